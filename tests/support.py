@@ -1,0 +1,80 @@
+"""Puzzles and helpers that many tests share."""
+
+import csv
+import random
+from pathlib import Path
+
+import pytest
+
+from workbench.grid import SHAPES, Puzzle
+from workbench.search import completions, solutions
+
+ROOT = Path(__file__).resolve().parent.parent
+SHARED = ROOT.parent / "shared"
+
+
+def shared(name):
+    """A path in the shared folder. Skips the test when that folder is absent."""
+    if not (SHARED / name).exists():
+        pytest.skip(f"../shared/{name} is not here")
+    return SHARED / name
+
+
+def shared_rows(name):
+    with shared(name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def shared_puzzles(name, sample=None):
+    """The puzzles of a shared list or table, or a seeded sample of them."""
+    if name.endswith(".tsv"):
+        lines = [row["puzzle"] for row in shared_rows(name)]
+    else:
+        lines = [line for line in shared(name).read_text("utf-8").split() if len(line) == 81]
+    if sample and sample < len(lines):
+        lines = random.Random(1).sample(lines, sample)
+    return [Puzzle(line.replace("0", ".")) for line in lines]
+
+
+def random_solution(rng, size=9):
+    shape = SHAPES[size]
+    live = shape.everything
+    for cell in rng.sample(shape.cells, size + 2):
+        digit = rng.choice(shape.digits_at(live, cell))
+        narrowed = live & shape.spared[shape.candidate(cell, digit)]
+        if completions(shape, narrowed, 1):
+            (solution,) = completions(shape, narrowed, 1)
+            live = narrowed
+        else:
+            break
+    return shape.spell(solution)
+
+
+def random_puzzle(rng, size=9):
+    """A puzzle with one solution, from which no clue can be taken."""
+    marks = list(random_solution(rng, size))
+    for cell in rng.sample(range(len(marks)), len(marks)):
+        kept, marks[cell] = marks[cell], "."
+        if len(solutions(Puzzle("".join(marks)))) > 1:
+            marks[cell] = kept
+    return Puzzle("".join(marks))
+
+
+def damaged(rng, puzzle):
+    """The puzzle with a clue added, changed or removed: any verdict may result."""
+    marks = list(puzzle.givens)
+    clues = [cell for cell, mark in enumerate(marks) if mark != "."]
+    cell = rng.choice(rng.choice([clues, range(len(marks))]))
+    marks[cell] = rng.choice(
+        [".", str(rng.randint(1, puzzle.size)), str(rng.randint(1, puzzle.size))]
+    )
+    return Puzzle("".join(marks))
+
+
+def disguised(rng, puzzle):
+    """The same puzzle relabelled and, where its boxes are square, transposed."""
+    size, digits = puzzle.size, "123456789"[: puzzle.size]
+    marks = puzzle.givens.translate(str.maketrans(digits, "".join(rng.sample(digits, size))))
+    if size != 6:
+        marks = "".join(marks[column::size] for column in range(size))
+    return Puzzle(marks)

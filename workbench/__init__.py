@@ -1,0 +1,1 @@
+"""An auditable Sudoku workbench."""

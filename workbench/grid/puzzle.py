@@ -1,0 +1,87 @@
+"""A puzzle, and what its file said about it."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from workbench.errors import InputError
+from workbench.grid.shape import SHAPES, Cell, House, Shape
+
+_SHAPE_BY_AREA = {shape.area: shape for shape in SHAPES.values()}
+_STRAY_BY_AREA = {shape.area: re.compile(f"[^.1-{size}]") for size, shape in SHAPES.items()}
+
+
+class Clash(NamedTuple):
+    """A digit that stands more than once in a house."""
+
+    house: House
+    digit: int
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """A 4x4, 6x6 or 9x9 puzzle. Each grid is text in reading order, with dots for blanks.
+
+    `entries` are a player's digits alone, without the givens. `key` is the answer that the source
+    offers, right or wrong. `source` is the puzzle's place in its file, and `notes` say what the
+    reader had to decide.
+
+    >>> Puzzle("1..4.4....4.4..1", label="Monday").size
+    4
+    """
+
+    givens: str
+    label: str = ""
+    source: str = ""
+    entries: str = ""
+    key: str = ""
+    notes: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        area = len(self.givens)
+        if area not in _STRAY_BY_AREA:
+            raise InputError(f"a puzzle has 16, 36 or 81 cells, not {area}")
+        for grid in (self.givens, self.entries or None, self.key or None):
+            if grid is None:
+                continue
+            if len(grid) != area:
+                raise InputError(f"entries and keys need {area} cells, not {len(grid)}")
+            if stray := _STRAY_BY_AREA[area].search(grid):
+                row, column = divmod(stray.start(), self.size)
+                raise InputError(
+                    f"r{row + 1}c{column + 1} holds {stray[0]!r}, "
+                    f"which is neither a dot nor a digit from 1 to {self.size}"
+                )
+
+    @property
+    def shape(self) -> Shape:
+        """The grid's geometry."""
+        return _SHAPE_BY_AREA[len(self.givens)]
+
+    @property
+    def size(self) -> int:
+        """The number of rows: 4, 6 or 9."""
+        return self.shape.size
+
+    def clashes(self) -> list[Clash]:
+        """Every digit that the givens repeat in a row, column or box."""
+        found = []
+        for house, cells in enumerate(self.shape.houses):
+            marks = [self.givens[cell] for cell in cells]
+            for mark in sorted({mark for mark in marks if marks.count(mark) > 1} - {"."}):
+                holders = tuple(cell for cell in cells if self.givens[cell] == mark)
+                found.append(Clash(house, int(mark), holders))
+        return found
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """A place in a file that should hold a puzzle but cannot be read as one."""
+
+    source: str
+    cause: str
+    label: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.source}: {self.cause}"

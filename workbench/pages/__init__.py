@@ -1,0 +1,1 @@
+"""The lesson page and printed worksheets. They show a report and never solve."""

@@ -1,0 +1,208 @@
+"""Check a Sudoku audit log, format 1. Copy this file anywhere: `python checker.py LOG.json`.
+
+A candidate is a digit in a cell (`r2c7=5`). A constraint is a cell (`r2c7`) or a digit in a row,
+column or box (`r2#5`, `c7#5`, `b3#5`). A solution holds exactly one candidate of each constraint.
+
+A step names some constraints as its base and some as its cover. A candidate's weight is the number
+of covers that hold it, less the number of bases. The slack is the number of covers, less the number
+of bases. So in any solution the weights of the true candidates add up to the slack. If no live
+candidate has a negative weight, then one that outweighs the slack is false, and a negative slack is
+a contradiction.
+
+The checker knows no technique and never searches. It reads the evidence alone: it does not vouch
+for a step's `technique` or `reason`.
+"""
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+FORMAT = "sudoku-audit/1"
+BOXES = {16: (2, 2), 36: (2, 3), 81: (3, 3)}  # Cells in the grid: rows and columns of a box.
+
+
+class UnknownFormatError(ValueError):
+    """The data is no audit log of a known format."""
+
+
+class ProofError(ValueError):
+    """The log does not prove its verdict. `step` is the one at fault, if any, counted from 1."""
+
+    def __init__(self, cause: str, step: int | None = None) -> None:
+        super().__init__(cause if step is None else f"step {step}: {cause}")
+        self.cause, self.step = cause, step
+
+
+class Proof(NamedTuple):
+    """What an accepted log proves, with counts taken from its evidence."""
+
+    verdict: str
+    steps: int
+    assumptions: int
+    depth: int
+    fallback_steps: int
+
+
+class Scope(NamedTuple):
+    """An open assumption, and what was live before it."""
+
+    candidate: str
+    live: set[str]
+    fallback: bool
+
+
+def require(holds: object, cause: str) -> None:
+    if not holds:
+        raise ProofError(cause)
+
+
+def listed(record: dict[str, Any], key: str, item: type = str) -> list[Any]:
+    items: list[Any] = record.get(key, [])
+    require(isinstance(items, list), f"'{key}' is not a list")
+    require(all(isinstance(each, item) for each in items), f"'{key}' has a malformed item")
+    return items
+
+
+class Replay:
+    """The state of a proof: the live candidates and the open assumptions."""
+
+    def __init__(self, puzzle: str) -> None:
+        tall, wide = BOXES[len(puzzle)]
+        size = tall * wide
+        self.digits = "123456789"[:size]
+        self.cells: list[str] = []
+        self.holds: dict[str, set[str]] = {}
+        for index in range(len(puzzle)):
+            row, column = divmod(index, size)
+            r, c, b = f"r{row + 1}", f"c{column + 1}", f"b{row // tall * tall + column // wide + 1}"
+            self.cells.append(r + c)
+            for digit in self.digits:
+                for constraint in (r + c, f"{r}#{digit}", f"{c}#{digit}", f"{b}#{digit}"):
+                    self.holds.setdefault(constraint, set()).add(f"{r}{c}={digit}")
+        require(set(puzzle) <= {".", *self.digits}, "the puzzle has a mark that is no dot or digit")
+        self.givens = self.spelled(puzzle)
+        self.blanks = [cell for cell, mark in zip(self.cells, puzzle, strict=True) if mark == "."]
+        self.live = self.givens.union(*(self.holds[cell] for cell in self.blanks))
+        self.scopes: list[Scope] = []
+        self.placed: Counter[str] = Counter()
+        self.refuted = False
+
+    def spelled(self, grid: str) -> set[str]:
+        return {
+            f"{cell}={mark}" for cell, mark in zip(self.cells, grid, strict=True) if mark != "."
+        }
+
+    def in_cell(self, candidate: str) -> set[str]:
+        """The live candidates in the cell of a live candidate."""
+        require(candidate in self.live, f"{candidate!a} is not a live candidate")
+        return self.live & self.holds[candidate.partition("=")[0]]
+
+    def weigh(self, step: dict[str, Any]) -> tuple[Counter[str], int]:
+        """The weights and the slack of a sound step."""
+        weights: Counter[str] = Counter()
+        slack = 0
+        for key, sign in (("cover", 1), ("base", -1)):
+            for constraint in listed(step, key):
+                require(constraint in self.holds, f"{constraint!a} is not a constraint")
+                slack += sign
+                for candidate in self.holds[constraint] & self.live:
+                    weights[candidate] += sign
+        uncovered = sorted(-weights)
+        require(not uncovered, f"not sound: the cover misses {', '.join(uncovered)}")
+        return weights, slack
+
+    def take(self, step: dict[str, Any]) -> None:
+        require(not self.refuted, "the proof has already ended in a contradiction")
+        kind, fallback = step.get("kind"), step.get("fallback", False)
+        require(isinstance(fallback, bool), "'fallback' is neither true nor false")
+        if self.scopes and self.scopes[0].fallback:
+            require(fallback, "a step inside the fallback is not flagged")
+        if kind == "deduce":
+            self.deduce(step)
+        elif kind == "assume":
+            candidate = str(step.get("candidate"))
+            others = self.in_cell(candidate) - {candidate}
+            self.scopes.append(Scope(candidate, self.live, fallback))
+            require(len(self.scopes) == 1 or self.scopes[0].fallback, "unflagged nesting")
+            self.live = self.live - others
+        else:
+            require(kind == "contradiction", f"{kind!a} is not a kind of step")
+            require(self.weigh(step)[1] < 0, "no contradiction: the slack is not negative")
+            if self.scopes:
+                scope = self.scopes.pop()
+                self.live = scope.live - {scope.candidate}
+            else:
+                self.refuted = True
+
+    def deduce(self, step: dict[str, Any]) -> None:
+        weights, slack = self.weigh(step)
+        removed = listed(step, "remove")
+        for candidate in removed:
+            require(candidate in self.live, f"{candidate!a} is not a live candidate")
+            require(weights[candidate] > slack, f"{candidate} does not outweigh the slack")
+        self.live.difference_update(removed)
+        for candidate in listed(step, "place"):
+            require(len(self.in_cell(candidate)) == 1, f"{candidate} is not alone in its cell")
+            if not self.scopes:
+                self.placed[candidate.partition("=")[0]] += 1
+
+    def conclude(self, verdict: object, solutions: list[str]) -> None:
+        require(not self.scopes, "an assumption is still open")
+        for number, grid in enumerate(solutions, 1):
+            require(len(grid) == len(self.cells), f"solution {number} has the wrong length")
+            chosen = self.spelled(grid)
+            valid = all(len(held & chosen) == 1 for held in self.holds.values())
+            require(valid, f"solution {number} breaks the rules")
+            require(self.givens <= chosen, f"solution {number} changes a given")
+        if verdict == "unique":
+            require(len(solutions) == 1, "'unique' needs exactly one solution")
+            require(self.live == self.spelled(solutions[0]), "the steps stop short of the solution")
+            for cell in self.blanks:
+                require(self.placed[cell] == 1, f"{cell} is placed {self.placed[cell]} times")
+        elif verdict == "multiple":
+            require(len(set(solutions)) > 1, "'multiple' needs two different solutions")
+        else:
+            require(verdict in ("none", "invalid"), f"{verdict!a} is not a verdict")
+            require(self.refuted, "the steps do not end in a contradiction")
+            clash = any(len(held & self.givens) > 1 for held in self.holds.values())
+            require(verdict == "none" or clash, "'invalid' needs two givens that clash")
+
+
+def check(log: Any) -> Proof:
+    """Replay a log, as parsed from JSON. Raise `ProofError` unless it proves its verdict."""
+    if not isinstance(log, dict) or log.get("format") != FORMAT:
+        raise UnknownFormatError(f"not an audit log: its 'format' is not '{FORMAT}'")
+    puzzle: Any = log.get("puzzle")
+    require(isinstance(puzzle, str) and len(puzzle) in BOXES, "the puzzle needs 16, 36 or 81 cells")
+    replay, steps, depth = Replay(puzzle), listed(log, "steps", dict), 0
+    for number, step in enumerate(steps, 1):
+        try:
+            replay.take(step)
+        except ProofError as error:
+            raise ProofError(error.cause, number) from None
+        depth = max(depth, len(replay.scopes))
+    replay.conclude(log.get("verdict"), listed(log, "solutions"))
+    assumptions = sum(step["kind"] == "assume" for step in steps)
+    flagged = sum(step.get("fallback", False) for step in steps)
+    return Proof(log["verdict"], len(steps), assumptions, depth, flagged)
+
+
+def main(paths: list[str]) -> int:
+    """Check each file. Give 0 if all pass, 1 if a proof fails, and 2 if a file is no log."""
+    if not paths:
+        print("usage: python checker.py LOG.json...", file=sys.stderr)
+        return 2
+    worst = 0
+    for path in paths:
+        try:
+            print(f"{path}: PASS: {check(json.loads(Path(path).read_bytes()))}")
+        except (OSError, ValueError, RecursionError) as error:
+            print(f"{path}: FAIL: {error}", file=sys.stderr)
+            worst = max(worst, 1 if isinstance(error, ProofError) else 2)
+    return worst
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,89 @@
+"""The audit log in memory: numbers and masks, with no prose."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from workbench.grid import Candidate, Constraint, Mask, Puzzle
+
+Kind = Literal["deduce", "assume", "contradiction"]
+Order = Literal["rows", "easiest"]
+Verdict = Literal["unique", "multiple", "none", "invalid"]
+
+
+class Link(NamedTuple):
+    """A strong link of a chain: if every candidate of `off` is false, one of `on` is true."""
+
+    off: Mask
+    on: Mask
+    base: tuple[Constraint, ...]  # One constraint, or the cells of an almost locked set.
+
+
+class Step(NamedTuple):
+    """One piece of evidence. `docs/proof.md` says when each kind holds.
+
+    `candidate` is the one assumed, on an `assume` and on the `contradiction` that refutes it.
+    `witnesses`, `fins` and `chain` are roles: they help to tell the step, and prove nothing.
+    """
+
+    technique: str
+    base: tuple[Constraint, ...] = ()
+    cover: tuple[Constraint, ...] = ()
+    remove: Mask = 0
+    place: Mask = 0
+    witnesses: Mask = 0
+    fins: Mask = 0
+    chain: tuple[Link, ...] = ()
+    kind: Kind = "deduce"
+    candidate: Candidate | None = None
+
+
+class Move(NamedTuple):
+    """What a person sees as one thought. An assumption with all that it holds is one move.
+
+    In the `rows` order, `frame` numbers the workbook's page, and `row` is the row under study
+    if that page is a row analysis.
+    """
+
+    technique: str
+    steps: tuple[Step, ...]
+    frame: int | None = None
+    row: int | None = None
+
+    @property
+    def fallback(self) -> bool:
+        return self.technique == "backtracking"
+
+    @property
+    def assumes(self) -> bool:
+        return self.steps[0].kind == "assume"
+
+    @property
+    def removed(self) -> Mask:
+        """What the move removes for good: for an assumption, only the candidate assumed."""
+        if (assumed := self.steps[0].candidate) is not None:
+            return 1 << assumed
+        removed = 0
+        for step in self.steps:
+            removed |= step.remove
+        return removed
+
+    @property
+    def placed(self) -> Mask:
+        """What the move places for good."""
+        return 0 if self.assumes else sum(step.place for step in self.steps)
+
+
+@dataclass(frozen=True)
+class AuditLog:
+    """The moves that lead from a puzzle to its verdict."""
+
+    puzzle: Puzzle
+    verdict: Verdict
+    solutions: tuple[str, ...]
+    order: Order
+    moves: tuple[Move, ...]
+
+    def steps(self) -> Iterator[Step]:
+        for move in self.moves:
+            yield from move.steps

@@ -1,0 +1,34 @@
+"""The proof rule on masks, so that a technique need only propose a base and a cover."""
+
+from collections.abc import Sequence
+
+from workbench.grid import Constraint, Mask, Shape
+
+
+def weigh(
+    shape: Shape, base: Sequence[Constraint], cover: Sequence[Constraint]
+) -> tuple[Mask, Mask]:
+    """The candidates of negative weight, and those whose weight exceeds the slack.
+
+    The step is sound once the first are all dead, and then it removes the second.
+    """
+    slack = len(cover) - len(base)
+    bases, covers = _at_least(shape, base), _at_least(shape, cover)
+    negative = heavy = 0
+    for count in range(len(bases) - 1):
+        exactly = bases[count] ^ bases[count + 1]
+        negative |= exactly & ~covers[min(count, len(covers) - 1)]
+        heavy |= exactly & covers[max(0, min(count + slack + 1, len(covers) - 1))]
+    return negative, heavy
+
+
+def _at_least(shape: Shape, constraints: Sequence[Constraint]) -> list[Mask]:
+    """Item `k` holds the candidates that lie in `k` or more constraints. The last is empty."""
+    levels = [shape.everything, 0]
+    for constraint in constraints:
+        mask = shape.masks[constraint]
+        for count in range(len(levels) - 1, 0, -1):
+            levels[count] |= levels[count - 1] & mask
+        if levels[-1]:
+            levels.append(0)
+    return levels

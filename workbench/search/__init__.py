@@ -1,0 +1,5 @@
+"""Find and count solutions, with no explanation. Importing this package does not load NumPy."""
+
+from workbench.search.one import completions, smallest_solution, solutions
+
+__all__ = ["completions", "smallest_solution", "solutions"]

@@ -1,0 +1,1 @@
+"""A setter's work: checking, rating, generating, repairs, duplicates and batch runs."""

@@ -1,0 +1,1 @@
+"""Workbooks. They show a report and never solve."""

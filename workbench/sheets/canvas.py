@@ -1,0 +1,129 @@
+"""A thin, strict layer over XlsxWriter.
+
+It keeps text as text, stores a value with every formula, raises where XlsxWriter would only return
+a negative number, and makes the same bytes from the same content.
+"""
+
+import io
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, Literal
+
+from xlsxwriter import Workbook
+from xlsxwriter.utility import quote_sheetname, xl_rowcol_to_cell
+
+from workbench.text import printable
+
+Paper = Literal["a4", "letter"]
+Style = Mapping[str, Any]  # XlsxWriter's format properties; a later style overrides an earlier.
+Value = str | int | float | bool | None
+
+_PAPER_CODES = {"a4": 9, "letter": 1}
+_LONGEST_FORMULA = 8192
+_LONGEST_TEXT = 32767
+
+
+def address(row: int, column: int, fixed: bool = False) -> str:
+    """`B3`, or `$B$3` if fixed. Rows and columns count from 0 throughout this package."""
+    return str(xl_rowcol_to_cell(row, column, fixed, fixed))
+
+
+def on_sheet(name: str, cells: str) -> str:
+    """A reference to cells of the named sheet."""
+    return f"{quote_sheetname(name)}!{cells}"
+
+
+class Book:
+    """A workbook in memory. `raw` is XlsxWriter's own object."""
+
+    def __init__(self, title: str, paper: Paper = "a4") -> None:
+        self._buffer = io.BytesIO()
+        self._formats: dict[frozenset[tuple[str, Any]], Any] = {}
+        self.paper = paper
+        self.raw = Workbook(self._buffer, {"in_memory": True})
+        self.raw.set_properties({"title": printable(title)[:255], "created": datetime(2000, 1, 1)})
+
+    def sheet(self, name: str, landscape: bool = True) -> "Sheet":
+        """Add a sheet that prints one page wide."""
+        raw = self.raw.add_worksheet(name)
+        raw.set_paper(_PAPER_CODES[self.paper])
+        raw.set_margins(0.45, 0.45, 0.45, 0.6)
+        raw.set_footer("&L&8&A&R&8Page &P of &N", {"margin": 0.3})
+        raw.fit_to_pages(1, 0)
+        raw.hide_gridlines(2)
+        if landscape:
+            raw.set_landscape()
+        return Sheet(self, raw)
+
+    def format(self, *styles: Style) -> Any:
+        merged: dict[str, Any] = {}
+        for style in styles:
+            merged.update(style)
+        key = frozenset(merged.items())
+        if key not in self._formats:
+            self._formats[key] = self.raw.add_format(merged)
+        return self._formats[key]
+
+    def define(self, name: str, sheet: "Sheet", cells: str) -> None:
+        _ensure(self.raw.define_name(name, "=" + on_sheet(sheet.name, cells)), f"name {name}")
+
+    def close(self) -> bytes:
+        """Finish the workbook and give its content."""
+        self.raw.close()
+        return self._buffer.getvalue()
+
+
+class Sheet:
+    """One worksheet. To fill a merged block, `merge` it and then write to its first cell."""
+
+    def __init__(self, book: Book, raw: Any) -> None:
+        self.book = book
+        self.raw = raw
+        self.name: str = raw.name
+
+    def put(self, row: int, column: int, value: Value, *styles: Style) -> None:
+        look = self.book.format(*styles)
+        if value is None or value == "":
+            outcome = self.raw.write_blank(row, column, None, look)
+        elif isinstance(value, str):
+            outcome = self.raw.write_string(row, column, _as_text(value), look)
+        elif isinstance(value, bool):
+            outcome = self.raw.write_boolean(row, column, value, look)
+        else:
+            outcome = self.raw.write_number(row, column, value, look)
+        self._ensure(outcome, row, column)
+
+    def formula(self, row: int, column: int, formula: str, value: Value, *styles: Style) -> None:
+        """Write a formula with its true value, for viewers that do not calculate."""
+        if len(formula) > _LONGEST_FORMULA:
+            self._ensure(-1, row, column)
+        look = self.book.format(*styles)
+        stored = "" if value is None else value
+        self._ensure(self.raw.write_formula(row, column, formula, look, stored), row, column)
+
+    def link(self, row: int, column: int, target: str, text: str | int, *styles: Style) -> None:
+        """Write a link to a place in this workbook, as `on_sheet` spells it."""
+        self._ensure(self.raw.write_url(row, column, f"internal:{target}"), row, column)
+        self.put(row, column, text, *styles)
+
+    def merge(self, row: int, column: int, rows: int, columns: int, *styles: Style) -> None:
+        if rows * columns > 1:
+            corners = (row, column, row + rows - 1, column + columns - 1)
+            self._ensure(self.raw.merge_range(*corners, "", self.book.format(*styles)), row, column)
+
+    def _ensure(self, outcome: int | None, row: int, column: int) -> None:
+        if outcome:
+            _ensure(outcome, on_sheet(self.name, address(row, column)))
+
+
+def _as_text(text: str) -> str:
+    """Fit text to a cell. XlsxWriter takes `<r>...</r>` for its own markup, so spoil that form."""
+    if len(text) > _LONGEST_TEXT - 1:
+        text = text[: _LONGEST_TEXT - 2] + "…"
+    text = text if text.isprintable() else "\n".join(map(printable, text.split("\n")))
+    return text + " " if text.startswith("<r>") and text.endswith("</r>") else text
+
+
+def _ensure(outcome: int | None, what: str) -> None:
+    if outcome:
+        raise RuntimeError(f"XlsxWriter refused {what} (code {outcome})")

@@ -1,0 +1,31 @@
+"""Small helpers that keep users' text as text, and join words as English does."""
+
+import re
+from collections.abc import Iterable
+
+# Control codes, lone surrogates, line separators and the marks that reverse a line's direction.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
+)
+
+
+def printable(text: str) -> str:
+    """Show control characters as escapes, so that a label cannot steer a terminal."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def csv_text(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
+    text = printable(text)
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def listing(words: Iterable[object], last: str = "and") -> str:
+    """Join words as in "1, 2 and 3"."""
+    *rest, final = [str(word) for word in words] or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Put a number before its noun, as in "1 step" and "1,200 steps"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
