@@ -1,0 +1,47 @@
+"""How much input is accepted. Each limit is far above real use; `docs/input.md` states them."""
+
+import os
+from pathlib import Path
+from typing import BinaryIO
+
+from workbench.errors import InputError
+from workbench.files import StrPath
+
+MB = 1_000_000
+
+FILE_BYTES = 64 * MB  # A file that is read whole. Lists of puzzles stream, and may be any length.
+LINE_CHARS = 100_000  # A line of text, unless it is JSON or XML.
+NESTING = 64  # Brackets or elements, one inside another.
+VALUES = 4_000_000  # In one JSON document.
+UNZIPPED_BYTES = 256 * MB  # All the parts of a workbook.
+PART_BYTES = 16 * MB  # A part of a workbook that cannot be streamed, such as its styles.
+PACKING = 100  # How many times a large part of a workbook may grow when it is unzipped.
+
+
+def too_large(what: str, limit: int) -> str:
+    """The cause of a refusal for size."""
+    return f"{what} is larger than the limit of {limit // MB} MB"
+
+
+def open_binary(path: StrPath) -> BinaryIO:
+    """Open a file to read, or raise `InputError` with the cause alone."""
+    try:
+        return Path(path).open("rb")
+    except (OSError, ValueError) as error:
+        if os.path.isdir(path):  # noqa: PTH112 (`Path.is_dir` raises on a name that is too long)
+            raise InputError("this is a folder; name a file in it") from error
+        if isinstance(error, PermissionError):
+            raise InputError("permission denied. If it is open in Excel, close it") from error
+        raise InputError("no such file") from error
+
+
+def load_bytes(path: StrPath) -> bytes:
+    """A whole file. Raises `InputError`, naming it, if it is missing, unreadable or too large."""
+    try:
+        with open_binary(path) as stream:
+            data = stream.read(FILE_BYTES + 1)
+    except (InputError, OSError) as error:
+        raise InputError(f"{os.fspath(path)}: {error}") from error
+    if len(data) > FILE_BYTES:
+        raise InputError(f"{os.fspath(path)}: {too_large('the file', FILE_BYTES)}")
+    return data

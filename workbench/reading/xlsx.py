@@ -1,0 +1,88 @@
+"""Open a workbook that nobody has vouched for."""
+
+import io
+import traceback
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from workbench.errors import InputError
+from workbench.reading import limits
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
+
+
+class _Refusal(Exception):
+    """A limit was passed. Not a `ValueError`, which openpyxl would catch and reword."""
+
+
+class _Archive(zipfile.ZipFile):
+    """A zip file that will not unpack into more than the limits allow."""
+
+    def check(self) -> None:
+        parts = self.infolist()
+        if sum(part.file_size for part in parts) > limits.UNZIPPED_BYTES:
+            raise _Refusal(limits.too_large("unzipped, the workbook", limits.UNZIPPED_BYTES))
+        for part in parts:
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise _Refusal("the workbook is zipped in a way that Excel never uses")
+            if part.file_size > max(limits.PART_BYTES // 4, limits.PACKING * part.compress_size):
+                raise _Refusal(
+                    f"unzipped, {part.filename} grows more than the limit of {limits.PACKING} times"
+                )
+
+    def read(self, name: str | zipfile.ZipInfo, pwd: bytes | None = None) -> bytes:
+        """openpyxl streams sheets and strings, and calls this for each part that it holds whole."""
+        with self.open(name) as part:
+            data = part.read(limits.PART_BYTES + 1)
+        if len(data) > limits.PART_BYTES:
+            raise _Refusal(limits.too_large(f"unzipped, {name}", limits.PART_BYTES))
+        return data
+
+
+@contextmanager
+def open_workbook(data: bytes, name: str, *, formulas: bool = False) -> Iterator["Workbook"]:
+    """A read-only workbook, with each formula's stored value or, if asked, its text.
+
+    Sheets are parsed as they are read, so damage may first show inside the block. There too it
+    becomes an `InputError` that names the file. openpyxl parses with defusedxml, which refuses
+    entities.
+    """
+    from openpyxl.reader.excel import ExcelReader
+
+    if len(data) > limits.FILE_BYTES:
+        raise InputError(f"{name}: {limits.too_large('the file', limits.FILE_BYTES)}")
+    try:
+        with _Archive(io.BytesIO(data)) as archive:
+            archive.check()
+            reader = ExcelReader(
+                io.BytesIO(data), read_only=True, data_only=not formulas, keep_links=False
+            )
+            reader.archive = archive
+            with warnings.catch_warnings(action="ignore"):
+                reader.read()
+            for sheet in reader.wb.worksheets:
+                sheet.reset_dimensions()  # type: ignore[attr-defined]
+            # openpyxl warns of each feature that it would drop on saving, and nothing is saved.
+            warnings.filterwarnings("ignore", module=r"openpyxl\.")
+            yield reader.wb
+    except _Refusal as refusal:
+        raise InputError(f"{name}: {refusal}") from None
+    except Exception as error:
+        if not _from_parser(error):
+            raise
+        raise InputError(
+            f"{name}: this is not an .xlsx workbook, or it is damaged; "
+            "open it in a spreadsheet program and save it again as .xlsx"
+        ) from error
+
+
+def _from_parser(error: Exception) -> bool:
+    """Whether the file is at fault rather than the caller. Damage can raise almost any class."""
+    return any(
+        frame.f_globals.get("__name__", "").startswith(("openpyxl", "zipfile"))
+        for frame, _ in traceback.walk_tb(error.__traceback__)
+    )
