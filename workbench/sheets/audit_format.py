@@ -1,0 +1,98 @@
+"""What the writer and the verifier of an audit workbook agree on.
+
+A workbook's data is the grid named `Givens` and the Proof sheet's ledger. The Summary's verdict and
+solutions, and the Log sheet, must say the same; frames are views. Nothing here may change while
+`FORMAT` stays the same.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, NamedTuple
+
+from workbench.grid import Names
+
+Log = Mapping[str, Any]  # An audit log of format 1, as parsed from JSON.
+
+FORMAT = "sudoku-workbook/1"
+
+SUMMARY_SHEET = "Summary"
+LOG_SHEET = "Log"
+PROOF_SHEET = "Proof"
+NAMES_SHEET = "Names"
+LOOKUP_SHEET = "Lookup"
+
+# Defined names on the Summary. A grid has a number, or nothing, in each cell, and no merged cells.
+GIVENS = "Givens"
+SOLUTIONS = ("Solution", "SecondSolution")  # A grid for each of the log's first two, if it has it.
+VERDICT = "Verdict"  # One cell, which holds one of `HEADLINES`.
+PROOF_STATUS = "ProofStatus"  # One cell, which holds `Ledger.status`.
+
+# Defined on the Proof sheet, by the ledger: one cell, which holds `FORMAT`.
+WORKBOOK_FORMAT = "WorkbookFormat"
+
+PASS, FAIL = "PASS", "FAIL"
+FLAGGED = "yes"  # Under "Fallback", in the Log and the ledger. Other steps leave the cell empty.
+
+HEADLINES = {
+    "unique": "Unique: the puzzle has exactly one solution",
+    "multiple": "Multiple: the puzzle has more than one solution",
+    "none": "None: the puzzle has no solution",
+    "invalid": "Invalid: the givens clash",
+}
+
+# The Log's headings stand in one of its first `LOG_HEAD_ROWS` rows, in any order, and there may be
+# more. Every row below them that is not empty is one `LogRow`. A user may sort them.
+LOG_HEADINGS = (
+    "Step",
+    "Frame",
+    "Cell",
+    "Digit",
+    "Action",
+    "Technique",
+    "Witness",
+    "Reason",
+    "Fallback",
+)
+LOG_HEAD_ROWS = 10
+
+Action = Literal["remove", "place", "assume", "refute", "contradiction"]
+
+
+class LogRow(NamedTuple):
+    """What the evidence fixes of one row of the Log sheet. `step` counts from 1.
+
+    An assumption has an `assume` row; the other digits of its cell get none. The contradiction
+    that closes it has a `refute` row, which names the assumed candidate again: that is its removal.
+    A contradiction outside any assumption has a `contradiction` row, with no cell or digit.
+
+    `depth` is not written, but gives the outline level: it counts the assumptions that are open
+    after the step. So an assumption folds away above its `refute` row.
+    """
+
+    step: int
+    cell: str
+    digit: int | None
+    action: Action
+    fallback: bool
+    depth: int
+
+
+def log_rows(log: Log, names: Names) -> Iterator[LogRow]:
+    """The rows of the Log sheet, in order, with cells called as in `names`."""
+    size = names.shape.size
+    parts = {
+        name: (names.cells[at // size], at % size + 1) for at, name in enumerate(names.candidates)
+    }
+    assumed: list[str] = []
+    for number, step in enumerate(log.get("steps", ()), 1):
+        events: list[tuple[Action, str]]
+        if step["kind"] == "deduce":
+            events = [("remove", candidate) for candidate in step.get("remove", ())]
+            events += [("place", candidate) for candidate in step.get("place", ())]
+        elif step["kind"] == "assume":
+            assumed.append(step["candidate"])
+            events = [("assume", step["candidate"])]
+        else:
+            events = [("refute", assumed.pop())] if assumed else [("contradiction", "")]
+        for action, candidate in events:
+            cell, digit = parts.get(candidate, (candidate, None))
+            yield LogRow(number, cell, digit, action, step.get("fallback", False), len(assumed))
