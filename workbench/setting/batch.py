@@ -1,0 +1,120 @@
+"""Map a function over a long list, in order: here, in several processes, or on a cluster.
+
+Results stream, and only a few tasks are in hand at a time, so the list may be endless. Use the
+results inside the `with` block. Leaving it, for any reason, stops the work at once:
+
+>>> with map_each(abs, range(-3, 10**9)) as results:
+...     next(results), next(results)
+(3, 2)
+
+For other processes, the function, its arguments and its results must pickle: use a module's own
+function, or a `functools.partial` of one.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, count, repeat
+from typing import TYPE_CHECKING, TypeVar
+
+from workbench.errors import InputError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from workbench.setting.pools import Pool
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True, slots=True)
+class Workers:
+    """Who does the work: `jobs` processes, or the Dask cluster whose `scheduler` is named."""
+
+    jobs: int = 1
+    scheduler: str | None = None
+
+
+HERE = Workers()
+
+
+@contextmanager
+def map_each(
+    work: Callable[[Task], Result], items: Iterable[Task], workers: Workers = HERE, size: int = 32
+) -> Iterator[Iterator[Result]]:
+    """`work(item)` for each item. Items travel in chunks that grow from one to `size`.
+
+    The small first chunks share out a short list and show its first results early. Choose a `size`
+    that takes some tenths of a second.
+    """
+    if workers == HERE:
+        yield map(work, items)
+        return
+    sizes = (min(size, 1 + number // 4) for number in count())
+    with map_tasks(partial(_each, work), chunks(items, sizes), workers) as results:
+        yield chain.from_iterable(results)
+
+
+@contextmanager
+def map_tasks(
+    work: Callable[[Task], Result], tasks: Iterable[Task], workers: Workers = HERE
+) -> Iterator[Iterator[Result]]:
+    """`work(task)` for each task, sent on its own. For work on whole `chunks`."""
+    if workers == HERE:
+        yield map(work, tasks)
+        return
+    from workbench.setting.pools import cluster, processes
+
+    with (
+        processes(workers.jobs) if workers.scheduler is None else cluster(workers.scheduler) as pool
+    ):
+        yield _in_order(pool, work, tasks)
+
+
+def chunks(items: Iterable[Task], sizes: int | Iterator[int]) -> Iterator[list[Task]]:
+    """Cut items into lists. If the input fails midway, what came before is still given."""
+    sizes = repeat(sizes) if isinstance(sizes, int) else sizes
+    chunk: list[Task] = []
+    size = next(sizes)
+    try:
+        for item in items:
+            chunk.append(item)
+            if len(chunk) == size:
+                yield chunk
+                chunk, size = [], next(sizes)
+    except InputError:
+        if chunk:
+            yield chunk
+        raise
+    if chunk:
+        yield chunk
+
+
+def _each(work: Callable[[Task], Result], chunk: list[Task]) -> list[Result]:
+    return [work(item) for item in chunk]
+
+
+def _in_order(
+    pool: "Pool", work: Callable[[Task], Result], tasks: Iterable[Task]
+) -> Iterator[Result]:
+    pending: deque[Future[Result]] = deque()
+    failure = None
+    tasks = iter(tasks)
+    while True:
+        try:
+            task = next(tasks)
+        except StopIteration:
+            break
+        except InputError as error:  # It waits its turn, as it would in one process.
+            failure = error
+            break
+        pending.append(pool.submit(work, task))
+        while pending and (len(pending) > 2 * pool.width() or pending[0].done()):
+            yield pending.popleft().result()
+    while pending:
+        yield pending.popleft().result()
+    if failure:
+        raise failure

@@ -1,0 +1,133 @@
+"""Stream rows to standard output as a table, as CSV, or as JSON with an object to a line.
+
+A row has one value for each column: text, a number, or "" for nothing. Text stays text: it can
+neither steer a terminal nor run as a formula.
+"""
+
+import json
+import os
+import re
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Literal
+
+from workbench import palette
+from workbench.text import csv_text, printable
+
+Row = Sequence[str | int | float]
+Tone = Literal["good", "doubtful", "bad", "plain"]
+Tones = Mapping[str, Mapping[str, Tone]]  # For a column's name, the tones of some of its values.
+
+# Each colour comes with its own background, so that it reads on dark and light terminals alike.
+_STYLES = {
+    "head": "bold underline",
+    "good": f"{palette.SOLVED} on {palette.SOLVED_SHADE}",
+    "doubtful": f"bold {palette.WARNING} on {palette.WARNING_SHADE}",
+    "bad": f"bold {palette.PRESET} on {palette.PRESET_SHADE}",
+    "plain": f"{palette.PAIR} on {palette.PAIR_SHADE}",
+}
+_ROWS_TO_MEASURE = 500
+_SECONDS_TO_MEASURE = 2.0
+_WIDEST = 81  # A longer value pushes its own row out of line, and no other.
+_FLUSH_SECONDS = 0.1
+_formula = re.compile(r", *[=+\-@]").search
+
+
+def print_rows(
+    columns: Sequence[str], rows: Iterable[Row], form: str = "table", tones: Tones | None = None
+) -> None:
+    """Print the rows as they come. `form` is a value of `--format`; `tones` colour a table."""
+    if form == "csv":
+        lines = csv_lines(columns, rows)
+    elif form == "json":
+        lines = (json.dumps(dict(zip(columns, row, strict=True))) + "\n" for row in rows)
+    else:
+        lines = _table_lines(columns, rows, tones or {})
+    print_lines(lines)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Print lines that have their ends, so that a pipe gets slow ones promptly."""
+    write, clock, due = sys.stdout.write, time.monotonic, 0.0
+    for line in lines:
+        write(line)
+        if clock() > due:
+            sys.stdout.flush()
+            due = clock() + _FLUSH_SECONDS
+
+
+def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
+    """The header and the rows as lines of CSV. An input that fails at once gives no header."""
+    rows = iter(rows)
+    first = next(rows, None)
+    commas = len(columns) - 1
+    for row in chain([columns], [] if first is None else [first], rows):
+        # Most rows need no care, and to see that is several times quicker than the csv module.
+        line = ",".join(map(str, row))
+        if (
+            line.count(",") > commas
+            or '"' in line
+            or not line.isprintable()
+            or _formula("," + line)
+        ):
+            line = ",".join(map(_csv_field, row))
+        yield line + "\n"
+
+
+def _csv_field(value: str | int | float) -> str:
+    if not isinstance(value, str) or not value:
+        return str(value)
+    text = csv_text(value)
+    return '"' + text.replace('"', '""') + '"' if "," in text or '"' in text else text
+
+
+def _table_lines(columns: Sequence[str], rows: Iterable[Row], tones: Tones) -> Iterator[str]:
+    """Columns take their widths from the first rows, and grow if later ones need more."""
+    texts = ([printable(str(value)) for value in row] for row in rows)
+    first: list[list[str]] = []
+    deadline = time.monotonic() + _SECONDS_TO_MEASURE
+    for row in texts:
+        first.append(row)
+        if len(first) >= _ROWS_TO_MEASURE or time.monotonic() > deadline:
+            break
+    widths = [
+        max(width for width in map(_width, column) if width <= _WIDEST)
+        for column in zip(columns, *first, strict=True)
+    ]
+    paint = _painter()
+
+    def line(row: Sequence[str], styles: Iterable[str | None]) -> str:
+        cells = []
+        for at, (text, style) in enumerate(zip(row, styles, strict=True)):
+            width = _width(text)
+            if widths[at] < width <= _WIDEST:
+                widths[at] = width
+            cells.append((paint(text, style) if style else text) + " " * (widths[at] - width))
+        return "  ".join(cells).rstrip(" ") + "\n"
+
+    yield line(columns, ["head"] * len(columns))
+    lookups = [tones.get(column, {}) for column in columns]
+    for row in chain(first, texts):
+        yield line(row, [lookup.get(text) for lookup, text in zip(lookups, row, strict=True)])
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
+
+
+def _painter() -> Callable[[str, str], str]:
+    """A function that gives text one of the styles, as far as standard output can show it."""
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR"):
+        return lambda text, _: text
+    from rich.console import COLOR_SYSTEMS, Console
+    from rich.style import Style
+
+    console = Console()
+    system = None if console.legacy_windows else COLOR_SYSTEMS.get(console.color_system or "")
+    return lambda text, style: Style.parse(_STYLES[style]).render(text, color_system=system)
