@@ -1,14 +1,64 @@
-"""Count the solutions of many grids."""
+"""Count the solutions of many grids, each by the search that suits it.
 
+Loading NumPy costs as much as a few hard puzzles, so a handful of grids is searched one by one,
+unless their solutions turn out to be very many. The rest go to the bulk search, a batch at a time,
+and the few that it gives up come back to be searched alone.
+"""
+
+from collections import defaultdict
 from collections.abc import Sequence
 
+from workbench.errors import InputError
 from workbench.grid import Puzzle
 from workbench.search.one import solutions
 
 BATCH = 16384
+"""How many grids a caller that streams should pass to `tally` at once."""
+
+_HANDFUL = 12
+_MOST_LISTED = 1000  # To count further, the bulk search is worth loading even for one grid.
 
 
 def tally(grids: Sequence[str], limit: int = 2) -> list[tuple[int, str]]:
-    """Each grid's number of solutions, capped at `limit`, and its solution if that number is 1."""
-    found = (solutions(Puzzle(grid), limit) for grid in grids)
-    return [(len(ours), ours[0] if len(ours) == 1 else "") for ours in found]
+    """Each grid's number of solutions, capped at `limit`, and its solution if that number is 1.
+
+    Grids have dots for blanks and may differ in size. Givens that clash leave no solution.
+
+    >>> tally(["1..4.4....4.4..1", "................", "11.............."], limit=100)
+    [(1, '1234341221434321'), (100, ''), (0, '')]
+    """
+    if limit < 1:
+        raise InputError(f"the limit on solutions must be at least 1, not {limit}")
+    places: defaultdict[int, list[int]] = defaultdict(list)
+    for place, grid in enumerate(grids):
+        places[len(grid)].append(place)
+    answers = [(0, "")] * len(grids)
+    for alike in places.values():
+        for start in range(0, len(alike), BATCH):
+            batch = alike[start : start + BATCH]
+            found = _one_size([grids[place] for place in batch], limit)
+            for place, answer in zip(batch, found, strict=True):
+                answers[place] = answer
+    return answers
+
+
+def _one_size(grids: list[str], limit: int) -> list[tuple[int, str]]:
+    if len(grids) <= _HANDFUL:
+        answers = [_alone(grid, min(limit, _MOST_LISTED)) for grid in grids]
+        if limit <= _MOST_LISTED or all(count < _MOST_LISTED for count, _ in answers):
+            return answers
+    from workbench.search.bulk import search
+
+    shape = Puzzle(grids[0]).shape
+    if "".join(grids).encode("ascii", "replace").translate(None, b".123456789"[: shape.size + 1]):
+        for grid in grids:
+            Puzzle(grid)  # It refuses the stray mark, and says where that is.
+    answers, given_up = search(shape, grids, limit)
+    for place in given_up:
+        answers[place] = _alone(grids[place], limit)
+    return answers
+
+
+def _alone(grid: str, limit: int) -> tuple[int, str]:
+    found = solutions(Puzzle(grid), limit)
+    return len(found), found[0] if len(found) == 1 else ""
