@@ -1,0 +1,102 @@
+"""The one-cell edits that give a faulty puzzle exactly one solution."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from workbench.grid import Cell, Mask, Puzzle, Shape, bits, sweep_of
+from workbench.search import completions
+
+_KINDS = ("add", "change", "remove")
+_FEW = 12  # Up to so many solutions, it is quicker to list them all than to ask about each digit.
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    """Write `mark`, a digit or a dot, in one cell. Rows and columns count from 1.
+
+    `symmetric` says that the pattern of clues is symmetric afterwards.
+
+    >>> str(Repair(8, 9, "3", "add", symmetric=True))
+    'r8c9=3'
+    """
+
+    row: int
+    column: int
+    mark: str
+    kind: Literal["add", "change", "remove"]
+    symmetric: bool
+
+    def __str__(self) -> str:
+        return f"r{self.row}c{self.column}={self.mark}"
+
+
+def repairs(puzzle: Puzzle) -> list[Repair]:
+    """Every repair, best first; none if the puzzle is unique already.
+
+    Those that leave the clues symmetric, under a half turn or in any mirror, come first. Then come
+    additions, changes and removals, each in reading order.
+    """
+    shape, givens = puzzle.shape, puzzle.givens
+    if len(set(givens) - {"."}) < shape.size - 2:
+        return []  # After any edit two digits are still missing, and they can trade places.
+    start = shape.start(givens)
+    count = len(completions(shape, start, 2))
+    if count == 1:
+        return []
+    clues = frozenset(cell for cell in shape.cells if givens[cell] != ".")
+    deciders = _deciders(shape, start, shape.everything ^ shape.held(clues))
+    edits = []
+    for cell in clues.intersection(*[clash.cells for clash in puzzle.clashes()]):
+        otherwise = start ^ shape.masks[cell]  # The cell holds any digit but the given one.
+        changes = _deciders(shape, otherwise, shape.masks[cell])
+        deciders |= changes
+        if not count and changes and len(completions(shape, otherwise, 2)) == 1:
+            edits.append((cell, "."))
+    edits += [(shape.cell_of(at), str(shape.digit_of(at))) for at in bits(deciders)]
+    found = [_repair(shape, clues, cell, mark) for cell, mark in sorted(edits)]
+    return sorted(found, key=lambda repair: (not repair.symmetric, _KINDS.index(repair.kind)))
+
+
+def _deciders(shape: Shape, live: Mask, wanted: Mask) -> Mask:
+    """The wanted candidates that are true in exactly one solution."""
+    if not (settled := sweep_of(shape).settle(live, 0)):
+        return 0
+    live = settled[0]
+    known: set[Mask] = set()
+    once = twice = 0
+
+    def learn(solutions: list[Mask]) -> None:
+        nonlocal once, twice
+        for solution in set(solutions) - known:
+            known.add(solution)
+            twice |= once & solution
+            once |= solution
+
+    learn(completions(shape, live, _FEW))
+    if len(known) == _FEW:
+        for candidate in bits(live & wanted):
+            if not twice >> candidate & 1:
+                learn(completions(shape, live & shape.spared[candidate], 2))
+    return wanted & once & ~twice
+
+
+def _repair(shape: Shape, clues: frozenset[Cell], cell: Cell, mark: str) -> Repair:
+    after = clues - {cell} if mark == "." else clues | {cell}
+    symmetric = any(all(image[at] in after for at in after) for image in _symmetries(shape.size))
+    row, column = divmod(cell, shape.size)
+    if mark == ".":
+        return Repair(row + 1, column + 1, mark, "remove", symmetric)
+    return Repair(row + 1, column + 1, mark, "change" if cell in clues else "add", symmetric)
+
+
+@cache
+def _symmetries(size: int) -> list[tuple[Cell, ...]]:
+    """Where each cell goes under a half turn, and in each of the four mirrors."""
+    images = []
+    for cell in range(size * size):
+        row, column = divmod(cell, size)
+        up, back = size - 1 - row, size - 1 - column
+        places = ((up, back), (row, back), (up, column), (column, row), (back, up))
+        images.append([down * size + across for down, across in places])
+    return list(zip(*images, strict=True))
