@@ -41,37 +41,50 @@ class Workers:
 HERE = Workers()
 
 
+@dataclass(frozen=True, slots=True)
+class Crew:
+    """Workers that are ready, for a job of several stages. Without a pool, this process works."""
+
+    pool: "Pool | None" = None
+
+    def each(
+        self, work: Callable[[Task], Result], items: Iterable[Task], size: int = 32
+    ) -> Iterator[Result]:
+        """`work(item)` for each item. Items travel in chunks that grow from one to `size`.
+
+        The small first chunks share out a short list and show its first results early. Choose a
+        `size` that takes some tenths of a second.
+        """
+        if self.pool is None:
+            return map(work, items)
+        sizes = (min(size, 1 + number // 4) for number in count())
+        return chain.from_iterable(self.tasks(partial(_each, work), chunks(items, sizes)))
+
+    def tasks(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """`work(task)` for each task, sent on its own. For work on whole `chunks`."""
+        return map(work, tasks) if self.pool is None else _in_order(self.pool, work, tasks)
+
+
+@contextmanager
+def crew_of(workers: Workers) -> Iterator[Crew]:
+    """Have the workers for the length of the block."""
+    if workers == HERE:
+        yield Crew()
+        return
+    from workbench.setting.pools import cluster, processes
+
+    address = workers.scheduler
+    with processes(workers.jobs) if address is None else cluster(address) as pool:
+        yield Crew(pool)
+
+
 @contextmanager
 def map_each(
     work: Callable[[Task], Result], items: Iterable[Task], workers: Workers = HERE, size: int = 32
 ) -> Iterator[Iterator[Result]]:
-    """`work(item)` for each item. Items travel in chunks that grow from one to `size`.
-
-    The small first chunks share out a short list and show its first results early. Choose a `size`
-    that takes some tenths of a second.
-    """
-    if workers == HERE:
-        yield map(work, items)
-        return
-    sizes = (min(size, 1 + number // 4) for number in count())
-    with map_tasks(partial(_each, work), chunks(items, sizes), workers) as results:
-        yield chain.from_iterable(results)
-
-
-@contextmanager
-def map_tasks(
-    work: Callable[[Task], Result], tasks: Iterable[Task], workers: Workers = HERE
-) -> Iterator[Iterator[Result]]:
-    """`work(task)` for each task, sent on its own. For work on whole `chunks`."""
-    if workers == HERE:
-        yield map(work, tasks)
-        return
-    from workbench.setting.pools import cluster, processes
-
-    with (
-        processes(workers.jobs) if workers.scheduler is None else cluster(workers.scheduler) as pool
-    ):
-        yield _in_order(pool, work, tasks)
+    """`work(item)` for each item, as `Crew.each` gives it, for a job of one stage."""
+    with crew_of(workers) as crew:
+        yield crew.each(work, items, size)
 
 
 def chunks(items: Iterable[Task], sizes: int | Iterator[int]) -> Iterator[list[Task]]:

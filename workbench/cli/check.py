@@ -1,0 +1,152 @@
+"""`workbench check`: one row a puzzle, and a report on a whole book."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+from workbench.cli import options
+from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, each_puzzle, warn
+from workbench.cli.options import Format, NameChoice, PaperChoice
+from workbench.errors import InputError
+from workbench.files import refuse_overwrite, write_file
+from workbench.grid import NameStyle, Puzzle, Unreadable
+from workbench.setting.checking import check, with_key_owners
+from workbench.setting.findings import Finding
+from workbench.setting.remarks import COLUMNS, repairs_text, report_rows, row, summary
+from workbench.terminal.progress import progress
+from workbench.terminal.tables import Row, Tones, csv_lines, print_rows
+
+_REPORT_COLUMNS = ("number", "fault")
+_TABLE_COLUMNS = ("source", "label", "verdict", "solutions", "note")
+_TONES: Tones = {
+    "verdict": {
+        "unique": "good",
+        "multiple": "doubtful",
+        "none": "bad",
+        "invalid": "bad",
+        "unreadable": "bad",
+    }
+}
+
+Faults = Counter[tuple[str, ...]]
+CountTo = Annotated[int, Option("--count-to", min=2, metavar="N", help="Count solutions up to N.")]
+Repairs = Annotated[
+    bool, Option("--repairs", help="List the one-cell edits that make a faulty puzzle unique.")
+]
+Reports = Annotated[
+    list[Path] | None,
+    Option(
+        "--output",
+        "-o",
+        metavar="OUT",
+        help="Also write a report (.xlsx or .csv), with faults first, duplicates and ratings.",
+    ),
+]
+
+
+def command(
+    sources: options.Inputs = None,
+    reports: Reports = None,
+    count_to: CountTo = 2,
+    repairs: Repairs = False,
+    form: options.Formatted = Format.table,
+    number: options.Number = None,
+    sheet: options.Sheet = None,
+    cells: options.Cells = None,
+    names: options.Names = None,
+    paper: options.Paper = PaperChoice.a4,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+) -> None:
+    """Say of each puzzle whether it has exactly one solution.
+
+    Exits with 1 if a puzzle is not unique, and with 2 if one cannot be read.
+    """
+    for report in reports or []:
+        _vet(report, sources or [])
+    puzzles: Iterable[Puzzle | Unreadable] = each_puzzle(sources, number, sheet, cells)
+    total = None
+    if reports:  # A report holds the whole book anyway.
+        puzzles = list(puzzles)
+        total = len(puzzles)
+    stream = check(
+        puzzles,
+        count_to=count_to,
+        doubt=bool(reports) or repairs or form is Format.table,
+        repairs=repairs,
+        duplicates=bool(reports),
+        jobs=jobs,
+        scheduler=scheduler,
+    )
+    faults: Faults = Counter()
+    book: list[Finding] = []
+    with closing(stream), progress(stream, total) as findings:
+        findings = _watched(findings, faults, book if reports else None)
+        _print(findings, form, repairs, names.value if names else "rc")
+    book = list(with_key_owners(book, len(book)))
+    for report in reports or []:
+        write_file(report, _content(report, book, repairs, names, paper))
+    if reports or (form is Format.table and faults.total() > 1):
+        sys.stdout.flush()
+        print(summary(faults), file=sys.stderr)
+    met = {fault for kind in faults for fault in kind}
+    if "unreadable" in met:
+        raise Exit(UNUSABLE)
+    if met & {"multiple", "none", "invalid"}:
+        raise Exit(ANSWER_IS_NO)
+
+
+def _vet(report: Path, sources: Sequence[str]) -> None:
+    """Refuse a report's name now, not after a long check."""
+    if report.suffix.lower() not in (".xlsx", ".csv"):
+        raise InputError(f"{report}: a report's name must end in .xlsx or .csv")
+    refuse_overwrite(report, sources)
+    if not report.parent.is_dir():
+        raise InputError(f"{report}: cannot be written: its folder does not exist")
+
+
+def _watched(
+    findings: Iterable[Finding], faults: Faults, book: list[Finding] | None
+) -> Iterator[Finding]:
+    for finding in findings:
+        faults[finding.faults] += 1
+        if book is not None:
+            book.append(finding)
+        if finding.verdict == "unreadable":
+            warn(str(finding.puzzle), "error")
+        yield finding
+
+
+def _print(findings: Iterable[Finding], form: Format, repairs: bool, style: NameStyle) -> None:
+    if form is Format.table:
+        print_rows(_TABLE_COLUMNS, (_brief(each, style) for each in findings), form, _TONES)
+    elif repairs:
+        rows = ((*row(each, style), repairs_text(each)) for each in findings)
+        print_rows((*COLUMNS, "repairs"), rows, form)
+    else:
+        print_rows(COLUMNS, (row(each, style) for each in findings), form)
+
+
+def _brief(finding: Finding, style: NameStyle) -> Row:
+    """A row for a screen: no grids, and the repairs at the end of the note."""
+    source, label, _, verdict, count, _, remark = row(finding, style)
+    if finding.repairs:
+        remark = f"{remark}; repairs: {repairs_text(finding)}".removeprefix("; ")
+    return source, label, verdict, count, remark
+
+
+def _content(
+    report: Path, book: list[Finding], repairs: bool, names: NameChoice | None, paper: PaperChoice
+) -> bytes:
+    if report.suffix.lower() == ".xlsx":
+        from workbench.sheets.book_report import book_report
+
+        return book_report(book, repairs, names.value if names else "acba", paper.value)
+    columns = (*COLUMNS, *(["repairs"] if repairs else []), *_REPORT_COLUMNS)
+    rows = report_rows(book, names.value if names else "rc")
+    return "".join(csv_lines(columns, ([each[name] for name in columns] for each in rows))).encode()

@@ -1,0 +1,52 @@
+"""What checking finds out about one puzzle."""
+
+from typing import Literal, NamedTuple
+
+from workbench.grid import Cell, Puzzle, Unreadable
+from workbench.setting.repairs import Repair
+
+Outcome = Literal["unique", "multiple", "none", "invalid", "unreadable"]
+
+WRONG_KEY = "wrong key"
+DUPLICATE = "duplicate"
+
+
+class Finding(NamedTuple):
+    """One puzzle's row in a check. It comes from a search, and carries no proof.
+
+    `solutions` is their number, or the number at which counting stopped if `capped`. `solution` is
+    filled for a unique puzzle only. Cells are numbered from 0 in reading order. The fields from
+    `doubt` on are filled only on request.
+    """
+
+    puzzle: Puzzle | Unreadable
+    verdict: Outcome
+    solutions: int = 0
+    capped: bool = False
+    solution: str = ""
+    key_of: Puzzle | None = None  # Another puzzle, which the wrong key solves.
+    doubt: tuple[Cell, ...] = ()  # The cells on which the solutions do not all agree.
+    examples: tuple[str, ...] = ()  # Two of several solutions.
+    repairs: tuple[Repair, ...] = ()
+    duplicate_of: Puzzle | None = None
+
+    @property
+    def wrong_cells(self) -> tuple[Cell, ...]:
+        """Where the answer key is wrong. Without one solution to go by, the rules judge it."""
+        puzzle = self.puzzle
+        if isinstance(puzzle, Unreadable) or puzzle.key in ("", self.solution):
+            return ()
+        pairs = enumerate(zip(puzzle.key, self.solution or puzzle.givens, strict=True))
+        wrong = {cell for cell, (mark, true) in pairs if mark == "." or true not in (mark, ".")}
+        if not self.solution:
+            clashing = {cell for clash in Puzzle(puzzle.key).clashes() for cell in clash.cells}
+            wrong |= {cell for cell in clashing if puzzle.givens[cell] == "."}
+        return tuple(sorted(wrong))
+
+    @property
+    def faults(self) -> tuple[str, ...]:
+        """Each of these that applies: a verdict other than unique, "wrong key", "duplicate"."""
+        faults: tuple[str, ...] = () if self.verdict == "unique" else (self.verdict,)
+        if self.wrong_cells:
+            faults += (WRONG_KEY,)
+        return (*faults, DUPLICATE) if self.duplicate_of else faults
