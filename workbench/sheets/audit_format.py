@@ -26,8 +26,11 @@ SOLUTIONS = ("Solution", "SecondSolution")  # A grid for each of the log's first
 VERDICT = "Verdict"  # One cell, which holds one of `HEADLINES`.
 PROOF_STATUS = "ProofStatus"  # One cell, which holds `Ledger.status`.
 
-# Defined on the Proof sheet, by the ledger: one cell, which holds `FORMAT`.
-WORKBOOK_FORMAT = "WorkbookFormat"
+# Defined names on the Proof sheet, which the ledger writes.
+WORKBOOK_FORMAT = "WorkbookFormat"  # One cell, which holds `FORMAT`.
+LEDGER_VERDICT = "LedgerVerdict"  # One cell, which holds a key of `HEADLINES`.
+LEDGER_SOLUTIONS = ("LedgerSolution", "LedgerSecondSolution")  # A cell each, of text or empty.
+LEDGER = "Ledger"  # Step, entry, name, count and fallback: an opening row, then the steps.
 
 PASS, FAIL = "PASS", "FAIL"
 FLAGGED = "yes"  # Under "Fallback", in the Log and the ledger. Other steps leave the cell empty.
