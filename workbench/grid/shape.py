@@ -92,6 +92,11 @@ class Shape:
     def kind(self, house: House) -> HouseKind:
         return _KINDS[house // self.size]
 
+    def shared_houses(self, cells: Iterable[Cell]) -> list[House]:
+        """The houses that hold all of the cells."""
+        first, *others = (self.houses_of[cell] for cell in cells)
+        return [house for house in first if all(house in theirs for theirs in others)]
+
     def digits_at(self, mask: Mask, cell: Cell) -> list[int]:
         """The digits that a mask has in one cell."""
         return [offset + 1 for offset in bits(mask >> cell * self.size & (1 << self.size) - 1)]

@@ -17,6 +17,7 @@ class Link(NamedTuple):
     off: Mask
     on: Mask
     base: tuple[Constraint, ...]  # One constraint, or the cells of an almost locked set.
+    rest: Mask = 0  # The other candidates of such a set.
 
 
 class Step(NamedTuple):
@@ -57,6 +58,11 @@ class Move(NamedTuple):
     @property
     def assumes(self) -> bool:
         return self.steps[0].kind == "assume"
+
+    @property
+    def refutes(self) -> bool:
+        """Whether this is the contradiction that ends a puzzle with no solution."""
+        return self.steps[0].kind == "contradiction"
 
     @property
     def removed(self) -> Mask:

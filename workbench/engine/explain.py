@@ -1,0 +1,59 @@
+"""Solve a puzzle as a person does, and log why."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from workbench.engine.plan import advance, trimmed
+from workbench.engine.rules import Rules
+from workbench.engine.telling import Teller, shortest_refutation
+from workbench.errors import InputError
+from workbench.grid import Puzzle
+from workbench.proof import AuditLog, Move, Order, Step, Verdict
+from workbench.search import smallest_solution, solutions
+from workbench.techniques import Position, choose
+
+rules_for = lru_cache(maxsize=16)(Rules)
+
+
+def explain(
+    puzzle: Puzzle, techniques: str | Iterable[str] = "all", order: Order = "easiest"
+) -> AuditLog:
+    """The moves that lead from a puzzle to its verdict."""
+    if order not in ("rows", "easiest"):
+        raise InputError(f"{order!r} is not an order; use 'rows' or 'easiest'")
+    shape = puzzle.shape
+    rules = rules_for(shape, choose(techniques))
+    _, live, givens = Position.of(shape, puzzle.givens)
+    if givens & ~live:
+        house, digit, cells = puzzle.clashes()[0]
+        clash = Step("exclusion", cells, (shape.digit_in(house, digit),), kind="contradiction")
+        move = Move(clash.technique, (clash,), 1 if order == "rows" else None)
+        return AuditLog(puzzle, "invalid", (), order, (move,))
+
+    end = start = rules.settle(live, givens)
+    plan = []
+    for planned, end in advance(rules, start):  # noqa: B007
+        plan.append(planned)
+    if start and plan:
+        goal = end.solved if end else None
+        plan = trimmed(rules, start, plan, lambda now: (now.solved if now else None) == goal)
+
+    teller = Teller(rules, puzzle, order)
+    teller.tell(plan)
+    verdict: Verdict
+    if end is None:
+        teller = shortest_refutation(teller, puzzle, plan)
+        teller.conclude()
+        verdict, found = "none", []
+    elif end.undecided:
+        verdict, found = "multiple", _two_solutions(puzzle)
+    else:
+        verdict, found = "unique", [shape.spell(end.solved)]
+    return AuditLog(puzzle, verdict, tuple(found), order, tuple(teller.moves))
+
+
+def _two_solutions(puzzle: Puzzle) -> list[str]:
+    """The smallest solution, which `solve` prints too, and another that is much like it."""
+    first = smallest_solution(puzzle) or ""
+    others = [other for other in solutions(puzzle, 16) if other != first]
+    return [first, min(others, key=lambda other: sum(map(str.__ne__, first, other)))]

@@ -1,0 +1,44 @@
+"""What follows at once from a position, by those of the simplest techniques that are allowed."""
+
+from workbench.grid import Candidate, Mask, Shape, sweep_of
+from workbench.techniques import CATALOGUE, Position
+from workbench.techniques.position import Finder
+
+
+class Rules:
+    """The allowed techniques for one shape of grid. A result of None is a contradiction."""
+
+    def __init__(self, shape: Shape, allowed: frozenset[str]) -> None:
+        self.shape = shape
+        self.allowed = allowed
+        self.sweep = sweep_of(shape)
+        self.hidden = "hidden-single" in allowed
+        finders = {row.id: row.find for row in CATALOGUE.values() if row.find and row.id in allowed}
+        self.singles = [finders[key] for key in finders if CATALOGUE[key].family == "single"]
+        self.intersections = [finders[key] for key in ("pointing", "claiming") if key in finders]
+        # `settle` knows groups of three only as hidden singles, so alone they must be planned.
+        settled = self.singles if self.hidden else self.singles[:1]
+        self.patterns: list[Finder] = [find for find in finders.values() if find not in settled]
+        self._locks = [-(key in allowed) for key in ("pointing", "claiming")]  # All bits, or none.
+
+    def settle(self, live: Mask, solved: Mask) -> Position | None:
+        """The position once every single is placed."""
+        settled = self.sweep.settle(live, solved, self.hidden)
+        return settled and Position(self.shape, *settled)
+
+    def without(self, position: Position, removed: Mask) -> Position | None:
+        return self.settle(position.live & ~removed, position.solved)
+
+    def follow(self, live: Mask, solved: Mask) -> Position | None:
+        """The position once singles, pointing and claiming have all stalled."""
+        while position := self.settle(live, solved):
+            _, live, solved = position
+            pointing, claiming = self.sweep.locked(live)
+            if not (doomed := pointing & self._locks[0] | claiming & self._locks[1]):
+                break
+            live ^= doomed
+        return position
+
+    def suppose(self, position: Position, candidate: Candidate) -> Position | None:
+        live = position.live & self.shape.spared[candidate]
+        return self.follow(live, position.solved | 1 << candidate)

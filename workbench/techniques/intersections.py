@@ -1,0 +1,50 @@
+"""Pointing and claiming: a digit that one house confines to where it crosses another."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from workbench.grid import Candidate, Constraint, Mask, Shape, lowest, sweep_of
+from workbench.proof import Move, Step
+from workbench.techniques.position import Position
+
+
+def pointing(position: Position) -> Iterator[Move]:
+    """A box has a digit in one line only, so the rest of that line cannot have it."""
+    return _confined("pointing", position, sweep_of(position.shape).locked(position.live)[0])
+
+
+def claiming(position: Position) -> Iterator[Move]:
+    """A line has a digit in one box only, so the rest of that box cannot have it."""
+    return _confined("claiming", position, sweep_of(position.shape).locked(position.live)[1])
+
+
+def _confined(technique: str, position: Position, doomed: Mask) -> Iterator[Move]:
+    """Find the reasons for removals that the sweep has found without them."""
+    shape, live, _ = position
+    while doomed:
+        for base, cover in _crossings(shape, lowest(doomed), technique):
+            inside, outside = shape.masks[base], shape.masks[cover]
+            if live & inside and not live & inside & ~outside:
+                step = Step(technique, (base,), (cover,), live & outside & ~inside)
+                doomed &= ~step.remove
+                yield Move(technique, (step,))
+
+
+@cache
+def _crossings(
+    shape: Shape, candidate: Candidate, technique: str
+) -> list[tuple[Constraint, Constraint]]:
+    """Every base and cover by which the technique could remove the candidate."""
+    _, row, column, box = ours = shape.constraints_of[candidate]
+    digit = shape.digit_of(candidate)
+    if technique == "pointing":
+        houses, covers = [*shape.boxes], [row, column]
+    else:
+        houses, covers = [*shape.rows, *shape.columns], [box]
+    bases = [shape.digit_in(house, digit) for house in houses]
+    return [
+        (base, cover)
+        for cover in covers
+        for base in bases
+        if base not in ours and shape.masks[base] & shape.masks[cover]
+    ]

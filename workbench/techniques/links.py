@@ -1,0 +1,134 @@
+"""The strong links of a position, from which chains are built.
+
+A *node* is one candidate, or a group of one digit's candidates in one house; it is true if any of
+them is. A *strong link* says that if one node is false, another is true. Two nodes of one constraint
+are *weakly* linked: if one is true, the other is false.
+"""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import permutations
+from typing import Literal, NamedTuple
+
+from workbench.grid import Constraint, Mask, Shape, bits
+from workbench.proof import Link
+from workbench.techniques.matrix import Family, blocks
+from workbench.techniques.position import Position
+from workbench.techniques.subsets import house_matrices
+
+# The first four are constraints with two candidates left. `pivot` is the part of `set` (almost
+# locked sets) that an XYZ-wing starts with.
+LinkKind = Literal["cell", "row", "column", "box", "line-group", "box-group", "set", "pivot"]
+
+LARGEST_SET = 4
+_PLAIN: tuple[LinkKind, ...] = ("cell", "row", "column", "box")
+
+
+class Node:
+    """There is one of these for each mask, so they are compared and hashed by identity."""
+
+    __slots__ = ("constraints", "mask", "rivals")
+
+    def __init__(self, shape: Shape, mask: Mask) -> None:
+        members = bits(mask)
+        self.mask = mask
+        self.constraints = [
+            ours for ours in shape.constraints_of[members[0]] if shape.masks[ours] & mask == mask
+        ]
+        self.rivals = shape.everything  # The candidates that would make the whole node false.
+        for candidate in members:
+            self.rivals &= shape.rivals[candidate]
+
+
+class Edge(NamedTuple):
+    off: Node
+    on: Node
+    link: Link
+
+
+@cache
+def node(shape: Shape, mask: Mask) -> Node:
+    return Node(shape, mask)
+
+
+@lru_cache(maxsize=16)
+def edges(position: Position, kind: LinkKind) -> list[Edge]:
+    """The position's strong links of one kind, in both directions."""
+    shape, undecided = position.shape, position.undecided
+    if kind in ("set", "pivot"):
+        finder = _set_edges if kind == "set" else _pivot_edges
+        return [
+            edge
+            for cells, digits, mask in house_matrices(shape)
+            for edge in finder(shape, cells, digits, undecided & mask)
+        ]
+    grouped = kind not in _PLAIN
+    first, last = {"line-group": (1, 2), "box-group": (3, 3)}.get(kind) or [_PLAIN.index(kind)] * 2
+    found: list[Edge] = []
+    for constraint in range(first * shape.area, (last + 1) * shape.area):
+        left = undecided & shape.masks[constraint]
+        if left.bit_count() > 2 if grouped else left.bit_count() == 2:
+            found += _halves(shape, constraint, left)
+    return found
+
+
+def _edge(shape: Shape, off: Mask, on: Mask, base: Family, rest: Mask = 0) -> Edge:
+    return Edge(node(shape, off), node(shape, on), Link(off, on, base, rest))
+
+
+@lru_cache(maxsize=4096)
+def _halves(shape: Shape, constraint: Constraint, left: Mask) -> list[Edge]:
+    """Each way to split what is left of a constraint into two nodes."""
+    if left.bit_count() == 2:
+        splits = {left & -left}
+    else:  # Each half must fit a triad, where a line crosses a box.
+        triads = _triads(shape, constraint)
+        splits = {
+            left & one
+            for one, other in permutations(triads, 2)
+            if left & (one | other) == left and left & one not in (0, left)
+        }
+    halves = sorted(splits | {left ^ half for half in splits})
+    return [_edge(shape, half, left ^ half, (constraint,)) for half in halves]
+
+
+@cache
+def _triads(shape: Shape, constraint: Constraint) -> frozenset[Mask]:
+    mask = shape.masks[constraint]
+    crossings = (
+        mask & shape.masks[other] for each in bits(mask) for other in shape.constraints_of[each]
+    )
+    return frozenset(part for part in crossings if part != mask and part.bit_count() > 1)
+
+
+def _almost_locked(
+    shape: Shape, cells: Family, digits: Family, live: Mask, size: int
+) -> Iterator[Edge]:
+    """Cells with one digit more than they can hold: without any one digit, they hold each other."""
+    for base, cover in blocks(shape, cells, digits, live, size, spare=1):
+        if len(cover) > size:
+            held = live & shape.held(base)
+            parts = [node(shape, held & shape.masks[digit]) for digit in cover]
+            for off, on in permutations(parts, 2):
+                yield Edge(off, on, Link(off.mask, on.mask, base, held ^ off.mask ^ on.mask))
+
+
+@lru_cache(maxsize=256)
+def _set_edges(shape: Shape, cells: Family, digits: Family, live: Mask) -> list[Edge]:
+    """The links of a house's almost locked sets, each through the smallest set that gives it."""
+    found: dict[tuple[Node, Node], Edge] = {}
+    for size in range(2, LARGEST_SET + 1):
+        for edge in _almost_locked(shape, cells, digits, live, size):
+            found.setdefault(edge[:2], edge)
+    return list(found.values())
+
+
+@lru_cache(maxsize=256)
+def _pivot_edges(shape: Shape, cells: Family, digits: Family, live: Mask) -> list[Edge]:
+    """A cell of three digits and a cell of two of them: without one of those two, the third."""
+    return [
+        edge
+        for edge in _almost_locked(shape, cells, digits, live, 2)
+        if edge.off.mask.bit_count() == edge.link.rest.bit_count() == 2
+        and edge.on.mask.bit_count() == 1
+    ]
