@@ -11,6 +11,7 @@ caller fills the cells, adding `Frame.grid_style`, `table_style` or `result_styl
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from workbench.grid import Cell, NameStyle, Shape, names_of
@@ -76,8 +77,14 @@ class Frame:
     index: int = 0
 
     @property
+    def heights(self) -> list[int]:
+        """The height of each row of the page, in pixels."""
+        side = [_GRID_SIDE // self.shape.size] * self.shape.size
+        return [40, 26, 20, *side, 10, 32, 20, *side, 28]
+
+    @cached_property
     def page(self) -> Block:
-        rows = 2 * self.shape.size + 7
+        rows = len(self.heights)
         return Block(self.index * rows, 0, rows, 2 * self.shape.size + 6)
 
     @property
@@ -141,16 +148,16 @@ class Frame:
         return {**styles.CENTRED, "font_size": 13, **styles.edges(True, True, True, True)}
 
 
-def set_up(sheet: Sheet, shape: Shape, frames: int) -> None:
+def set_up(sheet: Sheet, shape: Shape, frames: int, kind: type[Frame] = Frame) -> None:
     """Size the rows and columns of a sheet of frames, and give each frame a page."""
     size = shape.size
     side = [_GRID_SIDE // size] * size
     widths = [34, *side, 26, 68, *[_TABLE_WIDTH // size] * size, 14, 46, 136]
     for column, width in enumerate(widths):
         sheet.raw.set_column_pixels(column, column, width)
-    pages = [Frame(shape, index).page for index in range(frames)]
+    pages = [kind(shape, index).page for index in range(frames)]
     for page in pages:
-        for down, height in enumerate([40, 26, 20, *side, 10, 32, 20, *side, 28]):
+        for down, height in enumerate(kind(shape).heights):
             sheet.raw.set_row_pixels(page.row + down, height)
     sheet.raw.set_h_pagebreaks([page.row for page in pages[1:]])
     sheet.raw.print_area(0, 0, *pages[-1].at(pages[-1].rows - 1, pages[-1].columns - 1))
