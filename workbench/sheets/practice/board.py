@@ -1,0 +1,57 @@
+"""The digits that a pupil has not yet ruled out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from workbench.grid import Cell, Puzzle, Shape
+
+
+@dataclass(frozen=True)
+class Board:
+    """Each cell's digits left, as text such as "148", just as the sheet keeps them.
+
+    A cell with one digit left is solved. Solving it removes nothing elsewhere: that is the pupil's
+    work.
+    """
+
+    shape: Shape
+    left: tuple[str, ...]
+
+    @classmethod
+    def of(cls, shape: Shape, givens: str) -> "Board":
+        every = "".join(map(str, shape.digits))
+        return cls(shape, tuple(every if mark == "." else mark for mark in givens))
+
+    @cached_property
+    def grid(self) -> str:
+        """The solved cells, with dots for the others."""
+        return "".join(left if len(left) == 1 else "." for left in self.left)
+
+    @property
+    def broken(self) -> bool:
+        """Whether a house repeats a digit or a cell has none. Sound steps cannot cause that."""
+        return "" in self.left or bool(Puzzle(self.grid).clashes())
+
+    def witnesses(self, cell: Cell, digit: int) -> list[Cell]:
+        """The solved cells that hold the digit in the cell's row, column or box."""
+        houses, mark = self.shape.houses, str(digit)
+        return [
+            other
+            for house in self.shape.houses_of[cell]
+            for other in houses[house]
+            if self.left[other] == mark
+        ]
+
+    def holders(self, house: int, digit: int) -> int:
+        """How many cells of the house are solved with the digit."""
+        return sum(self.left[cell] == str(digit) for cell in self.shape.houses[house])
+
+    def allows(self, cell: Cell, digit: int) -> bool:
+        """Whether the digit is left in the cell and no solved cell blocks it."""
+        return str(digit) in self.left[cell] and not self.witnesses(cell, digit)
+
+    def changed(self, cells: Mapping[Cell, str]) -> "Board":
+        if not cells:
+            return self
+        return Board(self.shape, tuple(cells.get(at, left) for at, left in enumerate(self.left)))

@@ -1,0 +1,85 @@
+"""A model pupil, who fills in the worked example with nothing but the workbook's own analyses."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from workbench.grid import Names, NameStyle, Puzzle, names_of
+from workbench.sheets.practice.board import Board
+from workbench.sheets.practice.line_rules import apply, judge_line
+from workbench.sheets.practice.row_rules import analyse_row
+from workbench.sheets.practice.rules import judge_frame
+from workbench.sheets.practice.work import Analysis, Entries, Line, Work, groups_of
+
+
+def worked(puzzle: Puzzle, style: NameStyle = "acba") -> Work:
+    """Work the puzzle until it is solved or no analysis gets further."""
+    board, names = Board.of(puzzle.shape, puzzle.givens), names_of(puzzle.shape, style)
+    frames = []
+    while True:
+        entries, after = _best_row(board, names)
+        entries = replace(entries, lines=_useful_lines(after, names))
+        if entries == Entries():
+            return Work(puzzle.shape, puzzle.givens, tuple(frames), "Worked example", style)
+        frames.append(entries)
+        board = judge_frame(board, entries, names).board
+
+
+def _best_row(board: Board, names: Names) -> tuple[Entries, Board]:
+    """The row analysis that leaves fewest cells open, then fewest digits; or none."""
+    choices = [(Entries(), board)]
+    for row in board.shape.rows:
+        reasons = {
+            (digit, column): names.cells[witnesses[0]]
+            for column, cell in enumerate(board.shape.houses[row])
+            if board.grid[cell] == "."
+            for digit in map(int, board.left[cell])
+            if not board.holders(row, digit) and (witnesses := board.witnesses(cell, digit))
+        }
+        entries = Entries(str(row + 1), reasons)
+        choices.append((entries, analyse_row(board, entries, names).after))
+    return min(choices, key=lambda pair: (pair[1].grid.count("."), len("".join(pair[1].left))))
+
+
+def _useful_lines(board: Board, names: Names) -> dict[Analysis, Line]:
+    """Singles if there are any, and otherwise a pair and a pointing or claiming."""
+    lines: dict[Analysis, Line] = {}
+    placed: set[int] = set()
+    for analysis, line in _ideas(board, names):
+        if analysis in lines or (placed and analysis in ("pair", "locked")):
+            continue
+        finding = judge_line(board, analysis, line, names)
+        after = apply(board, [finding])
+        if set(finding.places) - placed or any(
+            board.allows(cell, int(digit)) and digit not in after.left[cell]
+            for cell, digits in finding.removes.items()
+            for digit in digits
+        ):
+            lines[analysis] = line
+            placed |= set(finding.places)
+    return lines
+
+
+def _ideas(board: Board, names: Names) -> Iterator[tuple[Analysis, Line]]:
+    """Lines that may hold, the simplest kinds first."""
+    shape = board.shape
+    places = {
+        (house, str(digit)): found
+        for house, cells in enumerate(shape.houses)
+        for digit in shape.digits
+        if (found := [cell for cell in cells if board.allows(cell, digit)])
+    }
+    singles = [(*key, cells[0]) for key, cells in places.items() if len(cells) == 1]
+    for _, digit, cell in singles:
+        for group in groups_of(shape):
+            if cell in group.cells:
+                yield "group", Line(digit, group.name, names.cells[cell])
+    for house, digit, cell in singles:
+        yield "single", Line(digit, names.house(house), names.cells[cell])
+    for cell, other in combinations([at for at in shape.cells if len(board.left[at]) == 2], 2):
+        if board.left[cell] == board.left[other]:
+            yield "pair", Line("", names.cells[cell], names.cells[other])
+    for (house, digit), cells in reversed(places.items()):  # Boxes first: pointing is easier.
+        for target in shape.houses_of[cells[0]]:
+            if target != house and set(cells) <= set(shape.houses[target]):
+                yield "locked", Line(digit, names.house(house), names.house(target))

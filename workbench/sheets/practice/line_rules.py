@@ -1,0 +1,157 @@
+"""Judge the other analyses, a line each. `line_formulas` says the same to a spreadsheet.
+
+Three of them are one argument: within a house, a digit has no place outside some cell or some other
+house. There a solved cell blocks a digit whether or not the pupil has named it in a row analysis,
+so these can be used at any point.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from workbench.grid import Cell, House, Names, Shape
+from workbench.sheets.practice import remarks
+from workbench.sheets.practice.board import Board
+from workbench.sheets.practice.work import Analysis, Line, groups_of, plain, spellings_of
+
+_Meanings = Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What one line comes to: the cell that it `places` its digit in, or what it `removes`.
+
+    `house` is the one that it looks in, and `strays` are the cells there that spoil the argument.
+    """
+
+    remark: str
+    house: House | None = None
+    strays: tuple[Cell, ...] = ()
+    places: Mapping[Cell, str] = field(default_factory=dict)
+    removes: Mapping[Cell, str] = field(default_factory=dict)
+
+    @property
+    def holds(self) -> bool:
+        return self.remark.startswith(remarks.RIGHT)
+
+
+def expected(shape: Shape, analysis: Analysis) -> dict[str, tuple[_Meanings, str]]:
+    """For each entry of a line: what may be typed there, and the remark on anything else."""
+    spellings = spellings_of(shape)
+    digit = {"digit": (spellings.digits, remarks.BAD_DIGIT.format(size=shape.size))}
+    cell = spellings.cells, remarks.BAD_CELL
+    house = spellings.houses, remarks.BAD_HOUSE
+    return {
+        "group": digit | {"first": (spellings.groups, remarks.BAD_GROUP), "second": cell},
+        "single": digit | {"first": house, "second": cell},
+        "pair": {"first": cell, "second": cell},
+        "locked": digit | {"first": house, "second": house},
+    }[analysis]
+
+
+def judge_line(board: Board, analysis: Analysis, line: Line, names: Names) -> Finding:
+    entries = expected(board.shape, analysis)
+    typed = [plain(getattr(line, entry)) for entry in entries]
+    if not all(typed):
+        prompt = remarks.PROMPTS[analysis]
+        return Finding(remarks.NOT_FINISHED.format(prompt=prompt) if any(typed) else prompt)
+    meant = []
+    for text, (meanings, complaint) in zip(typed, entries.values(), strict=True):
+        if text not in meanings:
+            return Finding(complaint)
+        meant.append(meanings[text])
+    if analysis == "pair":
+        return _pair(board, names, *meant)
+    if analysis == "locked":
+        return _locked(board, names, *meant)
+    return _single(board, names, analysis == "group", *meant)
+
+
+def apply(board: Board, findings: Collection[Finding]) -> Board:
+    """The board after a frame's lines. A placing outranks a removal, and any later placing."""
+    changes: dict[Cell, str] = {}
+    for finding in findings:
+        for cell, digits in finding.removes.items():
+            left = changes.get(cell, board.left[cell])
+            changes[cell] = "".join(digit for digit in left if digit not in digits)
+    for finding in reversed(list(findings)):
+        changes.update(finding.places)
+    return board.changed({cell: left for cell, left in changes.items() if board.grid[cell] == "."})
+
+
+def _strays(board: Board, house: House, digit: int, allowed: Collection[Cell]) -> tuple[Cell, ...]:
+    cells = board.shape.houses[house]
+    return tuple(cell for cell in cells if cell not in allowed and board.allows(cell, digit))
+
+
+def _single(
+    board: Board, names: Names, grouped: bool, digit: int, where: int, cell: Cell
+) -> Finding:
+    shape = board.shape
+    if grouped:
+        house, (title, cells) = shape.houses_of[cell][2], groups_of(shape)[where]
+    else:
+        house, title, cells = where, names.house(where), frozenset(shape.houses[where])
+    strays = _strays(board, house, digit, [cell])
+    lacking = len(cells) // shape.size - sum(board.left[other] == str(digit) for other in cells)
+    faults = {
+        remarks.OUTSIDE: cell not in cells,
+        remarks.NOT_NEEDED: board.left[cell] == str(digit),
+        remarks.TAKEN: board.holders(house, digit),
+        remarks.FEW_BOXES: lacking > 1,
+        remarks.BLOCKED: not board.allows(cell, digit),
+        remarks.ELSEWHERE: strays,
+    }
+    fault = _first(faults)
+    remark = (fault or remarks.PLACED).format(
+        digit=digit,
+        cell=names.cells[cell],
+        where=title,
+        house=names.house(house),
+        stray=names.cells[max(strays, default=0)],
+    )
+    return Finding(remark, house, strays, places={} if fault else {cell: str(digit)})
+
+
+def _locked(board: Board, names: Names, digit: int, house: House, target: House) -> Finding:
+    inside, others = set(board.shape.houses[house]), set(board.shape.houses[target])
+    strays = _strays(board, house, digit, others)
+    faults = {
+        # Only a box and a line through it share more than one cell without being the same.
+        remarks.NO_CROSSING: house == target or len(inside & others) < 2,
+        remarks.TAKEN: board.holders(house, digit),
+        remarks.ELSEWHERE: strays,
+    }
+    fault = _first(faults)
+    remark = (fault or remarks.LOCKED).format(
+        digit=digit,
+        house=names.house(house),
+        target=names.house(target),
+        stray=names.cells[max(strays, default=0)],
+    )
+    removes = {} if fault else dict.fromkeys(others - inside, str(digit))
+    return Finding(remark, house, strays, removes=removes)
+
+
+def _pair(board: Board, names: Names, cell: Cell, other: Cell) -> Finding:
+    shape, digits = board.shape, board.left[cell]
+    shared = set(shape.houses_of[cell]) & set(shape.houses_of[other])
+    not_blue = [names.cells[at] for at in (cell, other) if len(board.left[at]) != 2]
+    faults = {
+        remarks.SAME_CELL: cell == other,
+        remarks.NOT_BLUE: not_blue,
+        remarks.UNLIKE: digits != board.left[other],
+        remarks.APART: not shared,
+    }
+    fault = _first(faults)
+    remark = (fault or remarks.PAIRED).format(
+        cell=not_blue[0] if not_blue else names.cells[cell],
+        other=names.cells[other],
+        low=digits[:1],
+        high=digits[-1:],
+    )
+    reached = [at for house in shared for at in shape.houses[house] if board.left[at] != digits]
+    return Finding(remark, removes={} if fault else dict.fromkeys(reached, digits))
+
+
+def _first(faults: Mapping[str, object]) -> str | None:
+    return next((remark for remark, found in faults.items() if found), None)

@@ -1,0 +1,113 @@
+"""Judge a row analysis. `row_formulas` says the same to a spreadsheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from workbench.grid import Cell, Names
+from workbench.sheets.practice import remarks
+from workbench.sheets.practice.board import Board
+from workbench.sheets.practice.work import Entries, plain, spellings_of
+
+
+class Answer(IntEnum):
+    """What stands in one place of the table. Only the last rules a digit out."""
+
+    OPEN = 0  # Nothing, and no cell rules the digit out.
+    MISSING = 1  # Nothing, though a cell does.
+    WRONG = 2
+    RIGHT = 3
+
+
+class Place(NamedTuple):
+    """One digit of one cell. If it is `struck` out already, no reason is needed."""
+
+    answer: Answer
+    struck: bool
+
+    @property
+    def possible(self) -> bool:
+        return not self.struck and self.answer != Answer.RIGHT
+
+
+class Mistake(NamedTuple):
+    digit: int
+    column: int
+    witness: Cell | None
+    remark: str
+
+
+@dataclass(frozen=True)
+class RowAnalysis:
+    """`table` is by digit and column. `lone` is each column's digit with no other place, or 0."""
+
+    row: int | None
+    table: Mapping[tuple[int, int], Place]
+    mistakes: tuple[Mistake, ...]
+    lone: tuple[int, ...]
+    before: Board
+    after: Board
+
+    def count(self, answer: Answer) -> int:
+        """How many digits that were not struck out already have this answer."""
+        return sum(place == (answer, False) for place in self.table.values())
+
+    def places(self, digit: int) -> int:
+        """How many cells of the row may still take the digit."""
+        return sum(self.table[digit, column].possible for column in range(self.before.shape.size))
+
+
+def analyse_row(board: Board, entries: Entries, names: Names) -> RowAnalysis:
+    """Judge every reason against the board as it was, and only then read off the results."""
+    shape, spellings = board.shape, spellings_of(board.shape)
+    number = spellings.digits.get(plain(entries.row))
+    row = None if number is None else number - 1
+    table, mistakes = {}, []
+    for digit in shape.digits:
+        for column in range(shape.size):
+            cell = None if row is None else row * shape.size + column
+            typed = plain(entries.reasons.get((digit, column), ""))
+            table[digit, column] = place = _judge(board, cell, digit, typed)
+            if place.answer == Answer.WRONG:
+                witness = spellings.cells.get(typed)
+                remark = _why(board, names, cell, witness, digit, column)
+                mistakes.append(Mistake(digit, column, witness, remark))
+    left = [
+        [digit for digit in shape.digits if table[digit, column].possible]
+        for column in range(shape.size)
+    ]
+    once = {digit for digit in shape.digits if sum(digit in digits for digits in left) == 1}
+    lone = tuple(max(once.intersection(digits), default=0) for digits in left)
+    results = {
+        cell: str(lone[column] or "".join(map(str, left[column])))
+        for column, cell in enumerate(() if row is None else shape.houses[row])
+        if board.grid[cell] == "."
+    }
+    return RowAnalysis(row, table, tuple(mistakes), lone, board, board.changed(results))
+
+
+def _judge(board: Board, cell: Cell | None, digit: int, typed: str) -> Place:
+    if cell is None:
+        return Place(Answer.WRONG if typed else Answer.OPEN, struck=False)
+    left, row = board.left[cell], board.shape.houses_of[cell][0]
+    struck = len(left) == 1 or str(digit) not in left or board.holders(row, digit) > 0
+    witnesses = board.witnesses(cell, digit)
+    if not typed:
+        return Place(Answer.MISSING if witnesses else Answer.OPEN, struck)
+    holds = spellings_of(board.shape).cells.get(typed) in witnesses
+    return Place(Answer.RIGHT if holds else Answer.WRONG, struck)
+
+
+def _why(
+    board: Board, names: Names, cell: Cell | None, witness: Cell | None, digit: int, column: int
+) -> str:
+    if cell is None:
+        return remarks.NO_ROW.format(digit=digit, column=column + 1)
+    if witness is None:
+        return remarks.NO_NAME.format(digit=digit, cell=names.cells[cell])
+    held = board.grid[witness]
+    remark = {".": remarks.UNSOLVED, str(digit): remarks.UNSEEN}.get(held, remarks.OTHER_DIGIT)
+    return remark.format(
+        digit=digit, cell=names.cells[cell], witness=names.cells[witness], held=held
+    )

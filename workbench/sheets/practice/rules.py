@@ -1,0 +1,69 @@
+"""The workbook's rules in Python. They give each formula its stored value, and they do the marking.
+
+These are the rules of format 1. Pupils' files outlive a release, so a change of rule needs a new
+format.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from workbench.grid import Names, names_of
+from workbench.sheets.practice import remarks
+from workbench.sheets.practice.board import Board
+from workbench.sheets.practice.line_rules import Finding, apply, judge_line
+from workbench.sheets.practice.row_rules import Answer, RowAnalysis, analyse_row
+from workbench.sheets.practice.work import ANALYSES, Analysis, Entries, Line, Work, plain
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One frame, judged: first its row analysis, then its lines on the board that this leaves."""
+
+    entries: Entries
+    analysis: RowAnalysis
+    findings: Mapping[Analysis, Finding]
+    board: Board
+
+    @property
+    def right(self) -> int:
+        return self.analysis.count(Answer.RIGHT) + len(self._lines(remarks.RIGHT))
+
+    @property
+    def missing(self) -> int:
+        return self.analysis.count(Answer.MISSING) + len(self._lines(remarks.UNFINISHED))
+
+    @property
+    def mistakes(self) -> list[str]:
+        """The remark on each wrong reason and line."""
+        reasons = [mistake.remark for mistake in self.analysis.mistakes]
+        return reasons + self._lines(remarks.WRONG)
+
+    @property
+    def wrong(self) -> int:
+        return len(self.mistakes)
+
+    @property
+    def used(self) -> bool:
+        return bool(plain(self.entries.row) or self.right or self.wrong or self.missing)
+
+    def _lines(self, sign: str) -> list[str]:
+        return [found.remark for found in self.findings.values() if found.remark.startswith(sign)]
+
+
+def judge_frame(board: Board, entries: Entries, names: Names) -> Outcome:
+    analysis = analyse_row(board, entries, names)
+    findings = {
+        kind: judge_line(analysis.after, kind, entries.lines.get(kind, Line()), names)
+        for kind in ANALYSES
+    }
+    return Outcome(entries, analysis, findings, apply(analysis.after, findings.values()))
+
+
+def judge(work: Work) -> list[Outcome]:
+    """Judge each frame on the board that the one before it leaves."""
+    board, names = Board.of(work.shape, work.givens), names_of(work.shape, work.style)
+    outcomes = []
+    for entries in work.frames:
+        outcomes.append(judge_frame(board, entries, names))
+        board = outcomes[-1].board
+    return outcomes
