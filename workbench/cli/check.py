@@ -1,5 +1,6 @@
 """`workbench check`: one row a puzzle, and a report on a whole book."""
 
+import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,7 +17,7 @@ from workbench.errors import InputError
 from workbench.files import refuse_overwrite, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.setting.checking import check, with_key_owners
-from workbench.setting.findings import Finding
+from workbench.setting.findings import NOT_UNIQUE, UNREADABLE, Finding
 from workbench.setting.remarks import COLUMNS, repairs_text, report_rows, row, summary
 from workbench.terminal.progress import progress
 from workbench.terminal.tables import Row, Tones, csv_lines, print_rows
@@ -67,6 +68,7 @@ def command(
 
     Exits with 1 if a puzzle is not unique, and with 2 if one cannot be read.
     """
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start idle threads.
     for report in reports or []:
         _vet(report, sources or [])
     puzzles: Iterable[Puzzle | Unreadable] = each_puzzle(sources, number, sheet, cells)
@@ -95,9 +97,9 @@ def command(
         sys.stdout.flush()
         print(summary(faults), file=sys.stderr)
     met = {fault for kind in faults for fault in kind}
-    if "unreadable" in met:
+    if UNREADABLE in met:
         raise Exit(UNUSABLE)
-    if met & {"multiple", "none", "invalid"}:
+    if met.intersection(NOT_UNIQUE.values()):
         raise Exit(ANSWER_IS_NO)
 
 
@@ -146,7 +148,7 @@ def _content(
     if report.suffix.lower() == ".xlsx":
         from workbench.sheets.book_report import book_report
 
-        return book_report(book, repairs, names.value if names else "acba", paper.value)
+        return book_report(book, names.value if names else "acba", paper.value)
     columns = (*COLUMNS, *(["repairs"] if repairs else []), *_REPORT_COLUMNS)
     rows = report_rows(book, names.value if names else "rc")
     return "".join(csv_lines(columns, ([each[name] for name in columns] for each in rows))).encode()

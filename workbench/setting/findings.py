@@ -7,6 +7,8 @@ from workbench.setting.repairs import Repair
 
 Outcome = Literal["unique", "multiple", "none", "invalid", "unreadable"]
 
+NOT_UNIQUE = {"multiple": "several solutions", "none": "no solution", "invalid": "clashing givens"}
+UNREADABLE = "unreadable"
 WRONG_KEY = "wrong key"
 DUPLICATE = "duplicate"
 
@@ -45,8 +47,9 @@ class Finding(NamedTuple):
 
     @property
     def faults(self) -> tuple[str, ...]:
-        """Each of these that applies: a verdict other than unique, "wrong key", "duplicate"."""
-        faults: tuple[str, ...] = () if self.verdict == "unique" else (self.verdict,)
+        """What is wrong, in a word or two each: the verdict, a wrong key, a duplicate."""
+        verdict = self.verdict
+        faults: tuple[str, ...] = () if verdict == "unique" else (NOT_UNIQUE.get(verdict, verdict),)
         if self.wrong_cells:
             faults += (WRONG_KEY,)
         return (*faults, DUPLICATE) if self.duplicate_of else faults

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from workbench.grid import Cell, NameStyle, Puzzle, Unreadable, names_of
-from workbench.setting.findings import DUPLICATE, WRONG_KEY, Finding
+from workbench.setting.findings import DUPLICATE, NOT_UNIQUE, UNREADABLE, WRONG_KEY, Finding
 from workbench.text import counted, listing
 
 COLUMNS = ("source", "label", "puzzle", "verdict", "solutions", "solution", "note")
@@ -65,10 +65,8 @@ def summary(kinds: Mapping[tuple[str, ...], int]) -> str:
     for faults, number in kinds.items():
         numbers.update(dict.fromkeys(faults, number))
     phrases = {
-        "unreadable": "unreadable",
-        "invalid": "with clashing givens",
-        "none": "with no solution",
-        "multiple": "with several solutions",
+        UNREADABLE: "unreadable",
+        **{fault: f"with {fault}" for fault in NOT_UNIQUE.values()},
         WRONG_KEY: "with a wrong key",
         DUPLICATE: "repeating an earlier one",
     }
@@ -85,6 +83,8 @@ def _remarks(finding: Finding, puzzle: Puzzle, style: NameStyle) -> Iterator[str
     if finding.verdict == "invalid":
         for house, digit, cells in puzzle.clashes():
             yield f"{digit} repeats in {names.house(house)}, at {named(cells)}"
+    elif finding.verdict == "none":
+        yield "no givens clash, but no solution keeps them all"
     if doubt := finding.doubt:
         if len(doubt) == puzzle.givens.count(".") > _SHORT_ENDING:
             yield f"all {len(doubt)} empty cells are in doubt"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 
 from workbench import palette
 from workbench.sheets import styles
@@ -18,6 +19,7 @@ ROWS_A_SHEET = 1_000_000
 _CELL: Style = {**styles.PROSE, "bottom": 1, "bottom_color": palette.RULE}
 _FILTER_BUTTON = 4  # Its width, in characters.
 _WIDEST = 48
+_TALLEST = 409  # Excel's limit, in points.
 
 
 @dataclass(frozen=True)
@@ -65,13 +67,22 @@ def add_table(
         _fill(sheet, columns, rows[start : start + ROWS_A_SHEET])
 
 
+def text_height(text: str, width: float, style: Style) -> float:
+    """Points of height for wrapped text, since not every viewer fits a row to its content."""
+    size: int = style.get("font_size", 11)
+    across = width * 11 / size * (0.8 if "font_name" in style else 1)
+    lines = sum(ceil(len(line) / across) or 1 for line in text.split("\n"))
+    return min(4 + 1.3 * size * lines, _TALLEST)
+
+
 def _fill(sheet: Sheet, columns: Sequence[Column], rows: Sequence[Sequence[Value]]) -> None:
-    sheet.raw.set_row(HEADER_ROW, 22)
+    heights = [22.0] + [18.0] * len(rows)
     for at, column in enumerate(columns):
         values = [row[at] for row in rows]
         longest = max((len(str(value)) for value in values if value is not None), default=0)
         fitted = max(len(column.title) + _FILTER_BUTTON, min(longest + 2, _WIDEST))
-        sheet.raw.set_column(at, at, column.width or fitted)
+        width = column.width or fitted
+        sheet.raw.set_column(at, at, width)
         align = {"align": column.style.get("align", "left")}
         sheet.put(HEADER_ROW, at, column.title, styles.TABLE_HEAD, align)
         number_style = {**_CELL, **align, **column.style}
@@ -81,6 +92,11 @@ def _fill(sheet: Sheet, columns: Sequence[Column], rows: Sequence[Sequence[Value
             is_short_text = isinstance(value, str) and len(value) < 256
             style = text_style if is_short_text else number_style
             sheet.put(row, at, value, style, column.tones.get(value, {}))
+            if isinstance(value, str) and (len(value) > width - 2 or "\n" in value):
+                needed = text_height(value, width, style)
+                heights[row - HEADER_ROW] = max(heights[row - HEADER_ROW], needed)
+    for row, height in enumerate(heights, HEADER_ROW):
+        sheet.raw.set_row(row, height)
     corner = (HEADER_ROW + len(rows), len(columns) - 1)
     sheet.raw.autofilter(HEADER_ROW, 0, *corner)
     sheet.raw.ignore_errors({"number_stored_as_text": f"A1:{address(*corner)}"})

@@ -7,7 +7,9 @@ neither steer a terminal nor run as a formula.
 import json
 import os
 import re
+import shutil
 import sys
+import textwrap
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
@@ -31,6 +33,8 @@ _STYLES = {
 _ROWS_TO_MEASURE = 500
 _SECONDS_TO_MEASURE = 2.0
 _WIDEST = 81  # A longer value pushes its own row out of line, and no other.
+_NARROWEST = 30  # With less room than this, the last column goes on lines of its own.
+_BLOCK = 128
 _FLUSH_SECONDS = 0.1
 _formula = re.compile(r", *[=+\-@]").search
 
@@ -49,13 +53,25 @@ def print_rows(
 
 
 def print_lines(lines: Iterable[str]) -> None:
-    """Print lines that have their ends, so that a pipe gets slow ones promptly."""
-    write, clock, due = sys.stdout.write, time.monotonic, 0.0
-    for line in lines:
-        write(line)
-        if clock() > due:
-            sys.stdout.flush()
-            due = clock() + _FLUSH_SECONDS
+    """Print lines that have their ends. A pipe gets quick ones in blocks, and slow ones at once."""
+    block: list[str] = []
+    most = 1 if sys.stdout.isatty() else _BLOCK
+    clock, due = time.monotonic, 0.0
+
+    def send() -> None:
+        text = "".join(block)
+        block.clear()
+        sys.stdout.write(text)
+        sys.stdout.flush()
+
+    try:
+        for line in lines:
+            block.append(line)
+            if len(block) >= most or clock() > due:
+                send()
+                due = clock() + _FLUSH_SECONDS
+    finally:
+        send()
 
 
 def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
@@ -84,7 +100,10 @@ def _csv_field(value: str | int | float) -> str:
 
 
 def _table_lines(columns: Sequence[str], rows: Iterable[Row], tones: Tones) -> Iterator[str]:
-    """Columns take their widths from the first rows, and grow if later ones need more."""
+    """Columns take their widths from the first rows, and grow if later ones need more.
+
+    In a pipe a row is one line. On a terminal its last value wraps.
+    """
     texts = ([printable(str(value)) for value in row] for row in rows)
     first: list[list[str]] = []
     deadline = time.monotonic() + _SECONDS_TO_MEASURE
@@ -97,6 +116,7 @@ def _table_lines(columns: Sequence[str], rows: Iterable[Row], tones: Tones) -> I
         for column in zip(columns, *first, strict=True)
     ]
     paint = _painter()
+    screen = shutil.get_terminal_size().columns if sys.stdout.isatty() else 0
 
     def line(row: Sequence[str], styles: Iterable[str | None]) -> str:
         cells = []
@@ -105,12 +125,24 @@ def _table_lines(columns: Sequence[str], rows: Iterable[Row], tones: Tones) -> I
             if widths[at] < width <= _WIDEST:
                 widths[at] = width
             cells.append((paint(text, style) if style else text) + " " * (widths[at] - width))
+        indent = sum(widths[:-1]) + 2 * len(widths[:-1])
+        if screen and " " in row[-1] and indent + _width(row[-1]) >= screen:
+            cells[-1] = _wrapped(row[-1], indent, screen)
         return "  ".join(cells).rstrip(" ") + "\n"
 
     yield line(columns, ["head"] * len(columns))
     lookups = [tones.get(column, {}) for column in columns]
     for row in chain(first, texts):
         yield line(row, [lookup.get(text) for lookup, text in zip(lookups, row, strict=True)])
+
+
+def _wrapped(text: str, indent: int, screen: int) -> str:
+    """Text that starts `indent` characters from the left, as lines that fit the screen."""
+    start = ""
+    if screen - indent < _NARROWEST:
+        start, indent = "\n    ", 4
+    lines = textwrap.wrap(text, max(screen - indent - 1, _NARROWEST - 1), break_on_hyphens=False)
+    return start + ("\n" + " " * indent).join(lines)
 
 
 def _width(text: str) -> int:

@@ -1,0 +1,71 @@
+"""Proving uniqueness beside qqwing: the search alone, and `check` as a whole process."""
+
+import csv
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks.common import WORKBENCH, grids, measure, table
+from workbench.search import tally
+
+HEADER = ["Work", "Peer", "Target", "Ours", "Theirs", "Ratio"]
+QQWING = ["qqwing", "--solve", "--count-solutions", "--one-line"]
+RUNS = 3  # Each side's figure is its best.
+
+# Each collection's targets: for the search alone, and for the whole process.
+TARGETS = {"sudoku17.txt": (30, 10), "top1465.txt": (20, None), "hardest375.txt": (20, 8)}
+
+
+def qqwing_seconds(book, answers, solutions):
+    seconds = min(measure(QQWING, book, answers).cpu for _ in range(RUNS))
+    assert [word for word in answers.read_text().split() if len(word) == 81] == solutions
+    return seconds
+
+
+def search_seconds(puzzles):
+    start = time.process_time()
+    tally(puzzles)
+    return time.process_time() - start
+
+
+def check_seconds(book, answers, solutions):
+    command = [*WORKBENCH, "check", book, "--format", "csv"]
+    seconds = min(measure(command, stdout=answers).cpu for _ in range(RUNS))
+    with answers.open(newline="") as file:
+        assert [row["solution"] for row in csv.DictReader(file)] == solutions
+    return seconds
+
+
+def line(work, target, ours, theirs):
+    return work, "qqwing", f"{target}x", f"{ours:.3f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}x"
+
+
+def lines():
+    """The rows of the table, in CPU seconds. Both sides must find the same solutions."""
+    if not shutil.which("qqwing"):
+        print("skipped: qqwing is not installed", file=sys.stderr)
+        return
+    later = []
+    with tempfile.TemporaryDirectory() as folder:
+        book, answers = Path(folder, "book.txt"), Path(folder, "answers.txt")
+        for name, (alone, whole) in TARGETS.items():
+            puzzles = grids(f"data/{name}")
+            book.write_text("\n".join(puzzles) + "\n")
+            solutions = [solution for _, solution in tally(puzzles)]
+            theirs = qqwing_seconds(book, answers, solutions)
+            ours = min(search_seconds(puzzles) for _ in range(RUNS))
+            yield line(f"Proving uniqueness, search alone, `{name}`", alone, ours, theirs)
+            if whole:
+                work = f"`check --format csv` as a whole process, `{name}`"
+                later.append(line(work, whole, check_seconds(book, answers, solutions), theirs))
+    yield from later
+
+
+def main():
+    table(HEADER, lines())
+
+
+if __name__ == "__main__":
+    main()
