@@ -1,0 +1,63 @@
+"""`workbench verify`: re-check a saved proof."""
+
+from collections import Counter
+from typing import Annotated
+
+import typer
+
+from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, warn
+from workbench.proof.checker import Proof, ProofError
+from workbench.sheets.verifying import verifications
+from workbench.text import counted, printable
+
+_MEANINGS = {
+    "unique": "exactly one solution",
+    "multiple": "more than one solution",
+    "none": "no solution",
+    "invalid": "the givens clash",
+}
+
+File = Annotated[
+    str,
+    typer.Argument(
+        metavar="FILE",
+        help="A .json log, a .jsonl file of logs, an audit workbook, or - for standard input.",
+        show_default=False,
+    ),
+]
+
+
+def command(file: File) -> None:
+    """Re-check a saved audit log or workbook, step by step.
+
+    Only the evidence is checked, not the techniques' names or the sentences. Exits with 0 if every
+    proof holds, 1 if one fails, and 2 if the file is no log.
+    """
+    codes: Counter[int] = Counter()
+    for source, outcome in verifications(file):
+        if isinstance(outcome, Proof):
+            print(f"{printable(source)}: PASS: {_told(outcome)}")
+            codes[0] += 1
+        elif isinstance(outcome, ProofError):
+            print(printable(f"{source}: FAIL: {outcome}"))
+            codes[ANSWER_IS_NO] += 1
+        else:
+            warn(f"{source}: {outcome}", "error")
+            codes[UNUSABLE] += 1
+    if codes.total() > 1:
+        words = {0: "passed", ANSWER_IS_NO: "failed", UNUSABLE: "unreadable"}
+        tally = ", ".join(f"{codes[code]:,} {words[code]}" for code in sorted(codes))
+        print(f"{counted(codes.total(), 'log')}: {tally}")
+    raise typer.Exit(max(codes))
+
+
+def _told(proof: Proof) -> str:
+    """A proof in words. Assumptions and depth come from its evidence, whatever the labels say."""
+    parts = [counted(proof.steps, "step")]
+    if proof.assumptions:
+        parts += [counted(proof.assumptions, "assumption"), f"depth {proof.depth}"]
+    else:
+        parts.append("no assumptions")
+    if proof.fallback_steps:
+        parts.append(f"{counted(proof.fallback_steps, 'step')} flagged as backtracking")
+    return f"{proof.verdict} ({_MEANINGS[proof.verdict]}); {', '.join(parts)}"

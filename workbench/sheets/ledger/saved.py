@@ -1,0 +1,214 @@
+"""Check a saved audit workbook from outside, trusting none of its formulas or stored results."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+from openpyxl import Workbook
+from openpyxl.utils import range_boundaries
+
+from workbench.grid import SHAPES, Puzzle, names_of
+from workbench.proof import checker
+from workbench.proof.checker import Proof, ProofError, UnknownFormatError
+from workbench.reading.xlsx import open_workbook
+from workbench.sheets import audit_format as spec
+from workbench.sheets.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET, Log
+from workbench.sheets.canvas import address
+from workbench.sheets.ledger.entries import ROLES, EntryError, step_of
+
+_COMPARED = ("Step", "Cell", "Digit", "Action", "Fallback")  # The Log's headings for a `LogRow`.
+
+Rows = list[tuple[Any, ...]]
+
+
+class Area(NamedTuple):
+    """The cells of a defined name. Rows and columns count from 1."""
+
+    sheet: str
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def fault(self, cause: str, cell: int = 0) -> ProofError:
+        """A failure in one of the cells, counted from 0 in reading order."""
+        down, across = divmod(cell, self.right - self.left + 1)
+        name = address(self.top + down - 1, self.left + across - 1)
+        return _fault(self.sheet, f"{self.top + down}, cell {name}", cause)
+
+
+class Written(NamedTuple):
+    """A step, and where the ledger has it."""
+
+    step: dict[str, Any]
+    top: int
+    rows: Rows  # Role, name, count and flag.
+
+    def row_of(self, cause: str) -> int:
+        """The row of the name with which a cause begins, or else the one that closes the step."""
+        named = (
+            at
+            for at, (_, name, *_) in enumerate(self.rows[:-1])
+            if cause.startswith((f"{name} ", f"{name!a} "))
+        )
+        return self.top + next(named, len(self.rows) - 1)
+
+
+def check_workbook(data: bytes, name: str) -> Proof:
+    """Rebuild the log from the givens and the ledger, check it, and hold the other sheets to it."""
+    with open_workbook(data, name, formulas=True) as book:  # So no formula can pass for data.
+        _check_format(book)
+        givens = _grid(book, _area(book, spec.GIVENS, SUMMARY_SHEET))
+        verdict = _area(book, spec.LEDGER_VERDICT, PROOF_SHEET)
+        solutions = [_cell(book, _area(book, at, PROOF_SHEET)) for at in spec.LEDGER_SOLUTIONS]
+        ledger = list(_ledger(book))
+        log = {
+            "format": checker.FORMAT,
+            "puzzle": givens,
+            "verdict": _cell(book, verdict),
+            "solutions": list(filter(None, solutions)),
+            "steps": [written.step for written in ledger],
+        }
+        try:
+            proof = checker.check(log)
+        except ProofError as error:
+            if error.step is None:
+                raise verdict.fault(error.cause) from error
+            raise _fault(PROOF_SHEET, ledger[error.step - 1].row_of(error.cause), error) from error
+        _compare_summary(book, proof.verdict, solutions)
+        _compare_log(book, log)
+        return proof
+
+
+def _check_format(book: Workbook) -> None:
+    try:
+        found = _cell(book, _area(book, spec.WORKBOOK_FORMAT, PROOF_SHEET))
+    except ProofError:
+        raise UnknownFormatError("not an audit workbook: it has no Proof sheet's ledger") from None
+    if found != spec.FORMAT:
+        raise UnknownFormatError(f"the workbook's format is {found!r}, not {spec.FORMAT!r}")
+
+
+def _ledger(book: Workbook) -> Iterator[Written]:
+    area = _area(book, spec.LEDGER, PROOF_SHEET)
+    top, rows = area.top + 1, []
+    cells = book[PROOF_SHEET].iter_rows(top, None, area.left + 1, area.left + 4, values_only=True)
+    for number, values in enumerate(cells, top):
+        row = tuple(None if value == "" else value for value in values)
+        if number > area.bottom:
+            if row[0] is not None:
+                raise _fault(PROOF_SHEET, number, "an entry stands below the end of the ledger")
+            continue
+        rows.append(row)
+        if row[0] in ROLES:
+            try:
+                yield Written(step_of(rows), top, rows)
+            except EntryError as error:
+                raise _fault(PROOF_SHEET, top + error.row, error) from error
+            top, rows = number + 1, []
+    if top <= area.bottom:
+        raise _fault(PROOF_SHEET, area.bottom, "the ledger's last row closes no step")
+
+
+def _compare_summary(book: Workbook, verdict: str, solutions: list[str]) -> None:
+    area = _area(book, spec.VERDICT, SUMMARY_SHEET)
+    if (shown := _cell(book, area)) != spec.HEADLINES[verdict]:
+        raise area.fault(f"the verdict reads {shown!r}, but the ledger proves {verdict!r}")
+    for name, solution in zip(spec.SOLUTIONS, solutions, strict=True):
+        if not solution and name not in book.defined_names:
+            continue
+        area = _area(book, name, SUMMARY_SHEET)
+        grid = _grid(book, area)
+        if solution and len(grid) != len(solution):
+            raise area.fault("the solution is not the size of the puzzle")
+        for cell, (mark, proved) in enumerate(zip(grid, solution or "." * len(grid), strict=True)):
+            if mark != proved:
+                shown, proved = ("nothing" if each == "." else each for each in (mark, proved))
+                raise area.fault(f"the solution shows {shown}, but the ledger has {proved}", cell)
+
+
+def _compare_log(book: Workbook, log: Log) -> None:
+    """The Log has the rows that the ledger gives, in any order and with cells in either style."""
+    shape = Puzzle(log["puzzle"]).shape
+    names = names_of(shape)
+    plain = dict(zip(names_of(shape, "acba").cells, names.cells, strict=True))
+    missing = Counter(
+        tuple(map(_text, (*row[:4], spec.FLAGGED if row.fallback else None)))
+        for row in spec.log_rows(log, names)
+    )
+    for number, (step, cell, *rest) in _log_sheet(book):
+        row = (step, plain.get(cell, cell), *rest)
+        if not missing[row]:
+            raise _fault(LOG_SHEET, number, f"the ledger does not have {_told(row)}")
+        missing[row] -= 1
+    for row in missing.elements():
+        raise ProofError(f"sheet {LOG_SHEET}: a row is missing for {_told(row)}")
+
+
+def _log_sheet(book: Workbook) -> Iterator[tuple[int, list[str]]]:
+    """Each row's number, and its text under the headings that are compared."""
+    rows = book[LOG_SHEET].iter_rows(values_only=True) if LOG_SHEET in book else ()
+    numbered = enumerate(rows, 1)
+    for _, headings in islice(numbered, spec.LOG_HEAD_ROWS):
+        if set(headings) >= set(_COMPARED):
+            columns = [headings.index(heading) for heading in _COMPARED]
+            break
+    else:
+        raise ProofError(f"sheet {LOG_SHEET}: no table has the headings {', '.join(_COMPARED)}")
+    for number, values in numbered:
+        texts = [_text(values[column]) if column < len(values) else "" for column in columns]
+        if any(texts):
+            yield number, texts
+
+
+def _told(row: tuple[str, ...]) -> str:
+    step, cell, digit, action, flag = row
+    candidate = f" {cell}={digit}" if cell or digit else ""
+    return f"'{action}{candidate}' in step {step or '?'}{' of the fallback' if flag else ''}"
+
+
+def _area(book: Workbook, name: str, sheet: str) -> Area:
+    """Where a defined name points, which must be one block of the sheet that readers look at."""
+    try:
+        ((found, cells),) = book.defined_names[name].destinations
+        left, top, right, bottom = range_boundaries(cells)
+    except (AttributeError, KeyError, ValueError):  # It is missing, or no plain reference.
+        found = None
+    if found != sheet or sheet not in book or not (left and top and right and bottom):
+        raise ProofError(f"sheet {sheet}: the name {name} is missing, or points elsewhere")
+    return Area(sheet, left, top, right, bottom)
+
+
+def _texts(book: Workbook, area: Area) -> list[str]:
+    """An area's cells in reading order. A file may leave out the empty rows at its end."""
+    sheet, left, top, right, bottom = area
+    rows = book[sheet].iter_rows(top, bottom, left, right, values_only=True)
+    texts = [_text(value) for row in rows for value in row]
+    return texts + [""] * ((right - left + 1) * (bottom - top + 1) - len(texts))
+
+
+def _cell(book: Workbook, area: Area) -> str:
+    return _texts(book, area._replace(right=area.left, bottom=area.top))[0]
+
+
+def _grid(book: Workbook, area: Area) -> str:
+    size = area.right - area.left + 1
+    if size not in SHAPES or area.bottom - area.top + 1 != size:
+        raise area.fault("the grid is not 4x4, 6x6 or 9x9")
+    marks = [text or "." for text in _texts(book, area)]
+    for cell, mark in enumerate(marks):
+        if mark not in (".", *map(str, SHAPES[size].digits)):
+            raise area.fault(f"{mark!r} is not a digit from 1 to {size}", cell)
+    return "".join(marks)
+
+
+def _text(value: object) -> str:
+    """A cell as a formula would read it: 5, 5.0 and "5" are alike."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else str(value)
+
+
+def _fault(sheet: str, row: int | str, cause: object) -> ProofError:
+    return ProofError(f"sheet {sheet}, row {row}: {cause}")
