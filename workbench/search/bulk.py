@@ -17,20 +17,23 @@ import numpy as np
 
 from workbench.grid import Shape
 from workbench.search.lanes import Lanes
-from workbench.search.planes import Numbers, to_planes, to_records, unpack
+from workbench.search.planes import Flags, Numbers, to_planes, to_records, unpack
 from workbench.search.records import records_of
 
-_LANES = 4096  # The planes and their scratch copies fit in a core's own cache.
-_FREE_LANES = 512  # So few cost little more than one, since the calls outweigh the work.
-_PATIENCE = 4000
+_LANES = 8192  # With many more, the planes no longer fit in a core's own cache.
+_FREE_LANES = 2048  # When few grids are left they share these: calls then cost more than work.
+_PATIENCE = 1500  # Contradictions for each solution, after which a grid is given up.
 _BUFFER = 256
-_BASE = 1
+_LARGE_BLOCK = 2**24
 
 
 def search(
     shape: Shape, grids: Sequence[str], limit: int
 ) -> tuple[list[tuple[int, str]], list[int]]:
     """The answers of `tally`, and the places of the grids that were given up."""
+    # Once so large a block has been freed, a C library may keep freed memory for the next arrays.
+    # Otherwise it gives each back to the system, and a tenth of the time goes on fetching it again.
+    np.empty(_LARGE_BLOCK, np.uint8)
     with np.errstate():  # It restores the buffer's size.
         np.setbufsize(_BUFFER)  # Or NumPy copies strided planes to make its inner loops longer.
         return _Search(shape, grids, min(limit, 2**62)).run()
@@ -41,7 +44,7 @@ class _Search:
         self.shape = shape
         self.limit = limit
         self.records = records_of(shape)
-        self.states = self.records.read(grids)
+        self.states = self.records.read("".join(grids).encode())
         self.owners = np.arange(len(grids))
         self.solutions = np.zeros_like(self.states)
         self.counts = np.zeros_like(self.owners)
@@ -52,17 +55,18 @@ class _Search:
             self._advance(self._choose())
         counts = np.minimum(self.counts, self.limit)
         texts = np.full(len(counts), "", object)
-        texts[counts == 1] = self.records.spell(self.solutions[counts == 1])
+        if (unique := counts == 1).any():
+            texts[unique] = self.records.spell(self.solutions[unique])
         given_up = np.flatnonzero(self._hopeless() & (counts < self.limit))
         return list(zip(counts.tolist(), texts.tolist(), strict=True)), given_up.tolist()
 
-    def _hopeless(self):
+    def _hopeless(self) -> Flags:
         return self.failures > _PATIENCE * (self.counts + 1)
 
     def _choose(self) -> Numbers:
         """The places in the list of the next generation's states."""
         waiting = np.bincount(self.owners, minlength=len(self.counts))
-        width = self.counts + self.failures + max(_BASE, _FREE_LANES // np.count_nonzero(waiting))
+        width = self.counts + self.failures + max(1, _FREE_LANES // np.count_nonzero(waiting))
         ends = np.cumsum(waiting) - waiting + width
         return np.flatnonzero(np.arange(len(self.owners)) < ends[self.owners])[:_LANES]
 

@@ -20,7 +20,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.grid import Shape
-from workbench.search.planes import WORD, Numbers, Words, pack, unpack
+from workbench.search.planes import Numbers, Words, pack, unpack
 
 Bytes = NDArray[np.uint8]
 
@@ -56,7 +56,8 @@ class Lanes:
         by_house = live.swapaxes(0, 1), spare.swapaxes(0, 1)
         bands = self._grid.transpose(2, 1, 4, 0, 3, 5)
         stacks = self._grid.transpose(1, 2, 3, 0, 4, 5)
-        _, was_open = self._place_singles(live, spare)
+        filled, was_open = self._place_singles(live, spare)
+        few = _BUSY_SHARE * np.bitwise_count(filled[0, 0]).sum()
         while True:
             _keep_permutations(bands)
             _keep_permutations(stacks)
@@ -64,7 +65,7 @@ class Lanes:
             filled, is_open = self._place_singles(live, spare)
             alive = _all((filled & housed).reshape(area, -1))
             busy = alive & _any((was_open ^ is_open).reshape(area, -1))
-            if np.bitwise_count(busy).sum() <= _BUSY_SHARE * WORD * len(busy):
+            if np.bitwise_count(busy).sum() <= few:
                 break
             was_open = is_open
         # A full grid counts as solved only when it has come through a whole round unharmed.

@@ -5,8 +5,8 @@ unless their solutions turn out to be very many. The rest go to the bulk search,
 and the few that it gives up come back to be searched alone.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain, compress
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle
@@ -29,17 +29,13 @@ def tally(grids: Sequence[str], limit: int = 2) -> list[tuple[int, str]]:
     """
     if limit < 1:
         raise InputError(f"the limit on solutions must be at least 1, not {limit}")
-    places: defaultdict[int, list[int]] = defaultdict(list)
-    for place, grid in enumerate(grids):
-        places[len(grid)].append(place)
-    answers = [(0, "")] * len(grids)
-    for alike in places.values():
-        for start in range(0, len(alike), BATCH):
-            batch = alike[start : start + BATCH]
-            found = _one_size([grids[place] for place in batch], limit)
-            for place, answer in zip(batch, found, strict=True):
-                answers[place] = answer
-    return answers
+    areas = list(map(len, grids))
+    answers = {}
+    for area in set(areas):
+        alike = list(compress(grids, map(area.__eq__, areas)))
+        batches = [alike[start : start + BATCH] for start in range(0, len(alike), BATCH)]
+        answers[area] = chain.from_iterable([_one_size(batch, limit) for batch in batches])
+    return [next(answers[area]) for area in areas]
 
 
 def _one_size(grids: list[str], limit: int) -> list[tuple[int, str]]:

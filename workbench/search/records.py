@@ -1,21 +1,19 @@
-"""Grids as the records of the bulk search, and back again."""
+"""Grids as the records of the bulk search, and back again.
 
-from collections.abc import Sequence
-from functools import cache
+Text is a kind of record too, with a byte to a cell. So the same transposition that makes planes of
+records makes planes of the bits of the characters, which `&` and `|` then read and write.
+"""
+
+from functools import cache, reduce
 
 import numpy as np
 
 from workbench.grid import Shape
-from workbench.search.planes import (
-    WORD,
-    Flags,
-    Words,
-    pack,
-    to_planes,
-    to_records,
-    unpack,
-    words_for,
-)
+from workbench.search.planes import WORD, Flags, Words, pack, to_planes, to_records, words_for
+
+_BYTE = 8
+_DIGIT_BITS = 4  # The low half of a digit's character is its value; that of a dot is 14.
+_BLANK = ord(".") % 2**_DIGIT_BITS
 
 
 class Records:
@@ -23,38 +21,58 @@ class Records:
 
     def __init__(self, shape: Shape) -> None:
         self.shape = shape
-        self._cells = np.array([shape.houses[box] for box in shape.boxes]).T.ravel()
-        self._digits = np.array(shape.digits, np.uint8)[:, None, None]
+        cells = np.array([shape.houses[box] for box in shape.boxes]).T.ravel()
+        self._length = words_for(shape.size**3)
+        self._text_length = words_for(shape.area * _BYTE)
+        # For each bit of a digit and each cell, its plane among those of the text.
+        word, bit = np.divmod(cells * _BYTE + np.arange(_DIGIT_BITS)[:, None], WORD)
+        self._text_planes = bit * self._text_length + word
+
         itself = np.eye(shape.size**3, dtype=np.bool_)
-        rivals = np.zeros_like(itself)
-        digit, cell = np.divmod(np.arange(shape.size**3), shape.area)
-        houses = np.array(shape.houses_of)[self._cells]
+        houses = np.array(shape.houses_of)[cells]
         peers = (houses[:, None] == houses).any(2)
-        rivals = np.kron(np.eye(shape.size, dtype=np.bool_), peers) | (cell[:, None] == cell)
+        same_digit = np.eye(shape.size, dtype=np.bool_)[:, None, :, None]
+        same_cell = np.eye(shape.area, dtype=np.bool_)[:, None]
+        rivals = (same_digit & peers[:, None] | same_cell).reshape(itself.shape)
         # For each candidate, what stays live if it is true, and if it is false.
         self.if_true = self._from_flags(~rivals | itself)
         self.if_false = self._from_flags(~itself)
 
-    def read(self, grids: Sequence[str]) -> Words:
-        """What is live in each grid before the search."""
-        text = np.frombuffer("".join(grids).encode("ascii"), np.uint8)
-        marks = text.reshape(len(grids), -1).T[self._cells]
-        live = (marks == self._digits + ord("0")) | (marks == ord("."))
-        return self._from_flags(live.reshape(-1, len(grids)))
+    def read(self, text: bytes) -> Words:
+        """What is live before the search, in each of the grids that are joined in `text`."""
+        size, area = self.shape.size, self.shape.area
+        marks = np.zeros((len(text) // area, self._text_length * _BYTE), np.uint8)
+        marks[:, :area] = np.frombuffer(text, np.uint8).reshape(-1, area)
+        ones = to_planes(marks.view("<u8"))[self._text_planes]
+        zeros = ~ones
+
+        def holds(value: int) -> Words:
+            wanted = [(ones if value >> bit & 1 else zeros)[bit] for bit in range(_DIGIT_BITS)]
+            return reduce(np.bitwise_and, wanted)
+
+        planes = np.zeros((self._length * WORD, ones.shape[-1]), np.uint64)
+        blank = holds(_BLANK)
+        for digit, live in enumerate(planes[: size**3].reshape(size, area, -1), 1):
+            live |= holds(digit) | blank
+        return to_records(planes)[: len(marks)]
 
     def spell(self, solved: Words) -> list[str]:
         """Solutions as text."""
         size, area = self.shape.size, self.shape.area
         live = to_planes(solved)[: size**3].reshape(size, area, -1)
-        marks = np.full((area + 1, live.shape[-1] * WORD), ord(" "), np.uint8)
-        marks[self._cells] = (unpack(live) * self._digits).sum(0, np.uint8) + ord("0")
-        return marks.T[: len(solved)].tobytes().decode("ascii").split()
+        planes = np.zeros((self._text_length * WORD, live.shape[-1]), np.uint64)
+        for bit, places in enumerate(self._text_planes):
+            having = [digit - 1 for digit in self.shape.digits if digit >> bit & 1]
+            planes[places] = np.bitwise_or.reduce(live[having])
+        marks = np.full((len(solved), area + 1), ord(" "), np.uint8)
+        values = to_records(planes).astype("<u8", copy=False).view(np.uint8)
+        marks[:, :area] = values[: len(solved), :area] + ord("0")
+        return str(marks.data, "ascii").split(" ")[:-1]
 
     def _from_flags(self, live: Flags) -> Words:
-        candidates, lanes = live.shape
-        padded = np.zeros((words_for(candidates) * WORD, words_for(lanes) * WORD), np.bool_)
-        padded[:candidates, :lanes] = live
-        return to_records(pack(padded))[:lanes]
+        padded = np.zeros((self._length * WORD,) * 2, np.bool_)
+        padded[: len(live), : len(live)] = live
+        return to_records(pack(padded))[: len(live)]
 
 
 @cache

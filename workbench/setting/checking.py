@@ -10,7 +10,7 @@ from workbench.grid import Cell, Puzzle, Unreadable, sweep_of
 from workbench.search import BATCH, completions, solutions, tally
 from workbench.setting.batch import Crew, Workers, chunks, crew_of
 from workbench.setting.duplicates import Seen
-from workbench.setting.findings import Finding
+from workbench.setting.findings import Finding, Outcome
 from workbench.setting.repairs import repairs as repairs_of
 
 NEIGHBOURS = 1000  # How far off, at least, the owner of a misplaced key is looked for in a stream.
@@ -54,7 +54,7 @@ def with_key_owners(findings: Iterable[Finding], reach: int) -> Iterator[Finding
     source = iter(findings)
     behind: deque[Finding] = deque(maxlen=reach)
     for finding in source:
-        if not _wrong_key(finding):
+        if not finding.wrong_cells:
             behind.append(finding)
             yield finding
             continue
@@ -70,7 +70,7 @@ def with_key_owners(findings: Iterable[Finding], reach: int) -> Iterator[Finding
 
 def _wrong_key(finding: Finding) -> str:
     puzzle = finding.puzzle
-    return puzzle.key if isinstance(puzzle, Puzzle) and puzzle.key and finding.wrong_cells else ""
+    return puzzle.key if isinstance(puzzle, Puzzle) and finding.wrong_cells else ""
 
 
 def _counted(
@@ -98,12 +98,23 @@ def _judged(
             yield Finding(puzzle, "unreadable")
             continue
         number, solution = next(answers)
-        if number == 1:
-            yield Finding(puzzle, "unique", 1, False, solution)
-        elif number:
-            yield Finding(puzzle, "multiple", number, number == limit)
+        verdict: Outcome
+        if number:
+            verdict = "unique" if number == 1 else "multiple"
         else:
-            yield Finding(puzzle, "invalid" if puzzle.clashes() else "none")
+            verdict = "invalid" if puzzle.clashes() else "none"
+        wrong = () if puzzle.key in ("", solution) else _wrong_cells(puzzle, solution)
+        yield Finding(puzzle, verdict, number, number == limit, solution, wrong)
+
+
+def _wrong_cells(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:
+    """Where the answer key is wrong. Without one solution to go by, the rules judge it."""
+    pairs = enumerate(zip(puzzle.key, solution or puzzle.givens, strict=True))
+    wrong = {cell for cell, (mark, true) in pairs if mark == "." or true not in (mark, ".")}
+    if not solution:
+        clashing = {cell for clash in Puzzle(puzzle.key).clashes() for cell in clash.cells}
+        wrong |= {cell for cell in clashing if puzzle.givens[cell] == "."}
+    return tuple(sorted(wrong))
 
 
 def _studied(crew: Crew, batch: list[Finding], doubt: bool, repairs: bool) -> Iterator[Finding]:

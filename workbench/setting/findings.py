@@ -26,24 +26,12 @@ class Finding(NamedTuple):
     solutions: int = 0
     capped: bool = False
     solution: str = ""
+    wrong_cells: tuple[Cell, ...] = ()  # Where the answer key is wrong.
     key_of: Puzzle | None = None  # Another puzzle, which the wrong key solves.
     doubt: tuple[Cell, ...] = ()  # The cells on which the solutions do not all agree.
     examples: tuple[str, ...] = ()  # Two of several solutions.
     repairs: tuple[Repair, ...] = ()
     duplicate_of: Puzzle | None = None
-
-    @property
-    def wrong_cells(self) -> tuple[Cell, ...]:
-        """Where the answer key is wrong. Without one solution to go by, the rules judge it."""
-        puzzle = self.puzzle
-        if isinstance(puzzle, Unreadable) or puzzle.key in ("", self.solution):
-            return ()
-        pairs = enumerate(zip(puzzle.key, self.solution or puzzle.givens, strict=True))
-        wrong = {cell for cell, (mark, true) in pairs if mark == "." or true not in (mark, ".")}
-        if not self.solution:
-            clashing = {cell for clash in Puzzle(puzzle.key).clashes() for cell in clash.cells}
-            wrong |= {cell for cell in clashing if puzzle.givens[cell] == "."}
-        return tuple(sorted(wrong))
 
     @property
     def faults(self) -> tuple[str, ...]:

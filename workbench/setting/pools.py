@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple
 
@@ -65,10 +66,19 @@ def cluster(address: str) -> Iterator[Pool]:
         client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as error:
         raise InputError(f"--scheduler {address}: cannot reach the scheduler: {error}") from error
-    with client:
-        executor = client.get_executor(pure=False)
+    executor = client.get_executor(pure=False)
+
+    def ask(request: Callable[..., Any], *arguments: Any) -> Any:
         try:
-            yield Pool(executor.submit, lambda: sum(client.nthreads().values()) or 1)
+            return request(*arguments)
+        except Exception as error:  # Dask has many ways to say that the scheduler has gone.
+            raise CancelledError from error
+
+    with client:
+        try:
+            yield Pool(
+                partial(ask, executor.submit), lambda: sum(ask(client.nthreads).values()) or 1
+            )
         except (CancelledError, KilledWorker) as error:
             raise InputError(f"--scheduler {address}: the cluster gave up the work") from error
 

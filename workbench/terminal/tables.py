@@ -8,6 +8,7 @@ import json
 import os
 import re
 import shutil
+import string
 import sys
 import textwrap
 import time
@@ -36,6 +37,7 @@ _WIDEST = 81  # A longer value pushes its own row out of line, and no other.
 _NARROWEST = 30  # With less room than this, the last column goes on lines of its own.
 _BLOCK = 128
 _FLUSH_SECONDS = 0.1
+_HARMLESS = f"{string.ascii_letters}{string.digits} .:/\\_!<>()".encode()
 _formula = re.compile(r", *[=+\-@]").search
 
 
@@ -78,12 +80,13 @@ def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
     """The header and the rows as lines of CSV. An input that fails at once gives no header."""
     rows = iter(rows)
     first = next(rows, None)
-    commas = len(columns) - 1
+    template, commas = ",".join(["%s"] * len(columns)), b"," * (len(columns) - 1)
     for row in chain([columns], [] if first is None else [first], rows):
         # Most rows need no care, and to see that is several times quicker than the csv module.
-        line = ",".join(map(str, row))
-        if (
-            line.count(",") > commas
+        line = template % tuple(row)
+        marks = line.encode(errors="replace").translate(None, _HARMLESS)
+        if marks != commas and (
+            marks.count(b",") > len(commas)
             or '"' in line
             or not line.isprintable()
             or _formula("," + line)
