@@ -48,6 +48,15 @@ def refuse_overwrite(output: StrPath, inputs: Iterable[StrPath]) -> None:
             raise InputError(f"{os.fspath(output)}: this is the input; choose another name")
 
 
+def vet_output(output: StrPath, inputs: Iterable[StrPath]) -> None:
+    """Refuse a name that cannot be written now, not after long work."""
+    refuse_overwrite(output, inputs)
+    if not Path(output).parent.is_dir():
+        raise InputError(f"{os.fspath(output)}: cannot be written: its folder does not exist")
+    if Path(output).is_dir():
+        raise InputError(f"{os.fspath(output)}: cannot be written: it is a folder")
+
+
 def _cause(error: OSError) -> str:
     if isinstance(error, PermissionError):
         return "permission denied. If it is open in Excel or another program, close it first"

@@ -1,6 +1,6 @@
 """Steps, moves and the audit log; the rule that makes them evidence; the checker."""
 
-from workbench.proof.log import AuditLog, Kind, Link, Move, Order, Step, Verdict
+from workbench.proof.log import AuditLog, Kind, Link, Move, Order, Step, Verdict, parts
 from workbench.proof.rule import weigh
 
-__all__ = ["AuditLog", "Kind", "Link", "Move", "Order", "Step", "Verdict", "weigh"]
+__all__ = ["AuditLog", "Kind", "Link", "Move", "Order", "Step", "Verdict", "parts", "weigh"]

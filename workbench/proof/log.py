@@ -1,10 +1,10 @@
 """The audit log in memory: numbers and masks, with no prose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from workbench.grid import Candidate, Constraint, Mask, Puzzle
+from workbench.grid import Candidate, Cell, Constraint, Mask, Puzzle
 
 Kind = Literal["deduce", "assume", "contradiction"]
 Order = Literal["rows", "easiest"]
@@ -90,6 +90,24 @@ class AuditLog:
     order: Order
     moves: tuple[Move, ...]
 
+    @property
+    def differences(self) -> list[Cell]:
+        """The cells in which the solutions differ."""
+        return [
+            at for at, marks in enumerate(zip(*self.solutions, strict=True)) if len({*marks}) > 1
+        ]
+
     def steps(self) -> Iterator[Step]:
         for move in self.moves:
             yield from move.steps
+
+
+def parts(steps: Sequence[Step]) -> list[tuple[Step, ...]]:
+    """The moves within an assumption: each step with the exclusions that follow it."""
+    found: list[tuple[Step, ...]] = []
+    for step in steps:
+        if found and step.technique == "exclusion":
+            found[-1] += (step,)
+        else:
+            found.append((step,))
+    return found

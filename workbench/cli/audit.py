@@ -1,0 +1,61 @@
+"""`workbench audit`: write the audit trail of one puzzle."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from workbench.cli import options
+from workbench.cli.common import one_puzzle, warn
+from workbench.cli.options import OrderChoice, PaperChoice
+from workbench.files import vet_output, write_file
+from workbench.outputs import form_of
+from workbench.setting.auditing import audit
+from workbench.terminal.summary import summary_lines
+from workbench.text import printable
+from workbench.wording import FALLBACK_WARNING
+
+Outputs = Annotated[
+    list[Path],
+    Option(
+        "--output",
+        "-o",
+        metavar="OUT",
+        help="A workbook (.xlsx), a lesson page (.html), or the log (.json, .csv). May repeat.",
+    ),
+]
+Order = Annotated[
+    OrderChoice | None,
+    Option(
+        "--order",
+        help="Go row by row (the default), or easiest move first (the default for .html alone).",
+    ),
+]
+
+
+def command(
+    outputs: Outputs,
+    source: options.Input = "-",
+    techniques: options.Techniques = "all",
+    order: Order = None,
+    names: options.Names = None,
+    paper: options.Paper = PaperChoice.a4,
+    number: options.Number = None,
+    sheet: options.Sheet = None,
+    cells: options.Cells = None,
+) -> None:
+    """Write a puzzle's audit trail, and print its verdict."""
+    forms = {output: form_of(output) for output in outputs}
+    for output in outputs:
+        vet_output(output, [source])
+    only_lessons = all(output.suffix.lower() == ".html" for output in outputs)
+    order = order or (OrderChoice.easiest if only_lessons else OrderChoice.rows)
+    report = audit(one_puzzle(source, number, sheet, cells), techniques, order.value)
+    style = names.value if names else None
+    contents = {output: form(report, style, paper.value) for output, form in forms.items()}
+    for output, content in contents.items():
+        write_file(output, content)
+    print(*summary_lines(report, style or "rc"), sep="\n")
+    print(*(f"Wrote {printable(str(output))}" for output in contents), sep="\n")
+    if "backtracking" in report.techniques:
+        warn(FALLBACK_WARNING)

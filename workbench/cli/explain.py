@@ -1,0 +1,88 @@
+"""`workbench explain`: print the moves in words, or the logs."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from functools import partial
+from typing import Annotated
+
+from typer import Exit, Option
+
+from workbench.cli import options
+from workbench.cli.common import UNUSABLE, each_puzzle, warn
+from workbench.cli.options import OrderChoice
+from workbench.engine import explain
+from workbench.grid import NameStyle, Puzzle, Unreadable
+from workbench.proof import Order
+from workbench.report import Report
+from workbench.setting.batch import Workers, map_each
+from workbench.techniques import choose
+from workbench.terminal.moves import explanation
+from workbench.terminal.progress import progress
+from workbench.terminal.tables import print_lines
+
+
+class Form(StrEnum):
+    table = "table"
+    json = "json"
+
+
+Formatted = Annotated[Form, Option("--format", help="Numbered moves, or a log on each line.")]
+Ordered = Annotated[OrderChoice, Option("--order", help="Easiest move first, or row by row.")]
+EveryStep = Annotated[
+    bool, Option("--all", help="Show the routine exclusions too, and each step of an assumption.")
+]
+
+
+def command(
+    source: options.Input = "-",
+    techniques: options.Techniques = "all",
+    order: Ordered = OrderChoice.easiest,
+    every_step: EveryStep = False,
+    form: Formatted = Form.table,
+    names: options.Names = None,
+    number: options.Number = None,
+    sheet: options.Sheet = None,
+    cells: options.Cells = None,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
+) -> None:
+    """Print the moves that solve each puzzle, in words."""
+    style = names.value if names else "rc"
+    work = partial(_told, choose(techniques), order.value, style, form, every_step)
+    puzzles = each_puzzle([source], number, sheet, cells)
+    unreadable: list[Unreadable] = []
+    with map_each(work, puzzles, Workers(jobs, scheduler), 8) as told, progress(told) as results:
+        print_lines(_texts(results, "\n" * (form is Form.table), unreadable))
+    if unreadable:
+        raise Exit(UNUSABLE)
+
+
+def _told(
+    techniques: frozenset[str],
+    order: Order,
+    style: NameStyle,
+    form: Form,
+    every_step: bool,
+    puzzle: Puzzle | Unreadable,
+) -> tuple[Puzzle | Unreadable, str]:
+    if isinstance(puzzle, Unreadable):
+        return puzzle, ""
+    report = Report(explain(puzzle, techniques, order))
+    if form is Form.json:
+        return puzzle, report.to_json(style) + "\n"
+    return puzzle, "\n".join(explanation(report, style, every_step)) + "\n"
+
+
+def _texts(
+    results: Iterable[tuple[Puzzle | Unreadable, str]], gap: str, unreadable: list[Unreadable]
+) -> Iterator[str]:
+    before = ""
+    for puzzle, text in results:
+        if isinstance(puzzle, Unreadable):
+            warn(str(puzzle), "error")
+            unreadable[:] = [puzzle]
+            continue
+        for note in puzzle.notes:
+            warn(f"{puzzle.source}: {note}", "note")
+        yield before + text
+        before = gap

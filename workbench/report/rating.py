@@ -1,0 +1,17 @@
+"""How hard a puzzle is. This is an estimate: unlike the log, it is not proved."""
+
+from typing import Literal, NamedTuple
+
+Level = Literal["easy", "medium", "hard", "evil", "extreme"]
+
+
+class Rating(NamedTuple):
+    """The `level` that a puzzle site would print, and a `score` of the effort that people need.
+
+    `hardest` is the id of the hardest technique needed, and `why` says all this in a sentence.
+    """
+
+    level: Level
+    score: float
+    hardest: str
+    why: str

@@ -1,0 +1,80 @@
+"""A solved puzzle, ready to be shown."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from workbench.engine import explain
+from workbench.grid import NameStyle, Puzzle
+from workbench.proof import AuditLog, Verdict
+from workbench.report.events import Event, events
+from workbench.report.rating import Rating
+from workbench.report.record import record
+from workbench.report.scenes import scenes
+from workbench.techniques import CATALOGUE
+from workbench.wording import sentence, words_of
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+COUNT_LIMIT = 1000
+
+
+@dataclass(frozen=True)
+class Report:
+    """An audit log, and what a reader wants beside it. Only the log is proved.
+
+    `count` is the number of solutions, where 1,000 means at least that many. A unique puzzle has a
+    `rating`; any other has `repairs`, the one-cell edits that would make it unique, best first.
+    """
+
+    log: AuditLog = field(repr=False)
+    count: int | None = None
+    rating: Rating | None = None
+    repairs: tuple[str, ...] = ()
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """The puzzle that was audited."""
+        return self.log.puzzle
+
+    @property
+    def verdict(self) -> Verdict:
+        """`unique`, `multiple`, `none`, or `invalid` where givens clash."""
+        return self.log.verdict
+
+    @property
+    def solutions(self) -> tuple[str, ...]:
+        """The solution, two of several, or none."""
+        return self.log.solutions
+
+    @property
+    def techniques(self) -> dict[str, int]:
+        """The number of moves by each technique that is used, easiest first."""
+        counts = Counter(move.technique for move in self.log.moves if not move.refutes)
+        return {key: counts[key] for key in CATALOGUE if key in counts}
+
+    def sentences(self, names: NameStyle = "rc") -> list[str]:
+        """The moves in words, without the routine exclusions."""
+        words = words_of(self.puzzle.shape, names)
+        return [sentence(words, each.move.steps) for each in scenes(self.log) if not each.routine]
+
+    def to_dict(self, names: NameStyle = "rc") -> dict[str, Any]:
+        """The log in format 1. `names` changes its sentences, never its evidence."""
+        return record(self.log, names)
+
+    def to_json(self, names: NameStyle = "rc") -> str:
+        """The log in format 1, on one line."""
+        return json.dumps(self.to_dict(names), check_circular=False)
+
+    def to_frame(self, names: NameStyle = "rc") -> "DataFrame":
+        """The log as a pandas table, with a row for every elimination and placement."""
+        from pandas import DataFrame
+
+        table = DataFrame(list(events(self.log, names)), columns=Event._fields)
+        return table.astype({"frame": "Int64", "digit": "Int64"})
+
+
+def audit(puzzle: Puzzle, techniques: Any = "all", order: Any = "easiest") -> Report:
+    return Report(explain(puzzle, techniques, order))

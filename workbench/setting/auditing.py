@@ -1,0 +1,21 @@
+"""Make the full report on one puzzle."""
+
+from collections.abc import Iterable
+
+from workbench.engine import explain
+from workbench.grid import Puzzle
+from workbench.proof import Order
+from workbench.proof.checker import check
+from workbench.report import COUNT_LIMIT, Report
+from workbench.search import solutions
+from workbench.setting.repairs import repairs
+
+
+def audit(puzzle: Puzzle, techniques: str | Iterable[str] = "all", order: Order = "rows") -> Report:
+    """The log, once the checker has accepted it, with a count and a rating or repairs."""
+    log = explain(puzzle, techniques, order)
+    check(Report(log).to_dict())
+    if log.verdict == "unique":
+        return Report(log, 1)
+    count = len(solutions(puzzle, COUNT_LIMIT)) if log.solutions else 0
+    return Report(log, count, repairs=tuple(map(str, repairs(puzzle))))

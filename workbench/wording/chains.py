@@ -1,0 +1,115 @@
+"""Sentences for chains. Any chain can be told link by link; three have a shorter telling."""
+
+from collections.abc import Sequence
+
+from workbench.grid import Mask, lowest, union
+from workbench.proof import Link, Step
+from workbench.text import listing
+from workbench.wording.words import Words
+
+
+def chain(words: Words, steps: Sequence[Step]) -> str:
+    links = steps[0].chain
+    first, last = links[0].off, links[-1].on
+    told = [f"If {_false(words, first)}, then {_follows(words, links[0])}."]
+    told += [f"Then {_false(words, link.off)}, so {_follows(words, link)}." for link in links[1:]]
+    if _is_loop(steps[0]):
+        removed = union(step.remove for step in steps)
+        covers = dict.fromkeys(cover for step in steps for cover in step.cover)
+        used = [words.slot(cover) for cover in covers if words.shape.masks[cover] & removed]
+        told.append(
+            f"If instead {_true(words, first)}, the same loop runs backwards. Both ways round "
+            f"it supplies {listing(used)}, so {words.ruled_out(steps)}."
+        )
+    elif first | last == first:
+        told.append(f"So {_true(words, first)} after all, and {words.ruled_out(steps)}.")
+    elif _digit(words, first) == _digit(words, last):
+        told.append(_one_of(words, steps, first | last))
+    else:
+        told.append(
+            f"So either {_true(words, first)}, or {_true(words, last)}. "
+            f"Either way {words.ruled_out(steps)}."
+        )
+    return " ".join(told)
+
+
+def xy_wing(words: Words, steps: Sequence[Step]) -> str:
+    if _is_loop(steps[0]):
+        return chain(words, steps)
+    one, pivot, other = steps[0].chain
+    return _wing(words, steps, pivot.base[0], [(pivot.off, one.off), (pivot.on, other.on)], 0)
+
+
+def xyz_wing(words: Words, steps: Sequence[Step]) -> str:
+    pair, other = steps[0].chain
+    if _is_loop(steps[0]) or _digit(words, pair.off) != _digit(words, other.on):
+        return chain(words, steps)
+    pivot = words.shape.cell_of(lowest(pair.on))
+    inside = words.shape.masks[pivot]
+    cases = [(pair.rest & inside, pair.off & ~inside), (pair.on, other.on)]
+    return _wing(words, steps, pivot, cases, pair.off & inside)
+
+
+def remote_pair(words: Words, steps: Sequence[Step]) -> str:
+    links = steps[0].chain
+    if any(map(_is_loop, steps)) or len(links) % 2:
+        return chain(words, steps)
+    cells = [link.base[0] for link in links]
+    low, high = words.shape.digits_in(links[0].off | links[0].on)
+    return (
+        f"{words.cells(cells)} can each only be {low} or {high}, and each sees the next, so they "
+        f"take turns. Of the ends, {words.cells([cells[0], cells[-1]])}, one is {low} and the "
+        f"other {high}. A cell that sees both can be neither, so {words.ruled_out(steps)}."
+    )
+
+
+def _wing(
+    words: Words, steps: Sequence[Step], pivot: int, cases: list[tuple[Mask, Mask]], own: Mask
+) -> str:
+    """Each case is a digit of the pivot and what it forces. `own` is the shared digit, if there."""
+    options = words.shape.digits_in(union(option for option, _ in cases) | own)
+    ifs = " ".join(
+        f"If it is {_digit(words, option)}, then {_true(words, forced)}."
+        for option, forced in sorted(cases)
+    )
+    holders = union(forced for _, forced in cases) | own
+    start = f"{words.names.cells[pivot]} can only be {listing(options, 'or')}."
+    return f"{start} {ifs} {_one_of(words, steps, holders)}"
+
+
+def _one_of(words: Words, steps: Sequence[Step], holders: Mask) -> str:
+    seen = "both" if holders.bit_count() == 2 else "them all"
+    return (
+        f"So {words.places(holders)} must be {_digit(words, holders)}. "
+        f"A cell that sees {seen} loses that digit: {words.ruled_out(steps)}."
+    )
+
+
+def _is_loop(step: Step) -> bool:
+    return len(step.base) == len(step.cover)
+
+
+def _digit(words: Words, node: Mask) -> int:
+    return words.shape.digit_of(lowest(node))
+
+
+def _true(words: Words, node: Mask) -> str:
+    return f"{words.places(node)} is {_digit(words, node)}"
+
+
+def _false(words: Words, node: Mask) -> str:
+    verb = "are" if node.bit_count() > 1 else "is"
+    return f"{words.places(node, 'and')} {verb} not {_digit(words, node)}"
+
+
+def _follows(words: Words, link: Link) -> str:
+    """What a strong link makes true, and why."""
+    if link.rest:
+        digits = listing(words.shape.digits_in(link.on | link.rest))
+        return (
+            f"{words.cells(link.base)} must share out {digits}, "
+            f"with the {_digit(words, link.on)} in {words.places(link.on)}"
+        )
+    if words.shape.is_cell(link.base[0]):
+        return f"it must be {_digit(words, link.on)}"
+    return f"{words.slot(link.base[0])} must be in {words.places(link.on)}"

@@ -1,0 +1,70 @@
+"""Choose the sentence for a step or a move."""
+
+from collections.abc import Callable, Sequence
+
+from workbench.grid import lowest
+from workbench.proof import Step
+from workbench.techniques import CATALOGUE
+from workbench.wording import chains, patterns, stories
+from workbench.wording.words import Words
+
+Telling = Callable[[Words, Sequence[Step]], str]
+
+_BY_FAMILY: dict[str, Telling] = {
+    "intersection": patterns.intersection,
+    "fish": patterns.fish,
+    "wing": chains.chain,
+    "chain": chains.chain,
+}
+_TELLINGS: dict[str, Telling] = {
+    **{key: _BY_FAMILY[row.family] for key, row in CATALOGUE.items() if row.family in _BY_FAMILY},
+    "exclusion": patterns.exclusion,
+    "naked-single": patterns.naked_single,
+    "group-of-three": patterns.group_of_three,
+    "hidden-single": patterns.hidden_single,
+    **dict.fromkeys(["naked-pair", "naked-triple", "naked-quad"], patterns.naked_subset),
+    **dict.fromkeys(["hidden-pair", "hidden-triple", "hidden-quad"], patterns.hidden_subset),
+    "xy-wing": chains.xy_wing,
+    "xyz-wing": chains.xyz_wing,
+    "remote-pair": chains.remote_pair,
+}
+
+
+def reason(words: Words, step: Step) -> str:
+    """Why one step holds."""
+    if step.kind == "deduce":
+        return _TELLINGS[step.technique](words, (step,))
+    if step.kind == "assume" and step.candidate is not None:
+        return stories.assumption(words, step.candidate)
+    return stories.contradiction(words, step)
+
+
+def sentence(words: Words, steps: Sequence[Step]) -> str:
+    """Why a move holds, or a part of an assumption. The exclusions that follow go without saying."""
+    first = steps[0]
+    if first.kind == "deduce":
+        own = [step for step in steps if step.technique == first.technique]
+        return _TELLINGS[first.technique](words, own)
+    if first.candidate is not None and (first.kind, steps[-1].kind) == ("assume", "contradiction"):
+        return stories.story(words, steps, first.candidate)
+    return reason(words, first)
+
+
+def where_to_look(words: Words, step: Step) -> str:
+    """A nudge towards the move that starts with this step, which gives neither name nor result."""
+    shape = words.shape
+    if step.candidate is not None:
+        return f"Look at {words.cell(step.candidate)}."
+    if step.chain:
+        cells = dict.fromkeys(
+            cell for link in step.chain for cell in shape.cells_in(link.off | link.on | link.rest)
+        )
+        return f"Look at {words.cells(cells)}."
+    if step.technique == "exclusion" and step.kind == "deduce":
+        return "Look at the filled cells."
+    if not step.base:
+        return f"Look at {words.house(shape.constraints_of[lowest(step.place)][3])}."
+    if CATALOGUE[step.technique].family == "fish":
+        return f"Look at where {words.digit(step.base[0])} can go in {words.lines(step.base)}."
+    houses = [each for each in (*step.base, *step.cover) if not shape.is_cell(each)]
+    return f"Look at {words.house(houses[0]) if houses else words.cells(step.base)}."

@@ -1,0 +1,59 @@
+"""Sentences for assumptions and contradictions."""
+
+from collections.abc import Sequence
+
+from workbench.grid import lowest
+from workbench.proof import Step, parts
+from workbench.text import counted
+from workbench.wording.words import Words, one, opening
+
+
+def assumption(words: Words, candidate: int) -> str:
+    return f"Suppose {words.cell(candidate)} were {words.shape.digit_of(candidate)}."
+
+
+def contradiction(words: Words, step: Step) -> str:
+    if step.cover:
+        (house,) = step.cover
+        return (
+            f"{opening(words.house(house))} has {one(words.digit(house))} in "
+            f"{words.cells(step.base)}, but it may have only one."
+        )
+    if words.shape.is_cell(empty := step.base[0]):
+        dead_end = f"Now no digit is left for {words.names.cells[empty]}"
+    else:
+        dead_end = f"Now {words.house(empty)} has no place left for {one(words.digit(empty))}"
+    if step.candidate is None:
+        return f"{dead_end}, so the puzzle has no solution."
+    return f"{dead_end}. That is impossible, so {_refuted(words, step.candidate)}."
+
+
+def story(words: Words, steps: Sequence[Step], candidate: int) -> str:
+    """A whole assumption. A what-if is told in full, and backtracking by its size."""
+    start, inner = assumption(words, candidate), parts(steps)[1:-1]
+    if steps[0].technique == "backtracking":
+        guesses = sum(part[0].kind == "assume" for part in inner)
+        further = f", with {counted(guesses, 'further guess', 'further guesses')}," * bool(guesses)
+        return (
+            f"The allowed techniques are stuck, so this is trial and error. {start} Following "
+            f"that for {counted(len(inner) + 1, 'move')}{further} leads only to "
+            f"{'dead ends' if guesses else 'a dead end'}, so {_refuted(words, candidate)}."
+        )
+    events = "; ".join(_event(words, part[0]) for part in inner)
+    return f"{start} {f'Then {events}. ' if events else ''}{contradiction(words, steps[-1])}"
+
+
+def _event(words: Words, step: Step) -> str:
+    if not step.base:
+        placed = lowest(step.place)
+        return f"{words.cell(placed)} could only be {words.shape.digit_of(placed)}"
+    if step.place:
+        return f"{words.slot(step.base[0])} could only go in {words.places(step.place)}"
+    return (
+        f"{words.slot(step.base[0])} would lie in {words.house(step.cover[0])}, "
+        f"and so not in {words.places(step.remove)}"
+    )
+
+
+def _refuted(words: Words, candidate: int) -> str:
+    return f"{words.cell(candidate)} cannot be {words.shape.digit_of(candidate)}"

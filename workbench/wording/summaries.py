@@ -1,0 +1,101 @@
+"""What each technique is, in general, for someone who meets it for the first time."""
+
+from workbench.techniques import Grade
+
+GRADES: dict[Grade, str] = {
+    "pattern": "Patterns",
+    "what-if": "What-if chains",
+    "backtracking": "Backtracking",
+}
+
+FALLBACK_WARNING = (
+    "Backtracking was used: where the allowed techniques were stuck, the solver tried a digit "
+    "and showed that it fails. That is a sound proof, but not how a person would solve it."
+)
+
+_FISH = (
+    "{0} rows have all their places for a digit in the same {1} columns. They use up that digit "
+    "in those columns, so it goes from the rest of them. Rows and columns may swap roles."
+)
+_FINNED = (
+    "{0} but for a fin: extra places for the digit, all in one box. Either the fin holds the digit "
+    "or the pattern holds, so the digit goes from the cells of that box that the pattern clears."
+)
+_SASHIMI = (
+    "A finned {0} in which one line has only a single place for the digit outside the fin. "
+    "The reasoning is the same: either the fin holds the digit or the pattern holds."
+)
+_NAKED = (
+    "{0} cells of a row, column or box have only {1} digits between them. They use those digits "
+    "up, so no other cell there can have them."
+)
+_HIDDEN = (
+    "{0} digits fit in only the same {1} cells of a row, column or box. They fill those cells, "
+    "so every other digit goes from them."
+)
+
+SUMMARIES = {
+    "exclusion": "A filled cell rules its digit out of every cell that it sees: the rest of its "
+    "row, column and box.",
+    "naked-single": "A cell has only one digit left, so that is its digit.",
+    "group-of-three": "Three boxes side by side, or one above another, share three lines. If two "
+    "of them have a digit, the third box must have it in the third line; often only one cell "
+    "there is free.",
+    "hidden-single": "A row, column or box has only one place left for a digit, so it goes there.",
+    "naked-pair": "Two cells of a row, column or box are each one of the same two digits. Whichever "
+    "way round they go, both digits are used up, so no other cell there can have either.",
+    "pointing": "A box has all its places for a digit in one row or column. The box uses up that "
+    "line's digit, so it goes from the rest of the line.",
+    "claiming": "A row or column has all its places for a digit in one box. The line uses up that "
+    "box's digit, so it goes from the rest of the box.",
+    "hidden-pair": _HIDDEN.format("Two", "two"),
+    "naked-triple": _NAKED.format("Three", "three"),
+    "hidden-triple": _HIDDEN.format("Three", "three"),
+    "x-wing": _FISH.format("Two", "two"),
+    "naked-quad": _NAKED.format("Four", "four"),
+    "hidden-quad": _HIDDEN.format("Four", "four"),
+    "swordfish": _FISH.format("Three", "three"),
+    "skyscraper": "Two parallel lines each have two places for a digit, and one place of each is "
+    "in line with the other's. Those cannot both hold it, so one of the two far ends does, and it "
+    "goes from any cell that sees both ends.",
+    "two-string-kite": "A row and a column each have two places for a digit, and one place of each "
+    "is in the same box. Those cannot both hold it, so one of the two far ends does, and it goes "
+    "from the cell that sees both ends.",
+    "empty-rectangle": "A box has all its places for a digit in one row and one column. With a "
+    "line that has two places for the digit, that leaves two cases, and one cell loses the digit "
+    "in both.",
+    "xy-wing": "A cell with two digits sees two other such cells. Whichever digit it takes, one of "
+    "them is forced to the same third digit, which goes from any cell that sees both.",
+    "xyz-wing": "An XY-wing whose middle cell may hold the third digit too. One of the three cells "
+    "has that digit, so it goes from any cell that sees all three.",
+    "remote-pair": "A chain of cells with the same two digits, each seeing the next, must take "
+    "turns. With an even number of cells the ends differ, so both digits go from any cell that "
+    "sees both ends.",
+    "w-wing": "Two cells have the same two digits. If both took the first, some row, column or box "
+    "would have no place for it. So one takes the second, which goes from any cell that sees both.",
+    "finned-x-wing": _FINNED.format("An X-wing"),
+    "sashimi-x-wing": _SASHIMI.format("X-wing"),
+    "jellyfish": _FISH.format("Four", "four"),
+    "finned-swordfish": _FINNED.format("A swordfish"),
+    "sashimi-swordfish": _SASHIMI.format("swordfish"),
+    "x-chain": "A chain on one digit, through rows, columns and boxes with two places for it. If "
+    "one end lacks the digit then the other has it, so it goes from any cell that sees both ends.",
+    "xy-chain": "A chain of cells with two digits each, in which each cell forces the next. One of "
+    "its ends has a certain digit, so that goes from any cell that sees both ends.",
+    "finned-jellyfish": _FINNED.format("A jellyfish"),
+    "sashimi-jellyfish": _SASHIMI.format("jellyfish"),
+    "aic": "A chain of 'if not this, then that' through cells with two digits and digits with two "
+    "places. One of its ends is true, so whatever clashes with both goes. If it closes into a loop, "
+    "every joint of it removes candidates.",
+    "grouped-aic": "An alternating chain in which two or three cells, where a line crosses a box, "
+    "act as one place for a digit.",
+    "als-xz": "An almost locked set is some cells with one digit more than they can hold: take one "
+    "away and they must use all the rest. Of two such sets that compete for a digit, one loses it. "
+    "So another digit that they share is in one of them.",
+    "als-chain": "An alternating chain that also passes through almost locked sets: cells with one "
+    "digit more than they can hold, which must use all the rest once they lose one.",
+    "what-if": "Suppose that a cell has a digit, and follow the singles, pointing and claiming "
+    "that result. If they reach something impossible, the cell cannot have that digit.",
+    "backtracking": "Trial and error, for when the allowed techniques are stuck: try a digit, guess "
+    "again if need be, and show that every way fails. It proves the result but teaches nothing.",
+}

@@ -1,0 +1,77 @@
+"""The phrases from which sentences are built."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from workbench.grid import Candidate, Cell, Constraint, Mask, NameStyle, Shape, names_of, union
+from workbench.proof import Step
+from workbench.text import listing
+
+NUMBERS = ("no", "one", "two", "three", "four")
+
+
+class Words:
+    """Phrases about one shape of grid, in one style of cell names."""
+
+    def __init__(self, shape: Shape, style: NameStyle) -> None:
+        self.shape = shape
+        self.names = names_of(shape, style)
+
+    def cell(self, candidate: Candidate) -> str:
+        """The name of a candidate's cell."""
+        return self.names.cells[candidate // self.shape.size]
+
+    def cells(self, cells: Iterable[Cell], last: str = "and") -> str:
+        """A list of cells: "r1c2, r1c3 and r1c5"."""
+        return listing([self.names.cells[cell] for cell in cells], last)
+
+    def places(self, mask: Mask, last: str = "or") -> str:
+        """The cells of some candidates."""
+        return self.cells(self.shape.cells_in(mask), last)
+
+    def house(self, constraint: Constraint) -> str:
+        """The house of a digit's constraint: "row 2"."""
+        return self.names.house(self.shape.house_and_digit(constraint)[0])
+
+    def digit(self, constraint: Constraint) -> int:
+        return self.shape.house_and_digit(constraint)[1]
+
+    def lines(self, constraints: Sequence[Constraint]) -> str:
+        """Several houses of one kind: "rows 2 and 6"."""
+        houses = sorted(self.shape.house_and_digit(each)[0] for each in constraints)
+        kind = self.shape.kind(houses[0]) + "s" * (len(houses) > 1)
+        return f"{kind} {listing(house % self.shape.size + 1 for house in houses)}"
+
+    def slot(self, constraint: Constraint) -> str:
+        """What a constraint asks for: "the 5 of row 2", or "the digit of r2c7"."""
+        if self.shape.is_cell(constraint):
+            return f"the digit of {self.names.cells[constraint]}"
+        return f"the {self.digit(constraint)} of {self.house(constraint)}"
+
+    def ruled_out(self, steps: Iterable[Step]) -> str:
+        """What steps remove: "r6c9 and r7c9 cannot be 2, and r8c9 cannot be 2 or 5"."""
+        removed = union(step.remove for step in steps)
+        alike: defaultdict[str, list[Cell]] = defaultdict(list)
+        for cell in self.shape.cells_in(removed):
+            alike[listing(self.shape.digits_at(removed, cell), "or")].append(cell)
+        *others, final = (f"{self.cells(alike[digits])} cannot be {digits}" for digits in alike)
+        return (
+            f"{'; '.join(others)}{';' if len(others) > 1 else ','} and {final}" if others else final
+        )
+
+
+@cache
+def words_of(shape: Shape, style: NameStyle = "rc") -> Words:
+    """The shared phrases of a shape."""
+    return Words(shape, style)
+
+
+def one(digit: int) -> str:
+    """A digit with its article: "a 5" or "an 8"."""
+    return f"an {digit}" if digit == 8 else f"a {digit}"
+
+
+def opening(phrase: str) -> str:
+    """A phrase that starts with a word, as the start of a sentence. Not for cell names."""
+    return phrase[0].upper() + phrase[1:]
