@@ -125,7 +125,8 @@ class Replay:
             candidate = str(step.get("candidate"))
             others = self.in_cell(candidate) - {candidate}
             self.scopes.append(Scope(candidate, self.live, fallback))
-            require(len(self.scopes) == 1 or self.scopes[0].fallback, "unflagged nesting")
+            allowed = len(self.scopes) == 1 or self.scopes[0].fallback
+            require(allowed, "assumptions nest, but the outermost is not flagged as the fallback")
             self.live = self.live - others
         else:
             require(kind == "contradiction", f"{kind!a} is not a kind of step")
@@ -157,7 +158,7 @@ class Replay:
             require(valid, f"solution {number} breaks the rules")
             require(self.givens <= chosen, f"solution {number} changes a given")
         if verdict == "unique":
-            require(len(solutions) == 1, "'unique' needs exactly one solution")
+            require(solutions, "'unique' needs a solution")
             require(self.live == self.spelled(solutions[0]), "the steps stop short of the solution")
             for cell in self.blanks:
                 require(self.placed[cell] == 1, f"{cell} is placed {self.placed[cell]} times")

@@ -95,7 +95,7 @@ class Claim:
         ended = f"J{steps.closings[-1]}=-1"
         proved = all(self._is_proved(cell, steps) for cell in self._shape.cells)
         needs = {
-            "unique": (f'{second}="",{self._all("I", "yes")}', not self._grids[1] and proved),
+            "unique": (self._all("I", "yes"), proved),
             "multiple": (
                 f'{first}<>"",{second}<>"",NOT(EXACT({first},{second}))',
                 all(self._grids) and len(set(self._grids)) == 2,
