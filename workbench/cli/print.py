@@ -1,0 +1,114 @@
+"""`workbench print`: worksheets with answer pages."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+from workbench.cli import options
+from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, each_puzzle, warn
+from workbench.cli.options import PaperChoice
+from workbench.errors import InputError
+from workbench.files import refuse_overwrite, write_file
+from workbench.grid import Puzzle, Unreadable
+from workbench.setting.print_run import Exercise, NotUniqueError, complaint, exercises
+from workbench.terminal.progress import progress
+from workbench.text import counted, printable
+
+
+class PerPageChoice(StrEnum):
+    one = "1"
+    two = "2"
+    four = "4"
+    six = "6"
+
+
+Output = Annotated[Path, Option("--output", "-o", metavar="OUT.pdf", help="The file to write.")]
+PerPage = Annotated[
+    PerPageChoice | None,
+    Option("--per-page", help="Puzzles to a page. The default is up to 4, or 1 in large print."),
+]
+Title = Annotated[str, Option("--title", metavar="TEXT", help="The heading of every page.")]
+LargePrint = Annotated[bool, Option("--large-print", help="Large, bold digits and heavy lines.")]
+NoAnswers = Annotated[bool, Option("--no-answers", help="Leave out the answer pages.")]
+NoLevels = Annotated[bool, Option("--no-levels", help="Leave out the levels.")]
+NoLabels = Annotated[bool, Option("--no-labels", help="Leave out the puzzles' labels.")]
+Font = Annotated[
+    Path | None,
+    Option("--font", metavar="FILE.ttf", help="A TrueType font for the title and other words."),
+]
+Force = Annotated[bool, Option("--force", help="Print even puzzles that are not unique.")]
+
+
+def command(
+    output: Output,
+    sources: options.Inputs = None,
+    per_page: PerPage = None,
+    paper: options.Paper = PaperChoice.a4,
+    title: Title = "Sudoku",
+    large_print: LargePrint = False,
+    no_answers: NoAnswers = False,
+    no_levels: NoLevels = False,
+    no_labels: NoLabels = False,
+    font: Font = None,
+    force: Force = False,
+    number: options.Number = None,
+    sheet: options.Sheet = None,
+    cells: options.Cells = None,
+) -> None:
+    """Make worksheets with answer pages, as a PDF.
+
+    Writes nothing, and exits with 1, if a puzzle is not unique.
+    """
+    from workbench.pages.worksheets import worksheets
+
+    if output.suffix.lower() != ".pdf":
+        raise InputError(f"{output}: the name of a set of worksheets must end in .pdf")
+    refuse_overwrite(output, sources or [])
+    puzzles = _readable(each_puzzle(sources, number, sheet, cells))
+    try:
+        run = exercises(puzzles, levels=not no_levels, force=force)
+    except NotUniqueError as refusal:
+        for fault in refusal.faults:
+            warn(fault, "error")
+        warn("nothing was written. `workbench check --repairs` suggests repairs", "note")
+        warn("--force prints the puzzles as they are", "note")
+        raise Exit(ANSWER_IS_NO) from None
+    with progress(run, len(puzzles)) as run:
+        content = worksheets(
+            _with_warnings(run),
+            title=title,
+            per_page=int(per_page) if per_page else None,
+            paper=paper.value,
+            large_print=large_print,
+            answers=not no_answers,
+            labels=not no_labels,
+            font=font,
+        )
+    write_file(output, content)
+    print(f"Wrote {counted(len(puzzles), 'puzzle')} to {printable(str(output))}")
+
+
+def _readable(items: Iterable[Puzzle | Unreadable]) -> list[Puzzle]:
+    """All the puzzles. One that is left out would shift the numbers, so none may be unreadable."""
+    puzzles, complete = [], True
+    for item in items:
+        if isinstance(item, Unreadable):
+            warn(str(item), "error")
+            complete = False
+            continue
+        for note in item.notes:
+            warn(f"{item.source}: {note}", "note")
+        puzzles.append(item)
+    if not complete:
+        raise Exit(UNUSABLE)
+    return puzzles
+
+
+def _with_warnings(run: Iterable[Exercise]) -> Iterator[Exercise]:
+    for number, exercise in enumerate(run, 1):
+        if exercise.fault:
+            warn(f"{complaint(exercise, number)}, so it gets no answer")
+        yield exercise

@@ -1,0 +1,139 @@
+"""Set a line of text in embedded fonts, or say why that cannot be done.
+
+Characters are set one after another from left to right. That is right for Latin, Greek, Cyrillic,
+Chinese, Japanese and Korean. Scripts that join, stack or reorder their letters would come out wrong
+with no sign of it, so they are refused.
+"""
+
+import re
+import unicodedata
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from typing import Final, cast
+
+from reportlab.pdfbase.pdfmetrics import getFont, registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from workbench.errors import InputError
+from workbench.files import StrPath
+from workbench.text import printable
+
+# Soft hyphens, zero-width spaces, direction marks and variation selectors leave no ink.
+_INKLESS = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufe00-\ufe0f\ufeff]")
+_JOINING = ("MONGOLIAN", "PHAGS-PA", "HANGUL CHOSEONG", "HANGUL JUNGSEONG", "HANGUL JONGSEONG")
+_BOLD_STROKE = 0.035  # Of the type's size. An outline makes any font bold.
+_FILL: Final = 0
+_FILL_AND_STROKE: Final = 2
+
+
+class Lettering:
+    """The user's font, if there is one, with the package's own for what that lacks."""
+
+    def __init__(self, font: StrPath | None = None) -> None:
+        self._fonts = [_own_font()] if font is None else [_font_at(Path(font)), _own_font()]
+        self.font_name: str = self._fonts[-1].fontName
+
+    def settable(self, text: str, place: str) -> str:
+        """The text as one line that can be drawn. Raises `InputError`, naming `place`, if not."""
+        line = unicodedata.normalize("NFC", printable(" ".join(_INKLESS.sub("", text).split())))
+        for character in line:
+            if cause := _beyond_plain_setting(character):
+                raise InputError(
+                    f"{place} cannot be printed correctly: {_named(character)} {cause}"
+                )
+        for character in line:
+            if self._font_for(character) is None:
+                raise InputError(
+                    f"{place} cannot be printed: the font lacks {_named(character)}. "
+                    "Name a TrueType font that has it, with --font FILE.ttf"
+                )
+        return line
+
+    def width(self, line: str, size: float) -> float:
+        return sum(font.stringWidth(run, size) for font, run in self._runs(line))
+
+    def shortened(self, line: str, size: float, room: float) -> str:
+        """The line, or as much of it as fits before an ellipsis."""
+        if self.width(line, size) <= room:
+            return line
+        room -= self.width("…", size)
+        kept = ""
+        for character in line:
+            if self.width(kept + character, size) > room:
+                break
+            kept += character
+        return kept.rstrip() + "…"
+
+    def draw(
+        self,
+        canvas: Canvas,
+        line: str,
+        x: float,
+        y: float,
+        size: float,
+        *,
+        anchor: float = 0,
+        bold: bool = False,
+    ) -> None:
+        """Draw on the baseline `y`. An `anchor` of 0 starts at `x`, 0.5 centres, 1 ends there."""
+        canvas.saveState()
+        canvas.setLineWidth(size * _BOLD_STROKE)
+        text = canvas.beginText(x - anchor * self.width(line, size), y)
+        text.setTextRenderMode(_FILL_AND_STROKE if bold else _FILL)
+        for font, run in self._runs(line):
+            text.setFont(font.fontName, size)
+            text.textOut(run)
+        canvas.drawText(text)
+        canvas.restoreState()
+
+    def _runs(self, line: str) -> list[tuple[TTFont, str]]:
+        return [(font, "".join(run)) for font, run in groupby(line, self._font_for) if font]
+
+    def _font_for(self, character: str) -> TTFont | None:
+        return next((f for f in self._fonts if f.face.charToGlyph.get(ord(character))), None)
+
+
+def _beyond_plain_setting(character: str) -> str:
+    if unicodedata.bidirectional(character) in ("R", "AL", "AN"):
+        return "is written from right to left, which worksheets cannot lay out"
+    is_mark = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
+    if is_mark or unicodedata.name(character, "").startswith(_JOINING):
+        return "must be shaped with the letters beside it, which worksheets cannot do"
+    return ""
+
+
+def _named(character: str) -> str:
+    code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".rstrip()
+    return f"{character!r} ({code})"
+
+
+@cache
+def _own_font() -> TTFont:
+    return _registered((files(__package__) / "fonts" / "DejaVuSans.ttf").read_bytes())
+
+
+def _font_at(path: Path) -> TTFont:
+    try:
+        return _registered(path.read_bytes())
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+    except Exception as error:  # ReportLab's parser fails in many ways on a damaged file.
+        cause = "it is not a TrueType font, or it is damaged"
+        if "postscript" in str(error).lower():
+            cause = "it has PostScript outlines; choose the font's TrueType (.ttf) edition"
+    raise InputError(f"{path}: cannot be used as a font: {cause}")
+
+
+def _registered(content: bytes) -> TTFont:
+    """ReportLab keeps one font of each name for the whole process, so names go by content."""
+    name = sha256(content).hexdigest()[:12]
+    font = TTFont(name, BytesIO(content))
+    font.face.makeSubset(list(font.face.charToGlyph)[-200:])  # Fail now if it is cut short.
+    font.face.name += f"-{name}".encode()
+    registerFont(font)
+    return cast(TTFont, getFont(name))
