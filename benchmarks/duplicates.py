@@ -53,5 +53,9 @@ def lines():
         yield name, f"{len(book):,}", f"{len(seen):,}", f"{seconds:.1f}", TARGET_SECONDS
 
 
-if __name__ == "__main__":
+def main():
     table(["Book", "Puzzles", "Different", "CPU seconds", "Target"], lines())
+
+
+if __name__ == "__main__":
+    main()

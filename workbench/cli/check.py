@@ -1,10 +1,14 @@
 """`workbench check`: one row a puzzle, and a report on a whole book."""
 
+import atexit
+import gc
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import closing
+from functools import partial
+from operator import length_hint
 from pathlib import Path
 from typing import Annotated
 
@@ -14,14 +18,15 @@ from workbench.cli import options
 from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, each_puzzle, warn
 from workbench.cli.options import Format, NameChoice, PaperChoice
 from workbench.errors import InputError
-from workbench.files import refuse_overwrite, write_file
+from workbench.files import vet_output, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
-from workbench.setting.checking import check, with_key_owners
+from workbench.setting.checking import check
 from workbench.setting.findings import NOT_UNIQUE, UNREADABLE, Finding
 from workbench.setting.remarks import COLUMNS, repairs_text, report_rows, row, summary
 from workbench.terminal.progress import progress
 from workbench.terminal.tables import Row, Tones, csv_lines, print_rows
 
+_GARBAGE_THRESHOLD = 100_000  # Above a batch's objects, which have no cycles to look for.
 _REPORT_COLUMNS = ("number", "fault")
 _TABLE_COLUMNS = ("source", "label", "verdict", "solutions", "note")
 _TONES: Tones = {
@@ -68,14 +73,14 @@ def command(
 
     Exits with 1 if a puzzle is not unique, and with 2 if one cannot be read.
     """
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start idle threads.
+    _tune_process()
     for report in reports or []:
-        _vet(report, sources or [])
+        if report.suffix.lower() not in (".xlsx", ".csv"):
+            raise InputError(f"{report}: a report's name must end in .xlsx or .csv")
+        vet_output(report, sources or [])
     puzzles: Iterable[Puzzle | Unreadable] = each_puzzle(sources, number, sheet, cells)
-    total = None
-    if reports:  # A report holds the whole book anyway.
+    if reports:
         puzzles = list(puzzles)
-        total = len(puzzles)
     stream = check(
         puzzles,
         count_to=count_to,
@@ -86,15 +91,18 @@ def command(
         scheduler=scheduler,
     )
     faults: Faults = Counter()
-    book: list[Finding] = []
-    with closing(stream), progress(stream, total) as findings:
-        findings = _watched(findings, faults, book if reports else None)
-        _print(findings, form, repairs, names.value if names else "rc")
-    book = list(with_key_owners(book, len(book)))
-    for report in reports or []:
-        write_file(report, _content(report, book, repairs, names, paper))
+    show = partial(_print, form=form, repairs=repairs, style=names.value if names else "rc")
+    with closing(stream), progress(stream, length_hint(puzzles) or None) as findings:
+        book = list(findings) if reports else []
+        try:  # Reports come first, so that they are written even if nobody reads all the rows.
+            if any(finding.verdict != "unreadable" for finding in book):
+                for report in reports or []:
+                    write_file(report, _content(report, book, repairs, names, paper))
+        except InputError:
+            show(book)
+            raise
+        show(_watched(book or findings, faults))
     if reports or (form is Format.table and faults.total() > 1):
-        sys.stdout.flush()
         print(summary(faults), file=sys.stderr)
     met = {fault for kind in faults for fault in kind}
     if UNREADABLE in met:
@@ -103,22 +111,15 @@ def command(
         raise Exit(ANSWER_IS_NO)
 
 
-def _vet(report: Path, sources: Sequence[str]) -> None:
-    """Refuse a report's name now, not after a long check."""
-    if report.suffix.lower() not in (".xlsx", ".csv"):
-        raise InputError(f"{report}: a report's name must end in .xlsx or .csv")
-    refuse_overwrite(report, sources)
-    if not report.parent.is_dir():
-        raise InputError(f"{report}: cannot be written: its folder does not exist")
+def _tune_process() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start idle threads.
+    gc.set_threshold(_GARBAGE_THRESHOLD)
+    atexit.register(gc.freeze)  # There is no need to collect garbage on the way out.
 
 
-def _watched(
-    findings: Iterable[Finding], faults: Faults, book: list[Finding] | None
-) -> Iterator[Finding]:
+def _watched(findings: Iterable[Finding], faults: Faults) -> Iterator[Finding]:
     for finding in findings:
         faults[finding.faults] += 1
-        if book is not None:
-            book.append(finding)
         if finding.verdict == "unreadable":
             warn(str(finding.puzzle), "error")
         yield finding

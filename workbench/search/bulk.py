@@ -24,16 +24,12 @@ _LANES = 8192  # With many more, the planes no longer fit in a core's own cache.
 _FREE_LANES = 2048  # When few grids are left they share these: calls then cost more than work.
 _PATIENCE = 1500  # Contradictions for each solution, after which a grid is given up.
 _BUFFER = 256
-_LARGE_BLOCK = 2**24
 
 
 def search(
     shape: Shape, grids: Sequence[str], limit: int
 ) -> tuple[list[tuple[int, str]], list[int]]:
     """The answers of `tally`, and the places of the grids that were given up."""
-    # Once so large a block has been freed, a C library may keep freed memory for the next arrays.
-    # Otherwise it gives each back to the system, and a tenth of the time goes on fetching it again.
-    np.empty(_LARGE_BLOCK, np.uint8)
     with np.errstate():  # It restores the buffer's size.
         np.setbufsize(_BUFFER)  # Or NumPy copies strided planes to make its inner loops longer.
         return _Search(shape, grids, min(limit, 2**62)).run()
@@ -66,7 +62,8 @@ class _Search:
     def _choose(self) -> Numbers:
         """The places in the list of the next generation's states."""
         waiting = np.bincount(self.owners, minlength=len(self.counts))
-        width = self.counts + self.failures + max(1, _FREE_LANES // np.count_nonzero(waiting))
+        share = _FREE_LANES // int(np.count_nonzero(waiting))
+        width = self.counts + self.failures + max(1, share)
         ends = np.cumsum(waiting) - waiting + width
         return np.flatnonzero(np.arange(len(self.owners)) < ends[self.owners])[:_LANES]
 

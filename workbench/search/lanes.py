@@ -91,7 +91,8 @@ class Lanes:
         ranks = _ranks(score == score.max(0))
         cell = ranks.max(0)
         digit = _ranks(unpack(_any(live & pack(ranks == cell), 1))).max(0)
-        return (digit.astype(np.intp) - 1) * area + cell - 1
+        plane: Numbers = (digit.astype(np.intp) - 1) * area + cell - 1
+        return plane
 
     def _seen(self, marked: Bytes) -> Bytes:
         """For each cell, how many marked cells share a house with it."""

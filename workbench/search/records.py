@@ -5,6 +5,7 @@ records makes planes of the bits of the characters, which `&` and `|` then read 
 """
 
 from functools import cache, reduce
+from operator import and_
 
 import numpy as np
 
@@ -47,8 +48,10 @@ class Records:
         zeros = ~ones
 
         def holds(value: int) -> Words:
-            wanted = [(ones if value >> bit & 1 else zeros)[bit] for bit in range(_DIGIT_BITS)]
-            return reduce(np.bitwise_and, wanted)
+            wanted: list[Words] = [
+                (ones if value >> bit & 1 else zeros)[bit] for bit in range(_DIGIT_BITS)
+            ]
+            return reduce(and_, wanted)
 
         planes = np.zeros((self._length * WORD, ones.shape[-1]), np.uint64)
         blank = holds(_BLANK)

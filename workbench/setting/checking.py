@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from functools import partial
 from itertools import chain, count, islice
+from operator import length_hint
 
 from workbench.errors import InputError
 from workbench.grid import Cell, Puzzle, Unreadable, sweep_of
@@ -13,7 +14,7 @@ from workbench.setting.duplicates import Seen
 from workbench.setting.findings import Finding, Outcome
 from workbench.setting.repairs import repairs as repairs_of
 
-NEIGHBOURS = 1000  # How far off, at least, the owner of a misplaced key is looked for in a stream.
+_NEIGHBOURS = 1000  # In a stream, how far off the owner of a misplaced key is looked for.
 
 
 def check(
@@ -42,11 +43,12 @@ def check(
         batches = _counted(crew, puzzles, count_to)
         if doubt or repairs:
             batches = (_studied(crew, list(batch), doubt, repairs) for batch in batches)
-        findings = with_key_owners(chain.from_iterable(batches), NEIGHBOURS)
+        reach = max(_NEIGHBOURS, length_hint(puzzles))
+        findings = _with_key_owners(chain.from_iterable(batches), reach)
         yield from _with_duplicates(findings) if duplicates else findings
 
 
-def with_key_owners(findings: Iterable[Finding], reach: int) -> Iterator[Finding]:
+def _with_key_owners(findings: Iterable[Finding], reach: int) -> Iterator[Finding]:
     """Where a wrong key solves another puzzle, up to `reach` places away, say which.
 
     Findings are held back only from a wrong key on, to see those that follow it.
