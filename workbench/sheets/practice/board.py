@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from workbench.grid import Cell, Puzzle, Shape
+from workbench.grid import Cell, Shape
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,15 @@ class Board:
     @property
     def broken(self) -> bool:
         """Whether a house repeats a digit or a cell has none. Sound steps cannot cause that."""
-        return "" in self.left or bool(Puzzle(self.grid).clashes())
+        return any(map(self.faulty, self.shape.cells))
+
+    @property
+    def unsolved(self) -> int:
+        return self.grid.count(".")
+
+    def faulty(self, cell: Cell) -> bool:
+        left = self.left[cell]
+        return set(self.witnesses(cell, int(left))) != {cell} if len(left) == 1 else not left
 
     def witnesses(self, cell: Cell, digit: int) -> list[Cell]:
         """The solved cells that hold the digit in the cell's row, column or box."""
@@ -52,6 +60,6 @@ class Board:
         return str(digit) in self.left[cell] and not self.witnesses(cell, digit)
 
     def changed(self, cells: Mapping[Cell, str]) -> "Board":
-        if not cells:
-            return self
-        return Board(self.shape, tuple(cells.get(at, left) for at, left in enumerate(self.left)))
+        """The board with new digits left in some cells. A solved cell stays as it is."""
+        left = (now if len(now) == 1 else cells.get(at, now) for at, now in enumerate(self.left))
+        return Board(self.shape, tuple(left))

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from workbench.grid import Names, NameStyle, Puzzle, names_of
 from workbench.sheets.practice.board import Board
-from workbench.sheets.practice.line_rules import apply, judge_line
+from workbench.sheets.practice.line_rules import judge_line
 from workbench.sheets.practice.row_rules import analyse_row
 from workbench.sheets.practice.rules import judge_frame
 from workbench.sheets.practice.work import Analysis, Entries, Line, Work, groups_of
@@ -18,7 +18,7 @@ def worked(puzzle: Puzzle, style: NameStyle = "acba") -> Work:
     frames = []
     while True:
         entries, after = _best_row(board, names)
-        entries = replace(entries, lines=_useful_lines(after, names))
+        entries = replace(entries, lines=_useful_lines(board, after, names))
         if entries == Entries():
             return Work(puzzle.shape, puzzle.givens, tuple(frames), "Worked example", style)
         frames.append(entries)
@@ -37,26 +37,26 @@ def _best_row(board: Board, names: Names) -> tuple[Entries, Board]:
             if not board.holders(row, digit) and (witnesses := board.witnesses(cell, digit))
         }
         entries = Entries(str(row + 1), reasons)
-        choices.append((entries, analyse_row(board, entries, names).after))
-    return min(choices, key=lambda pair: (pair[1].grid.count("."), len("".join(pair[1].left))))
+        choices.append((entries, board.changed(analyse_row(board, entries, names).results)))
+    return min(choices, key=lambda pair: (pair[1].unsolved, len("".join(pair[1].left))))
 
 
-def _useful_lines(board: Board, names: Names) -> dict[Analysis, Line]:
-    """Singles if there are any, and otherwise a pair and a pointing or claiming."""
+def _useful_lines(board: Board, after: Board, names: Names) -> dict[Analysis, Line]:
+    """Lines that add to the row analysis: singles, or else what can be ruled out."""
     lines: dict[Analysis, Line] = {}
-    placed: set[int] = set()
     for analysis, line in _ideas(board, names):
-        if analysis in lines or (placed and analysis in ("pair", "locked")):
+        if analysis in ("locked", "pair") and after.unsolved < board.unsolved:
+            break
+        if analysis in lines:
             continue
         finding = judge_line(board, analysis, line, names)
-        after = apply(board, [finding])
-        if set(finding.places) - placed or any(
-            board.allows(cell, int(digit)) and digit not in after.left[cell]
+        if any(after.grid[cell] == "." for cell in finding.places) or any(
+            after.allows(cell, int(digit))
             for cell, digits in finding.removes.items()
             for digit in digits
         ):
             lines[analysis] = line
-            placed |= set(finding.places)
+            after = after.changed(finding.places)
     return lines
 
 

@@ -8,12 +8,10 @@ so these can be used at any point.
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from workbench.grid import Cell, House, Names, Shape
+from workbench.grid import Cell, House, Names
 from workbench.sheets.practice import remarks
 from workbench.sheets.practice.board import Board
-from workbench.sheets.practice.work import Analysis, Line, groups_of, plain, spellings_of
-
-_Meanings = Mapping[str, int]
+from workbench.sheets.practice.work import WORDS, Analysis, Line, groups_of, plain, spellings_of
 
 
 @dataclass(frozen=True)
@@ -34,48 +32,24 @@ class Finding:
         return self.remark.startswith(remarks.RIGHT)
 
 
-def expected(shape: Shape, analysis: Analysis) -> dict[str, tuple[_Meanings, str]]:
-    """For each entry of a line: what may be typed there, and the remark on anything else."""
-    spellings = spellings_of(shape)
-    digit = {"digit": (spellings.digits, remarks.BAD_DIGIT.format(size=shape.size))}
-    cell = spellings.cells, remarks.BAD_CELL
-    house = spellings.houses, remarks.BAD_HOUSE
-    return {
-        "group": digit | {"first": (spellings.groups, remarks.BAD_GROUP), "second": cell},
-        "single": digit | {"first": house, "second": cell},
-        "pair": {"first": cell, "second": cell},
-        "locked": digit | {"first": house, "second": house},
-    }[analysis]
-
-
 def judge_line(board: Board, analysis: Analysis, line: Line, names: Names) -> Finding:
-    entries = expected(board.shape, analysis)
-    typed = [plain(getattr(line, entry)) for entry in entries]
-    if not all(typed):
-        prompt = remarks.PROMPTS[analysis]
-        return Finding(remarks.NOT_FINISHED.format(prompt=prompt) if any(typed) else prompt)
-    meant = []
-    for text, (meanings, complaint) in zip(typed, entries.values(), strict=True):
-        if text not in meanings:
-            return Finding(complaint)
-        meant.append(meanings[text])
+    spellings = spellings_of(board.shape)
+    entries = [
+        (word, plain(text)) for word, text in zip(WORDS[analysis], line, strict=True) if word
+    ]
+    if not any(typed for _, typed in entries):
+        return Finding(remarks.PROMPTS[analysis])
+    if not all(typed for _, typed in entries):
+        return Finding(remarks.NOT_FINISHED)
+    for word, typed in entries:
+        if typed not in spellings[word]:
+            return Finding(remarks.UNKNOWN[word].format(size=board.shape.size))
+    meant = [spellings[word][typed] for word, typed in entries]
     if analysis == "pair":
         return _pair(board, names, *meant)
     if analysis == "locked":
         return _locked(board, names, *meant)
     return _single(board, names, analysis == "group", *meant)
-
-
-def apply(board: Board, findings: Collection[Finding]) -> Board:
-    """The board after a frame's lines. A placing outranks a removal, and any later placing."""
-    changes: dict[Cell, str] = {}
-    for finding in findings:
-        for cell, digits in finding.removes.items():
-            left = changes.get(cell, board.left[cell])
-            changes[cell] = "".join(digit for digit in left if digit not in digits)
-    for finding in reversed(list(findings)):
-        changes.update(finding.places)
-    return board.changed({cell: left for cell, left in changes.items() if board.grid[cell] == "."})
 
 
 def _strays(board: Board, house: House, digit: int, allowed: Collection[Cell]) -> tuple[Cell, ...]:
@@ -95,7 +69,7 @@ def _single(
     lacking = len(cells) // shape.size - sum(board.left[other] == str(digit) for other in cells)
     faults = {
         remarks.OUTSIDE: cell not in cells,
-        remarks.NOT_NEEDED: board.left[cell] == str(digit),
+        remarks.NEEDLESS_SINGLE: board.left[cell] == str(digit),
         remarks.TAKEN: board.holders(house, digit),
         remarks.FEW_BOXES: lacking > 1,
         remarks.BLOCKED: not board.allows(cell, digit),
@@ -118,7 +92,7 @@ def _locked(board: Board, names: Names, digit: int, house: House, target: House)
     faults = {
         # Only a box and a line through it share more than one cell without being the same.
         remarks.NO_CROSSING: house == target or len(inside & others) < 2,
-        remarks.TAKEN: board.holders(house, digit),
+        remarks.NEEDLESS_LOCK: board.holders(house, digit),
         remarks.ELSEWHERE: strays,
     }
     fault = _first(faults)
@@ -134,17 +108,19 @@ def _locked(board: Board, names: Names, digit: int, house: House, target: House)
 
 def _pair(board: Board, names: Names, cell: Cell, other: Cell) -> Finding:
     shape, digits = board.shape, board.left[cell]
-    shared = set(shape.houses_of[cell]) & set(shape.houses_of[other])
-    not_blue = [names.cells[at] for at in (cell, other) if len(board.left[at]) != 2]
+    shared = shape.shared_houses([cell, other])
+    counts = len(digits), len(board.left[other])
     faults = {
         remarks.SAME_CELL: cell == other,
-        remarks.NOT_BLUE: not_blue,
+        remarks.NEEDLESS_PAIR: 1 in counts,
+        remarks.NOT_BLUE: counts != (2, 2),
         remarks.UNLIKE: digits != board.left[other],
         remarks.APART: not shared,
     }
     fault = _first(faults)
     remark = (fault or remarks.PAIRED).format(
-        cell=not_blue[0] if not_blue else names.cells[cell],
+        cell=names.cells[cell],
+        odd=names.cells[other if len(digits) == 2 else cell],
         other=names.cells[other],
         low=digits[:1],
         high=digits[-1:],

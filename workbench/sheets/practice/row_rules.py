@@ -10,6 +10,8 @@ from workbench.sheets.practice import remarks
 from workbench.sheets.practice.board import Board
 from workbench.sheets.practice.work import Entries, plain, spellings_of
 
+STRUCK = 4  # More than any answer.
+
 
 class Answer(IntEnum):
     """What stands in one place of the table. Only the last rules a digit out."""
@@ -27,6 +29,11 @@ class Place(NamedTuple):
     struck: bool
 
     @property
+    def number(self) -> int:
+        """Both in one, as the sheet keeps them."""
+        return self.answer + STRUCK * self.struck
+
+    @property
     def possible(self) -> bool:
         return not self.struck and self.answer != Answer.RIGHT
 
@@ -34,24 +41,30 @@ class Place(NamedTuple):
 class Mistake(NamedTuple):
     digit: int
     column: int
-    witness: Cell | None
     remark: str
 
 
 @dataclass(frozen=True)
 class RowAnalysis:
-    """`table` is by digit and column. `lone` is each column's digit with no other place, or 0."""
+    """`table` is by digit and column. `lone` is each column's digit with no other place, or 0.
+
+    `results` has the digits left in each cell of the row.
+    """
 
     row: int | None
     table: Mapping[tuple[int, int], Place]
     mistakes: tuple[Mistake, ...]
     lone: tuple[int, ...]
     before: Board
-    after: Board
+    results: Mapping[Cell, str]
 
     def count(self, answer: Answer) -> int:
         """How many digits that were not struck out already have this answer."""
         return sum(place == (answer, False) for place in self.table.values())
+
+    def in_row(self, digit: int) -> int:
+        """How many cells of the row were solved with the digit."""
+        return 0 if self.row is None else self.before.holders(self.row, digit)
 
     def places(self, digit: int) -> int:
         """How many cells of the row may still take the digit."""
@@ -61,7 +74,7 @@ class RowAnalysis:
 def analyse_row(board: Board, entries: Entries, names: Names) -> RowAnalysis:
     """Judge every reason against the board as it was, and only then read off the results."""
     shape, spellings = board.shape, spellings_of(board.shape)
-    number = spellings.digits.get(plain(entries.row))
+    number = spellings["digit"].get(plain(entries.row))
     row = None if number is None else number - 1
     table, mistakes = {}, []
     for digit in shape.digits:
@@ -70,9 +83,8 @@ def analyse_row(board: Board, entries: Entries, names: Names) -> RowAnalysis:
             typed = plain(entries.reasons.get((digit, column), ""))
             table[digit, column] = place = _judge(board, cell, digit, typed)
             if place.answer == Answer.WRONG:
-                witness = spellings.cells.get(typed)
-                remark = _why(board, names, cell, witness, digit, column)
-                mistakes.append(Mistake(digit, column, witness, remark))
+                remark = _why(board, names, cell, spellings["cell"].get(typed), digit, column)
+                mistakes.append(Mistake(digit, column, remark))
     left = [
         [digit for digit in shape.digits if table[digit, column].possible]
         for column in range(shape.size)
@@ -80,11 +92,10 @@ def analyse_row(board: Board, entries: Entries, names: Names) -> RowAnalysis:
     once = {digit for digit in shape.digits if sum(digit in digits for digits in left) == 1}
     lone = tuple(max(once.intersection(digits), default=0) for digits in left)
     results = {
-        cell: str(lone[column] or "".join(map(str, left[column])))
+        cell: board.grid[cell].strip(".") or str(lone[column] or "".join(map(str, left[column])))
         for column, cell in enumerate(() if row is None else shape.houses[row])
-        if board.grid[cell] == "."
     }
-    return RowAnalysis(row, table, tuple(mistakes), lone, board, board.changed(results))
+    return RowAnalysis(row, table, tuple(mistakes), lone, board, results)
 
 
 def _judge(board: Board, cell: Cell | None, digit: int, typed: str) -> Place:
@@ -95,7 +106,7 @@ def _judge(board: Board, cell: Cell | None, digit: int, typed: str) -> Place:
     witnesses = board.witnesses(cell, digit)
     if not typed:
         return Place(Answer.MISSING if witnesses else Answer.OPEN, struck)
-    holds = spellings_of(board.shape).cells.get(typed) in witnesses
+    holds = spellings_of(board.shape)["cell"].get(typed) in witnesses
     return Place(Answer.RIGHT if holds else Answer.WRONG, struck)
 
 

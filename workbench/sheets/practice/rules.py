@@ -10,19 +10,23 @@ from dataclasses import dataclass
 from workbench.grid import Names, names_of
 from workbench.sheets.practice import remarks
 from workbench.sheets.practice.board import Board
-from workbench.sheets.practice.line_rules import Finding, apply, judge_line
+from workbench.sheets.practice.line_rules import Finding, judge_line
 from workbench.sheets.practice.row_rules import Answer, RowAnalysis, analyse_row
-from workbench.sheets.practice.work import ANALYSES, Analysis, Entries, Line, Work, plain
+from workbench.sheets.practice.work import WORDS, Analysis, Entries, Line, Work
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """One frame, judged: first its row analysis, then its lines on the board that this leaves."""
+    """One frame, judged: every analysis rests on the board before, and `board` joins the results."""
 
     entries: Entries
     analysis: RowAnalysis
     findings: Mapping[Analysis, Finding]
     board: Board
+
+    @property
+    def before(self) -> Board:
+        return self.analysis.before
 
     @property
     def right(self) -> int:
@@ -44,7 +48,7 @@ class Outcome:
 
     @property
     def used(self) -> bool:
-        return bool(plain(self.entries.row) or self.right or self.wrong or self.missing)
+        return bool(self.analysis.row is not None or self.right or self.wrong or self.missing)
 
     def _lines(self, sign: str) -> list[str]:
         return [found.remark for found in self.findings.values() if found.remark.startswith(sign)]
@@ -53,10 +57,16 @@ class Outcome:
 def judge_frame(board: Board, entries: Entries, names: Names) -> Outcome:
     analysis = analyse_row(board, entries, names)
     findings = {
-        kind: judge_line(analysis.after, kind, entries.lines.get(kind, Line()), names)
-        for kind in ANALYSES
+        kind: judge_line(board, kind, entries.lines.get(kind, Line()), names) for kind in WORDS
     }
-    return Outcome(entries, analysis, findings, apply(analysis.after, findings.values()))
+    changes = dict(analysis.results)
+    for finding in findings.values():
+        for cell, digits in finding.removes.items():
+            left = changes.get(cell, board.left[cell])
+            changes[cell] = "".join(digit for digit in left if digit not in digits)
+    for finding in findings.values():
+        changes.update(finding.places)
+    return Outcome(entries, analysis, findings, board.changed(changes))
 
 
 def judge(work: Work) -> list[Outcome]:

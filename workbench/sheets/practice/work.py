@@ -7,10 +7,16 @@ from typing import Literal, NamedTuple, get_args
 
 from workbench.grid import Cell, NameStyle, Shape, names_of
 
-FORMAT = "sudoku-practice/1"
+Analysis = Literal["group", "single", "locked", "pair"]
+Word = Literal["digit", "cell", "house", "group"]
 
-Analysis = Literal["group", "single", "pair", "locked"]
-ANALYSES: tuple[Analysis, ...] = get_args(Analysis)
+# The other analyses take a line each. These are the kinds of word in the line's three entries.
+WORDS: dict[Analysis, tuple[Word | None, Word, Word]] = {
+    "group": ("digit", "group", "cell"),
+    "single": ("digit", "house", "cell"),
+    "locked": ("digit", "house", "house"),
+    "pair": (None, "cell", "cell"),
+}
 
 
 class Line(NamedTuple):
@@ -48,15 +54,6 @@ class Group(NamedTuple):
     cells: frozenset[Cell]
 
 
-class Spellings(NamedTuple):
-    """For each kind of entry, what its `plain` spellings mean."""
-
-    digits: dict[str, int]
-    cells: dict[str, Cell]
-    houses: dict[str, int]
-    groups: dict[str, int]
-
-
 def plain(typed: str) -> str:
     """Spaces and capitals make no difference."""
     return typed.replace(" ", "").lower()
@@ -76,19 +73,30 @@ def groups_of(shape: Shape) -> tuple[Group, ...]:
 
 
 @cache
-def spellings_of(shape: Shape) -> Spellings:
-    """A cell goes by either style of name, and "column 4" may be cut to "c4"."""
-    houses = [names_of(shape).house(house) for house in range(len(shape.houses))]
-    return Spellings(
-        {str(digit): digit for digit in shape.digits},
-        {
+def spellings_of(shape: Shape) -> dict[Word, dict[str, int]]:
+    """For each kind of word, what its `plain` spellings mean.
+
+    A cell goes by either style of name, and "column 4" may be cut to "c4".
+    """
+    return {
+        "digit": {str(digit): digit for digit in shape.digits},
+        "cell": {
             name: cell
             for style in get_args(NameStyle)
             for cell, name in enumerate(names_of(shape, style).cells)
         },
-        _long_and_short(houses),
-        _long_and_short([group.name for group in groups_of(shape)]),
-    )
+        "house": _long_and_short(choices_of(shape)["house"]),
+        "group": _long_and_short(choices_of(shape)["group"]),
+    }
+
+
+def choices_of(shape: Shape) -> dict[Word, list[str]]:
+    """The words that are few enough for a drop-down list, in full."""
+    return {
+        "digit": [str(digit) for digit in shape.digits],
+        "house": [names_of(shape).house(house) for house in range(len(shape.houses))],
+        "group": [group.name for group in groups_of(shape)],
+    }
 
 
 def _long_and_short(names: list[str]) -> dict[str, int]:

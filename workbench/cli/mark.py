@@ -1,0 +1,119 @@
+"""`workbench mark`: mark a class's practice workbooks, one row a pupil."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+from workbench.cli import options
+from workbench.cli.common import UNUSABLE, warn
+from workbench.cli.options import Format, PaperChoice
+from workbench.errors import InputError
+from workbench.files import refuse_overwrite, write_file
+from workbench.terminal.progress import progress
+from workbench.terminal.tables import Row, Tones, csv_lines, print_rows
+
+if TYPE_CHECKING:
+    from workbench.sheets.practice import Marks
+
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")  # Work in the wrong form is reported.
+_TABLE_COLUMNS = ("file", "pupil", "result", "cells", "right", "wrong", "missing", "first mistake")
+_TONES: Tones = {
+    "result": {
+        "solved": "good",
+        "unfinished": "doubtful",
+        "no solution": "bad",
+        "unreadable": "bad",
+    }
+}
+
+Files = Annotated[
+    list[str], Argument(metavar="FILE...", help="Practice workbooks, or folders of them.")
+]
+Outputs = Annotated[
+    list[Path] | None,
+    Option("--output", "-o", metavar="OUT", help="Also write the marks to a .xlsx or .csv file."),
+]
+
+
+def command(
+    sources: Files,
+    outputs: Outputs = None,
+    form: options.Formatted = Format.table,
+    paper: options.Paper = PaperChoice.a4,
+) -> None:
+    """Mark filled-in practice workbooks from what was typed into them.
+
+    Exits with 2 if a file cannot be read. The others are still marked.
+    """
+    from workbench.sheets.practice import marking
+
+    files = [file for source in sources for file in _files_of(source)]
+    for output in outputs or []:
+        _vet(output, files)
+    with progress(_marked(files), len(files), "files") as stream:
+        marks = marking.compared(list(stream))
+    if form is Format.table:
+        print_rows(_TABLE_COLUMNS, map(_brief, marks), form, _TONES)
+    else:
+        print_rows(marking.COLUMNS, (each.row() for each in marks), form)
+    for each in marks:
+        if each.note == marking.OTHER_PUZZLE:
+            warn(f"{each.file}: {each.note}")
+    for output in outputs or []:
+        if output.suffix.lower() == ".xlsx":
+            write_file(output, marking.marks_workbook(marks, paper.value))
+        else:
+            lines = csv_lines(marking.COLUMNS, (each.row() for each in marks))
+            write_file(output, "".join(lines).encode("utf-8-sig"))  # Or Excel garbles names.
+    if form is Format.table and len(marks) > 1:
+        print(marking.summary(marks), file=sys.stderr)
+    if any(each.result == "unreadable" for each in marks):
+        raise Exit(UNUSABLE)
+
+
+def _files_of(source: str) -> list[str]:
+    """A folder stands for its workbooks, without the hidden files that office programs leave."""
+    if not os.path.isdir(source):  # noqa: PTH112 (`Path.is_dir` raises on a name that is too long)
+        return [source]
+    found = [
+        str(path)
+        for path in sorted(Path(source).glob("*"))
+        if path.suffix.lower() in _WORKBOOKS and not path.name.startswith(("~$", "."))
+    ]
+    return found or [source]
+
+
+def _vet(output: Path, files: Sequence[str]) -> None:
+    """Refuse an output's name before the marking. `-o *.xlsx` must not cost a pupil's work."""
+    from workbench.sheets.practice import mark_file
+
+    if output.suffix.lower() not in (".xlsx", ".csv"):
+        raise InputError(f"{output}: the name must end in .xlsx or .csv")
+    refuse_overwrite(output, files)
+    try:
+        mark_file(output)
+    except InputError:
+        return
+    raise InputError(f"{output}: this is a practice workbook; choose another name for the marks")
+
+
+def _marked(files: Sequence[str]) -> Iterator["Marks"]:
+    from workbench.sheets.practice import Marks, mark_file
+
+    for file in files:
+        try:
+            yield mark_file(file)
+        except InputError as error:
+            warn(str(error), "error")
+            yield Marks(file, note=str(error).removeprefix(f"{file}: "))
+
+
+def _brief(marks: "Marks") -> Row:
+    """A row for a screen."""
+    file, pupil, result, solved, blanks, right, wrong, missing, _, mistake, *_ = marks.row()
+    cells = "" if result == "unreadable" else f"{solved} of {blanks}"
+    return file, pupil, result, cells, right, wrong, missing, mistake

@@ -1,0 +1,58 @@
+"""Put a practice workbook together."""
+
+from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.proof import AuditLog
+from workbench.sheets.canvas import Book, Paper
+from workbench.sheets.practice import places
+from workbench.sheets.practice.frames import write_frames
+from workbench.sheets.practice.instructions import write_instructions
+from workbench.sheets.practice.lookup import write_lookup
+from workbench.sheets.practice.rules import judge
+from workbench.sheets.practice.start import TITLE, Start, givens_block
+from workbench.sheets.practice.work import Entries, Work
+
+FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid.
+
+_CAUTIONS = {
+    "multiple": "This puzzle has more than one solution, so reasons alone cannot finish it.",
+    "none": "This puzzle has no solution, so it cannot be finished.",
+    "invalid": "The givens of this puzzle clash, so it cannot be finished.",
+}
+_TOO_HARD = (
+    'This puzzle needs more than singles, "1 of 2" pairs, pointing and claiming, '
+    "so the practice workbook cannot finish it."
+)
+
+
+def practice_workbook(
+    puzzle: Puzzle, style: NameStyle = "acba", paper: Paper = "a4", caution: str = ""
+) -> bytes:
+    """The content of a workbook in which to work the puzzle. An empty grid gives a template.
+
+    It takes the puzzle's givens and label, and neither its entries nor its key.
+    """
+    work = Work(puzzle.shape, puzzle.givens, (Entries(),) * FRAMES[puzzle.size], style=style)
+    return filled_workbook(work, paper, puzzle.label, caution)
+
+
+def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: str = "") -> bytes:
+    """The content of a workbook with the work typed in, and just as many frames as that has."""
+    book, names, outcomes = Book(TITLE, paper), names_of(work.shape, work.style), judge(work)
+    start = book.sheet(places.START_SHEET, landscape=False)
+    instructions = book.sheet(places.INSTRUCTIONS_SHEET, landscape=False)
+    frames, lookup = book.sheet(places.FRAMES_SHEET), book.sheet(places.LOOKUP_SHEET)
+    Start(start, work, outcomes).write_all(label, caution)
+    write_instructions(instructions, names)
+    write_frames(frames, outcomes, names, givens_block(work.shape))
+    write_lookup(lookup, work.shape, work.style)
+    lookup.raw.hide()
+    for sheet in (start, instructions, frames, lookup):
+        sheet.raw.protect()  # Against slips, so with no password.
+    return book.close()
+
+
+def caution_for(log: AuditLog) -> str:
+    """Why the workbook cannot finish a puzzle, if so, from its log by the `classic` techniques."""
+    if log.verdict in _CAUTIONS:
+        return _CAUTIONS[log.verdict]
+    return _TOO_HARD if any(move.fallback for move in log.moves) else ""
