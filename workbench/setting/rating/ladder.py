@@ -1,0 +1,83 @@
+"""Climb the catalogue: where singles stall, play every move of the easiest technique with any.
+
+A move never spoils another, so the hardest technique met this way is one that the puzzle needs: the
+techniques before it in the catalogue cannot finish it between them.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from workbench.engine.rules import Rules
+from workbench.grid import Mask, Shape, bits, union
+from workbench.search import completions
+from workbench.techniques import CATALOGUE, Position, Technique, choose
+
+RUNGS = [row for row in CATALOGUE.values() if row.family != "single"]
+
+
+class Stall(NamedTuple):
+    """A position with no single, and the way on."""
+
+    position: Position
+    technique: Technique
+    removed: Mask
+
+
+def climb(start: Position, rungs: Sequence[Technique] = RUNGS) -> Iterator[Stall]:
+    """The stalls of a unique puzzle. If `rungs` cannot finish it, the last removes nothing."""
+    rules = _rules(start.shape)
+    position = rules.without(start, 0)
+    while position and position.undecided:
+        for technique in rungs:
+            if removed := _removals(technique, position):
+                break
+        yield Stall(position, technique, removed)
+        position = rules.without(position, removed) if removed else None
+
+
+def hardest(start: Position, stalls: Sequence[Stall]) -> Technique:
+    """The first technique in the catalogue with which the puzzle can be finished."""
+    if stalls:
+        return max((stall.technique for stall in stalls), key=RUNGS.index)
+    shape, live, solved = start
+    groups_of_three = CATALOGUE["group-of-three"]
+    needed = CATALOGUE["naked-single" if start.undecided else "exclusion"]
+    while (settled := _rules(shape).sweep.settle(live, solved, hidden=False)) and (
+        position := Position(shape, *settled)
+    ).undecided:
+        if not (removed := _removals(groups_of_three, position)):
+            return CATALOGUE["hidden-single"]
+        needed, live, solved = groups_of_three, position.live & ~removed, position.solved
+    return needed
+
+
+def _removals(technique: Technique, position: Position) -> Mask:
+    if technique.find:
+        return union(move.removed for move in technique.find(position))
+    return _refuted(position) if technique.grade == "what-if" else _guessed(position)
+
+
+def _refuted(position: Position) -> Mask:
+    """Every candidate that leads to a contradiction by singles, pointing and claiming."""
+    rules, refuted, cleared = _rules(position.shape), 0, 0
+    for candidate in bits(position.undecided):
+        if not cleared >> candidate & 1:
+            if after := rules.suppose(position, candidate):
+                cleared |= after.solved
+            else:
+                refuted |= 1 << candidate
+    return refuted
+
+
+def _guessed(position: Position) -> Mask:
+    """The wrong digits of a cell that has fewest, which is what trial and error would find out."""
+    shape, undecided = position.shape, position.undecided
+    cells = (undecided & mask for mask in shape.masks[: shape.area])
+    (solution,) = completions(shape, position.live, 1)
+    return min(filter(None, cells), key=int.bit_count) & ~solution
+
+
+@cache
+def _rules(shape: Shape) -> Rules:
+    return Rules(shape, choose("all"))
