@@ -5,6 +5,7 @@ spreadsheet would calculate, for a forged log too.
 """
 
 from workbench.sheets.ledger.cells import Formula
-from workbench.sheets.ledger.sheet import Ledger, show_status
+from workbench.sheets.ledger.page import show_status
+from workbench.sheets.ledger.sheet import Ledger
 
 __all__ = ["Formula", "Ledger", "show_status"]

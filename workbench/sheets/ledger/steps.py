@@ -92,7 +92,8 @@ class Steps:
     def _base(self, row: Row, r: int, line: int, evidence: Evidence) -> tuple[str, bool]:
         """No live candidate of a base has a negative weight. No other candidate can have one."""
         before = evidence.before
-        live = f'MID(K{before.row},MID(INDEX(Members,F{r}),{{{self._offsets}}},3),1)<>"{DEAD}"'
+        members = f"0+MID(INDEX(Members,F{r}),{{{self._offsets}}},3)"
+        live = f'MID(K{before.row},{members},1)<>"{DEAD}"'
         weights = "+".join(
             f"SUMIF({evidence.names},INDEX({table},F{r},0),{evidence.counts})"
             for table in ("InCell", "InRow", "InColumn", "InBox")
