@@ -54,7 +54,7 @@ def command(
     files = [file for source in sources for file in _files_of(source)]
     for output in outputs or []:
         _vet(output, files)
-    with progress(_marked(files), len(files), "files") as stream:
+    with progress(_marked(files), len(files), "file") as stream:
         marks = marking.compared(list(stream))
     if form is Format.table:
         print_rows(_TABLE_COLUMNS, map(_brief, marks), form, _TONES)

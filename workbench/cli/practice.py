@@ -12,6 +12,7 @@ from workbench.cli.options import PaperChoice
 from workbench.engine import explain
 from workbench.errors import InputError
 from workbench.files import refuse_overwrite, write_file
+from workbench.text import printable
 
 Output = Annotated[Path, Option("--output", "-o", metavar="OUT.xlsx", help="The file to write.")]
 Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
@@ -44,4 +45,4 @@ def command(
         warn(f"{puzzle.source}: {caution}")
     style = names.value if names else "acba"
     write_file(output, practice_workbook(puzzle, style, paper.value, caution))
-    warn(f"{output}: open it, and begin at the Start sheet", "wrote")
+    print(f"Wrote {printable(str(output))}")

@@ -41,7 +41,7 @@ _PASSAGES = {
         "Claiming.  If a row or column can have a digit in only one box, the rest of that box "
         "cannot have it. For example:  3  |  row 1  |  box 2",
         "1 of 2.  If two blue cells in one row, column or box have the same two digits, they take "
-        "both, and no other cell there can. Name the two cells. To turn a cell blue, study its row.",
+        "both, and no other cell there can. Name the two cells. A row's study turns them blue.",
     ),
     "Your score": (
         "The Start sheet adds up your reasons. One is missing where a solved cell rules a digit "

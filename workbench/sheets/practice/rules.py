@@ -17,7 +17,7 @@ from workbench.sheets.practice.work import WORDS, Analysis, Entries, Line, Work
 
 @dataclass(frozen=True)
 class Outcome:
-    """One frame, judged: every analysis rests on the board before, and `board` joins the results."""
+    """One frame, judged. Every analysis rests on the board before; `board` joins the results."""
 
     entries: Entries
     analysis: RowAnalysis
