@@ -22,7 +22,7 @@ def csv_text(text: str) -> str:
 
 def listing(words: Iterable[object], last: str = "and") -> str:
     """Join words as in "1, 2 and 3"."""
-    *rest, final = [str(word) for word in words] or [""]
+    *rest, final = list(map(str, words)) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 

@@ -63,7 +63,7 @@ def _refute(rules: Rules, position: Position, candidate: Candidate) -> Story:
 def _branch(rules: Rules, position: Position, solution: Mask = 0) -> Candidate:
     """Look one step ahead for the constraint whose candidates each settle most, and take one."""
     undecided = position.undecided
-    choices = {left for mask in position.shape.masks if (left := undecided & mask)}
+    choices = {left for mask in position.shape.masks if (left := undecided & mask).bit_count() > 1}
     narrowest = sorted(choices, key=lambda left: (left.bit_count(), left))[:_BRANCHES_COMPARED]
     remaining: dict[Candidate, int] = {}
     for candidate in dict.fromkeys(each for left in narrowest for each in bits(left)):

@@ -5,10 +5,10 @@ from itertools import cycle, islice
 
 from workbench.engine.planned import Planned, generalised
 from workbench.engine.rules import Rules
-from workbench.grid import Mask, Puzzle, bits, union
+from workbench.grid import Candidate, Mask, Puzzle, bits, union
 from workbench.proof import Move, Order, Step
 from workbench.techniques import Position
-from workbench.techniques.singles import exclusion, hidden_step
+from workbench.techniques.singles import alone, exclusion, hidden_step
 
 Action = int | Move  # A row to analyse, or a move to play.
 
@@ -26,20 +26,21 @@ class Teller:
         self.moves: list[Move] = []
         self.actions: list[tuple[Action, Mask]] = []  # Each with what was live before it.
         self._rows = cycle(shape.rows)
-        if order == "easiest" and (steps := tuple(self._exclusions(self.solved))):
+        witnesses = bits(self.solved) if order == "easiest" else []
+        if steps := tuple(filter(None, map(self._exclusion, witnesses))):
             self.moves.append(Move("exclusion", steps))
 
     @property
     def stuck(self) -> bool:
         """Whether some constraint has nothing left."""
-        return self.rules.sweep.singles(self.live) is None
+        return alone(self.shape, self.live) is None
 
     def tell(self, plan: Iterable[Planned]) -> None:
         """Play the planned moves, each only when the rows and the singles have stalled."""
         waiting = iter(plan)
         while self.live != self.solved and not self.stuck:
             before = self.live
-            action = self._next_row() if self.order == "rows" else None
+            action: Action | None = self._next_row() if self.order == "rows" else None
             if action is None:
                 action = self._next_single() or self._next_planned(waiting)
                 if action is None:
@@ -52,7 +53,10 @@ class Teller:
 
     def _next_single(self) -> Move | None:
         position = Position(self.shape, self.live, self.solved)
-        return next((move for find in self.rules.singles for move in find(position)), None)
+        for find in self.rules.singles:
+            if move := next(find(position), None):
+                return move
+        return None
 
     def _next_planned(self, waiting: Iterator[Planned]) -> Move | None:
         ready = (planned for planned in waiting if planned.applies(self.live, self.solved))
@@ -61,10 +65,11 @@ class Teller:
     def play(self, move: Move) -> None:
         removed, placed = move.removed, move.placed
         self.live &= ~removed
-        self._note_placed(placed)
+        if placed:
+            self._note_placed(placed)
         if self.order == "easiest":
-            if steps := tuple(self._exclusions(placed)):
-                move = Move(move.technique, move.steps + steps)
+            if placed and (step := self._exclusion(placed.bit_length() - 1)):
+                move = Move(move.technique, (*move.steps, step))
             self.moves.append(move)
         elif move.technique == "naked-pair":  # Its frame ends with the cells that it solves.
             self._frame([move, *self._read_off(self.shape.held(self.shape.cells_in(removed)))])
@@ -95,14 +100,12 @@ class Teller:
 
     def _note_placed(self, placed: Mask) -> None:
         self.solved |= placed
-        for candidate in bits(placed):
-            self.excluded |= self.shape.rivals[candidate]
+        self.excluded |= self.shape.rivals[placed.bit_length() - 1]
 
-    def _exclusions(self, witnesses: Mask) -> Iterator[Step]:
-        for witness in bits(witnesses):
-            if remove := self.live & self.shape.rivals[witness]:
-                self.live ^= remove
-                yield exclusion(self.shape, witness, remove)
+    def _exclusion(self, witness: Candidate) -> Step | None:
+        remove = self.live & self.shape.rivals[witness]
+        self.live ^= remove
+        return exclusion(self.shape, witness, remove) if remove else None
 
     def _row_exclusions(self, row: int) -> Iterator[Step]:
         """Rule digits out of a row's cells, naming a witness in the row, a box or a column."""

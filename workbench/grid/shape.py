@@ -103,7 +103,7 @@ class Shape:
 
     def cells_in(self, mask: Mask) -> list[Cell]:
         """The cells in which a mask has a candidate."""
-        return list(dict.fromkeys(candidate // self.size for candidate in bits(mask)))
+        return list(dict.fromkeys([candidate // self.size for candidate in bits(mask)]))
 
     def digits_in(self, mask: Mask) -> list[int]:
         """The digits that a mask has anywhere."""

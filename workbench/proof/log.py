@@ -76,8 +76,8 @@ class Move(NamedTuple):
 
     @property
     def placed(self) -> Mask:
-        """What the move places for good."""
-        return 0 if self.assumes else sum(step.place for step in self.steps)
+        """The one candidate that the move places for good, if any."""
+        return self.steps[0].place
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from workbench.report.events import Event, events
 from workbench.report.picture import Picture, picture
 from workbench.report.rating import Level, Rating
-from workbench.report.report import COUNT_LIMIT, Report, audit
+from workbench.report.report import COUNT_LIMIT, Report
 from workbench.report.scenes import Marks, Scene, scenes
 
 __all__ = [
@@ -15,7 +15,6 @@ __all__ = [
     "Rating",
     "Report",
     "Scene",
-    "audit",
     "events",
     "picture",
     "scenes",

@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from workbench.engine import explain
 from workbench.grid import NameStyle, Puzzle
 from workbench.proof import AuditLog, Verdict
 from workbench.report.events import Event, events
@@ -74,7 +73,3 @@ class Report:
 
         table = DataFrame(list(events(self.log, names)), columns=Event._fields)
         return table.astype({"frame": "Int64", "digit": "Int64"})
-
-
-def audit(puzzle: Puzzle, techniques: Any = "all", order: Any = "easiest") -> Report:
-    return Report(explain(puzzle, techniques, order))

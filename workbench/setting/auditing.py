@@ -8,6 +8,7 @@ from workbench.proof import Order
 from workbench.proof.checker import check
 from workbench.report import COUNT_LIMIT, Report
 from workbench.search import solutions
+from workbench.setting.rating import rate
 from workbench.setting.repairs import repairs
 
 
@@ -16,6 +17,6 @@ def audit(puzzle: Puzzle, techniques: str | Iterable[str] = "all", order: Order 
     log = explain(puzzle, techniques, order)
     check(Report(log).to_dict())
     if log.verdict == "unique":
-        return Report(log, 1)
+        return Report(log, 1, rate(puzzle))
     count = len(solutions(puzzle, COUNT_LIMIT)) if log.solutions else 0
     return Report(log, count, repairs=tuple(map(str, repairs(puzzle))))

@@ -84,7 +84,7 @@ _SETS = {
 
 
 def choose(techniques: str | Iterable[str]) -> frozenset[str]:
-    """The ids that a choice allows: `all`, `classic`, `singles` or ids, in a list or with commas."""
+    """The ids allowed by `all`, `classic`, `singles` or ids, in a list or with commas."""
     allowed = set(_ALWAYS)
     for word in techniques.split(",") if isinstance(techniques, str) else techniques:
         key = word.strip().lower()

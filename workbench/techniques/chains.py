@@ -28,6 +28,7 @@ Forced = dict[Node, Mask]
 
 _ROW, _COLUMN, _BOX, _HOUSE, _ANY = (1,), (2,), (3,), (1, 2, 3), (0, 1, 2, 3)
 _CELLS: Strong = ("cell",)
+_SETS: Strong = ("cell", "set")
 _PLACES: Strong = ("row", "column", "box")
 _GROUPED: Strong = (*_CELLS, *_PLACES, "line-group", "box-group")
 
@@ -64,7 +65,7 @@ RECIPES = {
     "xy-chain": [_any_length(_HOUSE, _CELLS)],
     "aic": [_any_length(_ANY, (*_CELLS, *_PLACES))],
     "grouped-aic": [_any_length(_ANY, _GROUPED)],
-    "als-xz": [_exactly(*[(_HOUSE, ("cell", "set"))] * 2)],
+    "als-xz": [_exactly((_HOUSE, _SETS), (_HOUSE, _SETS))],
     "als-chain": [_any_length(_ANY, (*_GROUPED, "set"))],
 }
 

@@ -1,20 +1,20 @@
 """X-wings, swordfish and jellyfish: plain, finned and sashimi."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 
 from workbench.grid import Mask, Shape, lowest
 from workbench.proof import Move, Step
-from workbench.techniques.matrix import Family, blocks, digit_family
+from workbench.techniques.matrix import Matrix, blocks, digit_matrices
 from workbench.techniques.position import Position, move_of
 
 
 def basic_fish(technique: str, position: Position, size: int) -> Iterator[Move]:
     """Some rows have a digit in only as many columns, and so use it up there; or the reverse."""
     shape, undecided = position.shape, position.undecided
-    for lines, crossing, plane in _digit_matrices(shape):
-        for base, cover in blocks(shape, lines, crossing, undecided & plane, size):
+    for matrix in digit_matrices(shape):
+        for base, cover in blocks(matrix, undecided & matrix.mask, size):
             if len(cover) == size and undecided & shape.held(cover) & ~shape.held(base):
                 yield from move_of([position.propose(technique, base, cover)])
 
@@ -26,18 +26,18 @@ def finned_fish(technique: str, position: Position, size: int, sashimi: bool) ->
     cases. It is sashimi if a base would have under two candidates without the fins.
     """
     shape, undecided = position.shape, position.undecided
-    for lines, crossing, plane in _digit_matrices(shape):
-        for step in _finned(shape, lines, crossing, undecided & plane, size):
+    for matrix in digit_matrices(shape):
+        for step in _finned(shape, matrix, undecided & matrix.mask, size):
             body = undecided & ~step.fins
             if sashimi == any((body & shape.masks[line]).bit_count() < 2 for line in step.base):
                 yield Move(technique, (step._replace(technique=technique),))
 
 
 @lru_cache(maxsize=1024)
-def _finned(shape: Shape, lines: Family, crossing: Family, live: Mask, size: int) -> list[Step]:
+def _finned(shape: Shape, matrix: Matrix, live: Mask, size: int) -> list[Step]:
     masks, found = shape.masks, []
     # The fins' box must cross a cover too, which leaves at most two other lines for the fins.
-    for base, reached in blocks(shape, lines, crossing, live, size, spare=2):
+    for base, reached in blocks(matrix, live, size, spare=2):
         held = live & shape.held(base)
         if len(reached) <= size or held == live:
             continue
@@ -49,13 +49,3 @@ def _finned(shape: Shape, lines: Family, crossing: Family, live: Mask, size: int
                 if remove := (live ^ held) & masks[box] & shape.held(cover):
                     found.append(Step("", base, (*cover, box), remove, fins=fins))
     return found
-
-
-@cache
-def _digit_matrices(shape: Shape) -> list[tuple[Family, Family, Mask]]:
-    """For each digit: its rows against its columns, and the reverse, with its candidates."""
-    return [
-        (digit_family(shape, lines, [digit]), digit_family(shape, crossing, [digit]), plane)
-        for digit, plane in enumerate(shape.planes, 1)
-        for lines, crossing in ((shape.rows, shape.columns), (shape.columns, shape.rows))
-    ]

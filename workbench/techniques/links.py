@@ -1,8 +1,8 @@
 """The strong links of a position, from which chains are built.
 
 A *node* is one candidate, or a group of one digit's candidates in one house; it is true if any of
-them is. A *strong link* says that if one node is false, another is true. Two nodes of one constraint
-are *weakly* linked: if one is true, the other is false.
+them is. A *strong link* says that if one node is false, another is true. Two nodes of one
+constraint are *weakly* linked: if one is true, the other is false.
 """
 
 from collections.abc import Iterator
@@ -12,9 +12,8 @@ from typing import Literal, NamedTuple
 
 from workbench.grid import Constraint, Mask, Shape, bits
 from workbench.proof import Link
-from workbench.techniques.matrix import Family, blocks
+from workbench.techniques.matrix import Family, Matrix, blocks, house_matrices
 from workbench.techniques.position import Position
-from workbench.techniques.subsets import house_matrices
 
 # The first four are constraints with two candidates left. `pivot` is the part of `set` (almost
 # locked sets) that an XYZ-wing starts with.
@@ -59,8 +58,8 @@ def edges(position: Position, kind: LinkKind) -> list[Edge]:
         finder = _set_edges if kind == "set" else _pivot_edges
         return [
             edge
-            for cells, digits, mask in house_matrices(shape)
-            for edge in finder(shape, cells, digits, undecided & mask)
+            for matrix in house_matrices(shape)
+            for edge in finder(shape, matrix, undecided & matrix.mask)
         ]
     grouped = kind not in _PLAIN
     first, last = {"line-group": (1, 2), "box-group": (3, 3)}.get(kind) or [_PLAIN.index(kind)] * 2
@@ -101,11 +100,9 @@ def _triads(shape: Shape, constraint: Constraint) -> frozenset[Mask]:
     return frozenset(part for part in crossings if part != mask and part.bit_count() > 1)
 
 
-def _almost_locked(
-    shape: Shape, cells: Family, digits: Family, live: Mask, size: int
-) -> Iterator[Edge]:
+def _almost_locked(shape: Shape, matrix: Matrix, live: Mask, size: int) -> Iterator[Edge]:
     """Cells with one digit more than they can hold: without any one digit, they hold each other."""
-    for base, cover in blocks(shape, cells, digits, live, size, spare=1):
+    for base, cover in blocks(matrix, live, size, spare=1):
         if len(cover) > size:
             held = live & shape.held(base)
             parts = [node(shape, held & shape.masks[digit]) for digit in cover]
@@ -114,21 +111,21 @@ def _almost_locked(
 
 
 @lru_cache(maxsize=256)
-def _set_edges(shape: Shape, cells: Family, digits: Family, live: Mask) -> list[Edge]:
+def _set_edges(shape: Shape, matrix: Matrix, live: Mask) -> list[Edge]:
     """The links of a house's almost locked sets, each through the smallest set that gives it."""
     found: dict[tuple[Node, Node], Edge] = {}
     for size in range(2, LARGEST_SET + 1):
-        for edge in _almost_locked(shape, cells, digits, live, size):
+        for edge in _almost_locked(shape, matrix, live, size):
             found.setdefault(edge[:2], edge)
     return list(found.values())
 
 
 @lru_cache(maxsize=256)
-def _pivot_edges(shape: Shape, cells: Family, digits: Family, live: Mask) -> list[Edge]:
+def _pivot_edges(shape: Shape, matrix: Matrix, live: Mask) -> list[Edge]:
     """A cell of three digits and a cell of two of them: without one of those two, the third."""
     return [
         edge
-        for edge in _almost_locked(shape, cells, digits, live, 2)
+        for edge in _almost_locked(shape, matrix, live, 2)
         if edge.off.mask.bit_count() == edge.link.rest.bit_count() == 2
         and edge.on.mask.bit_count() == 1
     ]

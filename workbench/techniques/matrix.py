@@ -6,7 +6,7 @@ candidates in `k` covers of the other, those covers are used up.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from workbench.grid import Constraint, Mask, Shape, bits
@@ -21,23 +21,45 @@ class Block(NamedTuple):
     cover: Family
 
 
-def digit_family(shape: Shape, houses: Sequence[int], digits: Sequence[int]) -> Family:
-    return tuple(shape.digit_in(house, digit) for house in houses for digit in digits)
+class Matrix:
+    """Some bases against some covers. `mask` holds the candidates that they share."""
+
+    def __init__(self, shape: Shape, bases: Family, covers: Family) -> None:
+        self.covers = covers
+        self.mask = shape.held(bases)
+        self._bases = [(base, shape.masks[base]) for base in bases]
+        self._covers = [shape.masks[cover] for cover in covers]
+        self._places: dict[Mask, int] = {}
+
+    def lines(self, live: Mask) -> list[tuple[Constraint, int]]:
+        """Each base that is still open, with the places in `covers` of its candidates, as bits."""
+        known = self._places.get
+        return [
+            (base, known(left) or self._learn(left))
+            for base, mask in self._bases
+            if (left := live & mask)
+        ]
+
+    def _learn(self, left: Mask) -> int:
+        places = sum(1 << at for at, mask in enumerate(self._covers) if left & mask)
+        self._places[left] = places
+        return places
 
 
 @lru_cache(maxsize=4096)
-def blocks(
-    shape: Shape, bases: Family, covers: Family, live: Mask, size: int, spare: int = 0
-) -> list[Block]:
+def blocks(matrix: Matrix, live: Mask, size: int, spare: int = 0) -> list[Block]:
     """Each choice of `size` bases that needs at most `size + spare` covers.
 
     `live` holds the undecided candidates of this matrix and no others, so that the cache answers
     for every house and digit that a move has left alone.
     """
-    most = size + spare
-    lines = [line for line in _lines(shape, bases, covers, live) if line[1].bit_count() <= most]
-    partial: list[tuple[Family, int, int]] = [((), 0, 0)]  # Bases, their covers, the next line.
-    for _ in range(size):
+    most, covers = size + spare, matrix.covers
+    lines = [line for line in matrix.lines(live) if line[1].bit_count() <= most]
+    if len(lines) < size:
+        return []
+    partial: list[tuple[Family, int, int]]  # Bases, their covers, and the next line to try.
+    partial = [((base,), needed, after) for after, (base, needed) in enumerate(lines, 1)]
+    for _ in range(size - 1):
         partial = [
             ((*chosen, base), wider, after)
             for chosen, used, start in partial
@@ -47,12 +69,24 @@ def blocks(
     return [Block(chosen, tuple([covers[at] for at in bits(used)])) for chosen, used, _ in partial]
 
 
-@lru_cache(maxsize=1024)
-def _lines(shape: Shape, bases: Family, covers: Family, live: Mask) -> list[tuple[Constraint, int]]:
-    """Each base that is still open, with the places in `covers` of its candidates, as bits."""
-    across, along = bases[0] // shape.area, covers[0] // shape.area  # The kinds of constraint.
-    lines = dict.fromkeys(bases, 0)
-    for candidate in bits(live):
-        constraints = shape.constraints_of[candidate]
-        lines[constraints[across]] |= 1 << covers.index(constraints[along])
-    return [line for line in lines.items() if line[1]]
+def digit_family(shape: Shape, houses: Sequence[int], digits: Sequence[int]) -> Family:
+    return tuple(shape.digit_in(house, digit) for house in houses for digit in digits)
+
+
+@cache
+def house_matrices(shape: Shape, hidden: bool = False) -> list[Matrix]:
+    """For each house: its cells against its digits or, if hidden, the reverse."""
+    pairs = [
+        (cells, digit_family(shape, [at], shape.digits)) for at, cells in enumerate(shape.houses)
+    ]
+    return [Matrix(shape, *(pair[::-1] if hidden else pair)) for pair in pairs]
+
+
+@cache
+def digit_matrices(shape: Shape) -> list[Matrix]:
+    """For each digit: its rows against its columns, and the reverse."""
+    return [
+        Matrix(shape, digit_family(shape, lines, [digit]), digit_family(shape, crossing, [digit]))
+        for digit in shape.digits
+        for lines, crossing in ((shape.rows, shape.columns), (shape.columns, shape.rows))
+    ]

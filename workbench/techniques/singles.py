@@ -1,7 +1,7 @@
 """Exclusion, and the three kinds of single."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from workbench.grid import Candidate, Constraint, Mask, Shape, bits, sweep_of, union
 from workbench.proof import Move, Step
@@ -22,8 +22,15 @@ def hidden_step(shape: Shape, candidate: Candidate, base: Constraint, live: Mask
 
 def naked_singles(position: Position) -> Iterator[Move]:
     """A cell with one digit left."""
-    for candidate in bits(_singles(position)[0]):
-        yield Move("naked-single", (Step("naked-single", place=1 << candidate),))
+    found = _singles(position)[0]
+    while found:
+        yield _naked_single(first := found & -found)
+        found ^= first
+
+
+@cache
+def _naked_single(place: Mask) -> Move:
+    return Move("naked-single", (Step("naked-single", place=place),))
 
 
 def hidden_singles(position: Position) -> Iterator[Move]:
@@ -52,8 +59,14 @@ def groups_of_three(position: Position) -> Iterator[Move]:
                 break
 
 
+@lru_cache(maxsize=1)
+def alone(shape: Shape, live: Mask) -> tuple[Mask, Mask] | None:
+    """`Sweep.singles`, kept for the next finder that asks of the same position."""
+    return sweep_of(shape).singles(live)
+
+
 def _singles(position: Position) -> tuple[Mask, Mask]:
-    naked, hidden = sweep_of(position.shape).singles(position.live) or (0, 0)
+    naked, hidden = alone(position.shape, position.live) or (0, 0)
     return naked & ~position.solved, hidden & ~position.solved
 
 

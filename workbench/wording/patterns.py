@@ -19,17 +19,13 @@ def exclusion(words: Words, steps: Sequence[Step]) -> str:
             f"Here that removes {count} candidates."
         )
     (step,) = steps
-    witness = lowest(step.witnesses)
-    cell, digit, targets = words.cell(witness), words.shape.digit_of(witness), step.remove
+    witness = step.witnesses.bit_length() - 1
+    cell, digit = words.cell(witness), words.shape.digit_of(witness)
+    ruled_out = f"{words.places(step.remove, 'and')} cannot be {digit}"
     if len(step.cover) == 1:
-        return (
-            f"{opening(words.house(step.cover[0]))} already has {one(digit)}, in {cell}, "
-            f"so {words.places(targets, 'and')} cannot be {digit}."
-        )
-    return (
-        f"{cell} holds {digit}, so no other cell of its row, column or box can: "
-        f"not {words.places(targets)}."
-    )
+        house = opening(words.house(step.cover[0]))
+        return f"{house} already has {one(digit)}, in {cell}, so {ruled_out}."
+    return f"{cell} holds the {digit} of its row, column and box, so {ruled_out}."
 
 
 def naked_single(words: Words, steps: Sequence[Step]) -> str:

@@ -40,7 +40,7 @@ def reason(words: Words, step: Step) -> str:
 
 
 def sentence(words: Words, steps: Sequence[Step]) -> str:
-    """Why a move holds, or a part of an assumption. The exclusions that follow go without saying."""
+    """Why a move, or a part of an assumption, holds. Exclusions that follow go without saying."""
     first = steps[0]
     if first.kind == "deduce":
         own = [step for step in steps if step.technique == first.technique]

@@ -42,8 +42,8 @@ SUMMARIES = {
     "of them have a digit, the third box must have it in the third line; often only one cell "
     "there is free.",
     "hidden-single": "A row, column or box has only one place left for a digit, so it goes there.",
-    "naked-pair": "Two cells of a row, column or box are each one of the same two digits. Whichever "
-    "way round they go, both digits are used up, so no other cell there can have either.",
+    "naked-pair": "Two cells of a row, column or box are each one of the same two digits. "
+    "Whichever way round they go, both digits are used up, so no other cell there has either.",
     "pointing": "A box has all its places for a digit in one row or column. The box uses up that "
     "line's digit, so it goes from the rest of the line.",
     "claiming": "A row or column has all its places for a digit in one box. The line uses up that "
@@ -85,8 +85,8 @@ SUMMARIES = {
     "finned-jellyfish": _FINNED.format("A jellyfish"),
     "sashimi-jellyfish": _SASHIMI.format("jellyfish"),
     "aic": "A chain of 'if not this, then that' through cells with two digits and digits with two "
-    "places. One of its ends is true, so whatever clashes with both goes. If it closes into a loop, "
-    "every joint of it removes candidates.",
+    "places. One of its ends is true, so whatever clashes with both goes. If it closes into a "
+    "loop, every joint of it removes candidates.",
     "grouped-aic": "An alternating chain in which two or three cells, where a line crosses a box, "
     "act as one place for a digit.",
     "als-xz": "An almost locked set is some cells with one digit more than they can hold: take one "
@@ -96,6 +96,6 @@ SUMMARIES = {
     "digit more than they can hold, which must use all the rest once they lose one.",
     "what-if": "Suppose that a cell has a digit, and follow the singles, pointing and claiming "
     "that result. If they reach something impossible, the cell cannot have that digit.",
-    "backtracking": "Trial and error, for when the allowed techniques are stuck: try a digit, guess "
-    "again if need be, and show that every way fails. It proves the result but teaches nothing.",
+    "backtracking": "Trial and error, for when the allowed techniques are stuck: try a digit, "
+    "guess again if need be, and show that every way fails. It proves but does not teach.",
 }

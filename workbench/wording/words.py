@@ -4,7 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from workbench.grid import Candidate, Cell, Constraint, Mask, NameStyle, Shape, names_of, union
+from workbench.grid import (
+    Candidate,
+    Cell,
+    Constraint,
+    Mask,
+    NameStyle,
+    Shape,
+    bits,
+    names_of,
+    union,
+)
 from workbench.proof import Step
 from workbench.text import listing
 
@@ -17,18 +27,20 @@ class Words:
     def __init__(self, shape: Shape, style: NameStyle) -> None:
         self.shape = shape
         self.names = names_of(shape, style)
+        self._cell_names = [name for name in self.names.cells for _ in shape.digits]
 
     def cell(self, candidate: Candidate) -> str:
         """The name of a candidate's cell."""
-        return self.names.cells[candidate // self.shape.size]
+        return self._cell_names[candidate]
 
     def cells(self, cells: Iterable[Cell], last: str = "and") -> str:
         """A list of cells: "r1c2, r1c3 and r1c5"."""
         return listing([self.names.cells[cell] for cell in cells], last)
 
     def places(self, mask: Mask, last: str = "or") -> str:
-        """The cells of some candidates."""
-        return self.cells(self.shape.cells_in(mask), last)
+        """The cells of some candidates of one digit."""
+        cell_names = self._cell_names
+        return listing([cell_names[candidate] for candidate in bits(mask)], last)
 
     def house(self, constraint: Constraint) -> str:
         """The house of a digit's constraint: "row 2"."""
