@@ -64,7 +64,7 @@ def test_a_terminal_shows_a_bar_and_ctrl_c_leaves_nothing(tmp_path, jobs):
     (report := tmp_path / "report.xlsx").write_text("the old report")
     ours, theirs = pty.openpty()
     arguments = ("." * 81, *ENDLESS, "-o", report, "--jobs", jobs)
-    with started(*arguments, stderr=theirs) as process, open(ours, "rb", 0) as screen:
+    with started(*arguments, stderr=theirs) as process, os.fdopen(ours, "rb", 0) as screen:
         os.close(theirs)
         shown = b""
         while b"0 of 1 puzzle" not in shown:

@@ -5,10 +5,9 @@ import gc
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
-from operator import length_hint
 from pathlib import Path
 from typing import Annotated
 
@@ -26,8 +25,10 @@ from workbench.setting.remarks import COLUMNS, repairs_text, report_rows, row, s
 from workbench.terminal.progress import progress
 from workbench.terminal.tables import Row, Tones, csv_lines, print_rows
 
+MOST_RATED = 1000  # To rate a puzzle takes a thousand times as long as to check it.
+
 _GARBAGE_THRESHOLD = 100_000  # Above a batch's objects, which have no cycles to look for.
-_REPORT_COLUMNS = ("number", "fault")
+_REPORT_COLUMNS = ("number", "fault", "level", "score", "hardest")
 _TABLE_COLUMNS = ("source", "label", "verdict", "solutions", "note")
 _TONES: Tones = {
     "verdict": {
@@ -78,30 +79,20 @@ def command(
         if report.suffix.lower() not in (".xlsx", ".csv"):
             raise InputError(f"{report}: a report's name must end in .xlsx or .csv")
         vet_output(report, sources or [])
-    puzzles: Iterable[Puzzle | Unreadable] = each_puzzle(sources, number, sheet, cells)
-    if reports:
-        puzzles = list(puzzles)
-    stream = check(
-        puzzles,
-        count_to=count_to,
-        doubt=bool(reports) or repairs or form is Format.table,
-        repairs=repairs,
-        duplicates=bool(reports),
-        jobs=jobs,
-        scheduler=scheduler,
-    )
+    puzzles = each_puzzle(sources, number, sheet, cells)
+    checked = partial(check, count_to=count_to, repairs=repairs, jobs=jobs, scheduler=scheduler)
     faults: Faults = Counter()
-    show = partial(_print, form=form, repairs=repairs, style=names.value if names else "rc")
-    with closing(stream), progress(stream, length_hint(puzzles) or None) as findings:
-        book = list(findings) if reports else []
+    style = names.value if names else "rc"
+    if reports:
+        book = _whole_book(list(puzzles), checked)
         try:  # Reports come first, so that they are written even if nobody reads all the rows.
-            if any(finding.verdict != "unreadable" for finding in book):
-                for report in reports or []:
-                    write_file(report, _content(report, book, repairs, names, paper))
-        except InputError:
-            show(book)
-            raise
-        show(_watched(book or findings, faults))
+            _write(reports, book, repairs, names, paper)
+        finally:
+            _print(_watched(book, faults), form, repairs, style)
+    else:
+        stream = checked(puzzles, doubt=repairs or form is Format.table)
+        with closing(stream), progress(stream) as findings:
+            _print(_watched(findings, faults), form, repairs, style)
     if reports or (form is Format.table and faults.total() > 1):
         print(summary(faults), file=sys.stderr)
     met = {fault for kind in faults for fault in kind}
@@ -115,6 +106,17 @@ def _tune_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start idle threads.
     gc.set_threshold(_GARBAGE_THRESHOLD)
     atexit.register(gc.freeze)  # There is no need to collect garbage on the way out.
+
+
+def _whole_book(
+    puzzles: list[Puzzle | Unreadable], checked: Callable[..., Generator[Finding, None, None]]
+) -> list[Finding]:
+    rated = len(puzzles) <= MOST_RATED
+    if not rated:
+        warn(f"a report on more than {MOST_RATED:,} puzzles has no ratings: use `rate`", "note")
+    stream = checked(puzzles, doubt=True, ratings=rated, duplicates=True)
+    with closing(stream), progress(stream, len(puzzles)) as findings:
+        return list(findings)
 
 
 def _watched(findings: Iterable[Finding], faults: Faults) -> Iterator[Finding]:
@@ -143,13 +145,23 @@ def _brief(finding: Finding, style: NameStyle) -> Row:
     return source, label, verdict, count, remark
 
 
-def _content(
-    report: Path, book: list[Finding], repairs: bool, names: NameChoice | None, paper: PaperChoice
-) -> bytes:
-    if report.suffix.lower() == ".xlsx":
-        from workbench.sheets.book_report import book_report
+def _write(
+    reports: list[Path],
+    book: list[Finding],
+    repairs: bool,
+    names: NameChoice | None,
+    paper: PaperChoice,
+) -> None:
+    for report in reports:
+        if all(finding.verdict == "unreadable" for finding in book):
+            warn(f"{report}: not written, since no puzzle could be read")
+        elif report.suffix.lower() == ".xlsx":
+            from workbench.sheets.book_report import book_report
 
-        return book_report(book, names.value if names else "acba", paper.value)
-    columns = (*COLUMNS, *(["repairs"] if repairs else []), *_REPORT_COLUMNS)
-    rows = report_rows(book, names.value if names else "rc")
-    return "".join(csv_lines(columns, ([each[name] for name in columns] for each in rows))).encode()
+            write_file(report, book_report(book, names.value if names else "acba", paper.value))
+        else:
+            columns = (*COLUMNS, *(["repairs"] if repairs else []), *_REPORT_COLUMNS)
+            rows = report_rows(book, names.value if names else "rc")
+            text = "".join(csv_lines(columns, ([each[name] for name in columns] for each in rows)))
+            # Without a byte-order mark, Excel misreads accents; other programs prefer none.
+            write_file(report, text.encode("ascii" if text.isascii() else "utf-8-sig"))

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain, count, islice
 from operator import length_hint
@@ -23,6 +24,7 @@ def check(
     count_to: int = 2,
     doubt: bool = False,
     repairs: bool = False,
+    ratings: bool = False,
     duplicates: bool = False,
     jobs: int = 1,
     scheduler: str | None = None,
@@ -30,9 +32,9 @@ def check(
     """One finding for each puzzle, in order, with solutions counted up to `count_to`.
 
     `doubt` adds the cells in doubt and two solutions, `repairs` the one-cell edits that make a
-    puzzle unique, and `duplicates` the earlier puzzle that it copies. Only the last makes memory
-    grow with the input. The work runs in `jobs` processes, or on the Dask cluster whose `scheduler`
-    is named; closing the generator stops it.
+    puzzle unique, `ratings` how hard a unique one is, and `duplicates` the earlier puzzle that it
+    copies. Only the last makes memory grow with the input. The work runs in `jobs` processes, or on
+    the Dask cluster whose `scheduler` is named; closing the generator stops it.
 
     >>> [finding.verdict for finding in check([Puzzle("1..4.4....4.4..1"), Puzzle("." * 16)])]
     ['unique', 'multiple']
@@ -41,8 +43,9 @@ def check(
         raise InputError(f"count to at least 2 to tell one solution from several, not {count_to}")
     with crew_of(Workers(jobs, scheduler)) as crew:
         batches = _counted(crew, puzzles, count_to)
-        if doubt or repairs:
-            batches = (_studied(crew, list(batch), doubt, repairs) for batch in batches)
+        if doubt or repairs or ratings:
+            study = _Study(doubt, repairs, ratings)
+            batches = (study.of_batch(crew, list(batch)) for batch in batches)
         reach = max(_NEIGHBOURS, length_hint(puzzles))
         findings = _with_key_owners(chain.from_iterable(batches), reach)
         yield from _with_duplicates(findings) if duplicates else findings
@@ -119,20 +122,36 @@ def _wrong_cells(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:
     return tuple(sorted(wrong))
 
 
-def _studied(crew: Crew, batch: list[Finding], doubt: bool, repairs: bool) -> Iterator[Finding]:
-    verdicts = ("multiple", "none", "invalid") if repairs else ("multiple",)
-    wanted = (finding for finding in batch if finding.verdict in verdicts)
-    studies = crew.each(partial(_study, doubt, repairs), wanted, 8)
-    return (next(studies) if finding.verdict in verdicts else finding for finding in batch)
+@dataclass(frozen=True, slots=True)
+class _Study:
+    """The closer looks that were asked for. They take a puzzle at a time."""
 
+    doubt: bool
+    repairs: bool
+    ratings: bool
 
-def _study(doubt: bool, repairs: bool, finding: Finding) -> Finding:
-    puzzle = finding.puzzle
-    assert isinstance(puzzle, Puzzle)
-    if doubt and finding.verdict == "multiple":
-        examples = tuple(solutions(puzzle))
-        finding = finding._replace(doubt=_in_doubt(puzzle, examples[0]), examples=examples)
-    return finding._replace(repairs=tuple(repairs_of(puzzle))) if repairs else finding
+    def of_batch(self, crew: Crew, batch: list[Finding]) -> Iterator[Finding]:
+        studied = crew.each(self._of, filter(self._concerns, batch), 8)
+        return (next(studied) if self._concerns(finding) else finding for finding in batch)
+
+    def _concerns(self, finding: Finding) -> bool:
+        if finding.verdict == "unique":
+            return self.ratings
+        if finding.verdict == "multiple":
+            return self.doubt or self.repairs
+        return self.repairs and finding.verdict != "unreadable"
+
+    def _of(self, finding: Finding) -> Finding:
+        puzzle = finding.puzzle
+        assert isinstance(puzzle, Puzzle)
+        if finding.verdict == "unique":
+            from workbench.setting.rating import rate  # It loads the whole engine.
+
+            return finding._replace(rating=rate(puzzle))
+        if self.doubt and finding.verdict == "multiple":
+            examples = tuple(solutions(puzzle))
+            finding = finding._replace(doubt=_in_doubt(puzzle, examples[0]), examples=examples)
+        return finding._replace(repairs=tuple(repairs_of(puzzle))) if self.repairs else finding
 
 
 def _in_doubt(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:

@@ -1,9 +1,12 @@
 """What checking finds out about one puzzle."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from workbench.grid import Cell, Puzzle, Unreadable
 from workbench.setting.repairs import Repair
+
+if TYPE_CHECKING:
+    from workbench.report.rating import Rating
 
 Outcome = Literal["unique", "multiple", "none", "invalid", "unreadable"]
 
@@ -32,6 +35,7 @@ class Finding(NamedTuple):
     examples: tuple[str, ...] = ()  # Two of several solutions.
     repairs: tuple[Repair, ...] = ()
     duplicate_of: Puzzle | None = None
+    rating: "Rating | None" = None
 
     @property
     def faults(self) -> tuple[str, ...]:

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from workbench.grid import Cell, NameStyle, Puzzle, Unreadable, names_of
+from workbench.grid import Cell, Names, NameStyle, Puzzle, Unreadable, names_of
 from workbench.setting.findings import DUPLICATE, NOT_UNIQUE, UNREADABLE, WRONG_KEY, Finding
+from workbench.setting.repairs import Repair
 from workbench.text import counted, listing
 
 COLUMNS = ("source", "label", "puzzle", "verdict", "solutions", "solution", "note")
 
-_SHORT_ENDING = 12  # Up to so many cells, two solutions are spelt out where they differ.
+BEST_REPAIRS = 5
+_FEW_CELLS = 12  # Up to so many, the digits in the cells are spelt out.
 
 
 def row(finding: Finding, style: NameStyle = "rc") -> tuple[str, ...]:
@@ -32,11 +34,15 @@ def report_rows(
 ) -> Iterator[dict[str, str | int | float]]:
     """All that a report file says of each puzzle, by the name of the column, with faults first."""
     for number, finding in faults_first(findings):
+        rating = finding.rating
         yield {
             **dict(zip(COLUMNS, row(finding, style), strict=True)),
             "repairs": repairs_text(finding),
             "number": number,
             "fault": ", ".join(finding.faults),
+            "level": rating.level if rating else "",
+            "score": rating.score if rating else "",
+            "hardest": rating.hardest if rating else "",
         }
 
 
@@ -44,7 +50,14 @@ def note(finding: Finding, puzzle: Puzzle, style: NameStyle) -> str:
     """Everything that a reader should know beside the verdict, on one line."""
     if finding.solution and puzzle.key in ("", finding.solution) and not finding.duplicate_of:
         return "; ".join(puzzle.notes)  # Most rows are like this, so be quick.
-    return "; ".join([*_remarks(finding, puzzle, style), *puzzle.notes])
+    names = names_of(puzzle.shape, style)
+    remarks = list(_on_verdict(finding, puzzle, names))
+    if puzzle.key:
+        remarks += _on_key(finding, puzzle, names)
+    if first := finding.duplicate_of:
+        disguise = "" if first.givens == puzzle.givens else ", relabelled or rearranged"
+        remarks.append(f"a duplicate of {_title(first)}{disguise}")
+    return "; ".join([*remarks, *puzzle.notes])
 
 
 def faults_first(findings: Iterable[Finding]) -> list[tuple[int, Finding]]:
@@ -74,33 +87,72 @@ def summary(kinds: Mapping[tuple[str, ...], int]) -> str:
     return f"{counted(total, 'puzzle')} checked, {total - sound:,} faulty: {listing(parts)}."
 
 
-def _remarks(finding: Finding, puzzle: Puzzle, style: NameStyle) -> Iterator[str]:
-    names = names_of(puzzle.shape, style)
-
-    def named(cells: Iterable[Cell]) -> str:
-        return listing(names.cells[cell] for cell in cells)
-
+def _on_verdict(finding: Finding, puzzle: Puzzle, names: Names) -> Iterator[str]:
     if finding.verdict == "invalid":
         for house, digit, cells in puzzle.clashes():
-            yield f"{digit} repeats in {names.house(house)}, at {named(cells)}"
+            yield f"{digit} repeats in {names.house(house)}, at {_named(names, cells)}"
     elif finding.verdict == "none":
         yield "no givens clash, but no solution keeps them all"
     if doubt := finding.doubt:
-        if len(doubt) == puzzle.givens.count(".") > _SHORT_ENDING:
+        if len(doubt) == puzzle.givens.count(".") > _FEW_CELLS:
             yield f"all {len(doubt)} empty cells are in doubt"
         else:
-            yield f"{len(doubt)} cells are in doubt: {named(doubt)}"
-        if len(doubt) <= _SHORT_ENDING:
-            one, other = (" ".join(grid[cell] for cell in doubt) for grid in finding.examples)
+            yield f"{len(doubt)} cells are in doubt: {_named(names, doubt)}"
+        if len(doubt) <= _FEW_CELLS:
+            one, other = (_digits(grid, doubt) for grid in finding.examples)
             yield f"one solution has {one} there, another {other}"
-    if wrong := finding.wrong_cells:
-        owner = f"is the solution of {_title(finding.key_of)}, and " if finding.key_of else ""
-        yield f"the answer key {owner}is wrong in {counted(len(wrong), 'cell')}: {named(wrong)}"
-    elif puzzle.key and finding.verdict == "multiple":
+
+
+def _on_key(finding: Finding, puzzle: Puzzle, names: Names) -> Iterator[str]:
+    key, wrong = puzzle.key, finding.wrong_cells
+    at_odds = _clues_against_key(puzzle)
+    clue_is_suspect = len(at_odds) == 1 and _keeps_the_rules(key)
+    if clue_is_suspect:
+        (cell,) = at_odds
+        yield (
+            f"the clue in {names.cells[cell]} may be mistyped: it is {puzzle.givens[cell]}, "
+            f"and the answer key, which fits every other clue, has {key[cell]}"
+        )
+    if finding.key_of:
+        yield f"the answer key is the solution of {_title(finding.key_of)}"
+    if wrong and (finding.solution or not clue_is_suspect):
+        yield f"the answer key is wrong in {counted(len(wrong), 'cell')}: {_named(names, wrong)}"
+        if finding.solution and len(wrong) <= _FEW_CELLS:
+            yield f"it has {_digits(key, wrong)} there, for {_digits(finding.solution, wrong)}"
+    elif not wrong and finding.verdict == "multiple":
         yield "the answer key is one of the solutions"
-    if first := finding.duplicate_of:
-        disguise = "" if first.givens == puzzle.givens else ", relabelled or rearranged"
-        yield f"a duplicate of {_title(first)}{disguise}"
+    if fitting := _repairs_to_key(finding, puzzle):
+        yield f"the answer key is the only solution after {listing(fitting[:BEST_REPAIRS], 'or')}"
+
+
+def _repairs_to_key(finding: Finding, puzzle: Puzzle) -> list[Repair]:
+    """The repairs after which the answer key is the solution."""
+    if not (finding.repairs and _keeps_the_rules(puzzle.key)):
+        return []
+    at_odds = set(_clues_against_key(puzzle))
+    found = []
+    for repair in finding.repairs:
+        cell = (repair.row - 1) * puzzle.size + repair.column - 1
+        if at_odds <= {cell} and repair.mark in (".", puzzle.key[cell]):
+            found.append(repair)
+    return found
+
+
+def _clues_against_key(puzzle: Puzzle) -> list[Cell]:
+    pairs = enumerate(zip(puzzle.givens, puzzle.key, strict=True))
+    return [cell for cell, (clue, mark) in pairs if clue not in (".", mark)]
+
+
+def _keeps_the_rules(key: str) -> bool:
+    return bool(key) and "." not in key and not Puzzle(key).clashes()
+
+
+def _named(names: Names, cells: Iterable[Cell]) -> str:
+    return listing(names.cells[cell] for cell in cells)
+
+
+def _digits(grid: str, cells: Iterable[Cell]) -> str:
+    return " ".join(grid[cell] for cell in cells)
 
 
 def _title(puzzle: Puzzle) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from workbench.grid import Cell, NameStyle, Puzzle
 from workbench.setting.findings import Finding
-from workbench.setting.remarks import faults_first, note, report_rows, summary
+from workbench.setting.remarks import BEST_REPAIRS, faults_first, note, report_rows, summary
 from workbench.sheets import styles
 from workbench.sheets.canvas import Book, Paper, Sheet, Style, Value
 from workbench.sheets.table import BAD, DOUBTFUL, FIXED_WIDTH, GOOD, Column, add_table, text_height
@@ -28,6 +28,9 @@ _COLUMNS = {
     "fault": Column("Fault", style={"bold": True}),
     "verdict": Column("Verdict", tones=_VERDICT_TONES),
     "solutions": Column("Solutions", style={"align": "center"}),
+    "level": Column("Level"),
+    "score": Column("Score", style={"align": "center"}),
+    "hardest": Column("Hardest step"),
     "note": Column("Note"),
     "repairs": Column("Repairs", 36, {"font_size": 9}),
     "puzzle": Column("Puzzle", 26, FIXED_WIDTH),
@@ -39,7 +42,6 @@ _NAMING = {
     "rc": "Cell r6c9 is row 6, column 9.",
 }
 _REPAIRING = "Repair r8c9=3 writes a 3 in row 8, column 9; r8c9=. empties that cell."
-_BEST_REPAIRS = 5
 
 _ACROSS = 31  # Columns of the Faults sheet: three grids, and the gaps between them.
 _PITCH = 11
@@ -102,7 +104,7 @@ def _draw_fault(
     title = ", ".join(filter(None, [f"No. {number}", puzzle.label, puzzle.source]))
     lines = [note(finding, puzzle, style)]
     if finding.repairs:
-        lines.append("best repairs: " + ", ".join(map(str, finding.repairs[:_BEST_REPAIRS])))
+        lines.append("best repairs: " + ", ".join(map(str, finding.repairs[:BEST_REPAIRS])))
     sheet.merge(top, 0, 1, _ACROSS, styles.TABLE_HEAD)
     sheet.put(top, 0, f"{title}: {', '.join(finding.faults)}", styles.TABLE_HEAD)
     sheet.merge(top + 1, 0, 1, _ACROSS, styles.PROSE)
