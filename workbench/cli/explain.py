@@ -1,6 +1,7 @@
 """`workbench explain`: print the moves in words, or the logs."""
 
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from functools import partial
 from typing import Annotated
@@ -47,8 +48,8 @@ def command(
     scheduler: options.Scheduler = None,
 ) -> None:
     """Print the moves that solve each puzzle, in words."""
-    style = names.value if names else "rc"
-    work = partial(_told, choose(techniques), order.value, style, form, every_step)
+    tell = partial(_teller(form), style=names.value if names else "rc", every_step=every_step)
+    work = partial(_told, choose(techniques), order.value, tell)
     puzzles = each_puzzle([source], number, sheet, cells)
     unreadable: list[Unreadable] = []
     with map_each(work, puzzles, Workers(jobs, scheduler), 8) as told, progress(told) as results:
@@ -57,20 +58,29 @@ def command(
         raise Exit(UNUSABLE)
 
 
+def _teller(form: Form) -> Callable[..., str]:
+    if form is Form.json:
+        return _log_line
+    if not sys.stdout.isatty():
+        return explanation
+    from workbench.terminal.screen import drawn_explanation
+
+    return drawn_explanation
+
+
+def _log_line(report: Report, style: NameStyle, every_step: bool) -> str:
+    return report.to_json(style) + "\n"  # A log always has every step.
+
+
 def _told(
     techniques: frozenset[str],
     order: Order,
-    style: NameStyle,
-    form: Form,
-    every_step: bool,
+    tell: Callable[[Report], str],
     puzzle: Puzzle | Unreadable,
 ) -> tuple[Puzzle | Unreadable, str]:
     if isinstance(puzzle, Unreadable):
         return puzzle, ""
-    report = Report(explain(puzzle, techniques, order))
-    if form is Form.json:
-        return puzzle, report.to_json(style) + "\n"
-    return puzzle, "\n".join(explanation(report, style, every_step)) + "\n"
+    return puzzle, tell(Report(explain(puzzle, techniques, order)))
 
 
 def _texts(

@@ -62,7 +62,8 @@ def trimmed(rules: Rules, start: Position, plan: Sequence[Planned], goal: Goal) 
     Fewer moves leave more candidates live, which never helps another move. So one pass is enough.
     """
     path = _replay(rules, start, plan, goal)
-    for suspect in sorted(plan[::-1], key=lambda each: -_RANKS[each.move.technique]):
+    easiest_first = sorted(plan, key=lambda each: _RANKS[each.move.technique])
+    for suspect in reversed(easiest_first):
         for index, (before, planned) in enumerate(path or []):
             if path and planned is suspect:
                 rest = _replay(rules, before, [later for _, later in path[index + 1 :]], goal)

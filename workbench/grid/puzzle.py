@@ -64,6 +64,12 @@ class Puzzle:
         """The number of rows: 4, 6 or 9."""
         return self.shape.size
 
+    @property
+    def filled(self) -> str:
+        """The grid as the player has it: the givens and the entries together."""
+        pairs = zip(self.givens, self.entries or self.givens, strict=True)
+        return "".join(entry if given == "." else given for given, entry in pairs)
+
     def clashes(self) -> list[Clash]:
         """Every digit that the givens repeat in a row, column or box."""
         found = []

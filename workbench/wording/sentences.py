@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from workbench.grid import lowest
-from workbench.proof import Step
+from workbench.proof import Move, Step
 from workbench.techniques import CATALOGUE
 from workbench.wording import chains, patterns, stories
 from workbench.wording.words import Words
@@ -28,6 +28,11 @@ _TELLINGS: dict[str, Telling] = {
     "xyz-wing": chains.xyz_wing,
     "remote-pair": chains.remote_pair,
 }
+
+
+def name_of(move: Move) -> str:
+    """What a move is called."""
+    return "Contradiction" if move.refutes else CATALOGUE[move.technique].name
 
 
 def reason(words: Words, step: Step) -> str:

@@ -1,0 +1,126 @@
+"""`workbench hint`: the next move from a partly solved grid, in three stages."""
+
+import sys
+from dataclasses import replace
+from typing import Annotated
+
+from typer import Exit, Option
+
+from workbench.cli import options
+from workbench.cli.common import ANSWER_IS_NO, one_puzzle, warn
+from workbench.errors import InputError
+from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.search import solutions
+from workbench.setting.hints import Hint, confirm, hint, mistakes
+
+Entries = Annotated[
+    str | None,
+    Option(
+        "--entries",
+        metavar="GRID",
+        help="The player's grid, as a file or a line; or entries such as r1c2=5,r3c4=1.",
+    ),
+]
+Stage = Annotated[
+    int | None,
+    Option(
+        "--stage",
+        min=1,
+        max=3,
+        metavar="N",
+        help="Stop after 1 (where to look), 2 (which technique) or 3 (the answer). "
+        "Without it a terminal waits between stages, and a pipe gets all three.",
+    ),
+]
+OneCell = Annotated[
+    str | None,
+    Option(
+        "--cell",
+        metavar="CELL[=DIGIT]",
+        help="Say only whether this cell's entry, or this digit, is right; or give a blank's digit.",
+    ),
+]
+
+
+def command(
+    source: options.Input = "-",
+    entries: Entries = None,
+    stage: Stage = None,
+    cell: OneCell = None,
+    techniques: options.Techniques = "all",
+    names: options.Names = None,
+    number: options.Number = None,
+    sheet: options.Sheet = None,
+    cells: options.Cells = None,
+) -> None:
+    """Give a hint for a partly solved grid. A wrong entry is pointed out first.
+
+    Exits with 1 if the puzzle has no solution, or if the digit that --cell asks about is wrong.
+    """
+    puzzle = one_puzzle(source, number, sheet, cells)
+    if entries is not None:
+        puzzle = _with_entries(puzzle, entries)
+    style = names.value if names else "rc"
+    if cell is not None:
+        right, answer = confirm(puzzle, *_cell_and_digit(puzzle, cell, "--cell"), style)
+        print(answer)
+        raise Exit(0 if right else ANSWER_IS_NO)
+    _show(puzzle, hint(puzzle, techniques, style), stage, style)
+    if not solutions(puzzle, 1):
+        warn("if some of these digits are yours, give the puzzle alone and add --entries", "note")
+        raise Exit(ANSWER_IS_NO)
+
+
+def _show(puzzle: Puzzle, found: Hint, stage: int | None, style: NameStyle) -> None:
+    answer = f"Answer: {found.answer}\n"
+    if sys.stdout.isatty():
+        from workbench.terminal.screen import drawn_moves, drawn_position
+
+        wrong = mistakes(puzzle) if found.mistakes else ()
+        print(drawn_position(puzzle, {puzzle.shape.cell_of(entry) for entry, _ in wrong}), end="")
+        answer = f"Answer:\n{drawn_moves(puzzle, found._scenes, style)}"
+    if not found.where:
+        print(*[f"Wrong entry: {each}" for each in found.mistakes] or [found.answer], sep="\n")
+        return
+    waits = stage is None and sys.stdin.isatty() and sys.stdout.isatty()
+    stages = f"Where: {found.where}\n", f"Technique: {found.technique}\n", answer
+    for index, text in enumerate(stages[:stage]):
+        if index and waits:
+            print("(Enter for more, q to stop) ", end="", file=sys.stderr, flush=True)
+            if sys.stdin.readline() != "\n":
+                return
+        print(text, end="", flush=True)
+
+
+def _with_entries(puzzle: Puzzle, entries: str) -> Puzzle:
+    """The player's digits may come with the givens or without them."""
+    marks = list(puzzle.entries or "." * len(puzzle.givens))
+    if "=" in entries and "://" not in entries:
+        for word in entries.replace(",", " ").split():
+            cell, digit = _cell_and_digit(puzzle, word, "--entries")
+            if digit is None:
+                raise InputError(f"--entries: {word!r} lacks a digit, as in {word}=1")
+            marks[cell] = str(digit)
+    else:
+        marks = list(one_puzzle(entries, None, None, None).filled)
+        if len(marks) != len(puzzle.givens):
+            raise InputError("--entries: the grid is not the size of the puzzle")
+    for cell, given in enumerate(puzzle.givens):
+        if given != ".":
+            if marks[cell] not in (given, "."):
+                name = names_of(puzzle.shape).cells[cell]
+                raise InputError(f"--entries: {name} is given as {given}, not {marks[cell]}")
+            marks[cell] = "."
+    return replace(puzzle, entries="".join(marks))
+
+
+def _cell_and_digit(puzzle: Puzzle, text: str, option: str) -> tuple[int, int | None]:
+    """Read `r2c7`, `3_72` or either with `=5`."""
+    shape = puzzle.shape
+    name, equals, digit = (part.strip() for part in text.lower().partition("="))
+    known = names_of(shape, "rc").cells + names_of(shape, "acba").cells
+    if name not in known:
+        raise InputError(f"{option}: {name!r} is no cell of this grid; write it as r2c3")
+    if equals and digit not in map(str, shape.digits):
+        raise InputError(f"{option}: {digit!r} is no digit from 1 to {shape.size}")
+    return known.index(name) % shape.area, int(digit) if equals else None
