@@ -37,7 +37,7 @@ OneCell = Annotated[
     Option(
         "--cell",
         metavar="CELL[=DIGIT]",
-        help="Say only whether this cell's entry, or this digit, is right; or give a blank's digit.",
+        help="Say only whether this cell's entry or digit is right, or give a blank's digit.",
     ),
 ]
 
