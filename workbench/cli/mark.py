@@ -12,7 +12,7 @@ from workbench.cli import options
 from workbench.cli.common import UNUSABLE, warn
 from workbench.cli.options import Format, PaperChoice
 from workbench.errors import InputError
-from workbench.files import refuse_overwrite, write_file
+from workbench.files import vet_output, write_file
 from workbench.terminal.progress import progress
 from workbench.terminal.tables import Row, Tones, csv_lines, print_rows
 
@@ -51,8 +51,9 @@ def command(
     """
     from workbench.sheets.practice import marking
 
-    files = [file for source in sources for file in _files_of(source)]
-    for output in outputs or []:
+    outputs = outputs or []
+    files = [file for source in sources for file in _files_of(source, outputs)]
+    for output in outputs:
         _vet(output, files)
     with progress(_marked(files), len(files), "file") as stream:
         marks = marking.compared(list(stream))
@@ -63,7 +64,7 @@ def command(
     for each in marks:
         if each.note == marking.OTHER_PUZZLE:
             warn(f"{each.file}: {each.note}")
-    for output in outputs or []:
+    for output in outputs:
         if output.suffix.lower() == ".xlsx":
             write_file(output, marking.marks_workbook(marks, paper.value))
         else:
@@ -75,14 +76,17 @@ def command(
         raise Exit(UNUSABLE)
 
 
-def _files_of(source: str) -> list[str]:
-    """A folder stands for its workbooks, without the hidden files that office programs leave."""
+def _files_of(source: str, outputs: Sequence[Path]) -> list[str]:
+    """A folder stands for its workbooks, less earlier marks and office programs' hidden files."""
     if not os.path.isdir(source):  # noqa: PTH112 (`Path.is_dir` raises on a name that is too long)
         return [source]
+    written = set(map(os.path.realpath, outputs))
     found = [
         str(path)
         for path in sorted(Path(source).glob("*"))
-        if path.suffix.lower() in _WORKBOOKS and not path.name.startswith(("~$", "."))
+        if path.suffix.lower() in _WORKBOOKS
+        and not path.name.startswith(("~$", "."))
+        and os.path.realpath(path) not in written
     ]
     return found or [source]
 
@@ -93,7 +97,7 @@ def _vet(output: Path, files: Sequence[str]) -> None:
 
     if output.suffix.lower() not in (".xlsx", ".csv"):
         raise InputError(f"{output}: the name must end in .xlsx or .csv")
-    refuse_overwrite(output, files)
+    vet_output(output, files)
     try:
         mark_file(output)
     except InputError:
@@ -106,6 +110,8 @@ def _marked(files: Sequence[str]) -> Iterator["Marks"]:
 
     for file in files:
         try:
+            if os.path.isdir(file):  # noqa: PTH112
+                raise InputError(f"{file}: there is no workbook in this folder")
             yield mark_file(file)
         except InputError as error:
             warn(str(error), "error")

@@ -1,6 +1,5 @@
 """`workbench practice`: a workbook in which a person makes the audit trail."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -11,16 +10,27 @@ from workbench.cli.common import one_puzzle, warn
 from workbench.cli.options import PaperChoice
 from workbench.engine import explain
 from workbench.errors import InputError
-from workbench.files import refuse_overwrite, write_file
-from workbench.text import printable
+from workbench.files import vet_output
+from workbench.grid import SHAPES, Puzzle
+from workbench.text import listing, printable
 
 Output = Annotated[Path, Option("--output", "-o", metavar="OUT.xlsx", help="The file to write.")]
+Blank = Annotated[
+    int | None,
+    Option("--blank", metavar="4|6|9", help="Make a template of this size, for any puzzle."),
+]
+Frames = Annotated[
+    int | None,
+    Option("--frames", metavar="N", help="How many frames. The default is 12, 30 or 60, by size."),
+]
 Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
 
 
 def command(
     output: Output,
     source: options.Input = "-",
+    blank: Blank = None,
+    frames: Frames = None,
     force: Force = False,
     number: options.Number = None,
     sheet: options.Sheet = None,
@@ -30,19 +40,23 @@ def command(
 ) -> None:
     """Make a workbook that judges a pupil's reasons as they are typed.
 
-    Warns first if the puzzle needs more than the classic techniques, which the workbook offers.
+    Warns if the puzzle needs more than the classic techniques, which the workbook offers.
     """
-    from workbench.sheets.practice import caution_for, practice_workbook
+    from workbench.sheets.practice import write_practice
 
-    if output.suffix.lower() != ".xlsx":
-        raise InputError(f"{output}: a practice workbook's name must end in .xlsx")
-    refuse_overwrite(output, [source])
-    if os.path.lexists(output) and not force:
-        raise InputError(f"{output}: it exists and may hold someone's work; --force replaces it")
-    puzzle = one_puzzle(source, number, sheet, cells)
-    caution = caution_for(explain(puzzle, "classic"))
-    if caution:
+    vet_output(output, [source])
+    puzzle = one_puzzle(source, number, sheet, cells) if blank is None else _empty(blank, source)
+    log, style = explain(puzzle, "classic"), names.value if names else "acba"
+    if caution := write_practice(
+        log, output, names=style, paper=paper.value, frames=frames, force=force
+    ):
         warn(f"{puzzle.source}: {caution}")
-    style = names.value if names else "acba"
-    write_file(output, practice_workbook(puzzle, style, paper.value, caution))
     print(f"Wrote {printable(str(output))}")
+
+
+def _empty(size: int, source: str) -> Puzzle:
+    if source != "-":
+        raise InputError("--blank makes a template, so it takes no puzzle")
+    if size not in SHAPES:
+        raise InputError(f"--blank {size}: the size must be {listing(SHAPES, 'or')}")
+    return Puzzle("." * SHAPES[size].area)

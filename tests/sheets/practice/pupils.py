@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import openpyxl
 
+from tests.sheets.practice.model import worked
 from workbench.grid import names_of
 from workbench.sheets.practice.board import Board
-from workbench.sheets.practice.example import worked
 from workbench.sheets.practice.places import FRAMES_SHEET, PracticeFrame
 from workbench.sheets.practice.rules import judge_frame
 from workbench.sheets.practice.work import WORDS, Entries, Line, Work, spellings_of
@@ -37,7 +37,9 @@ def careless(rng, puzzle, frames, style="acba"):
         """Pick evenly among kinds of remark, since most lines typed at random fail alike."""
         tried = [line(kind) for _ in range(12)]
         judged = [judge_frame(board, Entries(lines={kind: each}), names) for each in tried]
-        kinds = {gist(one.findings[kind].remark): each for one, each in zip(judged, tried, strict=True)}
+        kinds = {
+            gist(one.findings[kind].remark): each for one, each in zip(judged, tried, strict=True)
+        }
         return rng.choice(list(kinds.values()))
 
     for entries in model[:frames]:

@@ -6,13 +6,12 @@ and the stored values. Tests hold the two together.
     work, board             what is typed, and the digits that it leaves
     rules, remarks          the judgement, in `row_rules` and `line_rules`, and its words
     phrases, lookup         the same as formulas, in `row_formulas` and `line_formulas`
-    places, looks           the layout and the colours
+    places, looks, key      the layout, the colours and what they mean
     workbook                the sheets: `start`, `instructions` and `frames`
     typed, marking          read a pupil's file by `practice_format`, and mark it
-    example, shipped        a model pupil, the templates and the sample
 """
 
 from workbench.sheets.practice.marking import Marks, mark_file
-from workbench.sheets.practice.workbook import caution_for, practice_workbook
+from workbench.sheets.practice.workbook import write_practice
 
-__all__ = ["Marks", "caution_for", "mark_file", "practice_workbook"]
+__all__ = ["Marks", "mark_file", "write_practice"]

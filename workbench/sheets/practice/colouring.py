@@ -20,7 +20,7 @@ def colour(sheet: Sheet, frame: PracticeFrame) -> None:
     follow_signs(sheet, frame.advice)
     follow_signs(sheet, frame.line("group").remark._replace(rows=frame.shape.size))
     right, wrong, missing = (address(*frame.score.at(0, at), fixed=True) for at in range(3))
-    clean = f"AND({right}>0,{missing}=0)"
+    clean = f"AND(OR({frame.row.cells(fixed=True)}>0,{right}>0),{missing}=0)"
     follow(sheet, frame.status, [(f"{wrong}>0", styles.FAIL), (clean, styles.PASS)])
 
 
@@ -32,11 +32,15 @@ def _grid(sheet: Sheet, frame: PracticeFrame, grid: Block) -> None:
     cell = ref(grid)
     studied = f"ROW()-{grid.row}={frame.row.cells(fixed=True)}"
     inks: list[Rule] = [(f"LEN({cell})>1", styles.PAIR)]
+    shades: list[Rule] = [(studied, styles.STUDY)]
     if grid == frame.after:
         inks.append((f"COUNT({cell})>COUNT({ref(frame.before)})", styles.SOLVED))
-    shaded = [(f"AND({test},{studied})", {**ink, **styles.STUDY}) for test, ink in inks]
+        shades.append((f"{ref(frame.left_after)}<>{ref(frame.left_before)}", looks.NARROWED))
+    both = [
+        (f"AND({test},{other})", {**ink, **shade}) for other, shade in shades for test, ink in inks
+    ]
     preset = f"ISNUMBER({ref(_givens(frame))})"
-    follow(sheet, grid, [(preset, styles.PRESET), *shaded, *inks, (studied, styles.STUDY)])
+    follow(sheet, grid, [(preset, styles.PRESET), *both, *inks, *shades])
     arrow = {"bold": True, "font_color": palette.INK, "num_format": '0" ►"'}
     follow(sheet, Block(*grid.at(0, -1), grid.rows), [(studied, arrow)])
 

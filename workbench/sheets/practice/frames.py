@@ -6,7 +6,7 @@ from workbench.grid import Names
 from workbench.sheets import layout, styles
 from workbench.sheets.canvas import Sheet, Style, address, on_sheet
 from workbench.sheets.layout import Block
-from workbench.sheets.practice import looks, phrases, remarks
+from workbench.sheets.practice import key, looks, phrases, remarks
 from workbench.sheets.practice import practice_format as spec
 from workbench.sheets.practice.colouring import colour
 from workbench.sheets.practice.line_formulas import LineFormulas, left_after
@@ -81,7 +81,10 @@ def _draw_furniture(
     sheet.put(*frame.pick.at(0, -1), "Pick a row ", styles.SECTION, {"align": "right"})
     layout.draw_grids(sheet, frame, headings=("1  Grid before", "5  Grid after"))
     layout.draw_table(sheet, frame)
-    layout.draw_key(sheet, frame, names.style)
+    sheet.put(*frame.key.at(-2), "Key", styles.SECTION)
+    key.draw(sheet, frame.key, names)
+    foot = frame.page.at(frame.page.rows - 1, 1)
+    sheet.put(*foot, key.naming(names), styles.NOTE, {"valign": "vcenter"})
     sheet.merge(*frame.advice, looks.ADVICE)
     for digit in frame.shape.digits:
         sheet.merge(*frame.remark(digit), looks.REMARK)
@@ -129,7 +132,7 @@ def _write_grids(sheet: Sheet, frame: PracticeFrame, outcome: Outcome) -> None:
         for cell, left in enumerate(board.left):
             spot = divmod(cell, frame.shape.size)
             shown = phrases.shown(ref(source, *spot)), phrases.shown_value(left)
-            sheet.formula(*grid.at(*spot), *shown, frame.grid_style(cell), looks.SHRINK)
+            sheet.formula(*grid.at(*spot), *shown, frame.grid_style(cell))
 
 
 def _write_score(sheet: Sheet, frame: PracticeFrame, outcome: Outcome) -> None:

@@ -13,6 +13,7 @@ Rule = tuple[str, Style]  # A condition on a block's first cell, and the look th
 INPUT: Style = {"bg_color": "#FFEFDB", "locked": False}  # "Peach", in the instructions.
 TYPED: Style = {**INPUT, **styles.TEXT}  # As text, or "1-3" would become a date.
 STRUCK_OUT: Style = {"bg_color": "#D9D9D9", "font_color": palette.FAINT}
+NARROWED: Style = {"bg_color": palette.PAIR_SHADE}
 RIGHT: Style = {**styles.PASS, "num_format": f'"{remarks.RIGHT} "@'}
 WRONG: Style = {**styles.FAIL, "num_format": f'"{remarks.WRONG} "@'}
 
@@ -21,7 +22,7 @@ THICK: Style = styles.edges(True, True, True, True)
 SHRINK: Style = {"shrink": True}
 FAINT: Style = {"font_color": palette.FAINT}
 REMARK: Style = {**styles.NOTE, "text_wrap": True, "valign": "vcenter"}
-LINE_REMARK: Style = {**REMARK, **THIN, "indent": 1}
+LINE_REMARK: Style = {**REMARK, **THIN, "indent": 1, "font_size": 10}
 ADVICE: Style = {"valign": "vcenter"}
 
 

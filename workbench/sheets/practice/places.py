@@ -7,6 +7,8 @@ format look at another sheet.
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from workbench.grid import Cell
+from workbench.sheets.canvas import Style
 from workbench.sheets.layout import Block, Frame
 from workbench.sheets.practice.work import WORDS, Analysis
 
@@ -14,6 +16,8 @@ START_SHEET = "Start"
 INSTRUCTIONS_SHEET = "Instructions"
 FRAMES_SHEET = "Frames"
 LOOKUP_SHEET = "Lookup"
+
+_DIGIT_POINTS = {4: 22, 6: 17, 9: 13}  # Any cell may come to show "4/8", in the same size.
 
 
 class LinePlaces(NamedTuple):
@@ -57,6 +61,14 @@ class PracticeFrame(Frame):
     @property
     def advice(self) -> Block:
         return self.result.line(1)
+
+    @property
+    def key(self) -> Block:
+        return self.status._replace(row=self.after.row, rows=self.shape.size)
+
+    def grid_style(self, cell: Cell) -> Style:
+        points = _DIGIT_POINTS[self.shape.size]
+        return {**super().grid_style(cell), "font_size": points, "shrink": True}
 
     def remark(self, digit: int) -> Block:
         """Beside the digit's row of the table."""

@@ -20,7 +20,8 @@ TITLE = "Sudoku practice"
 _GRID_SIDE = 324  # In pixels.
 _GRID_TOP = 6
 _LINE: Style = {"valign": "vcenter", "font_size": 12}
-_CAUTION: Style = {"text_wrap": True, "valign": "vcenter", "font_color": palette.WARNING}
+_NAME: Style = {**_LINE, **looks.THIN, **looks.TYPED, "align": "left", "indent": 1}
+_CAUTION: Style = {**_LINE, "bold": True, "text_wrap": True, "font_color": palette.WARNING}
 
 
 def givens_block(shape: Shape) -> Block:
@@ -44,7 +45,7 @@ class Start:
         raw.set_column_pixels(0, 0, 26)
         raw.set_column_pixels(1, self.below.columns, _GRID_SIDE // size)
         raw.set_column(self.faults.column, self.faults.column + size, None, None, {"hidden": True})
-        top = [44, 40 if caution else 6, 28, 10, 26, 20]
+        top = [44, 46 if caution else 6, 28, 10, 26, 20]
         index = [24] * (len(self.outcomes) // self.below.columns + 1)
         for row, height in enumerate([*top, *[_GRID_SIDE // size] * size, 8, 26, 26, 30, *index]):
             raw.set_row_pixels(row, height)
@@ -63,7 +64,7 @@ class Start:
         label_columns = self.shape.size // 3
         name = Block(2, 1 + label_columns, 1, self.shape.size - label_columns)
         sheet.put(2, 1, "Your name", styles.SECTION)
-        layout.write(sheet, name, self.work.pupil, _LINE, looks.THIN, looks.TYPED)
+        layout.write(sheet, name, self.work.pupil, _NAME)
         sheet.book.define(spec.PUPIL, sheet, address(*name.at(), fixed=True))
         sheet.raw.set_selection(ref(name))
         links = {
@@ -97,7 +98,7 @@ class Start:
             spot = divmod(cell, self.shape.size)
             here, latest = ref(self.so_far, *spot), ref(self.last.after, *spot)
             shown = on_sheet(FRAMES_SHEET, latest), phrases.shown_value(left)
-            sheet.formula(*self.so_far.at(*spot), *shown, self.last.grid_style(cell), looks.SHRINK)
+            sheet.formula(*self.so_far.at(*spot), *shown, self.last.grid_style(cell))
             near = phrases.around(*(house + 1 for house in self.shape.houses_of[cell]))
             # A cell meets itself once in each of its three houses.
             twice = f"{phrases.count(f'({self.so_far.cells()}={here})', near)}>3"
@@ -141,20 +142,19 @@ class Start:
         self.sheet.formula(*self.below.at(1), *score, _LINE)
 
     def _index(self) -> None:
-        """A link to each frame, with a sign once it has a reason."""
+        """A link to each frame, with a sign once it is used."""
         sheet, wide = self.sheet, self.below.columns
         sheet.put(*self.below.at(2), "Frames", styles.SECTION, {"valign": "bottom"})
         index = Block(*self.below.at(3), len(self.outcomes) // wide + 1, wide)
         look = {**styles.CENTRED, **styles.LINK, **looks.THIN, "font_size": 10}
         for at, outcome in enumerate(self.outcomes):
             frame, place = PracticeFrame(self.shape, at), index.at(*divmod(at, wide))
-            right, wrong, missing = (
-                on_sheet(FRAMES_SHEET, ref(frame.score, 0, n)) for n in range(3)
-            )
+            cells = [ref(frame.row), *(ref(frame.score, 0, across) for across in range(3))]
+            row, right, wrong, missing = (on_sheet(FRAMES_SHEET, cell) for cell in cells)
             cases = {
                 f"{at + 1}{remarks.WRONG}": (f"{wrong}>0", outcome.wrong),
                 f"{at + 1}{remarks.UNFINISHED}": (f"{missing}>0", outcome.missing),
-                f"{at + 1}{remarks.RIGHT}": (f"{right}>0", outcome.right),
+                f"{at + 1}{remarks.RIGHT}": (f"OR({row}>0,{right}>0)", outcome.used),
             }
             sheet.link(*place, frame.target(FRAMES_SHEET), at + 1)
             sheet.formula(*place, *phrases.judged(cases, str(at + 1)), look)

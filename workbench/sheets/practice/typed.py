@@ -14,7 +14,7 @@ from workbench.sheets.practice.work import Entries, Line, Work, spellings_of
 if TYPE_CHECKING:
     from openpyxl import Workbook
 
-_MOST_CELLS = 200_000  # In a named range: several times the frames of the largest workbook.
+_MOST_CELLS = 200_000  # In a named range: more than the frames of the largest workbook.
 
 _Texts = list[list[str]]
 

@@ -1,5 +1,9 @@
 """Put a practice workbook together."""
 
+import os
+
+from workbench.errors import InputError
+from workbench.files import StrPath, write_file
 from workbench.grid import NameStyle, Puzzle, names_of
 from workbench.proof import AuditLog
 from workbench.sheets.canvas import Book, Paper
@@ -12,6 +16,7 @@ from workbench.sheets.practice.start import TITLE, Start, givens_block
 from workbench.sheets.practice.work import Entries, Work
 
 FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid.
+MOST_FRAMES = 200
 
 _CAUTIONS = {
     "multiple": "This puzzle has more than one solution, so reasons alone cannot finish it.",
@@ -24,14 +29,44 @@ _TOO_HARD = (
 )
 
 
+def write_practice(
+    log: AuditLog,
+    path: StrPath,
+    *,
+    names: NameStyle = "acba",
+    paper: Paper = "a4",
+    frames: int | None = None,
+    force: bool = False,
+) -> str:
+    """Write a workbook for the puzzle of a log that was made with the `classic` techniques.
+
+    Returns why it cannot be finished there, or "" if it can. The log serves only to find that out.
+    """
+    name = os.fspath(path)
+    if not name.lower().endswith(".xlsx"):
+        raise InputError(f"{name}: a practice workbook's name must end in .xlsx")
+    if os.path.lexists(path) and not force:
+        raise InputError(f"{name}: it exists and may hold someone's work; --force replaces it")
+    if frames is not None and not 1 <= frames <= MOST_FRAMES:
+        raise InputError(f"a practice workbook has from 1 to {MOST_FRAMES} frames, not {frames}")
+    caution = caution_for(log)
+    write_file(path, practice_workbook(log.puzzle, names, paper, frames, caution))
+    return caution
+
+
 def practice_workbook(
-    puzzle: Puzzle, style: NameStyle = "acba", paper: Paper = "a4", caution: str = ""
+    puzzle: Puzzle,
+    style: NameStyle = "acba",
+    paper: Paper = "a4",
+    frames: int | None = None,
+    caution: str = "",
 ) -> bytes:
     """The content of a workbook in which to work the puzzle. An empty grid gives a template.
 
     It takes the puzzle's givens and label, and neither its entries nor its key.
     """
-    work = Work(puzzle.shape, puzzle.givens, (Entries(),) * FRAMES[puzzle.size], style=style)
+    unused = (Entries(),) * (frames or FRAMES[puzzle.size])
+    work = Work(puzzle.shape, puzzle.givens, unused, style=style)
     return filled_workbook(work, paper, puzzle.label, caution)
 
 
@@ -53,6 +88,8 @@ def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: s
 
 def caution_for(log: AuditLog) -> str:
     """Why the workbook cannot finish a puzzle, if so, from its log by the `classic` techniques."""
+    if not log.puzzle.givens.strip("."):
+        return ""  # A template, whose puzzle is yet to come.
     if log.verdict in _CAUTIONS:
         return _CAUTIONS[log.verdict]
     return _TOO_HARD if any(move.fallback for move in log.moves) else ""
