@@ -1,14 +1,25 @@
 """The log as a table, with a row for every elimination and placement."""
 
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, NamedTuple
 
-from workbench.grid import Candidate, NameStyle, bits
-from workbench.proof import AuditLog, Step
+from workbench.grid import Names, NameStyle, names_of
+from workbench.proof import AuditLog
+from workbench.report.record import record
 from workbench.report.scenes import start_of
-from workbench.wording import reason, words_of
 
 Action = Literal["remove", "place", "assume", "refute", "contradiction"]
+
+
+class Effect(NamedTuple):
+    """What the evidence alone fixes of one row, and so all that `verify` can hold it to."""
+
+    step: int
+    cell: str
+    digit: int | None
+    action: Action
+    fallback: bool
+    depth: int
 
 
 class Event(NamedTuple):
@@ -33,26 +44,42 @@ class Event(NamedTuple):
     depth: int
 
 
+def effects(steps: Iterable[Mapping[str, Any]], names: Names) -> Iterator[Effect]:
+    """The rows that steps of format 1 make, in order, with cells called as in `names`."""
+    shape = names.shape
+    parts = {
+        name: (names.cells[shape.cell_of(at)], shape.digit_of(at))
+        for at, name in enumerate(names.candidates)
+    }
+    assumed: list[str] = []
+    for number, step in enumerate(steps, 1):
+        actions: list[tuple[Action, str]]
+        if step["kind"] == "deduce":
+            actions = [("remove", candidate) for candidate in step.get("remove", ())]
+            actions += [("place", candidate) for candidate in step.get("place", ())]
+        elif step["kind"] == "assume":
+            assumed.append(step["candidate"])
+            actions = [("assume", step["candidate"])]
+        else:
+            actions = [("refute", assumed.pop())] if assumed else [("contradiction", "")]
+        for action, candidate in actions:
+            cell, digit = parts.get(candidate, (candidate, None))
+            yield Effect(number, cell, digit, action, step.get("fallback", False), len(assumed))
+
+
 def events(log: AuditLog, style: NameStyle) -> Iterator[Event]:
-    shape, walk = log.puzzle.shape, start_of(log)
-    words = words_of(shape, style)
-    numbered = ((at, move, step) for at, move in enumerate(log.moves, 1) for step in move.steps)
-    for number, (move_number, move, step) in enumerate(numbered, 1):
+    names = names_of(log.puzzle.shape, style)
+    steps, witnesses = record(log, style)["steps"], list(_witnesses(log, names))
+    for number, cell, digit, action, fallback, depth in effects(steps, names):
+        step = steps[number - 1]
+        told = step["technique"], witnesses[number - 1], step["reason"]
+        where = step["move"], step.get("frame"), cell, digit
+        yield Event(number, *where, action, *told, fallback, depth)
+
+
+def _witnesses(log: AuditLog, names: Names) -> Iterator[str]:
+    shape, walk = names.shape, start_of(log)
+    for step in log.steps():
         pattern = 0 if step.place else walk.marks.live & shape.held(step.base)
-        cells = shape.cells_in(step.witnesses or pattern)
-        witness = " ".join(words.names.cells[cell] for cell in cells)
+        yield " ".join(names.cells[cell] for cell in shape.cells_in(step.witnesses or pattern))
         walk.take([step])
-        rest = step.technique, witness, reason(words, step), move.fallback, walk.depth
-        for action, at in _actions(step):
-            cell, digit = ("", None) if at is None else (words.cell(at), shape.digit_of(at))
-            yield Event(number, move_number, move.frame, cell, digit, action, *rest)
-
-
-def _actions(step: Step) -> Iterator[tuple[Action, Candidate | None]]:
-    if step.kind == "deduce":
-        yield from (("remove", candidate) for candidate in bits(step.remove))
-        yield from (("place", candidate) for candidate in bits(step.place))
-    elif step.kind == "assume":
-        yield "assume", step.candidate
-    else:
-        yield "contradiction" if step.candidate is None else "refute", step.candidate

@@ -5,10 +5,8 @@ solutions, and the Log sheet, must say the same; frames are views. Nothing here 
 `FORMAT` stays the same.
 """
 
-from collections.abc import Iterator, Mapping
-from typing import Any, Literal, NamedTuple
-
-from workbench.grid import Names
+from collections.abc import Mapping
+from typing import Any
 
 Log = Mapping[str, Any]  # An audit log of format 1, as parsed from JSON.
 
@@ -43,7 +41,7 @@ HEADLINES = {
 }
 
 # The Log's headings stand in one of its first `LOG_HEAD_ROWS` rows, in any order, and there may be
-# more. Every row below them that is not empty is one `LogRow`. A user may sort them.
+# more. Every row below them that is not empty is one of `report.events`. A user may sort them.
 LOG_HEADINGS = (
     "Step",
     "Frame",
@@ -56,46 +54,3 @@ LOG_HEADINGS = (
     "Fallback",
 )
 LOG_HEAD_ROWS = 10
-
-Action = Literal["remove", "place", "assume", "refute", "contradiction"]
-
-
-class LogRow(NamedTuple):
-    """What the evidence fixes of one row of the Log sheet. `step` counts from 1.
-
-    An assumption has an `assume` row; the other digits of its cell get none. The contradiction
-    that closes it has a `refute` row, which names the assumed candidate again: that is its removal.
-    A contradiction outside any assumption has a `contradiction` row, with no cell or digit.
-
-    `depth` is not written, but gives the outline level: it counts the assumptions that are open
-    after the step. So an assumption folds away above its `refute` row.
-    """
-
-    step: int
-    cell: str
-    digit: int | None
-    action: Action
-    fallback: bool
-    depth: int
-
-
-def log_rows(log: Log, names: Names) -> Iterator[LogRow]:
-    """The rows of the Log sheet, in order, with cells called as in `names`."""
-    size = names.shape.size
-    parts = {
-        name: (names.cells[at // size], at % size + 1) for at, name in enumerate(names.candidates)
-    }
-    assumed: list[str] = []
-    for number, step in enumerate(log.get("steps", ()), 1):
-        events: list[tuple[Action, str]]
-        if step["kind"] == "deduce":
-            events = [("remove", candidate) for candidate in step.get("remove", ())]
-            events += [("place", candidate) for candidate in step.get("place", ())]
-        elif step["kind"] == "assume":
-            assumed.append(step["candidate"])
-            events = [("assume", step["candidate"])]
-        else:
-            events = [("refute", assumed.pop())] if assumed else [("contradiction", "")]
-        for action, candidate in events:
-            cell, digit = parts.get(candidate, (candidate, None))
-            yield LogRow(number, cell, digit, action, step.get("fallback", False), len(assumed))

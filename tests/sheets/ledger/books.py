@@ -11,7 +11,8 @@ from tests.proof.forging import EDITS, forged
 from tests.proof.logs import prove
 from tests.support import damaged, random_puzzle
 from workbench.grid import Puzzle, names_of
-from workbench.report import audit
+from workbench.report.events import effects
+from workbench.setting.auditing import audit
 from workbench.sheets import audit_format as spec
 from workbench.sheets.canvas import Book, address
 from workbench.sheets.ledger import Ledger
@@ -88,7 +89,7 @@ def bare_workbook(log, names="acba"):
     table = book.sheet(spec.LOG_SHEET)
     for column, heading in enumerate(spec.LOG_HEADINGS):
         table.put(1, column, heading)
-    for row, entry in enumerate(spec.log_rows(log, names_of(shape, names)), 2):
+    for row, entry in enumerate(effects(log["steps"], names_of(shape, names)), 2):
         flag = spec.FLAGGED if entry.fallback else None
         for column, value in zip((0, 2, 3, 4, 8), (*entry[:4], flag), strict=True):
             table.put(row, column, value)

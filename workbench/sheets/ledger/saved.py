@@ -12,12 +12,13 @@ from workbench.grid import SHAPES, Puzzle, names_of
 from workbench.proof import checker
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
 from workbench.reading.xlsx import open_workbook
+from workbench.report.events import effects
 from workbench.sheets import audit_format as spec
 from workbench.sheets.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET, Log
 from workbench.sheets.canvas import address
 from workbench.sheets.ledger.entries import ROLES, EntryError, step_of
 
-_COMPARED = ("Step", "Cell", "Digit", "Action", "Fallback")  # The Log's headings for a `LogRow`.
+_COMPARED = ("Step", "Cell", "Digit", "Action", "Fallback")  # The Log's headings for an `Effect`.
 
 Rows = list[tuple[Any, ...]]
 
@@ -135,7 +136,7 @@ def _compare_log(book: Workbook, log: Log) -> None:
     plain = dict(zip(names_of(shape, "acba").cells, names.cells, strict=True))
     missing = Counter(
         tuple(map(_text, (*row[:4], spec.FLAGGED if row.fallback else None)))
-        for row in spec.log_rows(log, names)
+        for row in effects(log["steps"], names)
     )
     for number, (step, cell, *rest) in _log_sheet(book):
         row = (step, plain.get(cell, cell), *rest)
