@@ -1,0 +1,109 @@
+// Buttons, keys and the address: all that changes which slide is shown.
+
+const state = {
+  slide: slides[0],
+  stage: ANSWER,
+  ask: false,
+  follow: false,
+  // Singles are clearer on a clean grid. Anything that only removes candidates needs the marks.
+  pencil: slides.some((slide) => slide.removed && (slide.technique !== "exclusion" || slide.houses)),
+};
+
+const firstStage = (slide) => (state.ask && slide.hint ? QUESTION : ANSWER);
+
+function update(changes) {
+  Object.assign(state, changes);
+  for (const setting of ["ask", "follow", "pencil"]) byId(setting).setAttribute("aria-pressed", state[setting]);
+  const focused = document.activeElement;
+  show(state);
+  if (!focused.isConnected || focused.closest("[hidden]")) byId("next").focus({ preventScroll: true });
+}
+
+function go(slide, stage) {
+  if (slide) update({ slide, stage: stage ?? firstStage(slide) });
+}
+
+function listMoves() {
+  const dialog = byId("moves");
+  const current = dialog.querySelector(`[href="#${state.slide.move.anchor}"]`);
+  dialog.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  current.setAttribute("aria-current", "step");
+  dialog.showModal();
+  current.scrollIntoView({ block: "center" });
+  current.focus();
+}
+
+// Each action belongs to the button with its name as id, if there is one.
+const ACTIONS = {
+  next: ({ slide, stage, follow }) => (stage < ANSWER ? go(slide, stage + 1) : go(after(slide, follow))),
+  back: ({ slide, stage, follow }) => (stage > firstStage(slide) ? go(slide, stage - 1) : go(before(slide, follow), ANSWER)),
+  into: ({ slide }) => (canEnter(slide) || slide.kind === "assume") && go(slides[slide.index + 1]),
+  over: ({ slide }) => slide.move.assumed && go(beyond(slide)),
+  first: () => go(slides[0]),
+  last: () => go(slides.at(-1)),
+  ask: ({ slide, ask }) => update({ ask: !ask, stage: !ask && slide.hint ? QUESTION : ANSWER }),
+  pencil: ({ pencil }) => update({ pencil: !pencil }),
+  follow: ({ follow }) => update({ follow: !follow }),
+  list: listMoves,
+  help: () => byId("guide").showModal(),
+};
+
+const KEYS = {
+  arrowright: "next", pagedown: "next", arrowdown: "next", " ": "next",
+  arrowleft: "back", pageup: "back", arrowup: "back",
+  home: "first", end: "last", i: "into", o: "over",
+  a: "ask", p: "pencil", s: "follow", m: "list", h: "help", "?": "help",
+};
+
+/** Whether the browser has a better use for a key: a shortcut, a button, a dialog or scrolling. */
+function isTaken({ key, target, altKey, ctrlKey, metaKey }) {
+  const scrolls = (element) => element.scrollHeight > element.clientHeight;
+  if (altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return true;
+  if (key === " ") return target.matches("button");
+  return ["ArrowUp", "ArrowDown"].includes(key) && [document.documentElement, byId("panel")].some(scrolls);
+}
+
+/** Keep the address a link to the slide, without filling the browser's history. */
+function remember() {
+  history.replaceState(null, "", `#${state.slide.anchor}`);
+}
+
+function followAddress() {
+  go(slides.find(({ anchor }) => `#${anchor}` === location.hash) ?? slides[0]);
+}
+
+/** Light a cell and its names in the sentence when the pointer is on either. */
+function point({ target }) {
+  const cell = target.closest("[data-cell]")?.dataset.cell;
+  for (const each of document.querySelectorAll("[data-cell]")) each.classList.toggle("pointed", each.dataset.cell === cell);
+}
+
+for (const [name, act] of Object.entries(ACTIONS)) {
+  byId(name)?.addEventListener("click", (event) => {
+    act(state);
+    remember();
+    // After a click with the mouse, Space should go forward and not press this button again.
+    if (event.detail) event.currentTarget.blur();
+  });
+}
+
+addEventListener("keydown", (event) => {
+  const act = ACTIONS[KEYS[event.key.toLowerCase()]];
+  if (!act || isTaken(event)) return;
+  event.preventDefault();
+  act(state);
+  // Browsers limit how fast the address may change, so a key that is held waits until it is let go.
+  if (event.repeat) addEventListener("keyup", remember, { once: true });
+  else remember();
+});
+
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("click", ({ target }) => target.closest("a") && dialog.close());
+}
+
+addEventListener("hashchange", followAddress);
+addEventListener("pointerover", point);
+addEventListener("resize", fit);
+byId("follow").hidden = !slides.some(isInner);
+document.documentElement.classList.add("scripted");
+followAddress();

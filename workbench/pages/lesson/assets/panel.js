@@ -1,0 +1,119 @@
+// Show one slide: its boards, and the words beside them.
+
+// How much of a move is revealed. "Ask the class" goes through them all; otherwise it is ANSWER.
+const [QUESTION, WHERE, WHICH, ANSWER] = range(4);
+const HEADINGS = { start: "The puzzle", end: "The verdict", assume: "An assumption", contradiction: "Contradiction" };
+const NEXT_LABELS = ["Show where to look", "Show the technique", "Show the answer", "Next"];
+const LAST_MOVE = slides.at(-2).move.number;
+const CELL_NAME = new RegExp(`\\b(${names.join("|")})\\b`);
+
+const byId = (id) => document.getElementById(id);
+
+/** Fill an element, or hide it if there is nothing to put in it. */
+function put(id, ...content) {
+  const element = byId(id);
+  element.replaceChildren();
+  element.hidden = !filledIn(element, {}, content).hasChildNodes();
+}
+
+/** Text in which each cell's name stands out and knows its cell. */
+function named(text) {
+  return text.split(CELL_NAME).map((part, index) => (index % 2 ? html("b", { "data-cell": names.indexOf(part) }, part) : part));
+}
+
+/** A long argument is easier to follow with a line for each of its sentences. */
+function lines(text) {
+  return text.split(/(?<=\.) /).map((line) => html("span", {}, named(`${line} `)));
+}
+
+function boardsOf(slide, stage, pencil) {
+  const [live, filled] = [stateAt(slide, "live"), stateAt(slide, "filled")];
+  if (slide.solutions) {
+    const [one, other] = slide.solutions;
+    const differing = one.filter((each) => !other.includes(each)).map(cellOf);
+    return slide.solutions.map((solution, index) =>
+      board({ live, filled: solution, picture: { differing } }, `Solution ${index + 1}`),
+    );
+  }
+  const hint = stage === QUESTION ? {} : { houses: slide.hintHouses, cells: slide.hintCells };
+  const picture = stage === ANSWER ? slide : hint;
+  const certain = isInner(slide) && stateAt(slide.move, "filled");
+  return board({ live, filled, certain, picture, pencil: pencil && slide.kind !== "start" }, "The grid");
+}
+
+function showBanner(slide, stage) {
+  const { move, scopes } = slide;
+  const supposed = scopes.map(({ assumed: [each] }) => `${names[cellOf(each)]} is ${digitOf(each)}`);
+  const banner = byId("banner");
+  banner.hidden = !move.assumed || (slide === move && stage < WHICH);
+  banner.classList.toggle("fallback", Boolean(move.fallback));
+  document.body.classList.toggle("supposing", scopes.length > 0);
+  put("banner-name", move.fallback ? "Backtracking" : "Assumption");
+  put(
+    "banner-text",
+    scopes.length
+      ? named(`Supposing that ${supposed.join(", and ")}`)
+      : move.fallback ? "Trial and error, not a pattern" : "Try a digit and see it fail",
+  );
+}
+
+/** The buttons that lead into, over and out of an assumption. */
+function showScope(slide, stage) {
+  const opens = canEnter(slide) || slide.kind === "assume";
+  byId("scope").hidden = !(isInner(slide) || (opens && stage === ANSWER));
+  byId("into").hidden = !opens;
+  byId("over").textContent = opens ? "Step over it" : "Step out of it";
+}
+
+/** What the picture cannot show: removals that the move relies on, and moves that are left out. */
+function footnote({ earlier = [], untold }) {
+  if (untold) return `Its ${untold.toLocaleString("en")} moves are too many for this page. The audit log has them all.`;
+  const removals = earlier.map(([each, number], index) => [
+    named(`${index ? ", " : ""}${digitOf(each)} from ${names[cellOf(each)]} in `),
+    html("a", { href: `#move-${number}` }, `move ${number}`),
+  ]);
+  return removals.length > 0 && ["Removed earlier: ", removals, "."];
+}
+
+function placeOf(slide) {
+  if (!slide.number) return "";
+  if (!isInner(slide)) return `Move ${slide.number} of ${LAST_MOVE}`;
+  const parts = slide.move.exit.index - slide.move.index - 1;
+  return `Move ${slide.move.number}, part ${slide.index - slide.move.index} of ${parts}`;
+}
+
+/** Shrink the words until they fit beside the grid, as far as they stay legible. */
+function fit() {
+  const panel = byId("panel");
+  for (let percent = 100; percent >= 50; percent -= 5) {
+    panel.style.setProperty("--fit", percent / 100);
+    if (panel.scrollHeight <= panel.clientHeight) break;
+  }
+}
+
+function show({ slide, stage, pencil }) {
+  const technique = techniques[slide.technique];
+  const name = technique?.name ?? HEADINGS[slide.kind];
+  const text = slide.text ?? "Every row, column and box must hold each digit once.";
+  const headings = ["What is the next move?", "Where to look", name, name];
+  const sentences = ["", slide.hint, `${slide.hint} What follows?`, text];
+  const answered = stage === ANSWER;
+
+  put("boards", boardsOf(slide, stage, pencil));
+  document.body.classList.toggle("comparing", Boolean(slide.solutions));
+  byId("place").textContent = placeOf(slide);
+  byId("progress").value = slide.kind === "end" ? byId("progress").max : (slide.move.number ?? 0);
+  showBanner(slide, stage);
+  put("heading", html("span", { class: "unseen" }, slide.number && `${placeOf(slide)}. `), headings[stage]);
+  put("sentence", sentences[stage] && lines(sentences[stage]));
+  put("earlier", answered && footnote(slide));
+  showScope(slide, stage);
+  put("summary", stage >= WHICH && technique?.summary);
+  byId("opening").hidden = slide.kind !== "start";
+  byId("closing").hidden = slide.kind !== "end";
+  byId("warning")?.toggleAttribute("hidden", Boolean(slide.number));
+  byId("next").textContent = NEXT_LABELS[stage];
+  byId("next").setAttribute("aria-disabled", slide.kind === "end");
+  byId("back").setAttribute("aria-disabled", slide.kind === "start");
+  fit();
+}

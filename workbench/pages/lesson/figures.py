@@ -1,0 +1,80 @@
+"""A scene's picture as lists of numbers, with the extras that only a page has room for."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from workbench.grid import Candidate, House, Mask, bits, lowest, union
+from workbench.report import Picture, Scene, picture
+from workbench.techniques import CATALOGUE
+
+Data = dict[str, Any]
+
+
+def sparse(data: Data) -> Data:
+    """The entries that are not empty."""
+    return {key: value for key, value in data.items() if value}
+
+
+def figure(scene: Scene, removers: Mapping[Candidate, str]) -> Data:
+    """All that is drawn for a move. `removers` names the move that removed each dead candidate."""
+    drawn, move = picture(scene), scene.move
+    refuted = move.removed if move.refutes else 0
+    studied = (move.row,) if scene.routine and move.row is not None else drawn.houses
+    return {
+        "houses": studied,
+        "covers": _covers(scene, drawn),
+        "sets": [link.base for link in move.steps[0].chain if link.rest],
+        "pattern": bits(drawn.pattern),
+        "fins": bits(drawn.fins),
+        "sights": drawn.sights,
+        "arrows": [(bits(tail), bits(head), strong) for tail, head, strong in drawn.arrows],
+        "removed": bits(0 if drawn.placed else drawn.removed | refuted),
+        "placed": bits(drawn.placed),
+        "assumed": bits(drawn.assumed),
+        "deadEnd": drawn.dead_end,
+        "earlier": [(each, removers[each]) for each in bits(_unseen(scene, drawn))],
+        **(_story(scene) if move.technique == "what-if" and move.assumes else {}),
+    }
+
+
+def focus(scene: Scene) -> Data:
+    """The houses or the cells that `where_to_look` names."""
+    shape, drawn, step = scene.shape, picture(scene), scene.move.steps[0]
+    if step.candidate is not None:
+        return {"hintCells": [shape.cell_of(step.candidate)]}
+    if drawn.houses:
+        fish = CATALOGUE[step.technique].family == "fish"
+        return {"hintHouses": drawn.houses if fish else drawn.houses[:1]}
+    if drawn.placed:
+        return {"hintHouses": shape.houses_of[shape.cell_of(lowest(drawn.placed))][2:]}
+    return {"hintCells": drawn.dead_end or shape.cells_in(drawn.pattern)}
+
+
+def _covers(scene: Scene, drawn: Picture) -> list[House]:
+    """The houses whose digit a pattern uses up, where they are not the ones to look at."""
+    shape, step = scene.shape, scene.move.steps[0]
+    if not drawn.pattern or step.chain:
+        return []
+    covers = [each for each in step.cover[: len(step.base)] if not shape.is_cell(each)]
+    return sorted({shape.house_and_digit(each)[0] for each in covers} - {*drawn.houses})
+
+
+def _unseen(scene: Scene, drawn: Picture) -> Mask:
+    """What a single or a dead end needs to be gone, although no filled cell rules it out."""
+    shape, step = scene.shape, scene.move.steps[0]
+    if not (drawn.placed or drawn.dead_end):
+        return 0
+    needed = shape.held(step.base or shape.cells_in(drawn.placed)) & ~scene.before.live
+    return needed & ~union(shape.rivals[filled] for filled in bits(scene.before.solved))
+
+
+def _story(scene: Scene) -> Data:
+    """A whole what-if in one picture: the digits that would follow, in order, and the dead end."""
+    pictures = [picture(part) for part in scene.inside()]
+    if not pictures:
+        return {}
+    return {
+        "trail": [lowest(each.placed) for each in pictures if each.placed],
+        "houses": pictures[-1].houses,
+        "deadEnd": () if pictures[-1].houses else pictures[-1].dead_end,
+    }
