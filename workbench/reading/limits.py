@@ -1,8 +1,9 @@
 """How much input is accepted. Each limit is far above real use; `docs/input.md` states them."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
-from typing import BinaryIO
+from typing import AnyStr, BinaryIO
 
 from workbench.errors import InputError
 from workbench.files import StrPath
@@ -11,11 +12,18 @@ MB = 1_000_000
 
 FILE_BYTES = 64 * MB  # A file that is read whole. Lists of puzzles stream, and may be any length.
 LINE_CHARS = 100_000  # A line of text, unless it is JSON or XML.
+IDLE_CHARS = 2_000_000  # Of free text, between one puzzle and the next.
 NESTING = 64  # Brackets or elements, one inside another.
-VALUES = 4_000_000  # In one JSON document.
+VALUES = 4_000_000  # In one JSON or XML document.
+CELLS = 500_000  # That are held at once, to look for the grids of one sheet or table.
+BORDERS = 2_000_000  # Sides of cells, in one sheet. Any more are ignored.
+PASTED_ROWS = 20_000
+TAGS = 6_000_000  # In one part of a workbook.
 UNZIPPED_BYTES = 256 * MB  # All the parts of a workbook.
 PART_BYTES = 16 * MB  # A part of a workbook that cannot be streamed, such as its styles.
 PACKING = 100  # How many times a large part of a workbook may grow when it is unzipped.
+
+TOO_DEEP = f"the nesting is deeper than the limit of {NESTING} levels"
 
 
 def too_large(what: str, limit: int) -> str:
@@ -45,3 +53,14 @@ def load_bytes(path: StrPath) -> bytes:
     if len(data) > FILE_BYTES:
         raise InputError(f"{os.fspath(path)}: {too_large('the file', FILE_BYTES)}")
     return data
+
+
+def whole(pieces: Iterable[AnyStr]) -> list[AnyStr]:
+    """All the pieces of a file that cannot be streamed, or `InputError` if it is too large."""
+    kept, size = [], 0
+    for piece in pieces:
+        size += len(piece)
+        if size > FILE_BYTES:
+            raise InputError(too_large("the file", FILE_BYTES))
+        kept.append(piece)
+    return kept

@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from workbench.errors import InputError
 from workbench.reading import limits
@@ -86,3 +86,41 @@ def _from_parser(error: Exception) -> bool:
         frame.f_globals.get("__name__", "").startswith(("openpyxl", "zipfile"))
         for frame, _ in traceback.walk_tb(error.__traceback__)
     )
+
+
+class Stored(NamedTuple):
+    """A cell as its file has it."""
+
+    column: int
+    value: object
+    style: int
+    uncalculated: bool  # It holds a formula, but not that formula's result.
+
+
+def stored_rows(sheet: Any) -> Iterator[tuple[int, list[Stored]]]:
+    """The rows of a sheet of `open_workbook`, without the cells that the file leaves out.
+
+    This goes beneath openpyxl's public rows, which are padded to any width that a file asks for,
+    and which show a formula without a result as an empty cell.
+    """
+    from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+
+    book = sheet.parent
+    # XlsxWriter stores 0 for a result that it does not know, and asks for a recalculation.
+    stale = b'fullCalcOnLoad="1"' in _workbook_part(book._archive)
+
+    class Parser(WorkSheetParser):
+        def parse_cell(self, element: Any) -> Any:
+            cell = super().parse_cell(element)
+            value = cell["value"]
+            unknown = cell["data_type"] == "n" and (value is None or (stale and value == 0))
+            uncalculated = unknown and element.find(FORMULA_TAG) is not None
+            return Stored(cell["column"], value, cell["style_id"] or 0, uncalculated)
+
+    with sheet._get_source() as source:
+        dates = book.epoch, book._date_formats, book._timedelta_formats
+        yield from Parser(source, sheet._shared_strings, True, *dates).parse()
+
+
+def _workbook_part(archive: zipfile.ZipFile) -> bytes:
+    return archive.read("xl/workbook.xml") if "xl/workbook.xml" in archive.NameToInfo else b""

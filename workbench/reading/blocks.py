@@ -1,0 +1,227 @@
+"""Find where grids stand among the cells of a sheet. A position is never guessed.
+
+Three things can fix it: a frame of borders, labels along two sides, or digits that reach all four
+edges with nothing but empty cells around them.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from workbench.grid import SHAPES
+from workbench.reading.marks import UNCALCULATED, counts_up, is_mark, plain, unsupported
+from workbench.reading.ranges import Block, Spot
+
+_LARGE = (12, 16, 25)
+_REACH = 3  # A grid with one solution has at most two empty rows or columns side by side.
+_PENCILLED = re.compile(r"1?2?3?4?5?6?7?8?9?|[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
+
+
+class Misfit(NamedTuple):
+    """Digits that look like a grid, but cannot be placed as one."""
+
+    block: Block
+    cause: str
+
+
+def find_blocks(
+    texts: Mapping[Spot, str], borders: Iterable[tuple[Spot, Spot]], width: int
+) -> list[Block | Misfit]:
+    """The grids in reading order. `width` is the table's, if that is known."""
+    sheet = _Sheet(texts, width)
+    if not sheet.free:
+        return []
+    found: list[Block | Misfit] = []
+    for frame in _frames(borders):
+        found += sheet.claim(sheet.fitted(frame))
+    found += sheet.claim(sheet.labelled())
+    for size in sorted(SHAPES, reverse=True):
+        found += sheet.claim(sheet.tight(size))
+    for cluster in _clusters(sheet.free):
+        block = Block.around(cluster)
+        if len(cluster) >= 4 and min(map(len, block)) >= 3:
+            found += sheet.fitted(block) or sheet.misfit(block, cluster)
+    return sorted(found, key=lambda each: (each.block if isinstance(each, Misfit) else each).corner)
+
+
+class _Sheet:
+    def __init__(self, texts: Mapping[Spot, str], width: int) -> None:
+        self.texts = {spot: text for spot in texts if (text := plain(texts[spot]).strip())}
+        self.width = width
+        kinds = {text: _is_cell(text) for text in set(self.texts.values())}
+        self.marks = {spot for spot, text in self.texts.items() if kinds[text]}
+        self.free = set(self.marks)  # Not yet part of a grid, or of its labels.
+
+    def claim(self, blocks: Iterable[Block]) -> Iterator[Block]:
+        for block in blocks:
+            self.free.difference_update(block.spots())
+            yield block
+
+    def fitted(self, block: Block) -> list[Block]:
+        """The grids that fill a block, but for its headings and the spacers between its boxes."""
+        if max(map(len, block)) > 10_000 or min(map(len, block)) > 13:
+            return []
+        rows, columns = block
+        if len(rows) - 1 in SHAPES and self._is_heading(Block(rows[:1], columns[1 - len(rows) :])):
+            rows = rows[1:]
+        if len(columns) - 1 == len(rows) and self._is_heading(Block(rows, columns[:1])):
+            columns = columns[1:]
+        used = [spot for spot in product(rows, columns) if spot in self.marks]
+        rows = _unspaced(rows, {row for row, _ in used})
+        columns = _unspaced(columns, {column for _, column in used})
+        size = min(len(rows), len(columns))
+        if (
+            size not in SHAPES
+            or len(rows) % size
+            or len(columns) % size
+            or self.free.isdisjoint(used)
+        ):
+            return []
+        tiles = [
+            Block(rows[top : top + size], columns[left : left + size])
+            for top, left in product(range(0, len(rows), size), range(0, len(columns), size))
+        ]
+        if not all(map(self._is_grid, tiles)):
+            return []
+        if len(tiles) > 1 and not all(self._suits(tile) and self._is_even(tile) for tile in tiles):
+            return []
+        self.free.difference_update(block.spots())
+        return tiles
+
+    def labelled(self) -> Iterator[Block]:
+        """The grids whose rows and columns are both labelled, around a corner with no digit."""
+        firsts = sorted(spot for spot, text in self.texts.items() if text in ("1", "A", "a"))
+        for (above, left), size in product(firsts, sorted(SHAPES, reverse=True)):
+            block = Block.square(above + 1, left, size)
+            sides = Block([above], block.columns), Block(block.rows, [left - 1])
+            if (
+                (above + 1, left - 1) in self.texts
+                and (above, left - 1) not in self.marks
+                and all(counts_up(self._cells(side)) for side in sides)
+                and not self._runs_on(above, left + size, size)
+            ):
+                self.free.difference_update(*(side.spots() for side in sides))
+                if not self.free.isdisjoint(block.spots()):
+                    yield block
+
+    def tight(self, size: int) -> Iterator[Block]:
+        """The squares that have a digit on each edge, and none just outside."""
+        masks: dict[int, int] = {}
+        for row, column in self.free:
+            masks[row] = masks.get(row, 0) | 1 << column
+        span, moat = (1 << size) - 1, (1 << size + 2) - 1
+        squares = []
+        tops = {
+            (row, left)
+            for row, column in self.free
+            if (row - 1, column) not in self.free and row + size - 1 in masks
+            for left in range(max(column - size + 1, 1), column + 1)
+        }
+        for top, left in sorted(tops):
+            above, *inside, below = (
+                masks.get(row, 0) >> left - 1 & moat for row in range(top - 1, top + size + 1)
+            )
+            reached = 0
+            for mask in inside:
+                reached |= mask
+            edges = 0b10 | 1 << size
+            is_wide = reached & edges == edges or (size == self.width and left == 1)
+            if is_wide and inside[-1] and not (above or below or reached & ~(span << 1)):
+                block = Block.square(top, left, size)
+                if self._suits(block) and self._is_grid(block):
+                    squares.append(block)
+        claims: dict[Spot, int] = {}
+        for spot in (spot for block in squares for spot in block.spots()):
+            claims[spot] = claims.get(spot, 0) + 1
+        return (block for block in squares if all(claims[spot] == 1 for spot in block.spots()))
+
+    def misfit(self, block: Block, cluster: Sequence[Spot]) -> list[Misfit]:
+        """Why a cluster of digits is no grid, unless it is plainly a table of something else."""
+        height, width = map(len, block)
+        if height == width in _LARGE:
+            return [Misfit(block, unsupported(height))]
+        if height * width < 10_000 and not self._is_grid(block):
+            return []
+        cause = (
+            f"the digits in {block} span {height} rows and {width} columns, and nothing fixes the "
+            "position of a grid there; name its cells with --range, or draw a border around it"
+        )
+        return [Misfit(block, cause)]
+
+    def _cells(self, block: Block) -> list[str]:
+        return [self.texts.get(spot, "") for spot in block.spots()]
+
+    def _runs_on(self, row: int, column: int, size: int) -> bool:
+        """Whether labels go on counting past a grid of this size."""
+        return self.texts.get((row, column), "").lower() in (str(size + 1), "abcdefghij"[size])
+
+    def _is_heading(self, line: Block) -> bool:
+        cells = self._cells(line)
+        return counts_up(cells) or (any(cells) and self.marks.isdisjoint(line.spots()))
+
+    def _is_grid(self, block: Block) -> bool:
+        """Whether a block is mostly digits and blanks. A few other cells are slips in a grid."""
+        filled = [spot in self.marks for spot in block.spots() if spot in self.texts]
+        return filled.count(False) * 4 < filled.count(True)
+
+    def _suits(self, block: Block) -> bool:
+        """Whether a square's highest digit is one that only a grid of its size would have."""
+        size = len(block.rows)
+        digits = [
+            int(cell) for cell in self._cells(block) if len(cell) == 1 and cell in "123456789"
+        ]
+        smaller = max((each for each in SHAPES if each < size), default=0)
+        return len(digits) >= 4 and smaller < max(digits) <= size
+
+    def _is_even(self, block: Block) -> bool:
+        """Cells that are merged in twos or threes would leave every other row or column empty."""
+        used = [spot for spot in block.spots() if spot in self.marks]
+        return all(
+            len({spot[axis] % step for spot in used}) > 1 for axis in (0, 1) for step in (2, 3)
+        )
+
+
+def _is_cell(text: str) -> bool:
+    return is_mark(text) or text == UNCALCULATED or bool(_PENCILLED.fullmatch(text))
+
+
+def _unspaced(lines: Sequence[int], used: set[int]) -> Sequence[int]:
+    """Eleven rows or columns without the two empty ones that part the boxes."""
+    spacers = lines[3::4]
+    if len(lines) == 11 and used.isdisjoint(spacers):
+        return [line for line in lines if line not in spacers]
+    return lines
+
+
+def _frames(borders: Iterable[tuple[Spot, Spot]]) -> Iterator[Block]:
+    """The cells inside each connected drawing of borders. A corner is its cell's top left."""
+    joined: dict[Spot, list[Spot]] = {}
+    for one, other in borders:
+        joined.setdefault(one, []).append(other)
+        joined.setdefault(other, []).append(one)
+    while joined:
+        start, neighbours = joined.popitem()
+        corners = [start, *neighbours]
+        for corner in corners:
+            corners += [each for each in joined.pop(corner, ()) if each in joined]
+        rows, columns = Block.around(corners)
+        if len(rows) > 1 < len(columns):
+            yield Block(rows[:-1], columns[:-1])
+
+
+def _clusters(spots: set[Spot]) -> Iterator[list[Spot]]:
+    """Groups of cells that no wide, empty stretch of rows or columns divides."""
+    waiting = [list(spots)] if spots else []
+    while waiting:
+        group = waiting.pop()
+        for axis in (0, 1):
+            group.sort(key=lambda spot: spot[axis])
+            cuts = [
+                at for at in range(1, len(group)) if group[at][axis] - group[at - 1][axis] > _REACH
+            ]
+            if cuts:
+                waiting += [group[a:b] for a, b in zip([0, *cuts], [*cuts, None], strict=True)]
+                break
+        else:
+            yield group

@@ -1,0 +1,149 @@
+"""Tables with a whole puzzle in a cell. Headings, where there are any, say which column is what."""
+
+import re
+from collections.abc import Callable
+
+from workbench.grid import Unreadable
+from workbench.reading.lines import puzzles_on
+from workbench.reading.marks import UNCALCULATED, is_mark, uncalculated
+from workbench.reading.pairing import Item
+from workbench.reading.ranges import Spot
+from workbench.reading.records import Field, field_of, puzzles_among
+from workbench.reading.roles import Role, role_of
+from workbench.reading.words import is_grid, word_of
+
+Cells = dict[int, str]  # The cells of a row that are not empty, by column.
+
+_MOST_WAITING = 100
+
+
+class Columns:
+    """What the rows so far have shown of a table's columns."""
+
+    def __init__(
+        self, source: Callable[[Spot], str], subject: Callable[[Spot], str], sheet_role: Role
+    ) -> None:
+        self.source, self.subject, self.sheet_role = source, subject, sheet_role
+        self.listing = False  # Some row has held a puzzle.
+        self.roles: dict[int, Role] = {}  # By the last row of headings.
+        self.proven: set[int] = set()  # The columns that have held a grid under it.
+        self.waiting: list[tuple[int, Cells]] = []  # Rows between the headings and the first grid.
+
+    def take(self, number: int, cells: Cells) -> list[Item]:
+        """The puzzles that a row holds, or shows an earlier row to have held."""
+        words = self._words(cells)
+        if not words and not self._is_record(cells):
+            self._note(number, cells)
+            return []
+        self.listing = True
+        self.proven.update(words)
+        waiting, self.waiting = self.waiting, []
+        records = [(row, early, {}) for row, early in waiting if self._is_record(early)]
+        return [
+            item for record in (*records, (number, cells, words)) for item in self._read(*record)
+        ]
+
+    def _words(self, cells: Cells) -> Cells:
+        """The cells that are meant as grids."""
+        if len(cells) >= 81 and (spread := _spread(cells)):
+            return spread
+        words = {}
+        for column, text in cells.items():
+            role = self.roles.get(column, "")
+            if len(text) >= 5 and (len(text) >= 81 or role not in ("label", "number")):
+                word = word_of(text)
+                if is_grid(word, expected=role in ("puzzle", "key")) or _is_line(text):
+                    words[column] = word
+        if any(len(word) > 60 for word in words.values()):  # Then a short one is a serial number.
+            return {
+                column: word
+                for column, word in words.items()
+                if len(word) > 60 or self.roles.get(column) or column in self.proven
+            }
+        return words
+
+    def _is_record(self, cells: Cells) -> bool:
+        """Whether a row without a grid should have had one, rather than being a title or a total."""
+        texts = [cells[column] for column in self.proven if column in cells]
+        if not texts or any(role_of(text) or is_mark(text) for text in texts):
+            return False
+        return (
+            any(column not in self.proven for column in cells) and min(cells) not in self.proven
+        ) or any(
+            text == UNCALCULATED or re.fullmatch(r"[\d._]{10,}|#.*[!?A]", text) for text in texts
+        )
+
+    def _note(self, number: int, cells: Cells) -> None:
+        roles = {column: role_of(text) for column, text in cells.items()}
+        heads = {"puzzle", "key"} & set(roles.values())
+        if heads and (not self.proven or any(roles.get(column) for column in self.proven)):
+            self.roles, self.proven, self.waiting = roles, set(), []
+        elif self.roles and not self.proven and len(self.waiting) < _MOST_WAITING:
+            self.waiting.append((number, cells))
+
+    def _read(self, number: int, cells: Cells, words: Cells) -> list[Item]:
+        fields = []
+        for column in sorted(self.proven & cells.keys()):
+            role = self.roles.get(column, "")
+            role = role if role in ("puzzle", "key", "progress") else ""
+            if (
+                column in words
+                or (role != "key" or cells[column] == UNCALCULATED)
+                and (role or not words)
+            ):
+                fields.append(self._field((number, column), words.get(column, cells[column]), role))
+        label = self._label(cells, words)
+        if fields and all(field.role == "key" for field in fields):
+            for column in self.proven:
+                if self.roles.get(column) == "puzzle":
+                    spot = number, column
+                    cause = f"{self.subject(spot)} has an answer key, but no puzzle"
+                    return [Unreadable(self.source(spot), cause, label)]
+        return list(puzzles_among(fields, label))
+
+    def _field(self, spot: Spot, word: str, role: Role) -> Field:
+        source, subject = self.source(spot), self.subject(spot)
+        if word == UNCALCULATED:
+            return Field(uncalculated(subject), source, False, role)
+        if _is_line(word):
+            item, *_ = puzzles_on(word, spot[0], source)
+            grid = item.cause if isinstance(item, Unreadable) else item
+            return Field(grid, source, False, role, item.label)
+        return field_of(word, subject, source, role)
+
+    def _label(self, cells: Cells, words: Cells) -> str:
+        others = {
+            column: text.strip() for column, text in cells.items() if column not in self.proven
+        }
+        if len(others) > 20:
+            return ""
+        for role in ("label", "number"):
+            if named := [column for column, its in self.roles.items() if its == role]:
+                return _unescaped(others.get(named[0], ""))
+        if self.roles:  # Only a column before the grids is likely to name them.
+            others = {column: text for column, text in others.items() if column < min(self.proven)}
+        return " ".join(text for text in others.values() if text != UNCALCULATED)
+
+
+def _unescaped(label: str) -> str:
+    """Without the apostrophe that keeps a label from being run as a formula."""
+    return "" if label == UNCALCULATED else re.sub(r"^'(?=\s*[-=+@])", "", label)
+
+
+def _is_line(text: str) -> bool:
+    """Whether a cell holds one puzzle with more around it, such as a link."""
+    if len(text) <= 81 or not re.search("[0-9._]{81}", text) or re.fullmatch(r"[\d._+]+", text):
+        return False
+    return len(puzzles_on(text, 0, "")) == 1
+
+
+def _spread(cells: Cells) -> Cells:
+    """The words of a row that ends in one or two grids, with a column for each cell."""
+    last = max(cells)
+    marks = 0
+    while is_mark(text := cells.get(last - marks, "!")) and len(text) == 1:
+        marks += 1
+    if marks % 81 > 1:  # One more may be the row's number.
+        return {}
+    starts = range(last + 1 - marks // 81 * 81, last, 81)
+    return {start: "".join(cells[start + at] for at in range(81)) for start in starts}

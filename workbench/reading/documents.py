@@ -1,0 +1,125 @@
+"""JSON and XML: trees in which grids may stand anywhere, with their labels and keys beside them."""
+
+import io
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+from workbench.errors import InputError
+from workbench.grid import Unreadable
+from workbench.reading import limits
+from workbench.reading.decoding import lines_of
+from workbench.reading.lists import in_lines
+from workbench.reading.pairing import Found
+from workbench.reading.trees import Members, Tree, in_tree
+
+_TOO_MANY = f"the document has more than the limit of {limits.VALUES:,} values"
+_OBJECTS = re.compile(r'[\[\s]*\{\s*"')  # What starts so is JSON, sound or not.
+_SPACE = re.compile(r"\s*")
+# Numbers stay text, for a puzzle may be an integer of 81 digits.
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=Members, parse_int=str, parse_float=str, parse_constant=str
+)
+
+
+def in_json(start: str, pieces: Iterable[str], name: str) -> Iterator[Found]:
+    """The grids of JSON or JSON Lines. Other text in brackets, such as code, is read as prose."""
+    if re.match(r'\{[ \t]*"[^\n]*(\}[ \t]*\n\s*\{|$(?<!\n)(?<=[^\n]{4096}))', start):
+        lines = enumerate(lines_of(pieces, limits.FILE_BYTES), 1)
+        number, first = next((number, line) for number, line in lines if line.strip())
+        if first.rstrip().endswith("}"):
+            yield from _on_line(first, number, name)
+            yield from (found for number, line in lines for found in _on_line(line, number, name))
+            return
+        pieces = (f"{line}\n" for part in ([first], (line for _, line in lines)) for line in part)
+    elif not re.match(r'[\[\s]+([{"\d]|null|$)|\{\s*"[^"]*"\s*:', start):
+        yield from in_lines(pieces, name)
+        return
+    kept = limits.whole(pieces)
+    try:
+        trees = list(_trees("".join(kept)))
+    except json.JSONDecodeError as error:
+        if _OBJECTS.match(start):
+            raise InputError(_broken(error, error.lineno)) from None
+        trees = []
+    if not trees or (len(trees) > 1 and any(_is_row(tree) for _, tree in trees)):
+        yield from in_lines(kept, name)
+        return
+    for line, tree in trees:
+        yield from in_tree(tree, f"{name}:{line}" if len(trees) > 1 else name)
+
+
+def _on_line(line: str, number: int, name: str) -> Iterator[Found]:
+    try:
+        for _, tree in _trees(line):
+            yield from in_tree(tree, f"{name}:{number}")
+    except json.JSONDecodeError as error:
+        yield Unreadable(f"{name}:{number}", _broken(error, number))
+    except InputError as error:
+        yield Unreadable(f"{name}:{number}", str(error))
+
+
+def _trees(text: str) -> Iterator[tuple[int, Tree]]:
+    """Each value of a text, and the line on which it starts."""
+    if sum(map(text.count, ",[{\n")) > limits.VALUES:
+        raise InputError(_TOO_MANY)
+    line, counted, end = 1, 0, 0
+    while (gap := _SPACE.match(text, end)) and (start := gap.end()) < len(text):
+        line, counted = line + text.count("\n", counted, start), start
+        try:
+            tree, end = _DECODER.raw_decode(text, start)
+        except RecursionError:
+            raise InputError(limits.TOO_DEEP) from None
+        yield line, tree
+
+
+def _is_row(tree: Tree) -> bool:
+    return isinstance(tree, str) or (
+        isinstance(tree, list)
+        and all(not item or len(str(item)) < 3 for item in tree[:1])
+        and len(tree) < 16
+    )
+
+
+def _broken(error: json.JSONDecodeError, line: int) -> str:
+    cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
+    return f"the JSON is broken at line {line}, column {error.colno}: {cause}"
+
+
+def in_xml(text: str, name: str) -> Iterator[Found]:
+    """The grids of XML, such as OpenSudoku's. Attributes and children alike become members."""
+    from defusedxml import DefusedXmlException
+    from defusedxml.ElementTree import ParseError, iterparse
+
+    if text.count("<") + text.count("=") > limits.VALUES // 4:
+        raise InputError(_TOO_MANY)
+    opened: list[list[tuple[str, Tree]]] = [[]]
+    try:
+        for event, element in iterparse(io.StringIO(text.lstrip()), ("start", "end")):
+            if event == "start":
+                opened.append([(key, _saved_game(key, value)) for key, value in element.items()])
+                if len(opened) > limits.NESTING:
+                    raise InputError(limits.TOO_DEEP)
+                continue
+            members, tag = opened.pop(), element.tag.rpartition("}")[2]
+            own = (element.text or "").strip()
+            if members and own:
+                members.append((tag, own))
+            opened[-1].append((tag, Members(members) if members else own))
+            element.clear()
+    except ParseError as error:
+        raise InputError(f"the XML is broken: {error}") from None
+    except DefusedXmlException:
+        raise InputError("the XML declares entities, which are never expanded") from None
+    return in_tree(Members(opened[0]), name)
+
+
+def _saved_game(key: str, value: str) -> Tree:
+    """OpenSudoku saves each cell of a game as `digit|notes|editable|`, after a version."""
+    saved = re.fullmatch(r"version: [0-9]\s+(.*)\|\s*", value, re.DOTALL) if key == "data" else None
+    parts = saved[1].split("|") if saved else []
+    if len(parts) not in (81 * 3, 81 * 4):  # Later versions keep two kinds of notes.
+        return value
+    step = len(parts) // 81
+    cells = zip(parts[::step], parts[step - 1 :: step], strict=True)
+    return [f"+{digit}" if editable == "1" and digit != "0" else digit for digit, editable in cells]

@@ -1,0 +1,225 @@
+"""Cut a stretch of rows into grids, without ever borrowing a row or a cell from a neighbour."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from workbench.errors import InputError
+from workbench.grid import SHAPES, Unreadable
+from workbench.reading.cells import Split, commonest, shows_blanks, split, tokens_of
+from workbench.reading.marks import BLANKS, MARKS, counts_up, puzzle_of, unsupported
+from workbench.reading.pairing import Drawn
+from workbench.reading.rows import Row
+from workbench.text import counted, listing
+
+Run = Sequence[Row]  # Rows with no empty line among them.
+
+_LABEL = re.compile(r"[\s|]*([0-9A-Ja-j])\.?(?![^\s|])")
+_LAYOUT = str.maketrans(dict.fromkeys(MARKS, "o"))
+
+
+class _Table(NamedTuple):
+    """The rows that hold cells. `ruled` has the index of each that stands under a ruled line."""
+
+    rows: Sequence[Row]
+    splits: Sequence[Split]
+    ruled: frozenset[int]
+    width: int
+    notes: tuple[str, ...]
+
+
+def is_whole(run: Run) -> bool:
+    """Whether a run is grids by itself, and not a band or a piece of one."""
+    table = _table(run) if len(run) >= min(SHAPES) else None
+    return bool(table and (size := _size(table)) and len(table.rows) % size == 0)
+
+
+def grids_in(runs: Sequence[Run], name: str, title: str) -> Iterator[Drawn | Unreadable]:
+    """The grids that some runs make together. A grid may span runs, but must end where one does."""
+    table = _table([row for run in runs for row in run])
+    if not table or _is_prose(table):
+        return
+    size, height = _size(table), len(table.rows)
+    kept = set(table.rows)
+    heights = [count for run in runs if (count := sum(row in kept for row in run))]
+    ends = set(accumulate(heights))
+    if size and height % size == 0 and (len(heights) == 1 or ends >= {*range(size, height, size)}):
+        for top in range(0, height, size):
+            yield from _side_by_side(table, top, size, name, title if top == 0 else "")
+    elif len(runs) > 1 and min(heights) * 2 > (size or 9):
+        for at, run in enumerate(runs):
+            yield from grids_in([run], name, "" if at else title)
+    else:
+        yield Unreadable(f"{name}:{table.rows[0].line}", _misfit(table, size), title)
+
+
+def _is_prose(table: _Table) -> bool:
+    """A line or two of numbers or dots is no attempt at a grid."""
+    if not any(re.search("[1-9]", row.text) for row in table.rows):
+        return len(table.rows) != table.width or bool(
+            table.rows[0].fields and not table.rows[0].text.strip()
+        )
+    row, *others = table.rows
+    blanks = sum(map(row.text.count, BLANKS))
+    return not others and (row.commented or blanks < 2 or table.width < 4) and table.width < 30
+
+
+def _table(run: Run) -> _Table | None:
+    numbered = [row for row in run if re.search("[0-9]", row.text)]
+    blanks = {mark for row in numbered for mark in row.text if mark in BLANKS}
+    layouts = {row.text.translate(_LAYOUT).strip() for row in numbered}
+    rows: list[Row] = []
+    ruled = set()
+    for row in run:
+        if _is_rule(row, blanks, layouts):
+            ruled.add(len(rows))
+        else:
+            rows.append(row)
+    headings = _headings(rows, ruled)
+    ruled = {at - sum(heading < at for heading in headings) for at in ruled}
+    rows = [row for at, row in enumerate(rows) if at not in headings]
+    if not rows:
+        return None
+    splits = split(_unlabelled(rows))
+    width = commonest(len(row.cells) for row in splits)
+    if len(rows) == width + 1 and width in SHAPES and counts_up(splits[0].cells):
+        note = f"line {rows[0].line} is read as the numbers of the columns"
+        return _Table(rows[1:], splits[1:], frozenset(at - 1 for at in ruled), width, (note,))
+    return _Table(rows, splits, frozenset(ruled), width, ())
+
+
+def _is_rule(row: Row, blanks: set[str], layouts: set[str]) -> bool:
+    """Dashes are an empty row only if dashes are the blanks, and are spaced as in other rows."""
+    if row.fields or re.search(r"[^\W_]", row.text):
+        return False
+    marks = set(row.text) - set("| \t")
+    if not marks:
+        return bool(blanks) and row.text.count("|") not in (3, 5, 7, 8, 10)
+    return marks != {"."} and not (
+        marks <= blanks and row.text.translate(_LAYOUT).strip() in layouts
+    )
+
+
+def _headings(rows: Sequence[Row], ruled: set[int]) -> set[int]:
+    """The rows that number the columns, where they look unlike the rest or are ruled off."""
+    if len(rows) < 2:
+        return set()
+    bars = commonest(row.text.count("|") for row in rows)
+    tokens = commonest(len(tokens_of(row)) for row in rows)
+    ruled_off = ruled - {0, len(rows)} == {1} or (1 in ruled and 2 not in ruled)
+    headings = set()
+    for at, row in enumerate(rows):
+        marks = "".join(tokens_of(row))
+        unlike = row.text.count("|") != bars or len(tokens_of(row)) == tokens - 1
+        if re.fullmatch("(123456789)+|(123456)+|(1234)+|012345678", marks) and unlike:
+            headings.add(at)
+        elif at == 0 and ruled_off and (len(marks) not in (1, 2, 3) and counts_up(marks)):
+            headings.add(at)
+    return headings
+
+
+def _unlabelled(rows: Sequence[Row]) -> Sequence[Row]:
+    """Without the letters, or the numbers, that name the rows."""
+    labels = [_LABEL.match(row.text) for row in rows]
+    found = [label[1] for label in labels if label]
+    numbers = len(rows) in SHAPES and counts_up(found)
+    if len(found) < len(rows) or not (numbers or "".join(found).isalpha()):
+        return rows
+    if numbers and found[0].isdigit() and {len(row.cells) for row in split(rows)} == {len(rows)}:
+        return rows  # It is the grid's own first column.
+    return [
+        row._replace(text=_without(label, row.text), fields=row.fields[1:])
+        for row, label in zip(rows, labels, strict=True)
+        if label
+    ]
+
+
+def _without(label: re.Match[str], text: str) -> str:
+    """A row without its label, which may stand at both ends."""
+    text = " " * label.end() + text[label.end() :]
+    return re.sub(rf"(?<=\|)\s+{label[1]}$", "", text) if label[1].isalpha() else text
+
+
+def _size(table: _Table) -> int:
+    """The size of the grids, or 0. Grids side by side must have a gap between them."""
+    width, height = table.width, len(table.rows)
+    if width in SHAPES or width == height:
+        return width if width in SHAPES else 0
+    for size in sorted(SHAPES, reverse=True):
+        joins = set(range(size, width, size))
+        parted = sum(row.gaps >= joins for row in table.splits) * 2 > height
+        if width and width % size == 0 == height % size and parted:
+            return size
+    return 0
+
+
+def _misfit(table: _Table, size: int) -> str:
+    height, first, last = len(table.rows), table.rows[0].line, table.rows[-1].line
+    agreeing = sum(len(row.cells) == table.width for row in table.splits)
+    uneven = agreeing * 3 < height * 2 or (height in SHAPES and table.width < height - 2)
+    if height >= 4 and uneven and not shows_blanks(table.rows):
+        return (
+            "if spaces were the blanks, they have been collapsed and the positions are lost; "
+            "write each blank as a dot"
+        )
+    if height == table.width > 4 and agreeing == height:
+        return unsupported(height)
+    if height == 1 and not size:
+        return f"line {first} has {table.width} cells, which make neither a row nor a whole grid"
+    span = f"line {first}" if first == last else f"lines {first} to {last}"
+    if size:
+        return f"the grid on {span} has {counted(height, 'row')}, {size} needed"
+    needed = height if height in SHAPES else "4, 6 or 9"
+    return f"the rows on {span} have {counted(table.width, 'cell')}, {needed} needed"
+
+
+def _side_by_side(
+    table: _Table, top: int, size: int, name: str, title: str
+) -> Iterator[Drawn | Unreadable]:
+    rows, splits = table.rows[top : top + size], table.splits[top : top + size]
+    lefts = range(0, table.width, size)
+    titles = re.split(r"\s{2,}", title) if len(lefts) > 1 else [title]
+    if len(titles) != len(lefts):
+        titles = [title] + [""] * (len(lefts) - 1)
+    source = f"{name}:{rows[0].line}"
+    if fault := _ragged(table, rows, splits, size) or _misruled(table.ruled, top, size):
+        yield Unreadable(source, fault, titles[0])
+        return
+    for left, label in zip(lefts, titles, strict=True):
+        cells = [cell for row in splits for cell in row.cells[left : left + size]]
+        try:
+            grid = puzzle_of(cells, lambda at: f"line {rows[at // size].line}")
+        except InputError as error:
+            yield Unreadable(source, str(error), label)
+            continue
+        pencilled = bool(grid.notes) and "." in grid.givens
+        grid = replace(grid, label=label, source=source, notes=grid.notes + table.notes)
+        yield Drawn(grid, "progress" if pencilled else "")
+
+
+def _ragged(table: _Table, rows: Sequence[Row], splits: Sequence[Split], size: int) -> str:
+    """What is wrong with the lengths of the rows, or with the boxes that bars cut them into."""
+    wrong = [at for at, row in enumerate(splits) if len(row.cells) != table.width]
+    if len(wrong) * 3 > size and not shows_blanks(rows):
+        return _misfit(table, size)
+    if wrong:
+        counts = [f"row {at + 1} has {counted(len(splits[at].cells), 'cell')}" for at in wrong]
+        lines = listing(dict.fromkeys(rows[at].line for at in wrong))
+        return f"{listing(counts)}, {table.width} needed (line{'s' * (' ' in lines)} {lines})"
+    across = SHAPES[size].box_columns
+    for at, row in enumerate(splits):
+        misplaced = any(bar % across for bar in row.bars) and len(row.bars) < table.width - 1
+        if misplaced or not (table.width == size or row.gaps >= {*range(size, table.width, size)}):
+            return f"row {at + 1} (line {rows[at].line}) is not divided into boxes {across} wide"
+    return ""
+
+
+def _misruled(ruled: frozenset[int], top: int, size: int) -> str:
+    """Rules go under every row, under each band, or under the first row as in Markdown."""
+    inside = {at for at in range(1, size) if top + at in ruled}
+    down = SHAPES[size].box_rows
+    if len(inside) == size - 1 or all(at % down == 0 or at == 1 for at in inside):
+        return ""
+    return f"the ruled lines do not divide the grid into boxes {down} rows high"

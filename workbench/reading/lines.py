@@ -1,0 +1,80 @@
+"""Puzzles that stand on one line of text, with a label, a key or a link around them."""
+
+import re
+
+from workbench.grid import Puzzle, Unreadable
+from workbench.reading.marks import AREAS, MARKS, plain
+from workbench.reading.pairing import Item
+from workbench.reading.records import field_of, puzzles_among
+from workbench.reading.words import LONG, cells_meant, is_small_grid, is_spaced_out, word_of
+
+# The usual line: a 9x9 puzzle, perhaps its key, and on either side too little to hide a third grid.
+_USUAL = re.compile(
+    r"(?:([\w. ]{0,22}?)[ \t,;]++)??([0-9.]{81})(?:[ \t,;]++([1-9]{81}))?"
+    r"(?:[ \t,;]++([\w#. ]{0,22}))?"
+).fullmatch
+_TOKEN = re.compile(r"""[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}""")
+_LINK = re.compile(r"(?:://|\bwww\.)\S+")
+_EDGES = " \t,;:|=&/#\"'`[]{}<>"
+
+
+def usual_puzzle(line: str, source: str) -> Puzzle | None:
+    """The puzzle of an ordinary line of a list, quickly. `puzzles_on` would give the same."""
+    found = _USUAL(line)
+    if not found:
+        return None
+    before, word, key, after = found.groups("")
+    givens = word.replace("0", ".")
+    if key and "." not in givens:
+        return None
+    return Puzzle(givens, _label([before, after]) if before or after else "", source, "", key)
+
+
+def puzzles_on(line: str, number: int, source: str) -> list[Item]:
+    """The puzzles of a line, and the words in it that are damaged puzzles."""
+    subject = f"line {number}"
+    if is_spaced_out(line) and len(line) != 81:
+        cause = f"{subject} is {len(line)} characters wide; with spaces for blanks, 81 are needed"
+        return [Unreadable(source, cause)]
+    words, label = _words(_unlinked(line))
+    if not words:
+        words, label = _gapped_word(line)
+    if line.startswith(":") or _LINK.search(line):  # The rest is HoDoKu's codes, or an address.
+        label = ""
+    return list(puzzles_among([field_of(word, subject, source) for word in words], label))
+
+
+def _unlinked(line: str) -> str:
+    if not _LINK.search(line):
+        return line
+    from urllib.parse import unquote
+
+    return _LINK.sub(lambda link: unquote(link[0]).replace("?", " "), line)
+
+
+def _words(line: str) -> tuple[list[str], str]:
+    """The words of a line that are meant as grids, and the rest of it as a label."""
+    sized = [(token, cells_meant(plain(token[0]))) for token in _TOKEN.finditer(line)]
+    tokens = [token for token, cells in sized if cells >= LONG] or [
+        token
+        for token, cells in sized
+        if cells and (is_small_grid(plain(token[0])) or token[0] == line.strip())
+    ]
+    cuts = [0, *(cut for token in tokens for cut in token.span()), len(line)]
+    rest = [line[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
+    return [plain(token[0]) for token in tokens], _label(rest) if tokens else ""
+
+
+def _gapped_word(line: str) -> tuple[list[str], str]:
+    """A grid with gaps in it takes all of its line but a name before it and a comment after it."""
+    body, _, comment = line.partition("#")
+    name, _, body = body.rpartition(":" if ":" in body else "=")
+    word = word_of(re.sub(r"""^\s*[\[{(]|[\]})][\s,;]*$|["']""", "", body))
+    if len(word) in AREAS and word != body.strip() and not word.strip(MARKS) and cells_meant(word):
+        return [word], _label([name, comment])
+    return [], ""
+
+
+def _label(parts: list[str]) -> str:
+    label = " ".join(filter(None, (part.strip(_EDGES) for part in parts)))
+    return label[:-1] if label[:-1].isdigit() and label[-1] in ".)" else label

@@ -1,0 +1,46 @@
+"""Text, a batch of lines at a time. A list of bare puzzles needs no more than this module."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from workbench.grid import Puzzle
+from workbench.reading.decoding import batches_of
+from workbench.reading.pairing import Found
+
+if TYPE_CHECKING:
+    from workbench.reading.prose import Page
+
+
+def in_lines(pieces: Iterable[str], name: str) -> Iterator[Found]:
+    """The grids of free text, in order."""
+    page: Page | None = None
+    first = 1
+    for lines in batches_of(pieces):
+        if (not page or page.is_clear) and (grids := _bare(lines)):
+            yield [Puzzle(grid, "", f"{name}:{line}") for line, grid in enumerate(grids, first)]
+            if page:
+                page.idle = 0
+        else:
+            page = page or _first_page(name, lines)
+            yield from page.scan(lines, first)
+        first += len(lines)
+    if page:
+        yield from page.flush()
+
+
+def _bare(lines: list[str]) -> list[str]:
+    """The lines with dots for blanks, if each is an unfinished 9x9 grid and nothing else."""
+    if set(map(len, lines)) != {81}:
+        return []
+    text = "\n".join(lines).replace("0", ".")
+    if not text.isascii() or text.encode().translate(None, b".123456789\n"):
+        return []
+    grids = text.split("\n")
+    return [] if any(map(str.isdigit, grids)) else grids
+
+
+def _first_page(name: str, lines: list[str]) -> "Page":
+    from workbench.reading.prose import Page, refuse_large_grid
+
+    refuse_large_grid(lines[:60])
+    return Page(name)

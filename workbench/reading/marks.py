@@ -1,0 +1,127 @@
+"""What the marks in a grid's cells mean. Every form of file ends here, as a list of cells."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from math import isqrt
+
+from workbench.errors import InputError
+from workbench.grid import SHAPES, Puzzle
+
+BLANKS = ".0_-xX*?"
+MARKS = BLANKS + "123456789"
+AREAS = tuple(shape.area for shape in SHAPES.values())
+UNCALCULATED = "\0="  # The text of a formula that has no stored value. No cell can hold a NUL.
+
+_LOOKALIKES = {
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # Full-width ASCII.
+    **dict.fromkeys(range(0x2500, 0x2580), "+"),  # Box drawing: corners, unless listed below.
+    **{
+        ord(lookalike): meaning
+        for meaning, lookalikes in {
+            "|": "│┃║┆┇┊┋╎╏¦",
+            "-": "─━═┄┅┈┉╌╍‐‑‒–—―−",
+            ".": "·•∙⋅・□☐",
+            "...": "…",
+            "x": "×",
+            '"': "“”",
+            "'": "‘’",
+            " ": "\xa0\u2002\u2003\u2007\u2009\u202f\u3000",
+            "": "\u200b\u200e\u200f\u2060\ufeff",
+        }.items()
+        for lookalike in lookalikes
+    },
+}
+# Each spelling of a blank, and its kind. A grid keeps to one kind: any other is a stray mark.
+_BLANK_KINDS = {
+    **dict.fromkeys(("", ".", "0", "0.0", "null", "none", "nil"), "."),
+    **{blank: blank for blank in ("_", "-", "x", "*", "?", "-1")},
+}
+_DIGIT = re.compile(r"(\+?)([1-9])(?:\.0+)?")
+_OPTIONS = re.compile(r"[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
+_FEWEST_PENCILLED = 3  # Cells such as 358. Fewer are likelier to be slips of the hand.
+
+
+def plain(text: str) -> str:
+    """Text with ASCII for the lookalikes that keyboards and word processors put in."""
+    return text if text.isascii() else text.translate(_LOOKALIKES)
+
+
+def is_mark(cell: str) -> bool:
+    """Whether a cell holds one digit, or is blank."""
+    return cell.lower() in _BLANK_KINDS or bool(_DIGIT.fullmatch(cell))
+
+
+def counts_up(cells: Sequence[str]) -> bool:
+    """Whether cells read 1, 2, 3 or A, B, C and so on, as the labels of rows and columns do."""
+    labels = ("123456789", "012345678", "abcdefghi", "abcdefghj")
+    return any([cell.lower() for cell in cells] == list(run[: len(cells)]) for run in labels)
+
+
+def unsupported(size: int) -> str:
+    """The cause of a refusal for a grid's size."""
+    return f"this grid is {size}x{size}; only 4x4, 6x6 and 9x9 grids can be read"
+
+
+def puzzle_of(cells: Sequence[str], address: Callable[[int], str] | None = None) -> Puzzle:
+    """Read 16, 36 or 81 cells, or raise `InputError` naming one, by its `address` if it has one."""
+    size = isqrt(len(cells))
+    kinds = [_BLANK_KINDS.get(cell.lower()) for cell in cells]
+    blank = next((kind for kind, _ in Counter(filter(None, kinds)).most_common(1)), None)
+    pencilled = blank is None and sum(len(cell) > 1 for cell in cells) >= _FEWEST_PENCILLED
+    givens, entries = ["."] * len(cells), ["."] * len(cells)
+    options: dict[int, list[str]] = {}
+    for at, (cell, kind) in enumerate(zip(cells, kinds, strict=True)):
+        if kind and kind == blank:
+            continue
+        if (digit := _DIGIT.fullmatch(cell)) and int(digit[2]) <= size:
+            (entries if digit[1] else givens)[at] = digit[2]
+        elif listed := _options(cell, size, pencilled):
+            options[at] = listed
+        else:
+            name = f"r{at // size + 1}c{at % size + 1}"
+            place = f"{address(at)} ({name})" if address else name
+            raise InputError(_stray(cell, place, size, blank if kind else None))
+    notes: tuple[str, ...] = ()
+    if options and blank is None:
+        _lift_lone_candidates(givens, options, size)
+        notes = ("in pencil marks, givens cannot be told from entries: all are read as givens",)
+    elif options:
+        notes = ("cells that list several digits are read as blanks",)
+    entered = "".join(entries)
+    return Puzzle("".join(givens), entries=entered if entered.strip(".") else "", notes=notes)
+
+
+def _options(cell: str, size: int, pencilled: bool) -> list[str]:
+    """The digits of a cell such as "3 or 5", or of "35" in a grid of pencil marks."""
+    if not (_OPTIONS.fullmatch(cell) or (pencilled and re.fullmatch("[1-9]{2,9}", cell))):
+        return []
+    digits = re.findall("[1-9]", cell)
+    return digits if len(set(digits)) == len(digits) and int(max(digits)) <= size else []
+
+
+def _lift_lone_candidates(givens: list[str], options: dict[int, list[str]], size: int) -> None:
+    """A lone digit that a peer still lists is a last candidate, which nobody has placed yet."""
+    shape = SHAPES[size]
+    for cell, digits in options.items():
+        for house in shape.houses_of[cell]:
+            for peer in shape.houses[house]:
+                if givens[peer] in digits:
+                    givens[peer] = "."
+
+
+def _stray(cell: str, place: str, size: int, blank: str | None) -> str:
+    if cell == UNCALCULATED:
+        return uncalculated(place)
+    what = f'character "{cell}"' if len(cell) == 1 else f'"{cell[:20]}"' if cell else "the gap"
+    if blank:
+        return f'{what} at {place} is unlike the other blanks, which are read as "{blank}"'
+    return f"{what} at {place} is neither a digit from 1 to {size} nor a blank"
+
+
+def uncalculated(place: str) -> str:
+    """The cause of a refusal for a formula whose result is not in the file."""
+    return (
+        f"{place} is a formula with no stored value; "
+        "open the workbook in a spreadsheet program and save it again"
+    )

@@ -1,0 +1,124 @@
+"""Free text: lists of lines and drawn grids, among titles, comments and talk."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from workbench.errors import InputError
+from workbench.reading import limits
+from workbench.reading.drawings import grids_in, is_whole
+from workbench.reading.lines import puzzles_on, usual_puzzle
+from workbench.reading.marks import plain, unsupported
+from workbench.reading.pairing import Drawn, Item
+from workbench.reading.rows import Row, rows_on
+
+_COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|-- [^\W\d_xX])")
+_HEADING = re.compile(r"#D(?=\S)|#+ ")  # A description in an .sdk file, or a Markdown heading.
+_SECTION = re.compile(r"\s*\[([A-Za-z ]+)\]\s*")
+_NOT_CELLS = re.compile("pencil|mark|colou?r|candidate", re.IGNORECASE)
+_NO_TITLE = re.compile(
+    r"(?i:puzzles?|quizzes|code:.*|sep=.)|.*[?!{\[(=]|.*[^0-9]\.|[\W_]*|(?:\W*\w\d?\b){4,}\W*"
+)
+_LONGEST_TITLE = 60
+
+
+class Page:
+    """What has been seen since the last grid: rows that may become one, and a title for it."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.is_clear = True  # Nothing seen so far bears on the next line.
+        self.idle = 0  # Characters since the last grid.
+        self.runs: list[list[Row]] = [[]]
+        self.title = self.heading = ""
+        self.talk = 0  # Lines of prose in a row.
+        self.follows_grid = False  # The title stands right under a grid, and may belong to that.
+        self.spaced = True  # The last line was empty.
+        self.sectioned = self.skipping = False
+
+    def scan(self, lines: Iterable[str], first: int) -> Iterator[Item | Drawn]:
+        """The grids that some more lines complete. `first` is the number of the first."""
+        for number, line in enumerate(lines, first):
+            if self.is_clear and (puzzle := usual_puzzle(line, f"{self.name}:{number}")):
+                self.idle = 0
+                yield puzzle
+            else:
+                yield from self._take(line, number)
+
+    def _take(self, line: str, number: int) -> Iterator[Item | Drawn]:
+        self.idle += len(line) + 1
+        if self.idle > limits.IDLE_CHARS:
+            raise InputError(
+                f"line {number} passes the limit of {limits.IDLE_CHARS:,} characters "
+                "without a whole puzzle"
+            )
+        if section := _SECTION.fullmatch(line):
+            self.sectioned |= section[1].lower() == "puzzle"
+            self.skipping = self.sectioned and bool(_NOT_CELLS.search(section[1]))
+            line = "" if section[1].lower() == "code" else section[1]
+        if not self.skipping:
+            for found in self._read(line, number):
+                self.idle = 0
+                yield found
+        self.is_clear = not (self.title or self.skipping or any(self.runs))
+
+    def _read(self, line: str, number: int) -> Iterator[Item | Drawn]:
+        if not line.strip(" \f\ufeff") or (line.isspace() and line.count("\t") < 3):
+            yield from self._end_run()
+            self.title = "" if self.follows_grid else self.title
+            self.talk, self.spaced, self.follows_grid = 0, True, False
+        elif _COMMENT.match(line):
+            if (heading := _HEADING.match(line)) and not any(self.runs):
+                self.heading = line[heading.end() :].strip()
+        elif items := puzzles_on(line, number, f"{self.name}:{number}"):
+            yield from self.flush()
+            yield from (item if item.label else replace(item, label=self.title) for item in items)
+            self.title, self.heading, self.talk, self.spaced = "", "", 0, False
+        elif rows := rows_on(line, number):
+            self.runs[-1] += rows
+            self.talk, self.spaced, self.follows_grid = 0, False, False
+        else:
+            yield from self.flush()
+            self._consider(line.strip())
+
+    def _consider(self, text: str) -> None:
+        """Keep a line of prose as the next grid's title, if it looks like one."""
+        self.follows_grid |= not self.spaced and not self.talk
+        self.talk, self.spaced = self.talk + 1, False
+        statistic = self.talk > 1 and ": " in text
+        fits = len(text) <= _LONGEST_TITLE and not statistic and not _NO_TITLE.fullmatch(text)
+        self.title = text.strip("#*=:,;.\t ") if fits else ""
+
+    def _end_run(self) -> Iterator[Item | Drawn]:
+        run = self.runs[-1]
+        if is_whole(run):
+            yield from self.flush()
+        elif run:
+            self.runs.append([])
+
+    def flush(self) -> Iterator[Item | Drawn]:
+        """The grids of the rows that are waiting."""
+        *earlier, last = self.runs
+        self.runs = [[]]
+        stretches = [earlier, [last]] if earlier and is_whole(last) else [[*earlier, last]]
+        for runs in stretches:
+            for grid in grids_in(runs, self.name, self.title or self.heading):
+                self.title = self.heading = ""
+                yield grid
+
+
+def refuse_large_grid(head: Sequence[str]) -> None:
+    """Raise `InputError` if a text opens with a 16x16 grid or its like: a row could pass for a 4x4."""
+    rows = [cells for line in head if len(cells := _large_row(line)) in (12, 16, 25)]
+    for size, count in Counter(map(len, rows)).items():
+        beyond_nine = sum(bool(re.search("[A-Pa-g]|[0-9]{2}", " ".join(row))) for row in rows)
+        if count >= size and beyond_nine * 2 >= count:
+            raise InputError(unsupported(size))
+
+
+def _large_row(line: str) -> list[str]:
+    text = re.sub(r"""[\[\]{}"'|]""", " ", re.sub(r"[\]}],", "", plain(line)))
+    cells = re.split("[,;\t]" if re.search("[,;\t]", text) else " +", text.strip(" "))
+    cells = [cell.strip() for cell in cells] if len(cells) >= 12 else list("".join(cells))
+    return cells if all(re.fullmatch("[-._*xA-Pa-g0-9]?|[12][0-9]", cell) for cell in cells) else []

@@ -1,0 +1,84 @@
+"""The grids that stand together in a line, a row of a table or an object: puzzles and keys."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from workbench.errors import InputError
+from workbench.grid import Puzzle, Unreadable
+from workbench.reading.pairing import Item, with_progress
+from workbench.reading.roles import Role
+from workbench.reading.words import puzzle_in
+
+
+class Field(NamedTuple):
+    """A grid of a record, or why it cannot be read. `full` is whether it seems to have no blank."""
+
+    grid: Puzzle | str
+    source: str
+    full: bool
+    role: Role = ""
+    label: str = ""
+
+
+def attempt(reading: Callable[[], Puzzle]) -> Puzzle | str:
+    """The puzzle that is read, or the cause of the failure."""
+    try:
+        return reading()
+    except InputError as error:
+        return str(error)
+
+
+def field_of(word: str, subject: str, source: str, role: Role = "") -> Field:
+    """The field that a word makes."""
+    grid = attempt(partial(puzzle_in, word, subject))
+    if isinstance(grid, Puzzle):
+        return Field(grid, source, "." not in grid.givens, role)
+    return Field(grid, source, "+" in word or not set(word) & set(".0_-"), role)
+
+
+def puzzles_among(fields: Sequence[Field], label: str) -> Iterator[Item]:
+    """Each puzzle of a record, with the key that follows it, or else the one that precedes it."""
+    sides = [
+        field.role in ("key", "progress") or (field.full and not field.role) for field in fields
+    ]
+    if all(sides):  # With no puzzle to belong to, finished grids stand alone.
+        sides = [at > 0 and field.role == "key" for at, field in enumerate(fields)]
+    groups: list[list[Field]] = []
+    early: list[Field] = []
+    for field, side in zip(fields, sides, strict=True):
+        if not side:
+            groups.append([field, *early])
+            early = []
+        elif groups and not sides[0]:
+            groups[-1].append(field)
+        else:
+            early.append(field)
+    if early:
+        groups[-1] += early
+    for first, *others in groups:
+        yield from _assembled(first, others, label or first.label)
+
+
+def _assembled(first: Field, others: Sequence[Field], label: str) -> Iterator[Item]:
+    if isinstance(first.grid, str):
+        yield Unreadable(first.source, first.grid, label)
+        return
+    puzzle = replace(first.grid, label=label, source=first.source)
+    spare = []
+    for other in others:
+        grid = other.grid
+        if isinstance(grid, str) or grid.size != puzzle.size:
+            cause = grid if isinstance(grid, str) else "it is not of the puzzle's size"
+            what = "the progress" if other.role == "progress" else "the answer key"
+            yield Unreadable(other.source, f"{what} cannot be read: {cause}", label)
+            return
+        if other.role == "progress" and (played := with_progress(puzzle, grid.givens)):
+            puzzle = played
+        elif other.role != "progress" and not puzzle.key:
+            puzzle = replace(puzzle, key=grid.givens)
+        else:
+            spare.append(replace(grid, label=label, source=other.source))
+    yield puzzle
+    yield from spare

@@ -1,0 +1,97 @@
+"""A whole grid written as one word, such as `53..7....6..195...`, and what may be wrong with it."""
+
+import re
+from math import isqrt
+
+from workbench.errors import InputError
+from workbench.grid import Puzzle
+from workbench.reading.marks import AREAS, MARKS, plain, puzzle_of, unsupported
+
+LONG = 24  # From here on, a run of marks is no date, price or serial number.
+_SHORTEST = 12
+_NEARLY_WHOLE = 60  # From here on, a word is a 9x9 grid even with several stray characters.
+_TOO_LARGE = (144, 256, 625)
+
+_NO_MARKS = str.maketrans("", "", MARKS + "+")
+_SCIENTIFIC = re.compile(r"[0-9][0-9.,]{0,30}[eE]\+([1-9][0-9])")
+_GAP = re.compile(r"([\s,;|/]+)")
+
+
+def cells_meant(word: str) -> int:
+    """About how many cells a word has if it is a grid, sound or damaged. Otherwise 0."""
+    if "+" in word and (number := _SCIENTIFIC.fullmatch(word)):
+        return int(number[1]) + 1 if int(number[1]) >= 15 else 0
+    length = len(word)
+    if length < _SHORTEST:
+        return 0
+    digits = len(re.findall("[0-9]", word))
+    if not digits:  # A ruled line, unless it is an empty grid.
+        return length if length in AREAS and not word.strip(".") else 0
+    strays = word.translate(_NO_MARKS)
+    if length < _NEARLY_WHOLE:
+        return length if len(strays) <= 1 else 0
+    lettered = length in _TOO_LARGE and strays.isalpha() and len(set(strays)) <= 16
+    odd_blank = length == 81 and len(set(strays)) == 1
+    return length if len(strays) * 7 <= length or lettered or odd_blank else 0
+
+
+def is_grid(word: str, expected: bool = False) -> bool:
+    """Whether a field is meant as a grid. Less evidence will do where one is `expected`."""
+    cells = cells_meant(word)
+    return cells >= LONG or (cells > 0 and (expected or (cells == 16 and is_small_grid(word))))
+
+
+def is_small_grid(word: str) -> bool:
+    """Whether a short word is a 4x4 grid by its digits, though it may have lost or gained some."""
+    return not re.search("[5-9]", word) and (len(word) == 16 or not word.isdigit() or "0" in word)
+
+
+def word_of(text: str) -> str:
+    """A field as a word: without the even gaps between its rows or cells, if it has them."""
+    text = plain(text)
+    if len(text) == 81 and is_spaced_out(text):
+        return text.replace(" ", ".")
+    text = text.strip().removeprefix("'")
+    if len(text) <= min(AREAS):
+        return text
+    pieces = _GAP.split(text.strip("|,; "))
+    groups, gaps = pieces[::2], set(pieces[1::2])
+    word = "".join(groups)
+    if len(word) not in AREAS or word.translate(_NO_MARKS) or len(set(map(len, groups))) > 1:
+        return text
+    # Small grids drawn side by side also make even groups, but have wider gaps between them.
+    evenly = len(gaps) == 1 and "  " not in gaps.pop() and len(groups[0]) in (1, isqrt(len(word)))
+    return word if len(word) == 81 or evenly else text
+
+
+def is_spaced_out(text: str) -> bool:
+    """Whether text is a whole grid with spaces for blanks, and not a row or two of a drawing."""
+    if len(text) < _NEARLY_WHOLE or not re.fullmatch("[1-9 ]+", text):
+        return False
+    runs = text.split()
+    return len(runs) > 9 and (len(runs) % 9 > 0 or len(max(runs, key=len)) > 1)
+
+
+def puzzle_in(word: str, subject: str) -> Puzzle:
+    """Read a word, or raise `InputError`. `subject` is what to call it: "line 2" or "B7"."""
+    if _SCIENTIFIC.fullmatch(word):
+        raise InputError(
+            f"{subject} is a number in scientific notation ({word}), so all but the first 15 "
+            "digits or so are gone; enter it again as text"
+        )
+    cells = re.findall(r"\+[1-9]|.", word, re.DOTALL)
+    if len(cells) in AREAS:
+        return puzzle_of(cells)
+    if len(cells) in _TOO_LARGE:
+        raise InputError(unsupported(isqrt(len(cells))))
+    largest = int(max(re.findall("[0-9]", word), default="0"))
+    needed = min((area for area in AREAS if area >= largest**2), key=lambda n: abs(n - len(cells)))
+    cause = f"{subject} has {len(cells)} cells, {needed} needed"
+    if stray := word.translate(_NO_MARKS)[:1]:
+        cause += f', and character "{stray}" is no digit or blank'
+    elif re.fullmatch("[1-9][0-9]*", word) and "0" in word and 0 < needed - len(word) < needed / 3:
+        cause += (
+            f"; if its {len(word)} digits have lost their leading zeros, "
+            f"enter it as the text {word.zfill(needed)}"
+        )
+    raise InputError(cause)

@@ -1,0 +1,129 @@
+"""Workbooks: which sheets and cells to read, and what each cell shows."""
+
+import datetime
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from workbench.errors import InputError
+from workbench.grid import SHAPES
+from workbench.reading import limits
+from workbench.reading.columns import Cells
+from workbench.reading.marks import UNCALCULATED
+from workbench.reading.pairing import Drawn, Found
+from workbench.reading.ranges import Block
+from workbench.reading.tables import Table, in_table
+from workbench.reading.xlsx import Stored, open_workbook, stored_rows
+from workbench.text import listing
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
+
+_GIVENS = "Givens"  # The defined name of the puzzle in an audit or practice workbook.
+_BOOK_REPORT = "Book check"  # The title of a report, whose `_DRAWINGS` repeat its table's puzzles.
+_DRAWINGS = "Faults"
+_EXACT = 10**15  # A spreadsheet keeps 15 digits of a number.
+# The ends of each side of a cell, counted from its top left corner.
+_SIDES = {"left": (0, 0, 1, 0), "right": (0, 1, 1, 1), "top": (0, 0, 0, 1), "bottom": (1, 0, 1, 1)}
+
+
+def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) -> Iterator[Found]:
+    """The grids of all the sheets, or of the sheet and the cells that were chosen."""
+    if cells is not None and "!" in cells:
+        sheet, _, cells = cells.rpartition("!")
+        sheet = sheet.strip("'")
+    chosen = None if cells is None else Block.named(cells)
+    with open_workbook(data, name) as book:
+        if sheet is None and not chosen and (givens := _givens(book)):
+            for found in _in_sheet(book, name, *givens):
+                yield replace(found.grid, label="") if isinstance(found, Drawn) else found
+            return
+        for title in _titles(book, sheet, chosen):
+            yield from _in_sheet(book, name, title, chosen)
+
+
+def _givens(book: "Workbook") -> tuple[str, Block] | None:
+    """The sheet and the cells of the grid that is named as the workbook's puzzle."""
+    defined = book.defined_names.get(_GIVENS)
+    title, _, cells = str(defined.value if defined else "").rpartition("!")
+    title = title.removeprefix("'").removesuffix("'").replace("''", "'")
+    try:
+        block = Block.named(cells)
+    except InputError:
+        return None
+    known = any(sheet.title == title for sheet in book.worksheets)
+    return (title, block) if known and len(block.rows) == len(block.columns) in SHAPES else None
+
+
+def _titles(book: "Workbook", wanted: str | None, chosen: Block | None) -> list[str]:
+    titles = [sheet.title for sheet in book.worksheets]
+    names = listing(f'"{title}"' for title in titles[:20])
+    if wanted is not None:
+        if found := [title for title in titles if title.casefold() == wanted.casefold()]:
+            return found
+        raise InputError(f'there is no sheet "{wanted}"; the workbook has {names}')
+    if chosen:
+        used = [sheet.title for sheet in book.worksheets if any(stored_rows(sheet))]
+        if len(used) > 1:
+            raise InputError(f"--range needs --sheet here, since the workbook has {names}")
+        return used
+    is_report = book.properties.title == _BOOK_REPORT and "Report" in titles
+    return [title for title in titles if not (is_report and title == _DRAWINGS)]
+
+
+def _in_sheet(book: "Workbook", name: str, title: str, chosen: Block | None) -> Iterator[Found]:
+    table = Table(name, title)
+    return in_table(_rows(book[title], table, chosen), table, chosen)
+
+
+def _rows(sheet: Any, table: Table, chosen: Block | None) -> Iterator[tuple[int, Cells]]:
+    """Each row's texts. Borders and fonts go to `table`."""
+    from openpyxl.cell.read_only import ReadOnlyCell
+
+    @cache
+    def looks(style: int) -> tuple[list[tuple[int, int, int, int]], tuple[object, ...]]:
+        cell: Any = ReadOnlyCell(sheet, 1, 1, None, style_id=style)
+        sides = [
+            ends
+            for side, ends in _SIDES.items()
+            if getattr(getattr(cell.border, side), "style", None)
+        ]
+        colour = cell.font.color.value if cell.font.color else None
+        return sides, (cell.font.b, cell.font.i, None if colour in _BLACK else str(colour)[-6:])
+
+    for row, stored in stored_rows(sheet):
+        if chosen and row > chosen.rows[-1]:
+            return
+        cells = {}
+        for cell in stored:
+            column = cell.column
+            if chosen and not (row in chosen.rows and column in chosen.columns):
+                continue
+            sides, font = looks(cell.style)
+            if (text := _text(cell)).strip():
+                cells[column] = text
+                if len(text) < 4:
+                    table.fonts[row, column] = font
+            if len(text) < 12 and len(table.borders) < limits.BORDERS:
+                table.borders += [
+                    ((row + a, column + b), (row + c, column + d)) for a, b, c, d in sides
+                ]
+        if cells:
+            yield row, cells
+
+
+_BLACK = (None, 1, 8, "FF000000", "00000000")  # Automatic, by theme, by index and by value.
+
+
+def _text(cell: Stored) -> str:
+    value = cell.value
+    if cell.uncalculated:
+        return UNCALCULATED
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        if _EXACT <= abs(value) < 1e100:
+            return f"{value:.5E}"
+        return str(value).removesuffix(".0")
+    if isinstance(value, datetime.datetime):
+        return str(value).removesuffix(" 00:00:00")
+    return "" if value is None else str(value)
