@@ -10,7 +10,7 @@ from tests.search.naive import naive_solutions, solves
 from tests.support import ROOT, damaged, random_puzzle, shared_puzzles, shared_rows
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle
-from workbench.search import bulk, completions, many, smallest_solution, solutions, tally
+from workbench.search import bulk, completions, smallest_solution, solutions, tally
 
 IMPOSSIBLE = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
 SPARSE = ".....6....59.....82....8....45........3........6..3.54...325..6.................."
@@ -114,10 +114,9 @@ def test_a_grid_that_the_bulk_search_gives_up_is_searched_alone(monkeypatch):
     assert tally(grids, 30) == expected
 
 
-def test_order_is_kept_across_sizes_batches_and_generations(monkeypatch):
+def test_order_is_kept_across_sizes_and_generations(monkeypatch):
     grids = [grid for size in SHAPES for grid in damaged_grids(size, 1, 150)]
     random.Random(1).shuffle(grids)
-    monkeypatch.setattr(many, "BATCH", 145)
     monkeypatch.setattr(bulk, "_LANES", 70)
     assert tally(grids) == [as_answer(solutions(Puzzle(grid)), 2) for grid in grids]
 

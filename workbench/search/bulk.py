@@ -1,35 +1,40 @@
 """Search many grids of one shape together.
 
 The open states of all the grids wait in one list: grid by grid, and for each grid in the order of
-a depth-first search. A *generation* takes the first few states of each grid, until the lanes are
-full, and settles them all at once. Then a state that is solved or contradictory leaves the list,
-one that is still busy stays, and one that is stuck becomes two: a candidate is true in the first
-and false in the second.
+a depth-first search. A *generation* takes the first few states of each grid, fills any spare lanes
+with new grids, and settles them all at once. Then a state that is solved or contradictory leaves
+the list, one that is still busy stays, and one that is stuck becomes two: a candidate is true in
+the first and false in the second.
 
 A grid gets another lane for each branch that it has finished. So a grid with many solutions dives
 straight to its cap, and a hard one, whose whole tree must be searched anyway, soon fills the lanes.
 A grid that meets too many contradictions is given up, for a search that learns from them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 import numpy as np
 
 from workbench.grid import Shape
 from workbench.search.lanes import Lanes
-from workbench.search.planes import Flags, Numbers, to_planes, to_records, unpack
+from workbench.search.planes import Flags, Numbers, put, to_planes, to_records, unpack
 from workbench.search.records import records_of
 
+Many = TypeVar("Many", Sequence[str], Numbers)
+
 _LANES = 8192  # With many more, the planes no longer fit in a core's own cache.
-_FREE_LANES = 2048  # When few grids are left they share these: calls then cost more than work.
+_FREE_LANES = 4096  # When few grids are left they share these: calls then cost more than work.
 _PATIENCE = 1500  # Contradictions for each solution, after which a grid is given up.
 _BUFFER = 256
+_HEAP = 2**24
 
 
 def search(
     shape: Shape, grids: Sequence[str], limit: int
 ) -> tuple[list[tuple[int, str]], list[int]]:
     """The answers of `tally`, and the places of the grids that were given up."""
+    np.empty(_HEAP, np.uint8)  # Once it has freed so large a block, glibc reuses smaller ones.
     with np.errstate():  # It restores the buffer's size.
         np.setbufsize(_BUFFER)  # Or NumPy copies strided planes to make its inner loops longer.
         return _Search(shape, grids, min(limit, 2**62)).run()
@@ -40,50 +45,68 @@ class _Search:
         self.shape = shape
         self.limit = limit
         self.records = records_of(shape)
-        self.states = self.records.read("".join(grids).encode())
-        self.owners = np.arange(len(grids))
-        self.solutions = np.zeros_like(self.states)
-        self.counts = np.zeros_like(self.owners)
-        self.failures = np.zeros_like(self.owners)
+        # For each grid. Its record is first the puzzle, and later a solution.
+        self.grids = np.concatenate([self.records.read(some) for some in _pieces(grids)])
+        self.counts = np.zeros(len(grids), np.intp)
+        self.failures = np.zeros_like(self.counts)
+        # The list, and the grid that each of its states belongs to.
+        self.states = self.grids[:0]
+        self.owners = self.counts[:0]
+        self.admitted = 0
 
     def run(self) -> tuple[list[tuple[int, str]], list[int]]:
-        while len(self.owners):
-            self._advance(self._choose())
+        while len(chosen := self._choose()):
+            self._advance(chosen)
         counts = np.minimum(self.counts, self.limit)
         texts = np.full(len(counts), "", object)
-        if (unique := counts == 1).any():
-            texts[unique] = self.records.spell(self.solutions[unique])
-        given_up = np.flatnonzero(self._hopeless() & (counts < self.limit))
+        for unique in _pieces(np.flatnonzero(counts == 1)):
+            texts[unique] = self.records.spell(self.grids.take(unique, 0))
+        given_up = np.flatnonzero(_hopeless(self.counts, self.failures) & (counts < self.limit))
         return list(zip(counts.tolist(), texts.tolist(), strict=True)), given_up.tolist()
 
-    def _hopeless(self) -> Flags:
-        return self.failures > _PATIENCE * (self.counts + 1)
-
     def _choose(self) -> Numbers:
-        """The places in the list of the next generation's states."""
-        waiting = np.bincount(self.owners, minlength=len(self.counts))
-        share = _FREE_LANES // int(np.count_nonzero(waiting))
-        width = self.counts + self.failures + max(1, share)
-        ends = np.cumsum(waiting) - waiting + width
-        return np.flatnonzero(np.arange(len(self.owners)) < ends[self.owners])[:_LANES]
+        """The places in the list of the next generation's states. New grids fill spare lanes."""
+        owners = self.owners
+        firsts = np.flatnonzero(np.diff(owners, prepend=-1))
+        waiting, active = np.diff(firsts, append=len(owners)), owners[firsts]
+        share = _FREE_LANES // max(1, len(active) + len(self.grids) - self.admitted)
+        ends = firsts + self.counts[active] + self.failures[active] + max(1, share)
+        chosen = np.flatnonzero(np.arange(len(owners)) < ends.repeat(waiting))[:_LANES]
+        fresh = self.grids[self.admitted :][: _LANES - len(chosen)]
+        if not len(fresh):
+            return chosen
+        places = np.arange(len(fresh))
+        self.states = np.concatenate((self.states, fresh))
+        self.owners = np.concatenate((owners, self.admitted + places))
+        self.admitted += len(fresh)
+        return np.concatenate((chosen, len(owners) + places))
 
     def _advance(self, chosen: Numbers) -> None:
         planes = to_planes(self.states.take(chosen, 0))
         lanes = Lanes(self.shape, planes)
         solved, stuck, busy = unpack(np.array(lanes.settle()))[:, : len(chosen)].view(np.bool_)
         branches = lanes.branches()[: len(chosen)]
-        self.states[chosen] = to_records(planes)[: len(chosen)]
-        owners = self.owners[chosen]
-        self.solutions[owners[solved]] = self.states[chosen[solved]]
-        self.counts += np.bincount(owners[solved], minlength=len(self.counts))
-        self.failures += np.bincount(owners[~(solved | stuck | busy)], minlength=len(self.counts))
+        settled, owners = to_records(planes)[: len(chosen)], self.owners[chosen]
+        put(self.grids, owners[solved], settled.compress(solved, 0))
+        np.add.at(self.counts, owners[solved], 1)
+        np.add.at(self.failures, owners[~(solved | stuck | busy)], 1)
 
         copies = np.ones_like(self.owners)
         copies[chosen] = 2 * stuck + busy
-        copies *= ((self.counts < self.limit) & ~self._hopeless())[self.owners]
-        split = copies[chosen] == 2
-        seconds = np.cumsum(copies)[chosen[split]] - 1
+        counts = self.counts[self.owners]
+        copies *= (counts < self.limit) & ~_hopeless(counts, self.failures[self.owners])
+        put(self.states, chosen, settled)
         self.owners = self.owners.repeat(copies)
         self.states = self.states.repeat(copies, 0)
-        self.states[seconds - 1] &= self.records.if_true[branches[split]]
-        self.states[seconds] &= self.records.if_false[branches[split]]
+        split = np.flatnonzero(copies[chosen] == 2)
+        seconds, parents = np.cumsum(copies)[chosen[split]] - 1, settled.take(split, 0)
+        put(self.states, seconds - 1, parents & self.records.if_true.take(branches[split], 0))
+        put(self.states, seconds, parents & self.records.if_false.take(branches[split], 0))
+
+
+def _hopeless(counts: Numbers, failures: Numbers) -> Flags:
+    return failures > _PATIENCE * (counts + 1)
+
+
+def _pieces(items: Many) -> Iterator[Many]:
+    return (items[start : start + _LANES] for start in range(0, len(items), _LANES))

@@ -12,8 +12,9 @@ digit. Stacks are treated alike.
 Nothing looks for contradictions as such: they spread until some cell is empty.
 """
 
-from functools import cache
+from functools import cache, reduce
 from itertools import permutations
+from operator import iand, ior
 from typing import NamedTuple
 
 import numpy as np
@@ -131,10 +132,10 @@ def _keep_permutations(live: Words) -> None:
     triads = np.bitwise_or(live[0], live[1], order="C")
     for cell in live[2:]:
         triads |= cell
-    lines = len(triads)
-    members, users = _permutations(lines)
-    possible = _all(triads.reshape(lines * lines, -1).take(members, 0))
-    live &= _any(possible.take(users, 0)).reshape(triads.shape)
+    members, users = _permutations(len(triads))
+    listed = triads.reshape(len(triads) ** 2, -1)
+    possible = reduce(iand, (listed.take(member, 0) for member in members))
+    live &= reduce(ior, (possible.take(user, 0) for user in users)).reshape(triads.shape)
 
 
 @cache

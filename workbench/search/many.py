@@ -1,19 +1,15 @@
 """Count the solutions of many grids, each by the search that suits it.
 
 Loading NumPy costs as much as a few hard puzzles, so a handful of grids is searched one by one,
-unless their solutions turn out to be very many. The rest go to the bulk search, a batch at a time,
-and the few that it gives up come back to be searched alone.
+unless their solutions turn out to be very many. The rest go to the bulk search, and the few that it
+gives up come back to be searched alone.
 """
 
 from collections.abc import Sequence
-from itertools import chain, compress
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle
 from workbench.search.one import solutions
-
-BATCH = 16384
-"""How many grids a caller that streams should pass to `tally` at once."""
 
 _HANDFUL = 12
 _MOST_LISTED = 1000  # To count further, the bulk search is worth loading even for one grid.
@@ -30,15 +26,16 @@ def tally(grids: Sequence[str], limit: int = 2) -> list[tuple[int, str]]:
     if limit < 1:
         raise InputError(f"the limit on solutions must be at least 1, not {limit}")
     areas = list(map(len, grids))
-    answers = {}
-    for area in set(areas):
-        alike = list(compress(grids, map(area.__eq__, areas)))
-        batches = [alike[start : start + BATCH] for start in range(0, len(alike), BATCH)]
-        answers[area] = chain.from_iterable([_one_size(batch, limit) for batch in batches])
+    if len(kinds := set(areas)) == 1:
+        return _one_size(grids, limit)
+    answers = {
+        area: iter(_one_size([grid for grid in grids if len(grid) == area], limit))
+        for area in kinds
+    }
     return [next(answers[area]) for area in areas]
 
 
-def _one_size(grids: list[str], limit: int) -> list[tuple[int, str]]:
+def _one_size(grids: Sequence[str], limit: int) -> list[tuple[int, str]]:
     if len(grids) <= _HANDFUL:
         answers = [_alone(grid, min(limit, _MOST_LISTED)) for grid in grids]
         if limit <= _MOST_LISTED or all(count < _MOST_LISTED for count, _ in answers):

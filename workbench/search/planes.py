@@ -38,6 +38,12 @@ def to_records(planes: Words) -> Words:
     return np.ascontiguousarray(blocks.transpose(2, 0, 1)).reshape(-1, blocks.shape[1])
 
 
+def put(records: Words, places: Numbers, new: Words) -> None:
+    """`records[places] = new`, but quicker, since each record moves as one item."""
+    whole = f"V{records.shape[1] * records.itemsize}"
+    records.view(whole)[places, 0] = new.view(whole)[:, 0]
+
+
 def pack(flags: Flags) -> Words:
     """Planes from one flag a lane, along the last axis, which must fill whole words."""
     return np.packbits(flags, axis=-1, bitorder="little").view("<u8")

@@ -4,6 +4,7 @@ Text is a kind of record too, with a byte to a cell. So the same transposition t
 records makes planes of the bits of the characters, which `&` and `|` then read and write.
 """
 
+from collections.abc import Sequence
 from functools import cache, reduce
 from operator import and_
 
@@ -39,11 +40,11 @@ class Records:
         self.if_true = self._from_flags(~rivals | itself)
         self.if_false = self._from_flags(~itself)
 
-    def read(self, text: bytes) -> Words:
-        """What is live before the search, in each of the grids that are joined in `text`."""
+    def read(self, grids: Sequence[str]) -> Words:
+        """What is live before the search, in each of the grids."""
         size, area = self.shape.size, self.shape.area
-        marks = np.zeros((len(text) // area, self._text_length * _BYTE), np.uint8)
-        marks[:, :area] = np.frombuffer(text, np.uint8).reshape(-1, area)
+        marks = np.zeros((len(grids), self._text_length * _BYTE), np.uint8)
+        marks[:, :area] = np.frombuffer("".join(grids).encode(), np.uint8).reshape(-1, area)
         ones = to_planes(marks.view("<u8"))[self._text_planes]
         zeros = ~ones
 

@@ -9,12 +9,13 @@ from operator import length_hint
 
 from workbench.errors import InputError
 from workbench.grid import Cell, Puzzle, Unreadable, sweep_of
-from workbench.search import BATCH, completions, solutions, tally
+from workbench.search import completions, solutions, tally
 from workbench.setting.batch import Crew, Workers, chunks, crew_of
 from workbench.setting.duplicates import Seen
 from workbench.setting.findings import Finding, Outcome
 from workbench.setting.repairs import repairs as repairs_of
 
+_BATCH = 32768  # The bulk search has idle lanes at the end of each batch.
 _NEIGHBOURS = 1000  # In a stream, how far off the owner of a misplaced key is looked for.
 
 
@@ -84,7 +85,7 @@ def _counted(
     """Findings with a verdict, a batch at a time. Only bare grids travel to the workers."""
     sent: deque[list[Puzzle | Unreadable]] = deque()
     # Small first batches give every worker a share of a short list.
-    sizes = BATCH if crew.pool is None else (min(BATCH, 256 * number) for number in count(1))
+    sizes = _BATCH if crew.pool is None else (min(_BATCH, 256 * number) for number in count(1))
 
     def grids() -> Iterator[list[str]]:
         for batch in chunks(puzzles, sizes):
