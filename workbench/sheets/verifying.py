@@ -33,9 +33,11 @@ def verify_file(path: StrPath) -> list[Proof]:
     """
     proofs = []
     for source, outcome in verifications(path):
-        if not isinstance(outcome, Proof):
-            kind = ProofError if isinstance(outcome, ProofError) else InputError
-            raise kind(f"{source}: {outcome}") from outcome
+        if isinstance(outcome, UnknownFormatError):
+            raise InputError(f"{source}: {outcome}") from outcome
+        if isinstance(outcome, ProofError):
+            outcome.args = (f"{source}: {outcome}",)
+            raise outcome
         proofs.append(outcome)
     return proofs
 

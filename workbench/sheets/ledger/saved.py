@@ -76,7 +76,8 @@ def check_workbook(data: bytes, name: str) -> Proof:
         except ProofError as error:
             if error.step is None:
                 raise verdict.fault(error.cause) from error
-            raise _fault(PROOF_SHEET, ledger[error.step - 1].row_of(error.cause), error) from error
+            error.args = _fault(PROOF_SHEET, ledger[error.step - 1].row_of(error.cause), error).args
+            raise
         _compare_summary(book, proof.verdict, solutions)
         _compare_log(book, log)
         return proof
