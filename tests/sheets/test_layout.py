@@ -23,7 +23,7 @@ def three_frames(shape, paper, style):
         layout.draw_header(sheet, frame, f"Analysis {index + 1}", None, home, home)
         layout.draw_grids(sheet, frame, studied=index or None)
         layout.draw_table(sheet, frame, names_of(shape, style).cells[: shape.size])
-        layout.draw_key(sheet, frame, style, layout.table_key(shape, style))
+        layout.draw_key(sheet, frame, style, layout.GRID_KEY)
         for cell in shape.cells:
             row, column = divmod(cell, shape.size)
             sheet.put(*frame.before.at(row, column), None, frame.grid_style(cell))
@@ -41,12 +41,11 @@ def test_a_block_spells_its_cells():
 @pytest.mark.parametrize("shape", SHAPES.values())
 def test_the_parts_lie_apart_and_on_the_page(shape):
     frame = Frame(shape, 2)
-    fixed = [frame.title, frame.links, frame.status, frame.before, frame.after]
+    fixed = [frame.title, frame.links, frame.status, frame.before, frame.after, frame.foot]
     analysis = [frame.table, frame.heads, frame.digits, frame.result, frame.notes]
     for one, other in combinations(fixed + analysis, 2):
         assert not places(one) & places(other)
-    assert all(places(part) <= places(frame.panel) for part in analysis)
-    assert all(places(part) <= places(frame.page) for part in [*fixed, frame.panel])
+    assert all(places(part) <= places(frame.page) for part in fixed + analysis)
 
 
 def test_a_frame_is_one_page_on_either_paper(tmp_path):

@@ -5,7 +5,7 @@ a negative number, and makes the same bytes from the same content.
 """
 
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
@@ -17,6 +17,7 @@ from workbench.text import printable
 Paper = Literal["a4", "letter"]
 Style = Mapping[str, Any]  # XlsxWriter's format properties; a later style overrides an earlier.
 Value = str | int | float | bool | None
+Run = tuple[str, Style]  # A piece of a cell's text, with a font of its own.
 
 _PAPER_CODES = {"a4": 9, "letter": 1}
 _LONGEST_FORMULA = 8192
@@ -92,6 +93,15 @@ class Sheet:
         else:
             outcome = self.raw.write_number(row, column, value, look)
         self._ensure(outcome, row, column)
+
+    def rich(self, row: int, column: int, runs: Sequence[Run], *styles: Style) -> None:
+        """Write text in several fonts. No run may be empty."""
+        if len(runs) == 1:
+            self.put(row, column, runs[0][0], *styles, runs[0][1])
+            return
+        pieces = [piece for text, font in runs for piece in (self.book.format(font), text)]
+        look = self.book.format(*styles)
+        self._ensure(self.raw.write_rich_string(row, column, *pieces, look), row, column)
 
     def formula(self, row: int, column: int, formula: str, value: Value, *styles: Style) -> None:
         """Write a formula with its true value, for viewers that do not calculate."""

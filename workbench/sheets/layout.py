@@ -20,12 +20,11 @@ from workbench.sheets.canvas import Sheet, Style, Value, address, on_sheet
 
 AXIS: Style = {**styles.CENTRED, **styles.NOTE}
 LABEL: Style = {**styles.CENTRED, "bold": True}
-IN_ROW: Style = styles.NOTE
 SMALL_PAIR: Style = {**styles.PAIR, "font_size": 11}  # "4/8" has to fit a cell of the grid.
 
 # In pixels. A frame is over 1.55 times as wide as it is tall, so it fits A4 and Letter by width.
 _GRID_SIDE = 288
-_TABLE_WIDTH = 594
+TABLE_WIDTH = 594
 
 
 class Block(NamedTuple):
@@ -66,15 +65,30 @@ GRID_KEY = (
 
 @dataclass(frozen=True)
 class Frame:
-    """The places of the frame that is `index`th on its sheet, from 0.
+    """The places of the frame that is `index`th, from 0, of those stacked below the row `top`.
 
     `table` has a row for each digit and a column for each cell of the row under study. Above it
-    stand the cells' names, `heads`, and to its left the `digits`. `panel` is all that lies between
-    the grids and the key, for a frame that is no row analysis.
+    stand the cells' names, `heads`, and to its left the `digits`.
     """
 
     shape: Shape
     index: int = 0
+    top: int = 0
+
+    @property
+    def widths(self) -> list[int]:
+        """The width of each column of the page, in pixels."""
+        size = self.shape.size
+        return [
+            34,
+            *[_GRID_SIDE // size] * size,
+            26,
+            68,
+            *[TABLE_WIDTH // size] * size,
+            14,
+            46,
+            136,
+        ]
 
     @property
     def heights(self) -> list[int]:
@@ -85,7 +99,7 @@ class Frame:
     @cached_property
     def page(self) -> Block:
         rows = len(self.heights)
-        return Block(self.index * rows, 0, rows, 2 * self.shape.size + 6)
+        return Block(self.top + self.index * rows, 0, rows, len(self.widths))
 
     @property
     def title(self) -> Block:
@@ -129,8 +143,14 @@ class Frame:
         return self.after._replace(column=self.digits.column, columns=self.shape.size + 1)
 
     @property
-    def panel(self) -> Block:
-        return self.notes._replace(row=self.heads.row, rows=2 * self.shape.size + 4)
+    def foot(self) -> Block:
+        return self.page.line(self.page.rows - 1)
+
+    def pixels(self, block: Block) -> tuple[int, int]:
+        """The width and height of a block of this frame."""
+        down = block.row - self.page.row
+        widths = self.widths[block.column : block.column + block.columns]
+        return sum(widths), sum(self.heights[down : down + block.rows])
 
     def target(self, sheet_name: str) -> str:
         """What a link to this frame points at. Selecting the whole page scrolls it into view."""
@@ -149,18 +169,19 @@ class Frame:
 
 
 def set_up(sheet: Sheet, shape: Shape, frames: int, kind: type[Frame] = Frame) -> None:
+    """Lay out a sheet for so many frames of one kind."""
+    lay_out(sheet, [kind(shape, index) for index in range(frames)])
+
+
+def lay_out(sheet: Sheet, frames: Sequence[Frame]) -> None:
     """Size the rows and columns of a sheet of frames, and give each frame a page."""
-    size = shape.size
-    side = [_GRID_SIDE // size] * size
-    widths = [34, *side, 26, 68, *[_TABLE_WIDTH // size] * size, 14, 46, 136]
-    for column, width in enumerate(widths):
+    for column, width in enumerate(frames[0].widths):
         sheet.raw.set_column_pixels(column, column, width)
-    pages = [kind(shape, index).page for index in range(frames)]
-    for page in pages:
-        for down, height in enumerate(kind(shape).heights):
-            sheet.raw.set_row_pixels(page.row + down, height)
-    sheet.raw.set_h_pagebreaks([page.row for page in pages[1:]])
-    sheet.raw.print_area(0, 0, *pages[-1].at(pages[-1].rows - 1, pages[-1].columns - 1))
+    for frame in frames:
+        for row, height in enumerate(frame.heights, frame.page.row):
+            sheet.raw.set_row_pixels(row, height)
+    sheet.raw.set_h_pagebreaks([frame.page.row for frame in frames[1:]])
+    sheet.raw.print_area(0, 0, *frames[-1].foot.at(0, frames[-1].page.columns - 1))
 
 
 def write(sheet: Sheet, block: Block, value: Value, *looks: Style) -> None:
@@ -226,16 +247,6 @@ def draw_table(sheet: Sheet, frame: Frame, heads: Sequence[str] = ()) -> None:
     sheet.put(*frame.result.at(0, -1), "3  Result", styles.SECTION)
 
 
-def table_key(shape: Shape, style: NameStyle) -> tuple[KeyEntry, ...]:
-    """The key to a table of reasons that is already filled in."""
-    return (
-        KeyEntry(names_of(shape, style).cells[shape.box_columns], {}, "This cell rules it out"),
-        KeyEntry("in row", IN_ROW, "The row has this digit"),
-        KeyEntry("3?", {"font_size": 13}, "Still possible"),
-        KeyEntry(None, styles.UNUSED, "Cell already filled"),
-    )
-
-
 def draw_key(
     sheet: Sheet,
     frame: Frame,
@@ -243,17 +254,25 @@ def draw_key(
     upper: Sequence[KeyEntry] = (),
     lower: Sequence[KeyEntry] = GRID_KEY,
 ) -> None:
-    """Up to four entries beside each half of the frame, and a line on cell names at its foot."""
+    """As many entries as fit beside each half of the frame, and a line on names at its foot."""
     column = frame.status.column
     sheet.put(frame.heads.row - 1 if upper else frame.result.row, column, "Key", styles.SECTION)
+    draw_entries(sheet, frame.before.row, column, upper[: frame.shape.size])
+    draw_entries(sheet, frame.after.row, column, lower[: frame.shape.size])
+    draw_naming(sheet, frame, style)
+
+
+def draw_naming(sheet: Sheet, frame: Frame, style: NameStyle) -> None:
+    sheet.put(*frame.foot.at(0, 1), naming(frame.shape, style), styles.NOTE, {"valign": "vcenter"})
+
+
+def draw_entries(sheet: Sheet, top: int, column: int, entries: Sequence[KeyEntry]) -> None:
+    """A key: a column of samples, with their meanings beside them."""
     thin = styles.edges(False, False, False, False)
     meaning = {"font_size": 9, "valign": "vcenter", "indent": 1, "text_wrap": True}
-    for top, entries in ((frame.before.row, upper), (frame.after.row, lower)):
-        for row, entry in enumerate(entries, top):
-            sheet.put(row, column, entry.sample, styles.CENTRED, thin, entry.style)
-            sheet.put(row, column + 1, entry.meaning, meaning)
-    foot = frame.page.at(frame.page.rows - 1, 1)
-    sheet.put(*foot, naming(frame.shape, style), styles.NOTE, {"valign": "vcenter"})
+    for row, entry in enumerate(entries, top):
+        sheet.put(row, column, entry.sample, styles.CENTRED, thin, entry.style)
+        sheet.put(row, column + 1, entry.meaning, meaning)
 
 
 def naming(shape: Shape, style: NameStyle) -> str:

@@ -1,0 +1,127 @@
+"""The row analysis: for each open cell of a row, what rules out each digit, and what is left."""
+
+from workbench import palette
+from workbench.grid import Candidate, Cell, Mask, bits, union
+from workbench.report import Marks
+from workbench.sheets import layout, styles
+from workbench.sheets.audit import grids
+from workbench.sheets.audit.prose import Section, write_sections
+from workbench.sheets.audit.trail import Page, Trail
+from workbench.sheets.canvas import Sheet, Style, Value
+from workbench.sheets.layout import Block, KeyEntry
+from workbench.text import counted, listing
+from workbench.wording import reason, sentence
+
+IN_ROW = "in row"
+
+_NEW: Style = {"bold": True}
+_OLD: Style = {"font_color": palette.FAINT}
+_CITED: Style = {**styles.LINK, "font_size": 8, "text_wrap": True}
+_DROPPED: Style = {**grids.POSSIBLE, "font_color": palette.FAINT, "font_strikeout": True}
+
+
+class Analysis:
+    """Draws one page."""
+
+    def __init__(self, sheet: Sheet, trail: Trail, page: Page, row: int) -> None:
+        self.sheet, self.trail, self.page, self.row = sheet, trail, page, row
+        self.shape, self.words, self.frame = trail.shape, trail.words, page.frame
+        self.cells = self.shape.houses[row]
+        self.in_row = self.shape.digits_in(page.before.solved & self.shape.house_masks[row])
+
+    def draw(self) -> None:
+        sheet, frame, page = self.sheet, self.frame, self.page
+        layout.draw_grids(sheet, frame, self.row)
+        self._draw_grid(frame.before, page.before, 0)
+        self._draw_grid(frame.after, page.after, page.placed)
+        layout.draw_table(sheet, frame, [self.words.names.cells[cell] for cell in self.cells])
+        for column, cell in enumerate(self.cells):
+            for digit in self.shape.digits:
+                self._draw_reason(column, cell, digit)
+            value, look = self._result(cell)
+            sheet.put(*frame.result.at(0, column), value, frame.result_style(), look)
+        write_sections(sheet, frame, frame.notes, self._notes())
+        layout.draw_key(sheet, frame, self.words.names.style, self._key())
+
+    def _draw_grid(self, grid: Block, marks: Marks, placed: Mask) -> None:
+        contents = {}
+        for cell in self.shape.cells:
+            value, look = grids.shown(self.shape, cell, marks, self.trail.givens, placed)
+            contents[cell] = value, {**styles.STUDY, **look} if cell in self.cells else look
+        grids.draw_grid(self.sheet, grid, self.shape, contents)
+
+    def _draw_reason(self, column: int, cell: Cell, digit: int) -> None:
+        spot, border = self.frame.table.at(digit - 1, column), self.frame.table_style(digit, column)
+        candidate = self.shape.candidate(cell, digit)
+        if entry := self._entry(candidate):
+            self.sheet.put(*spot, entry[0], border, entry[1])
+        else:
+            step, page, _ = self.trail.causes[candidate]
+            self.sheet.link(*spot, page.target, f"step {step}\n{page.name.lower()}", border, _CITED)
+
+    def _entry(self, candidate: Candidate) -> tuple[Value, Style] | None:
+        """What the table says of a candidate; nothing if an earlier technique removed it."""
+        shape, page = self.shape, self.page
+        cell, digit = shape.cell_of(candidate), shape.digit_of(candidate)
+        if page.before.solved & shape.masks[cell]:
+            return None, styles.UNUSED
+        if digit in self.in_row:
+            return IN_ROW, styles.NOTE
+        if page.placed >> candidate & 1:
+            return digit, {**grids.POSSIBLE, **styles.SOLVED}
+        if page.after.live >> candidate & 1:
+            pair = (page.after.live & shape.masks[cell]).bit_count() == 2
+            return f"{digit}?", {**grids.POSSIBLE, **(styles.PAIR if pair else {})}
+        new, witness = page.removed >> candidate & 1, self.trail.causes[candidate].witness
+        if witness is not None:
+            return self.words.names.cells[witness], _NEW if new else _OLD
+        return (f"{digit}?", _DROPPED) if new else None
+
+    def _result(self, cell: Cell) -> tuple[Value, Style]:
+        after, placed = self.page.after, self.page.placed
+        if len(left := self.shape.digits_at(after.live, cell)) == 2:
+            return listing(left, "or"), styles.PAIR
+        value, look = grids.shown(self.shape, cell, after, self.trail.givens, placed)
+        return (value, look) if value else ("open", {"font_size": 11})
+
+    def _notes(self) -> list[Section]:
+        page = self.page
+        solved = [sentence(self.words, each.move.steps) for each in page.scenes if not each.routine]
+        return [
+            Section("Ruled out", self._exclusions()),
+            Section("Solved", "\n".join(solved) or "Nothing yet: every open cell needs more."),
+            Section("For next time", self._overtaken()),
+        ]
+
+    def _exclusions(self) -> str:
+        steps = [step for each in self.page.scenes if each.routine for step in each.move.steps]
+        if not steps:
+            return "Nothing new: the earlier frames have ruled out enough."
+        count = counted(sum(step.remove.bit_count() for step in steps), "candidate")
+        lead = "For example: " * (len(steps) > 1)
+        return f"{count} in this frame. {lead}{reason(self.words, steps[-1])}"
+
+    def _overtaken(self) -> str:
+        """Why a digit may still stand as possible beside the cell that has just taken it."""
+        rivals = union(self.shape.rivals[each] for each in bits(self.page.placed))
+        stale = self.page.after.live & rivals & self.shape.house_masks[self.row]
+        if not stale:
+            return ""
+        return (
+            f"The row still lists {listing(self.shape.digits_in(stale))} as possible in "
+            f"{self.words.cells(self.shape.cells_in(stale))}. A cell that is solved in this frame "
+            "rules nothing out until the next look at the row."
+        )
+
+    def _key(self) -> list[KeyEntry]:
+        """The entries that least explain themselves come first: a small grid shows only four."""
+        name = self.words.names.cells[self.shape.box_columns]
+        return [
+            KeyEntry(name, _NEW, "This cell rules it out"),
+            KeyEntry(name, _OLD, "The same, found in an earlier frame"),
+            KeyEntry("3?", grids.POSSIBLE, "Still possible"),
+            KeyEntry("3?", _DROPPED, "Dropped: another digit needs the cell"),
+            KeyEntry(IN_ROW, styles.NOTE, "The row has this digit"),
+            KeyEntry("step", _CITED, "Ruled out by that step"),
+            KeyEntry(None, styles.UNUSED, "Cell already filled"),
+        ]

@@ -1,0 +1,49 @@
+"""What a cell of a grid shows, and in which colour."""
+
+from collections.abc import Mapping
+
+from workbench import palette
+from workbench.grid import Cell, Mask, Shape
+from workbench.report import Marks
+from workbench.sheets import layout, styles
+from workbench.sheets.canvas import Sheet, Style, Value
+from workbench.sheets.layout import Block
+
+POSSIBLE: Style = {"font_size": 13}
+STRUCK: Style = {"bold": True, "font_color": palette.PRESET, "font_strikeout": True}
+FAULT: Style = {**styles.FAIL, "num_format": '0"!"'}
+NOTHING_LEFT = "✗"
+
+
+def filled_look(shape: Shape, cell: Cell, givens: Mask, placed: Mask) -> Style:
+    """A filled cell is preset, solved just now, or solved earlier."""
+    if givens & shape.masks[cell]:
+        return styles.PRESET
+    return styles.SOLVED if placed & shape.masks[cell] else {}
+
+
+def shown(
+    shape: Shape, cell: Cell, marks: Marks, givens: Mask, placed: Mask
+) -> tuple[Value, Style]:
+    """A cell's digit, or its last one or two options. With more than two it stays blank."""
+    if filled := shape.digits_at(marks.solved, cell):
+        return filled[0], filled_look(shape, cell, givens, placed)
+    match shape.digits_at(marks.live, cell):
+        case []:
+            return NOTHING_LEFT, styles.FAIL
+        case [only]:
+            return f"{only}?", POSSIBLE
+        case [low, high]:
+            return f"{low}/{high}", {**layout.SMALL_PAIR, **styles.TEXT}
+    return None, {}
+
+
+def draw_grid(
+    sheet: Sheet,
+    grid: Block,
+    shape: Shape,
+    contents: Mapping[Cell, tuple[Value, Style]],
+) -> None:
+    for cell, (value, look) in contents.items():
+        spot = divmod(cell, shape.size)
+        sheet.put(*grid.at(*spot), value, styles.DIGIT, styles.box_edges(shape, *spot), look)

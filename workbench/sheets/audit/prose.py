@@ -1,0 +1,52 @@
+"""Fit text to merged cells, whose size no spreadsheet adjusts by itself. Lengths are in pixels."""
+
+from collections.abc import Sequence
+from math import ceil
+from textwrap import wrap
+from typing import NamedTuple
+
+from workbench import palette
+from workbench.sheets import styles
+from workbench.sheets.canvas import Run, Sheet
+from workbench.sheets.layout import Block, Frame
+
+# For each point of a font's size. Calibri's digits are this wide, and its prose is narrower.
+_CHARACTER_WIDTH = 0.66
+_LINE_HEIGHT = 1.7
+_SIZES = (12, 11, 10, 9, 8)
+_CUT = " … The Log has the rest."
+
+
+class Section(NamedTuple):
+    heading: str
+    text: str
+
+
+def height_of(text: str, width: int, size: int) -> int:
+    """How tall the text is when wrapped."""
+    characters = int(width / (size * _CHARACTER_WIDTH))
+    lines = sum(len(wrap(line, characters)) or 1 for line in text.split("\n"))
+    return ceil(lines * size * _LINE_HEIGHT)
+
+
+def write_sections(sheet: Sheet, frame: Frame, block: Block, sections: Sequence[Section]) -> None:
+    """Fill a block with those sections that have any text."""
+    sections, size = fitted([each for each in sections if each.text], *frame.pixels(block))
+    bold = {"bold": True, "font_color": palette.HEADING, "font_size": size}
+    runs: list[Run] = []
+    for heading, text in sections:
+        runs += [("\n\n" * bool(runs) + heading + "\n", bold), (text, {"font_size": size})]
+    sheet.merge(*block, styles.PROSE)
+    sheet.rich(*block.at(), runs, styles.PROSE)
+
+
+def fitted(sections: list[Section], width: int, height: int) -> tuple[list[Section], int]:
+    """The largest font in which the sections fit. If none does, the longest is cut short."""
+    whole = "\n\n".join(f"{heading}\n{text}" for heading, text in sections)
+    for size in _SIZES:
+        if height_of(whole, width, size) <= height:
+            return sections, size
+    longest = max(sections, key=lambda section: len(section.text))
+    kept = longest.text[: len(longest.text) * 4 // 5].rpartition(" ")[0]
+    shorter = longest._replace(text=kept + _CUT)
+    return fitted([shorter if each is longest else each for each in sections], width, height)

@@ -1,0 +1,122 @@
+"""A log as a run of pages, and what removed each candidate along the way."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from workbench.grid import Candidate, Cell, Mask, NameStyle, Shape, bits, lowest
+from workbench.proof import AuditLog
+from workbench.report import Marks, Scene, scenes
+from workbench.sheets.audit.plate import PlateFrame
+from workbench.sheets.layout import Frame
+from workbench.techniques import CATALOGUE
+from workbench.wording import Words, words_of
+
+MOVES_SHEET = "Moves"
+
+
+class Page(NamedTuple):
+    """A frame of the `rows` order, or a move of the `easiest` order, and where it is drawn."""
+
+    noun: str
+    number: int
+    scenes: tuple[Scene, ...]
+    sheet: str
+    frame: Frame
+
+    @property
+    def name(self) -> str:
+        return f"{self.noun} {self.number}"
+
+    @property
+    def subject(self) -> str:
+        move = self.scenes[0].move
+        if move.row is not None:
+            return f"Row {move.row + 1}"
+        return "Contradiction" if move.refutes else CATALOGUE[move.technique].name
+
+    @property
+    def target(self) -> str:
+        return self.frame.target(self.sheet)
+
+    @property
+    def row(self) -> int | None:
+        """The row under study, from 0, if this is a row analysis."""
+        return self.scenes[0].move.row
+
+    @property
+    def steps(self) -> range:
+        last = self.scenes[-1]
+        return range(self.scenes[0].first_step, last.first_step + len(last.move.steps))
+
+    @property
+    def before(self) -> Marks:
+        return self.scenes[0].before
+
+    @property
+    def after(self) -> Marks:
+        return self.scenes[-1].after
+
+    @property
+    def placed(self) -> Mask:
+        return self.after.solved & ~self.before.solved
+
+    @property
+    def removed(self) -> Mask:
+        return self.before.live & ~self.after.live
+
+
+class Cause(NamedTuple):
+    """The step that removed a candidate for good. Only an exclusion has a `witness`."""
+
+    step: int
+    page: Page
+    witness: Cell | None
+
+
+@dataclass(frozen=True)
+class Trail:
+    """What every sheet of an audit draws on."""
+
+    log: AuditLog
+    words: Words
+    givens: Mask
+    pages: tuple[Page, ...]
+    causes: Mapping[Candidate, Cause]
+
+    @property
+    def shape(self) -> Shape:
+        return self.words.shape
+
+
+def trail_of(log: AuditLog, style: NameStyle) -> Trail:
+    shape, pages = log.puzzle.shape, tuple(_pages(log))
+    causes = dict(pair for page in pages for pair in _causes(shape, page))
+    return Trail(log, words_of(shape, style), shape.mask_of(log.puzzle.givens), pages, causes)
+
+
+def _pages(log: AuditLog) -> Iterator[Page]:
+    """A round, and so a sheet, ends when the row under study wraps round to the top."""
+    rounds, last_row, top = 1, -1, 0
+    for number, group in groupby(scenes(log), lambda scene: scene.move.frame or scene.number):
+        shown = tuple(group)
+        if (row := shown[0].move.row) is not None:
+            if row <= last_row:
+                rounds, top = rounds + 1, 0
+            last_row = row
+        frame = (PlateFrame if row is None else Frame)(log.puzzle.shape, top=top)
+        top += frame.page.rows
+        noun, sheet = ("Frame", f"Round {rounds}") if log.order == "rows" else ("Move", MOVES_SHEET)
+        yield Page(noun, number, shown, sheet, frame)
+
+
+def _causes(shape: Shape, page: Page) -> Iterator[tuple[Candidate, Cause]]:
+    for scene in page.scenes:
+        if scene.move.assumes:
+            yield lowest(scene.move.removed), Cause(page.steps[-1], page, None)
+            continue
+        for number, step in enumerate(scene.move.steps, scene.first_step):
+            excludes = step.technique == "exclusion" and step.witnesses
+            cause = Cause(number, page, shape.cell_of(lowest(step.witnesses)) if excludes else None)
+            yield from ((candidate, cause) for candidate in bits(step.remove))
