@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from workbench.grid import SHAPES, Puzzle
+from workbench.reading import read
 from workbench.search import completions, solutions
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -78,3 +79,9 @@ def disguised(rng, puzzle):
     if size != 6:
         marks = "".join(marks[column::size] for column in range(size))
     return Puzzle(marks)
+
+
+def sample(name):
+    """A puzzle of the samples folder."""
+    (puzzle,) = read(ROOT / "samples" / f"{name}.txt")
+    return puzzle

@@ -108,8 +108,10 @@ def _crowded_out(triads: Mask, base: tuple[_Stage, Mask], cover: tuple[_Stage, M
     alone = (triads ^ second ^ third ^ triads & second & third) & first
     needed = alone * stage.spread & triads
     stage, first = cover
-    taken = (needed | needed >> stage.second | needed >> stage.third) & first
-    return taken * stage.spread ^ needed
+    second, third = needed >> stage.second, needed >> stage.third
+    taken = (needed | second | third) & first
+    contested = (needed & second | (needed | second) & third) & first  # Each crowds the other out.
+    return taken * stage.spread ^ needed | contested * stage.spread
 
 
 @cache

@@ -88,7 +88,7 @@ def _indented(part: RenderableType) -> Padding:
 
 def _rendered(*parts: RenderableType) -> str:
     console = Console()
-    if console.legacy_windows:  # It would print the escape codes as they are.
+    if console.no_color or console.legacy_windows:  # The second would print the escape codes.
         console = Console(color_system=None)
     with console.capture() as captured:
         for part in parts:

@@ -1,0 +1,55 @@
+"""`explain` beside hodoku-py, each as a whole process on the same puzzles.
+
+Install the peer with `pip install hodoku-py==0.2.1`, here or for the Python named by $PEER_PYTHON.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.common import WORKBENCH, grids, measure, table
+from benchmarks.search import HEADER
+from workbench.reading import read
+
+PEER_PYTHON = os.environ.get("PEER_PYTHON", sys.executable)
+PEER = """
+import sys
+from hodoku import Solver
+solver = Solver()
+for line in sys.stdin:
+    print(len(solver.solve(line.strip().replace(".", "0")).steps))
+"""
+
+
+def line(work, target, puzzles, options, runs):
+    with tempfile.TemporaryDirectory() as folder:
+        book, answers = Path(folder, "book.txt"), Path(folder, "answers.txt")
+        book.write_text("\n".join(puzzles) + "\n")
+        theirs = min(measure([PEER_PYTHON, "-c", PEER], book, answers).cpu for _ in range(runs))
+        assert len(answers.read_text().split()) == len(puzzles)
+        command = [*WORKBENCH, "explain", *options]
+        ours = min(measure(command, book, answers).cpu for _ in range(runs))
+        if options:
+            with answers.open() as logs:
+                assert [json.loads(log)["verdict"] for log in logs] == ["unique"] * len(puzzles)
+        else:
+            assert "Verdict: unique" in answers.read_text()
+    return work, "hodoku-py", target, f"{ours:.3f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}x"
+
+
+def lines():
+    if subprocess.run([PEER_PYTHON, "-c", "import hodoku"], capture_output=True).returncode:
+        print("skipped: hodoku-py is not installed", file=sys.stderr)
+        return
+    for name, count, target in (("sudoku17.txt", 2000, "10x"), ("top1465.txt", 30, "20x")):
+        work = f"`explain --format json`, {count:,} of `{name}`"
+        yield line(work, target, grids(f"data/{name}", count), ["--format", "json"], 1)
+    (easy,) = read(Path(__file__).parent.parent / "samples" / "easy.txt")
+    yield line("One easy puzzle explained, from a cold start", "1x", [easy.givens], [], 9)
+
+
+if __name__ == "__main__":
+    table(HEADER, lines())

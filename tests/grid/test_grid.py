@@ -1,0 +1,104 @@
+import pickle
+import random
+
+import pytest
+
+from workbench.errors import InputError
+from workbench.grid import SHAPES, Puzzle, bits, names_of, sweep_of, union
+
+every_shape = pytest.mark.parametrize("shape", SHAPES.values(), ids=repr)
+
+
+@every_shape
+def test_each_candidate_lies_in_four_constraints_of_equal_size(shape):
+    assert {mask.bit_count() for mask in shape.masks} == {shape.size}
+    for candidate, constraints in enumerate(shape.constraints_of):
+        holders = [at for at, mask in enumerate(shape.masks) if mask >> candidate & 1]
+        assert holders == list(constraints)
+
+
+def test_the_boxes_of_a_six_by_six_are_two_rows_by_three_columns():
+    shape = SHAPES[6]
+    assert shape.houses[shape.boxes[1]] == (3, 4, 5, 9, 10, 11)
+
+
+def test_an_acba_name_is_box_column_row():
+    cell = 5 * 9 + 8
+    assert names_of(SHAPES[9], "acba").cells[cell] == "6_96"
+    assert names_of(SHAPES[9], "rc").cells[cell] == "r6c9"
+
+
+def test_evidence_has_the_same_names_in_both_styles():
+    shape = SHAPES[9]
+    names = names_of(shape, "acba")
+    assert names.candidates[shape.candidate(15, 5)] == "r2c7=5"
+    ours = shape.constraints_of[shape.candidate(15, 5)]
+    assert [names.constraints[each] for each in ours] == ["r2c7", "r2#5", "c7#5", "b3#5"]
+
+
+def test_a_pickled_shape_is_the_shared_one():
+    assert pickle.loads(pickle.dumps(SHAPES[6])) is SHAPES[6]
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"givens": "123"}, "16, 36 or 81 cells, not 3"),
+        ({"givens": "....5" + "." * 11}, "r2c1 holds '5'"),
+        ({"givens": "0" * 16}, "r1c1 holds '0'"),
+        ({"givens": "." * 16, "key": "12"}, "need 16 cells, not 2"),
+        ({"givens": "." * 16, "entries": "." * 15 + "x"}, "r4c4 holds 'x'"),
+    ],
+)
+def test_a_malformed_puzzle_is_refused_with_the_cause(fields, cause):
+    with pytest.raises(InputError, match=cause):
+        Puzzle(**fields)
+
+
+def test_a_clash_is_named_in_each_house_that_holds_it():
+    assert Puzzle("11.." + "." * 12).clashes() == [(0, 1, (0, 1)), (8, 1, (0, 1))]
+
+
+def test_filled_joins_givens_and_entries():
+    assert Puzzle("1" + "." * 15, entries=".2" + "." * 14).filled == "12" + "." * 14
+
+
+def thinned(rng, shape):
+    keep = rng.uniform(0.3, 0.8)
+    return union(1 << each for each in bits(shape.everything) if rng.random() < keep)
+
+
+@every_shape
+def test_the_sweep_finds_the_singles_that_a_plain_loop_finds(shape):
+    rng, outcomes = random.Random(1), set()
+    for _ in range(200):
+        live = thinned(rng, shape)
+        left = [live & mask for mask in shape.masks]
+        alone = [mask if mask.bit_count() == 1 else 0 for mask in left]
+        expected = (union(alone[: shape.area]), union(alone[shape.area :])) if all(left) else None
+        assert sweep_of(shape).singles(live) == expected
+        outcomes.add(expected is None)
+    assert outcomes == {True, False}
+
+
+@every_shape
+def test_the_sweep_finds_the_pointing_and_claiming_that_a_plain_loop_finds(shape):
+    rng, lines = random.Random(2), [*shape.rows, *shape.columns]
+
+    def confined(live, bases, covers):
+        masks = [
+            (shape.masks[shape.digit_in(base, digit)], shape.masks[shape.digit_in(cover, digit)])
+            for digit in shape.digits
+            for base in bases
+            for cover in covers
+        ]
+        return union(
+            live & cover & ~base
+            for base, cover in masks
+            if live & base and not live & base & ~cover
+        )
+
+    for _ in range(30):
+        live = thinned(rng, shape)
+        expected = confined(live, shape.boxes, lines), confined(live, lines, shape.boxes)
+        assert sweep_of(shape).locked(live) == expected
