@@ -8,8 +8,8 @@ from workbench.report.rating import Level, Rating
 from workbench.search import solutions
 from workbench.setting.rating.ladder import Stall, climb, hardest
 from workbench.setting.rating.level import Demand, survey
-from workbench.setting.rating.player import searching
-from workbench.setting.rating.score import features, score
+from workbench.setting.rating.player import effort
+from workbench.setting.rating.score import Features, minutes
 from workbench.setting.rating.standard import standard_form
 from workbench.setting.rating.weights import fitted
 from workbench.techniques import Position, Technique
@@ -46,10 +46,11 @@ def rating_or_reason(puzzle: Puzzle | Unreadable) -> Rating | str:
     start = Position.of(puzzle.shape, standard_form(puzzle, found[0]).givens)
     stalls = list(climb(start))
     level, technique = surveyed.level(weights.cuts), hardest(start, stalls)
-    minutes = score(features(searching(start, stalls, weights.eye), stalls), weights.score)
+    features = Features.of(effort(start, weights.eye), stalls)
+    score = round(minutes(features, weights.pace), 1)
     because = _because(puzzle, surveyed.demand, stalls, technique)
-    why = f"{level.capitalize()}, because {because}{_time(level, minutes)}."
-    return Rating(level, minutes, technique.id, why)
+    why = f"{level.capitalize()}, because {because}{_time(level, score)}."
+    return Rating(level, score, technique.id, why)
 
 
 def _because(puzzle: Puzzle, demand: Demand, stalls: Sequence[Stall], needed: Technique) -> str:
@@ -65,9 +66,9 @@ def _because(puzzle: Puzzle, demand: Demand, stalls: Sequence[Stall], needed: Te
     return f"{stall} and it needs more than pairs, triples and pointing ({needed.name})"
 
 
-def _time(level: Level, minutes: float) -> str:
+def _time(level: Level, score: float) -> str:
     """People have been timed on too few extreme puzzles to promise anything of those."""
     if level == "extreme":
         return ""
-    span = f"about {counted(round(minutes), 'minute')}" if minutes >= 1 else "under a minute"
+    span = f"about {counted(round(score), 'minute')}" if score >= 1 else "under a minute"
     return f"; a regular player takes {span}"

@@ -1,33 +1,34 @@
 """The score: the effort that a person needs, on a scale of minutes.
 
-Its logarithm is a weighted sum of a few features. Searching for singles explains most of people's
-times; the others matter once singles stall.
+It is the time to search for singles, which explains most of people's times, plus the time to find
+patterns where singles stall.
 """
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from math import exp, log, log1p
+from collections.abc import Sequence
+from typing import NamedTuple, Self
 
 from workbench.setting.rating.ladder import RUNGS, Stall
-
-_WHAT_IFS_IN_A_GUESS = 10  # A judgement: the data has no puzzle that needs backtracking.
-
-
-def features(searching: float, stalls: Sequence[Stall]) -> dict[str, float]:
-    """The features of a puzzle that has a blank, from the simulated player and from the ladder."""
-    grades = Counter(stall.technique.grade for stall in stalls)
-    what_ifs = grades["what-if"] + _WHAT_IFS_IN_A_GUESS * grades["backtracking"]
-    chains = what_ifs + sum(stall.technique.family == "chain" for stall in stalls)
-    height = max((RUNGS.index(stall.technique) + 1 for stall in stalls), default=0) / len(RUNGS)
-    return {
-        "constant": 1,
-        "searching": log(searching),
-        "height": height,
-        "chains": log1p(chains),
-        "what-ifs": log1p(what_ifs),
-    }
+from workbench.setting.rating.weights import Pace
 
 
-def score(features: Mapping[str, float], weights: Mapping[str, float]) -> float:
-    """The score, to one decimal place."""
-    return round(exp(sum(value * weights[name] for name, value in features.items())), 1)
+class Features(NamedTuple):
+    """What the score rests on. The last two are 0 for a puzzle that needs only singles."""
+
+    effort: float  # The simulated player's.
+    height: float  # How far up the ladder the hardest technique is, from 0 to 1.
+    chains: int  # The stalls that need a chain or an assumption.
+
+    @classmethod
+    def of(cls, effort: float, stalls: Sequence[Stall]) -> Self:
+        needed = [stall.technique for stall in stalls]
+        rung = max((RUNGS.index(technique) + 1 for technique in needed), default=0)
+        chains = sum(technique.family in ("chain", "assumption") for technique in needed)
+        return cls(effort, rung / len(RUNGS), chains)
+
+
+def minutes(features: Features, pace: Pace) -> float:
+    """The score before rounding. It is plain arithmetic, so that the fit can pass it arrays."""
+    effort, height, chains = features
+    searching: float = pace.searching * effort**pace.effort
+    patterns: float = pace.patterns * (pace.height**height * (1 + chains) ** pace.chains - 1)
+    return searching + patterns

@@ -1,7 +1,7 @@
 """The fitted numbers, which `python -m benchmarks.rating --write` puts in `weights.json`."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,12 +10,24 @@ FILE = Path(__file__).with_name("weights.json")
 
 
 class Eye(NamedTuple):
-    """How readily a player sees each kind of single. A hidden single in a box counts 1."""
+    """How readily a player sees a single in each way."""
 
-    line: float  # A hidden single in a row or column, before dividing by the gaps in that line.
+    box: float  # A hidden single in a box. It is 1, and sets the scale.
+    pointed: float  # The same, once pointing has ruled out some places.
+    line: float  # A hidden single in a row or column, before dividing by the line's gaps squared.
     naked: float
     same_digit: float  # The factor for a single of the digit that was placed last.
-    stuck: float  # What counts as seen even with no single: getting unstuck is slow, but it ends.
+    floor: float  # What is in view with no single: getting unstuck is slow, but it ends.
+
+
+class Pace(NamedTuple):
+    """What turns the features into minutes: a scale for each part, and a weight for each feature."""
+
+    searching: float
+    effort: float
+    patterns: float
+    height: float
+    chains: float
 
 
 class Weights(NamedTuple):
@@ -23,10 +35,10 @@ class Weights(NamedTuple):
 
     cuts: Sequence[int]  # The blanks in 81 cells at which medium, hard and evil begin.
     eye: Eye
-    score: Mapping[str, float]  # For each feature.
+    pace: Pace
 
 
 @cache
 def fitted() -> Weights:
     saved = json.loads(FILE.read_text("utf-8"))
-    return Weights(saved["cuts"], Eye(**saved["eye"]), saved["score"])
+    return Weights(saved["cuts"], Eye(**saved["eye"]), Pace(**saved["pace"]))
