@@ -1,10 +1,12 @@
 """A scene's picture as lists of numbers, with the extras that only a page has room for."""
 
 from collections.abc import Mapping
+from itertools import product
 from typing import Any
 
 from workbench.grid import Candidate, House, Mask, bits, lowest, union
 from workbench.report import Picture, Scene, picture
+from workbench.report.picture import Arrow
 from workbench.techniques import CATALOGUE
 
 Data = dict[str, Any]
@@ -20,20 +22,21 @@ def figure(scene: Scene, removers: Mapping[Candidate, str]) -> Data:
     drawn, move = picture(scene), scene.move
     refuted = move.removed if move.refutes else 0
     studied = (move.row,) if scene.routine and move.row is not None else drawn.houses
+    wing = _wing(scene, drawn)
     return {
         "houses": studied,
         "covers": _covers(scene, drawn),
-        "sets": [link.base for link in move.steps[0].chain if link.rest],
+        "sets": [link.base for link in move.steps[0].chain if link.rest and not wing],
         "pattern": bits(drawn.pattern),
         "fins": bits(drawn.fins),
         "sights": drawn.sights,
-        "arrows": [(bits(tail), bits(head), strong) for tail, head, strong in drawn.arrows],
+        "arrows": [(bits(tail), bits(head), strong) for tail, head, strong in wing or drawn.arrows],
+        "clashes": _clashes(scene, drawn),
         "removed": bits(0 if drawn.placed else drawn.removed | refuted),
         "placed": bits(drawn.placed),
         "assumed": bits(drawn.assumed),
         "deadEnd": drawn.dead_end,
         "earlier": [(each, removers[each]) for each in bits(_unseen(scene, drawn))],
-        **(_story(scene) if move.technique == "what-if" and move.assumes else {}),
     }
 
 
@@ -59,6 +62,31 @@ def _covers(scene: Scene, drawn: Picture) -> list[House]:
     return sorted({shape.house_and_digit(each)[0] for each in covers} - {*drawn.houses})
 
 
+def _wing(scene: Scene, drawn: Picture) -> list[Arrow]:
+    """An XY- or XYZ-wing's arrows as its sentence goes: out from the pivot, not end to end."""
+    shape, arrows = scene.shape, drawn.arrows
+    if scene.move.technique not in ("xy-wing", "xyz-wing") or not arrows[-1].strong:
+        return []
+    ends, pivot = arrows[0].tail | arrows[-1].head, shape.cell_of(lowest(arrows[-2].tail))
+    if len(shape.digits_in(ends)) > 1:
+        return []
+    outwards = []
+    for end in bits(ends & ~shape.masks[pivot]):
+        other = drawn.pattern & shape.masks[shape.cell_of(end)] ^ 1 << end
+        option = 1 << shape.candidate(pivot, shape.digit_of(lowest(other)))
+        outwards += [Arrow(option, other, strong=False), Arrow(other, 1 << end, strong=True)]
+    return outwards
+
+
+def _clashes(scene: Scene, drawn: Picture) -> list[tuple[Candidate, Candidate]]:
+    """Each candidate that an open chain removes, with the chain's ends in other cells."""
+    arrows, cell_of = drawn.arrows, scene.shape.cell_of
+    if not (arrows and arrows[-1].strong):
+        return []
+    pairs = product(bits(drawn.removed), bits(arrows[0].tail | arrows[-1].head))
+    return [(target, end) for target, end in pairs if cell_of(target) != cell_of(end)]
+
+
 def _unseen(scene: Scene, drawn: Picture) -> Mask:
     """What a single or a dead end needs to be gone, although no filled cell rules it out."""
     shape, step = scene.shape, scene.move.steps[0]
@@ -66,15 +94,3 @@ def _unseen(scene: Scene, drawn: Picture) -> Mask:
         return 0
     needed = shape.held(step.base or shape.cells_in(drawn.placed)) & ~scene.before.live
     return needed & ~union(shape.rivals[filled] for filled in bits(scene.before.solved))
-
-
-def _story(scene: Scene) -> Data:
-    """A whole what-if in one picture: the digits that would follow, in order, and the dead end."""
-    pictures = [picture(part) for part in scene.inside()]
-    if not pictures:
-        return {}
-    return {
-        "trail": [lowest(each.placed) for each in pictures if each.placed],
-        "houses": pictures[-1].houses,
-        "deadEnd": () if pictures[-1].houses else pictures[-1].dead_end,
-    }

@@ -13,7 +13,8 @@ from workbench.text import counted, printable
 from workbench.wording import FALLBACK_WARNING, SUMMARIES, reasoning, words_of
 
 _STYLES = ("page.css", "board.css")
-_SCRIPTS = ("deck.js", "board.js", "panel.js", "controls.js")  # Each uses those before it.
+# The scripts are joined into one module, in which each uses those before it.
+_SCRIPTS = ("deck.js", "shapes.js", "cells.js", "board.js", "panel.js", "controls.js")
 
 
 def lesson_page(report: Report, names: NameStyle = "rc") -> str:

@@ -36,12 +36,15 @@ def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Marks, Data]]:
     for scene, inside in moves:
         number, marks = str(scene.number), scene.after
         told = inside if len(inside) <= longest else []
-        whole = {"fallback": scene.move.fallback, "untold": len(inside) - len(told)}
-        yield scene.before, _move(words, scene, number, removers) | whole
+        whole = _move(words, scene, number, removers)
+        whole |= {"fallback": scene.move.fallback, "untold": len(inside) - len(told)}
+        parts = []
         for at, part in enumerate(told, 1):
-            yield part.before, _move(words, part, f"{number}.{at}", removers)
-            removers |= dict.fromkeys(bits(part.before.live & ~part.after.live), f"{number}.{at}")
-        removers |= dict.fromkeys(bits(scene.before.live & ~scene.after.live), number)
+            parts.append(_move(words, part, f"{number}.{at}", removers))
+            removers |= _removals(part, f"{number}.{at}")
+        removers |= _removals(scene, number)
+        yield scene.before, whole | (_story(parts) if parts and not scene.move.fallback else {})
+        yield from zip((part.before for part in told), parts, strict=True)
     ending: Data = {"kind": "end", "text": conclusion(words, log)}
     if log.verdict == "multiple":
         ending["solutions"] = [bits(words.shape.mask_of(grid)) for grid in log.solutions]
@@ -50,6 +53,16 @@ def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Marks, Data]]:
     elif log.verdict == "none":
         ending |= figure(moves[-1][0], removers)
     yield marks, ending
+
+
+def _removals(scene: Scene, number: str) -> dict[Candidate, str]:
+    return dict.fromkeys(bits(scene.before.live & ~scene.after.live), number)
+
+
+def _story(parts: list[Data]) -> Data:
+    """A whole what-if in one picture: the digits that would follow, in order, and the dead end."""
+    dead_end = {key: parts[-1][key] for key in ("houses", "sights", "deadEnd", "earlier")}
+    return dead_end | {"trail": [each for part in parts for each in part["placed"]]}
 
 
 def _longest_that_fits(lengths: list[int]) -> int:

@@ -6,17 +6,21 @@ const state = {
   ask: false,
   follow: false,
   // Singles are clearer on a clean grid. Anything that only removes candidates needs the marks.
-  pencil: slides.some((slide) => slide.removed && (slide.technique !== "exclusion" || slide.houses)),
+  pencil: slides.some(
+    (slide) => slide.removed && (slide.technique !== "exclusion" || slide.houses),
+  ),
 };
 
 const firstStage = (slide) => (state.ask && slide.hint ? QUESTION : ANSWER);
 
 function update(changes) {
   Object.assign(state, changes);
-  for (const setting of ["ask", "follow", "pencil"]) byId(setting).setAttribute("aria-pressed", state[setting]);
+  for (const setting of ["ask", "follow", "pencil"])
+    byId(setting).setAttribute("aria-pressed", state[setting]);
   const focused = document.activeElement;
   show(state);
-  if (!focused.isConnected || focused.closest("[hidden]")) byId("next").focus({ preventScroll: true });
+  if (!focused.isConnected || focused.closest("[hidden]"))
+    byId("next").focus({ preventScroll: true });
 }
 
 function go(slide, stage) {
@@ -35,8 +39,10 @@ function listMoves() {
 
 // Each action belongs to the button with its name as id, if there is one.
 const ACTIONS = {
-  next: ({ slide, stage, follow }) => (stage < ANSWER ? go(slide, stage + 1) : go(after(slide, follow))),
-  back: ({ slide, stage, follow }) => (stage > firstStage(slide) ? go(slide, stage - 1) : go(before(slide, follow), ANSWER)),
+  next: ({ slide, stage, follow }) =>
+    stage < ANSWER ? go(slide, stage + 1) : go(after(slide, follow)),
+  back: ({ slide, stage, follow }) =>
+    stage > firstStage(slide) ? go(slide, stage - 1) : go(before(slide, follow), ANSWER),
   into: ({ slide }) => (canEnter(slide) || slide.kind === "assume") && go(slides[slide.index + 1]),
   over: ({ slide }) => slide.move.assumed && go(beyond(slide)),
   first: () => go(slides[0]),
@@ -49,10 +55,23 @@ const ACTIONS = {
 };
 
 const KEYS = {
-  arrowright: "next", pagedown: "next", arrowdown: "next", " ": "next",
-  arrowleft: "back", pageup: "back", arrowup: "back",
-  home: "first", end: "last", i: "into", o: "over",
-  a: "ask", p: "pencil", s: "follow", m: "list", h: "help", "?": "help",
+  arrowright: "next",
+  pagedown: "next",
+  arrowdown: "next",
+  " ": "next",
+  arrowleft: "back",
+  pageup: "back",
+  arrowup: "back",
+  home: "first",
+  end: "last",
+  i: "into",
+  o: "over",
+  a: "ask",
+  p: "pencil",
+  s: "follow",
+  m: "list",
+  h: "help",
+  "?": "help",
 };
 
 /** Whether the browser has a better use for a key: a shortcut, a button, a dialog or scrolling. */
@@ -60,7 +79,10 @@ function isTaken({ key, target, altKey, ctrlKey, metaKey }) {
   const scrolls = (element) => element.scrollHeight > element.clientHeight;
   if (altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return true;
   if (key === " ") return target.matches("button");
-  return ["ArrowUp", "ArrowDown"].includes(key) && [document.documentElement, byId("panel")].some(scrolls);
+  return (
+    ["ArrowUp", "ArrowDown"].includes(key) &&
+    [document.documentElement, byId("panel")].some(scrolls)
+  );
 }
 
 /** Keep the address a link to the slide, without filling the browser's history. */
@@ -75,7 +97,8 @@ function followAddress() {
 /** Light a cell and its names in the sentence when the pointer is on either. */
 function point({ target }) {
   const cell = target.closest("[data-cell]")?.dataset.cell;
-  for (const each of document.querySelectorAll("[data-cell]")) each.classList.toggle("pointed", each.dataset.cell === cell);
+  for (const each of document.querySelectorAll("[data-cell]"))
+    each.classList.toggle("pointed", each.dataset.cell === cell);
 }
 
 for (const [name, act] of Object.entries(ACTIONS)) {
@@ -104,6 +127,5 @@ for (const dialog of document.querySelectorAll("dialog")) {
 addEventListener("hashchange", followAddress);
 addEventListener("pointerover", point);
 addEventListener("resize", fit);
-byId("follow").hidden = !slides.some(isInner);
 document.documentElement.classList.add("scripted");
 followAddress();

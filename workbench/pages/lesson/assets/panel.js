@@ -2,7 +2,12 @@
 
 // How much of a move is revealed. "Ask the class" goes through them all; otherwise it is ANSWER.
 const [QUESTION, WHERE, WHICH, ANSWER] = range(4);
-const HEADINGS = { start: "The puzzle", end: "The verdict", assume: "An assumption", contradiction: "Contradiction" };
+const HEADINGS = {
+  start: "The puzzle",
+  end: "The verdict",
+  assume: "An assumption",
+  contradiction: "Contradiction",
+};
 const NEXT_LABELS = ["Show where to look", "Show the technique", "Show the answer", "Next"];
 const LAST_MOVE = slides.at(-2).move.number;
 const CELL_NAME = new RegExp(`\\b(${names.join("|")})\\b`);
@@ -18,7 +23,11 @@ function put(id, ...content) {
 
 /** Text in which each cell's name stands out and knows its cell. */
 function named(text) {
-  return text.split(CELL_NAME).map((part, index) => (index % 2 ? html("b", { "data-cell": names.indexOf(part) }, part) : part));
+  return text
+    .split(CELL_NAME)
+    .map((part, index) =>
+      index % 2 ? html("b", { "data-cell": names.indexOf(part) }, part) : part,
+    );
 }
 
 /** A long argument is easier to follow with a line for each of its sentences. */
@@ -32,18 +41,26 @@ function boardsOf(slide, stage, pencil) {
     const [one, other] = slide.solutions;
     const differing = one.filter((each) => !other.includes(each)).map(cellOf);
     return slide.solutions.map((solution, index) =>
-      board({ live, filled: solution, picture: { differing } }, `Solution ${index + 1}`),
+      board(
+        { live, filled: new Set(solution), certain: new Set(solution), picture: { differing } },
+        `Solution ${index + 1}`,
+      ),
     );
   }
   const hint = stage === QUESTION ? {} : { houses: slide.hintHouses, cells: slide.hintCells };
   const picture = stage === ANSWER ? slide : hint;
-  const certain = isInner(slide) && stateAt(slide.move, "filled");
-  return board({ live, filled, certain, picture, pencil: pencil && slide.kind !== "start" }, "The grid");
+  const certain = stateAt(slide.move, "filled");
+  return board(
+    { live, filled, certain, picture, pencil: pencil && slide.kind !== "start" },
+    "The grid",
+  );
 }
 
 function showBanner(slide, stage) {
   const { move, scopes } = slide;
-  const supposed = scopes.map(({ assumed: [each] }) => `${names[cellOf(each)]} is ${digitOf(each)}`);
+  const supposed = scopes.map(
+    ({ assumed: [each] }) => `${names[cellOf(each)]} is ${digitOf(each)}`,
+  );
   const banner = byId("banner");
   banner.hidden = !move.assumed || (slide === move && stage < WHICH);
   banner.classList.toggle("fallback", Boolean(move.fallback));
@@ -53,7 +70,9 @@ function showBanner(slide, stage) {
     "banner-text",
     scopes.length
       ? named(`Supposing that ${supposed.join(", and ")}`)
-      : move.fallback ? "Trial and error, not a pattern" : "Try a digit and see it fail",
+      : move.fallback
+        ? "Trial and error, not a pattern"
+        : "Try a digit and see it fail",
   );
 }
 
@@ -67,7 +86,8 @@ function showScope(slide, stage) {
 
 /** What the picture cannot show: removals that the move relies on, and moves that are left out. */
 function footnote({ earlier = [], untold }) {
-  if (untold) return `Its ${untold.toLocaleString("en")} moves are too many for this page. The audit log has them all.`;
+  if (untold)
+    return `Its ${untold.toLocaleString("en")} moves are too many for this page. The audit log has them all.`;
   const removals = earlier.map(([each, number], index) => [
     named(`${index ? ", " : ""}${digitOf(each)} from ${names[cellOf(each)]} in `),
     html("a", { href: `#move-${number}` }, `move ${number}`),
@@ -82,12 +102,18 @@ function placeOf(slide) {
   return `Move ${slide.move.number}, part ${slide.index - slide.move.index} of ${parts}`;
 }
 
-/** Shrink the words until they fit beside the grid, as far as they stay legible. */
+/** Shrink the words until they fit beside the grid. Sooner than get tiny, they drop the summary. */
 function fit() {
   const panel = byId("panel");
-  for (let percent = 100; percent >= 50; percent -= 5) {
-    panel.style.setProperty("--fit", percent / 100);
-    if (panel.scrollHeight <= panel.clientHeight) break;
+  for (const [crowded, smallest] of [
+    [false, 65],
+    [true, 45],
+  ]) {
+    panel.classList.toggle("crowded", crowded);
+    for (let percent = 100; percent >= smallest; percent -= 5) {
+      panel.style.setProperty("--fit", percent / 100);
+      if (panel.scrollHeight <= panel.clientHeight) return;
+    }
   }
 }
 
@@ -104,7 +130,11 @@ function show({ slide, stage, pencil }) {
   byId("place").textContent = placeOf(slide);
   byId("progress").value = slide.kind === "end" ? byId("progress").max : (slide.move.number ?? 0);
   showBanner(slide, stage);
-  put("heading", html("span", { class: "unseen" }, slide.number && `${placeOf(slide)}. `), headings[stage]);
+  put(
+    "heading",
+    html("span", { class: "unseen" }, slide.number && `${placeOf(slide)}. `),
+    headings[stage],
+  );
   put("sentence", sentences[stage] && lines(sentences[stage]));
   put("earlier", answered && footnote(slide));
   showScope(slide, stage);

@@ -1,0 +1,134 @@
+// What each cell holds: worked out once, then both drawn and spoken.
+
+const GIVENS = stateAt(slides[0], "filled");
+
+/**
+ * The role of each pencil mark that has one; a later role replaces an earlier. A pattern on one
+ * digit can be checked only against that digit's other marks, which are its `kin`.
+ */
+function rolesOf(picture, live) {
+  const digits = new Set(picture.pattern?.map(digitOf));
+  const { arrows = [] } = picture;
+  const roles = {
+    kin: digits.size === 1 ? [...live].filter((each) => digits.has(digitOf(each))) : [],
+    [arrows.length ? "member" : "pattern"]: picture.pattern,
+    off: arrows.flatMap(([tail, head, isStrong]) => (isStrong ? tail : head)),
+    on: arrows.flatMap(([tail, head, isStrong]) => (isStrong ? head : tail)),
+    fin: picture.fins,
+    earlier: picture.earlier?.map(([candidate]) => candidate),
+    [picture.technique === "exclusion" ? "excluded" : "removed"]: picture.removed,
+  };
+  return new Map(
+    Object.entries(roles).flatMap(([role, members = []]) => members.map((each) => [each, role])),
+  );
+}
+
+function pencilMark([candidate, role]) {
+  const [reach, slash] = [RADIUS + 4, RADIUS * 1.05];
+  const shape =
+    role === "fin"
+      ? path("", `M0 ${-reach} ${reach} 0 0 ${reach} ${-reach} 0Z`)
+      : svg("circle", { r: RADIUS });
+  const struck = ["removed", "excluded", "earlier"].includes(role);
+  return at(
+    spot(candidate),
+    { class: `mark ${role ?? ""}`, "data-candidate": candidate },
+    role && shape,
+    struck && path("", `M${-slash} ${slash} ${slash} ${-slash}`),
+    label(digitOf(candidate)),
+  );
+}
+
+/**
+ * A cell's `digit` with its `look`, or else its pencil `marks`. With the pencil off, marks stay in
+ * the cells that a pattern works on: it could not be followed without them.
+ */
+function contents({ live, filled, certain, picture, pencil }) {
+  const roles = rolesOf(picture, live);
+  const { placed = [], assumed = [], trail = [], differing = [] } = picture;
+  const digits = new Set([...filled, ...placed, ...assumed, ...trail]);
+  return range(size * size).map((cell) => {
+    const candidates = range(size).map((offset) => cell * size + offset);
+    const digit = candidates.find((each) => digits.has(each));
+    if (digit !== undefined) {
+      const looks = trueKeys({
+        given: GIVENS.has(digit),
+        placed: placed.includes(digit) || differing.includes(cell),
+        supposed: !certain.has(digit) && (Boolean(picture.move?.assumed) || filled.has(digit)),
+        refuted: roles.get(digit) === "removed",
+      });
+      return { cell, digit, looks };
+    }
+    const shown =
+      pencil || candidates.some((each) => live.has(each) && (roles.get(each) ?? "kin") !== "kin");
+    const marks = candidates.filter((each) => roles.has(each) || (shown && live.has(each)));
+    const looks = trueKeys({
+      two: candidates.filter((each) => live.has(each)).length === 2,
+      crossed: picture.houses && picture.sights?.some(([, seen]) => seen === cell),
+    });
+    return { cell, looks, marks: marks.map((each) => [each, roles.get(each)]) };
+  });
+}
+
+function drawnContent({ cell, digit, looks, marks }) {
+  if (marks) return svg("g", { class: looks.join(" ") }, marks.map(pencilMark));
+  const cue = (text) => svg("tspan", {}, text);
+  const plain = String(digitOf(digit));
+  const text = looks.includes("placed")
+    ? [cue("["), plain, cue("]")]
+    : [plain, looks.includes("supposed") && cue("?")];
+  return at(
+    centre(cell),
+    { class: ["digit", ...looks].join(" "), "data-candidate": digit },
+    svg("text", {}, text),
+    looks.includes("refuted") && path("", "M-34 34 34-34"),
+  );
+}
+
+const SPOKEN = {
+  given: "given",
+  placed: "solved now",
+  supposed: "under the assumption",
+  refuted: "refuted",
+  pattern: "in the pattern",
+  member: "in the pattern",
+  on: "true in the chain",
+  off: "false in the chain",
+  fin: "fin",
+  removed: "removed now",
+  excluded: "removed now",
+  earlier: "removed earlier",
+};
+
+function spokenContent({ digit, looks, marks }) {
+  if (!marks) return [digitOf(digit), ...looks.map((look) => SPOKEN[look])].join(", ");
+  const spoken = marks.map(
+    ([each, role]) => digitOf(each) + (role in SPOKEN ? ` ${SPOKEN[role]}` : ""),
+  );
+  return marks.length ? `empty, marks ${spoken.join(", ")}` : "empty";
+}
+
+function table(cells, caption) {
+  const heading = (scope, text) => html("th", { scope }, text);
+  const rows = range(size).map((row) =>
+    html(
+      "tr",
+      {},
+      heading("row", `Row ${row + 1}`),
+      houses[row].map((cell) => html("td", {}, spokenContent(cells[cell]))),
+    ),
+  );
+  const top = html(
+    "tr",
+    {},
+    html("td", {}),
+    range(size).map((column) => heading("col", `Column ${column + 1}`)),
+  );
+  return html(
+    "table",
+    {},
+    html("caption", {}, caption),
+    html("thead", {}, top),
+    html("tbody", {}, rows),
+  );
+}
