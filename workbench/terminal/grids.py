@@ -17,7 +17,7 @@ PATTERN = f"italic {palette.PAIR} on {palette.PAIR_SHADE}"
 WARNING = f"bold {palette.WARNING} on {palette.WARNING_SHADE}"
 STUDY = f"{palette.INK} on {palette.STUDY}"
 
-MARKS_KEY = "[5] is filled, * is in the pattern, -5 is removed, and ? is supposed."
+MARKS_KEY = "[5] is filled, * is in the pattern, -5 is removed, and -5? is supposed first."
 
 
 def draw_grid(puzzle: Puzzle, solution: str | None = None, marked: Collection[Cell] = ()) -> Table:
