@@ -1,0 +1,91 @@
+"""Run the examples of the README, the manual and the docstrings."""
+
+import doctest
+import re
+import shlex
+import shutil
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from tests.manual import techniques_page
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+WITH_EXAMPLES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in sorted((ROOT / "workbench").rglob("*.py"))
+    if ">>> " in path.read_text("utf-8")
+]
+
+
+@pytest.fixture(autouse=True)
+def beside_the_samples(tmp_path, monkeypatch):
+    for folder in ("samples", "templates"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    monkeypatch.chdir(tmp_path)
+
+
+def blocks(page, language):
+    return re.findall(f"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def pages_with(language):
+    pages = [page for page in PAGES if blocks(page, language)]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
+def shell(run, line):
+    """What a pipeline of commands shows: its results, then its messages, and the reverse."""
+    line, _, target = line.partition(" > ")
+    out = err = ""
+    for command in line.split(" | "):
+        program, *arguments = shlex.split(command, comments=True)
+        assert program == "workbench"
+        code, out, messages = run(*arguments, stdin=out)
+        err += messages
+    if target:
+        Path(target).write_text(out, "utf-8")
+        out = ""
+    return code, (out + err, err + out)
+
+
+@pages_with("console")
+def test_commands_print_what_the_page_shows(run, page):
+    matches = doctest.OutputChecker().check_output
+    for block in blocks(page, "console"):
+        for example in re.split(r"^\$ ", block.replace("\\\n", " "), flags=re.M)[1:]:
+            line, _, shown = example.partition("\n")
+            code, printed = shell(run, line)
+            assert code != 2 or "error" in shown, printed[0]
+            assert any(matches(shown, text, FLAGS) for text in printed), f"{line}\n{printed[0]}"
+
+
+@pages_with("pycon")
+def test_python_gives_what_the_page_shows(page):
+    text = "\n".join(blocks(page, "pycon"))
+    test = doctest.DocTestParser().get_doctest(text, {}, page.name, page.name, 0)
+    assert not doctest.DocTestRunner(optionflags=FLAGS).run(test).failed
+
+
+@pytest.mark.parametrize("module", WITH_EXAMPLES)
+def test_docstrings_give_what_they_show(module):
+    failed, tried = doctest.testmod(import_module(module), optionflags=FLAGS)
+    assert tried
+    assert not failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+
+def test_the_techniques_page_is_current():
+    assert techniques_page.PAGE.read_text("utf-8") == techniques_page.page()
