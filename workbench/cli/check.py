@@ -21,12 +21,22 @@ from workbench.files import vet_output, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.setting.checking import check
 from workbench.setting.findings import NOT_UNIQUE, UNREADABLE, Finding
-from workbench.setting.remarks import COLUMNS, repairs_text, report_rows, row, summary
+from workbench.setting.remarks import (
+    COLUMNS,
+    best_repairs,
+    repairs_text,
+    report_rows,
+    row,
+    summary,
+    title,
+)
 from workbench.terminal.progress import progress
 from workbench.terminal.tables import Row, Tones, csv_lines, print_rows
+from workbench.text import printable
 
 MOST_RATED = 1000  # To rate a puzzle takes a thousand times as long as to check it.
 
+_MOST_RECALLED = 10
 _GARBAGE_THRESHOLD = 100_000  # Above a batch's objects, which have no cycles to look for.
 _REPORT_COLUMNS = ("number", "fault", "level", "score", "hardest")
 _TABLE_COLUMNS = ("source", "label", "verdict", "solutions", "note")
@@ -40,7 +50,6 @@ _TONES: Tones = {
     }
 }
 
-Faults = Counter[tuple[str, ...]]
 CountTo = Annotated[int, Option("--count-to", min=2, metavar="N", help="Count solutions up to N.")]
 Repairs = Annotated[
     bool, Option("--repairs", help="List the one-cell edits that make a faulty puzzle unique.")
@@ -75,31 +84,74 @@ def command(
     Exits with 1 if a puzzle is not unique, and with 2 if one cannot be read.
     """
     _tune_process()
-    for report in reports or []:
+    reports = reports or []
+    for report in reports:
         if report.suffix.lower() not in (".xlsx", ".csv"):
             raise InputError(f"{report}: a report's name must end in .xlsx or .csv")
         vet_output(report, sources or [])
     puzzles = each_puzzle(sources, number, sheet, cells)
     checked = partial(check, count_to=count_to, repairs=repairs, jobs=jobs, scheduler=scheduler)
-    faults: Faults = Counter()
-    style = names.value if names else "rc"
+    style: NameStyle = names.value if names else "rc"
+    record = _Record()
     if reports:
         book = _whole_book(list(puzzles), checked)
+        if all(finding.verdict == "unreadable" for finding in book):
+            warn("no report is written, since no puzzle could be read")
+            reports = []
         try:  # Reports come first, so that they are written even if nobody reads all the rows.
-            _write(reports, book, repairs, names, paper)
+            for report in reports:
+                write_file(report, _report(report, book, repairs, names, paper))
         finally:
-            _print(_watched(book, faults), form, repairs, style)
+            _print(record.of(book), form, repairs, style)
     else:
         stream = checked(puzzles, doubt=repairs or form is Format.table)
         with closing(stream), progress(stream) as findings:
-            _print(_watched(findings, faults), form, repairs, style)
-    if reports or (form is Format.table and faults.total() > 1):
-        print(summary(faults), file=sys.stderr)
-    met = {fault for kind in faults for fault in kind}
-    if UNREADABLE in met:
+            _print(record.of(findings), form, repairs, style)
+    if form is Format.table and record.total == 1 and sys.stdout.isatty():
+        _draw(record.last)
+    if reports or (form is Format.table and record.total > 1):
+        for line in (*record.lines(repairs), *(f"Wrote {report}" for report in reports)):
+            print(printable(line), file=sys.stderr)
+    if UNREADABLE in record.faulty:
         raise Exit(UNUSABLE)
-    if met.intersection(NOT_UNIQUE.values()):
+    if record.not_unique:
         raise Exit(ANSWER_IS_NO)
+
+
+class _Record:
+    """What is remembered of the findings as they stream past, to sum them up at the end."""
+
+    last: Finding
+
+    def __init__(self) -> None:
+        self.total = 0
+        self.faulty: Counter[str] = Counter()
+        self.recalled: list[Finding] = []
+
+    @property
+    def not_unique(self) -> bool:
+        return not self.faulty.keys().isdisjoint(NOT_UNIQUE.values())
+
+    def of(self, findings: Iterable[Finding]) -> Iterator[Finding]:
+        for finding in findings:
+            self.total, self.last = self.total + 1, finding
+            if faults := finding.faults:
+                self.faulty[faults[0]] += 1
+                if len(self.recalled) < _MOST_RECALLED:
+                    self.recalled.append(finding)
+                if finding.verdict == "unreadable":
+                    warn(str(finding.puzzle), "error")
+            yield finding
+
+    def lines(self, repairs: bool) -> Iterator[str]:
+        """The summary, and the first faults again, since their rows may have scrolled away."""
+        yield summary(self.total, self.faulty)
+        for finding in self.recalled:
+            yield f"  {title(finding.puzzle)}: {', '.join(finding.faults)}"
+        if others := self.faulty.total() - len(self.recalled):
+            yield f"  and {others:,} more"
+        if self.not_unique and not repairs:
+            yield "Add --repairs for the one-cell edits that make a puzzle unique."
 
 
 def _tune_process() -> None:
@@ -119,14 +171,6 @@ def _whole_book(
         return list(findings)
 
 
-def _watched(findings: Iterable[Finding], faults: Faults) -> Iterator[Finding]:
-    for finding in findings:
-        faults[finding.faults] += 1
-        if finding.verdict == "unreadable":
-            warn(str(finding.puzzle), "error")
-        yield finding
-
-
 def _print(findings: Iterable[Finding], form: Format, repairs: bool, style: NameStyle) -> None:
     if form is Format.table:
         print_rows(_TABLE_COLUMNS, (_brief(each, style) for each in findings), form, _TONES)
@@ -138,30 +182,28 @@ def _print(findings: Iterable[Finding], form: Format, repairs: bool, style: Name
 
 
 def _brief(finding: Finding, style: NameStyle) -> Row:
-    """A row for a screen: no grids, and the repairs at the end of the note."""
-    source, label, _, verdict, count, _, remark = row(finding, style)
-    if finding.repairs:
-        remark = f"{remark}; repairs: {repairs_text(finding)}".removeprefix("; ")
-    return source, label, verdict, count, remark
+    """A row for a screen: no grids or long lists, and the best repairs at the end of the note."""
+    source, label, _, verdict, count, _, note = row(finding, style, brief=True)
+    return source, label, verdict, count, "; ".join(filter(None, [note, *best_repairs(finding)]))
 
 
-def _write(
-    reports: list[Path],
-    book: list[Finding],
-    repairs: bool,
-    names: NameChoice | None,
-    paper: PaperChoice,
-) -> None:
-    for report in reports:
-        if all(finding.verdict == "unreadable" for finding in book):
-            warn(f"{report}: not written, since no puzzle could be read")
-        elif report.suffix.lower() == ".xlsx":
-            from workbench.sheets.book_report import book_report
+def _draw(finding: Finding) -> None:
+    from workbench.setting.exhibits import exhibits
+    from workbench.terminal.exhibits import print_exhibits
 
-            write_file(report, book_report(book, names.value if names else "acba", paper.value))
-        else:
-            columns = (*COLUMNS, *(["repairs"] if repairs else []), *_REPORT_COLUMNS)
-            rows = report_rows(book, names.value if names else "rc")
-            text = "".join(csv_lines(columns, ([each[name] for name in columns] for each in rows)))
-            # Without a byte-order mark, Excel misreads accents; other programs prefer none.
-            write_file(report, text.encode("ascii" if text.isascii() else "utf-8-sig"))
+    if isinstance(finding.puzzle, Puzzle):
+        print_exhibits(exhibits(finding, finding.puzzle))
+
+
+def _report(
+    path: Path, book: list[Finding], repairs: bool, names: NameChoice | None, paper: PaperChoice
+) -> bytes:
+    if path.suffix.lower() == ".xlsx":
+        from workbench.sheets.book_report import book_report
+
+        return book_report(book, names.value if names else "acba", paper.value)
+    columns = (*COLUMNS, *(["repairs"] if repairs else []), *_REPORT_COLUMNS)
+    rows = report_rows(book, names.value if names else "rc")
+    text = "".join(csv_lines(columns, ([each[name] for name in columns] for each in rows)))
+    # Without a byte-order mark, Excel misreads accents; other programs prefer none.
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")

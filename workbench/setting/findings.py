@@ -29,7 +29,7 @@ class Finding(NamedTuple):
     solutions: int = 0
     capped: bool = False
     solution: str = ""
-    wrong_cells: tuple[Cell, ...] = ()  # Where the answer key is wrong.
+    wrong_cells: tuple[Cell, ...] = ()  # Where the answer key does not fit the puzzle.
     key_of: Puzzle | None = None  # Another puzzle, which the wrong key solves.
     doubt: tuple[Cell, ...] = ()  # The cells on which the solutions do not all agree.
     examples: tuple[str, ...] = ()  # Two of several solutions.
@@ -42,6 +42,17 @@ class Finding(NamedTuple):
         """What is wrong, in a word or two each: the verdict, a wrong key, a duplicate."""
         verdict = self.verdict
         faults: tuple[str, ...] = () if verdict == "unique" else (NOT_UNIQUE.get(verdict, verdict),)
-        if self.wrong_cells:
+        if self.wrong_cells and (self.solution or self.suspect_clue is None):
             faults += (WRONG_KEY,)
         return (*faults, DUPLICATE) if self.duplicate_of else faults
+
+    @property
+    def suspect_clue(self) -> Cell | None:
+        """The only clue that a valid answer key contradicts, and so most likely a misprint."""
+        puzzle = self.puzzle
+        if not (self.wrong_cells and isinstance(puzzle, Puzzle)):
+            return None
+        clues = [cell for cell in self.wrong_cells if puzzle.givens[cell] != "."]
+        if len(clues) != 1 or "." in puzzle.key or Puzzle(puzzle.key).clashes():
+            return None
+        return clues[0]

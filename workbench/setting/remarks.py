@@ -1,7 +1,6 @@
 """Findings as rows and sentences, the same in every output."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from workbench.grid import Cell, Names, NameStyle, Puzzle, Unreadable, names_of
 from workbench.setting.findings import DUPLICATE, NOT_UNIQUE, UNREADABLE, WRONG_KEY, Finding
@@ -10,18 +9,37 @@ from workbench.text import counted, listing
 
 COLUMNS = ("source", "label", "puzzle", "verdict", "solutions", "solution", "note")
 
-BEST_REPAIRS = 5
-_FEW_CELLS = 12  # Up to so many, the digits in the cells are spelt out.
+_FEW_CELLS = 12  # More are only counted in a brief note, and their digits are not spelt out.
+_BEST_REPAIRS = 5
+_BEST_EDITS = 3
+_PHRASES = {
+    UNREADABLE: "unreadable",
+    **{fault: f"with {fault}" for fault in NOT_UNIQUE.values()},
+    WRONG_KEY: "with a wrong key",
+    DUPLICATE: "repeating an earlier one",
+}
 
 
-def row(finding: Finding, style: NameStyle = "rc") -> tuple[str, ...]:
+def row(finding: Finding, style: NameStyle = "rc", brief: bool = False) -> tuple[str, ...]:
     """A finding's text for each of `COLUMNS`."""
     puzzle, verdict = finding.puzzle, finding.verdict
     if isinstance(puzzle, Unreadable):
         return puzzle.source, puzzle.label, "", verdict, "", "", puzzle.cause
     count = f"{finding.solutions}+" if finding.capped else str(finding.solutions)
-    remark = note(finding, puzzle, style)
-    return puzzle.source, puzzle.label, puzzle.givens, verdict, count, finding.solution, remark
+    note = "; ".join(remarks(finding, puzzle, style, brief))
+    return puzzle.source, puzzle.label, puzzle.givens, verdict, count, finding.solution, note
+
+
+def remarks(finding: Finding, puzzle: Puzzle, style: NameStyle, brief: bool) -> Sequence[str]:
+    """All that a reader should know beside the verdict. `brief` leaves out long lists of cells."""
+    if finding.solution and not finding.wrong_cells and not finding.duplicate_of:
+        return puzzle.notes  # Most rows are like this, so be quick.
+    names = names_of(puzzle.shape, style)
+    said = [*_on_verdict(finding, puzzle, names, brief), *_on_key(finding, puzzle, names, brief)]
+    if first := finding.duplicate_of:
+        disguise = "" if first.givens == puzzle.givens else ", relabelled or rearranged"
+        said.append(f"a duplicate of {title(first)}{disguise}")
+    return [*said, *puzzle.notes]
 
 
 def repairs_text(finding: Finding) -> str:
@@ -29,14 +47,24 @@ def repairs_text(finding: Finding) -> str:
     return " ".join(map(str, finding.repairs))
 
 
+def best_repairs(finding: Finding) -> list[str]:
+    """A remark that names the best few repairs, if there are any."""
+    if not finding.repairs:
+        return []
+    best, number = " ".join(map(str, finding.repairs[:_BEST_REPAIRS])), len(finding.repairs)
+    if number > _BEST_REPAIRS:
+        return [f"the best of {number} repairs: {best}"]
+    return [f"{counted(number, 'repair')}: {best}"]
+
+
 def report_rows(
-    findings: Iterable[Finding], style: NameStyle
+    findings: Iterable[Finding], style: NameStyle, brief: bool = False
 ) -> Iterator[dict[str, str | int | float]]:
     """All that a report file says of each puzzle, by the name of the column, with faults first."""
     for number, finding in faults_first(findings):
         rating = finding.rating
         yield {
-            **dict(zip(COLUMNS, row(finding, style), strict=True)),
+            **dict(zip(COLUMNS, row(finding, style, brief), strict=True)),
             "repairs": repairs_text(finding),
             "number": number,
             "fault": ", ".join(finding.faults),
@@ -44,20 +72,6 @@ def report_rows(
             "score": rating.score if rating else "",
             "hardest": rating.hardest if rating else "",
         }
-
-
-def note(finding: Finding, puzzle: Puzzle, style: NameStyle) -> str:
-    """Everything that a reader should know beside the verdict, on one line."""
-    if finding.solution and puzzle.key in ("", finding.solution) and not finding.duplicate_of:
-        return "; ".join(puzzle.notes)  # Most rows are like this, so be quick.
-    names = names_of(puzzle.shape, style)
-    remarks = list(_on_verdict(finding, puzzle, names))
-    if puzzle.key:
-        remarks += _on_key(finding, puzzle, names)
-    if first := finding.duplicate_of:
-        disguise = "" if first.givens == puzzle.givens else ", relabelled or rearranged"
-        remarks.append(f"a duplicate of {_title(first)}{disguise}")
-    return "; ".join([*remarks, *puzzle.notes])
 
 
 def faults_first(findings: Iterable[Finding]) -> list[tuple[int, Finding]]:
@@ -69,82 +83,80 @@ def faults_first(findings: Iterable[Finding]) -> list[tuple[int, Finding]]:
     return sorted(enumerate(findings, 1), key=rank)
 
 
-def summary(kinds: Mapping[tuple[str, ...], int]) -> str:
-    """A check in one sentence, from the number of findings with each set of `faults`."""
-    total, sound = sum(kinds.values()), kinds.get((), 0)
-    if sound == total:
-        return f"{counted(total, 'puzzle')} checked: no faults."
-    numbers: Counter[str] = Counter()
-    for faults, number in kinds.items():
-        numbers.update(dict.fromkeys(faults, number))
-    phrases = {
-        UNREADABLE: "unreadable",
-        **{fault: f"with {fault}" for fault in NOT_UNIQUE.values()},
-        WRONG_KEY: "with a wrong key",
-        DUPLICATE: "repeating an earlier one",
-    }
-    parts = [f"{numbers[fault]:,} {phrase}" for fault, phrase in phrases.items() if numbers[fault]]
-    return f"{counted(total, 'puzzle')} checked, {total - sound:,} faulty: {listing(parts)}."
+def summary(total: int, faulty: Mapping[str, int]) -> str:
+    """A check in one sentence. `faulty` counts each puzzle once, under the first of its faults."""
+    checked = f"{counted(total, 'puzzle')} checked"
+    parts = [f"{faulty[fault]:,} {phrase}" for fault, phrase in _PHRASES.items() if fault in faulty]
+    if not parts:
+        return f"{checked}: no faults."
+    return f"{checked}, {sum(faulty.values()):,} faulty: {listing(parts)}."
 
 
-def _on_verdict(finding: Finding, puzzle: Puzzle, names: Names) -> Iterator[str]:
+def title(puzzle: Puzzle | Unreadable) -> str:
+    """What to call a puzzle, so that it can be found in its book."""
+    if puzzle.label and puzzle.source:
+        return f"{puzzle.label} ({puzzle.source})"
+    return puzzle.label or puzzle.source or "a puzzle with no name"
+
+
+def _on_verdict(finding: Finding, puzzle: Puzzle, names: Names, brief: bool) -> Iterator[str]:
     if finding.verdict == "invalid":
         for house, digit, cells in puzzle.clashes():
             yield f"{digit} repeats in {names.house(house)}, at {_named(names, cells)}"
     elif finding.verdict == "none":
         yield "no givens clash, but no solution keeps them all"
-    if doubt := finding.doubt:
-        if len(doubt) == puzzle.givens.count(".") > _FEW_CELLS:
-            yield f"all {len(doubt)} empty cells are in doubt"
-        else:
-            yield f"{len(doubt)} cells are in doubt: {_named(names, doubt)}"
+    doubt = finding.doubt
+    if len(doubt) == puzzle.givens.count(".") > _FEW_CELLS:
+        yield f"all {len(doubt)} empty cells are in doubt"
+    elif doubt:
+        yield f"{len(doubt)} cells are in doubt{_which(names, doubt, brief)}"
         if len(doubt) <= _FEW_CELLS:
             one, other = (_digits(grid, doubt) for grid in finding.examples)
             yield f"one solution has {one} there, another {other}"
 
 
-def _on_key(finding: Finding, puzzle: Puzzle, names: Names) -> Iterator[str]:
+def _on_key(finding: Finding, puzzle: Puzzle, names: Names, brief: bool) -> Iterator[str]:
     key, wrong = puzzle.key, finding.wrong_cells
-    at_odds = _clues_against_key(puzzle)
-    clue_is_suspect = len(at_odds) == 1 and _keeps_the_rules(key)
-    if clue_is_suspect:
-        (cell,) = at_odds
+    if (cell := finding.suspect_clue) is not None:
         yield (
             f"the clue in {names.cells[cell]} may be mistyped: it is {puzzle.givens[cell]}, "
             f"and the answer key, which fits every other clue, has {key[cell]}"
         )
     if finding.key_of:
-        yield f"the answer key is the solution of {_title(finding.key_of)}"
-    if wrong and (finding.solution or not clue_is_suspect):
-        yield f"the answer key is wrong in {counted(len(wrong), 'cell')}: {_named(names, wrong)}"
+        yield f"the answer key is the solution of {title(finding.key_of)}"
+    if WRONG_KEY in finding.faults:
+        cells = counted(len(wrong), "cell") + _which(names, wrong, brief)
+        yield f"the answer key is wrong in {cells}"
         if finding.solution and len(wrong) <= _FEW_CELLS:
-            yield f"it has {_digits(key, wrong)} there, for {_digits(finding.solution, wrong)}"
-    elif not wrong and finding.verdict == "multiple":
+            printed, true = _digits(key, wrong), _digits(finding.solution, wrong)
+            yield f"it has {printed} there, and should have {true}"
+    if edits := [_edit(repair, puzzle, names) for repair in _repairs_to_key(finding, puzzle)]:
+        yield f"to make the answer key the only solution, {listing(edits[:_BEST_EDITS], 'or')}"
+    elif key and not wrong and finding.verdict == "multiple":
         yield "the answer key is one of the solutions"
-    if fitting := _repairs_to_key(finding, puzzle):
-        yield f"the answer key is the only solution after {listing(fitting[:BEST_REPAIRS], 'or')}"
 
 
-def _repairs_to_key(finding: Finding, puzzle: Puzzle) -> list[Repair]:
+def _repairs_to_key(finding: Finding, puzzle: Puzzle) -> Iterator[Repair]:
     """The repairs after which the answer key is the solution."""
-    if not (finding.repairs and _keeps_the_rules(puzzle.key)):
-        return []
-    at_odds = set(_clues_against_key(puzzle))
-    found = []
-    for repair in finding.repairs:
-        cell = (repair.row - 1) * puzzle.size + repair.column - 1
-        if at_odds <= {cell} and repair.mark in (".", puzzle.key[cell]):
-            found.append(repair)
-    return found
+    suspect = finding.suspect_clue
+    if puzzle.key and (suspect is not None or not finding.wrong_cells):
+        for repair in finding.repairs:
+            cell = _cell_of(repair, puzzle)
+            if suspect in (None, cell) and repair.mark in (".", puzzle.key[cell]):
+                yield repair
 
 
-def _clues_against_key(puzzle: Puzzle) -> list[Cell]:
-    pairs = enumerate(zip(puzzle.givens, puzzle.key, strict=True))
-    return [cell for cell, (clue, mark) in pairs if clue not in (".", mark)]
+def _edit(repair: Repair, puzzle: Puzzle, names: Names) -> str:
+    cell = names.cells[_cell_of(repair, puzzle)]
+    return f"empty {cell}" if repair.kind == "remove" else f"write {repair.mark} in {cell}"
 
 
-def _keeps_the_rules(key: str) -> bool:
-    return bool(key) and "." not in key and not Puzzle(key).clashes()
+def _cell_of(repair: Repair, puzzle: Puzzle) -> Cell:
+    return (repair.row - 1) * puzzle.size + repair.column - 1
+
+
+def _which(names: Names, cells: Sequence[Cell], brief: bool) -> str:
+    return "" if brief and len(cells) > _FEW_CELLS else f": {_named(names, cells)}"
 
 
 def _named(names: Names, cells: Iterable[Cell]) -> str:
@@ -153,9 +165,3 @@ def _named(names: Names, cells: Iterable[Cell]) -> str:
 
 def _digits(grid: str, cells: Iterable[Cell]) -> str:
     return " ".join(grid[cell] for cell in cells)
-
-
-def _title(puzzle: Puzzle) -> str:
-    if puzzle.label and puzzle.source:
-        return f"{puzzle.label} ({puzzle.source})"
-    return puzzle.label or puzzle.source or puzzle.givens

@@ -1,15 +1,27 @@
 """The report on a book of puzzles: a table with the faults first, and each fault drawn."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import get_args
 
-from workbench.grid import Cell, NameStyle, Puzzle
+from workbench import palette
+from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.report.rating import Level
+from workbench.setting.exhibits import Exhibit, exhibits
 from workbench.setting.findings import Finding
-from workbench.setting.remarks import BEST_REPAIRS, faults_first, note, report_rows, summary
+from workbench.setting.remarks import (
+    best_repairs,
+    faults_first,
+    remarks,
+    report_rows,
+    summary,
+    title,
+)
 from workbench.sheets import styles
 from workbench.sheets.canvas import Book, Paper, Sheet, Style, Value
 from workbench.sheets.table import BAD, DOUBTFUL, FIXED_WIDTH, GOOD, Column, add_table, text_height
+from workbench.techniques import CATALOGUE
+from workbench.text import listing
 
 MOST_DRAWN = 200
 TITLE = "Book check"
@@ -21,22 +33,25 @@ _VERDICT_TONES: dict[Value, Style] = {
     "invalid": BAD,
     "unreadable": BAD,
 }
+_SMALL: Style = {"font_size": 9}
 _COLUMNS = {
-    "number": Column("No.", 7),
+    "number": Column("#", 6),
     "source": Column("Source"),
     "label": Column("Label"),
-    "fault": Column("Fault", style={"bold": True}),
+    "fault": Column("Fault", style={"bold": True, "font_color": palette.PRESET}),
     "verdict": Column("Verdict", tones=_VERDICT_TONES),
     "solutions": Column("Solutions", style={"align": "center"}),
+    "note": Column("Note", 56),
+    "repairs": Column("Repairs", style=_SMALL),
     "level": Column("Level"),
-    "score": Column("Score", style={"align": "center"}),
+    "score": Column("Score", style={"align": "center", "num_format": "0.0"}),
     "hardest": Column("Hardest step"),
-    "note": Column("Note"),
-    "repairs": Column("Repairs", 36, {"font_size": 9}),
-    "puzzle": Column("Puzzle", 26, FIXED_WIDTH),
-    "solution": Column("Solution", 26, FIXED_WIDTH),
+    "doubt": Column("Cells in doubt", 90, _SMALL, printed=False),
+    "wrong": Column("Cells where the key does not fit", 90, _SMALL, printed=False),
+    "puzzle": Column("Puzzle", 76, FIXED_WIDTH, printed=False),
+    "solution": Column("Solution", 76, FIXED_WIDTH, printed=False),
 }
-_OPTIONAL = ("label", "repairs", "level", "score", "hardest")  # Left out when empty.
+_ALWAYS = ("number", "source", "fault", "verdict", "solutions")  # Others are left out if empty.
 _NAMING = {
     "acba": "Cell 6_96 is box 6, column 9, row 6.",
     "rc": "Cell r6c9 is row 6, column 9.",
@@ -50,42 +65,60 @@ _PAGE = 900  # Points of height that fit on either paper, at the scale that fits
 _MARKED: Style = {**DOUBTFUL, "italic": True, "underline": 1}
 
 
-class _Picture(NamedTuple):
-    caption: str
-    grid: str
-    givens: str
-    marked: Collection[Cell] = ()
-
-
 def book_report(
     findings: Sequence[Finding], style: NameStyle = "acba", paper: Paper = "a4"
 ) -> bytes:
     """The report workbook's content."""
-    named = list(report_rows(findings, style))
-    shown = [name for name in _COLUMNS if name not in _OPTIONAL or any(row[name] for row in named)]
-    rows = [[row[name] for name in shown] for row in named]
-    sentence = summary(Counter(finding.faults for finding in findings))
-    faulty = [(number, finding) for number, finding in faults_first(findings) if finding.faults]
+    ordered = faults_first(findings)
+    named = [
+        fields | _more_fields(finding, style)
+        for fields, (_, finding) in zip(report_rows(findings, style, True), ordered, strict=True)
+    ]
+    shown = [name for name in _COLUMNS if name in _ALWAYS or any(row[name] for row in named)]
+    faulty = [finding for _, finding in ordered if finding.faults]
     key = f"{_NAMING[style]} {_REPAIRING if 'repairs' in shown else ''}".strip()
+    sentence = summary(len(findings), Counter(finding.faults[0] for finding in faulty))
     book = Book(TITLE, paper)
-    columns = [_COLUMNS[name] for name in shown]
-    add_table(book, "Report", TITLE, columns, rows, f"{sentence} {key}" if faulty else sentence)
-    if drawable := [pair for pair in faulty if isinstance(pair[1].puzzle, Puzzle)]:
+    add_table(
+        book,
+        "Report",
+        TITLE,
+        [_COLUMNS[name] for name in shown],
+        [[row[name] for name in shown] for row in named],
+        "\n".join(filter(None, [sentence, _levels(findings), key if faulty else ""])),
+    )
+    if drawable := [finding for finding in faulty if isinstance(finding.puzzle, Puzzle)]:
         _draw_faults(book.sheet("Faults", landscape=False), drawable, style, key)
     return book.close()
 
 
-def _draw_faults(
-    sheet: Sheet, faulty: list[tuple[int, Finding]], style: NameStyle, key: str
-) -> None:
+def _more_fields(finding: Finding, style: NameStyle) -> dict[str, str]:
+    """The lists of cells, which may be too long for the note, and a technique's name for its id."""
+    puzzle, rating = finding.puzzle, finding.rating
+    names = names_of(puzzle.shape, style).cells if isinstance(puzzle, Puzzle) else ()
+    return {
+        "doubt": " ".join(names[cell] for cell in finding.doubt),
+        "wrong": " ".join(names[cell] for cell in finding.wrong_cells),
+        "hardest": CATALOGUE[rating.hardest].name if rating else "",
+    }
+
+
+def _levels(findings: Sequence[Finding]) -> str:
+    numbers = Counter(finding.rating.level for finding in findings if finding.rating)
+    parts = [f"{numbers[level]:,} {level}" for level in get_args(Level) if level in numbers]
+    return f"Levels: {listing(parts)}." if parts else ""
+
+
+def _draw_faults(sheet: Sheet, faulty: list[Finding], style: NameStyle, key: str) -> None:
     sheet.raw.set_column_pixels(0, _ACROSS - 1, 25)
     sheet.raw.set_row(0, 32)
     cut = f": the first {MOST_DRAWN} of {len(faulty):,}" if len(faulty) > MOST_DRAWN else ""
     sheet.put(0, 0, f"Faults{cut}", styles.TITLE)
-    sheet.put(1, 0, f"Givens are bold; the cells in question are shaded. {key}", styles.NOTE)
-    top, used, breaks = 3, 62.0, []
-    for number, finding in faulty[:MOST_DRAWN]:
-        heights = _draw_fault(sheet, top, number, finding, style)
+    sheet.put(1, 0, "Givens are bold; the cells in question are underlined.", styles.NOTE)
+    sheet.put(2, 0, key, styles.NOTE)
+    top, used, breaks = 4, 77.0, []
+    for finding in faulty[:MOST_DRAWN]:
+        heights = _draw_fault(sheet, top, finding, style)
         for row, height in enumerate(heights, top):
             sheet.raw.set_row(row, height)
         if used + sum(heights) > _PAGE:
@@ -95,48 +128,24 @@ def _draw_faults(
     sheet.raw.set_h_pagebreaks(breaks)
 
 
-def _draw_fault(
-    sheet: Sheet, top: int, number: int, finding: Finding, style: NameStyle
-) -> list[float]:
-    """Draw a heading, the note and the grids, and give the height of each row that they take."""
+def _draw_fault(sheet: Sheet, top: int, finding: Finding, style: NameStyle) -> list[float]:
+    """Draw a heading, the remarks and the grids, and give the height of each row that they take."""
     puzzle = finding.puzzle
     assert isinstance(puzzle, Puzzle)
-    title = ", ".join(filter(None, [f"No. {number}", puzzle.label, puzzle.source]))
-    lines = [note(finding, puzzle, style)]
-    if finding.repairs:
-        lines.append("best repairs: " + ", ".join(map(str, finding.repairs[:BEST_REPAIRS])))
+    said = [*remarks(finding, puzzle, style, brief=True), *best_repairs(finding)]
+    text = "\n".join(f"• {remark}" for remark in said)
     sheet.merge(top, 0, 1, _ACROSS, styles.TABLE_HEAD)
-    sheet.put(top, 0, f"{title}: {', '.join(finding.faults)}", styles.TABLE_HEAD)
+    sheet.put(top, 0, f"{title(puzzle)}: {', '.join(finding.faults)}", styles.TABLE_HEAD)
     sheet.merge(top + 1, 0, 1, _ACROSS, styles.PROSE)
-    sheet.put(top + 1, 0, "\n".join(lines), styles.PROSE)
-    for at, picture in enumerate(_pictures(finding, puzzle)):
-        _draw_grid(sheet, top + 2, at * _PITCH, puzzle, picture)
-    return [20, text_height("\n".join(lines), _LINE, styles.PROSE), 15, *[18] * puzzle.size, 12]
+    sheet.put(top + 1, 0, text, styles.PROSE)
+    for at, exhibit in enumerate(exhibits(finding, puzzle)):
+        _draw_grid(sheet, top + 2, at * _PITCH, puzzle, exhibit)
+    return [20, text_height(text, _LINE, styles.PROSE), 15, *[18] * puzzle.size, 12]
 
 
-def _pictures(finding: Finding, puzzle: Puzzle) -> Iterator[_Picture]:
-    """At most three grids that show what is wrong."""
-    givens = puzzle.givens
-    clashing = {cell for clash in puzzle.clashes() for cell in clash.cells}
-    yield _Picture("Puzzle", givens, givens, clashing or finding.doubt)
-    if wrong := finding.wrong_cells:
-        yield _Picture("Answer key", puzzle.key, givens, wrong)
-        for solution in filter(None, [finding.solution, *finding.examples[:1]]):
-            yield _Picture(
-                "Solution" if finding.solution else "One solution", solution, givens, wrong
-            )
-    elif finding.examples:
-        one, other = finding.examples
-        differing = [cell for cell, mark in enumerate(one) if mark != other[cell]]
-        yield _Picture("One solution", one, givens, differing)
-        yield _Picture("Another solution", other, givens, differing)
-    elif earlier := finding.duplicate_of:
-        yield _Picture("The earlier puzzle", earlier.givens, earlier.givens)
-
-
-def _draw_grid(sheet: Sheet, top: int, left: int, puzzle: Puzzle, picture: _Picture) -> None:
-    sheet.put(top, left, picture.caption, styles.NOTE)
-    for cell, mark in enumerate(picture.grid):
+def _draw_grid(sheet: Sheet, top: int, left: int, puzzle: Puzzle, exhibit: Exhibit) -> None:
+    sheet.put(top, left, exhibit.caption, styles.NOTE)
+    for cell, mark in enumerate(exhibit.grid):
         row, column = divmod(cell, puzzle.size)
         sheet.put(
             top + 1 + row,
@@ -144,6 +153,6 @@ def _draw_grid(sheet: Sheet, top: int, left: int, puzzle: Puzzle, picture: _Pict
             None if mark == "." else int(mark),
             styles.CENTRED,
             styles.box_edges(puzzle.shape, row, column),
-            _MARKED if cell in picture.marked else {},
-            {"bold": mark == picture.givens[cell]},
+            _MARKED if cell in exhibit.marked else {},
+            {"bold": mark == exhibit.givens[cell]},
         )

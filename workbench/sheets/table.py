@@ -17,6 +17,7 @@ HEADER_ROW = 2  # Under the title and the summary.
 ROWS_A_SHEET = 1_000_000
 
 _CELL: Style = {**styles.PROSE, "bottom": 1, "bottom_color": palette.RULE}
+_SUMMARY: Style = {**styles.PROSE, "font_color": palette.FAINT}
 _FILTER_BUTTON = 4  # Its width, in characters.
 _WIDEST = 48
 _TALLEST = 409  # Excel's limit, in points.
@@ -26,13 +27,15 @@ _TALLEST = 409  # Excel's limit, in points.
 class Column:
     """A column's title and look. `tones` gives some of its values a style, such as `GOOD`.
 
-    Without a `width`, in characters, it fits its values up to a limit. Longer text wraps.
+    Without a `width`, in characters, it fits its values up to a limit. Longer text wraps. Last
+    columns that are not `printed` stay off the paper, so that the others print larger.
     """
 
     title: str
     width: float | None = None
     style: Style = field(default_factory=dict)
     tones: Mapping[Value, Style] = field(default_factory=dict)
+    printed: bool = True
 
 
 def table_workbook(
@@ -57,14 +60,12 @@ def add_table(
     rows: Sequence[Sequence[Value]],
     summary: str = "",
 ) -> None:
-    """Add a sheet with a title, a line of summary and the table; more sheets if one is too few."""
+    """Add a sheet with a title, a summary and the table; more sheets if one is too few."""
     for number, start in enumerate(range(0, len(rows) or 1, ROWS_A_SHEET), 1):
         sheet = book.sheet(name if number == 1 else f"{name} {number}")
         sheet.raw.set_row(0, 32)
-        sheet.raw.set_row(1, 22)
         sheet.put(0, 0, title, styles.TITLE)
-        sheet.put(1, 0, summary, {"font_color": palette.FAINT, "valign": "top"})
-        _fill(sheet, columns, rows[start : start + ROWS_A_SHEET])
+        _fill(sheet, columns, rows[start : start + ROWS_A_SHEET], summary)
 
 
 def text_height(text: str, width: float, style: Style) -> float:
@@ -75,13 +76,17 @@ def text_height(text: str, width: float, style: Style) -> float:
     return min(4 + 1.3 * size * lines, _TALLEST)
 
 
-def _fill(sheet: Sheet, columns: Sequence[Column], rows: Sequence[Sequence[Value]]) -> None:
+def _fill(
+    sheet: Sheet, columns: Sequence[Column], rows: Sequence[Sequence[Value]], summary: str
+) -> None:
     heights = [22.0] + [18.0] * len(rows)
+    printed = []  # The widths of the columns on the page.
     for at, column in enumerate(columns):
         values = [row[at] for row in rows]
         longest = max((len(str(value)) for value in values if value is not None), default=0)
         fitted = max(len(column.title) + _FILTER_BUTTON, min(longest + 2, _WIDEST))
         width = column.width or fitted
+        printed += [width] * column.printed
         sheet.raw.set_column(at, at, width)
         align = {"align": column.style.get("align", "left")}
         sheet.put(HEADER_ROW, at, column.title, styles.TABLE_HEAD, align)
@@ -102,3 +107,7 @@ def _fill(sheet: Sheet, columns: Sequence[Column], rows: Sequence[Sequence[Value
     sheet.raw.ignore_errors({"number_stored_as_text": f"A1:{address(*corner)}"})
     sheet.raw.freeze_panes(HEADER_ROW + 1, 0)
     sheet.raw.repeat_rows(HEADER_ROW)
+    sheet.raw.print_area(0, 0, corner[0], len(printed) - 1)
+    sheet.merge(1, 0, 1, len(printed), _SUMMARY)
+    sheet.put(1, 0, summary, _SUMMARY)
+    sheet.raw.set_row(1, text_height(summary, sum(printed), _SUMMARY) + 4)

@@ -13,7 +13,7 @@ import sys
 import textwrap
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, compress
 from typing import Literal
 
 from workbench import palette
@@ -105,21 +105,26 @@ def _csv_field(value: str | int | float) -> str:
 def _table_lines(columns: Sequence[str], rows: Iterable[Row], tones: Tones) -> Iterator[str]:
     """Columns take their widths from the first rows, and grow if later ones need more.
 
-    In a pipe a row is one line. On a terminal its last value wraps.
+    In a pipe a row is one line. On a terminal its last value wraps, and a short table has no empty
+    columns.
     """
     texts = ([printable(str(value)) for value in row] for row in rows)
+    screen = shutil.get_terminal_size().columns if sys.stdout.isatty() else 0
     first: list[list[str]] = []
     deadline = time.monotonic() + _SECONDS_TO_MEASURE
     for row in texts:
         first.append(row)
         if len(first) >= _ROWS_TO_MEASURE or time.monotonic() > deadline:
             break
+    else:
+        if screen and first:
+            filled = list(map(any, zip(*first, strict=True)))
+            columns, *first = (list(compress(row, filled)) for row in [columns, *first])
     widths = [
         max(width for width in map(_width, column) if width <= _WIDEST)
         for column in zip(columns, *first, strict=True)
     ]
     paint = _painter()
-    screen = shutil.get_terminal_size().columns if sys.stdout.isatty() else 0
 
     def line(row: Sequence[str], styles: Iterable[str | None]) -> str:
         cells = []
