@@ -95,10 +95,7 @@ class Sheet:
         self._ensure(outcome, row, column)
 
     def rich(self, row: int, column: int, runs: Sequence[Run], *styles: Style) -> None:
-        """Write text in several fonts. No run may be empty."""
-        if len(runs) == 1:
-            self.put(row, column, runs[0][0], *styles, runs[0][1])
-            return
+        """Write two or more runs of the program's own text, none of them empty."""
         pieces = [piece for text, font in runs for piece in (self.book.format(font), text)]
         look = self.book.format(*styles)
         self._ensure(self.raw.write_rich_string(row, column, *pieces, look), row, column)

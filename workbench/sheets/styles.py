@@ -11,6 +11,7 @@ NOTE: Style = {"font_size": 9, "font_color": palette.FAINT}
 CENTRED: Style = {"align": "center", "valign": "vcenter"}
 LINK: Style = {"font_color": palette.LINK, "underline": 1}
 TEXT: Style = {"num_format": "@"}
+RULED: Style = {"bottom": 1, "bottom_color": palette.UNUSED}
 TABLE_HEAD: Style = {
     "bold": True,
     "font_color": "#FFFFFF",
@@ -27,6 +28,7 @@ UNUSED: Style = {"bg_color": palette.UNUSED}
 
 PASS: Style = {"bold": True, "font_color": palette.SOLVED, "bg_color": palette.SOLVED_SHADE}
 FAIL: Style = {"bold": True, "font_color": "#FFFFFF", "bg_color": palette.PRESET}
+STATUS: Style = {**CENTRED, "num_format": '0;0;0;"Proof check: "@'}
 BANNER: Style = {"bold": True, "font_color": "#FFFFFF", "bg_color": palette.WARNING}
 
 

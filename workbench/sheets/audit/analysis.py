@@ -16,14 +16,16 @@ IN_ROW = "in row"
 
 _NEW: Style = {"bold": True}
 _OLD: Style = {"font_color": palette.FAINT}
-_CITED: Style = {**styles.LINK, "font_size": 8, "text_wrap": True}
+_CITED: Style = {**styles.LINK, "font_size": 9}
 _DROPPED: Style = {**grids.POSSIBLE, "font_color": palette.FAINT, "font_strikeout": True}
 
 
 class Analysis:
     """Draws one page."""
 
-    def __init__(self, sheet: Sheet, trail: Trail, page: Page, row: int) -> None:
+    def __init__(self, sheet: Sheet, trail: Trail, page: Page) -> None:
+        row = page.scenes[0].move.row
+        assert row is not None, "only a page that studies a row is an analysis"
         self.sheet, self.trail, self.page, self.row = sheet, trail, page, row
         self.shape, self.words, self.frame = trail.shape, trail.words, page.frame
         self.cells = self.shape.houses[row]
@@ -57,7 +59,7 @@ class Analysis:
             self.sheet.put(*spot, entry[0], border, entry[1])
         else:
             step, page, _ = self.trail.causes[candidate]
-            self.sheet.link(*spot, page.target, f"step {step}\n{page.name.lower()}", border, _CITED)
+            self.sheet.link(*spot, page.target, f"step {step}", border, _CITED)
 
     def _entry(self, candidate: Candidate) -> tuple[Value, Style] | None:
         """What the table says of a candidate; nothing if an earlier technique removed it."""
@@ -89,7 +91,8 @@ class Analysis:
         solved = [sentence(self.words, each.move.steps) for each in page.scenes if not each.routine]
         return [
             Section("Ruled out", self._exclusions()),
-            Section("Solved", "\n".join(solved) or "Nothing yet: every open cell needs more."),
+            Section("From earlier steps", self._citations()),
+            Section("Solved", "\n".join(solved) or "No cell this time."),
             Section("For next time", self._overtaken()),
         ]
 
@@ -100,6 +103,16 @@ class Analysis:
         count = counted(sum(step.remove.bit_count() for step in steps), "candidate")
         lead = "For example: " * (len(steps) > 1)
         return f"{count} in this frame. {lead}{reason(self.words, steps[-1])}"
+
+    def _citations(self) -> str:
+        """Where to find each step that the table cites, for a reader on paper."""
+        row = bits(self.shape.house_masks[self.row])
+        cited = [self.trail.causes[each] for each in row if not self._entry(each)]
+        pages = {cause.step: cause.page for cause in cited}
+        return " ".join(
+            f"Step {step} is in {pages[step].name.lower()} ({pages[step].subject})."
+            for step in sorted(pages)
+        )
 
     def _overtaken(self) -> str:
         """Why a digit may still stand as possible beside the cell that has just taken it."""

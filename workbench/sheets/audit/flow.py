@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from workbench import palette
 from workbench.grid import Shape
 from workbench.sheets import layout, styles
 from workbench.sheets.audit.prose import height_of
@@ -12,7 +11,6 @@ from workbench.sheets.layout import Block
 _GRID_SIDE = 288
 _TALLEST_ROW = 545  # Pixels: no spreadsheet row can be taller.
 _TEXT: Style = {"text_wrap": True, "valign": "vcenter", "align": "left"}
-_RULED: Style = {"bottom": 4, "bottom_color": palette.RULE}
 
 
 class Flow:
@@ -23,7 +21,7 @@ class Flow:
 
     def __init__(self, sheet: Sheet, shape: Shape) -> None:
         self.sheet, self.row, self._size = sheet, 0, shape.size
-        grid = [28, *[_GRID_SIDE // shape.size] * shape.size]
+        grid = [38, *[_GRID_SIDE // shape.size] * shape.size]
         self._widths = [*grid, *grid, 20, 46, 160]
         for column, width in enumerate(self._widths):
             sheet.raw.set_column_pixels(column, column, width)
@@ -56,7 +54,7 @@ class Flow:
 
     def entry(self, *values: Value, target: str = "", look: Style | None = None) -> None:
         """A row of a table, whose first cell may be a link."""
-        looks = (_RULED, {"font_size": 10}, look or {})
+        looks = (styles.RULED, {"font_size": 10}, look or {})
         first, *_ = self.line(values, *looks, least=20)
         if target:
             self.sheet.link(*first.at(), target, str(values[0]), _TEXT, *looks, styles.LINK)

@@ -27,12 +27,8 @@ _ABOUT = (
     "A row for each digit that is removed from a cell or placed in it. Shaded rows hold only "
     "within an assumption, and fold away above the row that refutes it."
 )
-_CELL: Style = {"valign": "top", "align": "left", "bottom": 4, "bottom_color": palette.RULE}
-_ACTIONS: dict[str, Style] = {
-    "place": {"bold": True, "font_color": palette.SOLVED},
-    "remove": {},
-    **{key: {"bold": True} for key in ("assume", "refute", "contradiction")},
-}
+_CELL: Style = {"text_wrap": True, "valign": "top", "align": "left", **styles.RULED}
+_ACTIONS: dict[str, Style] = {"remove": {}, "place": {"bold": True, "font_color": palette.SOLVED}}
 
 
 class LogSheet:
@@ -52,7 +48,8 @@ class LogSheet:
         sheet.raw.set_row(0, 30)
         sheet.put(0, 0, "The log", styles.TITLE)
         sheet.link(0, last, on_sheet(SUMMARY_SHEET, "A1"), "Summary", styles.LINK, styles.CENTRED)
-        sheet.put(1, 0, _ABOUT, styles.NOTE)
+        sheet.raw.set_row(1, 22)
+        sheet.put(1, 0, _ABOUT, {"valign": "vcenter"})
         for column, (heading, width) in enumerate(_WIDTHS.items()):
             sheet.raw.set_column(column, column, width)
             sheet.put(_HEAD, column, heading, styles.TABLE_HEAD)
@@ -63,7 +60,7 @@ class LogSheet:
         sheet.raw.repeat_rows(_HEAD)
 
     def _write_row(self, sheet: Sheet, row: int, event: Event) -> None:
-        look = {**_CELL, "text_wrap": True, **_ACTIONS[event.action]}
+        look = {**_CELL, **_ACTIONS.get(event.action, {"bold": True})}
         if event.depth:
             look["bg_color"] = palette.WARNING_SHADE
             sheet.raw.set_row(row, None, None, {"level": min(event.depth, _DEEPEST_FOLD)})

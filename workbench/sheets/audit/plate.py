@@ -10,8 +10,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from workbench import palette
-from workbench.grid import Cell, Mask, Names, Shape, union
+from workbench.grid import Candidate, Cell, Mask, Names, Shape, union
 from workbench.sheets import layout, styles
 from workbench.sheets.audit import grids
 from workbench.sheets.audit.prose import Section, write_sections
@@ -20,7 +19,8 @@ from workbench.sheets.layout import Block, Frame, KeyEntry
 
 _KEY_ROWS = 18  # A cell spans several rows, so that the key beside it can have about this many.
 _GAP = "\N{NO-BREAK SPACE}"  # Centring would drop plain spaces from the ends of a line.
-_LEAD: Style = {"text_wrap": True, "valign": "vcenter", "italic": True, "font_color": palette.FAINT}
+_PENCIL: Style = {"font_name": "Courier New", "font_family": 3, "font_size": 10}
+_LEAD: Style = {"text_wrap": True, "valign": "vcenter", "italic": True, "font_size": 12}
 _BANNER: Style = {**styles.BANNER, **styles.CENTRED, "text_wrap": True, "font_size": 13}
 
 
@@ -108,11 +108,9 @@ def _draw_cell(sheet: Sheet, frame: PlateFrame, plate: Plate, cell: Cell, givens
         layout.write(sheet, block, shape.digits_at(filled, cell)[0], *looks)
         return
     looks += [{"text_wrap": True}, *[role.shading for role in reversed(roles)]]
+    sheet.merge(*block, *looks)
     if runs := _marks(shape, plate, cell):
-        sheet.merge(*block, *looks)
         sheet.rich(*block.at(), runs, *looks)
-    else:
-        sheet.merge(*block, *looks)
 
 
 def _marks(shape: Shape, plate: Plate, cell: Cell) -> list[Run]:
@@ -125,7 +123,7 @@ def _marks(shape: Shape, plate: Plate, cell: Cell) -> list[Run]:
     if len(digits) == 1 and not plate.pencil:
         font = _font(plate, shape.candidate(cell, digits[0]))
         return [caption, (str(digits[0]), {**font, "font_size": 2 * size})]
-    plain: Style = {"font_name": "Courier New", "font_size": size}
+    plain: Style = {**_PENCIL, "font_size": size}
     runs: list[Run] = []
     for digit in shape.digits:
         if digit > 1:
@@ -138,7 +136,7 @@ def _marks(shape: Shape, plate: Plate, cell: Cell) -> list[Run]:
     return [caption, *[("".join(text for text, _ in same), font) for font, same in joined]]
 
 
-def _font(plate: Plate, candidate: int) -> Style:
+def _font(plate: Plate, candidate: Candidate) -> Style:
     return next((role.font for role, mask in plate.roles if mask >> candidate & 1), {})
 
 
@@ -149,7 +147,7 @@ def _key(plate: Plate) -> list[KeyEntry]:
         (earlier, True),
         (solved, plate.placed),
         (
-            KeyEntry(3, {"font_name": "Courier New", "font_size": 10}, "Still possible"),
+            KeyEntry("2 3", _PENCIL, "Still possible"),
             plate.pencil,
         ),
         (KeyEntry(None, styles.STUDY, "Where to look"), plate.studied),

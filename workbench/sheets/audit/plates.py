@@ -1,5 +1,6 @@
 """What the page of each kind of move shows and says."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
@@ -22,7 +23,7 @@ REMOVED = Role("Removed here", grids.STRUCK)
 BLOCKED = Role("Ruled out already", grids.STRUCK)
 PATTERN = Role("Part of the pattern", _BLUE, palette.PAIR_SHADE)
 FIN = Role("The fin", {**_AMBER, "underline": 2}, palette.WARNING_SHADE)
-WITNESS = Role("Rules the digit out", {"underline": 2}, palette.PAIR_SHADE)
+WITNESS = Role("Rules out a digit", {"underline": 2}, palette.PAIR_SHADE)
 TWO_LEFT = Role("1 of 2: two digits left", styles.PAIR)
 MATCHING = Role("The matching pair", {**styles.PAIR, **_MARKED}, palette.PAIR_SHADE)
 SUPPOSED = Role("Supposed, and so removed", grids.STRUCK, palette.WARNING_SHADE)
@@ -42,7 +43,7 @@ def _pattern(trail: Trail, page: Page) -> Plate:
     """Any move: the pencil marks, with its pattern and its removals."""
     scene, shape = page.scenes[0], trail.shape
     seen = picture(scene)
-    why = Section("Why", sentence(trail.words, scene.move.steps))
+    why = Section("Why", "\n".join(_clauses(trail, page)))
     roles = [(FIN, seen.fins), (PATTERN, seen.pattern), (WITNESS, seen.witnesses)]
     return Plate(
         lead=SUMMARIES[scene.move.technique],
@@ -132,15 +133,22 @@ def _hidden_single(trail: Trail, page: Page) -> Plate:
 
 
 def _what_if(trail: Trail, page: Page) -> Plate:
-    shape, names = trail.shape, trail.words.names.cells
+    """The story has a clause for each move within it. Its cell in the grid has the same number."""
     *inner, last = page.scenes[0].inside()
-    follows = [each.move.placed for each in inner if each.move.placed]
-    plate, empty = _pattern(trail, page), shape.held(last.move.steps[0].base) & page.before.live
-    captions = _named(trail, empty | page.removed)
-    for number, cell in enumerate((shape.cell_of(lowest(each)) for each in follows), 1):
-        captions[cell] = f"({number}) {names[cell]}"
-    roles = [(SUPPOSED, page.removed), (FOLLOWS, union(follows)), (DEAD_END, empty)]
-    return replace(plate, roles=roles, captions=captions)
+    plate, clauses = _pattern(trail, page), _clauses(trail, page)
+    empty = trail.shape.held(last.move.steps[0].base) & page.before.live
+    captions = _named(trail, empty)
+    for at, scene in enumerate(inner):
+        clauses[at] = f"({at + 1}) {clauses[at]}"
+        for cell, name in _named(trail, scene.after.solved & ~scene.before.solved).items():
+            captions[cell] = f"({at + 1}) {name}"
+    follows = last.before.solved & ~page.before.solved & ~page.removed
+    return replace(
+        plate,
+        sections=[Section("Why", "\n".join(clauses)), *plate.sections[1:]],
+        roles=[(SUPPOSED, page.removed), (FOLLOWS, follows), (DEAD_END, empty)],
+        captions=captions,
+    )
 
 
 def _backtracking(trail: Trail, page: Page) -> Plate:
@@ -209,6 +217,12 @@ def _blocker(trail: Trail, page: Page, candidate: Candidate) -> str:
         return f"lost its {digit} in {earlier.name.lower()}, step {step}"
     house = shape.shared_houses([shape.cell_of(candidate), witness])[0]
     return f"shares a {shape.kind(house)} with the {digit} in {trail.words.names.cells[witness]}"
+
+
+def _clauses(trail: Trail, page: Page) -> list[str]:
+    """A move's sentence, cut so that each link of a chain can have a line."""
+    told = sentence(trail.words, page.scenes[0].move.steps)
+    return re.split(r"(?<=[.;]) ", told)
 
 
 def _result(trail: Trail, page: Page) -> str:

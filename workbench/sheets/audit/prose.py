@@ -13,7 +13,7 @@ from workbench.sheets.layout import Block, Frame
 # For each point of a font's size. Calibri's digits are this wide, and its prose is narrower.
 _CHARACTER_WIDTH = 0.66
 _LINE_HEIGHT = 1.7
-_SIZES = (12, 11, 10, 9, 8)
+_SIZES = (13, 12, 11, 10, 9, 8)
 _CUT = " … The Log has the rest."
 
 

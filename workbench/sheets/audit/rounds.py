@@ -13,7 +13,6 @@ from workbench.sheets.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET
 from workbench.sheets.canvas import Book, Sheet, Style, on_sheet
 from workbench.sheets.ledger import Ledger, show_status
 
-_STATUS: Style = {**styles.CENTRED, "num_format": '0;0;0;"Proof check: "@'}
 _FOOT: Style = {**styles.NOTE, "valign": "vcenter"}
 
 
@@ -24,7 +23,7 @@ def write_rounds(book: Book, trail: Trail, log_sheet: LogSheet, ledger: Ledger) 
         sheet, pages = book.sheet(name), list(group)
         layout.lay_out(sheet, [page.frame for page in pages])
         sheet.raw.set_zoom(90)
-        if any(page.scenes[0].move.fallback for page in pages):
+        if any(page.fallback for page in pages):
             sheet.raw.set_tab_color(palette.WARNING)
         for page, (previous, following) in zip(pages, neighbours, strict=False):
             title, home = f"{page.name}: {page.subject}", on_sheet(SUMMARY_SHEET, "A1")
@@ -36,14 +35,14 @@ def write_rounds(book: Book, trail: Trail, log_sheet: LogSheet, ledger: Ledger) 
 def _draw_body(sheet: Sheet, trail: Trail, page: Page) -> None:
     if isinstance(page.frame, PlateFrame):
         draw_plate(sheet, page.frame, plate_of(trail, page), trail.words.names, trail.givens)
-    elif page.row is not None:
-        Analysis(sheet, trail, page, page.row).draw()
+    else:
+        Analysis(sheet, trail, page).draw()
 
 
 def _draw_evidence(sheet: Sheet, page: Page, log_sheet: LogSheet, ledger: Ledger) -> None:
     """Whether the ledger accepts the page's steps, and links to them."""
     frame, first, last = page.frame, page.steps[0], page.steps[-1]
-    sheet.formula(*frame.status.at(), *ledger.status_of(first, last), _STATUS)
+    sheet.formula(*frame.status.at(), *ledger.status_of(first, last), styles.STATUS)
     show_status(sheet, frame.status.cells())
     row, column = frame.foot.row, frame.status.column
     steps = f"Steps {first} to {last}:" if last > first else f"Step {first}:"

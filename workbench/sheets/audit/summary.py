@@ -29,8 +29,8 @@ _GRADES = {
     "backtracking": "Trial and error, where the allowed techniques are stuck.",
 }
 _FRAMES = {
-    "rows": "Each frame is one page. Most take a row, rule out what they can, and read off the "
-    "results. When the rows stall, a frame shows another technique.",
+    "rows": "Each frame is one page. Most take a row, rule out candidates (digits that a cell "
+    "might hold), and read off the results. When the rows stall, a frame shows another technique.",
     "easiest": "Each move is one page, and is the easiest that the grid allows at that point.",
 }
 _SHEETS = {
@@ -64,9 +64,8 @@ def _write_verdict(flow: Flow, trail: Trail, ledger: Ledger) -> None:
     _define(flow, spec.VERDICT, headline)
     flow.line([_UNIQUE if unique else conclusion(trail.words, log)], least=30)
     status, failure = flow.take(30, cells=2)
-    look = {**styles.CENTRED, "num_format": '0;0;0;"Proof check: "@'}
-    sheet.merge(*status, look)
-    sheet.formula(*status.at(), *ledger.status, look)
+    sheet.merge(*status, styles.STATUS)
+    sheet.formula(*status.at(), *ledger.status, styles.STATUS)
     show_status(sheet, status.cells())
     _define(flow, spec.PROOF_STATUS, status)
     sheet.merge(*failure)
@@ -86,7 +85,7 @@ def _write_findings(flow: Flow, report: Report, trail: Trail) -> None:
     """What a reader wants beside the proof, under a heading that keeps the two apart."""
     findings = []
     if rating := report.rating:
-        findings.append(("Rating", f"{rating.level.title()}, score {rating.score:g}. {rating.why}"))
+        findings.append((f"Rating: {rating.level}", f"{rating.why} Its score is {rating.score:g}."))
     if report.verdict == "multiple" and report.count:
         findings.append(
             ("Solutions", f"{report.count:,}" + " or more" * (report.count >= COUNT_LIMIT))
@@ -143,12 +142,12 @@ def _write_reasoning(flow: Flow, report: Report) -> None:
 
 def _write_index(flow: Flow, trail: Trail) -> None:
     noun = trail.pages[0].noun
-    flow.sheet.raw.set_h_pagebreaks([flow.row])
     flow.heading(f"Every {noun.lower()}")
+    flow.head(noun, "Sheet", "From step", "What happens")
     for page in trail.pages:
-        look = {"bg_color": palette.WARNING_SHADE} if page.scenes[0].move.fallback else {}
+        look = {"bg_color": palette.WARNING_SHADE} if page.fallback else {}
         told = f"{page.subject}: {_outcome(trail, page)}"
-        flow.entry(f"{page.name}", told, target=page.target, look=look)
+        flow.entry(page.name, page.sheet, page.steps[0], told, target=page.target, look=look)
 
 
 def _outcome(trail: Trail, page: Page) -> str:

@@ -44,9 +44,8 @@ def draw_grids(flow: Flow, trail: Trail) -> None:
         grids.draw_grid(sheet, place, trail.shape, grid.contents)
         if grid.name:
             sheet.book.define(grid.name, sheet, place.cells(fixed=True))
-    key = list(layout.GRID_KEY)
-    if fault := _FAULTS.get(trail.log.verdict):
-        key.insert(1, fault)
+    preset, solved, pair, earlier = layout.GRID_KEY
+    key = [each for each in (preset, _FAULTS.get(trail.log.verdict), earlier, pair, solved) if each]
     sheet.put(places[0].row - 2, flow.key_column, "Key", styles.SECTION)
     layout.draw_entries(sheet, places[0].row, flow.key_column, key[: trail.shape.size])
 

@@ -10,8 +10,7 @@ from workbench.proof import AuditLog
 from workbench.report import Marks, Scene, scenes
 from workbench.sheets.audit.plate import PlateFrame
 from workbench.sheets.layout import Frame
-from workbench.techniques import CATALOGUE
-from workbench.wording import Words, words_of
+from workbench.wording import Words, name_of, words_of
 
 MOVES_SHEET = "Moves"
 
@@ -32,18 +31,15 @@ class Page(NamedTuple):
     @property
     def subject(self) -> str:
         move = self.scenes[0].move
-        if move.row is not None:
-            return f"Row {move.row + 1}"
-        return "Contradiction" if move.refutes else CATALOGUE[move.technique].name
+        return name_of(move) if move.row is None else f"Row {move.row + 1}"
 
     @property
     def target(self) -> str:
         return self.frame.target(self.sheet)
 
     @property
-    def row(self) -> int | None:
-        """The row under study, from 0, if this is a row analysis."""
-        return self.scenes[0].move.row
+    def fallback(self) -> bool:
+        return self.scenes[0].move.fallback
 
     @property
     def steps(self) -> range:
