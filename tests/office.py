@@ -1,4 +1,4 @@
-"""LibreOffice as a second opinion on workbooks. Each helper skips the test where it is absent."""
+"""LibreOffice and IronCalc as second opinions on workbooks. A test skips where they are absent."""
 
 import shutil
 import subprocess
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import openpyxl
 import pytest
+from openpyxl.utils.cell import coordinate_to_tuple
 
 # Left alone, LibreOffice shows the values that the file stores. Mode 0 is "always recalculate".
 _SETTINGS = """<?xml version="1.0" encoding="UTF-8"?>
@@ -57,6 +58,19 @@ def differences(original, copy):
         Difference(*place, stored.get(place), fresh.get(place))
         for place in stored | fresh
         if stored.get(place) != fresh.get(place)
+    ]
+
+
+def ironcalc_differences(path):
+    """Each cell whose stored value is not the one that IronCalc works out."""
+    model = pytest.importorskip("ironcalc").load_from_xlsx(str(path))
+    model.evaluate()
+    sheets = [sheet["name"] for sheet in model.get_worksheets_properties()]
+    return [
+        Difference(sheet, cell, stored, found)
+        for (sheet, cell), stored in values(path).items()
+        if (found := model.get_cell_value(sheets.index(sheet), *coordinate_to_tuple(cell)))
+        != stored
     ]
 
 

@@ -21,7 +21,7 @@ Blank = Annotated[
 ]
 Frames = Annotated[
     int | None,
-    Option("--frames", metavar="N", help="How many frames. The default is 12, 30 or 60, by size."),
+    Option("--frames", metavar="N", help="How many frames. The default suits the puzzle."),
 ]
 Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
 
@@ -46,7 +46,7 @@ def command(
 
     vet_output(output, [source])
     puzzle = one_puzzle(source, number, sheet, cells) if blank is None else _empty(blank, source)
-    log, style = explain(puzzle, "classic"), names.value if names else "acba"
+    log, style = explain(puzzle, "classic", "rows"), names.value if names else "acba"
     if caution := write_practice(
         log, output, names=style, paper=paper.value, frames=frames, force=force
     ):

@@ -1,10 +1,11 @@
-"""A model pupil, who fills in the worked example with nothing but the workbook's own analyses."""
+"""Two pupils who make no mistakes. One finds its own way, and the other follows an audit."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, groupby
 
 from workbench.grid import Names, NameStyle, Puzzle, names_of
+from workbench.proof import AuditLog, Move
 from workbench.sheets.practice.board import Board
 from workbench.sheets.practice.line_rules import judge_line
 from workbench.sheets.practice.row_rules import analyse_row
@@ -25,18 +26,45 @@ def worked(puzzle: Puzzle, style: NameStyle = "acba") -> Work:
         board = judge_frame(board, entries, names).board
 
 
+def followed(log: AuditLog) -> Work:
+    """Copy an audit in the `rows` order, frame for frame."""
+    shape = log.puzzle.shape
+    board, names, frames = Board.of(shape, log.puzzle.givens), names_of(shape, "acba"), []
+    for _, (move, *_) in groupby(log.moves, lambda move: move.frame):
+        frames.append(_line(move, names) if move.row is None else _row(board, names, move.row))
+        board = judge_frame(board, frames[-1], names).board
+    return Work(shape, log.puzzle.givens, tuple(frames), "Follower")
+
+
+def _line(move: Move, names: Names) -> Entries:
+    shape, step = names.shape, move.steps[0]
+    if move.technique == "naked-pair":
+        return Entries(lines={"pair": Line("", *(names.cells[cell] for cell in step.base))})
+    house, digit = shape.house_and_digit(step.base[0])
+    if move.technique in ("pointing", "claiming"):
+        target, _ = shape.house_and_digit(step.cover[0])
+        return Entries(lines={"locked": Line(str(digit), names.house(house), names.house(target))})
+    cell = names.cells[step.cover[0]]
+    return Entries(lines={"single": Line(str(digit), names.house(house), cell)})
+
+
+def _row(board: Board, names: Names, row: int) -> Entries:
+    """The row, with every reason that it needs."""
+    reasons = {
+        (digit, column): names.cells[witnesses[0]]
+        for column, cell in enumerate(board.shape.houses[row])
+        if board.grid[cell] == "."
+        for digit in map(int, board.left[cell])
+        if not board.holders(row, digit) and (witnesses := board.witnesses(cell, digit))
+    }
+    return Entries(str(row + 1), reasons)
+
+
 def _best_row(board: Board, names: Names) -> tuple[Entries, Board]:
     """The row analysis that leaves fewest cells open, then fewest digits; or none."""
     choices = [(Entries(), board)]
     for row in board.shape.rows:
-        reasons = {
-            (digit, column): names.cells[witnesses[0]]
-            for column, cell in enumerate(board.shape.houses[row])
-            if board.grid[cell] == "."
-            for digit in map(int, board.left[cell])
-            if not board.holders(row, digit) and (witnesses := board.witnesses(cell, digit))
-        }
-        entries = Entries(str(row + 1), reasons)
+        entries = _row(board, names, row)
         choices.append((entries, board.changed(analyse_row(board, entries, names).results)))
     return min(choices, key=lambda pair: (pair[1].unsolved, len("".join(pair[1].left))))
 

@@ -15,7 +15,7 @@ from workbench.sheets.practice.rules import judge
 from workbench.sheets.practice.start import TITLE, Start, givens_block
 from workbench.sheets.practice.work import Entries, Work
 
-FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid.
+FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid: in a template, and otherwise the least.
 MOST_FRAMES = 200
 
 _CAUTIONS = {
@@ -38,9 +38,10 @@ def write_practice(
     frames: int | None = None,
     force: bool = False,
 ) -> str:
-    """Write a workbook for the puzzle of a log that was made with the `classic` techniques.
+    """Write a workbook for the puzzle of a log by the `classic` techniques in the `rows` order.
 
-    Returns why it cannot be finished there, or "" if it can. The log serves only to find that out.
+    Returns why it cannot be finished there, or "" if it can. The log serves only to find that out,
+    and to leave a pupil at least as many frames as it took.
     """
     name = os.fspath(path)
     if not name.lower().endswith(".xlsx"):
@@ -50,7 +51,9 @@ def write_practice(
     if frames is not None and not 1 <= frames <= MOST_FRAMES:
         raise InputError(f"a practice workbook has from 1 to {MOST_FRAMES} frames, not {frames}")
     caution = caution_for(log)
-    write_file(path, practice_workbook(log.puzzle, names, paper, frames, caution))
+    write_file(
+        path, practice_workbook(log.puzzle, names, paper, frames or frames_for(log), caution)
+    )
     return caution
 
 
@@ -84,6 +87,12 @@ def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: s
     for sheet in (start, instructions, frames, lookup):
         sheet.raw.protect()  # Against slips, so with no password.
     return book.close()
+
+
+def frames_for(log: AuditLog) -> int:
+    """Enough for a pupil who goes round the rows as the log does, with some to spare."""
+    taken = max((move.frame or 0 for move in log.moves), default=0)
+    return max(FRAMES[log.puzzle.size], min(taken + taken // 10, MOST_FRAMES))
 
 
 def caution_for(log: AuditLog) -> str:

@@ -1,0 +1,130 @@
+"""Marks come from what was typed. A file that cannot be trusted is refused with its cause."""
+
+import io
+import re
+import zipfile
+from dataclasses import replace
+
+import openpyxl
+import pytest
+
+from tests.sheets.practice.pupils import named
+from tests.support import ROOT
+from workbench.errors import InputError
+from workbench.grid import SHAPES
+from workbench.sheets import audit_format
+from workbench.sheets.practice import Marks, mark_file
+from workbench.sheets.practice.marking import OTHER_PUZZLE, compared
+from workbench.sheets.practice.typed import read_work
+from workbench.sheets.practice.work import Entries, Line, Work
+from workbench.sheets.practice.workbook import filled_workbook
+
+WORK = Work(
+    SHAPES[4],
+    ".4.3.1....2.4.3.",
+    (
+        Entries("1", {(2, 2): "r3c3", (1, 2): "r2c2"}, {"pair": Line("", "r1c1", "")}),
+        Entries(),
+        Entries(lines={"single": Line("4", "row 2", "r2c3")}),
+    ),
+    "Zoë",
+    "rc",
+)
+CONTENT = filled_workbook(WORK)
+
+
+def edited(edit):
+    book, stream = openpyxl.load_workbook(io.BytesIO(CONTENT)), io.BytesIO()
+    edit(book)
+    book.save(stream)
+    return stream.getvalue()
+
+
+def typing(name, value):
+    def edit(book):
+        cells = named(book, name)
+        (cells[0][0] if isinstance(cells, tuple) else cells).value = value
+
+    return edit
+
+
+def pointing(name, cells):
+    return lambda book: setattr(book.defined_names[name], "value", cells)
+
+
+def test_all_that_was_typed_is_read_back():
+    assert read_work(CONTENT, "a.xlsx") == WORK
+
+
+def test_marks_ignore_stored_results(tmp_path):
+    path = tmp_path / "boast.xlsx"
+    with zipfile.ZipFile(io.BytesIO(CONTENT)) as source, zipfile.ZipFile(path, "w") as copy:
+        for name in source.namelist():
+            copy.writestr(name, re.sub(rb"</f><v>[^<]*", b"</f><v>1", source.read(name)))
+    assert mark_file(path) == Marks(
+        str(path),
+        "Zoë",
+        "unfinished",
+        solved=2,
+        blanks=10,
+        right=1,
+        wrong=2,
+        missing=2,
+        frames=2,
+        first_mistake="frame 1: 1 in r1c3: r2c2 does hold 1, but in another row, column and box.",
+        puzzle=WORK.givens,
+    )
+
+
+def test_a_file_of_format_1_is_marked_as_ever():
+    """This file stands for those that pupils have kept. It is never to be made again."""
+    path = ROOT / "tests" / "fixtures" / "practice-1.xlsx"
+    assert mark_file(path) == FIXTURE
+
+
+def test_a_repeated_digit_is_no_solution(tmp_path):
+    path = tmp_path / "clash.xlsx"
+    path.write_bytes(edited(typing("Givens", 4)))
+    assert mark_file(path).result == "no solution"
+
+
+@pytest.mark.parametrize("number", [2, 2.0, "2"])
+def test_a_pasted_number_reads_as_if_typed(number):
+    assert read_work(edited(typing("FirstRow", number)), "a.xlsx").frames[0].row == "2"
+
+
+def test_a_sheet_may_be_renamed():
+    def rename(book):
+        book["Frames"].title = "Zoë's work"
+        for name in book.defined_names.values():
+            name.value = name.value.replace("Frames!", "'Zoë''s work'!")
+
+    assert read_work(edited(rename), "a.xlsx") == WORK
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        (lambda book: book.defined_names.clear(), "this is not a practice workbook"),
+        (typing("WorkbookFormat", audit_format.FORMAT), "this is an audit workbook"),
+        (typing("WorkbookFormat", "sudoku-practice/2"), "sudoku-practice/2, needs a newer version"),
+        (typing("NameStyle", "chess"), "NameStyle is neither acba nor rc"),
+        (typing("Givens", "=1+1"), "Start!B7 holds a formula"),
+        (lambda book: book["Frames"].insert_rows(5), "frame 2 is not in its place"),
+        (lambda book: book.remove(book["Frames"]), "the cells named AllFrames are gone"),
+        (pointing("Pupil", "Start!#REF!"), "the cells named Pupil are gone"),
+        (pointing("Givens", "Start!$B$7:$E$11"), "Givens is not a 4x4, 6x6 or 9x9 grid"),
+        (pointing("FirstReasons", "Frames!$H$4:$L$7"), "FirstReasons is not in its place"),
+        (pointing("AllFrames", "Frames!$A$1:$XFD$1048576"), "AllFrames is not in its place"),
+    ],
+)
+def test_an_altered_workbook_is_refused(edit, cause):
+    with pytest.raises(InputError, match=f"^a.xlsx: .*{re.escape(cause)}"):
+        read_work(edited(edit), "a.xlsx")
+
+
+def test_a_puzzle_is_odd_only_against_a_majority():
+    usual, odd, unread = Marks("a", puzzle="1."), Marks("b", puzzle="2."), Marks("c", note="why")
+    assert compared([usual, odd, unread]) == [usual, odd, unread]
+    noted = replace(odd, note=OTHER_PUZZLE)
+    assert compared([usual, odd, unread, usual]) == [usual, noted, unread, usual]
