@@ -61,7 +61,7 @@ function arrow([tail, head, strong]) {
   );
   const length = distance(from, to);
   const isShort = length < 50;
-  const bend = (isShort ? 62 : Math.min(28 + length / 12, 70)) / length;
+  const bend = (isShort ? 54 : Math.min(28 + length / 12, 70)) / length;
   const [one, other] = [bend, -bend].map((by) => [
     (from[0] + to[0]) / 2 + (to[1] - from[1]) * by,
     (from[1] + to[1]) / 2 - (to[0] - from[0]) * by,
@@ -112,7 +112,7 @@ function drawing(cells, picture) {
     arrows
       .flatMap(([tail, head]) => [...tail, ...head])
       .map((each) => frame("shade studied", [cellOf(each)])),
-    ["given", "placed", "supposed"].map(shaded),
+    ["given", "placed", "differs", "supposed"].map(shaded),
     covers.map((house) => frame("outline", houses[house], 5, 14)),
     sets.map((set, index) => set.map((cell) => frame(`outline set-${index % 2}`, [cell], 4, 14))),
     houses.map((house, index) => frame(index < 2 * size ? "line" : "line box", house)),

@@ -32,10 +32,18 @@ function pencilMark([candidate, role]) {
   const struck = ["removed", "excluded", "earlier"].includes(role);
   return at(
     spot(candidate),
-    { class: `mark ${role ?? ""}`, "data-candidate": candidate },
-    role && shape,
+    { class: `mark ${role}`, "data-candidate": candidate },
+    !["", "seen", "kin", "member", "excluded"].includes(role) && shape,
     struck && path("", `M${-slash} ${slash} ${slash} ${-slash}`),
     label(digitOf(candidate)),
+  );
+}
+
+/** The marks that filled cells see. They are drawn faint while the log has not yet removed them. */
+function seenBy(digits) {
+  const peers = (cell) => houses.filter((house) => house.includes(cell)).flat();
+  return new Set(
+    [...digits].flatMap((each) => peers(cellOf(each)).map((cell) => cell * size + (each % size))),
   );
 }
 
@@ -47,13 +55,15 @@ function contents({ live, filled, certain, picture, pencil }) {
   const roles = rolesOf(picture, live);
   const { placed = [], assumed = [], trail = [], differing = [] } = picture;
   const digits = new Set([...filled, ...placed, ...assumed, ...trail]);
+  const seen = seenBy(digits);
   return range(size * size).map((cell) => {
     const candidates = range(size).map((offset) => cell * size + offset);
     const digit = candidates.find((each) => digits.has(each));
     if (digit !== undefined) {
       const looks = trueKeys({
         given: GIVENS.has(digit),
-        placed: placed.includes(digit) || differing.includes(cell),
+        placed: placed.includes(digit),
+        differs: differing.includes(cell),
         supposed: !certain.has(digit) && (Boolean(picture.move?.assumed) || filled.has(digit)),
         refuted: roles.get(digit) === "removed",
       });
@@ -64,9 +74,13 @@ function contents({ live, filled, certain, picture, pencil }) {
     const marks = candidates.filter((each) => roles.has(each) || (shown && live.has(each)));
     const looks = trueKeys({
       two: candidates.filter((each) => live.has(each)).length === 2,
-      crossed: picture.houses && picture.sights?.some(([, seen]) => seen === cell),
+      crossed: picture.houses && picture.sights?.some(([, target]) => target === cell),
     });
-    return { cell, looks, marks: marks.map((each) => [each, roles.get(each)]) };
+    return {
+      cell,
+      looks,
+      marks: marks.map((each) => [each, roles.get(each) ?? (seen.has(each) ? "seen" : "")]),
+    };
   });
 }
 
@@ -74,7 +88,7 @@ function drawnContent({ cell, digit, looks, marks }) {
   if (marks) return svg("g", { class: looks.join(" ") }, marks.map(pencilMark));
   const cue = (text) => svg("tspan", {}, text);
   const plain = String(digitOf(digit));
-  const text = looks.includes("placed")
+  const text = ["placed", "differs"].some((look) => looks.includes(look))
     ? [cue("["), plain, cue("]")]
     : [plain, looks.includes("supposed") && cue("?")];
   return at(
@@ -90,6 +104,7 @@ const SPOKEN = {
   placed: "solved now",
   supposed: "under the assumption",
   refuted: "refuted",
+  differs: "differs",
   pattern: "in the pattern",
   member: "in the pattern",
   on: "true in the chain",
