@@ -65,7 +65,7 @@ def figures(puzzle, folder, start):
 
 def main(names):
     puzzles = {name: SAMPLES / f"{name}.txt" for name in ("easy", "pairs", "chains", "what-if")}
-    puzzles |= {row["name"]: row["puzzle"] for row in rows("famous.tsv")}
+    puzzles |= {row["name"]: row["puzzle"] for row in rows("data/famous.tsv")}
     with tempfile.TemporaryDirectory() as folder:
         start = office_start(Path(folder))
         found = {name: figures(puzzles[name], Path(folder), start) for name in names or puzzles}
@@ -73,9 +73,8 @@ def main(names):
     table(
         ["Puzzle", "Steps", "Write, s", "Memory, MB", "File, MB", "Verify, s", "Recalculate, s"],
         (
-            (name, f"{steps:,}", f"{write:.1f}", f"{memory:.0f}", f"{size:.2f}")
-            + tuple(f"{seconds:.1f}" for seconds in rest)
-            for name, (steps, write, memory, size, *rest) in ranked
+            (name, *map(format, each, (",", ".1f", ".0f", ".2f", ".1f", ".1f")))
+            for name, each in ranked
         ),
     )
     print("For each 1,000 steps. Linear growth keeps these level, or lets them fall:\n")

@@ -40,17 +40,7 @@ HEADLINES = {
     "invalid": "Invalid: the givens clash",
 }
 
-# The Log's headings stand in one of its first `LOG_HEAD_ROWS` rows, in any order, and there may be
-# more. Every row below them that is not empty is one of `report.events`. A user may sort them.
-LOG_HEADINGS = (
-    "Step",
-    "Frame",
-    "Cell",
-    "Digit",
-    "Action",
-    "Technique",
-    "Witness",
-    "Reason",
-    "Fallback",
-)
+# These headings, among others and in any order, stand in one of the Log's first `LOG_HEAD_ROWS`
+# rows. Every row below them that is not empty is one of `report.events`. A user may sort them.
+LOG_HEADINGS = ("Step", "Cell", "Digit", "Action", "Fallback")
 LOG_HEAD_ROWS = 10

@@ -1,4 +1,4 @@
-"""Logs of every sort, and the least workbook around a ledger, true or forged."""
+"""Workbooks to test a ledger in, and ways to edit them."""
 
 import io
 import random
@@ -10,12 +10,57 @@ from tests.proof import cases
 from tests.proof.forging import EDITS, forged
 from tests.proof.logs import prove
 from tests.support import damaged, random_puzzle
-from workbench.grid import Puzzle, names_of
-from workbench.report.events import effects
+from workbench.grid import Puzzle
+from workbench.proof.checker import ProofError, check
 from workbench.setting.auditing import audit
 from workbench.sheets import audit_format as spec
+from workbench.sheets.audit import audit_workbook
 from workbench.sheets.canvas import Book, address
 from workbench.sheets.ledger import Ledger
+
+SMALL = ".4.3.1....2.4.3."
+SEVERAL = ".4.3.1....2....."
+
+
+@cache
+def audited(givens, techniques="all", order="rows"):
+    """A puzzle's log, and its audit workbook."""
+    report = audit(Puzzle(givens), techniques, order)
+    return report.to_dict(), audit_workbook(report)
+
+
+def outcome_of(log):
+    """What the Summary's status and its link must read, if they agree with the checker."""
+    try:
+        check(log)
+    except ProofError as error:
+        failure = f"The first failure is in step {error.step}"
+        return "FAIL", failure if error.step else "The steps hold, but a check fails"
+    return "PASS", "Every step holds, and the verdict follows"
+
+
+def opened(data):
+    return openpyxl.load_workbook(io.BytesIO(data))
+
+
+def saved(book):
+    """An openpyxl workbook's content, which has no stored results."""
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def named(book, name):
+    """The cells of a defined name, in reading order."""
+    ((sheet, cells),) = book.defined_names[name].destinations
+    found = book[sheet][cells]
+    return [cell for row in found for cell in row] if ":" in cells else [found]
+
+
+def ledger_rows(book):
+    """The cells of each row of the steps: step, entry, name, count and fallback."""
+    ((sheet, cells),) = book.defined_names[spec.LEDGER].destinations
+    return book[sheet][cells][1:]
 
 
 @cache
@@ -47,52 +92,20 @@ def contract_logs():
     ]
 
 
-def logged(givens, techniques="all", order="easiest"):
-    return audit(Puzzle(givens), techniques, order).to_dict()
-
-
-def edited(data, edit):
-    """A workbook after `edit` has changed it in openpyxl, which drops every stored result."""
-    book, saved = openpyxl.load_workbook(io.BytesIO(data)), io.BytesIO()
-    edit(book)
-    book.save(saved)
-    return saved.getvalue()
-
-
-def named(book, name):
-    """The cells of a defined name, in reading order."""
-    ((sheet, cells),) = book.defined_names[name].destinations
-    found = book[sheet][cells]
-    return [cell for row in found for cell in row] if ":" in cells else [found]
-
-
-def bare_workbook(log, names="acba"):
-    log = {"steps": [], "solutions": [], **log}
-    shape, ledger, book = Puzzle(log["puzzle"]).shape, Ledger(log), Book("Bare")
+def bare_workbook(log):
+    """The least that a ledger's formulas need, for a log that no audit would make."""
+    size, ledger, book = Puzzle(log["puzzle"]).size, Ledger(log), Book("Bare")
     summary = book.sheet(spec.SUMMARY_SHEET)
-    summary.formula(0, 0, *ledger.status)
-    summary.formula(0, 1, *ledger.first_failure)
-    summary.put(1, 0, spec.HEADLINES.get(log["verdict"]))
-    book.define(spec.PROOF_STATUS, summary, "$A$1")
-    book.define(spec.VERDICT, summary, "$A$2")
-    for first in range(1, len(log["steps"]) + 1, 7):
-        summary.formula(first // 7, 40, *ledger.status_of(first, min(first + 6, len(log["steps"]))))
-    grids = zip((spec.GIVENS, *spec.SOLUTIONS), (log["puzzle"], *log["solutions"]), strict=False)
-    for index, (name, grid) in enumerate(grids):
-        left, last = 10 * index, shape.size - 1
-        for cell, mark in enumerate(grid.ljust(shape.area, ".")[: shape.area]):
-            row, column = divmod(cell, shape.size)
-            value = int(mark) if mark.isdigit() else mark
-            summary.put(3 + row, left + column, None if mark == "." and not index else value)
-        corners = address(3, left, True), address(3 + last, left + last, True)
-        book.define(name, summary, ":".join(corners))
-    table = book.sheet(spec.LOG_SHEET)
-    for column, heading in enumerate(spec.LOG_HEADINGS):
-        table.put(1, column, heading)
-    for row, entry in enumerate(effects(log["steps"], names_of(shape, names)), 2):
-        flag = spec.FLAGGED if entry.fallback else None
-        for column, value in zip((0, 2, 3, 4, 8), (*entry[:4], flag), strict=True):
-            table.put(row, column, value)
+    summary.put(0, 0, spec.HEADLINES.get(log["verdict"]))
+    book.define(spec.VERDICT, summary, "$A$1")
+    grids = log["puzzle"], *log.get("solutions", ())
+    for index, (name, grid) in enumerate(zip((spec.GIVENS, *spec.SOLUTIONS), grids, strict=False)):
+        left = 10 * index
+        for cell, mark in enumerate(grid.ljust(size**2, ".")[: size**2]):
+            summary.put(1 + cell // size, left + cell % size, mark)
+        book.define(
+            name, summary, f"{address(1, left, True)}:{address(size, left + size - 1, True)}"
+        )
     ledger.write_proof(book)
     ledger.write_lookup(book)
     return book.close()

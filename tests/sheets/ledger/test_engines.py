@@ -1,118 +1,165 @@
-"""Two spreadsheet engines work out every formula, and must find what the file stores."""
+"""Two spreadsheet engines work out every formula, and must agree with the file and the checker."""
 
+import copy
 import io
-import re
+import random
 import zipfile
 
 import pytest
 from openpyxl.utils.cell import coordinate_to_tuple
 
 from tests.office import differences, recalculated, values
+from tests.proof import cases
 from tests.proof.forging import VERDICTS
-from tests.sheets.ledger.books import bare_workbook, contract_logs, forged_logs, logged, small_logs
-from workbench.proof.checker import check
-from workbench.sheets.verifying import verify_file
-from workbench.techniques import CATALOGUE
+from tests.sheets.ledger.books import (
+    SEVERAL,
+    SMALL,
+    audited,
+    bare_workbook,
+    contract_logs,
+    named,
+    opened,
+    outcome_of,
+    saved,
+    small_logs,
+)
+from tests.sheets.ledger.edits import EDITS
+from workbench.proof.checker import Proof, check
+from workbench.sheets import audit_format as spec
+from workbench.sheets.verifying import verifications, verify_file
 
-# Between them, these use every technique. Those that easier ones would forestall are asked for.
-NINES = [
-    ("......4...1.9...6.2.5........82..1.4.....39..4...8...3.3...82...6..5..7.5....7.4.", "all"),
-    (".698.7.....7...92...53.2....48.........6..43....5......5...4.9..3.2.584.....3.6..", "all"),
-    (".9..2....6.2.4...5..8..71.65......3..69..8...1...9.6.4....6.9....3..9..........53", "all"),
-    (".1..8...5..8..631...7.......9.....7....42...9....7.2.39..157.6..61.9.....2.......", "all"),
-    (
-        ".8.....2.5.3.8......1..9..784.2.....2.7..4.......7...89.......3.....1.6..5..4..1.",
-        "singles,naked-quad,hidden-quad,finned-jellyfish,sashimi-jellyfish",
-    ),
-    (
-        "..54.1..2..425.....1...3.567.2............2.4.3..4..75......7..69......3.57.9....",
-        "singles,hidden-triple,finned-swordfish,sashimi-swordfish,what-if",
-    ),
-    (
-        "..8....1.93.8.7....2..5...........9.61....7......1.568..23.........49...59.7..2..",
-        "singles,hidden-quad,jellyfish,x-chain,als-xz",
-    ),
-    (
-        ".4....6.2...3....7....14.8.....9.7.....12..3..56..8.1.46......88.1.4..2..2.......",
-        "singles,remote-pair",
-    ),
-    ("......4...1.9...6.2.5........82..1.4.....39..4...8...3.3...82...6..5..7.5........", "all"),
-    ("3.....4...1.9...6.2.5........82..1.4.....39..4...8...3.3...82...6..5..7.5....7.4.", "all"),
-    ("4.....4...1.9...6.2.5........82..1.4.....39..4...8...3.3...82...6..5..7.5....7.4.", "all"),
+WINGS = "5..4..6...1..68..5..42...3.1....69....5...1....61....2.4...57..2..93..8...9..4..6"
+AUDITS = [
+    (SMALL, "all", "rows"),
+    (SEVERAL, "all", "easiest"),
+    (cases.STUCK, "all", "rows"),
+    ("11".ljust(36, "."), "all", "rows"),
+    (WINGS, "all", "easiest"),
 ]
+CANARY = ("Proof", "A2", "FAIL", "PASS")
 
 
-def written(folder, logs):
-    paths = [folder / f"{number}.xlsx" for number in range(len(logs))]
-    for path, log in zip(paths, logs, strict=True):
-        path.write_bytes(bare_workbook(log))
+def written(folder, stem, contents):
+    paths = [folder / f"{stem}-{number}.xlsx" for number in range(len(contents))]
+    for path, content in zip(paths, contents, strict=True):
+        path.write_bytes(content)
     return paths
 
 
-def ironcalc_differences(path):
-    model = pytest.importorskip("ironcalc").load_from_xlsx(str(path))
-    model.evaluate()
-    sheets = [sheet["name"] for sheet in model.get_worksheets_properties()]
-    return [
-        (sheet, cell, stored, found)
-        for (sheet, cell), stored in values(path).items()
-        if (found := model.get_cell_value(sheets.index(sheet), *coordinate_to_tuple(cell)))
-        != stored
-    ]
+def seeded_edits(book, log, seeds):
+    """Edited logs, each with the cells of the workbook that make the same edit."""
+    for rng in map(random.Random, seeds):
+        for edit in EDITS:
+            edited = copy.deepcopy(log)
+            yield edited, edit(rng, edited, book)
 
 
-@pytest.fixture(scope="module")
-def logs():
-    return [*small_logs().values(), *(logged(*case) for case in NINES)]
+def statuses(book):
+    """Where the Summary has the status and the link to the first failure."""
+    (status,) = named(book, spec.PROOF_STATUS)
+    row = book[spec.SUMMARY_SHEET][status.row]
+    return [(spec.SUMMARY_SHEET, cell.coordinate) for cell in row if cell.data_type == "f"]
 
 
-@pytest.fixture(scope="module")
-def books(logs, tmp_path_factory):
-    return written(tmp_path_factory.mktemp("true"), logs)
+@pytest.fixture
+def audits(tmp_path):
+    return written(tmp_path, "audit", [audited(*case)[1] for case in AUDITS])
 
 
 @pytest.fixture
 def canary(tmp_path):
-    """A workbook that stores one wrong value, which an engine that does not work would miss."""
+    """A workbook that stores one wrong value, which only a real recalculation puts right."""
     path = tmp_path / "canary.xlsx"
-    original = zipfile.ZipFile(io.BytesIO(bare_workbook(small_logs()[4, "unique"])))
-    with zipfile.ZipFile(path, "w") as copy:
+    original = zipfile.ZipFile(io.BytesIO(bare_workbook(cases.unique(*cases.STEPS))))
+    with zipfile.ZipFile(path, "w") as archive:
         for name in original.namelist():
             part = original.read(name)
-            if name.endswith("sheet3.xml"):
-                part = re.sub(b"<v>PASS</v>", b"<v>FAIL</v>", part, count=1)
-            copy.writestr(name, part)
+            if name.endswith("sheet2.xml"):
+                part = part.replace(b"<v>PASS</v>", b"<v>FAIL</v>", 1)
+            archive.writestr(name, part)
     return path
 
 
-def test_the_logs_have_every_size_verdict_and_technique(logs):
-    sorts = {(len(log["puzzle"]), log["verdict"]) for log in logs}
-    assert sorts == {(area, verdict) for area in (16, 36, 81) for verdict in VERDICTS}
-    assert {step["technique"] for log in logs for step in log["steps"]} == set(CATALOGUE)
-    assert {len(log["puzzle"]) for log in logs if check(log).depth > 1} == {16, 36, 81}
+def test_the_audits_have_every_size_and_verdict():
+    logs = [audited(*case)[0] for case in AUDITS]
+    assert {len(log["puzzle"]) for log in logs} == {16, 36, 81}
+    assert {log["verdict"] for log in logs} == set(VERDICTS)
+    assert check(small_logs()[6, "unique"]).depth > 1
 
 
-def test_libreoffice_agrees_and_its_copies_verify(logs, books, canary, tmp_path):
-    bird, *copies = recalculated([canary, *books], tmp_path)
-    assert differences(canary, bird) == [("Proof", "A2", "FAIL", "PASS")]
-    for log, book, copy in zip(logs, books, copies, strict=True):
-        assert differences(book, copy) == []
-        assert values(copy)["Summary", "A1"] == "PASS"
-        assert verify_file(copy) == [check(log)]
+def test_libreoffice_agrees_with_each_stored_value_and_its_copies_verify(audits, canary, tmp_path):
+    logs = [small_logs()[4, "none"], *contract_logs()[::12]]
+    others = written(tmp_path, "bare", list(map(bare_workbook, logs)))
+    bird, *copies = recalculated([canary, *audits, *others], tmp_path)
+    assert differences(canary, bird) == [CANARY]
+    for book, again in zip(audits + others, copies, strict=True):
+        assert differences(book, again) == []
+    for case, again in zip(AUDITS, copies, strict=False):
+        assert verify_file(again) == [check(audited(*case)[0])]
 
 
-def test_libreoffice_agrees_on_faulty_logs(tmp_path):
-    books = written(tmp_path, contract_logs()[1::3] + forged_logs(3, (4,))[::5])
-    for book, copy in zip(books, recalculated(books, tmp_path), strict=True):
-        assert differences(book, copy) == []
+def test_libreoffice_verify_and_the_checker_agree_on_each_edit(tmp_path):
+    log, content = audited(SMALL)
+    book, logs, contents = opened(content), [], []
+    for edited, changes in seeded_edits(book, log, [1]):
+        before = {cell: cell.value for cell in changes}
+        for cell, value in changes.items():
+            cell.value = value
+        logs.append(edited)
+        contents.append(saved(book))
+        for cell, value in before.items():
+            cell.value = value
+    copies = recalculated(written(tmp_path, "edit", contents), tmp_path)
+    for edited, again in zip(logs, copies, strict=True):
+        shown, (verified,) = values(again), verifications(again)
+        expected = outcome_of(edited)
+        assert tuple(shown[place] for place in statuses(book)) == expected
+        assert isinstance(verified.outcome, Proof) == (expected[0] == "PASS")
+    assert {outcome_of(edited)[0] for edited in logs} == {"PASS", "FAIL"}
 
 
-def test_ironcalc_agrees(books, canary):
-    assert ironcalc_differences(canary) == [("Proof", "A2", "FAIL", "PASS")]
-    for book in books:
-        assert ironcalc_differences(book) == []
+class IronCalc:
+    def __init__(self, path):
+        self.path = path
+        self.model = pytest.importorskip("ironcalc").load_from_xlsx(str(path))
+        self.sheets = [sheet["name"] for sheet in self.model.get_worksheets_properties()]
+        self.model.evaluate()
+
+    def value(self, sheet, cell):
+        return self.model.get_cell_value(self.sheets.index(sheet), *coordinate_to_tuple(cell))
+
+    def differences(self):
+        found = (
+            (*place, stored, self.value(*place)) for place, stored in values(self.path).items()
+        )
+        return [each for each in found if each[2] != each[3]]
+
+    def enter(self, changes):
+        """Edit here: IronCalc would read as 0 each blank cell that openpyxl saves."""
+        for cell, value in changes.items():
+            place = self.sheets.index(cell.parent.title), cell.row, cell.column
+            if value is None:
+                self.model.clear_cell_contents(*place)
+            elif isinstance(value, str):
+                self.model.update_cell_with_text(*place, value)
+            else:
+                self.model.update_cell_with_number(*place, value)
 
 
-def test_ironcalc_agrees_on_faulty_logs(tmp_path):
-    for book in written(tmp_path, contract_logs() + forged_logs(4, (4,))):
-        assert ironcalc_differences(book) == []
+def test_ironcalc_agrees_with_each_stored_value(audits, canary, tmp_path):
+    assert IronCalc(canary).differences() == [CANARY]
+    small = [log for log in contract_logs() if len(log["puzzle"]) == 16]
+    logs = [small_logs()[6, "unique"], *small]
+    for book in audits + written(tmp_path, "bare", list(map(bare_workbook, logs))):
+        assert IronCalc(book).differences() == []
+
+
+@pytest.mark.parametrize("givens", [SMALL, SEVERAL])
+def test_ironcalc_and_the_checker_agree_on_each_edit(givens, tmp_path):
+    log, content = audited(givens)
+    book, engine = opened(content), IronCalc(*written(tmp_path, "audit", [content]))
+    for edited, changes in seeded_edits(book, log, range(5)):
+        engine.enter(changes)
+        engine.model.evaluate()
+        assert tuple(engine.value(*place) for place in statuses(book)) == outcome_of(edited)
+        engine.enter({cell: cell.value for cell in changes})

@@ -1,17 +1,21 @@
 """The values that the Proof sheet stores. `test_engines` holds its formulas to them."""
 
-import io
 import re
 
-import openpyxl
 import pytest
 
 from tests.proof import cases
 from tests.proof.logs import ONE_BLANK, deduce, log_of
-from tests.sheets.ledger.books import bare_workbook, contract_logs, forged_logs, small_logs
-from workbench.proof.checker import ProofError, check
+from tests.sheets.ledger.books import (
+    bare_workbook,
+    contract_logs,
+    forged_logs,
+    opened,
+    outcome_of,
+    small_logs,
+)
 from workbench.sheets.ledger import Ledger
-from workbench.sheets.ledger.saved import check_workbook
+from workbench.sheets.ledger.entries import step_of
 
 # All are in Excel 2010, LibreOffice and Google Sheets, and none is volatile.
 FUNCTIONS = {
@@ -22,19 +26,13 @@ FUNCTIONS = {
 
 
 def proof_sheet(log):
-    return openpyxl.load_workbook(io.BytesIO(bare_workbook(log)))["Proof"]
+    return opened(bare_workbook(log))["Proof"]
 
 
 def test_the_stored_status_and_first_failure_are_the_checkers():
     seen = set()
     for log in contract_logs() + forged_logs(1, (4, 6)) + forged_logs(2, (4, 6)):
-        try:
-            check(log)
-            expected = "PASS", "Every step holds, and the verdict follows"
-        except ProofError as error:
-            failure = f"The first failure is in step {error.step}"
-            expected = "FAIL", failure if error.step else "The steps hold, but a check fails"
-        ledger = Ledger(log)
+        ledger, expected = Ledger(log), outcome_of(log)
         assert (ledger.status.value, ledger.first_failure.value) == expected, log
         seen.add(expected[1][:12])
     assert len(seen) == 3
@@ -70,9 +68,10 @@ def test_the_formulas_are_few_and_plain():
 
 def test_a_constraint_named_very_often_takes_several_rows():
     log = cases.unique(deduce("r4c3 " * 250, "r4#2 " * 250, "r4c4=2"), *cases.STEPS[1:])
-    counts = [row[3].value for row in proof_sheet(log)[Ledger(log).place(1).partition("!")[2]]]
-    assert counts == [-99, -99, -52, 99, 99, 52, None, None]
-    assert check_workbook(bare_workbook(log), "often.xlsx") == check(log)
+    cells = proof_sheet(log)[Ledger(log).place(1).partition("!")[2]]
+    rows = [[cell.value for cell in row[1:5]] for row in cells]
+    assert [count for _, _, count, _ in rows] == [-99, -99, -52, 99, 99, 52, None, None]
+    assert step_of(rows) == log["steps"][0] | {"fallback": False}
 
 
 def test_a_third_solution_is_refused_rather_than_lost():

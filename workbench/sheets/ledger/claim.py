@@ -21,6 +21,8 @@ from workbench.sheets.ledger.cells import OK, Formula, Row, judged
 from workbench.sheets.ledger.lookup import DEAD, lookup_of
 from workbench.sheets.ledger.steps import Steps
 
+_GUARDED = 1000  # Rows below the ledger that must stay empty: no formula would check a step there.
+
 
 class Places(NamedTuple):
     """Where the claim stands on the sheet."""
@@ -70,7 +72,7 @@ class Claim:
         area, end = self._shape.area, steps.closings[-1]
         every_step = (
             f'COUNTIF(I{steps.closings[0]}:I{end},"{PASS}")={len(steps.passed)},'
-            f"COUNTA(B{end}:B1048576)=1"
+            f"COUNTA(B{end}:B{end + _GUARDED})=1"
         )
         keeps_rules = ",".join(
             f'OR({place}="",LEN({place})={area}),{self._all(column, OK)}'

@@ -51,13 +51,14 @@ def step_of(rows: Sequence[Sequence[Any]]) -> dict[str, Any]:
     if flag not in (FLAGGED, None):
         raise EntryError(f"the fallback flag is {flag!r}, not {FLAGGED!r} or empty", len(rows) - 1)
     for at, (role, name, count, _) in enumerate(rows):
+        if role is None:
+            raise EntryError("the entry is empty", at)
         if role not in SIGNS and count is not None:
             raise EntryError("only a base or a cover has a count", at)
         if at == len(rows) - 1:
             break
         if role not in ROLES[kind]:
-            cause = f"{role!r} has no place in a step of kind {kind!r}"
-            raise EntryError("the entry is empty" if role is None else cause, at)
+            raise EntryError(f"{role!r} has no place in a step of kind {kind!r}", at)
         if not isinstance(name, str):
             raise EntryError(f"the {role} row names nothing", at)
         step.setdefault(role, []).extend([name] * _repeats(role, count, at))

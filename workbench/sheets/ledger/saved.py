@@ -17,8 +17,7 @@ from workbench.sheets import audit_format as spec
 from workbench.sheets.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET, Log
 from workbench.sheets.canvas import address
 from workbench.sheets.ledger.entries import ROLES, EntryError, step_of
-
-_COMPARED = ("Step", "Cell", "Digit", "Action", "Fallback")  # The Log's headings for an `Effect`.
+from workbench.text import listing
 
 Rows = list[tuple[Any, ...]]
 
@@ -153,11 +152,11 @@ def _log_sheet(book: Workbook) -> Iterator[tuple[int, list[str]]]:
     rows = book[LOG_SHEET].iter_rows(values_only=True) if LOG_SHEET in book else ()
     numbered = enumerate(rows, 1)
     for _, headings in islice(numbered, spec.LOG_HEAD_ROWS):
-        if set(headings) >= set(_COMPARED):
-            columns = [headings.index(heading) for heading in _COMPARED]
+        if set(headings) >= set(spec.LOG_HEADINGS):
+            columns = [headings.index(heading) for heading in spec.LOG_HEADINGS]
             break
     else:
-        raise ProofError(f"sheet {LOG_SHEET}: no table has the headings {', '.join(_COMPARED)}")
+        raise ProofError(f"sheet {LOG_SHEET}: no row has the headings {listing(spec.LOG_HEADINGS)}")
     for number, values in numbered:
         texts = [_text(values[column]) if column < len(values) else "" for column in columns]
         if any(texts):
