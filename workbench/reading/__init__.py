@@ -16,6 +16,7 @@ from workbench.errors import InputError
 from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import forms, limits
+from workbench.reading.decoding import HEAD, PIECE, pieces_of
 from workbench.reading.pairing import Found, paired
 
 _NOTHING = "no puzzle found"
@@ -61,16 +62,15 @@ def _in_file(name: str, sheet: str | None, cells: str | None) -> Iterator[Found]
 def _in_stream(
     stream: BinaryIO, name: str, sheet: str | None, cells: str | None
 ) -> Iterator[Found]:
-    head = stream.read(forms.HEAD)
-    ended = len(head) < forms.HEAD  # A terminal would wait for a second Ctrl-D.
-    rest = iter(partial(getattr(stream, "read1", stream.read), forms.PIECE), b"")
+    head = stream.read(HEAD)
+    ended = len(head) < HEAD  # A terminal would wait for a second Ctrl-D.
+    rest = iter(partial(getattr(stream, "read1", stream.read), PIECE), b"")
     yield from forms.in_bytes(head, () if ended else rest, name, sheet, cells)
 
 
 def _in_text(text: str, name: str, sheet: str | None, cells: str | None) -> Iterator[Found]:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    pieces = (text[at : at + forms.PIECE] for at in range(0, len(text), forms.PIECE))
-    yield from forms.in_text(pieces, name, sheet, cells)
+    yield from forms.in_text(pieces_of(text), name, sheet, cells)
 
 
 def _items(found: Iterable[Found], name: str) -> Iterator[Puzzle | Unreadable]:

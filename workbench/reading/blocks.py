@@ -9,40 +9,49 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from workbench.grid import SHAPES
-from workbench.reading.marks import UNCALCULATED, counts_up, is_mark, plain, unsupported
+from workbench.grid import SHAPES, Puzzle
+from workbench.reading.marks import LARGE, UNCALCULATED, counts_up, is_mark, plain, unsupported
+from workbench.reading.outlines import REACH, Border, clusters, frames
 from workbench.reading.ranges import Block, Spot
 
-_LARGE = (12, 16, 25)
-_REACH = 3  # A grid with one solution has at most two empty rows or columns side by side.
+_SIZES = sorted(SHAPES, reverse=True)
+_DIGITS = frozenset("123456789")
 _PENCILLED = re.compile(r"1?2?3?4?5?6?7?8?9?|[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
 
 
 class Misfit(NamedTuple):
     """Digits that look like a grid, but cannot be placed as one."""
 
-    block: Block
+    corner: Spot
+    cluster: Sequence[Spot]
     cause: str
 
 
 def find_blocks(
-    texts: Mapping[Spot, str], borders: Iterable[tuple[Spot, Spot]], width: int
+    texts: Mapping[Spot, str], borders: Iterable[Border], width: int
 ) -> list[Block | Misfit]:
     """The grids in reading order. `width` is the table's, if that is known."""
     sheet = _Sheet(texts, width)
     if not sheet.free:
         return []
-    found: list[Block | Misfit] = []
-    for frame in _frames(borders):
-        found += sheet.claim(sheet.fitted(frame))
-    found += sheet.claim(sheet.labelled())
-    for size in sorted(SHAPES, reverse=True):
-        found += sheet.claim(sheet.tight(size))
-    for cluster in _clusters(sheet.free):
+    blocks = [block for frame in frames(borders) for block in sheet.fitted(frame)]
+    blocks += sheet.claim(sheet.labelled())
+    loose = [block for size in _SIZES for block in sheet.claim(sheet.tight(size))]
+    misfits: list[Misfit] = []
+    for cluster in clusters(sheet.free):
         block = Block.around(cluster)
         if len(cluster) >= 4 and min(map(len, block)) >= 3:
-            found += sheet.fitted(block) or sheet.misfit(block, cluster)
-    return sorted(found, key=lambda each: (each.block if isinstance(each, Misfit) else each).corner)
+            found = sheet.fitted(block) or sheet.closed_up(cluster)
+            loose += found
+            misfits += [] if found else sheet.misfit(block, cluster)
+    # What looks like a small grid beside digits that are unexplained may be a part of them.
+    doubted = {spot for misfit in misfits for spot in misfit.cluster}
+    blocks += [
+        block
+        for block in loose
+        if len(block.rows) == _SIZES[0] or doubted.isdisjoint(block.grown(REACH).spots())
+    ]
+    return sorted([*blocks, *misfits], key=lambda each: each.corner)
 
 
 class _Sheet:
@@ -92,7 +101,7 @@ class _Sheet:
     def labelled(self) -> Iterator[Block]:
         """The grids whose rows and columns are both labelled, around a corner with no digit."""
         firsts = sorted(spot for spot, text in self.texts.items() if text in ("1", "A", "a"))
-        for (above, left), size in product(firsts, sorted(SHAPES, reverse=True)):
+        for (above, left), size in product(firsts, _SIZES):
             block = Block.square(above + 1, left, size)
             sides = Block([above], block.columns), Block(block.rows, [left - 1])
             if (
@@ -136,18 +145,39 @@ class _Sheet:
             claims[spot] = claims.get(spot, 0) + 1
         return (block for block in squares if all(claims[spot] == 1 for spot in block.spots()))
 
+    def closed_up(self, cluster: Sequence[Spot]) -> list[Block]:
+        """The 9x9 grids that a cluster's rows make without the empty ones that stand among them.
+
+        Since a grid may have an empty row of its own, that must leave no clash and no stray digit.
+        """
+        rows = sorted({row for row, _ in cluster})
+        used = sorted({column for _, column in cluster})
+        if len(rows) != 9 or rows[-1] - rows[0] > 20:
+            return []
+        blocks = []
+        while used:
+            block = Block(rows, range(used[0], used[0] + 9))
+            cells = [cell if cell in _DIGITS else "." for cell in self._cells(block)]
+            sparse = max(cells[:9].count("."), cells[-9:].count(".")) > 7
+            ends = block.columns[-1] in used and block.columns[-1] + 1 not in used
+            if sparse or not ends or not self._is_grid(block) or Puzzle("".join(cells)).clashes():
+                return []
+            blocks.append(block)
+            used = [column for column in used if column > block.columns[-1]]
+        return blocks
+
     def misfit(self, block: Block, cluster: Sequence[Spot]) -> list[Misfit]:
         """Why a cluster of digits is no grid, unless it is plainly a table of something else."""
         height, width = map(len, block)
-        if height == width in _LARGE:
-            return [Misfit(block, unsupported(height))]
+        if height == width in LARGE:
+            return [Misfit(block.corner, cluster, unsupported(height))]
         if height * width < 10_000 and not self._is_grid(block):
             return []
         cause = (
             f"the digits in {block} span {height} rows and {width} columns, and nothing fixes the "
             "position of a grid there; name its cells with --range, or draw a border around it"
         )
-        return [Misfit(block, cause)]
+        return [Misfit(block.corner, cluster, cause)]
 
     def _cells(self, block: Block) -> list[str]:
         return [self.texts.get(spot, "") for spot in block.spots()]
@@ -168,9 +198,7 @@ class _Sheet:
     def _suits(self, block: Block) -> bool:
         """Whether a square's highest digit is one that only a grid of its size would have."""
         size = len(block.rows)
-        digits = [
-            int(cell) for cell in self._cells(block) if len(cell) == 1 and cell in "123456789"
-        ]
+        digits = [int(cell) for cell in self._cells(block) if cell in _DIGITS]
         smaller = max((each for each in SHAPES if each < size), default=0)
         return len(digits) >= 4 and smaller < max(digits) <= size
 
@@ -192,36 +220,3 @@ def _unspaced(lines: Sequence[int], used: set[int]) -> Sequence[int]:
     if len(lines) == 11 and used.isdisjoint(spacers):
         return [line for line in lines if line not in spacers]
     return lines
-
-
-def _frames(borders: Iterable[tuple[Spot, Spot]]) -> Iterator[Block]:
-    """The cells inside each connected drawing of borders. A corner is its cell's top left."""
-    joined: dict[Spot, list[Spot]] = {}
-    for one, other in borders:
-        joined.setdefault(one, []).append(other)
-        joined.setdefault(other, []).append(one)
-    while joined:
-        start, neighbours = joined.popitem()
-        corners = [start, *neighbours]
-        for corner in corners:
-            corners += [each for each in joined.pop(corner, ()) if each in joined]
-        rows, columns = Block.around(corners)
-        if len(rows) > 1 < len(columns):
-            yield Block(rows[:-1], columns[:-1])
-
-
-def _clusters(spots: set[Spot]) -> Iterator[list[Spot]]:
-    """Groups of cells that no wide, empty stretch of rows or columns divides."""
-    waiting = [list(spots)] if spots else []
-    while waiting:
-        group = waiting.pop()
-        for axis in (0, 1):
-            group.sort(key=lambda spot: spot[axis])
-            cuts = [
-                at for at in range(1, len(group)) if group[at][axis] - group[at - 1][axis] > _REACH
-            ]
-            if cuts:
-                waiting += [group[a:b] for a, b in zip([0, *cuts], [*cuts, None], strict=True)]
-                break
-        else:
-            yield group

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Callable
 
-from workbench.grid import Unreadable
-from workbench.reading.lines import puzzles_on
+from workbench.grid import Puzzle, Unreadable
+from workbench.reading.lists import only_grid
 from workbench.reading.marks import UNCALCULATED, is_mark, uncalculated
 from workbench.reading.pairing import Item
 from workbench.reading.ranges import Spot
-from workbench.reading.records import Field, field_of, puzzles_among
+from workbench.reading.records import Field, field_of, field_with, puzzles_among
 from workbench.reading.roles import Role, role_of
 from workbench.reading.words import is_grid, word_of
 
 Cells = dict[int, str]  # The cells of a row that are not empty, by column.
 
 _MOST_WAITING = 100
+_DAMAGED = re.compile(r"[\d._]{10,}|#[A-Z/0]+[!?]|#N/A")
+_NO_RECORD = re.compile(r"\s*(?:#\D|//|:?--)")  # A comment, or the rule of a Markdown table.
 
 
 class Columns:
@@ -38,10 +40,13 @@ class Columns:
         self.listing = True
         self.proven.update(words)
         waiting, self.waiting = self.waiting, []
-        records = [(row, early, {}) for row, early in waiting if self._is_record(early)]
-        return [
-            item for record in (*records, (number, cells, words)) for item in self._read(*record)
+        items = [
+            item
+            for row, early in waiting
+            if self._is_record(early)
+            for item in self._read(row, early, {})
         ]
+        return items + self._read(number, cells, words)
 
     def _words(self, cells: Cells) -> Cells:
         """The cells that are meant as grids."""
@@ -52,7 +57,7 @@ class Columns:
             role = self.roles.get(column, "")
             if len(text) >= 5 and (len(text) >= 81 or role not in ("label", "number")):
                 word = word_of(text)
-                if is_grid(word, expected=role in ("puzzle", "key")) or _is_line(text):
+                if is_grid(word, expected=role in ("puzzle", "key")) or _dressed(word):
                     words[column] = word
         if any(len(word) > 60 for word in words.values()):  # Then a short one is a serial number.
             return {
@@ -63,15 +68,13 @@ class Columns:
         return words
 
     def _is_record(self, cells: Cells) -> bool:
-        """Whether a row without a grid should have had one, rather than being a title or a total."""
+        """Whether a row without a grid should have had one, and is no title, comment or rule."""
         texts = [cells[column] for column in self.proven if column in cells]
-        if not texts or any(role_of(text) or is_mark(text) for text in texts):
+        if any(text == UNCALCULATED or _DAMAGED.fullmatch(text) for text in texts):
+            return True
+        if not texts or len(cells) == 1 or _NO_RECORD.match(cells[min(cells)]):
             return False
-        return (
-            any(column not in self.proven for column in cells) and min(cells) not in self.proven
-        ) or any(
-            text == UNCALCULATED or re.fullmatch(r"[\d._]{10,}|#.*[!?A]", text) for text in texts
-        )
+        return not any(role_of(text) or is_mark(text) for text in texts)
 
     def _note(self, number: int, cells: Cells) -> None:
         roles = {column: role_of(text) for column, text in cells.items()}
@@ -86,11 +89,7 @@ class Columns:
         for column in sorted(self.proven & cells.keys()):
             role = self.roles.get(column, "")
             role = role if role in ("puzzle", "key", "progress") else ""
-            if (
-                column in words
-                or (role != "key" or cells[column] == UNCALCULATED)
-                and (role or not words)
-            ):
+            if column in words or role or not words:
                 fields.append(self._field((number, column), words.get(column, cells[column]), role))
         label = self._label(cells, words)
         if fields and all(field.role == "key" for field in fields):
@@ -105,10 +104,8 @@ class Columns:
         source, subject = self.source(spot), self.subject(spot)
         if word == UNCALCULATED:
             return Field(uncalculated(subject), source, False, role)
-        if _is_line(word):
-            item, *_ = puzzles_on(word, spot[0], source)
-            grid = item.cause if isinstance(item, Unreadable) else item
-            return Field(grid, source, False, role, item.label)
+        if grid := _dressed(word):
+            return field_with(grid, source, role, grid.label if isinstance(grid, Puzzle) else "")
         return field_of(word, subject, source, role)
 
     def _label(self, cells: Cells, words: Cells) -> str:
@@ -120,8 +117,8 @@ class Columns:
         for role in ("label", "number"):
             if named := [column for column, its in self.roles.items() if its == role]:
                 return _unescaped(others.get(named[0], ""))
-        if self.roles:  # Only a column before the grids is likely to name them.
-            others = {column: text for column, text in others.items() if column < min(self.proven)}
+        if self.roles:  # Of the other columns, only one that comes just before is likely a name.
+            others = {1: others.get(1, "")} if min(self.proven) == 2 else {}
         return " ".join(text for text in others.values() if text != UNCALCULATED)
 
 
@@ -130,11 +127,11 @@ def _unescaped(label: str) -> str:
     return "" if label == UNCALCULATED else re.sub(r"^'(?=\s*[-=+@])", "", label)
 
 
-def _is_line(text: str) -> bool:
-    """Whether a cell holds one puzzle with more around it, such as a link."""
-    if len(text) <= 81 or not re.search("[0-9._]{81}", text) or re.fullmatch(r"[\d._+]+", text):
-        return False
-    return len(puzzles_on(text, 0, "")) == 1
+def _dressed(text: str) -> Puzzle | str | None:
+    """The grid of a cell that has more than a word: a link, a puzzle and its name, a drawing."""
+    is_line = len(text) > 81 and re.search(r"[\s/]", text) and re.search("[0-9._]{81}", text)
+    is_drawing = text.count("\n") >= 3 and re.search(r"[\d._]\W{0,3}[\d._]\W*\n", text)
+    return only_grid(text) if is_line or is_drawing else None
 
 
 def _spread(cells: Cells) -> Cells:

@@ -9,6 +9,9 @@ from itertools import chain
 from workbench.errors import InputError
 from workbench.reading import limits
 
+HEAD = 16_384  # The bytes that show a file's form.
+PIECE = 32_768  # How many are read at a time after that.
+
 _TYPE_IT = "type the puzzle into a text file or a spreadsheet"
 _FOREIGN = {
     rb"\xd0\xcf\x11\xe0": "an old Office file (.xls), or a workbook with a password; "
@@ -65,11 +68,16 @@ def _encoding(head: bytes) -> str:
         if head.startswith(marks):
             return encoding
     even, odd = head[:256:2].count(0), head[1:256:2].count(0)
-    if not even + odd:
+    if even + odd <= 2 < len(head) // 8 or not even + odd:  # Exports leave a NUL here and there.
         return "utf-8-sig"
     if min(even, odd) * 8 < max(even, odd) > len(head[:256]) / 4:  # UTF-16 without its mark.
         return "utf-16-be" if even > odd else "utf-16-le"
     raise InputError("this is neither text nor a workbook; save it as .txt, .csv or .xlsx")
+
+
+def pieces_of(text: str) -> Iterator[str]:
+    """Text that is already in memory, in pieces as if it were being read."""
+    return (text[at : at + PIECE] for at in range(0, len(text), PIECE))
 
 
 def lines_of(pieces: Iterable[str], longest: int = limits.LINE_CHARS) -> Iterator[str]:

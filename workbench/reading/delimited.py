@@ -2,8 +2,9 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain
 
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Unreadable
@@ -18,59 +19,61 @@ from workbench.reading.roles import role_of
 from workbench.reading.words import is_grid, word_of
 
 _DELIMITERS = ",;\t|"
+_END = "\0end"  # A last line, which a quotation that is still open swallows.
 
 
 def in_delimited(head: str, pieces: Iterable[str], name: str, cells: str | None) -> Iterator[Found]:
     """The grids of text that may be a table. `head` is its start."""
-    sample = [line for line in head.split("\n")[:60] if line.strip(" ")]
-    if cells is not None:
-        delimiter = _headed(sample) or max(_DELIMITERS[:3], key=head.count)
-        return _in_table(pieces, delimiter, name, chosen=Block.named(cells))
-    if delimiter := _headed(sample):
-        return _in_table(pieces, delimiter, name)
-    delimiter = max(_DELIMITERS[:3], key=head.count)
-    if width := _width(sample, delimiter):
-        return _drawn(limits.whole(pieces), delimiter, name, width)
+    sample = head.split("\n")[:60]
+    headed = _headed(sample)
+    delimiter = headed or max(_DELIMITERS[:3], key=head.count)
+    if headed or cells is not None:
+        return _in_table(
+            pieces, delimiter, name, chosen=None if cells is None else Block.named(cells)
+        )
+    widths = _widths(sample, delimiter)
+    if len(widths) >= min(SHAPES) and max(widths) < 81:
+        return _drawn(limits.whole(pieces), delimiter, name)
     return in_lines(pieces, name)
 
 
 def _headed(sample: Sequence[str]) -> str:
-    """The delimiter of a table in which a puzzle's or key's heading has a grid under it."""
+    """The delimiter of a table in which a row of headings has a grid under it."""
     for delimiter in _DELIMITERS:
         headed: set[int] = set()
-        for fields in (_fields(line, delimiter) for line in sample if delimiter in line):
-            grids = {at for at, text in enumerate(fields) if is_grid(word_of(text), at in headed)}
-            if grids and headed:
-                return delimiter
-            if grids:
+        for _, fields in _records([line for line in sample if line.strip()], delimiter):
+            if any(is_grid(word_of(text), at in headed) for at, text in enumerate(fields)):
+                if headed and len(fields) > 1:
+                    return delimiter
                 break
-            if any(role_of(text) in ("puzzle", "key") for text in fields):
-                headed = {at for at, text in enumerate(fields) if role_of(text)}
+            roles = {at for at, text in enumerate(fields) if role_of(text) in ("puzzle", "key")}
+            headed = roles if roles and len(fields) > 1 else headed
     return ""
 
 
-def _fields(line: str, delimiter: str) -> list[str]:
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace='"' in line))
+def _widths(lines: Iterable[str], delimiter: str) -> list[int]:
+    """How many fields each line has that may be a row of a sheet, with a digit to a cell."""
+    rows = (line.split(delimiter) for line in lines if not re.search(r"[\[\]{}]|[\d._]{81}", line))
+    return [len(row) for row in rows if sum(is_mark(text.strip('" ')) for text in row) >= 4]
 
 
-def _width(sample: Sequence[str], delimiter: str) -> int:
-    """How many fields the lines have, if they are rows of a sheet with a digit to a cell."""
-    rows = [_fields(line, delimiter) for line in sample if not re.search(r"[\[\]{}]", line)]
-    widths = [len(row) for row in rows if sum(is_mark(text.strip()) for text in row) >= 4]
-    if len(widths) < 4 or any(len(text) > 60 and is_grid(text) for row in rows for text in row):
-        return 0
-    width = Counter(widths).most_common(1)[0][0]
-    return width if width < 81 else 0
+def _drawn(pieces: Sequence[str], delimiter: str, name: str) -> Iterator[Found]:
+    """Grids that fill their lines are placed by them. Others are sought as in a sheet.
 
-
-def _drawn(pieces: Sequence[str], delimiter: str, name: str, width: int) -> Iterator[Found]:
-    """Grids that fill their lines are placed by them. Others are sought as in a sheet."""
-    by_lines = list(in_lines(pieces, name))
-    if by_lines and not any(isinstance(found, Unreadable) for found in by_lines):
-        return iter(by_lines)
-    by_cells = list(_in_table(pieces, delimiter, name, width))
-    placed = any(not isinstance(found, Unreadable) for found in by_cells)
-    return iter(by_cells if placed or (by_cells and width not in SHAPES) else by_lines)
+    That needs lines of one length, for a missing delimiter would shift the digits after it.
+    """
+    by_lines = in_lines(pieces, name)
+    read = []
+    for found in by_lines:
+        read.append(found)
+        if isinstance(found, Unreadable):
+            break
+    else:
+        if read:
+            return iter(read)
+    width, *others = set(_widths(lines_of(pieces), delimiter))
+    by_cells = [] if others else list(_in_table(pieces, delimiter, name, width))
+    return iter(by_cells) if by_cells else chain(read, by_lines)
 
 
 def _in_table(
@@ -84,15 +87,27 @@ def _in_table(
 def _rows(
     pieces: Iterable[str], delimiter: str, chosen: Block | None
 ) -> Iterator[tuple[int, Cells]]:
-    reader = csv.reader((f"{line}\n" for line in lines_of(pieces)), delimiter=delimiter)
+    for line, fields in _records(lines_of(pieces), delimiter):
+        if not fields:
+            raise InputError(f"line {line} opens a quotation that is never closed")
+        cells = {column: text for column, text in enumerate(fields, 1) if text.strip()}
+        if chosen:
+            cells = {at: text for at, text in cells.items() if at in chosen.columns}
+        if cells and (not chosen or line in chosen.rows):
+            yield line, cells
+
+
+def _records(lines: Iterable[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each record's first line and its fields. One with no fields has a quotation with no end."""
+    ended = chain((f"{line}\n" for line in lines), [_END])
+    reader = csv.reader(ended, delimiter=delimiter)
     line = 1
-    try:
+    with suppress(csv.Error):  # The quotation has outgrown the limit of a field.
         for fields in reader:
-            cells = {column: text for column, text in enumerate(fields, 1) if text.strip()}
-            if chosen:
-                cells = {at: text for at, text in cells.items() if at in chosen.columns}
-            if cells and (not chosen or line in chosen.rows):
-                yield line, cells
+            if fields == [_END]:
+                return
+            if fields and fields[-1].endswith(_END):
+                break
+            yield line, fields or [""]
             line = reader.line_num + 1
-    except csv.Error:
-        raise InputError(f"line {line} opens a quotation that is never closed") from None
+    yield line, []

@@ -4,16 +4,18 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from workbench.errors import InputError
-from workbench.grid import Unreadable
+from workbench.grid import SHAPES, Unreadable
 from workbench.reading import limits
-from workbench.reading.decoding import lines_of
+from workbench.reading.decoding import lines_of, pieces_of
 from workbench.reading.lists import in_lines
 from workbench.reading.pairing import Found
 from workbench.reading.trees import Members, Tree, in_tree
 
 _TOO_MANY = f"the document has more than the limit of {limits.VALUES:,} values"
+_JSON = re.compile(r'\[[\[\s]*+(?:[{"\d]|null|$)|\{\s*"[^"]*"\s*:')
 _OBJECTS = re.compile(r'[\[\s]*\{\s*"')  # What starts so is JSON, sound or not.
 _SPACE = re.compile(r"\s*")
 # Numbers stay text, for a puzzle may be an integer of 81 digits.
@@ -24,26 +26,26 @@ _DECODER = json.JSONDecoder(
 
 def in_json(start: str, pieces: Iterable[str], name: str) -> Iterator[Found]:
     """The grids of JSON or JSON Lines. Other text in brackets, such as code, is read as prose."""
-    if re.match(r'\{[ \t]*"[^\n]*(\}[ \t]*\n\s*\{|$(?<!\n)(?<=[^\n]{4096}))', start):
-        lines = enumerate(lines_of(pieces, limits.FILE_BYTES), 1)
-        number, first = next((number, line) for number, line in lines if line.strip())
-        if first.rstrip().endswith("}"):
-            yield from _on_line(first, number, name)
-            yield from (found for number, line in lines for found in _on_line(line, number, name))
-            return
-        pieces = (f"{line}\n" for part in ([first], (line for _, line in lines)) for line in part)
-    elif not re.match(r'[\[\s]+([{"\d]|null|$)|\{\s*"[^"]*"\s*:', start):
+    if not _JSON.match(start):
         yield from in_lines(pieces, name)
         return
-    kept = limits.whole(pieces)
+    if start.startswith("{"):
+        lines: Iterator[tuple[int, str]] = enumerate(lines_of(pieces, limits.FILE_BYTES), 1)
+        number, first = next((number, line) for number, line in lines if line.strip())
+        lines = chain([(number, first)], lines)
+        if first.count("{") == first.count("}") or first.rstrip().endswith('"}'):
+            yield from (found for number, line in lines for found in _on_line(line, number, name))
+            return
+        pieces = chain(["\n" * (number - 1)], (f"{line}\n" for _, line in lines))
+    kept = "".join(limits.whole(pieces))
     try:
-        trees = list(_trees("".join(kept)))
+        trees = list(_trees(kept))
     except json.JSONDecodeError as error:
         if _OBJECTS.match(start):
             raise InputError(_broken(error, error.lineno)) from None
         trees = []
     if not trees or (len(trees) > 1 and any(_is_row(tree) for _, tree in trees)):
-        yield from in_lines(kept, name)
+        yield from in_lines(pieces_of(kept), name)
         return
     for line, tree in trees:
         yield from in_tree(tree, f"{name}:{line}" if len(trees) > 1 else name)
@@ -74,11 +76,10 @@ def _trees(text: str) -> Iterator[tuple[int, Tree]]:
 
 
 def _is_row(tree: Tree) -> bool:
-    return isinstance(tree, str) or (
-        isinstance(tree, list)
-        and all(not item or len(str(item)) < 3 for item in tree[:1])
-        and len(tree) < 16
-    )
+    """Whether a value may be only a part of a grid, whose other parts are the values around it."""
+    if isinstance(tree, list):
+        return len(tree) < 16 and not any(isinstance(item, list | Members) for item in tree)
+    return not isinstance(tree, Members)
 
 
 def _broken(error: json.JSONDecodeError, line: int) -> str:
@@ -105,13 +106,19 @@ def in_xml(text: str, name: str) -> Iterator[Found]:
             own = (element.text or "").strip()
             if members and own:
                 members.append((tag, own))
-            opened[-1].append((tag, Members(members) if members else own))
+            opened[-1].append((tag, _element(members) if members else own))
             element.clear()
     except ParseError as error:
         raise InputError(f"the XML is broken: {error}") from None
     except DefusedXmlException:
         raise InputError("the XML declares entities, which are never expanded") from None
     return in_tree(Members(opened[0]), name)
+
+
+def _element(members: list[tuple[str, Tree]]) -> Tree:
+    """Children of one name, such as rows or cells, are a list."""
+    alike = len(members) >= min(SHAPES) and len(dict(members)) == 1
+    return [value for _, value in members] if alike else Members(members)
 
 
 def _saved_game(key: str, value: str) -> Tree:

@@ -113,9 +113,10 @@ def _headings(rows: Sequence[Row], ruled: set[int]) -> set[int]:
     for at, row in enumerate(rows):
         marks = "".join(tokens_of(row))
         unlike = row.text.count("|") != bars or len(tokens_of(row)) == tokens - 1
-        if re.fullmatch("(123456789)+|(123456)+|(1234)+|012345678", marks) and unlike:
-            headings.add(at)
-        elif at == 0 and ruled_off and (len(marks) not in (1, 2, 3) and counts_up(marks)):
+        numbered = re.fullmatch("(123456789)+|(123456)+|(1234)+|0123(45(678)?)?", marks)
+        if (numbered and unlike) or (
+            at == 0 and ruled_off and len(marks) not in (1, 2, 3) and counts_up(marks)
+        ):
             headings.add(at)
     return headings
 

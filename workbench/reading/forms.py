@@ -10,9 +10,6 @@ from workbench.reading.decoding import decoded, refuse_foreign
 from workbench.reading.lists import in_lines
 from workbench.reading.pairing import Found
 
-HEAD = 8192  # The bytes or characters that show a file's form.
-PIECE = 32_768  # How many are read at a time after that.
-
 
 def in_bytes(
     head: bytes, rest: Iterable[bytes], name: str, sheet: str | None, cells: str | None

@@ -17,7 +17,6 @@ NESTING = 64  # Brackets or elements, one inside another.
 VALUES = 4_000_000  # In one JSON or XML document.
 CELLS = 500_000  # That are held at once, to look for the grids of one sheet or table.
 BORDERS = 2_000_000  # Sides of cells, in one sheet. Any more are ignored.
-PASTED_ROWS = 20_000
 TAGS = 6_000_000  # In one part of a workbook.
 UNZIPPED_BYTES = 256 * MB  # All the parts of a workbook.
 PART_BYTES = 16 * MB  # A part of a workbook that cannot be streamed, such as its styles.

@@ -58,7 +58,8 @@ def _words(line: str) -> tuple[list[str], str]:
     tokens = [token for token, cells in sized if cells >= LONG] or [
         token
         for token, cells in sized
-        if cells and (is_small_grid(plain(token[0])) or token[0] == line.strip())
+        if cells
+        and (token[0] == line.strip() or (token[0].strip(".") and is_small_grid(plain(token[0]))))
     ]
     cuts = [0, *(cut for token in tokens for cut in token.span()), len(line)]
     rest = [line[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)]

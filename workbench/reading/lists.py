@@ -1,11 +1,12 @@
 """Text, a batch of lines at a time. A list of bare puzzles needs no more than this module."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from workbench.grid import Puzzle
-from workbench.reading.decoding import batches_of
-from workbench.reading.pairing import Found
+from workbench.reading.decoding import batches_of, pieces_of
+from workbench.reading.pairing import Found, paired
 
 if TYPE_CHECKING:
     from workbench.reading.prose import Page
@@ -26,6 +27,14 @@ def in_lines(pieces: Iterable[str], name: str) -> Iterator[Found]:
         first += len(lines)
     if page:
         yield from page.flush()
+
+
+def only_grid(text: str) -> Puzzle | str | None:
+    """The grid that a cell or a string holds among other things, or why it cannot be read."""
+    found = list(islice(paired(in_lines(pieces_of(text), "")), 2))
+    if len(found) > 1:
+        return "the text holds several grids, where one is expected"
+    return next((item if isinstance(item, Puzzle) else item.cause for item in found), None)
 
 
 def _bare(lines: list[str]) -> list[str]:

@@ -11,10 +11,12 @@ from workbench.grid import SHAPES, Puzzle
 BLANKS = ".0_-xX*?"
 MARKS = BLANKS + "123456789"
 AREAS = tuple(shape.area for shape in SHAPES.values())
+LARGE = (12, 16, 25)  # Sizes that are known, and refused by name.
 UNCALCULATED = "\0="  # The text of a formula that has no stored value. No cell can hold a NUL.
 
 _LOOKALIKES = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # Full-width ASCII.
+    **{zero + digit: str(digit) for zero in (0x660, 0x6F0, 0x966) for digit in range(10)},
     **dict.fromkeys(range(0x2500, 0x2580), "+"),  # Box drawing: corners, unless listed below.
     **{
         ord(lookalike): meaning
@@ -35,7 +37,7 @@ _LOOKALIKES = {
 # Each spelling of a blank, and its kind. A grid keeps to one kind: any other is a stray mark.
 _BLANK_KINDS = {
     **dict.fromkeys(("", ".", "0", "0.0", "null", "none", "nil"), "."),
-    **{blank: blank for blank in ("_", "-", "x", "*", "?", "-1")},
+    **{blank: blank for blank in ("_", "-", "x", "*", "?", "-1", "nan")},
 }
 _DIGIT = re.compile(r"(\+?)([1-9])(?:\.0+)?")
 _OPTIONS = re.compile(r"[1-9](?:(?: or |[,/] ?|\s)[1-9])+")

@@ -67,8 +67,8 @@ def _fold(held: deque[Item], grid: Puzzle, role: Role) -> bool:
         return False
     if "." not in grid.givens and role != "progress":
         at = _owner(held, grid, role == "key")
-        if at is None:
-            return False
+        if at is None:  # The key of a puzzle that cannot be read is no puzzle.
+            return role == "key" and isinstance(held[-1], Unreadable)
         owner = held[at]
         assert isinstance(owner, Puzzle)
         held[at] = _noted(replace(owner, key=grid.givens), grid, "answer key")

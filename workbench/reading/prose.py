@@ -9,17 +9,18 @@ from workbench.errors import InputError
 from workbench.reading import limits
 from workbench.reading.drawings import grids_in, is_whole
 from workbench.reading.lines import puzzles_on, usual_puzzle
-from workbench.reading.marks import plain, unsupported
+from workbench.reading.marks import LARGE, plain, unsupported
 from workbench.reading.pairing import Drawn, Item
+from workbench.reading.roles import role_of
 from workbench.reading.rows import Row, rows_on
 
 _COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|-- [^\W\d_xX])")
 _HEADING = re.compile(r"#D(?=\S)|#+ ")  # A description in an .sdk file, or a Markdown heading.
 _SECTION = re.compile(r"\s*\[([A-Za-z ]+)\]\s*")
-_NOT_CELLS = re.compile("pencil|mark|colou?r|candidate", re.IGNORECASE)
 _NO_TITLE = re.compile(
     r"(?i:puzzles?|quizzes|code:.*|sep=.)|.*[?!{\[(=]|.*[^0-9]\.|[\W_]*|(?:\W*\w\d?\b){4,}\W*"
 )
+_FLOAT = re.compile(r"(?<![\w.])(\d)(?:\.0+)?[eE]\+00\b")  # As NumPy and Excel may write a digit.
 _LONGEST_TITLE = 60
 
 
@@ -35,6 +36,7 @@ class Page:
         self.talk = 0  # Lines of prose in a row.
         self.follows_grid = False  # The title stands right under a grid, and may belong to that.
         self.spaced = True  # The last line was empty.
+        self.padded = False  # The last line was a title in a row of a sheet.
         self.sectioned = self.skipping = False
 
     def scan(self, lines: Iterable[str], first: int) -> Iterator[Item | Drawn]:
@@ -53,10 +55,16 @@ class Page:
                 f"line {number} passes the limit of {limits.IDLE_CHARS:,} characters "
                 "without a whole puzzle"
             )
+        line = line.strip("\0\f\x1a")
+        if self.padded and not line.strip(",;\t"):
+            line = ""  # It may be a grid's first row, but is as likely to part it from its title.
+        self.padded = False
         if section := _SECTION.fullmatch(line):
             self.sectioned |= section[1].lower() == "puzzle"
-            self.skipping = self.sectioned and bool(_NOT_CELLS.search(section[1]))
+            self.skipping = self.sectioned and role_of(section[1]) == "aside"
             line = "" if section[1].lower() == "code" else section[1]
+        if "+00" in line:
+            line = _FLOAT.sub(r"\1", line)
         if not self.skipping:
             for found in self._read(line, number):
                 self.idle = 0
@@ -69,6 +77,7 @@ class Page:
             self.title = "" if self.follows_grid else self.title
             self.talk, self.spaced, self.follows_grid = 0, True, False
         elif _COMMENT.match(line):
+            yield from self._end_run()
             if (heading := _HEADING.match(line)) and not any(self.runs):
                 self.heading = line[heading.end() :].strip()
         elif items := puzzles_on(line, number, f"{self.name}:{number}"):
@@ -81,6 +90,7 @@ class Page:
         else:
             yield from self.flush()
             self._consider(line.strip())
+            self.padded = line.endswith((",,,", ";;;", "\t\t\t"))
 
     def _consider(self, text: str) -> None:
         """Keep a line of prose as the next grid's title, if it looks like one."""
@@ -109,11 +119,11 @@ class Page:
 
 
 def refuse_large_grid(head: Sequence[str]) -> None:
-    """Raise `InputError` if a text opens with a 16x16 grid or its like: a row could pass for a 4x4."""
-    rows = [cells for line in head if len(cells := _large_row(line)) in (12, 16, 25)]
+    """Raise `InputError` if a text opens with a large grid, whose rows could pass for 4x4s."""
+    rows = [cells for line in head if len(cells := _large_row(line)) in LARGE]
     for size, count in Counter(map(len, rows)).items():
-        beyond_nine = sum(bool(re.search("[A-Pa-g]|[0-9]{2}", " ".join(row))) for row in rows)
-        if count >= size and beyond_nine * 2 >= count:
+        high = sum(bool(re.search("[5-9A-Pa-g]|[0-9]{2}", " ".join(row))) for row in rows)
+        if count >= size - 1 and high * 2 >= count:
             raise InputError(unsupported(size))
 
 

@@ -43,6 +43,9 @@ class Block(NamedTuple):
     def corner(self) -> Spot:
         return self.rows[0], self.columns[0]
 
+    def grown(self, by: int) -> "Block":
+        return Block(*(range(lines[0] - by, lines[-1] + by + 1) for lines in self))
+
     def spots(self) -> Iterator[Spot]:
         return product(self.rows, self.columns)
 

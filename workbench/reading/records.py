@@ -30,11 +30,16 @@ def attempt(reading: Callable[[], Puzzle]) -> Puzzle | str:
         return str(error)
 
 
+def field_with(grid: Puzzle | str, source: str, role: Role, label: str = "") -> Field:
+    """The field of a grid that has been read, or of the cause of the failure."""
+    return Field(grid, source, isinstance(grid, Puzzle) and "." not in grid.givens, role, label)
+
+
 def field_of(word: str, subject: str, source: str, role: Role = "") -> Field:
     """The field that a word makes."""
     grid = attempt(partial(puzzle_in, word, subject))
     if isinstance(grid, Puzzle):
-        return Field(grid, source, "." not in grid.givens, role)
+        return field_with(grid, source, role)
     return Field(grid, source, "+" in word or not set(word) & set(".0_-"), role)
 
 
@@ -71,9 +76,9 @@ def _assembled(first: Field, others: Sequence[Field], label: str) -> Iterator[It
         grid = other.grid
         if isinstance(grid, str) or grid.size != puzzle.size:
             cause = grid if isinstance(grid, str) else "it is not of the puzzle's size"
-            what = "the progress" if other.role == "progress" else "the answer key"
-            yield Unreadable(other.source, f"{what} cannot be read: {cause}", label)
-            return
+            what = "progress" if other.role == "progress" else "answer key"
+            puzzle = replace(puzzle, notes=(*puzzle.notes, f"its {what} cannot be read: {cause}"))
+            continue
         if other.role == "progress" and (played := with_progress(puzzle, grid.givens)):
             puzzle = played
         elif other.role != "progress" and not puzzle.key:

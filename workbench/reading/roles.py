@@ -6,21 +6,23 @@ from typing import Literal
 
 from workbench.reading.marks import plain
 
-Role = Literal["puzzle", "key", "progress", "label", "number", ""]
+Role = Literal["puzzle", "key", "progress", "label", "number", "aside", ""]
 
 _WORDS: dict[Role, str] = {
     "key": r"solutions?|solved|answers?|^key$|l(ö|oe)sung(en)?|soluci[oó]n|soluzione|oplossing",
     "progress": r"^(state|progress|current)$",
+    "aside": r"pencil ?marks?|marks|colou?rs?|candidates|notes",
     "label": r"label|name|title|titel",
     "number": r"no|nr|number|id|index",
-    "puzzle": r"puzzles?|quiz(zes)?|sudokus?|givens|grid|board|question|problem|r(ä|ae)tsel",
+    "puzzle": r"puzzles?|quiz(zes)?|sudokus?|givens|grid|board|question|problem|grille|r(ä|ae)tsel",
 }
 
 
 @lru_cache(maxsize=256)
 def role_of(name: str) -> Role:
-    """The role of "Answer key" or "puzzle_id". The first that fits wins, so the last is a number."""
-    words = " ".join(re.findall(r"[^\W\d_]+", plain(name).replace("#", " no ").lower()))
+    """The first role that fits a name: "Answer key" is a key, and "puzzle_id" a number."""
+    parted = re.sub("(?<=[a-z])(?=[A-Z])", " ", plain(name[:80])).replace("#", " no ")
+    words = " ".join(re.findall(r"[^\W\d_]+", parted.lower()))
     if 0 < len(words) <= 30:
         for role, pattern in _WORDS.items():
             if re.search(rf"\b(?:{pattern})\b", words):

@@ -15,20 +15,32 @@ class Row(NamedTuple):
     commented: bool = False
 
 
-_DRESSING = re.compile(r"^(?:\s*>)+|\[/?code\]|</?(?:pre|code|br)\s*/?>", re.IGNORECASE)
+# What forums, source code and LaTeX put around a row.
+_DRESSING = re.compile(
+    r"""^(?:\s*>)+ | \[/?code\] | </?(?:pre|code|br)\s*/?>
+    | ^\s*-\s(?=["']) | (?<=["'])\s*\+\s*$ | \\n(?=["']) | \\\\.*
+    | ^[\w .]{1,40}=\s*[\[{(](?=[^\[\]{}()]*$)""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]{4,})[\]})]")
 _NUMBERED = re.compile(r"^\s*(?:(?:row ?|r)[0-9]\b[:.)]?|[0-9A-J][:)])", re.IGNORECASE)
 _COMMENT = re.compile(r"#|//|<|\(|(?<![^\s|])(?:[^\W\d_] )?(?![xX]+(?![^\W\d_]))[^\W\d_]{2}")
 _RULE = re.compile(r"[-=+*~_.:'|\s]+")
-_DATE_OR_NUMBER = re.compile(
-    r"\s*(?:20\d\d[-./]\d\d?[-./]\d|\d\d?[-./]\d\d?[-./]20\d\d|\d{1,3}\.?$)"
+_BOXES_PARTED = re.compile(r"[-\d._ ]{3,9}(?:[,;][-\d._ ]{3,9}){2}")
+_NO_ROW = re.compile(  # A date, a time, a page number or a size.
+    r"\s*(?:20\d\d[-./]\d\d?[-./]\d|\d\d?[-./]\d\d?[-./]20\d\d|\d\d?:\d\d\b"
+    r"|\d{1,3}\.?\s*$|([469]) ?[x ] ?\1\s*$)"
 )
 _NO_MARKS = str.maketrans("", "", MARKS)
 
 
 def rows_on(line: str, number: int) -> list[Row]:
-    """The rows of a drawing that a line holds: none for prose, and perhaps several in source code."""
+    """The rows of a drawing on a line: none for prose, and perhaps several in source code."""
     text = _DRESSING.sub(lambda found: " " * len(found[0]), plain(line))
+    if text.count("][") >= 3 and re.fullmatch(r"\s*(?:\[.?\]\s*)+", text):
+        text = re.sub(r"\]\s*\[|[\[\]]", "|", text)  # Brackets around each cell.
+    elif re.fullmatch(r"\s*(?:\|[ \d]?){9}\|\.\s*", text):
+        text = text.replace(".", "")  # LaTeX's sudoku package.
     if rows := [row for group in _BRACKETED.findall(text) for row in _listed(group, number)]:
         return rows
     row = _delimited(text, number) or _spaced(text, number)
@@ -41,6 +53,8 @@ def _listed(group: str, number: int) -> list[Row]:
         return [row for part in group.split(";")[:99] for row in _listed(part, number)]
     items = group.strip().removesuffix(",").split("," if "," in group else None)
     cells = tuple(map(_unquoted, items))
+    if all(re.fullmatch(r"\d\.", cell) for cell in cells):  # NumPy's floats.
+        cells = tuple(cell[0] for cell in cells)
     if all(len(cell) >= 4 and not cell.strip(MARKS) for cell in cells) and group.strip(
         MARKS + ", "
     ):
@@ -51,10 +65,12 @@ def _listed(group: str, number: int) -> list[Row]:
 
 
 def _delimited(text: str, number: int) -> Row | None:
-    delimiter = max(",;\t", key=text.count)
+    delimiter = max(",;\t&", key=text.count)
     if text.count(delimiter) < 3:
         return None
-    cells = [_unquoted(field) for field in re.split("#|//", text)[0].split(delimiter)]
+    cells = [
+        _unquoted(field) for field in re.split("#(?![A-Z/0]+[!?]|N/A)|//", text)[0].split(delimiter)
+    ]
     if len(cells) in (5, 7, 10) and not cells[-1] and all(cells[:-1]):
         cells.pop()  # A comma that ends the line, as in source code.
     while len(cells) > 9 and _COMMENT.match(cells[-1]):
@@ -67,15 +83,17 @@ def _delimited(text: str, number: int) -> Row | None:
 
 
 def _spaced(text: str, number: int) -> Row | None:
+    if _BOXES_PARTED.fullmatch(text):
+        text = re.sub("[,;]", "|", text)
     if _RULE.fullmatch(text):
         return Row(number, text.rstrip()) if len(text.strip()) >= 4 else None
-    if _DATE_OR_NUMBER.match(text) and len(text) != 9:
+    if _NO_ROW.match(text) and len(text) != 9:
         return None
     text = _NUMBERED.sub(lambda found: "A".ljust(len(found[0])), text).replace("!", "|")
-    text = re.sub(r"""["']|,\s*$""", " ", text)
+    text = re.sub(r"""["']|[\]}]?[,;]\s*$""", " ", text)
     tokens = text.replace("|", " ").split()
-    one_slip = len(tokens) == 9 and sum(map(is_mark, tokens)) == 8
-    comment = None if one_slip else _COMMENT.search(text)
+    odd = _is_odd_row(tokens)
+    comment = None if odd else _COMMENT.search(text)
     if comment:
         text = text[: comment.start()]
         tokens = text.replace("|", " ").split()
@@ -83,9 +101,18 @@ def _spaced(text: str, number: int) -> Row | None:
     marks = sum(map(len, tokens)) - strays
     if comment and len(tokens) < 4 and marks < 9 and (marks < 4 or "".join(tokens).isdigit()):
         return None  # Prose that starts with a number.
-    if one_slip or (text.count("|") >= 2 and strays <= 1) or marks >= max(2, strays * 3 - 1):
+    if odd or (text.count("|") >= 2 and strays <= 1) or marks >= max(2, strays * 3 - 1):
         return Row(number, text.rstrip(), commented=bool(comment))
     return None
+
+
+def _is_odd_row(tokens: list[str]) -> bool:
+    """Whether nine cells would be a row but for one slip, or for a blank that is not known."""
+    if len(tokens) == 9 and sum(map(is_mark, tokens)) == 8:
+        return True
+    cells = "".join(tokens)
+    blanks = re.sub("[1-9]", "", cells)
+    return len(cells) == 9 > len(blanks) > 1 == len(set(blanks))
 
 
 def _unquoted(item: str) -> str:

@@ -1,5 +1,7 @@
 """Cells, from a sheet or from delimited text: columns of puzzles, and grids drawn in them."""
 
+import re
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
@@ -9,13 +11,17 @@ from workbench.reading import limits
 from workbench.reading.blocks import Misfit, find_blocks
 from workbench.reading.columns import Cells, Columns
 from workbench.reading.lists import in_lines
-from workbench.reading.marks import counts_up, is_mark, plain, puzzle_of
+from workbench.reading.marks import MARKS, counts_up, is_mark, plain, puzzle_of
+from workbench.reading.outlines import Border
 from workbench.reading.pairing import Drawn, Found
 from workbench.reading.ranges import Block, Spot, address
 from workbench.reading.roles import Role, role_of
+from workbench.text import listing
 
+_TOTAL = re.compile(r"\s*(?:totals?|sum|average)\W*", re.IGNORECASE)
 _CAPTION_ROWS = 3  # How far above its grid a caption may stand.
 _LONGEST_CAPTION = 80
+_LAST_ROW = 100_000  # In which pasted text is sought.
 
 
 @dataclass
@@ -25,7 +31,7 @@ class Table:
     file: str
     sheet: str | None = None  # None for text, where a row is a line.
     width: int = 0  # How many columns every row has, in text.
-    borders: list[tuple[Spot, Spot]] = field(default_factory=list)  # Each joins two corners.
+    borders: list[Border] = field(default_factory=list)
     fonts: dict[Spot, Hashable] = field(default_factory=dict)
 
     def source(self, spot: Spot) -> str:
@@ -44,6 +50,8 @@ def in_table(
     columns = Columns(table.source, table.subject, role_of(table.sheet or ""))
     texts: dict[Spot, str] = {}
     for number, cells in rows:
+        if _TOTAL.fullmatch(cells[min(cells)]):
+            continue
         if items := columns.take(number, cells):
             yield from items
         elif not (columns.listing and len(texts) > limits.CELLS // 10):  # A long table's notes.
@@ -59,11 +67,11 @@ def in_table(
     blocks = find_blocks(texts, table.borders, table.width)
     for block in blocks:
         if isinstance(block, Misfit):
-            yield Unreadable(table.source(block.block.corner), block.cause)
+            yield Unreadable(table.source(block.corner), block.cause)
         else:
             yield grid_at(block, texts, table)
-    if not blocks and not columns.listing and table.sheet is not None:
-        yield from _pasted(texts, table)
+    if not blocks:
+        yield from _pasted(texts, table, alone=columns.listing)
 
 
 def grid_at(block: Block, texts: dict[Spot, str], table: Table) -> Drawn | Unreadable:
@@ -78,6 +86,8 @@ def grid_at(block: Block, texts: dict[Spot, str], table: Table) -> Drawn | Unrea
     notes = grid.notes
     if len({table.fonts.get(spot) for spot in digits}) > 1 and "." in grid.givens:
         notes += ("the digits' fonts differ, so some may be entries: all are read as givens",)
+    if skipped := sorted(set(range(block.rows[0], block.rows[-1])) - set(block.rows)):
+        notes += (f"row{'s' * (len(skipped) > 1)} {listing(skipped)}, with no digits, left out",)
     role: Role = "key" if role_of(table.sheet or "") == "key" else ""
     return Drawn(replace(grid, label=label, source=source, notes=notes), role)
 
@@ -95,18 +105,30 @@ def _caption(block: Block, texts: dict[Spot, str]) -> str:
     return ""
 
 
-def _pasted(texts: dict[Spot, str], table: Table) -> Iterator[Found]:
-    """Text that was pasted into a sheet has a line in each cell of a column."""
+def _pasted(texts: dict[Spot, str], table: Table, alone: bool) -> Iterator[Found]:
+    """Text that was pasted into a table has a line in each cell of a column.
+
+    Beside a list of puzzles, only a cell that is `alone` in its row is taken for such a line.
+    """
+    filled = Counter(row for row, _ in texts)
     columns: dict[int, dict[int, str]] = {}
     for (row, column), text in texts.items():
-        if len(text) >= min(SHAPES):
-            columns.setdefault(column, {})[row] = text
+        if len(text) >= min(SHAPES) and (filled[row] == 1 or not alone):
+            columns.setdefault(column, {})[row] = text.replace("\n", " ")
     for column, lines in sorted(columns.items()):
-        top = min(lines)
-        if len(lines) >= min(SHAPES) or any("\n" in line for line in lines.values()):
-            rows = range(top, min(max(lines), top + limits.PASTED_ROWS) + 1)
-            pieces = (lines.get(row, "") + "\n" for row in rows)
-            for found in in_lines(pieces, table.source((top, column))):
-                # Any column of numbers or dates would make a ragged grid.
-                if not isinstance(found, Unreadable) or "row " in found.cause:
-                    yield found
+        if sum(map(_may_be_row, lines.values())) < min(SHAPES):
+            continue
+        pieces = (lines.get(row, "") + "\n" for row in range(1, min(max(lines), _LAST_ROW) + 1))
+        for found in in_lines(pieces, ""):
+            if isinstance(found, Drawn):
+                source = table.source((int(found.grid.source[1:]), column))
+                yield Drawn(replace(found.grid, source=source), found.role)
+            elif isinstance(found, Unreadable):
+                yield replace(found, source=table.source((int(found.source[1:]), column)))
+
+
+def _may_be_row(text: str) -> bool:
+    """Whether a cell has digits and blanks for a row of a grid, and is no date, price or count."""
+    cells = re.sub(r"[\s|!]", "", plain(text))
+    is_number = re.fullmatch(r"-?\d+\.\d+|\d{4,6}|\d+-\d+-\d+", text)
+    return len(cells) in SHAPES and not cells.strip(MARKS) and not is_number

@@ -5,12 +5,12 @@ from math import isqrt
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle
-from workbench.reading.marks import AREAS, MARKS, plain, puzzle_of, unsupported
+from workbench.reading.marks import AREAS, LARGE, MARKS, plain, puzzle_of, unsupported
 
 LONG = 24  # From here on, a run of marks is no date, price or serial number.
 _SHORTEST = 12
 _NEARLY_WHOLE = 60  # From here on, a word is a 9x9 grid even with several stray characters.
-_TOO_LARGE = (144, 256, 625)
+_TOO_LARGE = tuple(size * size for size in LARGE)
 
 _NO_MARKS = str.maketrans("", "", MARKS + "+")
 _SCIENTIFIC = re.compile(r"[0-9][0-9.,]{0,30}[eE]\+([1-9][0-9])")
@@ -51,7 +51,10 @@ def word_of(text: str) -> str:
     text = plain(text)
     if len(text) == 81 and is_spaced_out(text):
         return text.replace(" ", ".")
-    text = text.strip().removeprefix("'")
+    for delimiter in ",;\t":  # A field for each cell, where an empty one is a blank.
+        if text.count(delimiter) == 80 and re.fullmatch(f"(?:[1-9]?{delimiter})+[1-9]?", text):
+            return "".join(field or "." for field in text.split(delimiter))
+    text = text.strip().removeprefix('="').strip("'\"`")  # As Excel and Markdown keep digits text.
     if len(text) <= min(AREAS):
         return text
     pieces = _GAP.split(text.strip("|,; "))

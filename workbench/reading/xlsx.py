@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from openpyxl import Workbook
 
 
-class _Refusal(Exception):
+class _LimitError(Exception):
     """A limit was passed. Not a `ValueError`, which openpyxl would catch and reword."""
 
 
@@ -25,12 +25,12 @@ class _Archive(zipfile.ZipFile):
     def check(self) -> None:
         parts = self.infolist()
         if sum(part.file_size for part in parts) > limits.UNZIPPED_BYTES:
-            raise _Refusal(limits.too_large("unzipped, the workbook", limits.UNZIPPED_BYTES))
+            raise _LimitError(limits.too_large("unzipped, the workbook", limits.UNZIPPED_BYTES))
         for part in parts:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise _Refusal("the workbook is zipped in a way that Excel never uses")
+                raise _LimitError("the workbook is zipped in a way that Excel never uses")
             if part.file_size > max(limits.PART_BYTES // 4, limits.PACKING * part.compress_size):
-                raise _Refusal(
+                raise _LimitError(
                     f"unzipped, {part.filename} grows more than the limit of {limits.PACKING} times"
                 )
 
@@ -39,7 +39,7 @@ class _Archive(zipfile.ZipFile):
         with self.open(name) as part:
             data = part.read(limits.PART_BYTES + 1)
         if len(data) > limits.PART_BYTES:
-            raise _Refusal(limits.too_large(f"unzipped, {name}", limits.PART_BYTES))
+            raise _LimitError(limits.too_large(f"unzipped, {name}", limits.PART_BYTES))
         return data
 
 
@@ -65,11 +65,11 @@ def open_workbook(data: bytes, name: str, *, formulas: bool = False) -> Iterator
             with warnings.catch_warnings(action="ignore"):
                 reader.read()
             for sheet in reader.wb.worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
             # openpyxl warns of each feature that it would drop on saving, and nothing is saved.
             warnings.filterwarnings("ignore", module=r"openpyxl\.")
             yield reader.wb
-    except _Refusal as refusal:
+    except _LimitError as refusal:
         raise InputError(f"{name}: {refusal}") from None
     except Exception as error:
         if not _from_parser(error):
