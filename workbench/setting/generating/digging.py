@@ -5,11 +5,13 @@ Each dig has its own random numbers, so it comes out the same whichever others i
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import chain
 from random import Random
 from typing import Literal, NamedTuple
 
-from workbench.grid import Cell, Mask, Shape, sweep_of
+from workbench.grid import Cell, Shape, sweep_of
 from workbench.search import tally
+from workbench.techniques import Position
 
 Symmetry = Literal["rotate180", "rotate90", "mirror", "flip", "diagonal", "none"]
 Orbit = tuple[Cell, ...]  # Cells that the symmetry exchanges: all are clues, or none is.
@@ -34,7 +36,16 @@ class Plan(NamedTuple):
 
 def random_plan(shape: Shape, symmetry: Symmetry, rng: Random) -> Plan:
     orbits = orbits_of(shape, symmetry)
-    return Plan(shape.spell(random_solution(shape, rng)), rng.sample(orbits, len(orbits)))
+    return Plan(_random_solution(shape, "." * shape.area, rng), rng.sample(orbits, len(orbits)))
+
+
+def nearby_plan(shape: Shape, symmetry: Symmetry, parent: str, rng: Random) -> Plan:
+    """A plan for a relative of a puzzle: let go of a few clues, and try to keep all the others."""
+    orbits = orbits_of(shape, symmetry)
+    orbits = rng.sample(orbits, len(orbits))
+    kept = [orbit for orbit in orbits if parent[orbit[0]] != "."][1:]
+    others = [orbit for orbit in orbits if orbit not in kept]
+    return Plan(_random_solution(shape, blanked(parent, chain(*others)), rng), others + kept)
 
 
 def dig(plans: Iterable[Plan]) -> list[list[str]]:
@@ -68,13 +79,17 @@ def orbits_of(shape: Shape, symmetry: Symmetry) -> list[Orbit]:
     return sorted(found)
 
 
-def random_solution(shape: Shape, rng: Random) -> Mask:
+def is_symmetric(shape: Shape, symmetry: Symmetry, grid: str) -> bool:
+    orbits = orbits_of(shape, symmetry)
+    return all(len({grid[cell] == "." for cell in orbit}) == 1 for orbit in orbits)
+
+
+def _random_solution(shape: Shape, grid: str, rng: Random) -> str:
     """Fill cells at random and place the singles that follow. At a dead end, start again."""
     sweep = sweep_of(shape)
-    live, solved = shape.everything, 0
+    live, solved = start = Position.of(shape, grid)[1:]
     while undecided := live ^ solved:
         cell = shape.cell_of(undecided.bit_length() - 1)
         choice = shape.candidate(cell, rng.choice(shape.digits_at(live, cell)))
-        settled = sweep.settle(live & shape.spared[choice], solved | 1 << choice)
-        live, solved = settled or (shape.everything, 0)
-    return solved
+        live, solved = sweep.settle(live & shape.spared[choice], solved | 1 << choice) or start
+    return shape.spell(solved)

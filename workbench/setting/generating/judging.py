@@ -1,36 +1,106 @@
-"""Judge grids against a request, by the rating's own measures."""
+"""How near a puzzle comes to needing one technique and nothing harder, by the rating's ladder."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from workbench.grid import Puzzle
+from workbench.grid import Puzzle, sweep_of
 from workbench.setting.generating.request import Request
-from workbench.setting.rating import LEVELS, level_of, rate
-from workbench.setting.rating.ladder import RUNGS, climb, hardest
-from workbench.techniques import CATALOGUE, Position
+from workbench.setting.rating.ladder import RUNGS, Stall, climb, hardest
+from workbench.techniques import CATALOGUE, Position, Technique
 
-_RANKS = {technique: rank for rank, technique in enumerate(CATALOGUE)}
-
-
-def best_of(request: Request, path: Sequence[str]) -> str | None:
-    """Of ever sparser unique grids, the last that is not too hard, if it is hard enough."""
-    grid = path[-1]
-    if (excess := _excess(request, grid)) > 0:
-        grid = path[bisect_left(path, 1, hi=len(path) - 1, key=lambda at: _excess(request, at)) - 1]
-        excess = _excess(request, grid)
-    if excess or (request.technique and rate(Puzzle(grid)).hardest != request.technique):
-        return None
-    return grid
+_RANKS = {technique: rank for rank, technique in enumerate(CATALOGUE.values())}
+_SINGLES = [row.find for row in CATALOGUE.values() if row.family == "single" and row.find]
+# Where these stall the other patterns nearly always do, and take far longer to find that out.
+_SHORT_LADDER = [CATALOGUE[key] for key in ("pointing", "claiming", "what-if", "backtracking")]
 
 
-def _excess(request: Request, grid: str) -> int:
-    """1 if the grid is too hard in any way, or else -1 if it is too easy in any, or else 0."""
-    puzzle, gaps = Puzzle(grid), [0]
-    if request.level:
-        gaps.append(LEVELS.index(level_of(puzzle)) - LEVELS.index(request.level))
-    if request.technique:
-        rank, start = _RANKS[request.technique], Position.of(puzzle.shape, grid)
-        stalls = list(climb(start, [row for row in RUNGS if _RANKS[row.id] <= rank] or RUNGS[:1]))
-        stuck = stalls and not stalls[-1].removed
-        gaps.append(1 if stuck else _RANKS[hardest(start, stalls).id] - rank)
-    return 1 if max(gaps) > 0 else -any(gaps)
+class Faults(NamedTuple):
+    """What keeps a puzzle from being the one wanted, the gravest first. Less is better."""
+
+    short_by: int = 0  # The rungs between the technique and an easier one that serves as well.
+    left_open: int = 0  # The candidates that are undecided when even the technique stalls.
+    late_by: int = 0  # The easier moves that come first, where none should.
+    levels_off: int = 0  # How far the level is from the one asked for, either way.
+
+
+class Appraisal(NamedTuple):
+    """A grid's faults, and the puzzle that it offers, which may start further on."""
+
+    faults: Faults
+    grid: str
+    offer: str
+
+
+class Judge:
+    """The judge for a request that names a technique."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.technique = CATALOGUE[request.technique or ""]
+        self.at_technique = request.at_technique
+
+    def best_of(self, path: Sequence[str]) -> Appraisal:
+        """The best of ever sparser grids, going back from the last while they are too hard."""
+        return min(self._backwards(path))
+
+    def _backwards(self, path: Sequence[str]) -> Iterator[Appraisal]:
+        for grid in reversed(path):
+            appraisal, too_hard = self.appraise(grid)
+            yield appraisal
+            if not too_hard:
+                return
+
+    def appraise(self, grid: str) -> tuple[Appraisal, bool]:
+        """The appraisal of a unique grid, and whether the grid is too hard."""
+        start = Position.of(self.request.shape, grid)
+        by_family = self._single if self.technique.family == "single" else self._pattern
+        faults, needed_at = by_family(start)
+        if needed_at is None:
+            return Appraisal(faults, grid, ""), bool(faults.left_open)
+        offer = start.shape.spell(needed_at.solved) if self.at_technique else grid
+        late_by = self._moves_before(Position.of(start.shape, offer)) if self.at_technique else 0
+        above = self.request.levels_above(Puzzle(offer))
+        return Appraisal(Faults(0, 0, late_by, abs(above)), grid, offer), above > 0
+
+    def _single(self, start: Position) -> tuple[Faults, Position | None]:
+        """The faults so far and, if there is none, the position where the technique is needed."""
+        live, solved = sweep_of(start.shape).settle(start.live, start.solved) or (0, 0)
+        if live != solved:
+            return Faults(1, (live ^ solved).bit_count()), None
+        if gap := _RANKS[hardest(start, [])] - _RANKS[self.technique]:
+            return Faults(1, int(gap > 0)), None
+        easier = _SINGLES[: _RANKS[self.technique] - 1]
+        while self.at_technique and (
+            move := next((move for find in easier for move in find(start)), None)
+        ):
+            start = Position.of(start.shape, start.shape.spell(start.solved | move.placed))
+        return Faults(), start
+
+    def _pattern(self, start: Position) -> tuple[Faults, Position | None]:
+        """A technique that has a move is nearer to being needed, the more others have none."""
+        technique, stalls = self.technique, list(self._climb(start))
+        useful = [stall for stall in stalls if stall.removed and _has_move(technique, stall)]
+        short_by = _RANKS[technique] - max((_RANKS[stall.technique] for stall in useful), default=0)
+        left_open = sum(
+            stall.position.undecided.bit_count() for stall in stalls if not stall.removed
+        )
+        if short_by or left_open:
+            return Faults(short_by, left_open), None
+        return Faults(), next(stall.position for stall in useful if stall.technique is technique)
+
+    def _moves_before(self, start: Position) -> int:
+        """A grid has no pencil marks, so it loses the removals that led up to the technique."""
+        if self.technique.family == "single":
+            return 0
+        used = [stall.technique for stall in self._climb(start)]
+        return [*used, self.technique].index(self.technique)
+
+    def _climb(self, start: Position) -> Iterator[Stall]:
+        if self.technique.grade == "backtracking":
+            return climb(start, _SHORT_LADDER)
+        return climb(start, RUNGS[: RUNGS.index(self.technique) + 1])
+
+
+def _has_move(technique: Technique, stall: Stall) -> bool:
+    """An assumption has no finder: every step up the ladder brings it nearer."""
+    return stall.technique is technique or not technique.find or any(technique.find(stall.position))

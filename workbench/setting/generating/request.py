@@ -7,9 +7,9 @@ from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle, Shape
 from workbench.report.rating import Level
 from workbench.setting.generating.digging import SYMMETRIES, Symmetry
-from workbench.setting.rating import LEVELS
+from workbench.setting.rating import LEVELS, level_of
 from workbench.techniques import CATALOGUE, choose
-from workbench.text import listing
+from workbench.text import counted, listing
 
 # A pattern on k of a house's n cells, or of a digit's n lines, has a twin on the other n - k that
 # removes the same. It is never needed where its twin comes earlier in the catalogue.
@@ -49,12 +49,30 @@ class Request:
             raise ShortfallError(f"there is no {self}: {obstacle}")
 
     def __str__(self) -> str:
-        kind = f"{self.level or ''} {self.size}x{self.size} puzzle".lstrip()
-        return f"{kind} whose hardest technique is {self.technique}" if self.technique else kind
+        return self._named("puzzle")
 
     @property
     def shape(self) -> Shape:
         return SHAPES[self.size]
+
+    def levels_above(self, puzzle: Puzzle) -> int:
+        """How far a unique puzzle is above the level asked for, or below it if negative."""
+        return LEVELS.index(level_of(puzzle)) - LEVELS.index(self.level) if self.level else 0
+
+    def shortfall(self, made: int, wanted: int) -> str:
+        """Why the search ended early. Only that of the 4x4 grid leaves nothing untried."""
+        clues = "" if self.symmetry == "none" else f" with {self.symmetry} symmetry"
+        one, many = (self._named(noun) + clues for noun in ("puzzle", "puzzles"))
+        if self.size == 4:
+            cause = f"there is no {'other ' * bool(made)}{one}, except in disguise"
+        else:
+            cause = f"{many} are too rare, if there are any {'more' * bool(made)}".rstrip()
+        advice = "; --symmetry none allows more" * bool(clues)
+        return f"made {made:,} of {counted(wanted, 'puzzle')}: {cause}{advice}"
+
+    def _named(self, noun: str) -> str:
+        kind = f"{self.level or ''} {self.size}x{self.size} {noun}".lstrip()
+        return f"{kind} whose hardest technique is {self.technique}" if self.technique else kind
 
     def _obstacle(self, technique: str) -> str:
         if technique == "exclusion":
