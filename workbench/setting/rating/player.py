@@ -12,7 +12,7 @@ from workbench.grid import Candidate, Mask, Shape, bits, sweep_of
 from workbench.setting.rating.weights import Eye
 from workbench.techniques import Position
 
-GAMES = 10
+GAMES = 8
 
 # A single; the way to see it, which is a field of `Eye`; and how much of that way's weight it gets.
 Sighting = tuple[Candidate, str, float]

@@ -1,0 +1,96 @@
+"""Fit the rating's weights to graded, timed and rated puzzles."""
+
+from collections import Counter
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import least_squares
+from scipy.stats import zscore
+
+from workbench.setting.rating.player import GAMES, play
+from workbench.setting.rating.score import Features, minutes
+from workbench.setting.rating.weights import Eye, Pace
+from workbench.techniques import Position
+
+WAYS = ("box", "pointed", "line", "naked")
+UNTRAINED = Eye(1, 1, 1, 1, 1, 1)
+FIRST_PACE = Pace(searching=0.5, effort=0.5, patterns=1, height=10, chains=0.5)
+
+# The worth of agreeing with Sudoku Explainer, against the mean squared error of log times.
+EXPLAINER = 0.1
+
+
+class Example(NamedTuple):
+    """A puzzle with the minutes that some players took, or with Sudoku Explainer's rating."""
+
+    start: Position
+    features: Features  # All but the effort, which depends on the eye.
+    target: float
+    players: int = 0
+
+
+def agrees(level, printed):
+    return printed == ("evil" if level == "extreme" else level)
+
+
+def fit_cuts(graded):
+    """The cuts that get most levels right; of equally good ones, the highest."""
+    counts = Counter(graded)
+
+    def right(cuts):
+        return sum(n for (found, level), n in counts.items() if agrees(found.level(cuts), level))
+
+    return max(combinations(range(40, 61), 3), key=lambda cuts: (right(cuts), cuts))
+
+
+def record(example, eye):
+    """For each turn: the open cells, then what each way shows of the last digit and of others."""
+    turns = []
+    for turn in play(example.start, eye):
+        row = [turn.open_cells] + [0] * 2 * len(WAYS)
+        for single, way, share in turn.sightings:
+            row[1 + WAYS.index(way) + len(WAYS) * (not turn.last_digit >> single & 1)] += share
+        turns.append(row)
+    return np.array(turns)
+
+
+def fit_score(examples, untrained_games):
+    """The eye and the pace. The eye steers the games, so they are played again and refitted."""
+    eye, pace = _fit_to_games(examples, untrained_games, UNTRAINED, FIRST_PACE)
+    return _fit_to_games(examples, [record(example, eye) for example in examples], eye, pace)
+
+
+def efforts_in(games):
+    """What `player.effort` would make of these games, as a function of the eye."""
+    firsts = np.cumsum([0, *map(len, games[:-1])])
+    turns = np.concatenate(games)
+    cells, shown = turns[:, 0].copy(), turns[:, 1:].copy()
+
+    def efforts(eye):
+        weights = np.outer([eye.same_digit, 1], [getattr(eye, way) for way in WAYS]).ravel()
+        return np.add.reduceat(cells / (shown @ weights + eye.floor), firsts) / GAMES
+
+    return efforts
+
+
+def _fit_to_games(examples, games, eye, pace):
+    efforts = efforts_in(games)
+    _, features, targets, players = zip(*examples, strict=True)
+    features, targets, players = Features(*np.transpose(features)), *np.array([targets, players])
+    timed = players > 0
+    trust = np.sqrt(players[timed] / players.sum())
+    pull = np.sqrt(EXPLAINER / 2 / (~timed).sum())  # The squares then add up to 1 - correlation.
+
+    def unpack(numbers):
+        return Eye(1, *numbers[: len(eye) - 1]), Pace(*numbers[len(eye) - 1 :])
+
+    def errors(logarithms):
+        eye, pace = unpack(np.exp(logarithms))
+        scores = np.log(minutes(features._replace(effort=efforts(eye)), pace))
+        people = scores[timed] - np.log(targets[timed])
+        explainer = zscore(scores[~timed]) - zscore(targets[~timed])
+        return np.concatenate([trust * people, pull * explainer])
+
+    best = least_squares(errors, np.log([*eye[1:], *pace]), bounds=(-6, 6), ftol=1e-5).x
+    return unpack([float(f"{number:.3g}") for number in np.exp(best)])
