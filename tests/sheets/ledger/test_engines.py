@@ -34,6 +34,7 @@ AUDITS = [
     (SEVERAL, "all", "easiest"),
     (cases.STUCK, "all", "rows"),
     ("11".ljust(36, "."), "all", "rows"),
+    ("6.1...3......5..1......3...12.....36", "singles", "rows"),
     (WINGS, "all", "easiest"),
 ]
 CANARY = ("Proof", "A2", "FAIL", "PASS")
@@ -84,11 +85,12 @@ def test_the_audits_have_every_size_and_verdict():
     logs = [audited(*case)[0] for case in AUDITS]
     assert {len(log["puzzle"]) for log in logs} == {16, 36, 81}
     assert {log["verdict"] for log in logs} == set(VERDICTS)
+    assert any(check(log).fallback_steps for log in logs)
     assert check(small_logs()[6, "unique"]).depth > 1
 
 
 def test_libreoffice_agrees_with_each_stored_value_and_its_copies_verify(audits, canary, tmp_path):
-    logs = [small_logs()[4, "none"], *contract_logs()[::12]]
+    logs = [cases.unique(*cases.TWICE, *cases.STEPS[1:]), *contract_logs()[::12]]
     others = written(tmp_path, "bare", list(map(bare_workbook, logs)))
     bird, *copies = recalculated([canary, *audits, *others], tmp_path)
     assert differences(canary, bird) == [CANARY]

@@ -1,0 +1,15 @@
+"""Files of format 1, like those that users keep. Every release must verify them as they are."""
+
+import pytest
+
+from tests.support import ROOT
+from workbench.proof.checker import Proof
+from workbench.sheets.verifying import verify_file
+
+FIXTURES = ROOT / "tests" / "fixtures"
+PROOF = Proof("unique", steps=90, assumptions=1, depth=1, fallback_steps=7)
+
+
+@pytest.mark.parametrize("name", ["log-1.json", "audit-1.xlsx"])
+def test_a_file_of_format_1_verifies(name):
+    assert verify_file(FIXTURES / name) == [PROOF]
