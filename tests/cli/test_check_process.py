@@ -12,7 +12,7 @@ from tests.support import ROOT
 
 pty = pytest.importorskip("pty", reason="these tests need a Unix system")
 
-EASY = "1..4.4....4.4..1\n"
+EASY = "12..3..2.14.4..1\n"
 ENDLESS = ["--count-to", str(10**15)]  # On an empty grid.
 
 

@@ -48,7 +48,7 @@ def test_no_row_is_lost_or_doubled_with_a_worker(tmp_path):
 
 
 def test_check_prints_the_same_from_a_cluster(run):
-    book = "1..4.4....4.4..1\n.....1..1.43.31.\n11..............\n" * 100
+    book = "12..3..2.14.4..1\n.....1..1.43.31.\n11..............\n" * 100
     arguments = ("check", "--repairs", "--format", "csv")
     with local_cluster(1, processes=False) as cluster:
         there = run(*arguments, "--scheduler", cluster.scheduler_address, stdin=book)

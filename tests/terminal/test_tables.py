@@ -93,6 +93,15 @@ def test_columns_grow_for_rows_that_come_late(capsys, monkeypatch):
     assert capsys.readouterr().out == "a  b\n1  1\n100  2\n3    3\n"
 
 
+def test_only_a_terminal_is_in_too_much_of_a_hurry_to_measure(capsys, monkeypatch, screen):
+    monkeypatch.setattr(tables, "_SECONDS_TO_MEASURE", -1)
+    print_rows("ab", [(1, 1), (100, 2)])
+    assert capsys.readouterr().out == "a    b\n1    1\n100  2\n"
+    stream = screen(80)
+    print_rows("ab", [(1, 1), (100, 2)])
+    assert stream.getvalue() == "a  b\n1  1\n100  2\n"
+
+
 @pytest.mark.parametrize(("columns", "indent"), [(60, 12), (35, 4)])
 def test_on_a_terminal_the_last_column_wraps(screen, columns, indent):
     stream = screen(columns)

@@ -96,8 +96,8 @@ def command(
     if reports:
         book = _whole_book(list(puzzles), checked)
         if all(finding.verdict == "unreadable" for finding in book):
-            warn("no report is written, since no puzzle could be read")
-            reports = []
+            _print(record.of(book), form, repairs, style)
+            raise InputError("no report is written, since no puzzle could be read")
         try:  # Reports come first, so that they are written even if nobody reads all the rows.
             for report in reports:
                 write_file(report, _report(report, book, repairs, names, paper))
@@ -110,7 +110,7 @@ def command(
     if form is Format.table and record.total == 1 and sys.stdout.isatty():
         _draw(record.last)
     if reports or (form is Format.table and record.total > 1):
-        for line in (*record.lines(repairs), *(f"Wrote {report}" for report in reports)):
+        for line in record.lines(repairs, reports):
             print(printable(line), file=sys.stderr)
     if UNREADABLE in record.faulty:
         raise Exit(UNUSABLE)
@@ -143,7 +143,7 @@ class _Record:
                     warn(str(finding.puzzle), "error")
             yield finding
 
-    def lines(self, repairs: bool) -> Iterator[str]:
+    def lines(self, repairs: bool, reports: list[Path]) -> Iterator[str]:
         """The summary, and the first faults again, since their rows may have scrolled away."""
         yield summary(self.total, self.faulty)
         for finding in self.recalled:
@@ -152,6 +152,9 @@ class _Record:
             yield f"  and {others:,} more"
         if self.not_unique and not repairs:
             yield "Add --repairs for the one-cell edits that make a puzzle unique."
+        if not reports:
+            yield "Add -o report.xlsx to look for duplicates and rate the puzzles too."
+        yield from (f"Wrote {report}" for report in reports)
 
 
 def _tune_process() -> None:
@@ -173,7 +176,9 @@ def _whole_book(
 
 def _print(findings: Iterable[Finding], form: Format, repairs: bool, style: NameStyle) -> None:
     if form is Format.table:
-        print_rows(_TABLE_COLUMNS, (_brief(each, style) for each in findings), form, _TONES)
+        print_rows(
+            _TABLE_COLUMNS, (_brief(each, repairs, style) for each in findings), form, _TONES
+        )
     elif repairs:
         rows = ((*row(each, style), repairs_text(each)) for each in findings)
         print_rows((*COLUMNS, "repairs"), rows, form)
@@ -181,10 +186,13 @@ def _print(findings: Iterable[Finding], form: Format, repairs: bool, style: Name
         print_rows(COLUMNS, (row(each, style) for each in findings), form)
 
 
-def _brief(finding: Finding, style: NameStyle) -> Row:
+def _brief(finding: Finding, repairs: bool, style: NameStyle) -> Row:
     """A row for a screen: no grids or long lists, and the best repairs at the end of the note."""
     source, label, _, verdict, count, _, note = row(finding, style, brief=True)
-    return source, label, verdict, count, "; ".join(filter(None, [note, *best_repairs(finding)]))
+    advice = best_repairs(finding)
+    if repairs and verdict in NOT_UNIQUE and not advice:
+        advice = ["no one-cell edit repairs it"]
+    return source, label, verdict, count, "; ".join(filter(None, [note, *advice]))
 
 
 def _draw(finding: Finding) -> None:

@@ -20,7 +20,7 @@ def tally(grids: Sequence[str], limit: int = 2) -> list[tuple[int, str]]:
 
     Grids have dots for blanks and may differ in size. Givens that clash leave no solution.
 
-    >>> tally(["1..4.4....4.4..1", "................", "11.............."], limit=100)
+    >>> tally(["12..3..2.14.4..1", "................", "11.............."], limit=100)
     [(1, '1234341221434321'), (100, ''), (0, '')]
     """
     if limit < 1:

@@ -37,7 +37,7 @@ def check(
     copies. Only the last makes memory grow with the input. The work runs in `jobs` processes, or on
     the Dask cluster whose `scheduler` is named; closing the generator stops it.
 
-    >>> [finding.verdict for finding in check([Puzzle("1..4.4....4.4..1"), Puzzle("." * 16)])]
+    >>> [finding.verdict for finding in check([Puzzle("12..3..2.14.4..1"), Puzzle("." * 16)])]
     ['unique', 'multiple']
     """
     if count_to < 2:

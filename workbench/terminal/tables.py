@@ -32,7 +32,7 @@ _STYLES = {
     "plain": f"{palette.PAIR} on {palette.PAIR_SHADE}",
 }
 _ROWS_TO_MEASURE = 500
-_SECONDS_TO_MEASURE = 2.0
+_SECONDS_TO_MEASURE = 2.0  # On a terminal only: what a pipe gets must not depend on the clock.
 _WIDEST = 81  # A longer value pushes its own row out of line, and no other.
 _NARROWEST = 30  # With less room than this, the last column goes on lines of its own.
 _BLOCK = 128
@@ -114,7 +114,7 @@ def _table_lines(columns: Sequence[str], rows: Iterable[Row], tones: Tones) -> I
     deadline = time.monotonic() + _SECONDS_TO_MEASURE
     for row in texts:
         first.append(row)
-        if len(first) >= _ROWS_TO_MEASURE or time.monotonic() > deadline:
+        if len(first) >= _ROWS_TO_MEASURE or (screen and time.monotonic() > deadline):
             break
     else:
         if screen and first:
