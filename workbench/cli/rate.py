@@ -73,13 +73,13 @@ def _fields(
 ) -> dict[str, str | float]:
     """What is known of a puzzle, by the name of its column."""
     fields: dict[str, str | float] = {"source": puzzle.source, "label": puzzle.label}
-    notes = []
+    notes: list[str] = []
+    if isinstance(puzzle, Puzzle):
+        fields["puzzle"] = puzzle.givens
+        notes += puzzle.notes
     if isinstance(outcome, Rating):
         fields |= outcome._asdict()
         notes += [outcome.why] * why_in_note
     else:
         notes.append(f"no rating: {outcome}")
-    if isinstance(puzzle, Puzzle):
-        fields["puzzle"] = puzzle.givens
-        notes += puzzle.notes
     return fields | {"note": "; ".join(notes)}

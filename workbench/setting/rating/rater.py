@@ -62,8 +62,8 @@ def _because(puzzle: Puzzle, demand: Demand, stalls: Sequence[Stall], needed: Te
         return f"{clues} and needs only singles, though scanning cannot find them all"
     stall = f"singles stall with {area - stalls[0].position.solved.bit_count()} cells open"
     if demand == "basics":
-        return f"{clues}, {stall}, and it needs a basic pattern ({needed.name})"
-    return f"{stall} and it needs more than pairs, triples and pointing ({needed.name})"
+        return f"{clues}, {stall}, and it needs basic patterns (its hardest: {needed.name})"
+    return f"{stall} and it needs more than the basic patterns (its hardest: {needed.name})"
 
 
 def _time(level: Level, score: float) -> str:
@@ -71,4 +71,4 @@ def _time(level: Level, score: float) -> str:
     if level == "extreme":
         return ""
     span = f"about {counted(round(score), 'minute')}" if score >= 1 else "under a minute"
-    return f"; a regular player takes {span}"
+    return f"; people take {span}"

@@ -10,6 +10,8 @@ from typing import NamedTuple, Self
 from workbench.setting.rating.ladder import RUNGS, Stall
 from workbench.setting.rating.weights import Pace
 
+_CHAINS_IN_A_GUESS = 50  # A judgement: no puzzle in the data needs backtracking.
+
 
 class Features(NamedTuple):
     """What the score rests on. The last two are 0 for a puzzle that needs only singles."""
@@ -23,7 +25,8 @@ class Features(NamedTuple):
         needed = [stall.technique for stall in stalls]
         rung = max((RUNGS.index(technique) + 1 for technique in needed), default=0)
         chains = sum(technique.family in ("chain", "assumption") for technique in needed)
-        return cls(effort, rung / len(RUNGS), chains)
+        guesses = sum(technique.grade == "backtracking" for technique in needed)
+        return cls(effort, rung / len(RUNGS), chains + guesses * (_CHAINS_IN_A_GUESS - 1))
 
 
 def minutes(features: Features, pace: Pace) -> float:

@@ -21,7 +21,7 @@ class Eye(NamedTuple):
 
 
 class Pace(NamedTuple):
-    """What turns the features into minutes: a scale for each part, and a weight for each feature."""
+    """What turns features into minutes: a scale for each part and a weight for each feature."""
 
     searching: float
     effort: float
