@@ -56,7 +56,7 @@ class Analysis:
         spot, border = self.frame.table.at(digit - 1, column), self.frame.table_style(digit, column)
         candidate = self.shape.candidate(cell, digit)
         if entry := self._entry(candidate):
-            self.sheet.put(*spot, entry[0], border, entry[1])
+            self.sheet.put(*spot, entry[0], border, grids.scaled(self.shape, entry[1]))
         else:
             step, page, _ = self.trail.causes[candidate]
             self.sheet.link(*spot, page.target, f"step {step}", border, _CITED)

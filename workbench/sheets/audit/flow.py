@@ -9,6 +9,8 @@ from workbench.sheets.canvas import Sheet, Style, Value
 from workbench.sheets.layout import Block
 
 _GRID_SIDE = 288
+_PAGE_SHAPES = {"a4": 1.4, "letter": 1.26}  # Printed height for width, with a little to spare.
+_KEPT_WITH_HEADING = 70
 _TALLEST_ROW = 545  # Pixels: no spreadsheet row can be taller.
 _TEXT: Style = {"text_wrap": True, "valign": "vcenter", "align": "left"}
 
@@ -28,10 +30,15 @@ class Flow:
         self.key_column = len(self._widths) - 2
         name = shape.size // 2 + 1
         self._starts = (0, name, (name + len(grid)) // 2, len(grid))
+        self._page = self._room = sum(self._widths) * _PAGE_SHAPES[sheet.book.paper]
+        self._breaks: list[int] = []
 
     def take(self, height: int, cells: int = 1) -> list[Block]:
         """The next row, cut into 1 to 4 cells. The last takes all the width that is left."""
-        self.sheet.raw.set_row_pixels(self.row, min(height, _TALLEST_ROW))
+        height = min(height, _TALLEST_ROW)
+        self._keep(height)
+        self._room -= height
+        self.sheet.raw.set_row_pixels(self.row, height)
         self.row += 1
         return self._cut(self.row - 1, cells)
 
@@ -47,9 +54,11 @@ class Flow:
         return self.take(height, len(values))
 
     def heading(self, text: str) -> None:
+        self._keep(2 * _KEPT_WITH_HEADING)
         self.line([text], styles.SECTION, {"font_size": 13, "valign": "bottom"}, least=38)
 
     def head(self, *headings: str) -> None:
+        self._keep(_KEPT_WITH_HEADING)
         self.line(headings, styles.TABLE_HEAD)
 
     def entry(self, *values: Value, target: str = "", look: Style | None = None) -> None:
@@ -61,10 +70,19 @@ class Flow:
 
     def band(self) -> tuple[Block, Block]:
         """Room for two grids side by side, with their headings and axes."""
-        for height in (10, 26, 20, *[_GRID_SIDE // self._size] * self._size):
+        heights = (10, 26, 20, *[_GRID_SIDE // self._size] * self._size)
+        self._keep(sum(heights))
+        for height in heights:
             self.take(height)
         left = Block(self.row - self._size, 1, self._size, self._size)
         return left, left._replace(column=self._size + 2)
+
+    def _keep(self, height: int) -> None:
+        """Start a new printed page unless so much room is left on this one."""
+        if height > self._room:
+            self._room = self._page
+            self._breaks.append(self.row)
+            self.sheet.raw.set_h_pagebreaks(self._breaks)
 
     def _cut(self, row: int, cells: int) -> list[Block]:
         starts = self._starts[:cells]

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from workbench import palette
 from workbench.grid import Cell, Mask, Shape
 from workbench.report import Marks
 from workbench.sheets import layout, styles
@@ -10,7 +9,6 @@ from workbench.sheets.canvas import Sheet, Style, Value
 from workbench.sheets.layout import Block
 
 POSSIBLE: Style = {"font_size": 13}
-STRUCK: Style = {"bold": True, "font_color": palette.PRESET, "font_strikeout": True}
 FAULT: Style = {**styles.FAIL, "num_format": '0"!"'}
 NOTHING_LEFT = "✗"
 
@@ -39,11 +37,13 @@ def shown(
 
 
 def draw_grid(
-    sheet: Sheet,
-    grid: Block,
-    shape: Shape,
-    contents: Mapping[Cell, tuple[Value, Style]],
+    sheet: Sheet, grid: Block, shape: Shape, contents: Mapping[Cell, tuple[Value, Style]]
 ) -> None:
     for cell, (value, look) in contents.items():
-        spot = divmod(cell, shape.size)
-        sheet.put(*grid.at(*spot), value, styles.DIGIT, styles.box_edges(shape, *spot), look)
+        spot, font = divmod(cell, shape.size), scaled(shape, {**styles.DIGIT, **look})
+        sheet.put(*grid.at(*spot), value, styles.box_edges(shape, *spot), font)
+
+
+def scaled(shape: Shape, look: Style) -> Style:
+    """Fewer cells are larger cells, so their font grows too."""
+    return {**look, "font_size": round(look.get("font_size", 11) * (9 / shape.size) ** 0.5)}

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from workbench.grid import Candidate, Cell, Mask, Names, Shape, union
+from workbench.grid import Candidate, Cell, Mask, Names, Shape
 from workbench.sheets import layout, styles
 from workbench.sheets.audit import grids
 from workbench.sheets.audit.prose import Section, write_sections
@@ -21,7 +21,7 @@ _KEY_ROWS = 18  # A cell spans several rows, so that the key beside it can have 
 _GAP = "\N{NO-BREAK SPACE}"  # Centring would drop plain spaces from the ends of a line.
 _PENCIL: Style = {"font_name": "Courier New", "font_family": 3, "font_size": 10}
 _LEAD: Style = {"text_wrap": True, "valign": "vcenter", "italic": True, "font_size": 12}
-_BANNER: Style = {**styles.BANNER, **styles.CENTRED, "text_wrap": True, "font_size": 13}
+_BANNER: Style = {**styles.BANNER, **styles.CENTRED, "text_wrap": True, "font_size": 14}
 
 
 class Role(NamedTuple):
@@ -43,11 +43,11 @@ class Plate:
     lead: str
     sections: Sequence[Section]
     filled: Mask
-    pencil: Mask = 0  # The pencil marks. A candidate with a role is shown even without one.
+    pencil: Mask = 0  # The pencil marks.
     roles: Sequence[tuple[Role, Mask]] = ()
     studied: Mask = 0  # All the candidates of the houses to look at.
     placed: Mask = 0
-    captions: Mapping[Cell, str] = field(default_factory=dict)  # Above an open cell's marks.
+    captions: Mapping[Cell, str] = field(default_factory=dict)  # In an open cell, above any marks.
     alarm: bool = False  # Whether the lead is a banner.
 
 
@@ -109,20 +109,17 @@ def _draw_cell(sheet: Sheet, frame: PlateFrame, plate: Plate, cell: Cell, givens
         return
     looks += [{"text_wrap": True}, *[role.shading for role in reversed(roles)]]
     sheet.merge(*block, *looks)
-    if runs := _marks(shape, plate, cell):
-        sheet.rich(*block.at(), runs, *looks)
+    size, caption = 90 // shape.size, plate.captions.get(cell)
+    if plate.pencil & inside:
+        heading = f"{caption or _GAP}\n", {"font_size": size - 2, "bold": True}
+        sheet.rich(*block.at(), [heading, *_marks(shape, plate, cell, size)], *looks)
+    elif caption:
+        sheet.put(*block.at(), caption, *looks, {"font_size": size + 2})
 
 
-def _marks(shape: Shape, plate: Plate, cell: Cell) -> list[Run]:
-    """An open cell's caption and digits, each digit in the place that it has in every cell."""
-    digits = shape.digits_at(plate.pencil | union(mask for _, mask in plate.roles), cell)
-    if not digits and cell not in plate.captions:
-        return []
-    size = 90 // shape.size
-    caption = plate.captions.get(cell, _GAP) + "\n", {"font_size": size - 2, "bold": True}
-    if len(digits) == 1 and not plate.pencil:
-        font = _font(plate, shape.candidate(cell, digits[0]))
-        return [caption, (str(digits[0]), {**font, "font_size": 2 * size})]
+def _marks(shape: Shape, plate: Plate, cell: Cell, size: int) -> list[Run]:
+    """A cell's pencil marks, each digit in the place that it has in every cell."""
+    digits = shape.digits_at(plate.pencil, cell)
     plain: Style = {**_PENCIL, "font_size": size}
     runs: list[Run] = []
     for digit in shape.digits:
@@ -133,7 +130,7 @@ def _marks(shape: Shape, plate: Plate, cell: Cell) -> list[Run]:
         else:
             runs.append((_GAP, plain))
     joined = groupby(runs, lambda run: run[1])
-    return [caption, *[("".join(text for text, _ in same), font) for font, same in joined]]
+    return [("".join(text for text, _ in same), font) for font, same in joined]
 
 
 def _font(plate: Plate, candidate: Candidate) -> Style:

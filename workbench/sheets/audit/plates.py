@@ -1,32 +1,31 @@
 """What the page of each kind of move shows and says."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 
 from workbench import palette
-from workbench.grid import Candidate, Cell, Mask, bits, lowest, union
+from workbench.grid import Cell, Mask, bits, lowest, union
 from workbench.report import picture
 from workbench.sheets import styles
-from workbench.sheets.audit import grids
+from workbench.sheets.audit import grids, remarks
 from workbench.sheets.audit.plate import Plate, Role
 from workbench.sheets.audit.prose import Section
 from workbench.sheets.audit.trail import Page, Trail
-from workbench.text import counted, listing
+from workbench.text import listing
 from workbench.wording import FALLBACK_WARNING, SUMMARIES, conclusion, sentence
 from workbench.wording.words import opening
 
 _MARKED = {"bold": True, "underline": 1}
+_STRUCK = {"bold": True, "font_color": palette.PRESET, "font_strikeout": True}
 _BLUE, _AMBER = {**_MARKED, "font_color": palette.PAIR}, {**_MARKED, "font_color": palette.WARNING}
 
-REMOVED = Role("Removed here", grids.STRUCK)
-BLOCKED = Role("Ruled out already", grids.STRUCK)
+REMOVED = Role("Removed here", _STRUCK, palette.WARNING_SHADE)
 PATTERN = Role("Part of the pattern", _BLUE, palette.PAIR_SHADE)
-FIN = Role("The fin", {**_AMBER, "underline": 2}, palette.WARNING_SHADE)
+FIN = Role("The fin", {**_AMBER, "underline": 2}, palette.PAIR_SHADE)
 WITNESS = Role("Rules out a digit", {"underline": 2}, palette.PAIR_SHADE)
 TWO_LEFT = Role("1 of 2: two digits left", styles.PAIR)
 MATCHING = Role("The matching pair", {**styles.PAIR, **_MARKED}, palette.PAIR_SHADE)
-SUPPOSED = Role("Supposed, and so removed", grids.STRUCK, palette.WARNING_SHADE)
+SUPPOSED = REMOVED._replace(meaning="Supposed, and so removed")
 FOLLOWS = Role("Would follow, in the order numbered", _BLUE, palette.PAIR_SHADE)
 DEAD_END = Role("The dead end", _AMBER, palette.WARNING_SHADE)
 CLASH = Role("Clashes", grids.FAULT)
@@ -43,14 +42,14 @@ def _pattern(trail: Trail, page: Page) -> Plate:
     """Any move: the pencil marks, with its pattern and its removals."""
     scene, shape = page.scenes[0], trail.shape
     seen = picture(scene)
-    why = Section("Why", "\n".join(_clauses(trail, page)))
+    why = Section("Why", "\n".join(remarks.clauses(trail, page)))
     roles = [(FIN, seen.fins), (PATTERN, seen.pattern), (WITNESS, seen.witnesses)]
     return Plate(
         lead=SUMMARIES[scene.move.technique],
-        sections=[why, Section("Result", _result(trail, page))],
+        sections=[why, Section("Result", remarks.result(trail, page))],
         filled=page.before.solved,
         pencil=page.before.live,
-        roles=[(REMOVED, page.removed & ~shape.held(shape.cells_in(page.placed))), *roles],
+        roles=[*roles, (REMOVED, _struck(trail, page))],
         studied=union(shape.house_masks[house] for house in seen.houses),
         placed=page.placed,
         captions=_named(trail, seen.pattern | seen.removed | seen.assumed),
@@ -82,9 +81,13 @@ def _alternatives(trail: Trail, page: Page) -> Plate:
             Section("1  Cells with two options", f"In {houses}: {listing(options)}."),
             Section("2  The matching pair", f"{words.cells(steps[0].base)} have the same two."),
             Section("3  The digits that it takes", sentence(words, steps)),
-            Section("4  What this narrows or solves", _result(trail, page)),
+            Section("4  What this narrows or solves", remarks.result(trail, page)),
         ],
-        roles=[plate.roles[0], (MATCHING, pair), (TWO_LEFT, live & shape.held(twos))],
+        roles=[
+            (MATCHING, pair),
+            (REMOVED, _struck(trail, page)),
+            (TWO_LEFT, live & shape.held(twos)),
+        ],
     )
 
 
@@ -112,7 +115,7 @@ def _group_of_three(trail: Trail, page: Page) -> Plate:
         sections=[
             Section(f"1  Where {digit} already stands", "\n".join(stands)),
             Section("2  The cells left", remains),
-            Section("3  What blocks each", _blockers(trail, page, left)),
+            Section("3  What blocks each", remarks.blockers(trail, page, left)),
             Section("4  Result", sentence(words, steps)),
         ],
         studied=union(shape.house_masks[shape.house_and_digit(each)[0]] for each in (line, *taken)),
@@ -126,16 +129,20 @@ def _hidden_single(trail: Trail, page: Page) -> Plate:
     why, result = plate.sections
     return replace(
         plate,
-        sections=[why, Section("The open cells there", _blockers(trail, page, vacant)), result],
-        roles=[plate.roles[0], others.roles[0]],
-        captions=others.captions,
+        sections=[
+            why,
+            Section("The open cells there", remarks.blockers(trail, page, vacant)),
+            result,
+        ],
+        roles=[*others.roles, (REMOVED, _struck(trail, page))],
+        captions=_named(trail, vacant),
     )
 
 
 def _what_if(trail: Trail, page: Page) -> Plate:
     """The story has a clause for each move within it. Its cell in the grid has the same number."""
     *inner, last = page.scenes[0].inside()
-    plate, clauses = _pattern(trail, page), _clauses(trail, page)
+    plate, clauses = _pattern(trail, page), remarks.clauses(trail, page)
     empty = trail.shape.held(last.move.steps[0].base) & page.before.live
     captions = _named(trail, empty)
     for at, scene in enumerate(inner):
@@ -156,7 +163,7 @@ def _backtracking(trail: Trail, page: Page) -> Plate:
     trial = f"The Log has all {len(page.steps):,} steps of this trial, and the Proof checks each."
     return replace(
         plate,
-        lead=f"BACKTRACKING\n{FALLBACK_WARNING}",
+        lead=FALLBACK_WARNING,
         sections=[*plate.sections, Section("The details", trial)],
         roles=[(SUPPOSED, page.removed)],
         alarm=True,
@@ -175,7 +182,7 @@ def _contradiction(trail: Trail, page: Page) -> Plate:
     return replace(
         _blocking(trail, page, empty),
         lead=lead,
-        sections=[why, Section("What blocks each", _blockers(trail, page, empty)), verdict],
+        sections=[why, Section("What blocks each", remarks.blockers(trail, page, empty)), verdict],
         studied=shape.held(shape.cells_in(empty)),
     )
 
@@ -196,56 +203,18 @@ def _blocking(trail: Trail, page: Page, dead: Mask, witnesses: Mask = 0) -> Plat
     dead &= ~shape.held(shape.cells_in(solved))
     cells = [trail.causes[each].witness for each in bits(dead)]
     witnesses |= solved & shape.held(cell for cell in cells if cell is not None)
-    roles = [(WITNESS, witnesses), (BLOCKED, dead)]
-    return Plate("", [], solved, roles=roles, placed=page.placed, captions=_named(trail, dead))
-
-
-def _blockers(trail: Trail, page: Page, candidates: Mask) -> str:
-    return "\n".join(
-        f"{trail.words.cell(each)} {_blocker(trail, page, each)}." for each in bits(candidates)
+    captions = {}
+    for cell, name in _named(trail, dead).items():
+        digit, *others = shape.digits_at(dead, cell)
+        captions[cell] = f"{name}\n" + ("no digit" if others else f"not {digit}")
+    return Plate(
+        "", [], solved, roles=[(WITNESS, witnesses)], placed=page.placed, captions=captions
     )
 
 
-def _blocker(trail: Trail, page: Page, candidate: Candidate) -> str:
-    shape, digit = trail.shape, trail.shape.digit_of(candidate)
-    if page.before.live >> candidate & 1:
-        return f"is free for the {digit}"
-    if held := shape.digits_at(page.before.solved, shape.cell_of(candidate)):
-        return f"already holds {held[0]}"
-    step, earlier, witness = trail.causes[candidate]
-    if witness is None:
-        return f"lost its {digit} in {earlier.name.lower()}, step {step}"
-    house = shape.shared_houses([shape.cell_of(candidate), witness])[0]
-    return f"shares a {shape.kind(house)} with the {digit} in {trail.words.names.cells[witness]}"
-
-
-def _clauses(trail: Trail, page: Page) -> list[str]:
-    """A move's sentence, cut so that each link of a chain can have a line."""
-    told = sentence(trail.words, page.scenes[0].move.steps)
-    return re.split(r"(?<=[.;]) ", told)
-
-
-def _result(trail: Trail, page: Page) -> str:
-    """A line for each cell that the page solves or narrows."""
-    shape, move = trail.shape, page.scenes[0].move
-    if move.placed:
-        placed = lowest(move.placed)
-        seen = (page.removed & ~shape.masks[shape.cell_of(placed)]).bit_count()
-        sequel = f" That rules out {counted(seen, 'candidate')} in the cells that it sees." * (
-            seen > 0
-        )
-        return f"{trail.words.cell(placed)} is {shape.digit_of(placed)}.{sequel}"
-    return "\n".join(_narrowed(trail, page, shape.cells_in(page.removed)))
-
-
-def _narrowed(trail: Trail, page: Page, cells: Iterable[Cell]) -> Iterable[str]:
-    for cell in cells:
-        lost, left = (trail.shape.digits_at(each, cell) for each in (page.removed, page.after.live))
-        if page.placed & trail.shape.masks[cell]:
-            outcome = f"so it is {left[0]}"
-        else:
-            outcome = f"leaving {listing(left, 'or') or 'nothing'}"
-        yield f"{trail.words.names.cells[cell]} loses {listing(lost)}, {outcome}."
+def _struck(trail: Trail, page: Page) -> Mask:
+    """The removals that can be seen: a cell that is solved shows only its digit."""
+    return page.removed & ~trail.shape.held(trail.shape.cells_in(page.placed))
 
 
 def _named(trail: Trail, candidates: Mask) -> dict[Cell, str]:

@@ -94,7 +94,7 @@ def _write_findings(flow: Flow, report: Report, trail: Trail) -> None:
         edits = [_repair(trail, repair) for repair in report.repairs[:_REPAIRS_SHOWN]]
         more = len(report.repairs) - len(edits)
         edits += [f"({counted(more, 'other edit')} would do too.)"] * (more > 0)
-        findings.append(("Repairs", "\n".join(["Any one of these makes it unique:", *edits])))
+        findings.append(("Repairs", " ".join(["Any one of these edits makes it unique.", *edits])))
     if findings:
         flow.heading("Also found, but no part of the proof")
     for finding in findings:

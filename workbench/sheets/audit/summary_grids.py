@@ -14,12 +14,7 @@ from workbench.sheets.audit_format import GIVENS, SOLUTIONS
 from workbench.sheets.canvas import Style, Value
 from workbench.sheets.layout import KeyEntry
 
-_DIFFERS: Style = {
-    "bold": True,
-    "underline": 2,
-    "font_color": palette.WARNING,
-    "bg_color": palette.WARNING_SHADE,
-}
+_DIFFERS: Style = {"bold": True, "font_color": "#FFFFFF", "bg_color": palette.HEADING}
 _FAULTS = {
     "multiple": KeyEntry(3, {**styles.DIGIT, **_DIFFERS}, "The solutions differ here"),
     "none": KeyEntry(grids.NOTHING_LEFT, styles.FAIL, "The dead end"),
