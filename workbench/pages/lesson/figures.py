@@ -1,7 +1,6 @@
 """A scene's picture as lists of numbers, with the extras that only a page has room for."""
 
-from collections.abc import Mapping
-from itertools import product
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from workbench.grid import Candidate, House, Mask, bits, lowest, union
@@ -29,9 +28,10 @@ def figure(scene: Scene, removers: Mapping[Candidate, str]) -> Data:
         "sets": [link.base for link in move.steps[0].chain if link.rest and not wing],
         "pattern": bits(drawn.pattern),
         "fins": bits(drawn.fins),
+        "witnesses": scene.shape.cells_in(_witnesses(scene, drawn)),
         "sights": drawn.sights,
         "arrows": [(bits(tail), bits(head), strong) for tail, head, strong in wing or drawn.arrows],
-        "clashes": _clashes(scene, drawn),
+        "clashes": list(_clashes(scene, drawn)),
         "removed": bits(0 if drawn.placed else drawn.removed | refuted),
         "placed": bits(drawn.placed),
         "assumed": bits(drawn.assumed),
@@ -78,13 +78,28 @@ def _wing(scene: Scene, drawn: Picture) -> list[Arrow]:
     return outwards
 
 
-def _clashes(scene: Scene, drawn: Picture) -> list[tuple[Candidate, Candidate]]:
-    """Each candidate that an open chain removes, with the chain's ends in other cells."""
-    arrows, cell_of = drawn.arrows, scene.shape.cell_of
-    if not (arrows and arrows[-1].strong):
-        return []
-    pairs = product(bits(drawn.removed), bits(arrows[0].tail | arrows[-1].head))
-    return [(target, end) for target, end in pairs if cell_of(target) != cell_of(end)]
+def _clashes(scene: Scene, drawn: Picture) -> Iterator[tuple[Candidate, Candidate]]:
+    """Each removed candidate with those that rule it out: a fin, or a chain's ends or joint."""
+    shape, arrows = scene.shape, drawn.arrows
+    joints = [tail | head for tail, head, strong in arrows if not strong]
+    ends = drawn.fins
+    if arrows and arrows[-1].strong:
+        ends, joints = arrows[0].tail | arrows[-1].head, []
+    if scene.move.technique == "remote-pair":  # Its ends have either digit.
+        ends = drawn.pattern & shape.held(shape.cells_in(ends))
+    for target in bits(drawn.removed):
+        rivals = shape.rivals[target]
+        joint = next((each for each in joints if each & rivals == each), ends)
+        elsewhere = joint & rivals & ~shape.masks[shape.cell_of(target)]
+        yield from ((target, each) for each in bits(elsewhere))
+
+
+def _witnesses(scene: Scene, drawn: Picture) -> Mask:
+    """The filled cells that a single, a dead end or the exclusions of one row rely on."""
+    steps = scene.move.steps
+    if scene.routine and scene.move.row is not None:
+        return union(step.witnesses for step in steps)
+    return drawn.witnesses | (steps[0].witnesses if drawn.placed else 0)
 
 
 def _unseen(scene: Scene, drawn: Picture) -> Mask:

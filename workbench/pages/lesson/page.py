@@ -1,8 +1,10 @@
 """Put the template, the style, the scripts and the slides into one file."""
 
 from base64 import b64encode
+from functools import cache
 from hashlib import sha256
 from importlib.resources import files
+from typing import TYPE_CHECKING
 
 from workbench import palette
 from workbench.grid import NameStyle
@@ -12,6 +14,9 @@ from workbench.techniques import CATALOGUE
 from workbench.text import counted, printable
 from workbench.wording import FALLBACK_WARNING, SUMMARIES, reasoning, words_of
 
+if TYPE_CHECKING:
+    from jinja2 import Template
+
 _STYLES = ("page.css", "board.css")
 # The scripts are joined into one module, in which each uses those before it.
 _SCRIPTS = ("deck.js", "shapes.js", "cells.js", "board.js", "panel.js", "controls.js")
@@ -19,8 +24,6 @@ _SCRIPTS = ("deck.js", "shapes.js", "cells.js", "board.js", "panel.js", "control
 
 def lesson_page(report: Report, names: NameStyle = "rc") -> str:
     """A page that works offline and shows the report's moves one at a time."""
-    from jinja2 import Environment, StrictUndefined
-
     shape = report.puzzle.shape
     words = words_of(shape, names)
     deck = slides(report.log, words)
@@ -32,11 +35,7 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
     }
     style = _colours() + "\n".join(map(_asset, _STYLES))
     script = "\n".join(map(_asset, _SCRIPTS))
-    jinja = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return jinja.from_string(_asset("lesson.html")).render(
+    return _template().render(
         title=printable(report.puzzle.label).strip() or "Sudoku lesson",
         report=report,
         reasoning=reasoning(report.log),
@@ -54,6 +53,17 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
             "slides": deck,
         },
     )
+
+
+@cache
+def _template() -> "Template":
+    from jinja2 import Environment, StrictUndefined
+
+    jinja = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return jinja.from_string(_asset("lesson.html"))
 
 
 def _asset(name: str) -> str:

@@ -61,7 +61,9 @@ def _removals(scene: Scene, number: str) -> dict[Candidate, str]:
 
 def _story(parts: list[Data]) -> Data:
     """A whole what-if in one picture: the digits that would follow, in order, and the dead end."""
-    dead_end = {key: parts[-1][key] for key in ("houses", "sights", "deadEnd", "earlier")}
+    dead_end = {
+        key: parts[-1][key] for key in ("houses", "witnesses", "sights", "deadEnd", "earlier")
+    }
     return dead_end | {"trail": [each for part in parts for each in part["placed"]]}
 
 

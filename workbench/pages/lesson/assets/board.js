@@ -36,7 +36,7 @@ function corners(box) {
 }
 
 /** Lines from each witness. They cross out the cells that they reach, or point at the only one. */
-function sightLines({ sights = [], placed = [], deadEnd = [], houses: studied }) {
+function sightLines({ witnesses = [], sights = [], placed = [], deadEnd = [], houses: studied }) {
   const target = studied ? null : (placed.map(cellOf)[0] ?? deadEnd[0]);
   return [
     sights.map(([witness, cell]) => {
@@ -47,9 +47,7 @@ function sightLines({ sights = [], placed = [], deadEnd = [], houses: studied })
       ([, cell]) =>
         cell !== target && at(centre(cell), {}, path("cross", "M-15-15 15 15M15-15-15 15")),
     ),
-    [...new Set(sights.map(([witness]) => cellOf(witness)))].map((cell) =>
-      at(centre(cell), {}, svg("circle", { class: "witness", r: 40 })),
-    ),
+    witnesses.map((cell) => at(centre(cell), {}, svg("circle", { class: "witness", r: 40 }))),
   ];
 }
 

@@ -49,13 +49,14 @@ function seenBy(digits) {
 
 /**
  * A cell's `digit` with its `look`, or else its pencil `marks`. With the pencil off, marks stay in
- * the cells that a pattern works on: it could not be followed without them.
+ * a pattern's cells and for its digits: it could not be checked without them.
  */
 function contents({ live, filled, certain, picture, pencil }) {
   const roles = rolesOf(picture, live);
   const { placed = [], assumed = [], trail = [], differing = [] } = picture;
   const digits = new Set([...filled, ...placed, ...assumed, ...trail]);
   const seen = seenBy(digits);
+  const inPattern = new Set(picture.pattern?.map(digitOf));
   return range(size * size).map((cell) => {
     const candidates = range(size).map((offset) => cell * size + offset);
     const digit = candidates.find((each) => digits.has(each));
@@ -65,13 +66,16 @@ function contents({ live, filled, certain, picture, pencil }) {
         placed: placed.includes(digit),
         differs: differing.includes(cell),
         supposed: !certain.has(digit) && (Boolean(picture.move?.assumed) || filled.has(digit)),
+        assumed: assumed.includes(digit),
         refuted: roles.get(digit) === "removed",
       });
       return { cell, digit, looks };
     }
     const shown =
       pencil || candidates.some((each) => live.has(each) && (roles.get(each) ?? "kin") !== "kin");
-    const marks = candidates.filter((each) => roles.has(each) || (shown && live.has(each)));
+    const marks = candidates.filter(
+      (each) => roles.has(each) || (live.has(each) && (shown || inPattern.has(digitOf(each)))),
+    );
     const looks = trueKeys({
       two: candidates.filter((each) => live.has(each)).length === 2,
       crossed: picture.houses && picture.sights?.some(([, target]) => target === cell),
@@ -94,8 +98,8 @@ function drawnContent({ cell, digit, looks, marks }) {
   return at(
     centre(cell),
     { class: ["digit", ...looks].join(" "), "data-candidate": digit },
+    looks.includes("refuted") && path("", "M-38 38 38-38"),
     svg("text", {}, text),
-    looks.includes("refuted") && path("", "M-34 34 34-34"),
   );
 }
 
@@ -103,6 +107,7 @@ const SPOKEN = {
   given: "given",
   placed: "solved now",
   supposed: "under the assumption",
+  assumed: "assumed now",
   refuted: "refuted",
   differs: "differs",
   pattern: "in the pattern",

@@ -29,7 +29,7 @@ function go(slide, stage) {
 
 function listMoves() {
   const dialog = byId("moves");
-  const current = dialog.querySelector(`[href="#${state.slide.move.anchor}"]`);
+  const current = byId(state.slide.move.anchor);
   dialog.querySelector("[aria-current]")?.removeAttribute("aria-current");
   current.setAttribute("aria-current", "step");
   dialog.showModal();

@@ -59,7 +59,7 @@ function boardsOf(slide, stage, pencil) {
 function showBanner(slide, stage) {
   const { move, scopes } = slide;
   const supposed = scopes.map(
-    ({ assumed: [each] }) => `${names[cellOf(each)]} is ${digitOf(each)}`,
+    ({ assumed: [each] }) => `${names[cellOf(each)]}\u00a0is\u00a0${digitOf(each)}`,
   );
   const banner = byId("banner");
   banner.hidden = !move.assumed || (slide === move && stage < WHICH);
