@@ -12,6 +12,7 @@ from typing import Any, Literal
 from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname, xl_rowcol_to_cell
 
+from workbench.errors import InputError
 from workbench.text import printable
 
 Paper = Literal["a4", "letter"]
@@ -22,6 +23,7 @@ Run = tuple[str, Style]  # A piece of a cell's text, with a font of its own.
 _PAPER_CODES = {"a4": 9, "letter": 1}
 _LONGEST_FORMULA = 8192
 _LONGEST_TEXT = 32767
+_MOST_ROWS = 1_048_576
 
 
 def address(row: int, column: int, fixed: bool = False) -> str:
@@ -119,6 +121,8 @@ class Sheet:
             self._ensure(self.raw.merge_range(*corners, "", self.book.format(*styles)), row, column)
 
     def _ensure(self, outcome: int | None, row: int, column: int) -> None:
+        if outcome and row >= _MOST_ROWS:
+            raise InputError(f"the {self.name} sheet would need more than {_MOST_ROWS:,} rows")
         if outcome:
             _ensure(outcome, on_sheet(self.name, address(row, column)))
 

@@ -4,7 +4,7 @@ from workbench import palette
 from workbench.grid import Candidate, Cell, Mask, bits, union
 from workbench.report import Marks
 from workbench.sheets import layout, styles
-from workbench.sheets.audit import grids
+from workbench.sheets.audit import grids, remarks
 from workbench.sheets.audit.prose import Section, write_sections
 from workbench.sheets.audit.trail import Page, Trail
 from workbench.sheets.canvas import Sheet, Style, Value
@@ -65,17 +65,17 @@ class Analysis:
         """What the table says of a candidate; nothing if an earlier technique removed it."""
         shape, page = self.shape, self.page
         cell, digit = shape.cell_of(candidate), shape.digit_of(candidate)
+        new = page.removed >> candidate & 1
         if page.before.solved & shape.masks[cell]:
             return None, styles.UNUSED
         if digit in self.in_row:
-            return IN_ROW, styles.NOTE
+            return IN_ROW, {**_NEW, "font_size": 9} if new else styles.NOTE
         if page.placed >> candidate & 1:
             return digit, {**grids.POSSIBLE, **styles.SOLVED}
         if page.after.live >> candidate & 1:
             pair = (page.after.live & shape.masks[cell]).bit_count() == 2
             return f"{digit}?", {**grids.POSSIBLE, **(styles.PAIR if pair else {})}
-        new, witness = page.removed >> candidate & 1, self.trail.causes[candidate].witness
-        if witness is not None:
+        if (witness := self.trail.causes[candidate].witness) is not None:
             return self.words.names.cells[witness], _NEW if new else _OLD
         return (f"{digit}?", _DROPPED) if new else None
 
@@ -90,11 +90,17 @@ class Analysis:
         page = self.page
         solved = [sentence(self.words, each.move.steps) for each in page.scenes if not each.routine]
         return [
+            Section("Passed over", self._skipped()),
             Section("Ruled out", self._exclusions()),
             Section("From earlier steps", self._citations()),
             Section("Solved", "\n".join(solved) or "No cell this time."),
             Section("For next time", self._overtaken()),
+            remarks.ending(self.trail, page),
         ]
+
+    def _skipped(self) -> str:
+        rows = [row + 1 for row in self.page.skipped]
+        return f"Nothing would change in row {listing(rows, 'or')}." if rows else ""
 
     def _exclusions(self) -> str:
         steps = [step for each in self.page.scenes if each.routine for step in each.move.steps]

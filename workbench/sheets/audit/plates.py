@@ -12,7 +12,7 @@ from workbench.sheets.audit.plate import Plate, Role
 from workbench.sheets.audit.prose import Section
 from workbench.sheets.audit.trail import Page, Trail
 from workbench.text import listing
-from workbench.wording import FALLBACK_WARNING, SUMMARIES, conclusion, sentence
+from workbench.wording import FALLBACK_WARNING, SUMMARIES, sentence
 from workbench.wording.words import opening
 
 _MARKED = {"bold": True, "underline": 1}
@@ -33,9 +33,9 @@ CLASH = Role("Clashes", grids.FAULT)
 
 def plate_of(trail: Trail, page: Page) -> Plate:
     move = page.scenes[0].move
-    if move.refutes:
-        return _contradiction(trail, page)
-    return _SPECIAL.get(move.technique, _pattern)(trail, page)
+    make = _contradiction if move.refutes else _SPECIAL.get(move.technique, _pattern)
+    plate = make(trail, page)
+    return replace(plate, sections=[*plate.sections, remarks.ending(trail, page)])
 
 
 def _pattern(trail: Trail, page: Page) -> Plate:
@@ -173,16 +173,15 @@ def _backtracking(trail: Trail, page: Page) -> Plate:
 def _contradiction(trail: Trail, page: Page) -> Plate:
     shape, scene = trail.shape, page.scenes[0]
     lead = "Every cell needs a digit, and every row, column and box needs each digit exactly once."
-    verdict = Section("Result", conclusion(trail.words, trail.log))
     if clashes := trail.log.puzzle.clashes():
         cells = shape.held(cell for clash in clashes for cell in clash.cells)
-        return Plate(lead, [verdict], page.before.solved, roles=[(CLASH, cells & trail.givens)])
+        return Plate(lead, [], page.before.solved, roles=[(CLASH, cells & trail.givens)])
     empty = shape.held(scene.move.steps[0].base)
     why = Section("Why", sentence(trail.words, scene.move.steps))
     return replace(
         _blocking(trail, page, empty),
         lead=lead,
-        sections=[why, Section("What blocks each", remarks.blockers(trail, page, empty)), verdict],
+        sections=[why, Section("What blocks each", remarks.blockers(trail, page, empty))],
         studied=shape.held(shape.cells_in(empty)),
     )
 

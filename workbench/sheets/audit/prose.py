@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from workbench import palette
 from workbench.sheets import styles
-from workbench.sheets.canvas import Run, Sheet
+from workbench.sheets.canvas import Run, Sheet, Style
 from workbench.sheets.layout import Block, Frame
 
 # For each point of a font's size. Calibri's digits are this wide, and its prose is narrower.
 _CHARACTER_WIDTH = 0.66
 _LINE_HEIGHT = 1.7
+_INDENT = 12
 _SIZES = (13, 12, 11, 10, 9, 8)
+_BLOCK: Style = {**styles.PROSE, "align": "left", "indent": 1}
 _CUT = " … The Log has the rest."
 
 
@@ -31,13 +33,14 @@ def height_of(text: str, width: int, size: int) -> int:
 
 def write_sections(sheet: Sheet, frame: Frame, block: Block, sections: Sequence[Section]) -> None:
     """Fill a block with those sections that have any text."""
-    sections, size = fitted([each for each in sections if each.text], *frame.pixels(block))
+    width, height = frame.pixels(block)
+    sections, size = fitted([each for each in sections if each.text], width - _INDENT, height)
     bold = {"bold": True, "font_color": palette.HEADING, "font_size": size}
     runs: list[Run] = []
     for heading, text in sections:
         runs += [("\n\n" * bool(runs) + heading + "\n", bold), (text, {"font_size": size})]
-    sheet.merge(*block, styles.PROSE)
-    sheet.rich(*block.at(), runs, styles.PROSE)
+    sheet.merge(*block, _BLOCK)
+    sheet.rich(*block.at(), runs, _BLOCK)
 
 
 def fitted(sections: list[Section], width: int, height: int) -> tuple[list[Section], int]:

@@ -1,12 +1,13 @@
-"""The lines beside a plate, which go through its move cell by cell."""
+"""The lines beside a page's grid, which go through its move cell by cell."""
 
 import re
 from collections.abc import Iterable
 
 from workbench.grid import Candidate, Cell, Mask, bits, lowest
+from workbench.sheets.audit.prose import Section
 from workbench.sheets.audit.trail import Page, Trail
 from workbench.text import counted, listing
-from workbench.wording import sentence
+from workbench.wording import conclusion, sentence
 
 
 def blockers(trail: Trail, page: Page, candidates: Mask) -> str:
@@ -27,6 +28,12 @@ def _blocker(trail: Trail, page: Page, candidate: Candidate) -> str:
         return f"lost its {digit} in {earlier.name.lower()}, step {step}"
     house = shape.shared_houses([shape.cell_of(candidate), witness])[0]
     return f"shares a {shape.kind(house)} with the {digit} in {trail.words.names.cells[witness]}"
+
+
+def ending(trail: Trail, page: Page) -> Section:
+    """What it all comes to. Only the last page has any text for this."""
+    last = page.number == trail.pages[-1].number
+    return Section("The end", conclusion(trail.words, trail.log) if last else "")
 
 
 def clauses(trail: Trail, page: Page) -> list[str]:

@@ -23,6 +23,7 @@ class Page(NamedTuple):
     scenes: tuple[Scene, ...]
     sheet: str
     frame: Frame
+    skipped: tuple[int, ...] = ()  # The rows passed over since the last analysis, from 0.
 
     @property
     def name(self) -> str:
@@ -94,17 +95,18 @@ def trail_of(log: AuditLog, style: NameStyle) -> Trail:
 
 def _pages(log: AuditLog) -> Iterator[Page]:
     """A round, and so a sheet, ends when the row under study wraps round to the top."""
-    rounds, last_row, top = 1, -1, 0
+    shape, rounds, last_row, top = log.puzzle.shape, 1, -1, 0
     for number, group in groupby(scenes(log), lambda scene: scene.move.frame or scene.number):
-        shown = tuple(group)
+        shown, skipped = tuple(group), []
         if (row := shown[0].move.row) is not None:
-            if row <= last_row:
+            if wraps := row <= last_row:
                 rounds, top = rounds + 1, 0
+            skipped = [at % shape.size for at in range(last_row + 1, row + wraps * shape.size)]
             last_row = row
-        frame = (PlateFrame if row is None else Frame)(log.puzzle.shape, top=top)
+        frame = (PlateFrame if row is None else Frame)(shape, top=top)
         top += frame.page.rows
         noun, sheet = ("Frame", f"Round {rounds}") if log.order == "rows" else ("Move", MOVES_SHEET)
-        yield Page(noun, number, shown, sheet, frame)
+        yield Page(noun, number, shown, sheet, frame, tuple(skipped))
 
 
 def _causes(shape: Shape, page: Page) -> Iterator[tuple[Candidate, Cause]]:
