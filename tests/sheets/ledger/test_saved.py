@@ -66,7 +66,8 @@ def test_sorting_notes_and_retyped_digits_do_no_harm(book):
     book[spec.PROOF_SHEET].cell(400, 1, "Checked")
     book.create_sheet("Notes", 0)
     one, two, *_ = named(book, spec.GIVENS)
-    one.value, two.value = "1", 2.0
+    one.value, two.value = "1", "2.0"
+    two.data_type = "n"  # A number, written with its decimal point.
     assert checked(book) == check(audited(cases.ONE_BLANK)[0])
 
 
