@@ -42,7 +42,11 @@ def rows_of(text):
 def test_a_table_has_a_row_for_each_pupil(run):
     code, out, err = run("mark", "a.xlsx", "b.xlsx")
     assert (code, err) == (0, "2 files: 1 solved, 1 unfinished.\n")
-    assert out.splitlines() == TABLE
+    assert out.splitlines() == [
+        "file    pupil  result      cells     right  wrong  missing  first mistake",
+        "a.xlsx  Zoë    solved      10 of 10  13     0      0",
+        f"b.xlsx  =1+1   unfinished  4 of 10   6      1      0        {MISTAKE}",
+    ]
 
 
 def test_csv_and_json_have_every_column(run):

@@ -46,10 +46,15 @@ def command(
 
     vet_output(output, [source])
     puzzle = one_puzzle(source, number, sheet, cells) if blank is None else _empty(blank, source)
-    log, style = explain(puzzle, "classic", "rows"), names.value if names else "acba"
-    if caution := write_practice(
-        log, output, names=style, paper=paper.value, frames=frames, force=force
-    ):
+    caution = write_practice(
+        explain(puzzle, "classic", "rows"),
+        output,
+        names=names.value if names else "acba",
+        paper=paper.value,
+        frames=frames,
+        force=force,
+    )
+    if caution:
         warn(f"{puzzle.source}: {caution}")
     print(f"Wrote {printable(str(output))}")
 

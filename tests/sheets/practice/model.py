@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, groupby
 
 from workbench.grid import Names, NameStyle, Puzzle, names_of
@@ -13,6 +14,7 @@ from workbench.sheets.practice.rules import judge_frame
 from workbench.sheets.practice.work import Analysis, Entries, Line, Work, groups_of
 
 
+@cache
 def worked(puzzle: Puzzle, style: NameStyle = "acba") -> Work:
     """Work the puzzle until it is solved or no analysis gets further."""
     board, names = Board.of(puzzle.shape, puzzle.givens), names_of(puzzle.shape, style)

@@ -11,7 +11,6 @@ from tests.office import differences, ironcalc_differences, recalculated, values
 from tests.sheets.practice.model import worked
 from tests.sheets.practice.pupils import careless, type_in, with_reason
 from tests.sheets.practice.shipped import EXAMPLE, TEMPLATES
-from tests.support import random_puzzle
 from workbench.grid import SHAPES, Puzzle
 from workbench.search import solutions
 from workbench.sheets.practice import mark_file, remarks
@@ -39,7 +38,7 @@ def stored(tmp_path_factory):
     rng, folder = random.Random(1), tmp_path_factory.mktemp("stored")
     works = [
         careless(rng, SMALL, 12),
-        careless(rng, random_puzzle(rng, 6), 8, "rc"),
+        careless(rng, Puzzle("...........21...6.4.......6.1.3.56.."), 8, "rc"),
         careless(rng, EXAMPLE, 5),
         careless(rng, Puzzle("12.....3..3....."), 6),  # No solution.
         unlike_pairs(),

@@ -40,6 +40,14 @@ def edited(edit):
     return stream.getvalue()
 
 
+def rewritten(pattern, replacement):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(CONTENT)) as source, zipfile.ZipFile(stream, "w") as copy:
+        for name in source.namelist():
+            copy.writestr(name, re.sub(pattern, replacement, source.read(name)))
+    return stream.getvalue()
+
+
 def typing(name, value):
     def edit(book):
         cells = named(book, name)
@@ -58,9 +66,7 @@ def test_all_that_was_typed_is_read_back():
 
 def test_marks_ignore_stored_results(tmp_path):
     path = tmp_path / "boast.xlsx"
-    with zipfile.ZipFile(io.BytesIO(CONTENT)) as source, zipfile.ZipFile(path, "w") as copy:
-        for name in source.namelist():
-            copy.writestr(name, re.sub(rb"</f><v>[^<]*", b"</f><v>1", source.read(name)))
+    path.write_bytes(rewritten(rb"</f><v>[^<]*", b"</f><v>1"))
     assert mark_file(path) == Marks(
         str(path),
         "Zoë",
@@ -79,7 +85,19 @@ def test_marks_ignore_stored_results(tmp_path):
 def test_a_file_of_format_1_is_marked_as_ever():
     """This file stands for those that pupils have kept. It is never to be made again."""
     path = ROOT / "tests" / "fixtures" / "practice-1.xlsx"
-    assert mark_file(path) == FIXTURE
+    assert mark_file(path) == Marks(
+        str(path),
+        "Format 1",
+        "unfinished",
+        solved=10,
+        blanks=26,
+        right=37,
+        wrong=3,
+        missing=1,
+        frames=4,
+        first_mistake="frame 4: 1 in 5_15: 6_66 holds 3, not 1.",
+        puzzle=".3..5..5..4.....14..6...........4.23",
+    )
 
 
 def test_a_repeated_digit_is_no_solution(tmp_path):
@@ -88,9 +106,17 @@ def test_a_repeated_digit_is_no_solution(tmp_path):
     assert mark_file(path).result == "no solution"
 
 
-@pytest.mark.parametrize("number", [2, 2.0, "2"])
+def test_a_whole_number_may_be_saved_with_a_point():
+    content = rewritten(rb'(s="\d+"><v>\d)<', rb"\1.0<")
+    assert read_work(content, "a.xlsx") == WORK
+
+
+@pytest.mark.parametrize("number", [2, "2"])
 def test_a_pasted_number_reads_as_if_typed(number):
-    assert read_work(edited(typing("FirstRow", number)), "a.xlsx").frames[0].row == "2"
+    def paste(book):
+        named(book, "FirstRow")[0][1].value = number
+
+    assert read_work(edited(paste), "a.xlsx").frames[0].row == "2"
 
 
 def test_a_sheet_may_be_renamed():
@@ -113,6 +139,7 @@ def test_a_sheet_may_be_renamed():
         (lambda book: book["Frames"].insert_rows(5), "frame 2 is not in its place"),
         (lambda book: book.remove(book["Frames"]), "the cells named AllFrames are gone"),
         (pointing("Pupil", "Start!#REF!"), "the cells named Pupil are gone"),
+        (pointing("Pupil", "Start!Name"), "the cells named Pupil are gone"),
         (pointing("Givens", "Start!$B$7:$E$11"), "Givens is not a 4x4, 6x6 or 9x9 grid"),
         (pointing("FirstReasons", "Frames!$H$4:$L$7"), "FirstReasons is not in its place"),
         (pointing("AllFrames", "Frames!$A$1:$XFD$1048576"), "AllFrames is not in its place"),

@@ -96,6 +96,18 @@ def test_only_cells_that_look_like_input_can_be_typed_in(size, empty):
     assert {cell.number_format for cell in unlocked if cell.parent.title == "Frames"} == {"@"}
 
 
+def test_cutting_and_pasting_entries_cannot_move_a_reference(content):
+    """Spreadsheets move a reference along with cut cells that hold all of it."""
+    book = openpyxl.load_workbook(io.BytesIO(content))
+    sheet = book["Frames"]
+    texts = [cell.value for row in sheet.iter_rows() for cell in row if cell.data_type == "f"]
+    texts += [name.value for key, name in book.defined_names.items() if key.startswith("First")]
+    bare = re.sub(r'"[^"]*"|Start![\w:]+|\$', "", " ".join(texts))
+    corners = set(re.findall(r"\b[A-Z]{1,2}\d+\b", bare))
+    assert len(corners) > 500
+    assert all(sheet[corner].protection.locked for corner in corners)
+
+
 def test_a_label_stays_text():
     puzzle = Puzzle("1" + "." * 15, label="=1+1\x1b")
     book = openpyxl.load_workbook(io.BytesIO(practice_workbook(puzzle, frames=1)))

@@ -17,7 +17,6 @@ from workbench.sheets.practice.row_rules import Answer
 from workbench.sheets.practice.rules import Outcome
 from workbench.sheets.practice.work import WORDS, Entries, Line, Word
 
-_REMARK_WIDTH = 200  # In pixels, beyond the key's column of samples.
 _LINE_HEADS = ("digit", "look in", "must be in")
 _LINE_LABEL: Style = {**layout.LABEL, **looks.THIN, "font_size": 10, "text_wrap": True}
 
@@ -40,22 +39,20 @@ def write_frames(sheet: Sheet, outcomes: Sequence[Outcome], names: Names, givens
 
 def _set_up(sheet: Sheet, frames: Sequence[PracticeFrame]) -> None:
     first = frames[0]
-    layout.set_up(sheet, first.shape, len(frames), PracticeFrame)
-    sheet.raw.set_column_pixels(first.page.columns - 1, first.page.columns - 1, _REMARK_WIDTH)
+    layout.lay_out(sheet, frames)
     sheet.raw.set_column(first.hidden[0], first.hidden[-1], None, None, {"hidden": True})
     sheet.raw.set_selection(first.pick.cells())
     whole = first.page._replace(rows=first.page.rows * len(frames))
     sheet.raw.ignore_errors(
         dict.fromkeys(("number_stored_as_text", "formula_differs"), whole.cells())
     )
-    blocks = {
-        spec.ALL_FRAMES: whole,
-        spec.FIRST_FRAME: first.page,
+    inputs = {
         spec.FIRST_ROW: first.pick,
         spec.FIRST_REASONS: first.table,
         **{name: first.line(kind).entries.line(0) for kind, name in spec.FIRST_LINES.items()},
     }
-    for name, block in blocks.items():
+    blocks = {name: spec.fenced(block) for name, block in inputs.items()}
+    for name, block in {spec.ALL_FRAMES: whole, spec.FIRST_FRAME: first.page, **blocks}.items():
         sheet.book.define(name, sheet, block.cells(fixed=True))
 
 
@@ -82,9 +79,8 @@ def _draw_furniture(
     layout.draw_grids(sheet, frame, headings=("1  Grid before", "5  Grid after"))
     layout.draw_table(sheet, frame)
     sheet.put(*frame.key.at(-2), "Key", styles.SECTION)
-    key.draw(sheet, frame.key, names)
-    foot = frame.page.at(frame.page.rows - 1, 1)
-    sheet.put(*foot, key.naming(names), styles.NOTE, {"valign": "vcenter"})
+    layout.draw_entries(sheet, *frame.key.at(), key.entries(names)[: frame.key.rows])
+    sheet.put(*frame.foot.at(0, 1), key.naming(names), styles.NOTE, {"valign": "vcenter"})
     sheet.merge(*frame.advice, looks.ADVICE)
     for digit in frame.shape.digits:
         sheet.merge(*frame.remark(digit), looks.REMARK)
@@ -93,7 +89,7 @@ def _draw_furniture(
         sheet.put(*frame.notes.at(-1, across), head, layout.AXIS)
     for kind in WORDS:
         layout.write(sheet, frame.line(kind).label, remarks.TITLES[kind], _LINE_LABEL)
-        sheet.merge(*frame.line(kind).remark, looks.LINE_REMARK)
+        sheet.merge(*frame.line(kind).remark, looks.line_remark(frame.shape))
 
 
 def _draw_inputs(sheet: Sheet, frame: PracticeFrame, entries: Entries) -> None:

@@ -52,9 +52,9 @@ _PASSAGES = {
 }
 
 _SIDE = 360  # The width of the grid of names, in pixels.
-_BESIDE = (20, 62, 90, 70, 70, 70)  # To its right: a gap, the key, and an example's three entries.
-_CHARACTERS = 116  # In a line of a passage,
-_CHARACTERS_BESIDE = 82  # and in one that has an example.
+_BESIDE = (20, 62, 140, 70, 70, 70)  # To its right: a gap, the key, and an example's three entries.
+_CHARACTERS = 122  # In a line of a passage,
+_CHARACTERS_BESIDE = 90  # and in one that has an example.
 _PASSAGE: Style = {**styles.PROSE, "valign": "vcenter"}
 _EXAMPLE: Style = {**styles.CENTRED, **looks.THIN, **looks.TYPED, "locked": True}
 
@@ -89,20 +89,19 @@ def _passage(sheet: Sheet, line: Block, text: str, *example: str) -> None:
     layout.write(sheet, block, text, _PASSAGE)
     lead, colon, rest = text.partition(":  ")
     if colon:
-        bold, prose = sheet.book.format({"bold": True}), sheet.book.format(_PASSAGE)
-        sheet.raw.write_rich_string(*block.at(), bold, f"{lead}. ", rest, prose)
+        sheet.rich(*block.at(), [(f"{lead}. ", {"bold": True}), (rest, {})], _PASSAGE)
     for across, entry in enumerate(example, line.columns - len(example)):
         sheet.put(*line.at(0, across), entry, _EXAMPLE)
 
 
 def _names_and_key(sheet: Sheet, row: int, names: Names) -> None:
     shape = names.shape
-    grid = Block(row, 1, shape.size, shape.size)
+    grid, entries = Block(row, 1, shape.size, shape.size), key.entries(names)
     layout.draw_axes(sheet, grid)
     for cell in shape.cells:
         spot = divmod(cell, shape.size)
         look = {**styles.CENTRED, **styles.box_edges(shape, *spot), "font_size": 10}
         sheet.put(*grid.at(*spot), names.cells[cell], look)
-    for down in range(key.ENTRIES):
+    for down in range(len(entries)):
         sheet.raw.set_row_pixels(row + down, 28)
-    key.draw(sheet, Block(*grid.at(0, shape.size + 1), key.ENTRIES), names)
+    layout.draw_entries(sheet, *grid.at(0, shape.size + 1), entries)

@@ -136,7 +136,8 @@ class LineFormulas:
             **faults,
         }
         formula = phrases.first_of(cases, success, size=self.shape.size, **fields)
-        self.write(*self.places.remark.at(), formula, self.finding.remark, looks.LINE_REMARK)
+        look = looks.line_remark(self.shape)
+        self.write(*self.places.remark.at(), formula, self.finding.remark, look)
 
     def _effect(self, cells: Sequence[tuple[str, Value]]) -> None:
         """Pass on what `left_after` needs of a line that holds, and noughts of any other."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from workbench import palette
+from workbench.grid import Shape
 from workbench.sheets import styles
 from workbench.sheets.canvas import Sheet, Style, address
 from workbench.sheets.layout import Block
@@ -13,7 +14,7 @@ Rule = tuple[str, Style]  # A condition on a block's first cell, and the look th
 INPUT: Style = {"bg_color": "#FFEFDB", "locked": False}  # "Peach", in the instructions.
 TYPED: Style = {**INPUT, **styles.TEXT}  # As text, or "1-3" would become a date.
 STRUCK_OUT: Style = {"bg_color": "#D9D9D9", "font_color": palette.FAINT}
-NARROWED: Style = {"bg_color": palette.PAIR_SHADE}
+NARROWED: Style = {"bg_color": "#EBD9F5"}  # Not blue, which the remarks keep for "1 of 2".
 RIGHT: Style = {**styles.PASS, "num_format": f'"{remarks.RIGHT} "@'}
 WRONG: Style = {**styles.FAIL, "num_format": f'"{remarks.WRONG} "@'}
 
@@ -22,8 +23,12 @@ THICK: Style = styles.edges(True, True, True, True)
 SHRINK: Style = {"shrink": True}
 FAINT: Style = {"font_color": palette.FAINT}
 REMARK: Style = {**styles.NOTE, "text_wrap": True, "valign": "vcenter"}
-LINE_REMARK: Style = {**REMARK, **THIN, "indent": 1, "font_size": 10}
 ADVICE: Style = {"valign": "vcenter"}
+
+
+def line_remark(shape: Shape) -> Style:
+    """A 4x4 frame leaves these remarks only one column."""
+    return {**REMARK, **THIN, "indent": 1, "font_size": 9 if shape.size == 4 else 10}
 
 
 def follow(sheet: Sheet, block: Block, rules: Iterable[Rule]) -> None:

@@ -103,11 +103,18 @@ def marks_workbook(marks: Sequence[Marks], paper: Paper = "a4") -> bytes:
         "no solution": BAD,
         "unreadable": BAD,
     }
-    number = {"align": "center"}
+    counts = {
+        "solved": "Cells solved",
+        "blanks": "Out of",
+        "right": "Right reasons",
+        "wrong": "Wrong",
+        "missing": "Missing",
+        "frames": "Frames used",
+    }
     special = {
         "result": Column("Result", tones=tones),
         "puzzle": Column("Puzzle", 26, FIXED_WIDTH),
-        **{name: Column(name.title(), style=number) for name in COLUMNS[3:9]},
+        **{name: Column(title, style={"align": "center"}) for name, title in counts.items()},
     }
     columns = [special.get(name, Column(name.replace("_", " ").capitalize())) for name in COLUMNS]
     rows = [each.row() for each in marks]

@@ -10,6 +10,7 @@ from string import Formatter
 from workbench.grid import Cell, Shape
 from workbench.sheets.canvas import address, on_sheet
 from workbench.sheets.layout import Block
+from workbench.sheets.practice.practice_format import fenced
 from workbench.sheets.practice.work import Word, plain, spellings_of
 
 HOUSE_TABLES = ("RowOf", "ColumnOf", "BoxOf")
@@ -34,15 +35,9 @@ def ref(block: Block, down: int = 0, across: int = 0) -> str:
 
 
 def entry(inputs: Block, down: int = 0, across: int = 0, sheet: str = "") -> str:
-    """What is typed in one of the inputs, without its spaces.
-
-    A plain reference would follow an entry that the pupil cuts or drags elsewhere. A range that
-    ends in the locked cells on either side stays where it is.
-    """
-    fenced = Block(inputs.row + down, inputs.column - 1, 1, inputs.columns + 2).cells()
-    return (
-        f'SUBSTITUTE(INDEX({on_sheet(sheet, fenced) if sheet else fenced},1,{across + 2})," ","")'
-    )
+    """What is typed in one of the inputs, without its spaces."""
+    line = fenced(inputs.line(down)).cells()
+    return f'SUBSTITUTE(INDEX({on_sheet(sheet, line) if sheet else line},1,{across + 2})," ","")'
 
 
 def meaning(word: Word, typed: str) -> str:

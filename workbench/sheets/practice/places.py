@@ -38,6 +38,10 @@ class PracticeFrame(Frame):
     """A frame with a row to pick, remarks beside the table, and the other analyses for notes."""
 
     @property
+    def widths(self) -> list[int]:
+        return [*super().widths[:-2], 62, 184]  # The remarks need more room than a key.
+
+    @property
     def heights(self) -> list[int]:
         heights, cut = super().heights, self.shape.size + 5
         return [*heights[:cut], 28, 26, *heights[cut:]]

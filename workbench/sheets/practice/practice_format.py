@@ -5,6 +5,7 @@ reader finds every entry through these defined names, which leaves the layout fr
 """
 
 from workbench.sheets import audit_format
+from workbench.sheets.layout import Block
 from workbench.sheets.practice.work import Analysis
 
 FORMAT = "sudoku-practice/1"  # In the cell named `WORKBOOK_FORMAT`.
@@ -18,7 +19,7 @@ NAME_STYLE = "NameStyle"  # One cell: "acba" or "rc".
 ALL_FRAMES = "AllFrames"
 FIRST_FRAME = "FirstFrame"
 
-# The entries of the first frame.
+# The entries of the first frame, each block of them `fenced`.
 FIRST_ROW = "FirstRow"
 FIRST_REASONS = "FirstReasons"  # A row for each digit, and a column for each column of the grid.
 FIRST_LINES: dict[Analysis, str] = {  # Three cells each, side by side.
@@ -27,6 +28,14 @@ FIRST_LINES: dict[Analysis, str] = {  # Three cells each, side by side.
     "locked": "FirstLocked",
     "pair": "FirstPair",
 }
+
+
+def fenced(inputs: Block) -> Block:
+    """The inputs, with the locked cells to their left and right.
+
+    A reference to inputs alone would follow them when a pupil cuts or drags them elsewhere.
+    """
+    return inputs._replace(column=inputs.column - 1, columns=inputs.columns + 2)
 
 
 def title(index: int) -> str:

@@ -104,12 +104,12 @@ class Start:
             twice = f"{phrases.count(f'({self.so_far.cells()}={here})', near)}>3"
             fault = f'1*IF(ISNUMBER({here}),{twice},{here}="{phrases.shown_value("")}")'
             sheet.formula(*self.faults.at(*spot), fault, int(board.faulty(cell)))
-        cell = ref(self.so_far)
+        first = ref(self.so_far)
         rules = [
             (f"{ref(self.faults)}=1", styles.FAIL),
-            (f'AND(ISNUMBER({cell}),{ref(self.givens)}<>"")', styles.PRESET),
-            (f"ISNUMBER({cell})", {"font_color": palette.SOLVED}),
-            (f"LEN({cell})>1", styles.PAIR),
+            (f'AND(ISNUMBER({first}),{ref(self.givens)}<>"")', styles.PRESET),
+            (f"ISNUMBER({first})", {"font_color": palette.SOLVED}),
+            (f"LEN({first})>1", styles.PAIR),
         ]
         looks.follow(sheet, self.so_far, rules)
 

@@ -87,13 +87,13 @@ class _Reader:
         return tuple(frames)
 
     def _within(self, page: Block, name: str, rows: int, columns: int) -> Block:
-        """A named block of the first frame, counted from that frame's corner."""
-        _, block = self._place(name)
-        top, left = block.row - page.row, block.column - page.column
-        fits = 0 <= top <= page.rows - rows and 0 <= left <= page.columns - columns
-        if not fits or block[2:] != (rows, columns):
+        """Named inputs of the first frame, counted from that frame's corner."""
+        _, found = self._place(name)
+        inputs = Block(found.row - page.row, found.column + 1 - page.column, rows, columns)
+        fits = 0 <= inputs.row <= page.rows - rows and 0 <= inputs.column <= page.columns - columns
+        if not fits or found[2:] != spec.fenced(inputs)[2:]:
             raise self._altered(f"{name} is not in its place")
-        return Block(top, left, rows, columns)
+        return inputs
 
     def _place(self, name: str) -> tuple[str, Block]:
         """The sheet and the cells that a defined name stands for."""

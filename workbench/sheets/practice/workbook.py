@@ -51,9 +51,8 @@ def write_practice(
     if frames is not None and not 1 <= frames <= MOST_FRAMES:
         raise InputError(f"a practice workbook has from 1 to {MOST_FRAMES} frames, not {frames}")
     caution = caution_for(log)
-    write_file(
-        path, practice_workbook(log.puzzle, names, paper, frames or frames_for(log), caution)
-    )
+    content = practice_workbook(log.puzzle, names, paper, frames or frames_for(log), caution)
+    write_file(path, content)
     return caution
 
 
