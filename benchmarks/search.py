@@ -1,5 +1,6 @@
 """Proving uniqueness beside qqwing: the search alone, and `check` as a whole process."""
 
+import compileall
 import csv
 import shutil
 import sys
@@ -7,19 +8,20 @@ import tempfile
 import time
 from pathlib import Path
 
+import workbench
 from benchmarks.common import WORKBENCH, grids, measure, table
 from workbench.search import tally
 
 HEADER = ["Work", "Peer", "Target", "Ours", "Theirs", "Ratio"]
 QQWING = ["qqwing", "--solve", "--count-solutions", "--one-line"]
-RUNS = 3  # Each side's figure is its best.
+RUNS = 3  # The sides take turns, and each one's figure is its best.
 
 # Each collection's targets: for the search alone, and for the whole process.
 TARGETS = {"sudoku17.txt": (30, 10), "top1465.txt": (20, None), "hardest375.txt": (20, 8)}
 
 
 def qqwing_seconds(book, answers, solutions):
-    seconds = min(measure(QQWING, book, answers).cpu for _ in range(RUNS))
+    seconds = measure(QQWING, book, answers).cpu
     assert [word for word in answers.read_text().split() if len(word) == 81] == solutions
     return seconds
 
@@ -31,8 +33,7 @@ def search_seconds(puzzles):
 
 
 def check_seconds(book, answers, solutions):
-    command = [*WORKBENCH, "check", book, "--format", "csv"]
-    seconds = min(measure(command, stdout=answers).cpu for _ in range(RUNS))
+    seconds = measure([*WORKBENCH, "check", book, "--format", "csv"], stdout=answers).cpu
     with answers.open(newline="") as file:
         assert [row["solution"] for row in csv.DictReader(file)] == solutions
     return seconds
@@ -47,6 +48,7 @@ def lines():
     if not shutil.which("qqwing"):
         print("skipped: qqwing is not installed", file=sys.stderr)
         return
+    compileall.compile_dir(Path(workbench.__file__).parent, quiet=1)  # As installing does.
     later = []
     with tempfile.TemporaryDirectory() as folder:
         book, answers = Path(folder, "book.txt"), Path(folder, "answers.txt")
@@ -54,12 +56,16 @@ def lines():
             puzzles = grids(f"data/{name}")
             book.write_text("\n".join(puzzles) + "\n")
             solutions = [solution for _, solution in tally(puzzles)]
-            theirs = qqwing_seconds(book, answers, solutions)
-            ours = min(search_seconds(puzzles) for _ in range(RUNS))
+            files = book, answers, solutions
+            runs = [
+                (qqwing_seconds(*files), search_seconds(puzzles), check_seconds(*files))
+                for _ in range(RUNS)
+            ]
+            theirs, ours, process = map(min, zip(*runs, strict=True))
             yield line(f"Proving uniqueness, search alone, `{name}`", alone, ours, theirs)
             if whole:
                 work = f"`check --format csv` as a whole process, `{name}`"
-                later.append(line(work, whole, check_seconds(book, answers, solutions), theirs))
+                later.append(line(work, whole, process, theirs))
     yield from later
 
 

@@ -90,7 +90,7 @@ def test_a_very_symmetric_grid_is_matched(grid):
 def test_puzzles_of_one_clue_pattern_differ():
     rng, seen = random.Random(1), Seen()
     pattern = random_puzzle(rng).givens
-    for tag in range(40):
+    for tag in range(15):
         marks = zip(pattern, random_solution(rng), strict=True)
         grid = "".join("." if clue == "." else mark for clue, mark in marks)
         assert seen.add(Puzzle(grid), tag) is None

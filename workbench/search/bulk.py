@@ -24,7 +24,8 @@ from workbench.search.records import records_of
 Many = TypeVar("Many", Sequence[str], Numbers)
 
 _LANES = 8192  # With many more, the planes no longer fit in a core's own cache.
-_FREE_LANES = 4096  # When few grids are left they share these: calls then cost more than work.
+_FREE_LANES = 16384  # When few grids are left they share these, as calls then cost more than work.
+_MOST_FREE = 32  # For one grid. More would only be wasted on sparse ones.
 _PATIENCE = 1500  # Contradictions for each solution, after which a grid is given up.
 _BUFFER = 256
 _HEAP = 2**24
@@ -70,7 +71,7 @@ class _Search:
         firsts = np.flatnonzero(np.diff(owners, prepend=-1))
         waiting, active = np.diff(firsts, append=len(owners)), owners[firsts]
         share = _FREE_LANES // max(1, len(active) + len(self.grids) - self.admitted)
-        ends = firsts + self.counts[active] + self.failures[active] + max(1, share)
+        ends = firsts + self.counts[active] + self.failures[active] + min(share + 1, _MOST_FREE)
         chosen = np.flatnonzero(np.arange(len(owners)) < ends.repeat(waiting))[:_LANES]
         fresh = self.grids[self.admitted :][: _LANES - len(chosen)]
         if not len(fresh):

@@ -26,7 +26,7 @@ from workbench.search.planes import Numbers, Words, pack, unpack
 Bytes = NDArray[np.uint8]
 
 # Rounds go on while more than this share of the lanes is still solving cells.
-_BUSY_SHARE = 0.3
+_BUSY_SHARE = 0.35
 
 _any = np.bitwise_or.reduce
 _all = np.bitwise_and.reduce
