@@ -5,6 +5,7 @@ edges with nothing but empty cells around them.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -28,10 +29,14 @@ class Misfit(NamedTuple):
 
 
 def find_blocks(
-    texts: Mapping[Spot, str], borders: Iterable[Border], width: int
+    texts: Mapping[Spot, str], aside: set[int], borders: Iterable[Border], width: int
 ) -> list[Block | Misfit]:
-    """The grids in reading order. `width` is the table's, if that is known."""
+    """The grids in reading order. Digits in the rows `aside` do not help or hinder the search.
+
+    `width` is the table's, if that is known.
+    """
     sheet = _Sheet(texts, width)
+    sheet.free = {spot for spot in sheet.free if spot[0] not in aside}
     if not sheet.free:
         return []
     blocks = [block for frame in frames(borders) for block in sheet.fitted(frame)]
@@ -116,33 +121,19 @@ class _Sheet:
 
     def tight(self, size: int) -> Iterator[Block]:
         """The squares that have a digit on each edge, and none just outside."""
-        masks: dict[int, int] = {}
-        for row, column in self.free:
-            masks[row] = masks.get(row, 0) | 1 << column
-        span, moat = (1 << size) - 1, (1 << size + 2) - 1
-        squares = []
-        tops = {
+        free = self.free
+        corners = {
             (row, left)
-            for row, column in self.free
-            if (row - 1, column) not in self.free and row + size - 1 in masks
+            for row, column in free
+            if free.isdisjoint(product([row - 1], range(column - 1, column + 2)))
             for left in range(max(column - size + 1, 1), column + 1)
         }
-        for top, left in sorted(tops):
-            above, *inside, below = (
-                masks.get(row, 0) >> left - 1 & moat for row in range(top - 1, top + size + 1)
-            )
-            reached = 0
-            for mask in inside:
-                reached |= mask
-            edges = 0b10 | 1 << size
-            is_wide = reached & edges == edges or (size == self.width and left == 1)
-            if is_wide and inside[-1] and not (above or below or reached & ~(span << 1)):
-                block = Block.square(top, left, size)
-                if self._suits(block) and self._is_grid(block):
-                    squares.append(block)
-        claims: dict[Spot, int] = {}
-        for spot in (spot for block in squares for spot in block.spots()):
-            claims[spot] = claims.get(spot, 0) + 1
+        squares = [
+            block
+            for block in (Block.square(top, left, size) for top, left in sorted(corners))
+            if self._is_tight(block) and self._suits(block) and self._is_grid(block)
+        ]
+        claims = Counter(spot for block in squares for spot in block.spots())
         return (block for block in squares if all(claims[spot] == 1 for spot in block.spots()))
 
     def closed_up(self, cluster: Sequence[Spot]) -> list[Block]:
@@ -178,6 +169,13 @@ class _Sheet:
             "position of a grid there; name its cells with --range, or draw a border around it"
         )
         return [Misfit(block.corner, cluster, cause)]
+
+    def _is_tight(self, block: Block) -> bool:
+        top, bottom, *sides = block.edges()
+        edges = [bottom, top] + ([] if block.columns == range(1, self.width + 1) else sides)
+        return not any(self.free.isdisjoint(edge.spots()) for edge in edges) and all(
+            self.free.isdisjoint(edge.spots()) for edge in block.grown(1).edges()
+        )
 
     def _cells(self, block: Block) -> list[str]:
         return [self.texts.get(spot, "") for spot in block.spots()]

@@ -7,14 +7,15 @@ from workbench.grid import Puzzle, Unreadable
 from workbench.reading.lists import only_grid
 from workbench.reading.marks import UNCALCULATED, is_mark, uncalculated
 from workbench.reading.pairing import Item
-from workbench.reading.ranges import Spot
+from workbench.reading.ranges import Cells, Spot
 from workbench.reading.records import Field, field_of, field_with, puzzles_among
 from workbench.reading.roles import Role, role_of
-from workbench.reading.words import is_grid, word_of
-
-Cells = dict[int, str]  # The cells of a row that are not empty, by column.
+from workbench.reading.words import is_grid, plain_grid, word_of
 
 _MOST_WAITING = 100
+_MOST_LABELS = 20  # Cells that make one label, in a table without headings.
+_ESCAPE = re.compile(r"^'(?=\s*[-=+@])")  # What keeps a label from being run as a formula.
+_TOTAL = re.compile(r"\s*(?:totals?|sum)\W*", re.IGNORECASE)
 _DAMAGED = re.compile(r"[\d._]{10,}|#[A-Z/0]+[!?]|#N/A")
 _NO_RECORD = re.compile(r"\s*(?:#\D|//|:?--)")  # A comment, or the rule of a Markdown table.
 
@@ -22,23 +23,30 @@ _NO_RECORD = re.compile(r"\s*(?:#\D|//|:?--)")  # A comment, or the rule of a Ma
 class Columns:
     """What the rows so far have shown of a table's columns."""
 
-    def __init__(
-        self, source: Callable[[Spot], str], subject: Callable[[Spot], str], sheet_role: Role
-    ) -> None:
-        self.source, self.subject, self.sheet_role = source, subject, sheet_role
+    def __init__(self, source: Callable[[Spot], str], subject: Callable[[Spot], str]) -> None:
+        self.source, self.subject = source, subject
         self.listing = False  # Some row has held a puzzle.
         self.roles: dict[int, Role] = {}  # By the last row of headings.
+        self.naming = 0  # The column that they say has the labels.
         self.proven: set[int] = set()  # The columns that have held a grid under it.
+        self.usual: tuple[int, int] | None = None  # If they are just a puzzle's and a key's.
         self.waiting: list[tuple[int, Cells]] = []  # Rows between the headings and the first grid.
 
     def take(self, number: int, cells: Cells) -> list[Item]:
         """The puzzles that a row holds, or shows an earlier row to have held."""
+        if self.usual and (puzzle := self._usual_puzzle(number, cells, *self.usual)):
+            return [puzzle]
         words = self._words(cells)
+        if is_total(cells) and not any("." in plain_grid(word) for word in words.values()):
+            return []
         if not words and not self._is_record(cells):
             self._note(number, cells)
             return []
         self.listing = True
         self.proven.update(words)
+        by_role = {self.roles.get(column): column for column in self.proven}
+        is_usual = len(by_role) == len(self.proven) and {"puzzle"} == by_role.keys() - {"key"}
+        self.usual = (by_role["puzzle"], by_role.get("key", 0)) if is_usual else None
         waiting, self.waiting = self.waiting, []
         items = [
             item
@@ -47,6 +55,16 @@ class Columns:
             for item in self._read(row, early, {})
         ]
         return items + self._read(number, cells, words)
+
+    def _usual_puzzle(self, number: int, cells: Cells, at: int, key_at: int) -> Puzzle | None:
+        """The puzzle of an ordinary row of a long table, quickly. `_read` would give the same."""
+        givens, key = plain_grid(cells.get(at, "")), cells.get(key_at, "")
+        if len(givens) != 81 or (key and (len(key) != 81 or plain_grid(key) != key)):
+            return None
+        for column, text in cells.items():
+            if column != at and column != key_at and len(text) > 60 and self._words({column: text}):
+                return None
+        return Puzzle(givens, self._label(cells), self.source((number, at)), "", key)
 
     def _words(self, cells: Cells) -> Cells:
         """The cells that are meant as grids."""
@@ -80,7 +98,9 @@ class Columns:
         roles = {column: role_of(text) for column, text in cells.items()}
         heads = {"puzzle", "key"} & set(roles.values())
         if heads and (not self.proven or any(roles.get(column) for column in self.proven)):
-            self.roles, self.proven, self.waiting = roles, set(), []
+            self.roles, self.proven, self.usual, self.waiting = roles, set(), None, []
+            named = (at for role in ("label", "number") for at in roles if roles[at] == role)
+            self.naming = next(named, 0)
         elif self.roles and not self.proven and len(self.waiting) < _MOST_WAITING:
             self.waiting.append((number, cells))
 
@@ -91,7 +111,7 @@ class Columns:
             role = role if role in ("puzzle", "key", "progress") else ""
             if column in words or role or not words:
                 fields.append(self._field((number, column), words.get(column, cells[column]), role))
-        label = self._label(cells, words)
+        label = self._label(cells)
         if fields and all(field.role == "key" for field in fields):
             for column in self.proven:
                 if self.roles.get(column) == "puzzle":
@@ -108,23 +128,18 @@ class Columns:
             return field_with(grid, source, role, grid.label if isinstance(grid, Puzzle) else "")
         return field_of(word, subject, source, role)
 
-    def _label(self, cells: Cells, words: Cells) -> str:
-        others = {
-            column: text.strip() for column, text in cells.items() if column not in self.proven
-        }
-        if len(others) > 20:
-            return ""
-        for role in ("label", "number"):
-            if named := [column for column, its in self.roles.items() if its == role]:
-                return _unescaped(others.get(named[0], ""))
-        if self.roles:  # Of the other columns, only one that comes just before is likely a name.
-            others = {1: others.get(1, "")} if min(self.proven) == 2 else {}
-        return " ".join(text for text in others.values() if text != UNCALCULATED)
+    def _label(self, cells: Cells) -> str:
+        if not self.roles:
+            others = [text.strip() for column, text in cells.items() if column not in self.proven]
+            label = " ".join(others) if len(others) < _MOST_LABELS else ""
+        else:  # Of columns with other headings, only one just before the grids is likely a name.
+            label = cells.get(self.naming or (1 if min(self.proven) == 2 else 0), "").strip()
+        return label and _ESCAPE.sub("", label.replace(UNCALCULATED, ""))
 
 
-def _unescaped(label: str) -> str:
-    """Without the apostrophe that keeps a label from being run as a formula."""
-    return "" if label == UNCALCULATED else re.sub(r"^'(?=\s*[-=+@])", "", label)
+def is_total(cells: Cells) -> bool:
+    """Whether a row says that it sums up the others."""
+    return bool(_TOTAL.fullmatch(next(iter(cells.values()))))
 
 
 def _dressed(text: str) -> Puzzle | str | None:

@@ -9,12 +9,11 @@ from itertools import chain
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Unreadable
 from workbench.reading import limits
-from workbench.reading.columns import Cells
 from workbench.reading.decoding import lines_of
 from workbench.reading.lists import in_lines
 from workbench.reading.marks import is_mark
 from workbench.reading.pairing import Found
-from workbench.reading.ranges import Block
+from workbench.reading.ranges import Block, Cells
 from workbench.reading.roles import role_of
 from workbench.reading.words import is_grid, word_of
 
@@ -87,13 +86,19 @@ def _in_table(
 def _rows(
     pieces: Iterable[str], delimiter: str, chosen: Block | None
 ) -> Iterator[tuple[int, Cells]]:
+    empty = limits.Idle()
     for line, fields in _records(lines_of(pieces), delimiter):
         if not fields:
             raise InputError(f"line {line} opens a quotation that is never closed")
         cells = {column: text for column, text in enumerate(fields, 1) if text.strip()}
         if chosen:
             cells = {at: text for at, text in cells.items() if at in chosen.columns}
-        if cells and (not chosen or line in chosen.rows):
+            if line > chosen.rows[-1]:
+                return
+        if not cells:
+            empty.spend(line, len(fields))
+        elif not chosen or line in chosen.rows:
+            empty.reset()
             yield line, cells
 
 

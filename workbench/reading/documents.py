@@ -4,7 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Unreadable
@@ -14,7 +14,6 @@ from workbench.reading.lists import in_lines
 from workbench.reading.pairing import Found
 from workbench.reading.trees import Members, Tree, in_tree
 
-_TOO_MANY = f"the document has more than the limit of {limits.VALUES:,} values"
 _JSON = re.compile(r'\[[\[\s]*+(?:[{"\d]|null|$)|\{\s*"[^"]*"\s*:')
 _OBJECTS = re.compile(r'[\[\s]*\{\s*"')  # What starts so is JSON, sound or not.
 _SPACE = re.compile(r"\s*")
@@ -34,12 +33,12 @@ def in_json(start: str, pieces: Iterable[str], name: str) -> Iterator[Found]:
         number, first = next((number, line) for number, line in lines if line.strip())
         lines = chain([(number, first)], lines)
         if first.count("{") == first.count("}") or first.rstrip().endswith('"}'):
-            yield from (found for number, line in lines for found in _on_line(line, number, name))
+            yield from _in_json_lines(lines, name)
             return
         pieces = chain(["\n" * (number - 1)], (f"{line}\n" for _, line in lines))
     kept = "".join(limits.whole(pieces))
     try:
-        trees = list(_trees(kept))
+        trees = list(islice(_trees(kept), limits.BRANCHES + 1))  # Any more are bare values.
     except json.JSONDecodeError as error:
         if _OBJECTS.match(start):
             raise InputError(_broken(error, error.lineno)) from None
@@ -49,6 +48,16 @@ def in_json(start: str, pieces: Iterable[str], name: str) -> Iterator[Found]:
         return
     for line, tree in trees:
         yield from in_tree(tree, f"{name}:{line}" if len(trees) > 1 else name)
+
+
+def _in_json_lines(lines: Iterable[tuple[int, str]], name: str) -> Iterator[Found]:
+    idle = limits.Idle()
+    for number, line in lines:
+        if found := list(_on_line(line, number, name)):
+            idle.reset()
+        else:
+            idle.spend(number, len(line))
+        yield from found
 
 
 def _on_line(line: str, number: int, name: str) -> Iterator[Found]:
@@ -63,8 +72,10 @@ def _on_line(line: str, number: int, name: str) -> Iterator[Found]:
 
 def _trees(text: str) -> Iterator[tuple[int, Tree]]:
     """Each value of a text, and the line on which it starts."""
-    if sum(map(text.count, ",[{\n")) > limits.VALUES:
-        raise InputError(_TOO_MANY)
+    if text.count(",") + text.count("\n") > limits.VALUES:
+        raise InputError(limits.too_many("the document", limits.VALUES, "values"))
+    if text.count("[") + text.count("{") > limits.BRANCHES:
+        raise InputError(limits.too_many("the document", limits.BRANCHES, "lists and objects"))
     line, counted, end = 1, 0, 0
     while (gap := _SPACE.match(text, end)) and (start := gap.end()) < len(text):
         line, counted = line + text.count("\n", counted, start), start
@@ -92,8 +103,8 @@ def in_xml(text: str, name: str) -> Iterator[Found]:
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import ParseError, iterparse
 
-    if text.count("<") + text.count("=") > limits.VALUES // 4:
-        raise InputError(_TOO_MANY)
+    if max(text.count("<"), text.count("=") // 4) > limits.BRANCHES:
+        raise InputError(limits.too_many("the document", limits.BRANCHES, "tags"))
     opened: list[list[tuple[str, Tree]]] = [[]]
     try:
         for event, element in iterparse(io.StringIO(text.lstrip()), ("start", "end")):

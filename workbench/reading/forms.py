@@ -40,7 +40,7 @@ def in_text(
         from workbench.reading.documents import in_json
 
         return in_json(start, pieces, name)
-    if cells is not None or any(delimiter in head for delimiter in ",;\t|"):
+    if cells is not None or re.search(r"[,;\t]|\|\W*[\d._]{16}", head):
         from workbench.reading.delimited import in_delimited
 
         return in_delimited(head, pieces, name, cells)

@@ -12,17 +12,45 @@ MB = 1_000_000
 
 FILE_BYTES = 64 * MB  # A file that is read whole. Lists of puzzles stream, and may be any length.
 LINE_CHARS = 100_000  # A line of text, unless it is JSON or XML.
-IDLE_CHARS = 2_000_000  # Of free text, between one puzzle and the next.
+IDLE_LINES = 100_000  # Between one puzzle and the next.
+IDLE_CHARS = 2_000_000  # The same, for text.
 NESTING = 64  # Brackets or elements, one inside another.
-VALUES = 4_000_000  # In one JSON or XML document.
-CELLS = 500_000  # That are held at once, to look for the grids of one sheet or table.
-BORDERS = 2_000_000  # Sides of cells, in one sheet. Any more are ignored.
-TAGS = 6_000_000  # In one part of a workbook.
+VALUES = 4_000_000  # In one JSON document.
+BRANCHES = 300_000  # Lists and objects in one JSON document, or tags in an XML one.
+CELLS = 150_000  # That are held at once, to look for the grids of one sheet or table.
+SHEET_TAGS = 2_000_000  # In all the sheets that are searched for puzzles.
+STRING_TAGS = 1_200_000  # In a workbook's table of texts.
+PART_TAGS = 100_000  # In a part of a workbook that cannot be streamed, such as its styles.
+PART_BYTES = 16 * MB  # The same.
 UNZIPPED_BYTES = 256 * MB  # All the parts of a workbook.
-PART_BYTES = 16 * MB  # A part of a workbook that cannot be streamed, such as its styles.
 PACKING = 100  # How many times a large part of a workbook may grow when it is unzipped.
 
 TOO_DEEP = f"the nesting is deeper than the limit of {NESTING} levels"
+
+
+class Idle:
+    """How much has gone by since the last puzzle. A stream that holds none must end somewhere."""
+
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self.lines = self.chars = 0
+
+    def spend(self, number: int, chars: int = 0) -> None:
+        """Count the line or row `number`, or raise `InputError` if that passes a limit."""
+        self.lines += 1
+        self.chars += chars
+        if self.lines > IDLE_LINES or self.chars > IDLE_CHARS:
+            limit = (
+                f"{IDLE_CHARS:,} characters" if self.chars > IDLE_CHARS else f"{IDLE_LINES:,} lines"
+            )
+            raise InputError(f"line {number} passes the limit of {limit} without a whole puzzle")
+
+
+def too_many(what: str, limit: int, things: str) -> str:
+    """The cause of a refusal for number."""
+    return f"{what} has more than the limit of {limit:,} {things}"
 
 
 def too_large(what: str, limit: int) -> str:

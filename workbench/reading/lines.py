@@ -10,7 +10,7 @@ from workbench.reading.words import LONG, cells_meant, is_small_grid, is_spaced_
 
 # The usual line: a 9x9 puzzle, perhaps its key, and on either side too little to hide a third grid.
 _USUAL = re.compile(
-    r"(?:([\w. ]{0,22}?)[ \t,;]++)??([0-9.]{81})(?:[ \t,;]++([1-9]{81}))?"
+    r"(?:([\w. ]{0,22}?)[ \t,;]++)??([0-9.]{81}|[1-9_]{81})(?:[ \t,;]++([1-9]{81}))?"
     r"(?:[ \t,;]++([\w#. ]{0,22}))?"
 ).fullmatch
 _TOKEN = re.compile(r"""[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}""")
@@ -24,7 +24,7 @@ def usual_puzzle(line: str, source: str) -> Puzzle | None:
     if not found:
         return None
     before, word, key, after = found.groups("")
-    givens = word.replace("0", ".")
+    givens = word.replace("0", ".").replace("_", ".")
     if key and "." not in givens:
         return None
     return Puzzle(givens, _label([before, after]) if before or after else "", source, "", key)

@@ -20,7 +20,7 @@ def in_lines(pieces: Iterable[str], name: str) -> Iterator[Found]:
         if (not page or page.is_clear) and (grids := _bare(lines)):
             yield [Puzzle(grid, "", f"{name}:{line}") for line, grid in enumerate(grids, first)]
             if page:
-                page.idle = 0
+                page.idle.reset()
         else:
             page = page or _first_page(name, lines)
             yield from page.scan(lines, first)

@@ -23,10 +23,10 @@ def frames(borders: Iterable[Border]) -> Iterator[Block]:
         while waiting:
             corners.add(corner := waiting.pop())
             waiting += joined.pop(corner, ())
-        rows, columns = Block.around(corners)
-        sides = Block(rows, (columns[0], columns[-1])), Block((rows[0], rows[-1]), columns)
-        if len(rows) > 1 < len(columns) and all(corners.issuperset(side.spots()) for side in sides):
-            yield Block(rows[:-1], columns[:-1])
+        outline = Block.around(corners)
+        is_closed = all(corner in corners for edge in outline.edges() for corner in edge.spots())
+        if is_closed and min(map(len, outline)) > 1:
+            yield Block(outline.rows[:-1], outline.columns[:-1])
 
 
 def clusters(spots: Iterable[Spot]) -> Iterator[list[Spot]]:

@@ -31,6 +31,7 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
     only for the next grid.
     """
     held: deque[Item] = deque()
+    keep = 1
     for item in found:
         if isinstance(item, list):
             yield from held
@@ -41,7 +42,9 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
             if not _fold(held, *item):
                 held.append(item.grid)
             keep = REACH
-        elif isinstance(item, Unreadable) or "." in item.givens or not _fold(held, item, ""):
+        elif isinstance(item, Unreadable):
+            held.append(item)
+        elif "." in item.givens or not _fold(held, item, ""):
             held.append(item)
             keep = 1
         else:
@@ -62,13 +65,14 @@ def with_progress(puzzle: Puzzle, grid: str) -> Puzzle | None:
 
 def _fold(held: deque[Item], grid: Puzzle, role: Role) -> bool:
     """Make a grid part of an earlier puzzle, if it belongs to one."""
-    role = role_of(grid.label) if role_of(grid.label) in ("key", "progress") else role
-    if not held or grid.key or grid.entries:
+    if role != "puzzle" and role_of(grid.label) in ("key", "progress"):
+        role = role_of(grid.label)
+    if not held or role == "puzzle" or grid.key or grid.entries:
         return False
     if "." not in grid.givens and role != "progress":
         at = _owner(held, grid, role == "key")
         if at is None:  # The key of a puzzle that cannot be read is no puzzle.
-            return role == "key" and isinstance(held[-1], Unreadable)
+            return role == "key" and _has_gap(held)
         owner = held[at]
         assert isinstance(owner, Puzzle)
         held[at] = _noted(replace(owner, key=grid.givens), grid, "answer key")
@@ -98,9 +102,15 @@ def _owner(held: deque[Item], key: Puzzle, called_key: bool) -> int | None:
     for at, puzzle in reversed(waiting):
         if _keeps(key.givens, puzzle.givens) and puzzle.givens.strip("."):
             return at
-    if not called_key or not waiting or isinstance(held[-1], Unreadable):
+    if not called_key or not waiting:
         return None
-    return min(reversed(waiting), key=lambda pair: _broken(key.givens, pair[1].givens))[0]
+    at, puzzle = min(reversed(waiting), key=lambda pair: _broken(key.givens, pair[1].givens))
+    is_near = _broken(key.givens, puzzle.givens) * 4 < len(puzzle.givens.replace(".", ""))
+    return at if is_near or not _has_gap(held) else None
+
+
+def _has_gap(held: deque[Item]) -> bool:
+    return any(isinstance(item, Unreadable) for item in held)
 
 
 def _numbers(label: str) -> list[str]:

@@ -30,7 +30,7 @@ class Page:
     def __init__(self, name: str) -> None:
         self.name = name
         self.is_clear = True  # Nothing seen so far bears on the next line.
-        self.idle = 0  # Characters since the last grid.
+        self.idle = limits.Idle()
         self.runs: list[list[Row]] = [[]]
         self.title = self.heading = ""
         self.talk = 0  # Lines of prose in a row.
@@ -43,18 +43,13 @@ class Page:
         """The grids that some more lines complete. `first` is the number of the first."""
         for number, line in enumerate(lines, first):
             if self.is_clear and (puzzle := usual_puzzle(line, f"{self.name}:{number}")):
-                self.idle = 0
+                self.idle.reset()
                 yield puzzle
             else:
                 yield from self._take(line, number)
 
     def _take(self, line: str, number: int) -> Iterator[Item | Drawn]:
-        self.idle += len(line) + 1
-        if self.idle > limits.IDLE_CHARS:
-            raise InputError(
-                f"line {number} passes the limit of {limits.IDLE_CHARS:,} characters "
-                "without a whole puzzle"
-            )
+        self.idle.spend(number, len(line))
         line = line.strip("\0\f\x1a")
         if self.padded and not line.strip(",;\t"):
             line = ""  # It may be a grid's first row, but is as likely to part it from its title.
@@ -67,12 +62,12 @@ class Page:
             line = _FLOAT.sub(r"\1", line)
         if not self.skipping:
             for found in self._read(line, number):
-                self.idle = 0
+                self.idle.reset()
                 yield found
         self.is_clear = not (self.title or self.skipping or any(self.runs))
 
     def _read(self, line: str, number: int) -> Iterator[Item | Drawn]:
-        if not line.strip(" \f\ufeff") or (line.isspace() and line.count("\t") < 3):
+        if not line.strip(" \ufeff") or (line.isspace() and line.count("\t") < 3):
             yield from self._end_run()
             self.title = "" if self.follows_grid else self.title
             self.talk, self.spaced, self.follows_grid = 0, True, False

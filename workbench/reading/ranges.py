@@ -8,6 +8,7 @@ from typing import NamedTuple
 from workbench.errors import InputError
 
 Spot = tuple[int, int]  # A row and a column.
+Cells = dict[int, str]  # The cells of a row that are not empty, by column.
 
 _LAST_ROW = 2**31
 
@@ -45,6 +46,16 @@ class Block(NamedTuple):
 
     def grown(self, by: int) -> "Block":
         return Block(*(range(lines[0] - by, lines[-1] + by + 1) for lines in self))
+
+    def edges(self) -> list["Block"]:
+        """The top and bottom rows, then the left and right columns."""
+        rows, columns = self
+        return [
+            Block(rows[:1], columns),
+            Block(rows[-1:], columns),
+            Block(rows, columns[:1]),
+            Block(rows, columns[-1:]),
+        ]
 
     def spots(self) -> Iterator[Spot]:
         return product(self.rows, self.columns)

@@ -9,19 +9,17 @@ from workbench.errors import InputError
 from workbench.grid import SHAPES, Unreadable
 from workbench.reading import limits
 from workbench.reading.blocks import Misfit, find_blocks
-from workbench.reading.columns import Cells, Columns
+from workbench.reading.columns import Columns, is_total
 from workbench.reading.lists import in_lines
 from workbench.reading.marks import MARKS, counts_up, is_mark, plain, puzzle_of
 from workbench.reading.outlines import Border
 from workbench.reading.pairing import Drawn, Found
-from workbench.reading.ranges import Block, Spot, address
+from workbench.reading.ranges import Block, Cells, Spot, address
 from workbench.reading.roles import Role, role_of
 from workbench.text import listing
 
-_TOTAL = re.compile(r"\s*(?:totals?|sum|average)\W*", re.IGNORECASE)
 _CAPTION_ROWS = 3  # How far above its grid a caption may stand.
 _LONGEST_CAPTION = 80
-_LAST_ROW = 100_000  # In which pasted text is sought.
 
 
 @dataclass
@@ -47,34 +45,42 @@ def in_table(
     rows: Iterable[tuple[int, Cells]], table: Table, chosen: Block | None = None
 ) -> Iterator[Found]:
     """The grids of numbered rows. Whole puzzles in cells stream; drawn grids follow them."""
-    columns = Columns(table.source, table.subject, role_of(table.sheet or ""))
+    columns, idle = Columns(table.source, table.subject), limits.Idle()
     texts: dict[Spot, str] = {}
+    listed = set()  # Rows whose digits are a list's numbers, unless a grid is found to hold them.
+    is_long_list = False
     for number, cells in rows:
-        if _TOTAL.fullmatch(cells[min(cells)]):
-            continue
         if items := columns.take(number, cells):
+            idle.reset()
             yield from items
-        elif not (columns.listing and len(texts) > limits.CELLS // 10):  # A long table's notes.
-            texts.update(((number, column), text) for column, text in cells.items())
-        if len(texts) > limits.CELLS:
-            raise InputError(
-                f"row {number} passes the limit of {limits.CELLS:,} cells in which to look for "
-                "grids; choose some with --range"
-            )
-    if chosen and len(chosen.rows) == len(chosen.columns) in SHAPES and not columns.listing:
-        yield grid_at(chosen, texts, table)
+        else:
+            idle.spend(number)
+        if is_long_list:
+            continue
+        if items or is_total(cells):
+            listed.add(number)
+        texts.update(((number, column), text) for column, text in cells.items())
+        is_long_list = columns.listing and len(texts) > limits.CELLS // 5
+        if len(texts) > limits.CELLS and not is_long_list:
+            cause = limits.too_many(table.sheet or "the table", limits.CELLS, "filled cells")
+            raise InputError(f"{cause} in which to look for grids; choose some with --range")
+    if is_long_list:
         return
-    blocks = find_blocks(texts, table.borders, table.width)
+    if chosen and len(chosen.rows) == len(chosen.columns) in SHAPES and not columns.listing:
+        yield _grid_at(chosen, texts, table)
+        return
+    blocks = find_blocks(texts, listed, table.borders, table.width)
     for block in blocks:
         if isinstance(block, Misfit):
             yield Unreadable(table.source(block.corner), block.cause)
         else:
-            yield grid_at(block, texts, table)
+            yield _grid_at(block, texts, table)
     if not blocks:
+        texts = {spot: text for spot, text in texts.items() if spot[0] not in listed}
         yield from _pasted(texts, table, alone=columns.listing)
 
 
-def grid_at(block: Block, texts: dict[Spot, str], table: Table) -> Drawn | Unreadable:
+def _grid_at(block: Block, texts: dict[Spot, str], table: Table) -> Drawn | Unreadable:
     """The grid in a square block, with the caption above it."""
     spots, source, label = list(block.spots()), table.source(block.corner), _caption(block, texts)
     cells = [plain(texts.get(spot, "")).strip() for spot in spots]
@@ -84,10 +90,10 @@ def grid_at(block: Block, texts: dict[Spot, str], table: Table) -> Drawn | Unrea
         return Unreadable(source, str(error), label)
     digits = [spot for spot, mark in zip(spots, grid.givens, strict=True) if mark != "."]
     notes = grid.notes
-    if len({table.fonts.get(spot) for spot in digits}) > 1 and "." in grid.givens:
+    if len({table.fonts.get(spot) for spot in digits}) > 1:
         notes += ("the digits' fonts differ, so some may be entries: all are read as givens",)
     if skipped := sorted(set(range(block.rows[0], block.rows[-1])) - set(block.rows)):
-        notes += (f"row{'s' * (len(skipped) > 1)} {listing(skipped)}, with no digits, left out",)
+        notes += (f"rows without digits are left out: {listing(skipped)}",)
     role: Role = "key" if role_of(table.sheet or "") == "key" else ""
     return Drawn(replace(grid, label=label, source=source, notes=notes), role)
 
@@ -118,7 +124,7 @@ def _pasted(texts: dict[Spot, str], table: Table, alone: bool) -> Iterator[Found
     for column, lines in sorted(columns.items()):
         if sum(map(_may_be_row, lines.values())) < min(SHAPES):
             continue
-        pieces = (lines.get(row, "") + "\n" for row in range(1, min(max(lines), _LAST_ROW) + 1))
+        pieces = (lines.get(row, "") + "\n" for row in range(1, max(lines) + 1))
         for found in in_lines(pieces, ""):
             if isinstance(found, Drawn):
                 source = table.source((int(found.grid.source[1:]), column))

@@ -14,7 +14,13 @@ _TOO_LARGE = tuple(size * size for size in LARGE)
 
 _NO_MARKS = str.maketrans("", "", MARKS + "+")
 _SCIENTIFIC = re.compile(r"[0-9][0-9.,]{0,30}[eE]\+([1-9][0-9])")
+_PLAIN = re.compile(r"[0-9.]{81}|[1-9_]{81}|[.0-6]{36}|[.0-4]{16}")  # Nothing is in doubt.
 _GAP = re.compile(r"([\s,;|/]+)")
+
+
+def plain_grid(word: str) -> str:
+    """The grid of a word that needs no thought, with dots for blanks. Otherwise nothing."""
+    return word.replace("0", ".").replace("_", ".") if _PLAIN.fullmatch(word) else ""
 
 
 def cells_meant(word: str) -> int:
@@ -37,6 +43,8 @@ def cells_meant(word: str) -> int:
 
 def is_grid(word: str, expected: bool = False) -> bool:
     """Whether a field is meant as a grid. Less evidence will do where one is `expected`."""
+    if _PLAIN.fullmatch(word):
+        return True
     cells = cells_meant(word)
     return cells >= LONG or (cells > 0 and (expected or (cells == 16 and is_small_grid(word))))
 
@@ -48,6 +56,8 @@ def is_small_grid(word: str) -> bool:
 
 def word_of(text: str) -> str:
     """A field as a word: without the even gaps between its rows or cells, if it has them."""
+    if _PLAIN.fullmatch(text):
+        return text
     text = plain(text)
     if len(text) == 81 and is_spaced_out(text):
         return text.replace(" ", ".")
@@ -77,6 +87,8 @@ def is_spaced_out(text: str) -> bool:
 
 def puzzle_in(word: str, subject: str) -> Puzzle:
     """Read a word, or raise `InputError`. `subject` is what to call it: "line 2" or "B7"."""
+    if grid := plain_grid(word):
+        return Puzzle(grid)
     if _SCIENTIFIC.fullmatch(word):
         raise InputError(
             f"{subject} is a number in scientific notation ({word}), so all but the first 15 "

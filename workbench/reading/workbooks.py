@@ -7,14 +7,14 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from workbench.errors import InputError
-from workbench.grid import SHAPES
+from workbench.grid import SHAPES, Puzzle
 from workbench.reading import limits
-from workbench.reading.columns import Cells
 from workbench.reading.marks import UNCALCULATED
 from workbench.reading.pairing import Drawn, Found
-from workbench.reading.ranges import Block
+from workbench.reading.ranges import Block, Cells
+from workbench.reading.roles import role_of
 from workbench.reading.tables import Table, in_table
-from workbench.reading.xlsx import Stored, open_workbook, stored_rows
+from workbench.reading.xlsx import Stored, open_workbook, stored_rows, tags_in
 from workbench.text import listing
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ _GIVENS = "Givens"  # The defined name of the puzzle in an audit or practice wor
 _BOOK_REPORT = "Book check"  # The title of a report, whose `_DRAWINGS` repeat its table's puzzles.
 _DRAWINGS = "Faults"
 _EXACT = 10**15  # A spreadsheet keeps 15 digits of a number.
+_BLACK = (None, 1, 8, "FF000000", "00000000")  # Automatic, by theme, by index and by value.
 # The ends of each side of a cell, counted from its top left corner.
 _SIDES = {"left": (0, 0, 1, 0), "right": (0, 1, 1, 1), "top": (0, 0, 0, 1), "bottom": (1, 0, 1, 1)}
 
@@ -39,8 +40,19 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
             for found in _in_sheet(book, name, *givens):
                 yield replace(found.grid, label="") if isinstance(found, Drawn) else found
             return
-        for title in _titles(book, sheet, chosen):
-            yield from _in_sheet(book, name, title, chosen)
+        titles = _titles(book, sheet, chosen)
+        if tags_in(book, titles) > limits.SHEET_TAGS:
+            cause = limits.too_many("the workbook", limits.SHEET_TAGS, "XML tags in its sheets")
+            raise InputError(f"{cause}; choose one with --sheet, or save the list as .csv")
+        for title in titles:
+            for found in _in_sheet(book, name, title, chosen):
+                yield _held(found, title) if isinstance(found, Puzzle) else found
+
+
+def _held(puzzle: Puzzle, sheet: str) -> Drawn:
+    """A listed puzzle waits as a drawn one does, for another sheet may list the answers."""
+    is_key = role_of(sheet) == "key" and "." not in puzzle.givens
+    return Drawn(puzzle, "key" if is_key else "puzzle")
 
 
 def _givens(book: "Workbook") -> tuple[str, Block] | None:
@@ -105,15 +117,12 @@ def _rows(sheet: Any, table: Table, chosen: Block | None) -> Iterator[tuple[int,
                 cells[column] = text
                 if len(text) < 4:
                     table.fonts[row, column] = font
-            if len(text) < 12 and len(table.borders) < limits.BORDERS:
+            if len(text) < 12 and len(table.borders) < 8 * limits.CELLS:
                 table.borders += [
                     ((row + a, column + b), (row + c, column + d)) for a, b, c, d in sides
                 ]
         if cells:
             yield row, cells
-
-
-_BLACK = (None, 1, 8, "FF000000", "00000000")  # Automatic, by theme, by index and by value.
 
 
 def _text(cell: Stored) -> str:

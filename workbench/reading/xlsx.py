@@ -6,6 +6,8 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from workbench.errors import InputError
@@ -40,7 +42,14 @@ class _Archive(zipfile.ZipFile):
             data = part.read(limits.PART_BYTES + 1)
         if len(data) > limits.PART_BYTES:
             raise _LimitError(limits.too_large(f"unzipped, {name}", limits.PART_BYTES))
+        if data.count(b"<") > limits.PART_TAGS:
+            raise _LimitError(limits.too_many(str(name), limits.PART_TAGS, "XML tags"))
         return data
+
+    def tags(self, name: str) -> int:
+        """Counting a part's tags takes a hundredth of the time that parsing them would."""
+        with self.open(name) as part:
+            return sum(piece.count(b"<") for piece in iter(partial(part.read, limits.MB), b""))
 
 
 @contextmanager
@@ -51,24 +60,16 @@ def open_workbook(data: bytes, name: str, *, formulas: bool = False) -> Iterator
     becomes an `InputError` that names the file. openpyxl parses with defusedxml, which refuses
     entities.
     """
-    from openpyxl.reader.excel import ExcelReader
-
     if len(data) > limits.FILE_BYTES:
         raise InputError(f"{name}: {limits.too_large('the file', limits.FILE_BYTES)}")
     try:
         with _Archive(io.BytesIO(data)) as archive:
             archive.check()
-            reader = ExcelReader(
-                io.BytesIO(data), read_only=True, data_only=not formulas, keep_links=False
-            )
-            reader.archive = archive
             with warnings.catch_warnings(action="ignore"):
-                reader.read()
-            for sheet in reader.wb.worksheets:
-                sheet.reset_dimensions()
+                book = _loaded(data, archive, formulas)
             # openpyxl warns of each feature that it would drop on saving, and nothing is saved.
             warnings.filterwarnings("ignore", module=r"openpyxl\.")
-            yield reader.wb
+            yield book
     except _LimitError as refusal:
         raise InputError(f"{name}: {refusal}") from None
     except Exception as error:
@@ -78,6 +79,32 @@ def open_workbook(data: bytes, name: str, *, formulas: bool = False) -> Iterator
             f"{name}: this is not an .xlsx workbook, or it is damaged; "
             "open it in a spreadsheet program and save it again as .xlsx"
         ) from error
+
+
+def _loaded(data: bytes, archive: _Archive, formulas: bool) -> "Workbook":
+    from openpyxl.reader.excel import ExcelReader
+    from openpyxl.xml.constants import SHARED_STRINGS
+
+    class Reader(ExcelReader):
+        def read_strings(self) -> None:
+            part = self.package.find(SHARED_STRINGS)
+            if part and archive.tags(part.PartName[1:]) > limits.STRING_TAGS:
+                raise _LimitError(
+                    limits.too_many(part.PartName[1:], limits.STRING_TAGS, "XML tags")
+                )
+            super().read_strings()
+
+        def read_worksheets(self) -> None:
+            # Hide each sheet's stored size, which may be wrong and may take a whole pass to find.
+            book: Any = self.wb
+            book._archive = SimpleNamespace(open=lambda _: io.BytesIO(b"<worksheet/>"))
+            super().read_worksheets()
+            book._archive = archive
+
+    reader = Reader(io.BytesIO(data), read_only=True, data_only=not formulas, keep_links=False)
+    reader.archive = archive
+    reader.read()
+    return reader.wb
 
 
 def _from_parser(error: Exception) -> bool:
@@ -120,6 +147,11 @@ def stored_rows(sheet: Any) -> Iterator[tuple[int, list[Stored]]]:
     with sheet._get_source() as source:
         dates = book.epoch, book._date_formats, book._timedelta_formats
         yield from Parser(source, sheet._shared_strings, True, *dates).parse()
+
+
+def tags_in(book: Any, titles: list[str]) -> int:
+    """How many XML tags some sheets of `open_workbook` have."""
+    return sum(book._archive.tags(book[title]._worksheet_path) for title in titles)
 
 
 def _workbook_part(archive: zipfile.ZipFile) -> bytes:
