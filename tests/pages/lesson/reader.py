@@ -22,7 +22,8 @@ _LOOK = """() => {
   const grids = [...document.querySelectorAll(".board")].map((board) => {
     const size = board.querySelectorAll("tbody tr").length;
     const read = (selector) => [...board.querySelectorAll(selector)].map((each) => {
-      const [x, y] = each.getAttribute("transform").match(/[\\d.]+/g).map((at) => 1 + (at / 100 | 0));
+      const place = each.getAttribute("transform").match(/[\\d.]+/g);
+      const [x, y] = place.map((at) => 1 + (at / 100 | 0));
       return `r${y}c${x}=${each.textContent.match(/\\d/)}`;
     });
     const spoken = [...board.querySelectorAll("tbody td")].map((cell, at) => {
@@ -30,7 +31,8 @@ _LOOK = """() => {
       const digits = cell.textContent.replace(/\\d removed earlier/g, "").match(/\\d/g) ?? [];
       return digits.map((digit) => `${name}=${digit}`);
     });
-    return [read(".digit"), read(".mark:not(.earlier)"), read(".removed, .excluded, .refuted"), spoken.flat()];
+    const struck = read(".removed, .excluded, .refuted");
+    return [read(".digit"), read(".mark:not(.earlier)"), struck, spoken.flat()];
   });
   const panel = document.getElementById("panel");
   const text = document.getElementById("sentence").textContent.trim();

@@ -15,7 +15,7 @@ LESSONS = {
     "no solution": ("none",),
     "several solutions": ("1..4.4....4.....",),
     "invalid": (INVALID,),
-    "already solved": ("123434122143432.",),
+    "no moves": ("." * 16,),
 }
 
 

@@ -51,21 +51,14 @@ function sightLines({ witnesses = [], sights = [], placed = [], deadEnd = [], ho
   ];
 }
 
-/** A link of a chain, between the nearest marks of its ends. It bends to miss the marks between. */
+/** A link of a chain, between the nearest marks of its ends. */
 function arrow([tail, head, strong]) {
   const pairs = tail.flatMap((one) => head.map((other) => [spot(one), spot(other)]));
   const [from, to] = pairs.reduce((best, pair) =>
     distance(...pair) < distance(...best) ? pair : best,
   );
-  const length = distance(from, to);
-  const isShort = length < 50;
-  const bend = (isShort ? 54 : Math.min(28 + length / 12, 70)) / length;
-  const [one, other] = [bend, -bend].map((by) => [
-    (from[0] + to[0]) / 2 + (to[1] - from[1]) * by,
-    (from[1] + to[1]) / 2 - (to[0] - from[0]) * by,
-  ]);
-  const middle = centre(cellOf(tail[0]));
-  const control = isShort && distance(other, middle) < distance(one, middle) ? other : one;
+  const isShort = distance(from, to) < SHORT;
+  const control = bow(from, to);
   const tip = towards(to, control, RADIUS + 1);
   const angle = (Math.atan2(to[1] - control[1], to[0] - control[0]) * 180) / Math.PI;
   return svg(
@@ -78,6 +71,12 @@ function arrow([tail, head, strong]) {
       transform: `translate(${tip}) rotate(${angle})`,
     }),
   );
+}
+
+/** A line from a removed mark to one that rules it out. */
+function clash(candidates) {
+  const [from, to] = candidates.map(spot);
+  return path("clash", `M${from}Q${bow(from, to)} ${to}`);
 }
 
 /** A band that joins the marks that act as one end of a link. */
@@ -119,7 +118,7 @@ function drawing(cells, picture) {
     sightLines(picture),
     arrows.flatMap(([tail, head]) => [group(tail), group(head)]),
     deadEnd.map((cell) => frame("dead-end", [cell], 4)),
-    (picture.clashes ?? []).map((ends) => path("clash", `M${ends.map(spot).join("L")}`)),
+    (picture.clashes ?? []).map(clash),
     arrows.map(arrow),
     cells.map(drawnContent),
     trail.map((each, index) =>

@@ -103,10 +103,10 @@ function point({ target }) {
 
 for (const [name, act] of Object.entries(ACTIONS)) {
   byId(name)?.addEventListener("click", (event) => {
-    act(state);
-    remember();
     // After a click with the mouse, Space should go forward and not press this button again.
     if (event.detail) event.currentTarget.blur();
+    act(state);
+    remember();
   });
 }
 

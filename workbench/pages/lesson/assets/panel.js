@@ -78,7 +78,7 @@ function showBanner(slide, stage) {
 
 /** The buttons that lead into, over and out of an assumption. */
 function showScope(slide, stage) {
-  const opens = canEnter(slide) || slide.kind === "assume";
+  const opens = canEnter(slide) || (slide.kind === "assume" && slide.scopes.length > 1);
   byId("scope").hidden = !(isInner(slide) || (opens && stage === ANSWER));
   byId("into").hidden = !opens;
   byId("over").textContent = opens ? "Step over it" : "Step out of it";

@@ -3,6 +3,7 @@
 const SIDE = size * 100;
 const MARGIN = 52;
 const RADIUS = size === 9 ? 16 : 18; // Of the disc behind a pencil mark.
+const SHORT = 50; // Marks that are nearer than this are neighbours.
 const MARK_COLUMNS = size === 4 ? 2 : 3;
 
 const range = (length) => [...Array(length).keys()];
@@ -40,6 +41,21 @@ function spot(candidate) {
 /** The point that lies `length` from one point in the direction of another. */
 function towards(from, to, length) {
   return from.map((value, axis) => value + ((to[axis] - value) * length) / distance(from, to));
+}
+
+/**
+ * The control point of a curve between two marks: a straight line would strike through the marks
+ * between them. A short curve bends away from the middle of its cell.
+ */
+function bow(from, to) {
+  const length = distance(from, to);
+  const bend = (length < SHORT ? 54 : Math.min(32 + length / 10, 76)) / length;
+  const [one, other] = [bend, -bend].map((by) => [
+    (from[0] + to[0]) / 2 + (to[1] - from[1]) * by,
+    (from[1] + to[1]) / 2 - (to[0] - from[0]) * by,
+  ]);
+  const middle = from.map((value) => Math.floor(value / 100) * 100 + 50);
+  return length < SHORT && distance(other, middle) > distance(one, middle) ? other : one;
 }
 
 /** The rectangle round some cells in reading order, such as a house. */
