@@ -114,7 +114,7 @@ def _draw_faults(sheet: Sheet, faulty: list[Finding], style: NameStyle, key: str
     sheet.raw.set_row(0, 32)
     cut = f": the first {MOST_DRAWN} of {len(faulty):,}" if len(faulty) > MOST_DRAWN else ""
     sheet.put(0, 0, f"Faults{cut}", styles.TITLE)
-    sheet.put(1, 0, "Givens are bold; the cells in question are underlined.", styles.NOTE)
+    sheet.put(1, 0, "Givens are bold; the cells in question are shaded.", styles.NOTE)
     sheet.put(2, 0, key, styles.NOTE)
     top, used, breaks = 4, 77.0, []
     for finding in faulty[:MOST_DRAWN]:
