@@ -15,13 +15,17 @@ from workbench.sheets.audit import audit_workbook
 
 RED, PINK, GREEN, BLUE, YELLOW, BLACK = "B3261E", "F4D9D6", "00753A", "0B4FC4", "FFF6BF", None
 
+BACKTRACKING = "stuck", "naked-single"
 PUZZLES = {
     "clash": Puzzle("11.............."),
     "dead-cell": Puzzle("12....3...4....."),
     "dead-digit": Puzzle("23....1........."),
-    "twins": Puzzle("....34122143...."),
+    "twins": Puzzle("12343412........"),
     "empty": Puzzle("." * 16),
     "full": Puzzle("1234341221434321"),
+    "stuck": Puzzle(".13.2...4..6........2.4....3..5....."),  # For naked singles alone.
+    "pair": Puzzle("6..........31...56......5....1.4.2.."),  # Its pair solves a cell.
+    "sequel": Puzzle(".254........2....6..3..4.1....5...1."),  # A single rests on a harder move.
 }
 
 

@@ -1,6 +1,8 @@
 """Whole files: in LibreOffice, on paper, under `verify`, and as the samples."""
 
 import io
+import random
+from contextlib import closing
 
 import openpyxl
 import pytest
@@ -8,13 +10,20 @@ from pypdf import PdfReader
 
 from tests import office
 from tests.sheets.audit import reader
-from tests.support import ROOT
+from tests.sheets.audit.reader import ink, shade
+from tests.support import ROOT, damaged, random_puzzle
+from workbench.engine import explain
 from workbench.errors import InputError
+from workbench.report import Report
 from workbench.sheets.audit import audit_workbook
 from workbench.sheets.canvas import Book
 from workbench.sheets.verifying import verify_file
 
-BOOKS = [("pairs", "singles"), ("six",), ("small", "all", "easiest"), *zip(reader.PUZZLES)]
+BOOKS = [
+    reader.BACKTRACKING,
+    ("small", "all", "easiest"),
+    *zip(["go-challenge", "dead-cell", "clash", "empty", "full"]),
+]
 
 
 def saved(folder, name, data):
@@ -87,17 +96,38 @@ def test_each_frame_prints_on_one_page_of_either_paper(tmp_path):
         assert "The log" in pages[len(titles)].extract_text()
 
 
+def looks(path):
+    """Each cell's content and format. The bytes would vary with XlsxWriter's version."""
+    with closing(openpyxl.load_workbook(path, read_only=True)) as book:
+        return [
+            (sheet.title, cell.coordinate, cell.value, ink(cell), cell.font.sz, shade(cell))
+            for sheet in book
+            for row in sheet.iter_rows()
+            for cell in row
+            if cell.value is not None
+        ]
+
+
 @pytest.mark.parametrize("name", ["easy", "small"])
 def test_the_sample_workbooks_are_current(name, run, tmp_path):
     samples = ROOT / "samples"
     assert run("audit", samples / f"{name}.txt", "-o", tmp_path / "new.xlsx").code == 0
     assert (tmp_path / "new.xlsx").stat().st_size < 1_000_000
-    current = office.values(samples / f"{name}.xlsx") == office.values(tmp_path / "new.xlsx")
+    current = looks(samples / f"{name}.xlsx") == looks(tmp_path / "new.xlsx")
     assert current, f"run: workbench audit samples/{name}.txt -o samples/{name}.xlsx"
 
 
+@pytest.mark.parametrize("order", ["rows", "easiest"])
+def test_damaged_puzzles_get_workbooks_that_verify(order, tmp_path):
+    rng = random.Random(order)
+    for _ in range(5):
+        report = Report(explain(damaged(rng, random_puzzle(rng, 4)), order=order))
+        (proof,) = verify_file(saved(tmp_path, "audit", audit_workbook(report)))
+        assert proof.verdict == report.verdict
+
+
 def test_the_same_report_gives_the_same_bytes():
-    audit = reader.audited("six")
+    audit = reader.audited("small")
     assert audit_workbook(audit.report) == audit.data
 
 

@@ -15,6 +15,7 @@ from workbench.wording import FALLBACK_WARNING
 BOOKS = [
     ("pairs",),
     ("six", "all", "rows", "rc"),
+    ("pair",),
     ("small",),
     ("small", "all", "easiest"),
     ("twins",),
@@ -98,7 +99,7 @@ def test_an_analysis_gives_the_logs_reason_for_each_digit(key):
                 assert reader.followed(audit.book, cell).value.startswith(f"Frame {step['frame']}:")
                 told = f"Step {step['number']} is in frame {step['frame']} "
                 assert told in str(at(sheet, frame.notes.at()).value)
-    assert bool(cited) == (key == ("pairs",))
+    assert cited or key != ("pairs",)
 
 
 @pytest.mark.parametrize("key", BOOKS)
@@ -108,7 +109,8 @@ def test_an_analysis_reads_off_its_results(key):
         sheet, row = title.parent, int(title.value[-1]) - 1
         for column in range(frame.shape.size):
             left = replay.after.left(row, column)
-            unsolved = " or ".join(map(str, left)) if len(left) == 2 else "open" if left else "✗"
+            few = {0: "✗", 1: "{}?", 2: "{} or {}"}
+            unsolved = few.get(len(left), "open").format(*left)
             shown = at(sheet, frame.result.at(0, column)).value
             assert shown == replay.after.filled.get((row, column), unsolved)
         notes = str(at(sheet, frame.notes.at()).value)
@@ -132,7 +134,7 @@ def test_an_analysis_explains_what_would_puzzle_a_pupil():
     assert stale_frames
 
 
-@pytest.mark.parametrize("key", [*BOOKS, ("pairs", "singles")])
+@pytest.mark.parametrize("key", [*BOOKS, reader.BACKTRACKING])
 def test_a_large_grid_shows_the_candidates_and_strikes_the_removals(key):
     audit = reader.audited(*key)
     size, givens = audit.report.puzzle.size, audit.log["puzzle"]

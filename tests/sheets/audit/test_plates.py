@@ -83,7 +83,7 @@ def test_a_group_of_three_may_lie_across():
 
 
 def test_a_blocker_may_be_an_earlier_frame():
-    trail = trail_of(explain(sample("pairs"), order="rows"), "rc")
+    trail = trail_of(explain(reader.PUZZLES["sequel"], order="rows"), "rc")
     singles = [page for page in trail.pages if page.subject in ("Hidden single", "Group of three")]
     told = " ".join(text for page in singles for text in texts(plates.plate_of(trail, page)))
     cited = re.findall(r"(\w+) lost its (\d) in frame (\d+)", told)
@@ -94,14 +94,14 @@ def test_a_blocker_may_be_an_earlier_frame():
 
 
 def test_a_pair_goes_from_its_options_to_the_cells_that_it_solves():
-    trail, page, plate = first("naked-pair", sample("pairs"), order="rows")
+    trail, page, plate = first("naked-pair", reader.PUZZLES["pair"], order="rows")
     options, matching, _, narrowed = texts(plate)
     pair = trail.shape.cells_in(plate.roles[0][1])
     digits = "{} or {}".format(*trail.shape.digits_in(plate.roles[0][1]))
     for name in (trail.words.names.cells[cell] for cell in pair):
         assert f"{name} is {digits}" in options
         assert name in matching
-    solved = [f"{trail.words.cell(each)}={each % 9 + 1}" for each in bits(page.placed)]
+    solved = [f"{trail.words.cell(each)}={each % 6 + 1}" for each in bits(page.placed)]
     assert solved
     assert [
         "=".join(each) for each in re.findall(r"(\w+) loses.*so it is (\d)", narrowed)

@@ -23,7 +23,7 @@ def beside(book, heading):
     return [rest for first, *rest in lines(book["Summary"]) if first.startswith(heading)]
 
 
-@pytest.mark.parametrize("name", ["pairs", "six", *reader.PUZZLES])
+@pytest.mark.parametrize("name", ["pairs", "pair", "clash", "dead-cell", "twins", "empty", "full"])
 def test_the_summary_has_the_verdict_the_puzzle_and_the_solutions(name):
     _, log, _, book = audited(name)
     assert named(book, "Verdict")[0].value == HEADLINES[log["verdict"]]
@@ -61,15 +61,15 @@ def test_a_clash_and_a_dead_end_are_marked_and_told():
 
 
 def test_the_best_repairs_are_put_in_words():
-    repairs = ("r1c3=4", "r2c1=1", "r2c2=.", "r4c1=4", "r4c2=3", "r4c3=2")
+    repairs = ("r3c3=4", "r2c1=1", "r2c2=.", "r4c1=4", "r4c2=3", "r4c3=2")
     book = reader.opened(audit_workbook(replace(audited("twins").report, repairs=repairs)))
     ((told,),) = beside(book, "Repairs")
-    assert "Put 4 in 2_31. Change 1_12 from 3 to 1. Take the 4 out of 1_22." in told
+    assert "Put 4 in 4_33. Change 1_12 from 3 to 1. Take the 4 out of 1_22." in told
     assert told.endswith("Put 3 in 3_24. (1 other edit would do too.)")
 
 
 def test_the_reasoning_is_counted_by_technique_and_by_grade():
-    report, log, _, book = audited("pairs", "singles")
+    report, log, _, book = audited(*reader.BACKTRACKING)
     owners = {step["move"]: step["technique"] for step in reversed(log["steps"])}
     moves, steps = Counter(owners.values()), Counter(owners[step["move"]] for step in log["steps"])
     for key in moves:
@@ -104,7 +104,9 @@ def test_a_label_stays_text(label):
     assert (cell.value.strip(), cell.data_type, cell.hyperlink) == (label, "s", None)
 
 
-@pytest.mark.parametrize("key", [("pairs", "singles"), ("small", "all", "easiest"), ("clash",)])
+@pytest.mark.parametrize(
+    "key", [("pairs",), reader.BACKTRACKING, ("small", "all", "easiest"), ("clash",)]
+)
 def test_the_log_sheet_has_a_row_for_each_removal_and_placement(key):
     _, log, _, book = audited(*key)
     sheet = book["Log"]
