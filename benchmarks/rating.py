@@ -11,7 +11,7 @@ import numpy as np
 from scipy.stats import bootstrap, spearmanr
 
 from benchmarks.common import rows, table
-from benchmarks.rating_fit import UNTRAINED, Example, agrees, fit_cuts, fit_score, record
+from benchmarks.rating_fit import FIRST_EYE, Example, agrees, fit_cuts, fit_score, record
 from workbench.grid import Puzzle
 from workbench.search import solutions
 from workbench.setting.rating.ladder import climb
@@ -88,7 +88,7 @@ def main():
     ]
     rated = [example(row["puzzle"], float(row["se"])) for row in rows("data/se-ratings.tsv")]
     examples = timed + rated
-    games = [record(each, UNTRAINED) for each in examples]
+    games = [record(each, FIRST_EYE) for each in examples]
 
     if write:
         eye, pace = fit_score(examples, games)

@@ -14,11 +14,15 @@ from workbench.setting.rating.weights import Eye, Pace
 from workbench.techniques import Position
 
 WAYS = ("box", "pointed", "line", "naked")
-UNTRAINED = Eye(1, 1, 1, 1, 1, 1)
+
+# Round numbers from trials. This eye steers the games that the fit weighs. `box` sets the scale,
+# and `same_digit` matters most by steering, which recorded games cannot show: so both are held.
+FIRST_EYE = Eye(box=1, pointed=0.25, line=2, naked=0.05, same_digit=6, floor=0.15)
+FREE = ("pointed", "line", "naked", "floor")
 FIRST_PACE = Pace(searching=0.5, effort=0.5, patterns=1, height=10, chains=0.5)
 
 # The worth of agreeing with Sudoku Explainer, against the mean squared error of log times.
-EXPLAINER = 0.1
+EXPLAINER = 0.07
 
 
 class Example(NamedTuple):
@@ -55,12 +59,6 @@ def record(example, eye):
     return np.array(turns)
 
 
-def fit_score(examples, untrained_games):
-    """The eye and the pace. The eye steers the games, so they are played again and refitted."""
-    eye, pace = _fit_to_games(examples, untrained_games, UNTRAINED, FIRST_PACE)
-    return _fit_to_games(examples, [record(example, eye) for example in examples], eye, pace)
-
-
 def efforts_in(games):
     """What `player.effort` would make of these games, as a function of the eye."""
     firsts = np.cumsum([0, *map(len, games[:-1])])
@@ -74,7 +72,8 @@ def efforts_in(games):
     return efforts
 
 
-def _fit_to_games(examples, games, eye, pace):
+def fit_score(examples, games):
+    """The eye and the pace that best explain the examples, given their recorded games."""
     efforts = efforts_in(games)
     _, features, targets, players = zip(*examples, strict=True)
     features, targets, players = Features(*np.transpose(features)), *np.array([targets, players])
@@ -83,7 +82,8 @@ def _fit_to_games(examples, games, eye, pace):
     pull = np.sqrt(EXPLAINER / 2 / (~timed).sum())  # The squares then add up to 1 - correlation.
 
     def unpack(numbers):
-        return Eye(1, *numbers[: len(eye) - 1]), Pace(*numbers[len(eye) - 1 :])
+        eye = FIRST_EYE._replace(**dict(zip(FREE, numbers, strict=False)))
+        return eye, Pace(*numbers[len(FREE) :])
 
     def errors(logarithms):
         eye, pace = unpack(np.exp(logarithms))
@@ -92,5 +92,6 @@ def _fit_to_games(examples, games, eye, pace):
         explainer = zscore(scores[~timed]) - zscore(targets[~timed])
         return np.concatenate([trust * people, pull * explainer])
 
-    best = least_squares(errors, np.log([*eye[1:], *pace]), bounds=(-6, 6), ftol=1e-5).x
+    first = [*(getattr(FIRST_EYE, name) for name in FREE), *FIRST_PACE]
+    best = least_squares(errors, np.log(first), bounds=(-6, 6), ftol=1e-5).x
     return unpack([float(f"{number:.3g}") for number in np.exp(best)])
