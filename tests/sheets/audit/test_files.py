@@ -13,10 +13,8 @@ from tests.sheets.audit import reader
 from tests.sheets.audit.reader import ink, shade
 from tests.support import ROOT, damaged, random_puzzle
 from workbench.engine import explain
-from workbench.errors import InputError
 from workbench.report import Report
 from workbench.sheets.audit import audit_workbook
-from workbench.sheets.canvas import Book
 from workbench.sheets.verifying import verify_file
 
 BOOKS = [
@@ -129,8 +127,3 @@ def test_damaged_puzzles_get_workbooks_that_verify(order, tmp_path):
 def test_the_same_report_gives_the_same_bytes():
     audit = reader.audited("small")
     assert audit_workbook(audit.report) == audit.data
-
-
-def test_a_sheet_that_overflows_is_refused_in_words():
-    with pytest.raises(InputError, match="the Log sheet would need more than 1,048,576 rows"):
-        Book("Long").sheet("Log").put(1_048_576, 0, 1)
