@@ -1,6 +1,7 @@
 """`workbench generate`: puzzles made to order."""
 
 import json
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from enum import StrEnum
@@ -121,12 +122,13 @@ def command(
 
     If there are too few such puzzles, it keeps what it made, says why, and exits with 1.
     """
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start idle threads.
     form = _form_for(output, form) if output else form or Form.lines
     columns = ["puzzle", *["solution"] * solutions, *_RATING * ratings]
     stream = generate(
         count,
         level=level.value if level else None,
-        technique=technique,
+        technique=technique and technique.lower(),
         at_technique=at_technique,
         size=int(size),
         symmetry=symmetry.value,

@@ -11,7 +11,7 @@ from workbench.cli import options
 from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, each_puzzle, warn
 from workbench.cli.options import PaperChoice
 from workbench.errors import InputError
-from workbench.files import refuse_overwrite, write_file
+from workbench.files import vet_output, write_file
 from workbench.grid import Puzzle, Unreadable
 from workbench.setting.print_run import Exercise, NotUniqueError, complaint, exercises
 from workbench.terminal.progress import progress
@@ -66,7 +66,7 @@ def command(
 
     if output.suffix.lower() != ".pdf":
         raise InputError(f"{output}: the name of a set of worksheets must end in .pdf")
-    refuse_overwrite(output, sources or [])
+    vet_output(output, sources or [])
     puzzles = _readable(each_puzzle(sources, number, sheet, cells))
     try:
         run = exercises(puzzles, levels=not no_levels, force=force)

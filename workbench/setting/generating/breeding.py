@@ -2,8 +2,8 @@
 
 Chance alone brings a puzzle for a pair at once, but one for a jellyfish hardly ever. So a *family*
 starts with random puzzles, and each further generation is dug from relatives of the best so far.
-For the rarest techniques a family has a head start: `founders.json` holds puzzles that longer runs
-of the same search found.
+For the rarest techniques a family has a head start: `founders.json` holds puzzles that need them,
+which longer searches found.
 """
 
 import json
@@ -22,7 +22,7 @@ from workbench.setting.rating import rate
 
 FOUNDERS = Path(__file__).with_name("founders.json")
 
-_GENERATION = 192
+_GENERATION = 256
 _PARENTS = 12
 _PATIENCE = 12  # Generations that bring nothing better, after which a family dies out.
 _KIN = 4  # Relatives are alike at heart, so a family may give only so many for each generation.
@@ -30,10 +30,8 @@ _KIN = 4  # Relatives are alike at heart, so a family may give only so many for 
 
 def family(request: Request, rng: Random) -> Iterator[Puzzle]:
     """The puzzles of one family, each with a solution of its own. There may be none."""
-    judge = Judge(request)
-    parents = [judge.appraise(grid)[0] for grid in founders(request)]
     found: set[str] = set()
-    for generation, appraisal, solution in _descendants(request, judge, parents, rng):
+    for generation, appraisal, solution in descendants(request, founders(request), rng):
         if generation and len(found) >= _KIN * (generation + 1):
             return
         if not any(appraisal.faults) and solution not in found:
@@ -43,12 +41,13 @@ def family(request: Request, rng: Random) -> Iterator[Puzzle]:
                 yield disguised(puzzle, request.symmetry, rng)
 
 
-def _descendants(
-    request: Request, judge: Judge, parents: Sequence[Appraisal], rng: Random
+def descendants(
+    request: Request, ancestors: Sequence[str], rng: Random
 ) -> Iterator[tuple[int, Appraisal, str]]:
     """Each new puzzle with its generation and solution. Of equals, the younger become parents."""
-    shape, symmetry = request.shape, request.symmetry
-    met = {parent.grid for parent in parents}
+    shape, symmetry, judge = request.shape, request.symmetry, Judge(request)
+    parents = [judge.appraise(grid)[0] for grid in ancestors]
+    met = set(ancestors)
     last_gain = 0
     for generation in count(1 if parents else 0):
         plans = [
@@ -59,13 +58,11 @@ def _descendants(
         ]
         children = []
         for path in dig(plans):
-            if path[-1] in met:
-                continue
             child = judge.best_of(path)
             if child.grid not in met:
                 children.append(child)
+                met.add(child.grid)
                 yield generation, child, path[0]
-            met |= {path[-1], child.grid}
         record = parents[0].faults if parents else None
         parents = sorted([*children, *parents], key=lambda each: each.faults)[:_PARENTS]
         if parents[0].faults != record:

@@ -47,12 +47,13 @@ def generate(
     >>> [puzzle.size for puzzle in generate(3, level="easy", size=6)]
     [6, 6, 6]
     """
-    if min(number, jobs) < 1:
-        raise InputError(f"the number of puzzles and of jobs must be at least 1: {number}, {jobs}")
+    for name, value in ("puzzles", number), ("jobs", jobs):
+        if value < 1:
+            raise InputError(f"the number of {name} must be at least 1, not {value}")
     request = Request(size, level, technique, symmetry, at_technique)
     seed = Random().getrandbits(64) if seed is None else seed
     # With the request in the seed, an easy sheet does not give away the answers of a hard one.
-    return _made(request, number, f"{seed} {request}", Workers(jobs, scheduler))
+    return _made(request, number, f"{seed} {size} {level} {technique}", Workers(jobs, scheduler))
 
 
 def _made(

@@ -1,6 +1,7 @@
 """How near a puzzle comes to needing one technique and nothing harder, by the rating's ladder."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.grid import Puzzle, sweep_of
@@ -10,8 +11,6 @@ from workbench.techniques import CATALOGUE, Position, Technique
 
 _RANKS = {technique: rank for rank, technique in enumerate(CATALOGUE.values())}
 _SINGLES = [row.find for row in CATALOGUE.values() if row.family == "single" and row.find]
-# Where these stall the other patterns nearly always do, and take far longer to find that out.
-_SHORT_LADDER = [CATALOGUE[key] for key in ("pointing", "claiming", "what-if", "backtracking")]
 
 
 class Faults(NamedTuple):
@@ -38,6 +37,7 @@ class Judge:
         self.request = request
         self.technique = CATALOGUE[request.technique or ""]
         self.at_technique = request.at_technique
+        self._recall = lru_cache(maxsize=4096)(self.appraise)  # Relatives share many grids.
 
     def best_of(self, path: Sequence[str]) -> Appraisal:
         """The best of ever sparser grids, going back from the last while they are too hard."""
@@ -45,7 +45,7 @@ class Judge:
 
     def _backwards(self, path: Sequence[str]) -> Iterator[Appraisal]:
         for grid in reversed(path):
-            appraisal, too_hard = self.appraise(grid)
+            appraisal, too_hard = self._recall(grid)
             yield appraisal
             if not too_hard:
                 return
@@ -96,11 +96,9 @@ class Judge:
         return [*used, self.technique].index(self.technique)
 
     def _climb(self, start: Position) -> Iterator[Stall]:
-        if self.technique.grade == "backtracking":
-            return climb(start, _SHORT_LADDER)
         return climb(start, RUNGS[: RUNGS.index(self.technique) + 1])
 
 
 def _has_move(technique: Technique, stall: Stall) -> bool:
-    """An assumption has no finder: every step up the ladder brings it nearer."""
+    """A what-if has no finder: every step up the ladder brings it nearer."""
     return stall.technique is technique or not technique.find or any(technique.find(stall.position))

@@ -1,4 +1,4 @@
-"""What is asked for, and the requests that can be seen at once to be impossible."""
+"""What is asked for, and why some requests cannot be met."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from workbench.grid import SHAPES, Puzzle, Shape
 from workbench.report.rating import Level
 from workbench.setting.generating.digging import SYMMETRIES, Symmetry
 from workbench.setting.rating import LEVELS, level_of
-from workbench.techniques import CATALOGUE, choose
+from workbench.techniques import CATALOGUE
 from workbench.text import counted, listing
 
 # A pattern on k of a house's n cells, or of a digit's n lines, has a twin on the other n - k that
@@ -17,7 +17,7 @@ _TWINS_IN_SIX = ("hidden-triple", "quad", "jellyfish")
 
 
 class ShortfallError(InputError):
-    """A request that cannot be met in full. `made` holds the puzzles that were made."""
+    """Fewer puzzles were found than were asked for. `made` holds them."""
 
     def __init__(self, message: str, made: Sequence[Puzzle] = ()) -> None:
         super().__init__(message)
@@ -26,7 +26,7 @@ class ShortfallError(InputError):
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """The kind of puzzle that is wanted. As text it is a noun: "hard 9x9 puzzle"."""
+    """The kind of puzzle that is wanted. One that is plainly impossible raises `InputError`."""
 
     size: int = 9
     level: Level | None = None
@@ -35,25 +35,25 @@ class Request:
     at_technique: bool = False
 
     def __post_init__(self) -> None:
-        _choose("size", self.size, SHAPES)
-        _choose("symmetry", self.symmetry, SYMMETRIES)
+        _vet("size", self.size, SHAPES)
+        _vet("symmetry", self.symmetry, SYMMETRIES)
         if self.level is not None:
-            _choose("level", self.level, LEVELS)
-        if self.technique is None:
-            if self.at_technique:
-                raise InputError("--at-technique needs a --technique to start at")
-        elif self.technique not in CATALOGUE:
-            choose(self.technique)  # It suggests a spelling.
-            raise InputError(f"{self.technique!r} is not the id of one technique, such as x-wing")
-        elif obstacle := self._obstacle(self.technique):
-            raise ShortfallError(f"there is no {self}: {obstacle}")
-
-    def __str__(self) -> str:
-        return self._named("puzzle")
+            _vet("level", self.level, LEVELS)
+        if self.technique is not None:
+            _vet_technique(self.technique)
+        elif self.at_technique:
+            raise InputError("--at-technique needs a --technique to start at")
+        if obstacle := self._obstacle():
+            raise InputError(f"there is no {self.named('puzzle')}: {obstacle}")
 
     @property
     def shape(self) -> Shape:
         return SHAPES[self.size]
+
+    def named(self, noun: str) -> str:
+        """The kind in words, such as "hard 9x9 puzzle"."""
+        kind = f"{self.level or ''} {self.size}x{self.size} {noun}".lstrip()
+        return f"{kind} whose hardest technique is {self.technique}" if self.technique else kind
 
     def levels_above(self, puzzle: Puzzle) -> int:
         """How far a unique puzzle is above the level asked for, or below it if negative."""
@@ -61,28 +61,30 @@ class Request:
 
     def shortfall(self, made: int, wanted: int) -> str:
         """Why the search ended early. Only that of the 4x4 grid leaves nothing untried."""
-        clues = "" if self.symmetry == "none" else f" with {self.symmetry} symmetry"
-        one, many = (self._named(noun) + clues for noun in ("puzzle", "puzzles"))
+        clues = f" with {self.symmetry} symmetry" * (self.symmetry != "none")
         if self.size == 4:
-            cause = f"there is no {'other ' * bool(made)}{one}, except in disguise"
+            cause = f"there is no {'other ' * bool(made)}{self.named('puzzle')}{clues}"
+            cause += ", except these in disguise" * bool(made)
         else:
-            cause = f"{many} are too rare, if there are any {'more' * bool(made)}".rstrip()
+            cause = f"a long search found no {'further ' * bool(made)}{self.named('puzzle')}{clues}"
         advice = "; --symmetry none allows more" * bool(clues)
         return f"made {made:,} of {counted(wanted, 'puzzle')}: {cause}{advice}"
 
-    def _named(self, noun: str) -> str:
-        kind = f"{self.level or ''} {self.size}x{self.size} {noun}".lstrip()
-        return f"{kind} whose hardest technique is {self.technique}" if self.technique else kind
-
-    def _obstacle(self, technique: str) -> str:
+    def _obstacle(self) -> str:
+        level, technique = self.level, self.technique
+        if self.size == 4 and (
+            level not in (None, "easy", "medium")
+            or (technique and CATALOGUE[technique].family != "single")
+        ):
+            return "scanning for singles finishes every 4x4 puzzle, so each is easy or medium"
+        if not technique:
+            return ""
         if technique == "exclusion":
-            return "exclusion alone fills no cell. The simplest puzzles need naked-single"
-        if self.size == 4 and CATALOGUE[technique].family != "single":
-            return "singles finish every 4x4 puzzle"
+            return "exclusion alone fills no cell; the simplest puzzles need naked-single"
         if self.size == 6 and technique.endswith(_TWINS_IN_SIX):
             return "in so small a grid, an easier pattern always removes the same candidates"
-        if self.level and self.level not in (levels := levels_with(technique)):
-            return f"such puzzles are {listing(levels, 'or')}"
+        if level and level not in levels_with(technique):
+            return f"a puzzle that needs {technique} is {listing(levels_with(technique), 'or')}"
         return ""
 
 
@@ -94,6 +96,21 @@ def levels_with(technique: str) -> Sequence[Level]:
     return ("hard", "evil") if ids.index(technique) < ids.index("x-wing") else ("extreme",)
 
 
-def _choose(name: str, value: object, choices: Collection[object]) -> None:
+def _vet(name: str, value: object, choices: Collection[object]) -> None:
     if value not in choices:
         raise InputError(f"the {name} is {listing(choices, 'or')}, not {value!r}")
+
+
+def _vet_technique(technique: str) -> None:
+    if technique == "backtracking":
+        raise InputError(
+            "puzzles that need backtracking are far too rare to make; "
+            "the hardest that can be asked for need what-if"
+        )
+    if technique not in CATALOGUE:
+        from difflib import get_close_matches
+
+        ids = {text.lower(): row.id for row in CATALOGUE.values() for text in (row.id, row.name)}
+        near = get_close_matches(technique.lower(), ids, 1)
+        advice = f"did you mean {ids[near[0]]}?" if near else "`workbench techniques` lists them"
+        raise InputError(f"{technique!r} is not the id of one technique; {advice}")

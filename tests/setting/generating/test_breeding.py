@@ -1,0 +1,102 @@
+import json
+from random import Random
+from statistics import mean
+
+import pytest
+
+from workbench.engine import explain
+from workbench.grid import Puzzle
+from workbench.search import solutions
+from workbench.setting.generating import ShortfallError, breeding, generate
+from workbench.setting.generating.judging import Judge
+from workbench.setting.generating.request import Request, levels_with
+from workbench.setting.rating import rate
+from workbench.techniques import CATALOGUE
+
+IDS = list(CATALOGUE)
+STORED = json.loads(breeding.FOUNDERS.read_text("utf-8"))
+
+
+def techniques_of(puzzle, allowed="all"):
+    moves = explain(puzzle, allowed).moves
+    return [move.technique for move in moves if move.technique != "exclusion"]
+
+
+def assert_needs(puzzle, technique):
+    """By the rating, and also by the engine, which has a way of its own through a puzzle."""
+    assert len(solutions(puzzle)) == 1
+    rating = rate(puzzle)
+    assert (rating.hardest, rating.level in levels_with(technique)) == (technique, True)
+    assert max(techniques_of(puzzle), key=IDS.index) == technique
+    if technique != "naked-single":
+        assert "backtracking" in techniques_of(puzzle, IDS[: IDS.index(technique)])
+
+
+@pytest.mark.parametrize(
+    ("size", "technique"),
+    [(4, "naked-single"), (6, "group-of-three"), (9, "hidden-single"), (9, "xy-wing")],
+)
+def test_a_puzzle_needs_its_technique_and_nothing_harder(size, technique):
+    for puzzle in generate(2, size=size, technique=technique, seed=1):
+        assert solutions(puzzle) == [puzzle.key]
+        assert_needs(puzzle, technique)
+
+
+@pytest.mark.parametrize(
+    "technique", ["naked-single", "group-of-three", "hidden-single", "naked-pair", "skyscraper"]
+)
+def test_at_technique_it_is_the_first_move(technique):
+    for puzzle in generate(2, technique=technique, at_technique=True, seed=2):
+        assert techniques_of(puzzle)[0] == technique
+        assert_needs(puzzle, technique)
+
+
+@pytest.mark.parametrize(
+    ("size", "level", "technique"),
+    [(9, "evil", "naked-pair"), (9, "easy", "group-of-three"), (4, "easy", "naked-single")],
+)
+def test_a_level_and_a_technique_together(size, level, technique):
+    for puzzle in generate(2, size=size, level=level, technique=technique, seed=3):
+        rating = rate(puzzle)
+        assert (rating.level, rating.hardest) == (level, technique)
+
+
+def test_a_family_outlives_its_first_generation_but_gives_only_a_few_relatives(monkeypatch):
+    monkeypatch.setattr(breeding, "_GENERATION", 12)
+    monkeypatch.setattr(breeding, "_KIN", 7)
+    request = Request(6, technique="naked-single")
+    keys = [each.key for each in breeding.family(request, Random(1))]
+    assert 12 < len(set(keys)) == len(keys) < 7 * breeding._PATIENCE
+
+
+def test_relatives_come_nearer_than_strangers(monkeypatch):
+    monkeypatch.setattr(breeding, "_GENERATION", 60)
+    monkeypatch.setattr(breeding, "_PATIENCE", 5)
+    request = Request(6, technique="xy-wing", symmetry="none")
+    shortfalls = [[], []]
+    for generation, child, _ in breeding.descendants(request, [], Random(1)):
+        shortfalls[generation > 0].append(child.faults.short_by)
+    strangers, relatives = map(mean, shortfalls)
+    assert relatives < strangers
+
+
+def test_a_hopeless_search_ends(monkeypatch):
+    monkeypatch.setattr(breeding, "_GENERATION", 4)
+    monkeypatch.setattr(breeding, "_PATIENCE", 1)
+    with pytest.raises(ShortfallError, match=r"made 0 of 1 puzzle: .* is what-if$"):
+        list(generate(size=6, technique="what-if", symmetry="none", seed=1))
+
+
+@pytest.mark.parametrize("technique", STORED)
+def test_every_founder_needs_its_technique(technique):
+    request = Request(technique=technique)
+    assert breeding.founders(request) == STORED[technique] != []
+    for grid in STORED[technique]:
+        assert not any(Judge(request).appraise(grid)[0].faults)
+        assert_needs(Puzzle(grid), technique)
+
+
+def test_founders_serve_only_where_they_fit():
+    assert breeding.founders(Request(technique="swordfish", symmetry="none"))
+    assert not breeding.founders(Request(technique="swordfish", symmetry="mirror"))
+    assert not breeding.founders(Request(6, technique="swordfish"))
