@@ -38,6 +38,7 @@ REFUSALS = [
     (json.dumps({"puzzle": P, "cages": [[1, 2]]}), "classic rules"),
     (f'{{"puzzle": "{P}",\n', "the JSON is broken at line 2"),
     ("<games><game></games>", "the XML is broken"),
+    ("<a>\ud800</a>", "the XML is broken"),
     ('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>', "entities"),
 ]
 

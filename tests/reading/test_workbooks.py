@@ -141,3 +141,9 @@ def test_sheet_and_range(load):
     assert load(book, sheet="Two")[0].source == "f:Two!A1"
     assert '"Sheet" and "Two"' in load(book, sheet="Three")[0].cause
     assert "for workbooks" in load(P, sheet="Two")[0].cause
+
+
+def test_labels_do_not_stand_in_for_an_empty_row(load):
+    book = workbook(range(1, 10))
+    put(book.active, P[:72] + "." * 9, 2)
+    assert "labels and a part of one" in load(book)[0].cause

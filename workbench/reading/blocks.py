@@ -51,11 +51,12 @@ def find_blocks(
             misfits += [] if found else sheet.misfit(block, cluster)
     # What looks like a small grid beside digits that are unexplained may be a part of them.
     doubted = {spot for misfit in misfits for spot in misfit.cluster}
-    blocks += [
-        block
-        for block in loose
-        if len(block.rows) == _SIZES[0] or doubted.isdisjoint(block.grown(REACH).spots())
-    ]
+    for block in loose:
+        if sheet.holds_labels(block):
+            cause = f"{block} is a grid, or labels and a part of one; name its cells with --range"
+            misfits.append(Misfit(block.corner, (), cause))
+        elif len(block.rows) == _SIZES[0] or doubted.isdisjoint(block.grown(REACH).spots()):
+            blocks.append(block)
     return sorted([*blocks, *misfits], key=lambda each: each.corner)
 
 
@@ -148,10 +149,11 @@ class _Sheet:
         blocks = []
         while used:
             block = Block(rows, range(used[0], used[0] + 9))
-            cells = [cell if cell in _DIGITS else "." for cell in self._cells(block)]
-            sparse = max(cells[:9].count("."), cells[-9:].count(".")) > 7
+            sparse = any(
+                len(self.free.intersection(edge.spots())) < 2 for edge in block.edges()[:2]
+            )
             ends = block.columns[-1] in used and block.columns[-1] + 1 not in used
-            if sparse or not ends or not self._is_grid(block) or Puzzle("".join(cells)).clashes():
+            if sparse or not ends or not self._is_grid(block) or self._clashes(block):
                 return []
             blocks.append(block)
             used = [column for column in used if column > block.columns[-1]]
@@ -192,6 +194,16 @@ class _Sheet:
         """Whether a block is mostly digits and blanks. A few other cells are slips in a grid."""
         filled = [spot in self.marks for spot in block.spots() if spot in self.texts]
         return filled.count(False) * 4 < filled.count(True)
+
+    def _clashes(self, block: Block) -> bool:
+        digits = set(map(str, SHAPES[len(block.rows)].digits))
+        marks = (cell if cell in digits else "." for cell in self._cells(block))
+        return bool(Puzzle("".join(marks)).clashes())
+
+    def holds_labels(self, block: Block) -> bool:
+        """Whether a square's first row or column counts up, and clashes as labels would."""
+        top, _, left, _ = block.edges()
+        return any(counts_up(self._cells(edge)) for edge in (top, left)) and self._clashes(block)
 
     def _suits(self, block: Block) -> bool:
         """Whether a square's highest digit is one that only a grid of its size would have."""

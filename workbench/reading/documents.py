@@ -119,7 +119,7 @@ def in_xml(text: str, name: str) -> Iterator[Found]:
                 members.append((tag, own))
             opened[-1].append((tag, _element(members) if members else own))
             element.clear()
-    except ParseError as error:
+    except (ParseError, UnicodeError) as error:
         raise InputError(f"the XML is broken: {error}") from None
     except DefusedXmlException:
         raise InputError("the XML declares entities, which are never expanded") from None

@@ -87,7 +87,8 @@ def _loaded(data: bytes, archive: _Archive, formulas: bool) -> "Workbook":
 
     class Reader(ExcelReader):
         def read_strings(self) -> None:
-            part = self.package.find(SHARED_STRINGS)
+            package: Any = self.package
+            part = package.find(SHARED_STRINGS)
             if part and archive.tags(part.PartName[1:]) > limits.STRING_TAGS:
                 raise _LimitError(
                     limits.too_many(part.PartName[1:], limits.STRING_TAGS, "XML tags")
