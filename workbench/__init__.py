@@ -1,1 +1,81 @@
-"""An auditable Sudoku workbench."""
+"""An auditable Sudoku workbench. The names in `__all__` are the public API: see `docs/api.md`.
+
+>>> import workbench
+>>> workbench.audit("12..3..2.14.4..1").verdict
+'unique'
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "Finding",
+    "Hint",
+    "InputError",
+    "Marks",
+    "Proof",
+    "ProofError",
+    "Puzzle",
+    "Rating",
+    "Repair",
+    "Report",
+    "ShortfallError",
+    "Unreadable",
+    "audit",
+    "check",
+    "generate",
+    "hint",
+    "is_valid_sudoku",
+    "mark",
+    "rate",
+    "read",
+    "solve",
+    "verify",
+    "write_audit",
+    "write_book_report",
+    "write_practice",
+    "write_worksheets",
+]
+
+if TYPE_CHECKING:
+    from workbench.api import (
+        audit,
+        check,
+        hint,
+        is_valid_sudoku,
+        mark,
+        rate,
+        read,
+        solve,
+        verify,
+        write_audit,
+        write_book_report,
+        write_practice,
+        write_worksheets,
+    )
+    from workbench.errors import InputError
+    from workbench.grid import Puzzle, Unreadable
+    from workbench.proof.checker import Proof, ProofError
+    from workbench.report import Rating, Report
+    from workbench.setting.findings import Finding
+    from workbench.setting.generating import ShortfallError, generate
+    from workbench.setting.hints import Hint
+    from workbench.setting.repairs import Repair
+    from workbench.sheets.practice import Marks
+else:
+    # Names load on first use, so that a command does not pay for the whole package.
+    _NOT_IN_API = {
+        "Marks": "sheets.practice",
+        "ProofError": "proof.checker",
+        "Repair": "setting.repairs",
+        "ShortfallError": "setting.generating",
+        "generate": "setting.generating",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_NOT_IN_API.get(name, 'api')}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -4,11 +4,12 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Literal
 
 from workbench.errors import InputError
 
 StrPath = str | os.PathLike[str]
+Paper = Literal["a4", "letter"]  # What a file is laid out to print on.
 
 
 @contextmanager

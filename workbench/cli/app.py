@@ -1,5 +1,7 @@
 """Put the commands together, and turn errors into messages and exit codes."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -63,12 +65,19 @@ def build(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     return app
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    """Run one command and exit with its code."""
-    arguments = sys.argv[1:] if arguments is None else list(arguments)
+def _prepare_process() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # For consoles that lack a character.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start idle threads.
+    gc.set_threshold(100_000)  # Batches and logs are many small objects, with no cycles to find.
+    atexit.register(gc.freeze)  # Nor is there any need to look for them on the way out.
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run one command and exit with its code."""
+    arguments = sys.argv[1:] if arguments is None else list(arguments)
+    _prepare_process()
     # Loading only the command that was asked for keeps the start quick.
     app = build([name for name in COMMANDS if name in arguments[:1]] or COMMANDS)
     try:

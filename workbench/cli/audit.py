@@ -9,7 +9,8 @@ from workbench.cli import options
 from workbench.cli.common import one_puzzle, warn
 from workbench.cli.options import OrderChoice, PaperChoice
 from workbench.files import vet_output, write_file
-from workbench.outputs import form_of
+from workbench.grid import NameStyle
+from workbench.outputs import audit_form
 from workbench.setting.auditing import audit
 from workbench.terminal.summary import summary_lines
 from workbench.text import printable
@@ -45,13 +46,13 @@ def command(
     cells: options.Cells = None,
 ) -> None:
     """Write a puzzle's audit trail, and print its verdict."""
-    forms = {output: form_of(output) for output in outputs}
+    forms = {output: audit_form(output) for output in outputs}
     for output in outputs:
         vet_output(output, [source])
     only_lessons = all(output.suffix.lower() == ".html" for output in outputs)
     order = order or (OrderChoice.easiest if only_lessons else OrderChoice.rows)
     report = audit(one_puzzle(source, number, sheet, cells), techniques, order.value)
-    style = names.value if names else None
+    style: NameStyle | None = names.value if names else None
     contents = {output: form(report, style, paper.value) for output, form in forms.items()}
     for output, content in contents.items():
         write_file(output, content)

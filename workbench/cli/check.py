@@ -1,8 +1,5 @@
 """`workbench check`: one row a puzzle, and a report on a whole book."""
 
-import atexit
-import gc
-import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -15,30 +12,28 @@ from typer import Exit, Option
 
 from workbench.cli import options
 from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, each_puzzle, warn
-from workbench.cli.options import Format, NameChoice, PaperChoice
+from workbench.cli.options import Format, PaperChoice
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
+from workbench.outputs import book_form
 from workbench.setting.checking import check
 from workbench.setting.findings import NOT_UNIQUE, UNREADABLE, Finding
 from workbench.setting.remarks import (
     COLUMNS,
     best_repairs,
     repairs_text,
-    report_rows,
     row,
     summary,
     title,
 )
 from workbench.terminal.progress import progress
-from workbench.terminal.tables import Row, Tones, csv_lines, print_rows
+from workbench.terminal.tables import Row, Tones, print_rows
 from workbench.text import printable
 
 MOST_RATED = 1000  # To rate a puzzle takes a thousand times as long as to check it.
 
 _MOST_RECALLED = 10
-_GARBAGE_THRESHOLD = 100_000  # Above a batch's objects, which have no cycles to look for.
-_REPORT_COLUMNS = ("number", "fault", "level", "score", "hardest")
 _TABLE_COLUMNS = ("source", "label", "verdict", "solutions", "note")
 _TONES: Tones = {
     "verdict": {
@@ -83,11 +78,9 @@ def command(
 
     Exits with 1 if a puzzle is not unique, and with 2 if one cannot be read.
     """
-    _tune_process()
     reports = reports or []
+    forms = [book_form(report) for report in reports]
     for report in reports:
-        if report.suffix.lower() not in (".xlsx", ".csv"):
-            raise InputError(f"{report}: a report's name must end in .xlsx or .csv")
         vet_output(report, sources or [])
     puzzles = each_puzzle(sources, number, sheet, cells)
     checked = partial(check, count_to=count_to, repairs=repairs, jobs=jobs, scheduler=scheduler)
@@ -99,8 +92,8 @@ def command(
             _print(record.of(book), form, repairs, style)
             raise InputError("no report is written, since no puzzle could be read")
         try:  # Reports come first, so that they are written even if nobody reads all the rows.
-            for report in reports:
-                write_file(report, _report(report, book, repairs, names, paper))
+            for report, content in zip(reports, forms, strict=True):
+                write_file(report, content(book, names.value if names else None, paper.value))
         finally:
             _print(record.of(book), form, repairs, style)
     else:
@@ -157,12 +150,6 @@ class _Record:
         yield from (f"Wrote {report}" for report in reports)
 
 
-def _tune_process() -> None:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start idle threads.
-    gc.set_threshold(_GARBAGE_THRESHOLD)
-    atexit.register(gc.freeze)  # There is no need to collect garbage on the way out.
-
-
 def _whole_book(
     puzzles: list[Puzzle | Unreadable], checked: Callable[..., Generator[Finding, None, None]]
 ) -> list[Finding]:
@@ -201,17 +188,3 @@ def _draw(finding: Finding) -> None:
 
     if isinstance(finding.puzzle, Puzzle):
         print_exhibits(exhibits(finding, finding.puzzle))
-
-
-def _report(
-    path: Path, book: list[Finding], repairs: bool, names: NameChoice | None, paper: PaperChoice
-) -> bytes:
-    if path.suffix.lower() == ".xlsx":
-        from workbench.sheets.book_report import book_report
-
-        return book_report(book, names.value if names else "acba", paper.value)
-    columns = (*COLUMNS, *(["repairs"] if repairs else []), *_REPORT_COLUMNS)
-    rows = report_rows(book, names.value if names else "rc")
-    text = "".join(csv_lines(columns, ([each[name] for name in columns] for each in rows)))
-    # Without a byte-order mark, Excel misreads accents; other programs prefer none.
-    return text.encode("ascii" if text.isascii() else "utf-8-sig")

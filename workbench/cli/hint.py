@@ -60,7 +60,7 @@ def command(
     puzzle = one_puzzle(source, number, sheet, cells)
     if entries is not None:
         puzzle = _with_entries(puzzle, entries)
-    style = names.value if names else "rc"
+    style: NameStyle = names.value if names else "rc"
     if cell is not None:
         right, answer = confirm(puzzle, *_cell_and_digit(puzzle, cell, "--cell"), style)
         print(answer)

@@ -14,7 +14,7 @@ from workbench.cli.options import Format, PaperChoice
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 from workbench.terminal.progress import progress
-from workbench.terminal.tables import Row, Tones, csv_lines, print_rows
+from workbench.terminal.tables import Row, Tones, csv_file, print_rows
 
 if TYPE_CHECKING:
     from workbench.sheets.practice import Marks
@@ -68,8 +68,7 @@ def command(
         if output.suffix.lower() == ".xlsx":
             write_file(output, marking.marks_workbook(marks, paper.value))
         else:
-            lines = csv_lines(marking.COLUMNS, (each.row() for each in marks))
-            write_file(output, "".join(lines).encode("utf-8-sig"))  # Or Excel garbles names.
+            write_file(output, csv_file(marking.COLUMNS, (each.row() for each in marks)))
     if form is Format.table and len(marks) > 1:
         print(marking.summary(marks), file=sys.stderr)
     if any(each.result == "unreadable" for each in marks):

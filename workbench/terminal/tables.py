@@ -95,6 +95,12 @@ def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
         yield line + "\n"
 
 
+def csv_file(columns: Sequence[str], rows: Iterable[Row]) -> bytes:
+    """Without a byte-order mark, Excel misreads accents; other programs prefer none."""
+    text = "".join(csv_lines(columns, rows))
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
 def _csv_field(value: str | int | float) -> str:
     if not isinstance(value, str) or not value:
         return str(value)

@@ -1,0 +1,98 @@
+import subprocess
+import sys
+
+import pandas as pd
+import pytest
+from pypdf import PdfReader
+
+import workbench
+from tests.support import ROOT, sample
+from workbench import InputError, is_valid_sudoku
+
+SMALL = "12..3..2.14.4..1"
+
+
+def board(**marks):
+    return [[marks.get(f"r{row}c{column}", ".") for column in range(1, 10)] for row in range(1, 10)]
+
+
+@pytest.mark.parametrize(
+    ("marks", "valid"),
+    [
+        ({}, True),
+        ({"r1c1": "5", "r2c4": "5"}, True),
+        ({"r1c1": "5", "r1c9": "5"}, False),
+        ({"r1c1": "5", "r9c1": "5"}, False),
+        ({"r1c1": "5", "r3c3": "5"}, False),
+        *[({"r1c1": mark}, False) for mark in ("0", "", " ", "12", "x", "５", 5, None)],
+    ],
+)
+def test_is_valid_sudoku(marks, valid):
+    assert is_valid_sudoku(board(**marks)) is valid
+
+
+def test_a_valid_board_need_not_be_solvable():
+    givens = sample("none").givens
+    assert is_valid_sudoku([list(givens[at : at + 9]) for at in range(0, 81, 9)])
+    assert workbench.solve(givens) is None
+
+
+@pytest.mark.parametrize(
+    "wrong", [[], board()[:8], [*board()[:8], ["."] * 10], [["."] * 4] * 4, "." * 9, None, [1] * 9]
+)
+def test_a_board_of_another_shape_is_refused(wrong):
+    with pytest.raises(ValueError, match="nine rows of nine"):
+        is_valid_sudoku(wrong)
+
+
+def test_a_puzzle_may_be_text_a_path_or_a_puzzle():
+    path = ROOT / "samples" / "small.txt"
+    forms = [path, str(path), path.read_text("utf-8"), sample("small").givens.replace(".", "0")]
+    assert {workbench.solve(form) for form in forms} == {workbench.solve(sample("small"))}
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: workbench.solve(1234341221434320), "not int; have pandas read it with dtype=str"),
+        (lambda: workbench.solve(board()), "not list"),
+        (lambda: workbench.audit(f"{SMALL}\n{SMALL[::-1]}"), "a second puzzle"),
+        (lambda: workbench.read("absent.txt"), "absent.txt"),
+        (lambda: workbench.hint(SMALL, names="RC"), "names must be 'acba' or 'rc', not 'RC'"),
+        (lambda: workbench.write_practice(SMALL, "p.xlsx", paper="a3"), "paper must be"),
+        (lambda: workbench.write_book_report([], "report.pdf"), "must end in .xlsx or .csv"),
+        (lambda: workbench.write_worksheets("." * 16, "s.pdf"), "several solutions"),
+        (lambda: workbench.verify({"format": "other/1"}), "format"),
+    ],
+)
+def test_bad_input_raises_one_kind_of_error(call, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(InputError, match=cause):
+        call()
+    assert not list(tmp_path.iterdir())
+
+
+def test_check_keeps_a_row_for_each_value_of_a_column(tmp_path):
+    column = pd.Series([SMALL, None, "", "123", "." * 16])
+    findings = list(workbench.check(column, repairs=True))
+    assert [each.verdict for each in findings] == ["unique", *["unreadable"] * 3, "multiple"]
+    workbench.write_book_report(findings, tmp_path / "report.csv")
+    assert list(pd.read_csv(tmp_path / "report.csv").number) == [2, 3, 4, 5, 1]
+
+
+def test_generated_puzzles_print(tmp_path):
+    workbench.write_worksheets(
+        workbench.generate(2, size=4, seed=1), tmp_path / "a.pdf", title="Hi"
+    )
+    assert "Hi" in PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
+
+
+def test_only_the_public_names_are_offered():
+    assert dir(workbench) == sorted(workbench.__all__)
+    assert not hasattr(workbench, "explain")
+
+
+def test_auditing_one_puzzle_loads_no_heavy_library():
+    heavy = {"numpy", "pandas", "openpyxl", "xlsxwriter", "reportlab", "typer", "rich"}
+    script = f"import sys, workbench; workbench.audit({SMALL!r}); print({heavy} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
