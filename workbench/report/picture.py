@@ -76,7 +76,10 @@ def _sights(scene: Scene, step: Step) -> tuple[tuple[Candidate, Cell], ...]:
     constraint = step.base[0] if step.base else shape.cell_of(lowest(step.place))
     wanted = shape.masks[constraint] & ~step.place & ~shape.held(shape.cells_in(solved))
     sights: list[tuple[Candidate, Cell]] = []
-    chosen, others = bits(step.witnesses), bits(solved)
+    # Witnesses from one house are quicker to take in, so the fullest house's come first.
+    homes = shape.houses_of[constraint] if shape.is_cell(constraint) else ()
+    fullest = max((solved & shape.house_masks[at] for at in homes), key=int.bit_count, default=0)
+    chosen, others = bits(step.witnesses), bits(fullest) + bits(solved ^ fullest)
     while chosen or wanted:
         best = chosen.pop() if chosen else _best_witness(scene, others, wanted)
         if best is None:

@@ -1,26 +1,24 @@
 """Sentences for chains. Any chain can be told link by link; three have a shorter telling."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from workbench.grid import Mask, lowest, union
 from workbench.proof import Link, Step
 from workbench.text import listing
-from workbench.wording.words import Words
+from workbench.wording.words import Words, clauses
 
 
 def chain(words: Words, steps: Sequence[Step]) -> str:
     links = steps[0].chain
     first, last = links[0].off, links[-1].on
     told = [f"If {_false(words, first)}, then {_follows(words, links[0])}."]
-    told += [f"Then {_false(words, link.off)}, so {_follows(words, link)}." for link in links[1:]]
+    told += [
+        f"Then {_false(words, link.off, before.on)}, so {_follows(words, link)}."
+        for before, link in pairwise(links)
+    ]
     if _is_loop(steps[0]):
-        removed = union(step.remove for step in steps)
-        covers = dict.fromkeys(cover for step in steps for cover in step.cover)
-        used = [words.slot(cover) for cover in covers if words.shape.masks[cover] & removed]
-        told.append(
-            f"If instead {_true(words, first)}, the same loop runs backwards. Both ways round "
-            f"it supplies {listing(used)}, so {words.ruled_out(steps)}."
-        )
+        told.append(_loop(words, steps))
     elif first | last == first:
         told.append(f"So {_true(words, first)} after all, and {words.ruled_out(steps)}.")
     elif _digit(words, first) == _digit(words, last):
@@ -63,6 +61,25 @@ def remote_pair(words: Words, steps: Sequence[Step]) -> str:
     )
 
 
+def _loop(words: Words, steps: Sequence[Step]) -> str:
+    """A loop has two states, and each constraint that it uses up is met within it in both."""
+    shape, links = words.shape, steps[0].chain
+    members = union(link.off | link.on | link.rest for link in links)
+    removed = union(step.remove for step in steps)
+    met = []
+    for cover in dict.fromkeys(cover for step in steps for cover in step.cover):
+        holders = members & shape.masks[cover]
+        if shape.masks[cover] & removed and shape.is_cell(cover):
+            met.append(f"{words.names.cells[cover]} is {listing(shape.digits_in(holders), 'or')}")
+        elif shape.masks[cover] & removed:
+            met.append(f"{words.slot(cover)} is in {words.places(holders)}")
+    return (
+        f"If instead {_true(words, links[0].off)}, then "
+        f"{_false(words, links[-1].on, links[0].off)}, and the same links run backwards. "
+        f"Either way {clauses(met)}. So {words.ruled_out(steps)}."
+    )
+
+
 def _wing(
     words: Words, steps: Sequence[Step], pivot: int, cases: list[tuple[Mask, Mask]], own: Mask
 ) -> str:
@@ -97,9 +114,15 @@ def _true(words: Words, node: Mask) -> str:
     return f"{words.places(node)} is {_digit(words, node)}"
 
 
-def _false(words: Words, node: Mask) -> str:
+def _false(words: Words, node: Mask, because: Mask = 0) -> str:
+    """A node is false. If that is `because` another of its digit is true, name their house."""
+    shape, where = words.shape, ""
+    if because and _digit(words, because) == _digit(words, node):
+        where = (
+            f", in the same {shape.kind(shape.shared_houses(shape.cells_in(node | because))[0])},"
+        )
     verb = "are" if node.bit_count() > 1 else "is"
-    return f"{words.places(node, 'and')} {verb} not {_digit(words, node)}"
+    return f"{words.places(node, 'and')}{where} {verb} not {_digit(words, node)}"
 
 
 def _follows(words: Words, link: Link) -> str:
@@ -107,7 +130,7 @@ def _follows(words: Words, link: Link) -> str:
     if link.rest:
         digits = listing(words.shape.digits_in(link.on | link.rest))
         return (
-            f"{words.cells(link.base)} must share out {digits}, "
+            f"{words.cells(link.base)} have only {digits} left and need them all, "
             f"with the {_digit(words, link.on)} in {words.places(link.on)}"
         )
     if words.shape.is_cell(link.base[0]):

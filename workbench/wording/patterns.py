@@ -5,7 +5,7 @@ Each function is given the steps of one move, or one of them alone.
 
 from collections.abc import Sequence
 
-from workbench.grid import bits, lowest
+from workbench.grid import bits, lowest, union
 from workbench.proof import Step
 from workbench.text import listing
 from workbench.wording.words import NUMBERS, Words, one, opening
@@ -13,10 +13,12 @@ from workbench.wording.words import NUMBERS, Words, one, opening
 
 def exclusion(words: Words, steps: Sequence[Step]) -> str:
     if len(steps) > 1:
-        count = sum(step.remove.bit_count() for step in steps)
+        removed = union(step.remove for step in steps)
+        shared = words.shape.shared_houses(words.shape.cells_in(removed))
+        where = f"In {words.names.house(shared[0])}" if shared else "Here"
         return (
             "Each filled cell rules its digit out of the rest of its row, column and box. "
-            f"Here that removes {count} candidates."
+            f"{where} that removes {removed.bit_count()} candidates."
         )
     (step,) = steps
     witness = step.witnesses.bit_length() - 1
@@ -60,8 +62,8 @@ def group_of_three(words: Words, steps: Sequence[Step]) -> str:
 def intersection(words: Words, steps: Sequence[Step]) -> str:
     (base,), (cover,) = steps[0].base, steps[0].cover
     return (
-        f"{opening(words.house(base))} needs {one(words.digit(base))}, and all its places for "
-        f"one lie in {words.house(cover)}. That uses up {words.slot(cover)}, "
+        f"{opening(words.house(base))} needs {one(words.digit(base))}, and it can only go in "
+        f"{words.house(cover)}. That uses up {words.slot(cover)}, "
         f"so {words.ruled_out(steps)}."
     )
 
@@ -90,14 +92,12 @@ def fish(words: Words, steps: Sequence[Step]) -> str:
     step = steps[0]
     digit, size = words.digit(step.base[0]), len(step.base)
     bases, covers = words.lines(step.base), words.lines(step.cover[:size])
-    pattern = (
-        f"{opening(bases)} each need {one(digit)}, and all their places for one lie in {covers}"
-    )
-    used_up = f"those {NUMBERS[size]} {digit}s use up {covers}"
+    pattern = f"{opening(bases)} each need {one(digit)}, and those can only go in {covers}"
+    used_up = f"the {digit}s of {covers}"
     if not step.fins:
-        return f"{pattern}. {opening(used_up)}, so {words.ruled_out(steps)}."
+        return f"{pattern}. That uses up {used_up}, so {words.ruled_out(steps)}."
     return (
-        f"{pattern}, apart from {words.places(step.fins, 'and')} (the fin). If the fin holds "
-        f"{one(digit)}, that uses up {words.house(step.cover[-1])}. If not, {used_up}. "
+        f"{pattern}, or in the fin: {words.places(step.fins)}. If the fin holds {one(digit)}, "
+        f"that uses up {words.slot(step.cover[-1])}. If not, {used_up} are used up. "
         f"Either way {words.ruled_out(steps)}."
     )

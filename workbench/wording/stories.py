@@ -39,8 +39,8 @@ def story(words: Words, steps: Sequence[Step], candidate: int) -> str:
             f"that for {counted(len(inner) + 1, 'move')}{further} leads only to "
             f"{'dead ends' if guesses else 'a dead end'}, so {_refuted(words, candidate)}."
         )
-    events = "; ".join(_event(words, part[0]) for part in inner)
-    return f"{start} {f'Then {events}. ' if events else ''}{contradiction(words, steps[-1])}"
+    events = [f"Then {_event(words, part[0])}." for part in inner]
+    return " ".join([start, *events, contradiction(words, steps[-1])])
 
 
 def _event(words: Words, step: Step) -> str:

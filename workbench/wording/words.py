@@ -67,16 +67,19 @@ class Words:
         alike: defaultdict[str, list[Cell]] = defaultdict(list)
         for cell in self.shape.cells_in(removed):
             alike[listing(self.shape.digits_at(removed, cell), "or")].append(cell)
-        *others, final = (f"{self.cells(alike[digits])} cannot be {digits}" for digits in alike)
-        return (
-            f"{'; '.join(others)}{';' if len(others) > 1 else ','} and {final}" if others else final
-        )
+        return clauses([f"{self.cells(alike[digits])} cannot be {digits}" for digits in alike])
 
 
 @cache
 def words_of(shape: Shape, style: NameStyle = "rc") -> Words:
     """The shared phrases of a shape."""
     return Words(shape, style)
+
+
+def clauses(parts: Sequence[str]) -> str:
+    """Join statements that may hold lists of their own."""
+    *others, final = parts
+    return f"{'; '.join(others)}{';' if len(others) > 1 else ','} and {final}" if others else final
 
 
 def one(digit: int) -> str:
