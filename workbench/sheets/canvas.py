@@ -7,15 +7,15 @@ a negative number, and makes the same bytes from the same content.
 import io
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 
 from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname, xl_rowcol_to_cell
 
 from workbench.errors import InputError
+from workbench.files import Paper as Paper
 from workbench.text import printable
 
-Paper = Literal["a4", "letter"]
 Style = Mapping[str, Any]  # XlsxWriter's format properties; a later style overrides an earlier.
 Value = str | int | float | bool | None
 Run = tuple[str, Style]  # A piece of a cell's text, with a font of its own.

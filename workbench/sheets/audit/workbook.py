@@ -1,5 +1,6 @@
 """Put an audit workbook together."""
 
+from workbench.files import Paper
 from workbench.grid import NameStyle
 from workbench.report import Report
 from workbench.sheets.audit.log_sheet import LogSheet
@@ -7,7 +8,7 @@ from workbench.sheets.audit.names_sheet import write_names
 from workbench.sheets.audit.rounds import write_rounds
 from workbench.sheets.audit.summary import TITLE, write_summary
 from workbench.sheets.audit.trail import trail_of
-from workbench.sheets.canvas import Book, Paper
+from workbench.sheets.canvas import Book
 from workbench.sheets.ledger import Ledger
 
 
