@@ -1,6 +1,6 @@
 """Cross-validate the rating. With --write, also fit it to all the data and save the weights.
 
-It needs SciPy, from the `fit` extra, and takes a few minutes.
+It needs SciPy, from the `test` extra, and takes a few minutes.
 """
 
 import json

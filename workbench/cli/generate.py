@@ -118,9 +118,10 @@ def command(
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
 ) -> None:
-    """Make puzzles that have one solution each, no two alike even in disguise.
+    """Make puzzles of a level, or for a technique.
 
-    If there are too few such puzzles, it keeps what it made, says why, and exits with 1.
+    Each has one solution, and no two are alike even in disguise. If there are too few such puzzles,
+    it keeps what it made, says why, and exits with 1.
     """
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start idle threads.
     form = _form_for(output, form) if output else form or Form.lines

@@ -45,7 +45,7 @@ def command(
     form: options.Formatted = Format.table,
     paper: options.Paper = PaperChoice.a4,
 ) -> None:
-    """Mark filled-in practice workbooks from what was typed into them.
+    """Mark practice workbooks from what was typed.
 
     Exits with 2 if a file cannot be read. The others are still marked.
     """

@@ -38,7 +38,7 @@ def command(
     names: options.Names = None,
     paper: options.Paper = PaperChoice.a4,
 ) -> None:
-    """Make a workbook that judges a pupil's reasons as they are typed.
+    """Make a workbook that judges a pupil's typed reasons.
 
     Warns if the puzzle needs more than the classic techniques, which the workbook offers.
     """

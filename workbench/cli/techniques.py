@@ -10,9 +10,10 @@ _COLUMNS = ("id", "name", "family", "set", "summary")
 
 
 def command(form: options.Formatted = Format.table) -> None:
-    """List the techniques, easiest first, with the ids that --techniques takes.
+    """List the techniques, easiest first.
 
-    `set` is the smallest of singles, classic and all that allows the technique.
+    `id` is what --techniques takes. `set` is the smallest of singles, classic and all that
+    allows the technique.
     """
     sets = {name: choose(name) for name in ("singles", "classic", "all")}
     rows = (

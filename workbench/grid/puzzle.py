@@ -83,7 +83,11 @@ class Puzzle:
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
-    """A place in a file that should hold a puzzle but cannot be read as one."""
+    """A place in a file that should hold a puzzle but cannot be read as one.
+
+    >>> str(Unreadable("week.txt:2", "line 2 has 15 cells, 16 needed"))
+    'week.txt:2: line 2 has 15 cells, 16 needed'
+    """
 
     source: str
     cause: str

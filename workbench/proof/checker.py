@@ -28,7 +28,11 @@ class UnknownFormatError(ValueError):
 
 
 class ProofError(ValueError):
-    """The log does not prove its verdict. `step` is the one at fault, if any, counted from 1."""
+    """The log does not prove its verdict. `step` is the one at fault, if any, counted from 1.
+
+    >>> str(ProofError("r1c1=2 is not live", step=3))
+    'step 3: r1c1=2 is not live'
+    """
 
     def __init__(self, cause: str, step: int | None = None) -> None:
         super().__init__(cause if step is None else f"step {step}: {cause}")
@@ -36,7 +40,12 @@ class ProofError(ValueError):
 
 
 class Proof(NamedTuple):
-    """What an accepted log proves, with counts taken from its evidence."""
+    """What an accepted log proves, with counts taken from its evidence.
+
+    >>> check({"format": FORMAT, "puzzle": "11" + "." * 14, "verdict": "invalid", "steps": [
+    ...     {"kind": "contradiction", "base": ["r1c1", "r1c2"], "cover": ["r1#1"]}]})
+    Proof(verdict='invalid', steps=1, assumptions=0, depth=0, fallback_steps=0)
+    """
 
     verdict: str
     steps: int

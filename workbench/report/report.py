@@ -26,6 +26,11 @@ class Report:
 
     `count` is the number of solutions, where 1,000 means at least that many. A unique puzzle has a
     `rating`; any other has `repairs`, the one-cell edits that would make it unique, best first.
+
+    >>> from workbench import audit
+    >>> report = audit(".....1..1.43.31.")
+    >>> report.verdict, report.count, report.rating
+    ('multiple', 2, None)
     """
 
     log: AuditLog = field(repr=False)

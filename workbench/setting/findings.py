@@ -22,6 +22,11 @@ class Finding(NamedTuple):
     `solutions` is their number, or the number at which counting stopped if `capped`. `solution` is
     filled for a unique puzzle only. Cells are numbered from 0 in reading order. The fields from
     `doubt` on are filled only on request.
+
+    >>> from workbench import check
+    >>> (finding,) = check(".....1..1.43.31.", count_to=10)
+    >>> finding.solutions, finding.faults
+    (2, ('several solutions',))
     """
 
     puzzle: Puzzle | Unreadable

@@ -16,6 +16,9 @@ class Hint:
 
     If entries are wrong, `mistakes` has a sentence for each, and there is no move. Where there is
     no move for another reason, `answer` alone says why.
+
+    >>> hint(Puzzle("12..3..2.14.4..1", entries="..4.............")).mistakes
+    ('r1c3 is not 4: column 3 also has a 4 in r3c3.',)
     """
 
     where: str = ""

@@ -7,7 +7,7 @@ from workbench.setting.rating.level import Survey
 from workbench.setting.rating.player import effort
 from workbench.setting.rating.weights import fitted
 
-pytest.importorskip("scipy", reason="the fit needs the `fit` extra")
+pytest.importorskip("scipy", reason="the fit needs SciPy")
 
 from benchmarks.rating import example, folds
 from benchmarks.rating_fit import efforts_in, fit_cuts, record

@@ -17,7 +17,16 @@ _TWINS_IN_SIX = ("hidden-triple", "quad", "jellyfish")
 
 
 class ShortfallError(InputError):
-    """Fewer puzzles were found than were asked for. `made` holds them."""
+    """Fewer puzzles were found than were asked for. `made` holds them.
+
+    >>> from workbench import generate
+    >>> try:
+    ...     puzzles = list(generate(1000, size=4))
+    ... except ShortfallError as error:
+    ...     puzzles = error.made
+    >>> 0 < len(puzzles) < 1000
+    True
+    """
 
     def __init__(self, message: str, made: Sequence[Puzzle] = ()) -> None:
         super().__init__(message)

@@ -26,6 +26,10 @@ class Marks:
     """One pupil's marks. Of the puzzle's `blanks`, `solved` are solved, in `frames` used frames.
 
     `right`, `wrong` and `missing` count reasons. `first_mistake` gives the frame and the remark.
+
+    >>> marks = mark_file("samples/practice-filled.xlsx")
+    >>> marks.solved == marks.blanks
+    True
     """
 
     file: str
