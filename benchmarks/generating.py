@@ -10,6 +10,7 @@ import shutil
 import sys
 import tempfile
 import time
+from itertools import chain
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -17,7 +18,7 @@ from statistics import median
 from benchmarks.common import WORKBENCH, measure, table
 from workbench.grid import Puzzle
 from workbench.setting.generating import generate
-from workbench.setting.generating.breeding import descendants
+from workbench.setting.generating.breeding import generations
 from workbench.setting.generating.request import Request
 from workbench.setting.rating import rate
 
@@ -79,7 +80,7 @@ def technique_line(technique):
 def founder(technique):
     """Start one family after another, from nothing. This may take many minutes."""
     while True:
-        for _, child, _ in descendants(Request(technique=technique), [], Random()):
+        for child in chain.from_iterable(generations(Request(technique=technique), [], Random())):
             if not any(child.faults):
                 return child.grid
 

@@ -1,4 +1,5 @@
 import json
+from itertools import islice
 from random import Random
 from statistics import mean
 
@@ -61,22 +62,18 @@ def test_a_level_and_a_technique_together(size, level, technique):
         assert (rating.level, rating.hardest) == (level, technique)
 
 
-def test_a_family_outlives_its_first_generation_but_gives_only_a_few_relatives(monkeypatch):
-    monkeypatch.setattr(breeding, "_GENERATION", 12)
-    monkeypatch.setattr(breeding, "_KIN", 7)
-    request = Request(6, technique="naked-single")
-    keys = [each.key for each in breeding.family(request, Random(1))]
-    assert 12 < len(set(keys)) == len(keys) < 7 * breeding._PATIENCE
+def test_a_family_breeds_until_it_has_given_enough_and_no_longer(monkeypatch):
+    monkeypatch.setattr(breeding, "_GENERATION", 3)
+    keys = [each.key for each in breeding.family(Request(6, technique="naked-single"), Random(1))]
+    assert breeding._ENOUGH <= len(set(keys)) == len(keys) < breeding._ENOUGH + 3
 
 
-def test_relatives_come_nearer_than_strangers(monkeypatch):
-    monkeypatch.setattr(breeding, "_GENERATION", 60)
-    monkeypatch.setattr(breeding, "_PATIENCE", 5)
+def test_relatives_come_nearer_than_strangers():
     request = Request(6, technique="xy-wing", symmetry="none")
-    shortfalls = [[], []]
-    for generation, child, _ in breeding.descendants(request, [], Random(1)):
-        shortfalls[generation > 0].append(child.faults.short_by)
-    strangers, relatives = map(mean, shortfalls)
+    strangers, _, relatives = (
+        mean(child.faults.short_by for child in children)
+        for children in islice(breeding.generations(request, [], Random(1)), 3)
+    )
     assert relatives < strangers
 
 

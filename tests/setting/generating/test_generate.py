@@ -65,10 +65,10 @@ def test_with_no_symmetry_and_no_level_no_clue_can_be_spared():
         assert len(solutions(sparser)) == (1 if mark == "." else 2)
 
 
-@pytest.mark.parametrize("kind", [{"level": "medium"}, {"technique": "naked-pair"}])
+@pytest.mark.parametrize("kind", [{"level": "medium"}, {"technique": "hidden-single"}])
 def test_a_seed_gives_the_same_puzzles_whatever_the_number_and_the_jobs(kind):
-    few = list(generate(8, size=6, seed=7, **kind))
-    assert list(islice(generate(500, size=6, seed=7, jobs=2, **kind), 8)) == few
+    few = list(generate(12, size=6, seed=7, **kind))
+    assert list(islice(generate(500, size=6, seed=7, jobs=2, **kind), 12)) == few
 
 
 def test_other_seeds_and_other_levels_share_no_solution():

@@ -9,7 +9,6 @@ which longer searches found.
 import json
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -25,50 +24,45 @@ FOUNDERS = Path(__file__).with_name("founders.json")
 _GENERATION = 256
 _PARENTS = 12
 _PATIENCE = 12  # Generations that bring nothing better, after which a family dies out.
-_KIN = 4  # Relatives are alike at heart, so a family may give only so many for each generation.
+_ENOUGH = 4  # Relatives are alike at heart, so a family ends once it has given so many puzzles.
 
 
 def family(request: Request, rng: Random) -> Iterator[Puzzle]:
     """The puzzles of one family, each with a solution of its own. There may be none."""
     found: set[str] = set()
-    for generation, appraisal, solution in descendants(request, founders(request), rng):
-        if generation and len(found) >= _KIN * (generation + 1):
-            return
-        if not any(appraisal.faults) and solution not in found:
-            puzzle = Puzzle(appraisal.offer, key=solution)
+    for children in generations(request, founders(request), rng):
+        for (faults, _, offer), solution in children.items():
+            if any(faults) or solution in found:
+                continue
+            puzzle = Puzzle(offer, key=solution)
             if rate(puzzle).hardest == request.technique:
                 found.add(solution)
                 yield disguised(puzzle, request.symmetry, rng)
+        if len(found) >= _ENOUGH:
+            return
 
 
-def descendants(
+def generations(
     request: Request, ancestors: Sequence[str], rng: Random
-) -> Iterator[tuple[int, Appraisal, str]]:
-    """Each new puzzle with its generation and solution. Of equals, the younger become parents."""
+) -> Iterator[dict[Appraisal, str]]:
+    """Each generation's new puzzles, with their solutions. Of equals, the younger breed."""
     shape, symmetry, judge = request.shape, request.symmetry, Judge(request)
     parents = [judge.appraise(grid)[0] for grid in ancestors]
-    met = set(ancestors)
-    last_gain = 0
-    for generation in count(1 if parents else 0):
+    met, record, idle = set(parents), None, 0
+    while idle < _PATIENCE:
         plans = [
             nearby_plan(shape, symmetry, rng.choice(parents).grid, rng)
             if parents
             else random_plan(shape, symmetry, rng)
             for _ in range(_GENERATION)
         ]
-        children = []
-        for path in dig(plans):
-            child = judge.best_of(path)
-            if child.grid not in met:
-                children.append(child)
-                met.add(child.grid)
-                yield generation, child, path[0]
-        record = parents[0].faults if parents else None
+        judged = ((judge.best_of(path), path[0]) for path in dig(plans))
+        children = {child: solution for child, solution in judged if child not in met}
+        yield children
+        met.update(children)
         parents = sorted([*children, *parents], key=lambda each: each.faults)[:_PARENTS]
-        if parents[0].faults != record:
-            last_gain = generation
-        if generation - last_gain >= _PATIENCE:
-            return
+        idle = idle + 1 if parents[0].faults == record else 0
+        record = parents[0].faults
 
 
 def founders(request: Request) -> list[str]:
