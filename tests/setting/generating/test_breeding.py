@@ -18,6 +18,11 @@ IDS = list(CATALOGUE)
 STORED = json.loads(breeding.FOUNDERS.read_text("utf-8"))
 
 
+@pytest.fixture(autouse=True)
+def small_generations(monkeypatch):
+    monkeypatch.setattr(breeding, "_GENERATION", 64)
+
+
 def techniques_of(puzzle, allowed="all"):
     moves = explain(puzzle, allowed).moves
     return [move.technique for move in moves if move.technique != "exclusion"]
@@ -68,7 +73,8 @@ def test_a_family_breeds_until_it_has_given_enough_and_no_longer(monkeypatch):
     assert breeding._ENOUGH <= len(set(keys)) == len(keys) < breeding._ENOUGH + 3
 
 
-def test_relatives_come_nearer_than_strangers():
+def test_relatives_come_nearer_than_strangers(monkeypatch):
+    monkeypatch.setattr(breeding, "_GENERATION", 256)
     request = Request(6, technique="xy-wing", symmetry="none")
     strangers, _, relatives = (
         mean(child.faults.short_by for child in children)

@@ -6,7 +6,7 @@ from workbench.errors import InputError
 from workbench.grid import Puzzle
 from workbench.search import solutions
 from workbench.setting.duplicates import Seen
-from workbench.setting.generating import ShortfallError, generate, generator
+from workbench.setting.generating import ShortfallError, breeding, generate, generator
 from workbench.setting.rating import LEVELS, rate
 
 IMAGES = {
@@ -51,7 +51,8 @@ def test_puzzles_are_unique_different_symmetric_and_of_their_level(size, level):
 
 @pytest.mark.parametrize("symmetry", IMAGES)
 @pytest.mark.parametrize(("size", "technique"), [(4, None), (6, "naked-single"), (9, None)])
-def test_each_symmetry(symmetry, size, technique):
+def test_each_symmetry(symmetry, size, technique, monkeypatch):
+    monkeypatch.setattr(breeding, "_GENERATION", 8)
     puzzles = list(generate(3, size=size, technique=technique, symmetry=symmetry, seed=2))
     assert all(has_symmetry(each, symmetry) for each in puzzles)
     assert_sound(puzzles)

@@ -53,15 +53,15 @@ class Request:
         elif self.at_technique:
             raise InputError("--at-technique needs a --technique to start at")
         if obstacle := self._obstacle():
-            raise InputError(f"there is no {self.named('puzzle')}: {obstacle}")
+            raise InputError(f"there is no {self}: {obstacle}")
 
     @property
     def shape(self) -> Shape:
         return SHAPES[self.size]
 
-    def named(self, noun: str) -> str:
+    def __str__(self) -> str:
         """The kind in words, such as "hard 9x9 puzzle"."""
-        kind = f"{self.level or ''} {self.size}x{self.size} {noun}".lstrip()
+        kind = f"{self.level or ''} {self.size}x{self.size} puzzle".lstrip()
         return f"{kind} whose hardest technique is {self.technique}" if self.technique else kind
 
     def levels_above(self, puzzle: Puzzle) -> int:
@@ -70,13 +70,14 @@ class Request:
 
     def shortfall(self, made: int, wanted: int) -> str:
         """Why the search ended early. Only that of the 4x4 grid leaves nothing untried."""
-        clues = f" with {self.symmetry} symmetry" * (self.symmetry != "none")
+        symmetric, other = self.symmetry != "none", "other " * bool(made)
+        kind = str(self) + f" with {self.symmetry} symmetry" * symmetric
+        kind += " that can start at the technique" * self.at_technique
         if self.size == 4:
-            cause = f"there is no {'other ' * bool(made)}{self.named('puzzle')}{clues}"
-            cause += ", except these in disguise" * bool(made)
+            cause = f"there is no {other}{kind}" + ", except these in disguise" * bool(made)
         else:
-            cause = f"a long search found no {'further ' * bool(made)}{self.named('puzzle')}{clues}"
-        advice = "; --symmetry none allows more" * bool(clues)
+            cause = f"a long search found no {other}{kind}"
+        advice = "; --symmetry none allows more" * symmetric
         return f"made {made:,} of {counted(wanted, 'puzzle')}: {cause}{advice}"
 
     def _obstacle(self) -> str:
