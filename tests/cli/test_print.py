@@ -4,7 +4,7 @@ from tests.pages.worksheets.paper import pages_of
 from workbench.grid import Puzzle
 from workbench.setting.rating import level_of
 
-PUZZLE = "1..4.4....4.4..1"
+PUZZLE = "12..3..2.14.4..1"
 SOLUTION = "1234341221434321"
 FAULTY = {
     "1...............": "several solutions",
