@@ -1,5 +1,6 @@
 """What a teacher does with the page, and whether everyone can."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -180,3 +181,21 @@ def test_axe_finds_nothing_and_nothing_runs_off_the_side(lesson, viewport):
         results = axe.run(reader.page)
         assert not results.violations_count, results.generate_report()
         assert reader.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+
+
+def test_a_what_if_numbers_its_lines_as_it_does_its_cells(lesson):
+    report = report_of("what-if")
+    page = lesson(report, first(report, "what-if")).page
+    marks = page.locator(".order").all()
+    assert len(marks) > 2
+    assert "1" in [mark.text_content() for mark in marks]
+    for mark in marks:
+        x, y = (1 + int(at) // 100 for at in re.findall(r"\d+", mark.get_attribute("transform")))
+        assert f"r{y}c{x}" in page.text_content(f'[data-order="{mark.text_content()}"]')
+
+
+def test_a_story_too_long_for_a_line_to_each_sentence_runs_on(lesson):
+    report = report_of("what-if")
+    reader = lesson(report, first(report, "what-if"), viewport={"width": 1280, "height": 540})
+    assert reader.page.locator(".run-on").count() == 1
+    assert reader.look().fits

@@ -60,11 +60,11 @@ def _removals(scene: Scene, number: str) -> dict[Candidate, str]:
 
 
 def _story(parts: list[Data]) -> Data:
-    """A whole what-if in one picture: the digits that would follow, in order, and the dead end."""
+    """A whole what-if in one picture: what each of its lines would fill in, and the dead end."""
     dead_end = {
         key: parts[-1][key] for key in ("houses", "witnesses", "sights", "deadEnd", "earlier")
     }
-    return dead_end | {"trail": [each for part in parts for each in part["placed"]]}
+    return dead_end | {"trail": [part["assumed"] + part["placed"] for part in parts[:-1]]}
 
 
 def _longest_that_fits(lengths: list[int]) -> int:

@@ -121,11 +121,13 @@ function drawing(cells, picture) {
     (picture.clashes ?? []).map(clash),
     arrows.map(arrow),
     cells.map(drawnContent),
-    trail.map((each, index) =>
-      at(
-        centre(cellOf(each)).map((value) => value - 36),
-        { class: "order" },
-        label(index + 1),
+    trail.flatMap((filled, index) =>
+      filled.map((each) =>
+        at(
+          centre(cellOf(each)).map((value) => value - 36),
+          { class: "order" },
+          label(index + 1),
+        ),
       ),
     ),
     cells.map(({ cell }) =>

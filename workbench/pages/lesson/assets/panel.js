@@ -30,9 +30,11 @@ function named(text) {
     );
 }
 
-/** A long argument is easier to follow with a line for each of its sentences. */
-function lines(text) {
-  return text.split(/(?<=\.) /).map((line) => html("span", {}, named(`${line} `)));
+/** A long argument is easier to follow with a line for each of its sentences.
+    The first lines of a what-if are numbered, like the cells that they fill in. */
+function lines(text, numbered) {
+  const look = (index) => (index < numbered ? { "data-order": index + 1 } : {});
+  return text.split(/(?<=\.) /).map((line, index) => html("span", look(index), named(`${line} `)));
 }
 
 function boardsOf(slide, stage, pencil) {
@@ -102,14 +104,16 @@ function placeOf(slide) {
   return `Move ${slide.move.number}, part ${slide.index - slide.move.index} of ${parts}`;
 }
 
-/** Shrink the words until they fit beside the grid. Sooner than get tiny, they drop the summary. */
+/** Shrink the words until they fit beside the grid. Sooner than get tiny, they drop the summary,
+    and then their line breaks. */
 function fit() {
   const panel = byId("panel");
-  for (const [crowded, smallest] of [
-    [false, 65],
-    [true, 45],
+  for (const [look, smallest] of [
+    ["", 65],
+    ["crowded", 45],
+    ["crowded run-on", 45],
   ]) {
-    panel.classList.toggle("crowded", crowded);
+    panel.className = look;
     for (let percent = 100; percent >= smallest; percent -= 5) {
       panel.style.setProperty("--fit", percent / 100);
       if (panel.scrollHeight <= panel.clientHeight) return;
@@ -135,7 +139,7 @@ function show({ slide, stage, pencil }) {
     html("span", { class: "unseen" }, slide.number && `${placeOf(slide)}. `),
     headings[stage],
   );
-  put("sentence", sentences[stage] && lines(sentences[stage]));
+  put("sentence", sentences[stage] && lines(sentences[stage], answered ? slide.trail?.length : 0));
   put("earlier", answered && footnote(slide));
   showScope(slide, stage);
   put("summary", stage >= WHICH && technique?.summary);
