@@ -5,7 +5,7 @@ from pypdf import PdfReader
 
 from tests.office import as_pdf
 from workbench.grid import SHAPES, names_of
-from workbench.sheets import layout
+from workbench.sheets import furniture
 from workbench.sheets.canvas import Book
 from workbench.sheets.layout import Block, Frame
 
@@ -17,13 +17,13 @@ def places(block):
 def three_frames(shape, paper, style):
     book = Book("Frames", paper)
     sheet = book.sheet("Frames")
-    layout.set_up(sheet, shape, 3)
+    furniture.lay_out(sheet, [Frame(shape, index) for index in range(3)])
     for index in range(3):
         frame, home = Frame(shape, index), Frame(shape).target(sheet.name)
-        layout.draw_header(sheet, frame, f"Analysis {index + 1}", None, home, home)
-        layout.draw_grids(sheet, frame, studied=index or None)
-        layout.draw_table(sheet, frame, names_of(shape, style).cells[: shape.size])
-        layout.draw_key(sheet, frame, style, layout.GRID_KEY)
+        furniture.draw_header(sheet, frame, f"Analysis {index + 1}", None, home, home)
+        furniture.draw_grids(sheet, frame, studied=index or None)
+        furniture.draw_table(sheet, frame, names_of(shape, style).cells[: shape.size])
+        furniture.draw_key(sheet, frame, style, furniture.GRID_KEY)
         for cell in shape.cells:
             row, column = divmod(cell, shape.size)
             sheet.put(*frame.before.at(row, column), None, frame.grid_style(cell))

@@ -195,3 +195,14 @@ def test_the_easiest_order_has_a_page_for_each_move():
     audit = reader.audited("small", "all", "easiest")
     assert audit.book.sheetnames == ["Summary", "Moves", "Log", "Proof", "Names", "Lookup"]
     assert len(reader.titles(audit.book)) == audit.log["steps"][-1]["move"]
+
+
+@pytest.mark.parametrize("name", ["small", "six", "pairs"])
+def test_the_key_explains_the_entries_that_the_table_has(name):
+    for frame, title, _ in frames(reader.audited(name), analyses=True):
+        sheet, size = title.parent, range(frame.shape.size)
+        table = {at(sheet, frame.table.at(*spot)).value for spot in product(size, size)}
+        key = {at(sheet, (frame.table.row + down, frame.status.column)).value for down in size}
+        assert key - {None, "step"} <= table
+        assert ("step" in key) == any(str(each).startswith("step") for each in table)
+        assert "in row" in key or "in row" not in table

@@ -79,7 +79,7 @@ def test_the_reasoning_is_counted_by_technique_and_by_grade():
     assert beside(book, "Patterns")[0][:2] == patterns
     assert beside(book, "What-if chains")[0][:2] == ["0", "0"]
     assert beside(book, FALLBACK_WARNING)
-    assert report.rating.why in beside(book, f"Rating: {report.rating.level}")[0][0]
+    assert report.rating.why in beside(book, "Rating")[0][0]
 
 
 @pytest.mark.parametrize("key", [("pairs",), ("small", "all", "easiest")])
@@ -141,3 +141,26 @@ def test_the_names_sheet_has_each_style_that_is_used():
     assert ["3", "3_13", "3_23", "3_33", "4_43", "4_53", "4_63"] in shown
     assert ["3", "r3c1", "r3c2", "r3c3", "r3c4", "r3c5", "r3c6"] in shown
     assert "_" not in str(lines(audited("six", "all", "rows", "rc").book["Names"]))
+
+
+@pytest.mark.parametrize("sample", ["small", "six", "pairs"])
+def test_the_index_has_room_for_a_sheets_name(sample):
+    sheet = audited(sample).book["Summary"]
+    widths = {
+        column: 7 * each.width
+        for each in sheet.column_dimensions.values()
+        for column in range(each.min, each.max + 1)
+    }
+    _, name, step, _ = [cell.column for cell in sheet[sheet.max_row] if cell.value]
+    assert sum(widths[column] for column in range(name, step)) >= 70
+
+
+def test_a_table_that_runs_onto_a_new_page_repeats_its_headings():
+    sheet = audited("pairs").book["Summary"]
+    tops = [lines(sheet, each.id + 1, each.id + 1)[0] for each in sheet.row_breaks.brk]
+    assert tops[-1] == ["Frame", "Sheet", "From step", "What happens"]
+
+
+def test_the_proof_sheet_says_to_recalculate():
+    """LibreOffice and Protected View show stored results, which check nothing."""
+    assert "recalculate" in str(lines(audited("small").book["Proof"], 1, 4))

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import openpyxl
 import pytest
+from openpyxl.utils import range_boundaries
 
 from tests.sheets.practice.pupils import named
 from tests.support import ROOT
@@ -14,7 +15,7 @@ from workbench.errors import InputError
 from workbench.grid import SHAPES
 from workbench.sheets import audit_format
 from workbench.sheets.practice import Marks, mark_file
-from workbench.sheets.practice.marking import OTHER_PUZZLE, compared
+from workbench.sheets.practice.marking import COLUMNS, OTHER_PUZZLE, compared, marks_workbook
 from workbench.sheets.practice.typed import read_work
 from workbench.sheets.practice.work import Entries, Line, Work
 from workbench.sheets.practice.workbook import filled_workbook
@@ -155,3 +156,10 @@ def test_a_puzzle_is_odd_only_against_a_majority():
     assert compared([usual, odd, unread]) == [usual, odd, unread]
     noted = replace(odd, note=OTHER_PUZZLE)
     assert compared([usual, odd, unread, usual]) == [usual, noted, unread, usual]
+
+
+def test_the_marks_print_without_the_puzzle():
+    """Its 81 characters would shrink the whole page."""
+    sheet = openpyxl.load_workbook(io.BytesIO(marks_workbook([Marks("ann.xlsx")]))).active
+    *_, last, _ = range_boundaries(sheet.print_area.partition("!")[2])
+    assert COLUMNS[last:] == ("puzzle",)

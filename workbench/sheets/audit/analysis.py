@@ -1,14 +1,17 @@
 """The row analysis: for each open cell of a row, what rules out each digit, and what is left."""
 
+from enum import StrEnum
+
 from workbench import palette
 from workbench.grid import Candidate, Cell, Mask, bits, union
 from workbench.report import Marks
-from workbench.sheets import layout, styles
+from workbench.sheets import furniture, styles
 from workbench.sheets.audit import grids, remarks
 from workbench.sheets.audit.prose import Section, write_sections
 from workbench.sheets.audit.trail import Page, Trail
 from workbench.sheets.canvas import Sheet, Style, Value
-from workbench.sheets.layout import Block, KeyEntry
+from workbench.sheets.furniture import KeyEntry
+from workbench.sheets.layout import Block
 from workbench.text import counted, listing
 from workbench.wording import reason, sentence
 
@@ -18,6 +21,22 @@ _NEW: Style = {"bold": True}
 _OLD: Style = {"font_color": palette.FAINT}
 _CITED: Style = {**styles.LINK, "font_size": 9}
 _DROPPED: Style = {**grids.POSSIBLE, "font_color": palette.FAINT, "font_strikeout": True}
+
+
+class _Meaning(StrEnum):
+    """What an entry of the table can mean. Those that least explain themselves come first."""
+
+    NEW = "This cell rules it out"
+    OLD = "Ruled out by this cell in an earlier frame"
+    DROPPED = "Dropped: another digit needs the cell"
+    POSSIBLE = "Still possible"
+    IN_ROW = "The row has this digit"
+    CITED = "Ruled out by that step"
+    FILLED = "Cell already filled"
+    SOLVED = "The cell's digit"
+
+
+_STEP = KeyEntry("step", _CITED, _Meaning.CITED)
 
 
 class Analysis:
@@ -33,17 +52,17 @@ class Analysis:
 
     def draw(self) -> None:
         sheet, frame, page = self.sheet, self.frame, self.page
-        layout.draw_grids(sheet, frame, self.row)
+        furniture.draw_grids(sheet, frame, self.row)
         self._draw_grid(frame.before, page.before, 0)
         self._draw_grid(frame.after, page.after, page.placed)
-        layout.draw_table(sheet, frame, [self.words.names.cells[cell] for cell in self.cells])
+        furniture.draw_table(sheet, frame, [self.words.names.cells[cell] for cell in self.cells])
         for column, cell in enumerate(self.cells):
             for digit in self.shape.digits:
                 self._draw_reason(column, cell, digit)
             value, look = self._result(cell)
             sheet.put(*frame.result.at(0, column), value, frame.result_style(), look)
         write_sections(sheet, frame, frame.notes, self._notes())
-        layout.draw_key(sheet, frame, self.words.names.style, self._key())
+        furniture.draw_key(sheet, frame, self.words.names.style, self._key())
 
     def _draw_grid(self, grid: Block, marks: Marks, placed: Mask) -> None:
         contents = {}
@@ -56,28 +75,31 @@ class Analysis:
         spot, border = self.frame.table.at(digit - 1, column), self.frame.table_style(digit, column)
         candidate = self.shape.candidate(cell, digit)
         if entry := self._entry(candidate):
-            self.sheet.put(*spot, entry[0], border, grids.scaled(self.shape, entry[1]))
+            self.sheet.put(*spot, entry.sample, border, grids.scaled(self.shape, entry.style))
         else:
             step, page, _ = self.trail.causes[candidate]
             self.sheet.link(*spot, page.target, f"step {step}", border, _CITED)
 
-    def _entry(self, candidate: Candidate) -> tuple[Value, Style] | None:
+    def _entry(self, candidate: Candidate) -> KeyEntry | None:
         """What the table says of a candidate; nothing if an earlier technique removed it."""
         shape, page = self.shape, self.page
         cell, digit = shape.cell_of(candidate), shape.digit_of(candidate)
         new = page.removed >> candidate & 1
         if page.before.solved & shape.masks[cell]:
-            return None, styles.UNUSED
+            return KeyEntry(None, styles.UNUSED, _Meaning.FILLED)
         if digit in self.in_row:
-            return IN_ROW, {**_NEW, "font_size": 9} if new else styles.NOTE
+            look = {**_NEW, "font_size": 9} if new else styles.NOTE
+            return KeyEntry(IN_ROW, look, _Meaning.IN_ROW)
         if page.placed >> candidate & 1:
-            return digit, {**grids.POSSIBLE, **styles.SOLVED}
+            return KeyEntry(digit, {**grids.POSSIBLE, **styles.SOLVED}, _Meaning.SOLVED)
         if page.after.live >> candidate & 1:
             pair = (page.after.live & shape.masks[cell]).bit_count() == 2
-            return f"{digit}?", {**grids.POSSIBLE, **(styles.PAIR if pair else {})}
+            look = {**grids.POSSIBLE, **(styles.PAIR if pair else {})}
+            return KeyEntry(f"{digit}?", look, _Meaning.POSSIBLE)
         if (witness := self.trail.causes[candidate].witness) is not None:
-            return self.words.names.cells[witness], _NEW if new else _OLD
-        return (f"{digit}?", _DROPPED) if new else None
+            look, meaning = (_NEW, _Meaning.NEW) if new else (_OLD, _Meaning.OLD)
+            return KeyEntry(self.words.names.cells[witness], look, meaning)
+        return KeyEntry(f"{digit}?", _DROPPED, _Meaning.DROPPED) if new else None
 
     def _result(self, cell: Cell) -> tuple[Value, Style]:
         after, placed = self.page.after, self.page.placed
@@ -133,14 +155,7 @@ class Analysis:
         )
 
     def _key(self) -> list[KeyEntry]:
-        """The entries that least explain themselves come first: a small grid shows only four."""
-        name = self.words.names.cells[self.shape.box_columns]
-        return [
-            KeyEntry(name, _NEW, "This cell rules it out"),
-            KeyEntry(name, _OLD, "The same, found in an earlier frame"),
-            KeyEntry("3?", grids.POSSIBLE, "Still possible"),
-            KeyEntry("3?", _DROPPED, "Dropped: another digit needs the cell"),
-            KeyEntry(IN_ROW, styles.NOTE, "The row has this digit"),
-            KeyEntry("step", _CITED, "Ruled out by that step"),
-            KeyEntry(None, styles.UNUSED, "Cell already filled"),
-        ]
+        """Only what this table holds, since a small grid has room for few entries."""
+        row = bits(self.shape.house_masks[self.row])
+        used = {entry.meaning: entry for entry in (self._entry(each) or _STEP for each in row)}
+        return [used[meaning] for meaning in _Meaning if meaning in used]

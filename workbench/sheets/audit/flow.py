@@ -1,15 +1,18 @@
 """The Summary's page: parts written one below another, on columns that suit its grids."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import accumulate
 
 from workbench.grid import Shape
-from workbench.sheets import layout, styles
+from workbench.sheets import furniture, styles
 from workbench.sheets.audit.prose import height_of
 from workbench.sheets.canvas import Sheet, Style, Value
 from workbench.sheets.layout import Block
 
 _GRID_SIDE = 288
 _PAGE_SHAPES = {"a4": 1.4, "letter": 1.26}  # Printed height for width, with a little to spare.
+_TABLE_WIDTHS = (160, 72, 72)  # The least for a name and for each of two figures.
 _KEPT_WITH_HEADING = 70
 _TALLEST_ROW = 545  # Pixels: no spreadsheet row can be taller.
 _TEXT: Style = {"text_wrap": True, "valign": "vcenter", "align": "left"}
@@ -28,10 +31,13 @@ class Flow:
         for column, width in enumerate(self._widths):
             sheet.raw.set_column_pixels(column, column, width)
         self.key_column = len(self._widths) - 2
-        name = shape.size // 2 + 1
-        self._starts = (0, name, (name + len(grid)) // 2, len(grid))
+        self._starts = [0]
+        edges = [0, *accumulate(self._widths)]
+        for least in _TABLE_WIDTHS:
+            self._starts.append(bisect_left(edges, edges[self._starts[-1]] + least))
         self._page = self._room = sum(self._widths) * _PAGE_SHAPES[sheet.book.paper]
         self._breaks: list[int] = []
+        self._headings: Sequence[str] = ()  # Of the table that is being written.
 
     def take(self, height: int, cells: int = 1) -> list[Block]:
         """The next row, cut into 1 to 4 cells. The last takes all the width that is left."""
@@ -44,27 +50,28 @@ class Flow:
 
     def line(self, values: Sequence[Value], *looks: Style, least: int = 22) -> list[Block]:
         """Write a row of 1 to 4 values, as tall as they need."""
-        size = next((look["font_size"] for look in reversed(looks) if "font_size" in look), 11)
-        blocks = self._cut(self.row, len(values))
-        height = least
+        blocks = self.take(max(least, self._height(values, looks)), len(values))
         for block, value in zip(blocks, values, strict=True):
-            layout.write(self.sheet, block, value, _TEXT, *looks)
-            width = sum(self._widths[block.column : block.column + block.columns])
-            height = max(height, height_of(str(value), width, size) + 4)
-        return self.take(height, len(values))
+            furniture.write(self.sheet, block, value, _TEXT, *looks)
+        return blocks
 
     def heading(self, text: str) -> None:
+        self._headings = ()
         self._keep(2 * _KEPT_WITH_HEADING)
         self.line([text], styles.SECTION, {"font_size": 13, "valign": "bottom"}, least=38)
 
     def head(self, *headings: str) -> None:
+        self._headings = headings
         self._keep(_KEPT_WITH_HEADING)
         self.line(headings, styles.TABLE_HEAD)
 
     def entry(self, *values: Value, target: str = "", look: Style | None = None) -> None:
-        """A row of a table, whose first cell may be a link."""
+        """A row of a table, whose first cell may be a link. A new page repeats the headings."""
         looks = (styles.RULED, {"font_size": 10}, look or {})
-        first, *_ = self.line(values, *looks, least=20)
+        if self._headings and self._height(values, looks) > self._room:
+            self._turn_page()
+            self.head(*self._headings)
+        first, *_ = self.line(values, *looks, least=0)
         if target:
             self.sheet.link(*first.at(), target, str(values[0]), _TEXT, *looks, styles.LINK)
 
@@ -77,12 +84,22 @@ class Flow:
         left = Block(self.row - self._size, 1, self._size, self._size)
         return left, left._replace(column=self._size + 2)
 
+    def _height(self, values: Sequence[Value], looks: Sequence[Style]) -> int:
+        size = next((look["font_size"] for look in reversed(looks) if "font_size" in look), 11)
+        blocks = self._cut(self.row, len(values))
+        widths = [sum(self._widths[each.column : each.column + each.columns]) for each in blocks]
+        cells = zip(values, widths, strict=True)
+        return 4 + max(height_of(str(value), width, size) for value, width in cells)
+
     def _keep(self, height: int) -> None:
         """Start a new printed page unless so much room is left on this one."""
         if height > self._room:
-            self._room = self._page
-            self._breaks.append(self.row)
-            self.sheet.raw.set_h_pagebreaks(self._breaks)
+            self._turn_page()
+
+    def _turn_page(self) -> None:
+        self._room = self._page
+        self._breaks.append(self.row)
+        self.sheet.raw.set_h_pagebreaks(self._breaks)
 
     def _cut(self, row: int, cells: int) -> list[Block]:
         starts = self._starts[:cells]

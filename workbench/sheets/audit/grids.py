@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from workbench.grid import Cell, Mask, Shape
 from workbench.report import Marks
-from workbench.sheets import layout, styles
+from workbench.sheets import furniture, styles
 from workbench.sheets.canvas import Sheet, Style, Value
 from workbench.sheets.layout import Block
 
@@ -32,7 +32,7 @@ def shown(
         case [only]:
             return f"{only}?", POSSIBLE
         case [low, high]:
-            return f"{low}/{high}", {**layout.SMALL_PAIR, **styles.TEXT}
+            return f"{low}/{high}", {**furniture.SMALL_PAIR, **styles.TEXT}
     return None, {}
 
 

@@ -1,7 +1,7 @@
 """The Names sheet: what each cell is called."""
 
 from workbench.grid import Names, names_of
-from workbench.sheets import layout, styles
+from workbench.sheets import furniture, styles
 from workbench.sheets.audit import grids
 from workbench.sheets.audit_format import NAMES_SHEET, SUMMARY_SHEET
 from workbench.sheets.canvas import Book, on_sheet
@@ -24,8 +24,8 @@ def write_names(book: Book, names: Names) -> None:
     for index, (heading, shown) in enumerate(uses.items()):
         grid = Block(5 + index * (size + 4), 1, size, size)
         sheet.put(grid.row - 3, 0, heading, styles.SECTION)
-        sheet.put(grid.row - 2, 0, layout.naming(shape, shown.style))
-        layout.draw_axes(sheet, grid)
+        sheet.put(grid.row - 2, 0, furniture.naming(shape, shown.style))
+        furniture.draw_axes(sheet, grid)
         for row in range(grid.row, grid.row + size):
             sheet.raw.set_row_pixels(row, 360 // size)
         contents = {cell: (name, {"font_size": 13}) for cell, name in enumerate(shown.cells)}

@@ -11,11 +11,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from workbench.grid import Candidate, Cell, Mask, Names, Shape
-from workbench.sheets import layout, styles
+from workbench.sheets import furniture, styles
 from workbench.sheets.audit import grids
 from workbench.sheets.audit.prose import Section, write_sections
 from workbench.sheets.canvas import Run, Sheet, Style
-from workbench.sheets.layout import Block, Frame, KeyEntry
+from workbench.sheets.furniture import KeyEntry
+from workbench.sheets.layout import TABLE_WIDTH, Block, Frame
 
 _KEY_ROWS = 18  # A cell spans several rows, so that the key beside it can have about this many.
 _GAP = "\N{NO-BREAK SPACE}"  # Centring would drop plain spaces from the ends of a line.
@@ -63,7 +64,7 @@ class PlateFrame(Frame):
     @property
     def heights(self) -> list[int]:
         rows = self.tall * self.shape.size
-        return [40, 54, 26, *[layout.TABLE_WIDTH // rows] * rows, 10, 28]
+        return [40, 54, 26, *[TABLE_WIDTH // rows] * rows, 10, 28]
 
     @property
     def lead(self) -> Block:
@@ -83,17 +84,17 @@ class PlateFrame(Frame):
 
 def draw_plate(sheet: Sheet, frame: PlateFrame, plate: Plate, names: Names, givens: Mask) -> None:
     shape = frame.shape
-    layout.write(sheet, frame.lead, plate.lead, _BANNER if plate.alarm else _LEAD)
+    furniture.write(sheet, frame.lead, plate.lead, _BANNER if plate.alarm else _LEAD)
     write_sections(sheet, frame, frame.notes, plate.sections)
     for at in shape.rows:
-        look = {**layout.AXIS, "font_size": 11}
+        look = {**furniture.AXIS, "font_size": 11}
         sheet.put(*frame.grid.at(-1, at), at + 1, look)
-        layout.write(sheet, frame.cell(at, -1), at + 1, look, {"align": "right", "indent": 1})
+        furniture.write(sheet, frame.cell(at, -1), at + 1, look, {"align": "right", "indent": 1})
     for cell in shape.cells:
         _draw_cell(sheet, frame, plate, cell, givens)
     sheet.put(frame.grid.row - 1, frame.status.column, "Key", styles.SECTION)
-    layout.draw_entries(sheet, frame.grid.row, frame.status.column, _key(plate))
-    layout.draw_naming(sheet, frame, names.style)
+    furniture.draw_entries(sheet, frame.grid.row, frame.status.column, _key(plate))
+    furniture.draw_naming(sheet, frame, names.style)
 
 
 def _draw_cell(sheet: Sheet, frame: PlateFrame, plate: Plate, cell: Cell, givens: Mask) -> None:
@@ -105,7 +106,7 @@ def _draw_cell(sheet: Sheet, frame: PlateFrame, plate: Plate, cell: Cell, givens
         looks += [{"font_size": 216 // shape.size}]
         looks += [grids.filled_look(shape, cell, givens, plate.placed)]
         looks += [{**role.font, **role.shading} for role, mask in plate.roles if mask & filled][:1]
-        layout.write(sheet, block, shape.digits_at(filled, cell)[0], *looks)
+        furniture.write(sheet, block, shape.digits_at(filled, cell)[0], *looks)
         return
     looks += [{"text_wrap": True}, *[role.shading for role in reversed(roles)]]
     sheet.merge(*block, *looks)
@@ -138,7 +139,7 @@ def _font(plate: Plate, candidate: Candidate) -> Style:
 
 
 def _key(plate: Plate) -> list[KeyEntry]:
-    preset, solved, _, earlier = layout.GRID_KEY
+    preset, solved, _, earlier = furniture.GRID_KEY
     entries = [
         (preset, True),
         (earlier, True),

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from workbench import palette
-from workbench.sheets import layout, styles
+from workbench.sheets import furniture, styles
 from workbench.sheets.audit.analysis import Analysis
 from workbench.sheets.audit.log_sheet import LogSheet
 from workbench.sheets.audit.plate import PlateFrame, draw_plate
@@ -21,13 +21,13 @@ def write_rounds(book: Book, trail: Trail, log_sheet: LogSheet, ledger: Ledger) 
     neighbours = zip(targets, targets[2:], strict=False)
     for name, group in groupby(trail.pages, lambda page: page.sheet):
         sheet, pages = book.sheet(name), list(group)
-        layout.lay_out(sheet, [page.frame for page in pages])
+        furniture.lay_out(sheet, [page.frame for page in pages])
         sheet.raw.set_zoom(90)
         if any(page.fallback for page in pages):
             sheet.raw.set_tab_color(palette.WARNING)
         for page, (previous, following) in zip(pages, neighbours, strict=False):
             title, home = f"{page.name}: {page.subject}", on_sheet(SUMMARY_SHEET, "A1")
-            layout.draw_header(sheet, page.frame, title, previous, home, following)
+            furniture.draw_header(sheet, page.frame, title, previous, home, following)
             _draw_evidence(sheet, page, log_sheet, ledger)
             _draw_body(sheet, trail, page)
 

@@ -6,7 +6,7 @@ from workbench import palette
 from workbench.grid import bits, names_of
 from workbench.report import COUNT_LIMIT, Report
 from workbench.sheets import audit_format as spec
-from workbench.sheets import layout, styles
+from workbench.sheets import furniture, styles
 from workbench.sheets.audit.flow import Flow
 from workbench.sheets.audit.summary_grids import draw_grids
 from workbench.sheets.audit.trail import Page, Trail
@@ -47,7 +47,7 @@ def write_summary(book: Book, report: Report, trail: Trail, ledger: Ledger) -> N
         flow.line([report.puzzle.label], styles.TEXT, {"font_size": 13})
     _write_verdict(flow, trail, ledger)
     draw_grids(flow, trail)
-    flow.line([layout.naming(trail.shape, trail.words.names.style)], styles.NOTE, least=28)
+    flow.line([furniture.naming(trail.shape, trail.words.names.style)], styles.NOTE, least=28)
     _write_findings(flow, report, trail)
     _write_guide(flow, trail)
     if report.techniques:
@@ -85,7 +85,7 @@ def _write_findings(flow: Flow, report: Report, trail: Trail) -> None:
     """What a reader wants beside the proof, under a heading that keeps the two apart."""
     findings = []
     if rating := report.rating:
-        findings.append((f"Rating: {rating.level}", f"{rating.why} Its score is {rating.score:g}."))
+        findings.append(("Rating", f"{rating.why} Its score is {rating.score:g}."))
     if report.verdict == "multiple" and report.count:
         findings.append(
             ("Solutions", f"{report.count:,}" + " or more" * (report.count >= COUNT_LIMIT))

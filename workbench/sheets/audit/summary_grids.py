@@ -6,13 +6,13 @@ from typing import NamedTuple
 from workbench import palette
 from workbench.grid import Cell
 from workbench.report import Marks, picture
-from workbench.sheets import layout, styles
+from workbench.sheets import furniture, styles
 from workbench.sheets.audit import grids
 from workbench.sheets.audit.flow import Flow
 from workbench.sheets.audit.trail import Trail
 from workbench.sheets.audit_format import GIVENS, SOLUTIONS
 from workbench.sheets.canvas import Style, Value
-from workbench.sheets.layout import KeyEntry
+from workbench.sheets.furniture import KeyEntry
 
 _DIFFERS: Style = {"bold": True, "font_color": "#FFFFFF", "bg_color": palette.HEADING}
 _FAULTS = {
@@ -35,14 +35,14 @@ def draw_grids(flow: Flow, trail: Trail) -> None:
     places = [place for _ in shown[::2] for place in flow.band()]
     for place, grid in zip(places, shown, strict=False):
         sheet.put(*place.at(-2), grid.heading, styles.SECTION)
-        layout.draw_axes(sheet, place)
+        furniture.draw_axes(sheet, place)
         grids.draw_grid(sheet, place, trail.shape, grid.contents)
         if grid.name:
             sheet.book.define(grid.name, sheet, place.cells(fixed=True))
-    preset, solved, pair, earlier = layout.GRID_KEY
+    preset, solved, pair, earlier = furniture.GRID_KEY
     key = [each for each in (preset, _FAULTS.get(trail.log.verdict), earlier, pair, solved) if each]
     sheet.put(places[0].row - 2, flow.key_column, "Key", styles.SECTION)
-    layout.draw_entries(sheet, places[0].row, flow.key_column, key[: trail.shape.size])
+    furniture.draw_entries(sheet, places[0].row, flow.key_column, key[: trail.shape.size])
 
 
 def _grids(trail: Trail) -> Iterator[Grid]:

@@ -3,7 +3,9 @@
 IDEA = (
     "Each step of this audit carries its own evidence. The formulas on this sheet check it by "
     "counting, from the puzzle on the Summary to the verdict. They know one rule and no technique. "
-    "Try it: change a digit that a step removes, see the proof fail, and undo the change."
+    "The results that you see first were saved with the file, so enable editing and recalculate: "
+    "Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice. "
+    "Then try it: change a digit that a step removes, see the proof fail, and undo the change."
 )
 
 CHECKS = (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.grid import Names
-from workbench.sheets import layout, styles
+from workbench.sheets import furniture, styles
 from workbench.sheets.canvas import Sheet, Style, address, on_sheet
 from workbench.sheets.layout import Block
 from workbench.sheets.practice import key, looks, phrases, remarks
@@ -18,7 +18,7 @@ from workbench.sheets.practice.rules import Outcome
 from workbench.sheets.practice.work import WORDS, Entries, Line, Word
 
 _LINE_HEADS = ("digit", "look in", "must be in")
-_LINE_LABEL: Style = {**layout.LABEL, **looks.THIN, "font_size": 10, "text_wrap": True}
+_LINE_LABEL: Style = {**furniture.LABEL, **looks.THIN, "font_size": 10, "text_wrap": True}
 
 
 def write_frames(sheet: Sheet, outcomes: Sequence[Outcome], names: Names, givens: Block) -> None:
@@ -39,7 +39,7 @@ def write_frames(sheet: Sheet, outcomes: Sequence[Outcome], names: Names, givens
 
 def _set_up(sheet: Sheet, frames: Sequence[PracticeFrame]) -> None:
     first = frames[0]
-    layout.lay_out(sheet, frames)
+    furniture.lay_out(sheet, frames)
     sheet.raw.set_column(first.hidden[0], first.hidden[-1], None, None, {"hidden": True})
     sheet.raw.set_selection(first.pick.cells())
     whole = first.page._replace(rows=first.page.rows * len(frames))
@@ -74,26 +74,26 @@ def _draw_furniture(
         for index in (frame.index - 1, frame.index + 1)
     )
     home = on_sheet(START_SHEET, "A1")
-    layout.draw_header(sheet, frame, spec.title(frame.index), previous, home, following, "Start")
+    furniture.draw_header(sheet, frame, spec.title(frame.index), previous, home, following, "Start")
     sheet.put(*frame.pick.at(0, -1), "Pick a row ", styles.SECTION, {"align": "right"})
-    layout.draw_grids(sheet, frame, headings=("1  Grid before", "5  Grid after"))
-    layout.draw_table(sheet, frame)
+    furniture.draw_grids(sheet, frame, headings=("1  Grid before", "5  Grid after"))
+    furniture.draw_table(sheet, frame)
     sheet.put(*frame.key.at(-2), "Key", styles.SECTION)
-    layout.draw_entries(sheet, *frame.key.at(), key.entries(names)[: frame.key.rows])
+    furniture.draw_entries(sheet, *frame.key.at(), key.entries(names)[: frame.key.rows])
     sheet.put(*frame.foot.at(0, 1), key.naming(names), styles.NOTE, {"valign": "vcenter"})
     sheet.merge(*frame.advice, looks.ADVICE)
     for digit in frame.shape.digits:
         sheet.merge(*frame.remark(digit), looks.REMARK)
     sheet.put(*frame.notes.at(-2), "4  Other analyses, with or without a row", styles.SECTION)
     for across, head in enumerate(_LINE_HEADS, 1):
-        sheet.put(*frame.notes.at(-1, across), head, layout.AXIS)
+        sheet.put(*frame.notes.at(-1, across), head, furniture.AXIS)
     for kind in WORDS:
-        layout.write(sheet, frame.line(kind).label, remarks.TITLES[kind], _LINE_LABEL)
+        furniture.write(sheet, frame.line(kind).label, remarks.TITLES[kind], _LINE_LABEL)
         sheet.merge(*frame.line(kind).remark, looks.line_remark(frame.shape))
 
 
 def _draw_inputs(sheet: Sheet, frame: PracticeFrame, entries: Entries) -> None:
-    layout.write(sheet, frame.pick, entries.row, styles.DIGIT, looks.THICK, looks.TYPED)
+    furniture.write(sheet, frame.pick, entries.row, styles.DIGIT, looks.THICK, looks.TYPED)
     _offer(sheet, frame.pick, "digit")
     table = frame.table
     for digit in frame.shape.digits:
@@ -105,10 +105,10 @@ def _draw_inputs(sheet: Sheet, frame: PracticeFrame, entries: Entries) -> None:
         for across, word in enumerate(words):
             block = Block(*places.at(0, across), places.rows)
             if word is None:
-                layout.write(sheet, block, "two cells:", layout.AXIS, looks.THIN)
+                furniture.write(sheet, block, "two cells:", furniture.AXIS, looks.THIN)
                 continue
             look = {**styles.CENTRED, **looks.THIN, **looks.TYPED, "text_wrap": True}
-            layout.write(sheet, block, line[across], look)
+            furniture.write(sheet, block, line[across], look)
             if word != "cell":
                 _offer(sheet, block, word)
 

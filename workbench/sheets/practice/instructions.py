@@ -1,7 +1,7 @@
 """The sheet of instructions, with the key and the grid of cell names."""
 
 from workbench.grid import Names
-from workbench.sheets import layout, styles
+from workbench.sheets import furniture, styles
 from workbench.sheets.canvas import Sheet, Style, on_sheet
 from workbench.sheets.layout import Block
 from workbench.sheets.practice import key, looks
@@ -86,7 +86,7 @@ def _passage(sheet: Sheet, line: Block, text: str, *example: str) -> None:
     block = line._replace(columns=line.columns - 3) if example else line
     characters = _CHARACTERS_BESIDE if example else _CHARACTERS
     sheet.raw.set_row(line.row, text_height(text, characters, _PASSAGE))
-    layout.write(sheet, block, text, _PASSAGE)
+    furniture.write(sheet, block, text, _PASSAGE)
     lead, colon, rest = text.partition(":  ")
     if colon:
         sheet.rich(*block.at(), [(f"{lead}. ", {"bold": True}), (rest, {})], _PASSAGE)
@@ -97,11 +97,11 @@ def _passage(sheet: Sheet, line: Block, text: str, *example: str) -> None:
 def _names_and_key(sheet: Sheet, row: int, names: Names) -> None:
     shape = names.shape
     grid, entries = Block(row, 1, shape.size, shape.size), key.entries(names)
-    layout.draw_axes(sheet, grid)
+    furniture.draw_axes(sheet, grid)
     for cell in shape.cells:
         spot = divmod(cell, shape.size)
         look = {**styles.CENTRED, **styles.box_edges(shape, *spot), "font_size": 10}
         sheet.put(*grid.at(*spot), names.cells[cell], look)
     for down in range(len(entries)):
         sheet.raw.set_row_pixels(row + down, 28)
-    layout.draw_entries(sheet, *grid.at(0, shape.size + 1), entries)
+    furniture.draw_entries(sheet, *grid.at(0, shape.size + 1), entries)

@@ -1,15 +1,15 @@
 """What the colours and the names of cells mean. The instructions and every frame show it."""
 
 from workbench.grid import Names, names_of
-from workbench.sheets import layout
-from workbench.sheets.layout import KeyEntry
+from workbench.sheets import furniture
+from workbench.sheets.furniture import KeyEntry
 from workbench.sheets.practice import looks
 
 
 def entries(names: Names) -> tuple[KeyEntry, ...]:
     """The most obvious come last, since a small frame has room for only the first few."""
     name = names.cells[names.shape.box_columns]
-    *coloured, plain = layout.GRID_KEY
+    *coloured, plain = furniture.GRID_KEY
     return (
         *coloured,
         KeyEntry(None, looks.NARROWED, "Lost a digit just now"),
@@ -25,4 +25,4 @@ def naming(names: Names) -> str:
     """How to read a cell's name, and its other spelling."""
     shape = names.shape
     other = names_of(shape, "rc" if names.style == "acba" else "acba").cells[shape.box_columns]
-    return f"{layout.naming(shape, names.style)} You may also type that name as {other}."
+    return f"{furniture.naming(shape, names.style)} You may also type that name as {other}."

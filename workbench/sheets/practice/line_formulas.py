@@ -29,7 +29,8 @@ class LineFormulas:
     def write_all(self) -> None:
         for across, word in enumerate(WORDS[self.kind]):
             if word:
-                meaning = phrases.meaning(word, phrases.entry(self.places.entries, 0, across))
+                typed = phrases.entry_within(self.places.fence, *self.places.entries.at(0, across))
+                meaning = phrases.meaning(word, typed)
                 self.write(*self.places.meanings.at(0, across), meaning, self.numbers[across])
         {"pair": self._pair, "locked": self._locked}.get(self.kind, self._single)()
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields, replace
 from typing import Literal
 
-from workbench.files import StrPath
+from workbench.files import Paper, StrPath
 from workbench.reading.limits import load_bytes
-from workbench.sheets.canvas import Paper, Style, Value
+from workbench.sheets.canvas import Style, Value
 from workbench.sheets.practice import remarks
 from workbench.sheets.practice.rules import judge
 from workbench.sheets.practice.typed import read_work
@@ -117,7 +117,7 @@ def marks_workbook(marks: Sequence[Marks], paper: Paper = "a4") -> bytes:
     }
     special = {
         "result": Column("Result", tones=tones),
-        "puzzle": Column("Puzzle", 26, FIXED_WIDTH),
+        "puzzle": Column("Puzzle", 26, FIXED_WIDTH, printed=False),
         **{name: Column(title, style={"align": "center"}) for name, title in counts.items()},
     }
     columns = [special.get(name, Column(name.replace("_", " ").capitalize())) for name in COLUMNS]

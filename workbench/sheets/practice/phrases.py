@@ -36,8 +36,13 @@ def ref(block: Block, down: int = 0, across: int = 0) -> str:
 
 def entry(inputs: Block, down: int = 0, across: int = 0, sheet: str = "") -> str:
     """What is typed in one of the inputs, without its spaces."""
-    line = fenced(inputs.line(down)).cells()
-    return f'SUBSTITUTE(INDEX({on_sheet(sheet, line) if sheet else line},1,{across + 2})," ","")'
+    return entry_within(fenced(inputs.line(down)), *inputs.at(down, across), sheet)
+
+
+def entry_within(fence: Block, row: int, column: int, sheet: str = "") -> str:
+    """`entry`, by way of a block with locked corners. Nothing in it may depend on the entry."""
+    cells = on_sheet(sheet, fence.cells()) if sheet else fence.cells()
+    return f'SUBSTITUTE(INDEX({cells},{row - fence.row + 1},{column - fence.column + 1})," ","")'
 
 
 def meaning(word: Word, typed: str) -> str:

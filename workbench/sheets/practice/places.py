@@ -25,6 +25,7 @@ class LinePlaces(NamedTuple):
 
     label: Block
     entries: Block
+    fence: Block  # Locked above and below: to the right stands the remark, which needs the entries.
     remark: Block
     meanings: Block  # Of the three entries.
     effect: Block  # Four cells, which say what the line changes if it holds.
@@ -86,6 +87,7 @@ class PracticeFrame(Frame):
         return LinePlaces(
             Block(top, left, tall),
             Block(top, left + 1, tall, 3),
+            Block(self.notes.row - 1, left + 1, size + 2, 3),
             Block(top, left + 4, tall, size - 3),
             Block(top, work, 1, 3),
             Block(top, work + 3, 1, 4),

@@ -1,7 +1,7 @@
 """The formulas of a row analysis. Each stores the value that `row_rules` gives it."""
 
 from workbench.grid import Names
-from workbench.sheets import layout
+from workbench.sheets import furniture
 from workbench.sheets.canvas import Sheet
 from workbench.sheets.practice import looks, phrases, remarks
 from workbench.sheets.practice.phrases import at, count, ref
@@ -111,7 +111,7 @@ class RowFormulas:
             cell = self.shape.houses[analysis.row][column]
             name, was = self.names.cells[cell], analysis.before.left[cell]
             result = analysis.results[cell]
-        self.write(*frame.heads.at(0, column), head, name, layout.LABEL, looks.SHRINK)
+        self.write(*frame.heads.at(0, column), head, name, furniture.LABEL, looks.SHRINK)
         taken = f'IF({row}<1,"",INDEX({frame.left_before.cells()},{row},{column + 1}))'
         self.write(*frame.by_column.at(0, column), taken, was)
         possible = {

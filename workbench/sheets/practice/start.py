@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from workbench import palette
 from workbench.grid import Shape
-from workbench.sheets import layout, styles
+from workbench.sheets import furniture, styles
 from workbench.sheets.canvas import Sheet, Style, address, on_sheet
 from workbench.sheets.layout import Block
 from workbench.sheets.practice import looks, phrases, remarks
@@ -59,12 +59,12 @@ class Start:
     def _head(self, label: str, caution: str) -> None:
         sheet, wide = self.sheet, self.below.columns
         title = f"{TITLE}: {label}" if label else TITLE
-        layout.write(sheet, Block(0, 1, 1, wide), title, styles.TITLE, looks.SHRINK)
-        layout.write(sheet, Block(1, 1, 1, wide), caution, _CAUTION)
+        furniture.write(sheet, Block(0, 1, 1, wide), title, styles.TITLE, looks.SHRINK)
+        furniture.write(sheet, Block(1, 1, 1, wide), caution, _CAUTION)
         label_columns = self.shape.size // 3
         name = Block(2, 1 + label_columns, 1, self.shape.size - label_columns)
         sheet.put(2, 1, "Your name", styles.SECTION)
-        layout.write(sheet, name, self.work.pupil, _NAME)
+        furniture.write(sheet, name, self.work.pupil, _NAME)
         sheet.book.define(spec.PUPIL, sheet, address(*name.at(), fixed=True))
         sheet.raw.set_selection(ref(name))
         links = {
@@ -77,7 +77,7 @@ class Start:
             sheet.link(*place.at(), target, text, styles.LINK, {"valign": "vcenter"})
         for grid, heading in ((self.givens, "Puzzle"), (self.so_far, "Solved so far")):
             sheet.put(*grid.at(-2), heading, styles.SECTION)
-            layout.draw_axes(sheet, grid)
+            furniture.draw_axes(sheet, grid)
 
     def _puzzle(self) -> None:
         """The grid named `Givens`. Only an empty one is open to typing."""

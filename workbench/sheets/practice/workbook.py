@@ -3,10 +3,10 @@
 import os
 
 from workbench.errors import InputError
-from workbench.files import StrPath, write_file
+from workbench.files import Paper, StrPath, write_file
 from workbench.grid import NameStyle, Puzzle, names_of
 from workbench.proof import AuditLog
-from workbench.sheets.canvas import Book, Paper
+from workbench.sheets.canvas import Book
 from workbench.sheets.practice import places
 from workbench.sheets.practice.frames import write_frames
 from workbench.sheets.practice.instructions import write_instructions
