@@ -55,7 +55,12 @@ def test_a_puzzle_may_be_text_a_path_or_a_puzzle():
     ("call", "cause"),
     [
         (lambda: workbench.solve(1234341221434320), "not int; have pandas read it with dtype=str"),
-        (lambda: workbench.solve(board()), "not list"),
+        (lambda: workbench.solve(board()[:8]), "8 rows, 9 needed"),
+        (lambda: workbench.solve(pd.DataFrame(board())), "not DataFrame; give one column"),
+        (lambda: workbench.solve(""), "<argument>: no puzzle found"),
+        (lambda: list(workbench.check(SMALL, jobs=0)), "jobs must be at least 1"),
+        (lambda: workbench.write_audit(SMALL, "a.json"), "what `audit` gives, not str"),
+        (lambda: workbench.verify(workbench.audit(SMALL).to_json()), "the text of a log"),
         (lambda: workbench.audit(f"{SMALL}\n{SMALL[::-1]}"), "a second puzzle"),
         (lambda: workbench.read("absent.txt"), "absent.txt"),
         (lambda: workbench.hint(SMALL, names="RC"), "names must be 'acba' or 'rc', not 'RC'"),
@@ -78,6 +83,40 @@ def test_check_keeps_a_row_for_each_value_of_a_column(tmp_path):
     assert [each.verdict for each in findings] == ["unique", *["unreadable"] * 3, "multiple"]
     workbench.write_book_report(findings, tmp_path / "report.csv")
     assert list(pd.read_csv(tmp_path / "report.csv").number) == [2, 3, 4, 5, 1]
+
+
+def test_a_puzzle_may_be_a_list_of_rows():
+    rows = [[1, 2, 0, 0], [3, 0, 0, 2], [0, 1, 4, 0], [4, 0, 0, 1]]
+    table = pd.DataFrame(rows)
+    forms = [rows, table.to_numpy(), table.replace(0, float("nan")).to_numpy()]
+    assert [each.puzzle.givens for each in workbench.check(forms)] == [SMALL] * 3
+    assert [each.puzzle.givens for each in workbench.check(rows)] == [SMALL]
+    assert workbench.solve(board(r1c1="9")).startswith("912")
+
+
+def test_the_values_of_a_column_are_named_by_their_places():
+    findings = workbench.check([SMALL, float("nan"), "-"])
+    assert [each.puzzle.source for each in findings] == ["<item 1>", "<item 2>", "<item 3>"]
+
+
+def test_a_report_can_be_verified():
+    assert [proof.verdict for proof in workbench.verify(workbench.audit(SMALL))] == ["unique"]
+
+
+@pytest.mark.parametrize(
+    ("name", "write"),
+    [
+        ("in.csv", lambda path: workbench.write_book_report(workbench.check(path), path)),
+        ("in.json", lambda path: workbench.write_audit(workbench.audit(path), path)),
+        ("in.pdf", lambda path: workbench.write_worksheets(workbench.read(path), path)),
+        ("in.xlsx", lambda path: workbench.write_practice(path, path, force=True)),
+    ],
+)
+def test_nothing_is_written_over_an_input(tmp_path, name, write):
+    (tmp_path / name).write_text(SMALL, "utf-8")
+    with pytest.raises(InputError, match="this is the input"):
+        write(tmp_path / name)
+    assert (tmp_path / name).read_text("utf-8") == SMALL
 
 
 def test_generated_puzzles_print(tmp_path):

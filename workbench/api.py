@@ -1,10 +1,9 @@
 """The public functions. Each does what a command does, and prints nothing.
 
 Wherever a function takes a puzzle, it also takes what the commands take: a line or a grid as text,
-or the path of a file.
+or the path of a file. It takes a list of rows too.
 """
 
-import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any, get_args
@@ -12,11 +11,13 @@ from typing import TYPE_CHECKING, Any, get_args
 from workbench import reading
 from workbench.engine import explain
 from workbench.errors import InputError
-from workbench.files import Paper, StrPath, write_file
+from workbench.files import Paper, StrPath, refuse_overwrite, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.outputs import audit_form, book_form
 from workbench.proof import Order, checker
 from workbench.proof.checker import Proof
+from workbench.reading import objects
+from workbench.reading.objects import Source
 from workbench.report import Rating, Report
 from workbench.search import smallest_solution
 from workbench.setting import auditing, checking, hints, rating
@@ -28,8 +29,6 @@ from workbench.text import listing
 
 if TYPE_CHECKING:
     from workbench.sheets.practice import Marks
-
-Source = Puzzle | StrPath
 
 
 def read(source: StrPath, *, sheet: str | None = None, cells: str | None = None) -> list[Puzzle]:
@@ -98,10 +97,12 @@ def write_audit(
     'unique'
     """
     _vet(names, paper)
-    write_file(path, audit_form(path)(report, names, paper))
+    if not isinstance(report, Report):
+        raise InputError(f"write_audit takes what `audit` gives, not {type(report).__name__}")
+    _write(path, audit_form(path)(report, names, paper), [report.puzzle])
 
 
-def verify(log: StrPath | Mapping[str, Any]) -> list[Proof]:
+def verify(log: StrPath | Mapping[str, Any] | Report) -> list[Proof]:
     """What a log proves: one `Proof` for each log of a file, or for a log in memory.
 
     Raises `ProofError` if a proof fails, and `InputError` if it is given no log.
@@ -111,6 +112,10 @@ def verify(log: StrPath | Mapping[str, Any]) -> list[Proof]:
     Traceback (most recent call last):
     workbench.proof.checker.ProofError: ...
     """
+    if isinstance(log, Report):
+        log = log.to_dict()
+    if isinstance(log, str) and log.lstrip().startswith('{"'):
+        raise InputError("this is the text of a log; give its path, or what `json.loads` makes")
     if not isinstance(log, Mapping):
         return verify_file(log)
     try:
@@ -160,7 +165,7 @@ def check(
     ['unique', 'invalid']
     """
     return checking.check(
-        _each(puzzles),
+        objects.each_of(puzzles),
         count_to=count_to,
         doubt=doubt,
         repairs=repairs,
@@ -183,7 +188,8 @@ def write_book_report(
     >>> write_book_report(check(".....1..1.43.31.", doubt=True, repairs=True), "report.xlsx")
     """
     _vet(names, paper)
-    write_file(path, book_form(path)(list(findings), names, paper))
+    form, book = book_form(path), list(findings)
+    _write(path, form(book, names, paper), (finding.puzzle for finding in book))
 
 
 def write_worksheets(
@@ -208,8 +214,9 @@ def write_worksheets(
     """
     from workbench.pages.worksheets import worksheets
 
+    book = list(map(_readable, objects.each_of(puzzles)))
     content = worksheets(
-        exercises(map(_readable, _each(puzzles)), levels=levels, force=force),
+        exercises(book, levels=levels, force=force),
         title=title,
         per_page=per_page,
         paper=paper,
@@ -218,7 +225,7 @@ def write_worksheets(
         labels=labels,
         font=font,
     )
-    write_file(path, content)
+    _write(path, content, book)
 
 
 def write_practice(
@@ -240,7 +247,9 @@ def write_practice(
     from workbench.sheets import practice
 
     _vet(names, paper)
-    log = explain(_one(puzzle), "classic", "rows")
+    chosen = _one(puzzle)
+    refuse_overwrite(path, objects.files_of([chosen]))
+    log = explain(chosen, "classic", "rows")
     return practice.write_practice(log, path, names=names, paper=paper, frames=frames, force=force)
 
 
@@ -256,21 +265,13 @@ def mark(path: StrPath) -> "Marks":
     return mark_file(path)
 
 
-def _each(sources: Source | Iterable[Source]) -> Iterator[Puzzle | Unreadable]:
-    several = isinstance(sources, Iterable) and not isinstance(sources, str | bytes)
-    for source in sources if several else [sources]:  # type: ignore[union-attr]
-        if isinstance(source, Puzzle):
-            yield source
-        elif isinstance(source, str | os.PathLike):
-            yield from reading.read(source)
-        else:
-            advice = "; have pandas read it with dtype=str" * isinstance(source, int | float)
-            cause = f"a puzzle is a Puzzle, text or a path, not {type(source).__name__}{advice}"
-            yield Unreadable("<argument>", cause)
+def _write(path: StrPath, content: bytes, puzzles: Iterable[Puzzle | Unreadable]) -> None:
+    refuse_overwrite(path, objects.files_of(puzzles))
+    write_file(path, content)
 
 
 def _one(source: Source) -> Puzzle:
-    first, *others = map(_readable, islice(_each([source]), 2))
+    first, *others = map(_readable, islice(objects.puzzles_in(source), 2))
     if others:
         raise InputError(f"{others[0].source}: a second puzzle; choose one from `read`")
     return first

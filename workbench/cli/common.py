@@ -26,7 +26,7 @@ def each_puzzle(
 ) -> Iterator[Puzzle | Unreadable]:
     """Stream the puzzles of all the inputs, or only the one that `--puzzle` picks."""
     sources = sources or ["-"]
-    if "-" in sources and sys.stdin.isatty():
+    if "-" in sources and sys.stdin and sys.stdin.isatty():
         warn("type or paste a puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter)", "note")
     items = (item for source in sources for item in read(source, sheet=sheet, cells=cells))
     if number is None:

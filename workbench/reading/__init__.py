@@ -32,8 +32,10 @@ def read(
     """
     name = os.fspath(source)
     if source == "-":
+        if sys.stdin is None:
+            return iter([Unreadable("<stdin>", "it is closed; name a file or a puzzle")])
         return _items(_in_stream(sys.stdin.buffer, "<stdin>", sheet, cells), "<stdin>")
-    if isinstance(source, str) and _is_typed(source):
+    if isinstance(source, str) and is_typed(source):
         return _items(_in_text(source, "<argument>", sheet, cells), "<argument>")
     return _items(_in_file(name, sheet, cells), name)
 
@@ -43,10 +45,12 @@ def read_text(text: str, name: str = "<text>") -> Iterator[Puzzle | Unreadable]:
     return _items(_in_text(text, name, None, None), name)
 
 
-def _is_typed(source: str) -> bool:
+def is_typed(source: str) -> bool:
     """Whether an argument is meant as a puzzle, and not as a file that may be missing."""
     if os.path.exists(source):  # noqa: PTH110 (`Path.exists` raises on a name that is too long)
         return False
+    if not source.strip():
+        return True
     letters = len(re.findall(r"[^\W\d_xX]", source))
     if len(source) - letters < 12:
         return False

@@ -10,14 +10,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from workbench.grid import SHAPES, Puzzle
+from workbench.grid import SHAPES
 from workbench.reading.marks import LARGE, UNCALCULATED, counts_up, is_mark, plain, unsupported
 from workbench.reading.outlines import REACH, Border, clusters, frames
 from workbench.reading.ranges import Block, Spot
+from workbench.reading.rivals import grid_in, is_shaky, rival_of
 
 _SIZES = sorted(SHAPES, reverse=True)
 _DIGITS = frozenset("123456789")
 _PENCILLED = re.compile(r"1?2?3?4?5?6?7?8?9?|[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
+
+
+class Shaky(Block):
+    """A block that may be misplaced, though no other place for its grid is any likelier."""
 
 
 class Misfit(NamedTuple):
@@ -55,8 +60,16 @@ def find_blocks(
         if sheet.holds_labels(block):
             cause = f"{block} is a grid, or labels and a part of one; name its cells with --range"
             misfits.append(Misfit(block.corner, (), cause))
-        elif len(block.rows) == _SIZES[0] or doubted.isdisjoint(block.grown(REACH).spots()):
-            blocks.append(block)
+        elif len(block.rows) < _SIZES[0] and not doubted.isdisjoint(block.grown(REACH).spots()):
+            continue
+        elif rival := rival_of(block, sheet.texts, width):
+            cause = (
+                f"the grid is {block}, or else {rival} with other numbers beside it; "
+                "name its cells with --range, or draw a border around it"
+            )
+            misfits.append(Misfit(block.corner, (), cause))
+        else:
+            blocks.append(Shaky(*block) if is_shaky(block, sheet.texts) else block)
     return sorted([*blocks, *misfits], key=lambda each: each.corner)
 
 
@@ -196,9 +209,7 @@ class _Sheet:
         return filled.count(False) * 4 < filled.count(True)
 
     def _clashes(self, block: Block) -> bool:
-        digits = set(map(str, SHAPES[len(block.rows)].digits))
-        marks = (cell if cell in digits else "." for cell in self._cells(block))
-        return bool(Puzzle("".join(marks)).clashes())
+        return bool(grid_in(block, self.texts).clashes())
 
     def holds_labels(self, block: Block) -> bool:
         """Whether a square's first row or column counts up, and clashes as labels would."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading.lists import only_grid
 from workbench.reading.marks import UNCALCULATED, is_mark, uncalculated
-from workbench.reading.pairing import Item
+from workbench.reading.pairing import Drawn, Item
 from workbench.reading.ranges import Cells, Spot
 from workbench.reading.records import Field, field_of, field_with, puzzles_among
 from workbench.reading.roles import Role, role_of
@@ -30,9 +30,10 @@ class Columns:
         self.naming = 0  # The column that they say has the labels.
         self.proven: set[int] = set()  # The columns that have held a grid under it.
         self.usual: tuple[int, int] | None = None  # If they are just a puzzle's and a key's.
+        self.starts: list[int] = []  # Where grids begin that have a column for each cell.
         self.waiting: list[tuple[int, Cells]] = []  # Rows between the headings and the first grid.
 
-    def take(self, number: int, cells: Cells) -> list[Item]:
+    def take(self, number: int, cells: Cells) -> list[Item | Drawn]:
         """The puzzles that a row holds, or shows an earlier row to have held."""
         if self.usual and (puzzle := self._usual_puzzle(number, cells, *self.usual)):
             return [puzzle]
@@ -68,7 +69,7 @@ class Columns:
 
     def _words(self, cells: Cells) -> Cells:
         """The cells that are meant as grids."""
-        if len(cells) >= 81 and (spread := _spread(cells)):
+        if spread := self._spread(cells):
             return spread
         words = {}
         for column, text in cells.items():
@@ -83,6 +84,18 @@ class Columns:
                 for column, word in words.items()
                 if len(word) > 60 or self.roles.get(column) or column in self.proven
             }
+        return words
+
+    def _spread(self, cells: Cells) -> Cells:
+        """The words of a row with a column for each cell. Once found, those columns stay put."""
+        if len(cells) >= 81 and not self.starts:
+            self.starts = _starts(cells)
+        words = {}
+        for start in self.starts:
+            end = max(cells) + 1 if start == self.starts[-1] else start + 81
+            marks = [cells[at].strip() for at in range(start, end) if at in cells]
+            if sum(len(mark) == 1 for mark in marks) >= 16:
+                words[start] = "".join(marks)
         return words
 
     def _is_record(self, cells: Cells) -> bool:
@@ -104,7 +117,7 @@ class Columns:
         elif self.roles and not self.proven and len(self.waiting) < _MOST_WAITING:
             self.waiting.append((number, cells))
 
-    def _read(self, number: int, cells: Cells, words: Cells) -> list[Item]:
+    def _read(self, number: int, cells: Cells, words: Cells) -> list[Item | Drawn]:
         fields = []
         for column in sorted(self.proven & cells.keys()):
             role = self.roles.get(column, "")
@@ -113,11 +126,13 @@ class Columns:
                 fields.append(self._field((number, column), words.get(column, cells[column]), role))
         label = self._label(cells)
         if fields and all(field.role == "key" for field in fields):
-            for column in self.proven:
-                if self.roles.get(column) == "puzzle":
+            for column, heading in self.roles.items():
+                if heading == "puzzle" and (column in self.proven or column not in cells):
                     spot = number, column
                     cause = f"{self.subject(spot)} has an answer key, but no puzzle"
                     return [Unreadable(self.source(spot), cause, label)]
+            keys = puzzles_among(fields, label)  # A table of answers, for an earlier one's puzzles.
+            return [Drawn(key, "key") if isinstance(key, Puzzle) else key for key in keys]
         return list(puzzles_among(fields, label))
 
     def _field(self, spot: Spot, word: str, role: Role) -> Field:
@@ -149,13 +164,12 @@ def _dressed(text: str) -> Puzzle | str | None:
     return only_grid(text) if is_line or is_drawing else None
 
 
-def _spread(cells: Cells) -> Cells:
-    """The words of a row that ends in one or two grids, with a column for each cell."""
+def _starts(cells: Cells) -> list[int]:
+    """Where the one or two grids begin that a row ends in, with a column for each cell."""
     last = max(cells)
     marks = 0
     while is_mark(text := cells.get(last - marks, "!")) and len(text) == 1:
         marks += 1
     if marks % 81 > 1:  # One more may be the row's number.
-        return {}
-    starts = range(last + 1 - marks // 81 * 81, last, 81)
-    return {start: "".join(cells[start + at] for at in range(81)) for start in starts}
+        return []
+    return list(range(last + 1 - marks // 81 * 81, last, 81))

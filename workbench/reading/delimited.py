@@ -31,6 +31,8 @@ def in_delimited(head: str, pieces: Iterable[str], name: str, cells: str | None)
             pieces, delimiter, name, chosen=None if cells is None else Block.named(cells)
         )
     widths = _widths(sample, delimiter)
+    if widths and set(widths) <= {82, 162, 163}:
+        return _in_table(pieces, delimiter, name)  # A column for each cell, and perhaps a name.
     if len(widths) >= min(SHAPES) and max(widths) < 81:
         return _drawn(limits.whole(pieces), delimiter, name)
     return in_lines(pieces, name)

@@ -195,6 +195,10 @@ def _side_by_side(
         except InputError as error:
             yield Unreadable(source, str(error), label)
             continue
+        if "." in grid.givens and counts_up(cells[::size]) and grid.clashes():
+            cause = "the first column seems to number the rows, and then each row lacks a cell"
+            yield Unreadable(source, cause, label)
+            continue
         pencilled = bool(grid.notes) and "." in grid.givens
         grid = replace(grid, label=label, source=source, notes=grid.notes + table.notes)
         yield Drawn(grid, "progress" if pencilled else "")

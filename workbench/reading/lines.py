@@ -15,6 +15,10 @@ _USUAL = re.compile(
 ).fullmatch
 _TOKEN = re.compile(r"""[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}""")
 _LINK = re.compile(r"(?:://|\bwww\.)\S+")
+# Marks that touch a grid and are no blanks: a full stop among zeros, a list's number, and emphasis.
+_PUNCTUATION = re.compile(
+    r"(?<=[^\W\d] )(\d{60,})\.(?!\S)|^(\d{1,6})\.(?=\d{81}(?!\S))|\*\*([\d.]{81})\*\*"
+)
 _EDGES = " \t,;:|=&/#\"'`[]{}<>"
 
 
@@ -25,7 +29,7 @@ def usual_puzzle(line: str, source: str) -> Puzzle | None:
         return None
     before, word, key, after = found.groups("")
     givens = word.replace("0", ".").replace("_", ".")
-    if key and "." not in givens:
+    if (key and "." not in givens) or (before and word.find(".") == 80):
         return None
     return Puzzle(givens, _label([before, after]) if before or after else "", source, "", key)
 
@@ -36,7 +40,7 @@ def puzzles_on(line: str, number: int, source: str) -> list[Item]:
     if is_spaced_out(line) and len(line) != 81:
         cause = f"{subject} is {len(line)} characters wide; with spaces for blanks, 81 are needed"
         return [Unreadable(source, cause)]
-    words, label = _words(_unlinked(line))
+    words, label = _words(_PUNCTUATION.sub(r" \1\2\3 ", _unlinked(line)))
     if not words:
         words, label = _gapped_word(line)
     if line.startswith(":") or _LINK.search(line):  # The rest is HoDoKu's codes, or an address.

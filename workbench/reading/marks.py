@@ -23,21 +23,22 @@ _LOOKALIKES = {
         for meaning, lookalikes in {
             "|": "│┃║┆┇┊┋╎╏¦",
             "-": "─━═┄┅┈┉╌╍‐‑‒–—―−",
-            ".": "·•∙⋅・□☐",
+            ".": "·•∙⋅・□☐⬜⬛◻",
             "...": "…",
             "x": "×",
             '"': "“”",
             "'": "‘’",
             " ": "\xa0\u2002\u2003\u2007\u2009\u202f\u3000",
-            "": "\u200b\u200e\u200f\u2060\ufeff",
+            "": "\u200b\u200e\u200f\u2060\ufeff\ufe0f\u20e3",
         }.items()
         for lookalike in lookalikes
     },
 }
+_NULLS = ("null", "none", "nil")
 # Each spelling of a blank, and its kind. A grid keeps to one kind: any other is a stray mark.
 _BLANK_KINDS = {
-    **dict.fromkeys(("", ".", "0", "0.0", "null", "none", "nil"), "."),
-    **{blank: blank for blank in ("_", "-", "x", "*", "?", "-1", "nan")},
+    **dict.fromkeys(("", ".", "0", "0.0", *_NULLS), "."),
+    **{blank: blank for blank in ("_", "-", "x", "*", "?", "-1", "nan", "na")},
 }
 _DIGIT = re.compile(r"(\+?)([1-9])(?:\.0+)?")
 _OPTIONS = re.compile(r"[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
@@ -68,6 +69,11 @@ def unsupported(size: int) -> str:
 def puzzle_of(cells: Sequence[str], address: Callable[[int], str] | None = None) -> Puzzle:
     """Read 16, 36 or 81 cells, or raise `InputError` naming one, by its `address` if it has one."""
     size = isqrt(len(cells))
+    if "0" in cells and str(size) not in cells and any(cell.lower() in _NULLS for cell in cells):
+        raise InputError(
+            f"the grid has both nulls and zeros, and no {size}, so its digits may run from 0 to "
+            f"{size - 1}; write them as 1 to {size}, with one kind of blank"
+        )
     kinds = [_BLANK_KINDS.get(cell.lower()) for cell in cells]
     blank = next((kind for kind, _ in Counter(filter(None, kinds)).most_common(1)), None)
     pencilled = blank is None and sum(len(cell) > 1 for cell in cells) >= _FEWEST_PENCILLED

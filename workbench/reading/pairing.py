@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from workbench.grid import Puzzle, Unreadable
@@ -11,7 +12,7 @@ from workbench.reading.roles import Role, role_of
 
 Item = Puzzle | Unreadable
 
-REACH = 1000  # How many drawn grids may stand between a puzzle and its key.
+REACH = 1000  # How many grids may stand between a puzzle and its key.
 
 
 class Drawn(NamedTuple):
@@ -27,29 +28,30 @@ Found = Item | Drawn | list[Puzzle]  # A list is a batch of unfinished puzzles, 
 def paired(found: Iterable[Found]) -> Iterator[Item]:
     """Puzzles in order, with their keys and progress folded in.
 
-    A drawn puzzle is held back, for a book has its answers at the end. A puzzle on one line waits
-    only for the next grid.
+    Puzzles are held back, for a book has its answers at the end. In a list of lines, a finished
+    grid belongs only to the line before it, unless a heading or a number calls it a key.
     """
     held: deque[Item] = deque()
-    keep = 1
+    reach = 1
     for item in found:
-        if isinstance(item, list):
-            yield from held
-            held = deque([item.pop()])
-            yield from item
-            continue
-        if isinstance(item, Drawn):
-            if not _fold(held, *item):
-                held.append(item.grid)
-            keep = REACH
+        if isinstance(item, Puzzle) and "." in item.givens:
+            held.append(item)
+            reach = 1
+        elif isinstance(item, list):
+            items = [*held, *item]
+            held, reach = deque(items[-REACH:]), 1
+            yield from items[:-REACH]
+        elif isinstance(item, Drawn):
+            reach = REACH
+            held += _unfolded(held, *item, reach)
         elif isinstance(item, Unreadable):
             held.append(item)
-        elif "." in item.givens or not _fold(held, item, ""):
-            held.append(item)
-            keep = 1
         else:
-            continue
-        while len(held) > keep:
+            numbered = role_of(item.label) == "key" and _numbers(item.label)
+            if alone := _unfolded(held, item, "", REACH if numbered else reach):
+                held += alone
+                reach = 1
+        if len(held) > REACH:
             yield held.popleft()
     yield from held
 
@@ -63,54 +65,57 @@ def with_progress(puzzle: Puzzle, grid: str) -> Puzzle | None:
     return replace(puzzle, entries=entries if entries.strip(".") else "")
 
 
-def _fold(held: deque[Item], grid: Puzzle, role: Role) -> bool:
-    """Make a grid part of an earlier puzzle, if it belongs to one."""
+def _unfolded(held: deque[Item], grid: Puzzle, role: Role, reach: int) -> list[Item]:
+    """Make a grid part of one of the last `reach` puzzles, or give it back to stand alone."""
     if role != "puzzle" and role_of(grid.label) in ("key", "progress"):
         role = role_of(grid.label)
     if not held or role == "puzzle" or grid.key or grid.entries:
-        return False
+        return [grid]
     if "." not in grid.givens and role != "progress":
-        at = _owner(held, grid, role == "key")
-        if at is None:  # The key of a puzzle that cannot be read is no puzzle.
-            return role == "key" and _has_gap(held)
-        owner = held[at]
-        assert isinstance(owner, Puzzle)
-        held[at] = _noted(replace(owner, key=grid.givens), grid, "answer key")
-        return True
+        recent = list(islice(reversed(held), reach))
+        if found := _owner(recent, grid, role == "key"):
+            back, owner = found
+            held[-1 - back] = _noted(replace(owner, key=grid.givens), grid, "answer key")
+            return []
+        if role == "key" and len(recent) == REACH:
+            note = f"it is called an answer key, but fits none of the {REACH:,} grids before it"
+            return [replace(grid, notes=(*grid.notes, note))]
+        # The key of a puzzle that cannot be read is no puzzle.
+        return [] if role == "key" and _has_gap(recent) else [grid]
     last = held[-1]
     if not isinstance(last, Puzzle) or not last.givens.strip("."):
-        return False
+        return [grid]
     played = with_progress(last, grid.givens)
     if not played or (grid.givens == last.givens and role != "progress"):  # A duplicate.
-        return False
+        return [grid]
     held[-1] = _noted(played, grid, "progress")
-    return True
+    return []
 
 
-def _owner(held: deque[Item], key: Puzzle, called_key: bool) -> int | None:
-    """Where the puzzle of a finished grid is. Only a grid that is called a key may be wrong."""
+def _owner(recent: list[Item], key: Puzzle, called_key: bool) -> tuple[int, Puzzle] | None:
+    """How far back a finished grid's puzzle is. Only a grid that is called a key may be wrong."""
     waiting = [
         (at, item)
-        for at, item in enumerate(held)
+        for at, item in enumerate(recent)
         if isinstance(item, Puzzle) and not item.key and "." in item.givens
         if len(item.givens) == len(key.givens)
     ]
     numbers = _numbers(key.label) if called_key else []
-    for at, puzzle in reversed(waiting if numbers else []):
+    for at, puzzle in waiting if numbers else []:
         if _numbers(puzzle.label) == numbers:
-            return at
-    for at, puzzle in reversed(waiting):
+            return at, puzzle
+    for at, puzzle in waiting:
         if _keeps(key.givens, puzzle.givens) and puzzle.givens.strip("."):
-            return at
+            return at, puzzle
     if not called_key or not waiting:
         return None
-    at, puzzle = min(reversed(waiting), key=lambda pair: _broken(key.givens, pair[1].givens))
+    at, puzzle = min(waiting, key=lambda pair: _broken(key.givens, pair[1].givens))
     is_near = _broken(key.givens, puzzle.givens) * 4 < len(puzzle.givens.replace(".", ""))
-    return at if is_near or not _has_gap(held) else None
+    return (at, puzzle) if is_near or not (len(recent) == REACH or _has_gap(recent)) else None
 
 
-def _has_gap(held: deque[Item]) -> bool:
-    return any(isinstance(item, Unreadable) for item in held)
+def _has_gap(items: list[Item]) -> bool:
+    return any(isinstance(item, Unreadable) for item in items)
 
 
 def _numbers(label: str) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from workbench.errors import InputError
+from workbench.grid import Puzzle
 from workbench.reading import limits
 from workbench.reading.drawings import grids_in, is_whole
 from workbench.reading.lines import puzzles_on, usual_puzzle
@@ -21,6 +22,9 @@ _NO_TITLE = re.compile(
     r"(?i:puzzles?|quizzes|code:.*|sep=.)|.*[?!{\[(=]|.*[^0-9]\.|[\W_]*|(?:\W*\w\d?\b){4,}\W*"
 )
 _FLOAT = re.compile(r"(?<![\w.])(\d)(?:\.0+)?[eE]\+00\b")  # As NumPy and Excel may write a digit.
+_SEVERAL = re.compile(  # The heading of a book's answers, and no count of one puzzle's.
+    r"\W*(?:(?:the|puzzle|answer) )?(?:solutions|answers|key|lösungen)\b(?!: *\d)", re.IGNORECASE
+)
 _LONGEST_TITLE = 60
 
 
@@ -38,6 +42,7 @@ class Page:
         self.spaced = True  # The last line was empty.
         self.padded = False  # The last line was a title in a row of a sheet.
         self.sectioned = self.skipping = False
+        self.answers = False  # A heading has announced answer keys, and no puzzle has come since.
 
     def scan(self, lines: Iterable[str], first: int) -> Iterator[Item | Drawn]:
         """The grids that some more lines complete. `first` is the number of the first."""
@@ -64,9 +69,10 @@ class Page:
             for found in self._read(line, number):
                 self.idle.reset()
                 yield found
-        self.is_clear = not (self.title or self.skipping or any(self.runs))
+        self.is_clear = not (self.title or self.skipping or self.answers or any(self.runs))
 
     def _read(self, line: str, number: int) -> Iterator[Item | Drawn]:
+        self.answers |= bool(_SEVERAL.match(line[:_LONGEST_TITLE])) and role_of(line) == "key"
         if not line.strip(" \ufeff") or (line.isspace() and line.count("\t") < 3):
             yield from self._end_run()
             self.title = "" if self.follows_grid else self.title
@@ -77,7 +83,8 @@ class Page:
                 self.heading = line[heading.end() :].strip()
         elif items := puzzles_on(line, number, f"{self.name}:{number}"):
             yield from self.flush()
-            yield from (item if item.label else replace(item, label=self.title) for item in items)
+            for item in items:
+                yield self._placed(item if item.label else replace(item, label=self.title))
             self.title, self.heading, self.talk, self.spaced = "", "", 0, False
         elif rows := rows_on(line, number):
             self.runs[-1] += rows
@@ -86,6 +93,14 @@ class Page:
             yield from self.flush()
             self._consider(line.strip())
             self.padded = line.endswith((",,,", ";;;", "\t\t\t"))
+
+    def _placed(self, found: Item | Drawn) -> Item | Drawn:
+        """Under a heading such as "Answers", each finished grid is a key."""
+        grid = found.grid if isinstance(found, Drawn) else found
+        if not isinstance(grid, Puzzle):
+            return found
+        self.answers &= "." not in grid.givens
+        return Drawn(grid, "key") if self.answers else found
 
     def _consider(self, text: str) -> None:
         """Keep a line of prose as the next grid's title, if it looks like one."""
@@ -110,7 +125,7 @@ class Page:
         for runs in stretches:
             for grid in grids_in(runs, self.name, self.title or self.heading):
                 self.title = self.heading = ""
-                yield grid
+                yield self._placed(grid)
 
 
 def refuse_large_grid(head: Sequence[str]) -> None:

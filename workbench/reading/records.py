@@ -50,6 +50,11 @@ def puzzles_among(fields: Sequence[Field], label: str) -> Iterator[Item]:
     ]
     if all(sides):  # With no puzzle to belong to, finished grids stand alone.
         sides = [at > 0 and field.role == "key" for at, field in enumerate(fields)]
+    half = len(fields) // 2
+    if half > 1 and sides == [False] * half + [True] * half:  # Some puzzles, then all their keys.
+        for first, key in zip(fields[:half], fields[half:], strict=True):
+            yield from _assembled(first, [key], label or first.label)
+        return
     groups: list[list[Field]] = []
     early: list[Field] = []
     for field, side in zip(fields, sides, strict=True):

@@ -15,11 +15,11 @@ class Row(NamedTuple):
     commented: bool = False
 
 
-# What forums, source code and LaTeX put around a row.
+# What forums, source code, R and LaTeX put around a row.
 _DRESSING = re.compile(
     r"""^(?:\s*>)+ | \[/?code\] | </?(?:pre|code|br)\s*/?>
-    | ^\s*-\s(?=["']) | (?<=["'])\s*\+\s*$ | \\n(?=["']) | \\\\.*
-    | ^[\w .]{1,40}=\s*[\[{(](?=[^\[\]{}()]*$)""",
+    | ^\s*[-*]\s(?=["']|[\d.]{9}\s*$) | (?<=["'])\s*\+\s*$ | \\n(?=["']) | \\\\.*
+    | ^\s*\[\d,\] | (?:\s*\[,\d\])+ | ^[\w .]{1,40}=\s*[\[{(](?=[^\[\]{}()]*$)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]{4,})[\]})]")
@@ -31,6 +31,7 @@ _NO_ROW = re.compile(  # A date, a time, a page number or a size.
     r"\s*(?:20\d\d[-./]\d\d?[-./]\d|\d\d?[-./]\d\d?[-./]20\d\d|\d\d?:\d\d\b"
     r"|\d{1,3}\.?\s*$|([469]) ?[x ] ?\1\s*$)"
 )
+_NAS = re.compile(r"(?:\s++(?:NA|[1-9])){4,9}\s*")  # A row of a matrix, as R prints it.
 _NO_MARKS = str.maketrans("", "", MARKS)
 
 
@@ -87,6 +88,7 @@ def _spaced(text: str, number: int) -> Row | None:
         text = re.sub("[,;]", "|", text)
     if _RULE.fullmatch(text):
         return Row(number, text.rstrip()) if len(text.strip()) >= 4 else None
+    text = re.sub(r"\bNA\b(?=\s|$)", " .", text) if _NAS.fullmatch(text) else text
     if _NO_ROW.match(text) and len(text) != 9:
         return None
     text = _NUMBERED.sub(lambda found: "A".ljust(len(found[0])), text).replace("!", "|")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Unreadable
 from workbench.reading import limits
-from workbench.reading.blocks import Misfit, find_blocks
+from workbench.reading.blocks import Misfit, Shaky, find_blocks
 from workbench.reading.columns import Columns, is_total
 from workbench.reading.lists import in_lines
 from workbench.reading.marks import MARKS, counts_up, is_mark, plain, puzzle_of
@@ -94,6 +94,8 @@ def _grid_at(block: Block, texts: dict[Spot, str], table: Table) -> Drawn | Unre
         notes += ("the digits' fonts differ, so some may be entries: all are read as givens",)
     if skipped := sorted(set(range(block.rows[0], block.rows[-1])) - set(block.rows)):
         notes += (f"rows without digits are left out: {listing(skipped)}",)
+    if isinstance(block, Shaky):
+        notes += (f"the grid is read at {block}; if it stands elsewhere, use --range",)
     role: Role = "key" if role_of(table.sheet or "") == "key" else ""
     return Drawn(replace(grid, label=label, source=source, notes=notes), role)
 

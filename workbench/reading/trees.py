@@ -20,6 +20,7 @@ from workbench.text import counted, listing
 Tree: TypeAlias = "Members | list[Tree] | str | bool | None"
 
 _NO_LABEL = ("data", "value", "cells", "rows", "game", "matrix")
+_NO_ROWS = ("columns", "cols", "boxes", "blocks", "subgrids")
 _OTHER_RULES = ("cages", "regions", "thermometers", "arrows")
 
 
@@ -51,7 +52,10 @@ class _Node(NamedTuple):
         return _Node(value, self.source, (*self.path, str(step)), name)
 
     def items(self) -> Iterator["_Node"]:
-        """The items of a list, which inherit its role."""
+        """The items of a list, or of an object that numbers them, which inherit its role."""
+        if isinstance(self.value, Members):
+            pairs = self.value.pairs
+            return (self.child(item, at, self.role) for at, item in pairs if at.isdigit())
         items = self.value if isinstance(self.value, list) else []
         return (self.child(item, at, self.role) for at, item in enumerate(items, 1))
 
@@ -133,10 +137,10 @@ def _parallel(members: Sequence[_Node]) -> list[list[Field]]:
     lists = [member for member in members if member.role in ("puzzle", "key")]
     if sorted(member.role for member in lists) != ["key", "puzzle"]:
         return []
-    one, other = ([_field(item) for item in member.items()] for member in lists)
-    if len(one) != len(other) or not all(one + other):
+    one, other = ({item.path[-1]: _field(item) for item in member.items()} for member in lists)
+    if one.keys() != other.keys() or not all([*one.values(), *other.values()]):
         return []
-    return [list(filter(None, record)) for record in zip(one, other, strict=True)]
+    return [list(filter(None, (one[at], other[at]))) for at in one]
 
 
 def _field(node: _Node) -> Field | None:
@@ -152,9 +156,11 @@ def _field(node: _Node) -> Field | None:
         if all(isinstance(row, str) and 4 <= len(row) < 36 and not is_grid(row) for row in tree):
             grid = only_grid("\n".join(map(str, tree)))
         elif rows := _rows(tree, expected):
-            grid = attempt(partial(_matrix, rows))
+            grid = attempt(partial(matrix_of, rows))
     if isinstance(grid, Puzzle):
         grid = replace(grid, label="")
+        if node.name.lower() in _NO_ROWS:
+            grid = f'the grid is listed by "{node.name}"; only one that is listed by rows is read'
     return field_with(grid, node.place, node.role) if grid else None
 
 
@@ -186,10 +192,11 @@ def _text(cell: Tree) -> str:
         fixed = [named[name] for name in ("given", "fixed", "readonly") if name in named]
         entered = fixed in ([False], ["false"]) or named.get("editable") in (True, "true")
         return f"+{mark}" if entered and mark.isdigit() and mark != "0" else mark
-    return "[…]" if isinstance(cell, list) else "" if cell is None else plain(str(cell)).strip()
+    return "[…]" if isinstance(cell, list) else plain(str(cell)).strip()
 
 
-def _matrix(rows: list[list[str]]) -> Puzzle:
+def matrix_of(rows: list[list[str]]) -> Puzzle:
+    """Read rows of marks, or one row of them all, or raise `InputError`."""
     height, width = len(rows), Counter(map(len, rows)).most_common(1)[0][0]
     if height == 1 and width not in AREAS:
         raise InputError(f"the list has {counted(width, 'cell')}; 16, 36 or 81 are needed")

@@ -51,7 +51,7 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
 
 def _held(puzzle: Puzzle, sheet: str) -> Drawn:
     """A listed puzzle waits as a drawn one does, for another sheet may list the answers."""
-    is_key = role_of(sheet) == "key" and "." not in puzzle.givens
+    is_key = "key" in (role_of(sheet), role_of(puzzle.label)) and "." not in puzzle.givens
     return Drawn(puzzle, "key" if is_key else "puzzle")
 
 

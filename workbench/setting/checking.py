@@ -42,6 +42,8 @@ def check(
     """
     if count_to < 2:
         raise InputError(f"count to at least 2 to tell one solution from several, not {count_to}")
+    if jobs < 1:
+        raise InputError(f"the number of jobs must be at least 1, not {jobs}")
     with crew_of(Workers(jobs, scheduler)) as crew:
         batches = _counted(crew, puzzles, count_to)
         if doubt or repairs or ratings:

@@ -48,6 +48,8 @@ def verifications(path: StrPath) -> Iterator[Verification]:
     The content tells the kind of file, so that a pipe or a wrong suffix does no harm.
     """
     name = "<stdin>" if path == "-" else os.fspath(path)
+    if path == "-" and sys.stdin is None:
+        raise InputError(f"{name}: it is closed; name a file")
     try:
         source: Any = sys.stdin.buffer if path == "-" else limits.open_binary(path)
     except InputError as error:

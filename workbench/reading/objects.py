@@ -1,0 +1,71 @@
+"""What a Python program hands over as puzzles: text, paths, rows of cells, and columns of these."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+from typing import Any
+
+from workbench.files import StrPath
+from workbench.grid import Puzzle, Unreadable
+from workbench.reading import is_typed, read, read_text
+from workbench.reading.records import attempt, field_with, puzzles_among
+from workbench.reading.trees import matrix_of
+from workbench.reading.words import plain_grid
+
+Source = Puzzle | StrPath | Sequence[Sequence[int | str | None]]
+
+_ARGUMENT = "<argument>"
+
+
+def each_of(sources: Source | Iterable[Source]) -> Iterator[Puzzle | Unreadable]:
+    """The puzzles of one source or of several. One that has no file is named by its place."""
+    is_one = isinstance(sources, str | bytes) or hasattr(sources, "columns") or _rows(sources)
+    if is_one or not isinstance(sources, Iterable):
+        yield from puzzles_in(sources)
+        return
+    for number, source in enumerate(sources, 1):
+        name = f"<item {number}>"
+        # In a column, a dash stands for a missing puzzle, and never for standard input.
+        yield from puzzles_in("" if isinstance(source, str) and source == "-" else source, name)
+
+
+def puzzles_in(source: object, name: str = _ARGUMENT) -> Iterable[Puzzle | Unreadable]:
+    """The puzzles of one source. `name` stands for it, if it is no file."""
+    if isinstance(source, Puzzle):
+        return [source]
+    if isinstance(source, str) and (grid := plain_grid(source)):
+        return [Puzzle(grid, source=name)]
+    if isinstance(source, str) and is_typed(source):
+        return read_text(source, name)
+    if isinstance(source, str | os.PathLike):
+        return read(source)
+    if rows := _rows(source):
+        grid_or_cause = attempt(lambda: matrix_of([list(map(str, row)) for row in rows]))
+        return puzzles_among([field_with(grid_or_cause, name, "")], "")
+    return [Unreadable(name, _misfit(source))]
+
+
+def files_of(puzzles: Iterable[Puzzle | Unreadable]) -> set[str]:
+    """The names that the puzzles' files may have. A colon ends a name, or is a part of it."""
+    parts = (puzzle.source.split(":") for puzzle in puzzles)
+    return {name for each in parts for name in accumulate(each, "{}:{}".format)}
+
+
+def _rows(source: Any) -> list[Sequence[object]]:
+    """The rows of a list of lists of cells, or of a NumPy matrix. Anything else has none."""
+    is_array = getattr(source, "ndim", 0) == 2 and hasattr(source, "tolist")
+    rows = source.tolist() if is_array else source
+    is_matrix = isinstance(rows, list | tuple) and all(
+        isinstance(row, list | tuple) and not any(isinstance(cell, list | tuple) for cell in row)
+        for row in rows
+    )
+    return list(rows) if is_matrix else []
+
+
+def _misfit(source: object) -> str:
+    if source is None or (isinstance(source, float) and str(source) == "nan"):
+        return "the puzzle is missing"
+    cause = f"a puzzle is a Puzzle, text, a path or a list of rows, not {type(source).__name__}"
+    if hasattr(source, "columns"):
+        return f"{cause}; give one column of puzzles, or `to_numpy()` for one grid"
+    return cause + "; have pandas read it with dtype=str" * isinstance(source, int | float)
