@@ -1,6 +1,5 @@
 """An audit, or the check of a book, as the content of a file. Its suffix chooses the form."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -50,9 +49,9 @@ def _lesson(report: "Report", names: NameStyle | None, _: Paper) -> bytes:
 
 def _json(report: "Report", names: NameStyle | None, _: Paper) -> bytes:
     """One step to a line, so that the file reads and compares well."""
-    log = report.to_dict(names or "rc")
-    steps = ",".join(f"\n  {json.dumps(step)}" for step in log.pop("steps"))
-    return f'{json.dumps(log)[:-1]}, "steps": [{steps}\n]}}\n'.encode()
+    from workbench.report.record import record
+
+    return (record(report.log, names or "rc", gap="\n  ") + "\n").encode()
 
 
 def _csv(report: "Report", names: NameStyle | None, _: Paper) -> bytes:

@@ -22,8 +22,10 @@ def csv_text(text: str) -> str:
 
 def listing(words: Iterable[object], last: str = "and") -> str:
     """Join words as in "1, 2 and 3"."""
-    *rest, final = list(map(str, words)) or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    texts = [f"{word}" for word in words]
+    if len(texts) < 3:
+        return f" {last} ".join(texts)
+    return f"{', '.join(texts[:-1])} {last} {texts[-1]}"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -1,7 +1,8 @@
 """Choose the moves beyond singles, and drop those that turn out not to be needed."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
+from operator import itemgetter
 
 from workbench.engine.assuming import backtrack, what_if
 from workbench.engine.planned import Planned, generalised
@@ -45,15 +46,13 @@ def _easiest(rules: Rules, position: Position) -> Planned | None:
 
 def _most_useful(rules: Rules, position: Position, first: Move, others: Iterator[Move]) -> Move:
     """Of the moves that are no longer than the first, the one after which least is left."""
-    length = len(first.steps[0].chain)
-
-    def left(move: Move) -> int:
+    length, left = len(first.steps[0].chain), []
+    for move in chain([first], takewhile(lambda move: len(move.steps[0].chain) <= length, others)):
         after = rules.without(position, move.removed)
-        return after.live.bit_count() if after else 0
-
-    return min(
-        [first, *takewhile(lambda move: len(move.steps[0].chain) <= length, others)], key=left
-    )
+        if not (after and after.undecided):
+            return move
+        left.append((after.live.bit_count(), move))
+    return min(left, key=itemgetter(0))[1]
 
 
 def trimmed(rules: Rules, start: Position, plan: Sequence[Planned], goal: Goal) -> list[Planned]:

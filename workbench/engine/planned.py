@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from workbench.grid import Mask, Shape
 from workbench.proof import Move, Step, weigh
+from workbench.techniques import Position
+from workbench.techniques.chain_steps import chain_move
 
 
 class Planned(NamedTuple):
@@ -34,9 +36,20 @@ class Planned(NamedTuple):
         return self.move._replace(steps=tuple(steps))
 
 
+def _at_full_reach(shape: Shape, move: Move, live: Mask) -> Move:
+    """A chain as it would go if all were live but what its links need dead."""
+    dead = shape.held(move.steps[0].base) & ~live
+    open_grid = Position(shape, shape.everything ^ dead, 0)
+    chains = dict.fromkeys(step.chain for step in move.steps)
+    wide = [each for chain in chains for each in chain_move(move.technique, open_grid, chain)]
+    return move._replace(steps=tuple(step for each in wide for step in each.steps))
+
+
 def generalised(shape: Shape, move: Move, live: Mask) -> Planned:
     """Work out what a pattern relies on, and what more it would remove if more were live."""
     steps, needs = [], 0
+    if move.steps[0].chain:
+        move = _at_full_reach(shape, move, live)
     for step in move.steps:
         negative, heavy = weigh(shape, step.base, step.cover)
         if step.chain or step.fins:

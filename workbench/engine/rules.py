@@ -1,5 +1,7 @@
 """What follows at once from a position, by those of the simplest techniques that are allowed."""
 
+from functools import lru_cache
+
 from workbench.grid import Candidate, Mask, Shape, sweep_of
 from workbench.techniques import CATALOGUE, Position
 from workbench.techniques.position import Finder
@@ -20,6 +22,7 @@ class Rules:
         settled = self.singles if self.hidden else self.singles[:1]
         self.patterns: list[Finder] = [find for find in finders.values() if find not in settled]
         self._locks = [-(key in allowed) for key in ("pointing", "claiming")]  # All bits, or none.
+        self._settled = lru_cache(maxsize=512)(self.settle)  # Choosing and trimming ask twice.
 
     def settle(self, live: Mask, solved: Mask) -> Position | None:
         """The position once every single is placed."""
@@ -27,7 +30,7 @@ class Rules:
         return settled and Position(self.shape, *settled)
 
     def without(self, position: Position, removed: Mask) -> Position | None:
-        return self.settle(position.live & ~removed, position.solved)
+        return self._settled(position.live & ~removed, position.solved)
 
     def follow(self, live: Mask, solved: Mask) -> Position | None:
         """The position once singles, pointing and claiming have all stalled."""

@@ -1,5 +1,6 @@
 """The log as a table, with a row for every elimination and placement."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
@@ -69,7 +70,7 @@ def effects(steps: Iterable[Mapping[str, Any]], names: Names) -> Iterator[Effect
 
 def events(log: AuditLog, style: NameStyle) -> Iterator[Event]:
     names = names_of(log.puzzle.shape, style)
-    steps, witnesses = record(log, style)["steps"], list(_witnesses(log, names))
+    steps, witnesses = json.loads(record(log, style))["steps"], list(_witnesses(log, names))
     for number, cell, digit, action, fallback, depth in effects(steps, names):
         step = steps[number - 1]
         told = step["technique"], witnesses[number - 1], step["reason"]

@@ -1,43 +1,61 @@
-"""The log as data of format 1, which `docs/proof.md` describes."""
+"""The log as JSON of format 1, which `docs/proof.md` describes.
 
-from typing import Any
+The steps are put together as text. Their names need no escaping, and most of their bases and covers
+have been spelt before, so this takes half the time of building dicts for `json.dumps`.
+"""
 
-from workbench.grid import NameStyle, bits
+import json
+from collections.abc import Iterator
+from functools import lru_cache
+
+from workbench.grid import Constraint, Names, NameStyle, bits
 from workbench.proof import AuditLog
 from workbench.proof.checker import FORMAT
 from workbench.wording import reason, words_of
 
+_quoted = json.encoder.encode_basestring_ascii
 
-def record(log: AuditLog, style: NameStyle) -> dict[str, Any]:
-    words = words_of(log.puzzle.shape, style)
-    constraints, candidates = words.names.constraints, words.names.candidates
-    steps = []
-    for number, move in enumerate(log.moves, 1):
-        for step in move.steps:
-            entry: dict[str, Any] = {"kind": step.kind, "move": number}
-            if move.frame:
-                entry["frame"] = move.frame
-            entry["technique"] = step.technique
-            if step.base:
-                entry["base"] = [constraints[each] for each in step.base]
-            if step.cover:
-                entry["cover"] = [constraints[each] for each in step.cover]
-            if step.remove:
-                entry["remove"] = [candidates[each] for each in bits(step.remove)]
-            if step.place:
-                entry["place"] = [candidates[step.place.bit_length() - 1]]
-            if step.kind == "assume" and step.candidate is not None:
-                entry["candidate"] = candidates[step.candidate]
-            if move.fallback:
-                entry["fallback"] = True
-            entry["reason"] = reason(words, step)
-            steps.append(entry)
-    return {
+
+def record(log: AuditLog, style: NameStyle, gap: str = "") -> str:
+    """The whole log. `gap` stands before each step."""
+    head = {
         "format": FORMAT,
         **({"label": log.puzzle.label} if log.puzzle.label else {}),
         "puzzle": log.puzzle.givens,
         "verdict": log.verdict,
-        "solutions": list(log.solutions),
+        "solutions": log.solutions,
         "order": log.order,
-        "steps": steps,
     }
+    return f'{json.dumps(head)[:-1]}, "steps": [{gap}{f",{gap}".join(_steps(log, style))}]}}'
+
+
+def _steps(log: AuditLog, style: NameStyle) -> Iterator[str]:
+    words = words_of(log.puzzle.shape, style)
+    names = words.names
+    candidates = names.candidates
+    for number, move in enumerate(log.moves, 1):
+        shared = f'"move": {number}, "frame": {move.frame}' if move.frame else f'"move": {number}'
+        if move.fallback:
+            shared += ', "fallback": true'
+        for step in move.steps:
+            evidence = _base_and_cover(names, step.base, step.cover)
+            if step.remove:
+                removed = '", "'.join([candidates[each] for each in bits(step.remove)])
+                evidence += f', "remove": ["{removed}"]'
+            if step.place:
+                evidence += f', "place": ["{candidates[step.place.bit_length() - 1]}"]'
+            if step.kind == "assume" and step.candidate is not None:
+                evidence += f', "candidate": "{candidates[step.candidate]}"'
+            yield (
+                f'{{"kind": "{step.kind}", {shared}, "technique": "{step.technique}"{evidence}, '
+                f'"reason": {_quoted(reason(words, step))}}}'
+            )
+
+
+@lru_cache(maxsize=8192)
+def _base_and_cover(names: Names, *families: tuple[Constraint, ...]) -> str:
+    return "".join(
+        f', "{key}": {json.dumps([names.constraints[each] for each in family])}'
+        for key, family in zip(("base", "cover"), families, strict=True)
+        if family
+    )

@@ -66,11 +66,11 @@ class Report:
 
     def to_dict(self, names: NameStyle = "rc") -> dict[str, Any]:
         """The log in format 1. `names` changes its sentences, never its evidence."""
-        return record(self.log, names)
+        return dict(json.loads(self.to_json(names)))
 
     def to_json(self, names: NameStyle = "rc") -> str:
         """The log in format 1, on one line."""
-        return json.dumps(self.to_dict(names), check_circular=False)
+        return record(self.log, names)
 
     def to_frame(self, names: NameStyle = "rc") -> "DataFrame":
         """The log as a pandas table, with a row for every elimination and placement."""

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from workbench.grid import Constraint, Mask, Shape, bits
 from workbench.proof import Link
-from workbench.techniques.matrix import Family, Matrix, blocks, house_matrices
+from workbench.techniques.matrix import Family, Matrix, blocks, house_matrices, narrow_cells
 from workbench.techniques.position import Position
 
 # The first four are constraints with two candidates left. `pivot` is the part of `set` (almost
@@ -55,11 +55,12 @@ def edges(position: Position, kind: LinkKind) -> list[Edge]:
     """The position's strong links of one kind, in both directions."""
     shape, undecided = position.shape, position.undecided
     if kind in ("set", "pivot"):
-        finder = _set_edges if kind == "set" else _pivot_edges
+        finder, most = (_set_edges, LARGEST_SET + 1) if kind == "set" else (_pivot_edges, 3)
+        few = narrow_cells(shape, undecided, most)
         return [
             edge
             for matrix in house_matrices(shape)
-            for edge in finder(shape, matrix, undecided & matrix.mask)
+            for edge in finder(shape, matrix, few & matrix.mask)
         ]
     grouped = kind not in _PLAIN
     first, last = {"line-group": (1, 2), "box-group": (3, 3)}.get(kind) or [_PLAIN.index(kind)] * 2

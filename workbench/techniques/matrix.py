@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from workbench.grid import Constraint, Mask, Shape, bits
+from workbench.grid import Constraint, Mask, Shape, bits, union
 
 Family = tuple[Constraint, ...]
 
@@ -53,6 +53,8 @@ def blocks(matrix: Matrix, live: Mask, size: int, spare: int = 0) -> list[Block]
     `live` holds the undecided candidates of this matrix and no others, so that the cache answers
     for every house and digit that a move has left alone.
     """
+    if live.bit_count() < 2 * size:  # Were a base down to one candidate, it would be a single.
+        return []
     most, covers = size + spare, matrix.covers
     lines = [line for line in matrix.lines(live) if line[1].bit_count() <= most]
     if len(lines) < size:
@@ -67,6 +69,12 @@ def blocks(matrix: Matrix, live: Mask, size: int, spare: int = 0) -> list[Block]
             if (wider := used | needed).bit_count() <= most
         ]
     return [Block(chosen, tuple([covers[at] for at in bits(used)])) for chosen, used, _ in partial]
+
+
+def narrow_cells(shape: Shape, live: Mask, most: int) -> Mask:
+    """The candidates of cells with at most so many. To leave out the rest makes `blocks` quick."""
+    cells = shape.masks[: shape.area]
+    return union([left for cell in cells if (left := live & cell) and left.bit_count() <= most])
 
 
 def digit_family(shape: Shape, houses: Sequence[int], digits: Sequence[int]) -> Family:

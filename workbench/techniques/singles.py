@@ -10,8 +10,8 @@ from workbench.techniques.position import Position
 
 def exclusion(shape: Shape, witness: Candidate, remove: Mask) -> Step:
     """A solved cell rules its digit out of its row, column and box at once."""
-    cell, *houses = shape.constraints_of[witness]
-    return Step("exclusion", (cell, cell, cell), tuple(houses), remove, 0, 1 << witness)
+    cell, row, column, box = shape.constraints_of[witness]
+    return Step("exclusion", (cell, cell, cell), (row, column, box), remove, 0, 1 << witness)
 
 
 def hidden_step(shape: Shape, candidate: Candidate, base: Constraint, live: Mask) -> Step:

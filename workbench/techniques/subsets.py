@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from workbench.grid import Mask, Shape
 from workbench.proof import Move
-from workbench.techniques.matrix import Family, blocks, digit_family, house_matrices
+from workbench.techniques.matrix import Family, blocks, digit_family, house_matrices, narrow_cells
 from workbench.techniques.position import Position, move_of
 
 
@@ -15,8 +15,9 @@ def naked_subsets(technique: str, position: Position, size: int) -> Iterator[Mov
     Cells that share a line and a box use them up in both, in one move.
     """
     shape, undecided = position.shape, position.undecided
+    few = narrow_cells(shape, undecided, size)
     for matrix in house_matrices(shape):
-        for base, cover in blocks(matrix, undecided & matrix.mask, size):
+        for base, cover in blocks(matrix, few & matrix.mask, size):
             if len(cover) < size:
                 continue  # A contradiction, which the smaller subsets inside it bring out.
             covers, reach = _covers(shape, base, cover)

@@ -28,6 +28,7 @@ class Words:
         self.shape = shape
         self.names = names_of(shape, style)
         self._cell_names = [name for name in self.names.cells for _ in shape.digits]
+        self._house_names = [""] * shape.size + [*map(self.names.house, range(len(shape.houses)))]
 
     def cell(self, candidate: Candidate) -> str:
         """The name of a candidate's cell."""
@@ -44,7 +45,7 @@ class Words:
 
     def house(self, constraint: Constraint) -> str:
         """The house of a digit's constraint: "row 2"."""
-        return self.names.house(self.shape.house_and_digit(constraint)[0])
+        return self._house_names[constraint // self.shape.size]
 
     def digit(self, constraint: Constraint) -> int:
         return self.shape.house_and_digit(constraint)[1]
