@@ -5,8 +5,9 @@ import pytest
 
 from tests.support import damaged, disguised, random_puzzle, sample, shared_puzzles
 from workbench.engine import explain
-from workbench.engine.plan import advance, trimmed
+from workbench.engine.plan import choices
 from workbench.engine.rules import Rules
+from workbench.engine.trimming import trimmed
 from workbench.errors import InputError
 from workbench.grid import Puzzle, union
 from workbench.proof import parts
@@ -123,7 +124,7 @@ def test_trimming_drops_the_moves_that_the_solution_does_not_need():
     puzzle = sample("what-if")
     rules = Rules(puzzle.shape, choose("all"))
     start = rules.settle(*Position.of(puzzle.shape, puzzle.givens)[1:])
-    plan = [planned for planned, _ in advance(rules, start)]
+    plan, _ = choices(rules, start)
 
     def finishes(plan):
         position = start

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from workbench.engine.plan import advance, trimmed
+from workbench.engine.plan import choices
 from workbench.engine.rules import Rules
 from workbench.engine.telling import Teller, shortest_refutation
+from workbench.engine.trimming import trimmed
 from workbench.errors import InputError
 from workbench.grid import Puzzle
 from workbench.proof import AuditLog, Move, Order, Step, Verdict
@@ -30,16 +31,13 @@ def explain(
         move = Move(clash.technique, (clash,), 1 if order == "rows" else None)
         return AuditLog(puzzle, "invalid", (), order, (move,))
 
-    end = start = rules.settle(live, givens)
-    plan = []
-    for planned, end in advance(rules, start):  # noqa: B007
-        plan.append(planned)
-    if start and plan:
-        goal = end.solved if end else None
-        plan = trimmed(rules, start, plan, lambda now: (now.solved if now else None) == goal)
+    start = rules.settle(live, givens)
+    made, end = choices(rules, start)
+    goal = end and end.solved
+    plan = trimmed(rules, start, made, lambda now: (now and now.solved) == goal) if start else []
 
     teller = Teller(rules, puzzle, order)
-    teller.tell(plan)
+    teller.tell(plan, doomed=end is None)
     verdict: Verdict
     if end is None:
         teller = shortest_refutation(teller, puzzle, plan)

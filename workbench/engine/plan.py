@@ -1,86 +1,64 @@
-"""Choose the moves beyond singles, and drop those that turn out not to be needed."""
+"""Choose the moves beyond singles."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, takewhile
 from operator import itemgetter
+from typing import NamedTuple
 
 from workbench.engine.assuming import backtrack, what_if
 from workbench.engine.planned import Planned, generalised
 from workbench.engine.rules import Rules
 from workbench.proof import Move
 from workbench.search import completions
-from workbench.techniques import CATALOGUE, Position
+from workbench.techniques import Position
 
-Goal = Callable[[Position | None], bool]
-
-_RANKS = {technique: rank for rank, technique in enumerate(CATALOGUE)}
+_SPARE_LINKS = 2  # How much longer than the shortest a chain may be, if it does more.
 
 
-def advance(rules: Rules, start: Position | None) -> Iterator[tuple[Planned, Position | None]]:
-    """Yield each next move with the position after it, as far as the puzzle can be taken.
+class Choice(NamedTuple):
+    """The move taken where singles had stalled, and the others of its technique that were open."""
+
+    position: Position
+    planned: Planned
+    others: tuple[Move, ...] = ()
+
+
+def choices(rules: Rules, start: Position | None) -> tuple[list[Choice], Position | None]:
+    """The moves that take a puzzle as far as it can go, and the position that they reach.
 
     A harder technique is used only when all the easier ones stall. Backtracking can prove nothing
     of a puzzle with several solutions, so there the moves end when logic does.
     """
-    position, solutions = start, None
+    made, position, solutions = [], start, None
     while position and position.undecided:
-        planned = _easiest(rules, position)
-        if not planned:
+        choice = _easiest(rules, position)
+        if not choice:
             if solutions is None:
                 solutions = completions(position.shape, position.live, 2)
             if len(solutions) > 1:
-                return
-            planned = backtrack(rules, position, sum(solutions))
-        position = rules.without(position, planned.reach)
-        yield planned, position
+                break
+            choice = Choice(position, backtrack(rules, position, sum(solutions)))
+        made.append(choice)
+        position = rules.without(position, choice.planned.reach)
+    return made, position
 
 
-def _easiest(rules: Rules, position: Position) -> Planned | None:
+def _easiest(rules: Rules, position: Position) -> Choice | None:
     for find in rules.patterns:
         moves = find(position)
         if first := next(moves, None):
-            best = _most_useful(rules, position, first, moves)
-            return generalised(position.shape, best, position.live)
-    return what_if(rules, position) if "what-if" in rules.allowed else None
+            best, *others = _by_use(rules, position, first, moves)
+            return Choice(position, generalised(position.shape, best, position.live), tuple(others))
+    story = what_if(rules, position) if "what-if" in rules.allowed else None
+    return story and Choice(position, story)
 
 
-def _most_useful(rules: Rules, position: Position, first: Move, others: Iterator[Move]) -> Move:
-    """Of the moves that are no longer than the first, the one after which least is left."""
-    length, left = len(first.steps[0].chain), []
-    for move in chain([first], takewhile(lambda move: len(move.steps[0].chain) <= length, others)):
+def _by_use(rules: Rules, position: Position, first: Move, others: Iterator[Move]) -> list[Move]:
+    """The moves that are not much longer than the first, by how little is left after each."""
+    longest, left = len(first.steps[0].chain) + _SPARE_LINKS, []
+    for move in chain([first], takewhile(lambda move: len(move.steps[0].chain) <= longest, others)):
         after = rules.without(position, move.removed)
         if not (after and after.undecided):
-            return move
+            return [move]
         left.append((after.live.bit_count(), move))
-    return min(left, key=itemgetter(0))[1]
-
-
-def trimmed(rules: Rules, start: Position, plan: Sequence[Planned], goal: Goal) -> list[Planned]:
-    """Try the plan without each move in turn, the hardest first, and keep what still succeeds.
-
-    Fewer moves leave more candidates live, which never helps another move. So one pass is enough.
-    """
-    path = _replay(rules, start, plan, goal)
-    easiest_first = sorted(plan, key=lambda each: _RANKS[each.move.technique])
-    for suspect in reversed(easiest_first):
-        for index, (before, planned) in enumerate(path or []):
-            if path and planned is suspect:
-                rest = _replay(rules, before, [later for _, later in path[index + 1 :]], goal)
-                path = path if rest is None else path[:index] + rest
-                break
-    return [planned for _, planned in path or []]
-
-
-def _replay(
-    rules: Rules, start: Position, plan: Sequence[Planned], goal: Goal
-) -> list[tuple[Position, Planned]] | None:
-    """The moves that still apply, each with the position before it; None if they fall short."""
-    path = []
-    position: Position | None = start
-    for planned in plan:
-        if position is None or goal(position):
-            break
-        if planned.applies(position.live, position.solved):
-            path.append((position, planned))
-            position = rules.without(position, planned.reach)
-    return path if goal(position) else None
+    return [move for _, move in sorted(left, key=itemgetter(0))]

@@ -8,7 +8,7 @@ from workbench.engine.rules import Rules
 from workbench.grid import Candidate, Mask, Puzzle, bits, union
 from workbench.proof import Move, Order, Step
 from workbench.techniques import Position
-from workbench.techniques.singles import alone, exclusion, hidden_step
+from workbench.techniques.singles import exclusion, hidden_step
 
 Action = int | Move  # A row to analyse, or a move to play.
 
@@ -33,34 +33,42 @@ class Teller:
     @property
     def stuck(self) -> bool:
         """Whether some constraint has nothing left."""
-        return alone(self.shape, self.live) is None
+        return self.rules.sweep.singles(self.live) is None
 
-    def tell(self, plan: Iterable[Planned]) -> None:
-        """Play the planned moves, each only when the rows and the singles have stalled."""
+    def tell(self, plan: Iterable[Planned], doomed: bool) -> None:
+        """Play the planned moves, each only when the rows and the singles have stalled.
+
+        Only a puzzle that is `doomed` can get stuck.
+        """
         waiting = iter(plan)
-        while self.live != self.solved and not self.stuck:
+        while self.live != self.solved and not (doomed and self.stuck):
             before = self.live
-            action: Action | None = self._next_row() if self.order == "rows" else None
-            if action is None:
-                action = self._next_single() or self._next_planned(waiting)
-                if action is None:
-                    return
-                self.play(action)
-            self.actions.append((action, before))
+            if self.order == "rows" and (row := self._next_row()) is not None:
+                self.actions.append((row, before))
+            elif moves := self._next_singles(doomed) or self._next_planned(waiting):
+                for move in moves:
+                    self.actions.append((move, self.live))
+                    self.play(move)
+            else:
+                return
 
     def _next_row(self) -> int | None:
         return next(filter(self.analyse, islice(self._rows, self.shape.size)), None)
 
-    def _next_single(self) -> Move | None:
+    def _next_singles(self, doomed: bool) -> list[Move]:
+        """The easiest single. Nothing is easier than a naked one, so those may come together."""
         position = Position(self.shape, self.live, self.solved)
-        for find in self.rules.singles:
-            if move := next(find(position), None):
-                return move
-        return None
+        naked, *hidden = self.rules.singles
+        if moves := list(naked(position)):
+            return moves[:1] if doomed else moves
+        for find in hidden:
+            for move in find(position):
+                return [move]
+        return []
 
-    def _next_planned(self, waiting: Iterator[Planned]) -> Move | None:
+    def _next_planned(self, waiting: Iterator[Planned]) -> list[Move]:
         ready = (planned for planned in waiting if planned.applies(self.live, self.solved))
-        return next((planned.told(self.shape, self.live) for planned in ready), None)
+        return [planned.told(self.shape, self.live) for planned in islice(ready, 1)]
 
     def play(self, move: Move) -> None:
         removed, placed = move.removed, move.placed

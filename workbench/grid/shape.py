@@ -115,8 +115,7 @@ class Shape:
 
     def mask_of(self, grid: str) -> Mask:
         """The candidates that a grid's digits stand for."""
-        size = self.size
-        return union(1 << at * size + int(mark) - 1 for at, mark in enumerate(grid) if mark != ".")
+        return int("".join(map(self._bit_patterns.__getitem__, reversed(grid))) or "0", 2)
 
     def spell(self, solved: Mask) -> str:
         """The inverse of `mask_of`: a grid as text, with dots for blanks."""
@@ -127,8 +126,14 @@ class Shape:
 
     def start(self, grid: str) -> Mask:
         """What is live before the first step: a given removes its own cell's other digits."""
-        filled = self.held(cell for cell, mark in enumerate(grid) if mark != ".")
+        filled = self.held([cell for cell, mark in enumerate(grid) if mark != "."])
         return self.everything ^ filled | self.mask_of(grid)
+
+    @cached_property
+    def _bit_patterns(self) -> dict[str, str]:
+        """A cell's part of a mask, in binary, for each mark."""
+        marks = ".123456789"[: self.size + 1]
+        return {mark: f"{1 << digit >> 1:0{self.size}b}" for digit, mark in enumerate(marks)}
 
     @cached_property
     def houses_of(self) -> tuple[tuple[House, House, House], ...]:

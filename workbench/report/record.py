@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from workbench.grid import Constraint, Names, NameStyle, bits
-from workbench.proof import AuditLog
+from workbench.proof import AuditLog, Step
 from workbench.proof.checker import FORMAT
-from workbench.wording import reason, words_of
+from workbench.wording import Words, reason, words_of
 
 _quoted = json.encoder.encode_basestring_ascii
 
@@ -31,25 +31,30 @@ def record(log: AuditLog, style: NameStyle, gap: str = "") -> str:
 
 def _steps(log: AuditLog, style: NameStyle) -> Iterator[str]:
     words = words_of(log.puzzle.shape, style)
-    names = words.names
-    candidates = names.candidates
     for number, move in enumerate(log.moves, 1):
         shared = f'"move": {number}, "frame": {move.frame}' if move.frame else f'"move": {number}'
         if move.fallback:
             shared += ', "fallback": true'
         for step in move.steps:
-            evidence = _base_and_cover(names, step.base, step.cover)
-            if step.remove:
-                removed = '", "'.join([candidates[each] for each in bits(step.remove)])
-                evidence += f', "remove": ["{removed}"]'
-            if step.place:
-                evidence += f', "place": ["{candidates[step.place.bit_length() - 1]}"]'
-            if step.kind == "assume" and step.candidate is not None:
-                evidence += f', "candidate": "{candidates[step.candidate]}"'
-            yield (
-                f'{{"kind": "{step.kind}", {shared}, "technique": "{step.technique}"{evidence}, '
-                f'"reason": {_quoted(reason(words, step))}}}'
-            )
+            own = _own(words, step) if step.remove else _recalled(words, step)
+            yield f'{{"kind": "{step.kind}", {shared}, "technique": "{step.technique}"{own}}}'
+
+
+def _own(words: Words, step: Step) -> str:
+    """A step's evidence and reason."""
+    candidates = words.names.candidates
+    text = _base_and_cover(words.names, step.base, step.cover)
+    if step.remove:
+        removed = '", "'.join(map(candidates.__getitem__, bits(step.remove)))
+        text += f', "remove": ["{removed}"]'
+    if step.place:
+        text += f', "place": ["{candidates[step.place.bit_length() - 1]}"]'
+    if step.kind == "assume" and step.candidate is not None:
+        text += f', "candidate": "{candidates[step.candidate]}"'
+    return f'{text}, "reason": {_quoted(reason(words, step))}'
+
+
+_recalled = lru_cache(maxsize=2048)(_own)  # Steps that remove nothing are few, and recur.
 
 
 @lru_cache(maxsize=8192)

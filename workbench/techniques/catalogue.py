@@ -73,6 +73,7 @@ _ROWS = (
 )
 
 CATALOGUE = {technique.id: technique for technique in _ROWS}
+RANKS = {key: rank for rank, key in enumerate(CATALOGUE)}
 
 _ALWAYS = {"exclusion", "naked-single", "backtracking"}
 _SINGLES = {"group-of-three", "hidden-single"}

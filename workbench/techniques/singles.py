@@ -14,23 +14,23 @@ def exclusion(shape: Shape, witness: Candidate, remove: Mask) -> Step:
     return Step("exclusion", (cell, cell, cell), (row, column, box), remove, 0, 1 << witness)
 
 
-def hidden_step(shape: Shape, candidate: Candidate, base: Constraint, live: Mask) -> Step:
+def hidden_step(
+    shape: Shape, candidate: Candidate, base: Constraint, live: Mask, witnesses: Mask = 0
+) -> Step:
     """A digit with one place left in a house takes that cell from the other digits."""
     cell, bit = candidate // shape.size, 1 << candidate
-    return Step("hidden-single", (base,), (cell,), live & shape.masks[cell] ^ bit, bit)
+    technique = "group-of-three" if witnesses else "hidden-single"
+    return Step(technique, (base,), (cell,), live & shape.masks[cell] ^ bit, bit, witnesses)
 
 
 def naked_singles(position: Position) -> Iterator[Move]:
     """A cell with one digit left."""
-    found = _singles(position)[0]
-    while found:
-        yield _naked_single(first := found & -found)
-        found ^= first
+    return map(_naked_single, bits(_singles(position)[0]))
 
 
 @cache
-def _naked_single(place: Mask) -> Move:
-    return Move("naked-single", (Step("naked-single", place=place),))
+def _naked_single(candidate: Candidate) -> Move:
+    return Move("naked-single", (Step("naked-single", place=1 << candidate),))
 
 
 def hidden_singles(position: Position) -> Iterator[Move]:
@@ -53,21 +53,17 @@ def groups_of_three(position: Position) -> Iterator[Move]:
             continue
         for neighbours in _neighbouring_boxes(shape, candidate):
             if (witnesses := solved & neighbours).bit_count() == 2:
-                step = hidden_step(shape, candidate, box, live)
-                step = step._replace(technique="group-of-three", witnesses=witnesses)
-                yield Move("group-of-three", (step,))
+                yield Move("group-of-three", (hidden_step(shape, candidate, box, live, witnesses),))
                 break
 
 
 @lru_cache(maxsize=1)
-def alone(shape: Shape, live: Mask) -> tuple[Mask, Mask] | None:
-    """`Sweep.singles`, kept for the next finder that asks of the same position."""
-    return sweep_of(shape).singles(live)
-
-
 def _singles(position: Position) -> tuple[Mask, Mask]:
-    naked, hidden = alone(position.shape, position.live) or (0, 0)
-    return naked & ~position.solved, hidden & ~position.solved
+    """The naked and the hidden singles, kept for the next finder that asks."""
+    shape, live, solved = position
+    naked, hidden = sweep_of(shape).singles(live) or (0, 0)
+    undecided = live ^ solved
+    return naked & undecided, hidden & undecided
 
 
 @cache

@@ -40,26 +40,22 @@ class Words:
 
     def places(self, mask: Mask, last: str = "or") -> str:
         """The cells of some candidates of one digit."""
-        cell_names = self._cell_names
-        return listing([cell_names[candidate] for candidate in bits(mask)], last)
+        return listing(map(self._cell_names.__getitem__, bits(mask)), last)
 
     def house(self, constraint: Constraint) -> str:
         """The house of a digit's constraint: "row 2"."""
         return self._house_names[constraint // self.shape.size]
 
     def digit(self, constraint: Constraint) -> int:
-        return self.shape.house_and_digit(constraint)[1]
+        return constraint % self.shape.size + 1
 
     def lines(self, constraints: Sequence[Constraint]) -> str:
         """Several houses of one kind: "rows 2 and 6"."""
-        houses = sorted(self.shape.house_and_digit(each)[0] for each in constraints)
-        kind = self.shape.kind(houses[0]) + "s" * (len(houses) > 1)
-        return f"{kind} {listing(house % self.shape.size + 1 for house in houses)}"
+        size = self.shape.size
+        return _lines(*sorted([self._house_names[each // size] for each in constraints]))
 
     def slot(self, constraint: Constraint) -> str:
-        """What a constraint asks for: "the 5 of row 2", or "the digit of r2c7"."""
-        if self.shape.is_cell(constraint):
-            return f"the digit of {self.names.cells[constraint]}"
+        """What a digit's constraint asks for: "the 5 of row 2"."""
         return f"the {self.digit(constraint)} of {self.house(constraint)}"
 
     def ruled_out(self, steps: Iterable[Step]) -> str:
@@ -75,6 +71,12 @@ class Words:
 def words_of(shape: Shape, style: NameStyle = "rc") -> Words:
     """The shared phrases of a shape."""
     return Words(shape, style)
+
+
+@cache
+def _lines(*houses: str) -> str:
+    kind = houses[0].split()[0] + "s" * (len(houses) > 1)
+    return f"{kind} {listing(house.split()[1] for house in houses)}"
 
 
 def clauses(parts: Sequence[str]) -> str:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from workbench.grid import Puzzle, sweep_of
 from workbench.setting.generating.request import Request
 from workbench.setting.rating.ladder import RUNGS, Stall, climb, hardest
-from workbench.techniques import CATALOGUE, Position, Technique
+from workbench.techniques import CATALOGUE, RANKS, Position, Technique
 
-_RANKS = {technique: rank for rank, technique in enumerate(CATALOGUE.values())}
 _SINGLES = [row.find for row in CATALOGUE.values() if row.family == "single" and row.find]
 
 
@@ -67,9 +66,9 @@ class Judge:
         live, solved = sweep_of(start.shape).settle(start.live, start.solved) or (0, 0)
         if live != solved:
             return Faults(1, (live ^ solved).bit_count()), None
-        if gap := _RANKS[hardest(start, [])] - _RANKS[self.technique]:
+        if gap := RANKS[hardest(start, []).id] - RANKS[self.technique.id]:
             return Faults(1, int(gap > 0)), None
-        easier = _SINGLES[: _RANKS[self.technique] - 1]
+        easier = _SINGLES[: RANKS[self.technique.id] - 1]
         while self.at_technique and (
             move := next((move for find in easier for move in find(start)), None)
         ):
@@ -80,7 +79,9 @@ class Judge:
         """A technique that has a move is nearer to being needed, the more others have none."""
         technique, stalls = self.technique, list(self._climb(start))
         useful = [stall for stall in stalls if stall.removed and _has_move(technique, stall)]
-        short_by = _RANKS[technique] - max((_RANKS[stall.technique] for stall in useful), default=0)
+        short_by = RANKS[technique.id] - max(
+            (RANKS[stall.technique.id] for stall in useful), default=0
+        )
         left_open = sum(
             stall.position.undecided.bit_count() for stall in stalls if not stall.removed
         )
