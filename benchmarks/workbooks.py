@@ -16,7 +16,7 @@ from typing import NamedTuple
 import openpyxl
 
 from benchmarks.common import WORKBENCH, measure, rows, table
-from tests.office import _converted
+from tests.office import converted
 
 SAMPLES = Path(__file__).resolve().parents[1] / "samples"
 
@@ -33,7 +33,7 @@ class Figures(NamedTuple):
 def office_seconds(book):
     """The time to export the first sheet with a forced recalculation, and the text exported."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    (exported,) = _converted([book], book.parent, "csv")
+    (exported,) = converted([book], book.parent, "csv")
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return sum(after[:2]) - sum(before[:2]), exported.read_bytes()
 

@@ -28,12 +28,12 @@ class Difference(NamedTuple):
 
 def recalculated(paths, folder):
     """Copies of the workbooks, recalculated and saved under `folder` in one start, in order."""
-    return _converted(paths, folder, "xlsx")
+    return converted(paths, folder, "xlsx")
 
 
 def as_pdf(paths, folder):
     """The workbooks, recalculated and printed to PDF files under `folder`, in order."""
-    return _converted(paths, folder, "pdf")
+    return converted(paths, folder, "pdf")
 
 
 def values(path):
@@ -74,7 +74,8 @@ def ironcalc_differences(path):
     ]
 
 
-def _converted(paths, folder, suffix):
+def converted(paths, folder, suffix):
+    """The workbooks, recalculated and saved under `folder` as files of that suffix, in order."""
     program = shutil.which("soffice") or shutil.which("libreoffice")
     if program is None:
         pytest.skip("LibreOffice is not installed, so nothing can recalculate the workbook")

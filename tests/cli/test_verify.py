@@ -11,7 +11,7 @@ from tests.support import ROOT
 
 TRUE = json.dumps(cases.unique(*cases.STEPS))
 FORGED = json.dumps(cases.unique(cases.TWO, cases.TWO))
-PASSED = "PASS: unique (exactly one solution); 4 steps, no assumptions"
+PASSED = f"PASS: unique (exactly one solution); 4 steps, no assumptions; puzzle {cases.ONE_BLANK}"
 FAILED = "FAIL: step 2: 'r4c4=2' is not a live candidate"
 
 
@@ -40,8 +40,9 @@ def _scratch(tmp_path, monkeypatch):
     ],
 )
 def test_a_proof_of_any_verdict_gets_0_and_counts_from_its_evidence(run, tmp_path, case, told):
-    (tmp_path / "log.json").write_text(json.dumps(cases.ACCEPTED[case][0]))
-    assert run("verify", "log.json") == (0, f"log.json: PASS: {told}\n", "")
+    log, _ = cases.ACCEPTED[case]
+    (tmp_path / "log.json").write_text(json.dumps(log))
+    assert run("verify", "log.json") == (0, f"log.json: PASS: {told}; puzzle {log['puzzle']}\n", "")
 
 
 def test_a_false_or_malformed_log_gets_1(run):

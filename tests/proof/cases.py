@@ -1,6 +1,7 @@
 """Small logs on each side of every line of the contract, with what the checker must say of each.
 
-An accepted log comes with its `Proof`; a rejected one with the step and the start of the cause.
+An accepted log comes with its `Proof`, less the puzzle; a rejected one with the step and the
+start of the cause.
 """
 
 from tests.proof.logs import ONE_BLANK, SOLVED, assume, contradiction, deduce, log_of

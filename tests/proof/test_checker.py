@@ -21,7 +21,7 @@ SOURCE = Path(checker.__file__).read_text("utf-8")
 
 
 def assert_accepted(module, log, proof):
-    assert module.check(log) == proof
+    assert module.check(log) == (*proof, log["puzzle"])
 
 
 def assert_rejected(module, log, step, cause):

@@ -4,10 +4,11 @@ import pytest
 
 from tests.support import ROOT
 from workbench.proof.checker import Proof
-from workbench.sheets.verifying import verify_file
+from workbench.verifying import verify_file
 
 FIXTURES = ROOT / "tests" / "fixtures"
-PROOF = Proof("unique", steps=90, assumptions=1, depth=1, fallback_steps=7)
+PUZZLE = "6.1...3......5..1......3...12.....36"
+PROOF = Proof("unique", steps=90, assumptions=1, depth=1, fallback_steps=7, puzzle=PUZZLE)
 
 
 @pytest.mark.parametrize("name", ["log-1.json", "audit-1.xlsx"])

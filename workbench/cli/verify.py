@@ -7,8 +7,8 @@ import typer
 
 from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.proof.checker import Proof, ProofError
-from workbench.sheets.verifying import verifications
 from workbench.text import counted, printable
+from workbench.verifying import verifications
 
 _MEANINGS = {
     "unique": "exactly one solution",
@@ -60,4 +60,6 @@ def _told(proof: Proof) -> str:
         parts.append("no assumptions")
     if proof.fallback_steps:
         parts.append(f"{counted(proof.fallback_steps, 'step')} flagged as backtracking")
-    return f"{proof.verdict} ({_MEANINGS[proof.verdict]}); {', '.join(parts)}"
+    return (
+        f"{proof.verdict} ({_MEANINGS[proof.verdict]}); {', '.join(parts)}; puzzle {proof.puzzle}"
+    )

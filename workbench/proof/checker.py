@@ -44,7 +44,7 @@ class Proof(NamedTuple):
 
     >>> check({"format": FORMAT, "puzzle": "11" + "." * 14, "verdict": "invalid", "steps": [
     ...     {"kind": "contradiction", "base": ["r1c1", "r1c2"], "cover": ["r1#1"]}]})
-    Proof(verdict='invalid', steps=1, assumptions=0, depth=0, fallback_steps=0)
+    Proof(verdict='invalid', steps=1, assumptions=0, depth=0, fallback_steps=0, puzzle='11...')
     """
 
     verdict: str
@@ -52,6 +52,7 @@ class Proof(NamedTuple):
     assumptions: int
     depth: int
     fallback_steps: int
+    puzzle: str
 
 
 class Scope(NamedTuple):
@@ -196,7 +197,7 @@ def check(log: Any) -> Proof:
     replay.conclude(log.get("verdict"), listed(log, "solutions"))
     assumptions = sum(step["kind"] == "assume" for step in steps)
     flagged = sum(step.get("fallback", False) for step in steps)
-    return Proof(log["verdict"], len(steps), assumptions, depth, flagged)
+    return Proof(log["verdict"], len(steps), assumptions, depth, flagged, puzzle)
 
 
 def main(paths: list[str]) -> int:

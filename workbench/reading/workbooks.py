@@ -9,20 +9,25 @@ from typing import TYPE_CHECKING, Any
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle
 from workbench.reading import limits
+from workbench.reading.landmarks import BOOK_CHECK, FAULTS_SHEET, GIVENS, REPORT_SHEET
 from workbench.reading.marks import UNCALCULATED
 from workbench.reading.pairing import Drawn, Found
 from workbench.reading.ranges import Block, Cells
 from workbench.reading.roles import role_of
 from workbench.reading.tables import Table, in_table
-from workbench.reading.xlsx import Stored, open_workbook, stored_rows, tags_in
+from workbench.reading.xlsx import (
+    Stored,
+    cell_text,
+    named_cells,
+    open_workbook,
+    stored_rows,
+    tags_in,
+)
 from workbench.text import listing
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
 
-_GIVENS = "Givens"  # The defined name of the puzzle in an audit or practice workbook.
-_BOOK_REPORT = "Book check"  # The title of a report, whose `_DRAWINGS` repeat its table's puzzles.
-_DRAWINGS = "Faults"
 _EXACT = 10**15  # A spreadsheet keeps 15 digits of a number.
 _BLACK = (None, 1, 8, "FF000000", "00000000")  # Automatic, by theme, by index and by value.
 # The ends of each side of a cell, counted from its top left corner.
@@ -57,15 +62,8 @@ def _held(puzzle: Puzzle, sheet: str) -> Drawn:
 
 def _givens(book: "Workbook") -> tuple[str, Block] | None:
     """The sheet and the cells of the grid that is named as the workbook's puzzle."""
-    defined = book.defined_names.get(_GIVENS)
-    title, _, cells = str(defined.value if defined else "").rpartition("!")
-    title = title.removeprefix("'").removesuffix("'").replace("''", "'")
-    try:
-        block = Block.named(cells)
-    except InputError:
-        return None
-    known = any(sheet.title == title for sheet in book.worksheets)
-    return (title, block) if known and len(block.rows) == len(block.columns) in SHAPES else None
+    found = named_cells(book, GIVENS)
+    return found if found and len(found[1].rows) == len(found[1].columns) in SHAPES else None
 
 
 def _titles(book: "Workbook", wanted: str | None, chosen: Block | None) -> list[str]:
@@ -80,8 +78,8 @@ def _titles(book: "Workbook", wanted: str | None, chosen: Block | None) -> list[
         if len(used) > 1:
             raise InputError(f"--range needs --sheet here, since the workbook has {names}")
         return used
-    is_report = book.properties.title == _BOOK_REPORT and "Report" in titles
-    return [title for title in titles if not (is_report and title == _DRAWINGS)]
+    is_report = book.properties.title == BOOK_CHECK and REPORT_SHEET in titles
+    return [title for title in titles if not (is_report and title == FAULTS_SHEET)]
 
 
 def _in_sheet(book: "Workbook", name: str, title: str, chosen: Block | None) -> Iterator[Found]:
@@ -129,10 +127,8 @@ def _text(cell: Stored) -> str:
     value = cell.value
     if cell.uncalculated:
         return UNCALCULATED
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        if _EXACT <= abs(value) < 1e100:
-            return f"{value:.5E}"
-        return str(value).removesuffix(".0")
+    if isinstance(value, int | float) and _EXACT <= abs(value) < 1e100:
+        return f"{value:.5E}"
     if isinstance(value, datetime.datetime):
         return str(value).removesuffix(" 00:00:00")
-    return "" if value is None else str(value)
+    return cell_text(value)

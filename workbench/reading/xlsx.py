@@ -12,9 +12,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from workbench.errors import InputError
 from workbench.reading import limits
+from workbench.reading.ranges import Block
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
+
+_SHEET_ROWS = 2**20
 
 
 class _LimitError(Exception):
@@ -114,6 +117,26 @@ def _from_parser(error: Exception) -> bool:
         frame.f_globals.get("__name__", "").startswith(("openpyxl", "zipfile"))
         for frame, _ in traceback.walk_tb(error.__traceback__)
     )
+
+
+def named_cells(book: "Workbook", name: str) -> tuple[str, Block] | None:
+    """The sheet and the cells of a defined name, if it stands for one bounded block of a sheet."""
+    defined = book.defined_names.get(name)
+    title, _, cells = str(defined.value if defined else "").rpartition("!")
+    title = title.removeprefix("'").removesuffix("'").replace("''", "'")
+    try:
+        block = Block.named(cells)
+    except InputError:
+        return None
+    known = any(sheet.title == title for sheet in book.worksheets)
+    return (title, block) if known and block.rows[-1] <= _SHEET_ROWS else None
+
+
+def cell_text(value: object) -> str:
+    """A cell's value as a formula would read it: 5, 5.0 and "5" are alike."""
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
+    return "" if value is None else str(value)
 
 
 class Stored(NamedTuple):

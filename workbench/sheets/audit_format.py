@@ -8,6 +8,8 @@ solutions, and the Log sheet, must say the same; frames are views. Nothing here 
 from collections.abc import Mapping
 from typing import Any
 
+from workbench.reading import landmarks
+
 Log = Mapping[str, Any]  # An audit log of format 1, as parsed from JSON.
 
 FORMAT = "sudoku-workbook/1"
@@ -19,10 +21,23 @@ NAMES_SHEET = "Names"
 LOOKUP_SHEET = "Lookup"
 
 # Defined names on the Summary. A grid has a number, or nothing, in each cell, and no merged cells.
-GIVENS = "Givens"
+GIVENS = landmarks.GIVENS
 SOLUTIONS = ("Solution", "SecondSolution")  # A grid for each of the log's first two, if it has it.
 VERDICT = "Verdict"  # One cell, which holds one of `HEADLINES`.
 PROOF_STATUS = "ProofStatus"  # One cell, which holds `Ledger.status`.
+
+# Where those names must point, counted from 1. Grids stand two abreast, in bands.
+VERDICT_ROWS = (2, 3)  # In column A: under the title, or under the puzzle's label.
+GRIDS_BELOW_VERDICT = 6
+WARNING_ROWS = 2  # The grids stand so much lower if any step is flagged as the fallback.
+GRID_COLUMN = 2
+GRID_GAPS = (3, 1)  # The rows between two bands, and the columns between two grids.
+GRID_PLACES = {  # For each verdict, the band and the side of each named grid, from 0.
+    "unique": {GIVENS: (0, 0), SOLUTIONS[0]: (0, 1)},
+    "multiple": {GIVENS: (0, 0), SOLUTIONS[0]: (1, 0), SOLUTIONS[1]: (1, 1)},
+    "none": {GIVENS: (0, 0)},
+    "invalid": {GIVENS: (0, 0)},
+}
 
 # Defined names on the Proof sheet, which the ledger writes.
 WORKBOOK_FORMAT = "WorkbookFormat"  # One cell, which holds `FORMAT`.

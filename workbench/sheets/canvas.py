@@ -13,7 +13,7 @@ from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname, xl_rowcol_to_cell
 
 from workbench.errors import InputError
-from workbench.files import Paper as Paper
+from workbench.files import Paper
 from workbench.text import printable
 
 Style = Mapping[str, Any]  # XlsxWriter's format properties; a later style overrides an earlier.

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from math import ceil
 
 from workbench import palette
+from workbench.files import Paper
+from workbench.reading.landmarks import REPORT_SHEET
 from workbench.sheets import styles
-from workbench.sheets.canvas import Book, Paper, Sheet, Style, Value, address
+from workbench.sheets.canvas import Book, Sheet, Style, Value, address
+from workbench.sheets.wrapping import row_height
 
 GOOD: Style = styles.PASS
 DOUBTFUL: Style = {"bold": True, "font_color": palette.WARNING, "bg_color": palette.WARNING_SHADE}
@@ -20,7 +22,6 @@ _CELL: Style = {**styles.PROSE, "bottom": 1, "bottom_color": palette.RULE}
 _SUMMARY: Style = {**styles.PROSE, "font_color": palette.FAINT}
 _FILTER_BUTTON = 4  # Its width, in characters.
 _WIDEST = 48
-_TALLEST = 409  # Excel's limit, in points.
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def table_workbook(
     rows: Sequence[Sequence[Value]],
     summary: str = "",
     paper: Paper = "a4",
-    name: str = "Report",
+    name: str = REPORT_SHEET,
 ) -> bytes:
     """The content of a workbook that holds one table, on a sheet called `name`."""
     book = Book(title, paper)
@@ -66,14 +67,6 @@ def add_table(
         sheet.raw.set_row(0, 32)
         sheet.put(0, 0, title, styles.TITLE)
         _fill(sheet, columns, rows[start : start + ROWS_A_SHEET], summary)
-
-
-def text_height(text: str, width: float, style: Style) -> float:
-    """Points of height for wrapped text, since not every viewer fits a row to its content."""
-    size: int = style.get("font_size", 11)
-    across = width * 11 / size * (0.8 if "font_name" in style else 1)
-    lines = sum(ceil(len(line) / across) or 1 for line in text.split("\n"))
-    return min(4 + 1.3 * size * lines, _TALLEST)
 
 
 def _fill(
@@ -98,7 +91,7 @@ def _fill(
             style = text_style if is_short_text else number_style
             sheet.put(row, at, value, style, column.tones.get(value, {}))
             if isinstance(value, str) and (len(value) > width - 2 or "\n" in value):
-                needed = text_height(value, width, style)
+                needed = row_height(value, width, style)
                 heights[row - HEADER_ROW] = max(heights[row - HEADER_ROW], needed)
     for row, height in enumerate(heights, HEADER_ROW):
         sheet.raw.set_row(row, height)
@@ -110,4 +103,4 @@ def _fill(
     sheet.raw.print_area(0, 0, corner[0], len(printed) - 1)
     sheet.merge(1, 0, 1, len(printed), _SUMMARY)
     sheet.put(1, 0, summary, _SUMMARY)
-    sheet.raw.set_row(1, text_height(summary, sum(printed), _SUMMARY) + 4)
+    sheet.raw.set_row(1, row_height(summary, sum(printed), _SUMMARY) + 4)

@@ -15,7 +15,7 @@ from tests.support import ROOT, damaged, random_puzzle
 from workbench.engine import explain
 from workbench.report import Report
 from workbench.sheets.audit import audit_workbook
-from workbench.sheets.verifying import verify_file
+from workbench.verifying import verify_file
 
 BOOKS = [
     reader.BACKTRACKING,

@@ -11,9 +11,10 @@ from workbench.engine import explain
 from workbench.grid import Puzzle, bits, union
 from workbench.sheets.audit import plates
 from workbench.sheets.audit.plate import draw_plate
-from workbench.sheets.audit.prose import Section, fitted, height_of
+from workbench.sheets.audit.prose import Section, fitted
 from workbench.sheets.audit.trail import trail_of
 from workbench.sheets.canvas import Book
+from workbench.sheets.wrapping import height_of
 from workbench.techniques import CATALOGUE
 from workbench.wording import sentence
 

@@ -26,7 +26,7 @@ from tests.sheets.ledger.books import (
 from tests.sheets.ledger.edits import EDITS
 from workbench.proof.checker import Proof, check
 from workbench.sheets import audit_format as spec
-from workbench.sheets.verifying import verifications, verify_file
+from workbench.verifying import verifications, verify_file
 
 WINGS = "5..4..6...1..68..5..42...3.1....69....5...1....61....2.4...57..2..93..8...9..4..6"
 AUDITS = [

@@ -4,7 +4,15 @@ import pytest
 from openpyxl.workbook.defined_name import DefinedName
 
 from tests.proof import cases
-from tests.sheets.ledger.books import audited, ledger_rows, named, opened, saved
+from tests.sheets.ledger.books import (
+    SEVERAL,
+    audited,
+    ledger_rows,
+    named,
+    opened,
+    saved,
+    small_logs,
+)
 from workbench.grid import Puzzle
 from workbench.proof.checker import ProofError, UnknownFormatError, check
 from workbench.setting.auditing import audit
@@ -163,12 +171,50 @@ def test_a_changed_claim_is_named_by_its_cell(book, name, value, cause):
         (spec.GIVENS, "#REF!", "the name Givens is missing"),
         (spec.GIVENS, "Summary!$A:$D", "the name Givens is missing"),
         (spec.GIVENS, "Summary!$A$1:$E$5", "the grid is not 4x4, 6x6 or 9x9"),
-        (spec.SOLUTIONS[0], "Summary!$A$500:$F$505", "the solution is not the size of the puzzle"),
+        (spec.SOLUTIONS[0], "Summary!$A$500:$F$505", "Solution points at A500:F505, not G8:J11"),
+        (spec.VERDICT, "Summary!$A$2:$B$2", "the name Verdict points at A2:B2, not A2 or A3"),
+        (spec.SOLUTIONS[1], "Summary!$A$500:$D$503", "'unique' has no grid SecondSolution"),
     ],
 )
 def test_a_name_that_was_moved(book, name, cells, cause):
     define(book, name, cells)
     assert cause in failure(book)
+
+
+@pytest.mark.parametrize("name", [spec.VERDICT, spec.GIVENS, *spec.SOLUTIONS])
+def test_a_name_cannot_point_at_a_true_copy_while_the_summary_shows_something_else(name):
+    book = opened(audited(SEVERAL)[1])
+    shown = named(book, name)
+    copies = [cell.offset(900, 50) for cell in shown]
+    for cell, copy in zip(shown, copies, strict=True):
+        copy.value = cell.value
+        cell.value = spec.HEADLINES["unique"] if name == spec.VERDICT else None
+    define(book, name, f"Summary!{copies[0].coordinate}:{copies[-1].coordinate}")
+    assert failure(book).startswith(
+        f"sheet Summary: the name {name} points at {copies[0].coordinate}"
+    )
+
+
+def test_the_label_cannot_stand_in_for_the_verdict():
+    book = opened(audit_workbook(audit(Puzzle(SEVERAL, label=spec.HEADLINES["multiple"]))))
+    named(book, spec.VERDICT)[0].value = spec.HEADLINES["unique"]
+    define(book, spec.VERDICT, "Summary!$A$2")
+    assert failure(book) == "sheet Summary: the name Givens points at B9:E12, not B8:E11"
+
+
+def test_a_shown_solution_cannot_escape_by_losing_its_name(book):
+    one, other = (named(book, name)[0] for name in spec.LEDGER_SOLUTIONS)
+    one.value, other.value = None, one.value
+    define(book, spec.SOLUTIONS[1], book.defined_names.pop(spec.SOLUTIONS[0]).value)
+    assert failure(book) == "sheet Summary: the name Solution is missing, or points elsewhere"
+
+
+@pytest.mark.parametrize("label", ["", "A label"])
+@pytest.mark.parametrize("techniques", ["all", "exclusion"])
+def test_the_writer_puts_each_name_where_it_is_required(label, techniques):
+    for givens in (log["puzzle"] for log in small_logs().values()):
+        report = audit(Puzzle(givens, label=label), techniques)
+        assert check_workbook(audit_workbook(report), "a.xlsx") == check(report.to_dict())
 
 
 @pytest.mark.parametrize(

@@ -79,14 +79,14 @@ def _useful_lines(board: Board, after: Board, names: Names) -> dict[Analysis, Li
             break
         if analysis in lines:
             continue
-        finding = judge_line(board, analysis, line, names)
-        if any(after.grid[cell] == "." for cell in finding.places) or any(
+        ruling = judge_line(board, analysis, line, names)
+        if any(after.grid[cell] == "." for cell in ruling.places) or any(
             after.allows(cell, int(digit))
-            for cell, digits in finding.removes.items()
+            for cell, digits in ruling.removes.items()
             for digit in digits
         ):
             lines[analysis] = line
-            after = after.changed(finding.places)
+            after = after.changed(ruling.places)
     return lines
 
 

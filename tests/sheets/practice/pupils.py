@@ -38,7 +38,7 @@ def careless(rng, puzzle, frames, style="acba"):
         tried = [line(kind) for _ in range(12)]
         judged = [judge_frame(board, Entries(lines={kind: each}), names) for each in tried]
         kinds = {
-            gist(one.findings[kind].remark): each for one, each in zip(judged, tried, strict=True)
+            gist(one.rulings[kind].remark): each for one, each in zip(judged, tried, strict=True)
         }
         return rng.choice(list(kinds.values()))
 

@@ -150,7 +150,7 @@ def test_a_right_line_changes_just_what_it_should(kind, line, changed):
 )
 def test_any_other_line_changes_nothing_and_says_why(kind, line, remark):
     outcome = judge_frame(BLUE, Entries(lines={kind: Line(*line)}), NAMES)
-    assert outcome.findings[kind].remark.startswith(remark)
+    assert outcome.rulings[kind].remark.startswith(remark)
     assert outcome.board == BLUE
     assert (outcome.right, outcome.wrong, outcome.missing) == (0, "✗" in remark, "…" in remark)
 

@@ -4,11 +4,11 @@ from enum import StrEnum
 
 from workbench import palette
 from workbench.grid import Candidate, Cell, Mask, bits, union
-from workbench.report import Marks
+from workbench.report import Pencilled
 from workbench.sheets import furniture, styles
 from workbench.sheets.audit import grids, remarks
 from workbench.sheets.audit.prose import Section, write_sections
-from workbench.sheets.audit.trail import Page, Trail
+from workbench.sheets.audit.trail import Page, PagedTrail
 from workbench.sheets.canvas import Sheet, Style, Value
 from workbench.sheets.furniture import KeyEntry
 from workbench.sheets.layout import Block
@@ -42,7 +42,7 @@ _STEP = KeyEntry("step", _CITED, _Meaning.CITED)
 class Analysis:
     """Draws one page."""
 
-    def __init__(self, sheet: Sheet, trail: Trail, page: Page) -> None:
+    def __init__(self, sheet: Sheet, trail: PagedTrail, page: Page) -> None:
         row = page.scenes[0].move.row
         assert row is not None, "only a page that studies a row is an analysis"
         self.sheet, self.trail, self.page, self.row = sheet, trail, page, row
@@ -64,7 +64,7 @@ class Analysis:
         write_sections(sheet, frame, frame.notes, self._notes())
         furniture.draw_key(sheet, frame, self.words.names.style, self._key())
 
-    def _draw_grid(self, grid: Block, marks: Marks, placed: Mask) -> None:
+    def _draw_grid(self, grid: Block, marks: Pencilled, placed: Mask) -> None:
         contents = {}
         for cell in self.shape.cells:
             value, look = grids.shown(self.shape, cell, marks, self.trail.givens, placed)

@@ -6,9 +6,9 @@ from itertools import accumulate
 
 from workbench.grid import Shape
 from workbench.sheets import furniture, styles
-from workbench.sheets.audit.prose import height_of
 from workbench.sheets.canvas import Sheet, Style, Value
 from workbench.sheets.layout import Block
+from workbench.sheets.wrapping import height_of
 
 _GRID_SIDE = 288
 _PAGE_SHAPES = {"a4": 1.4, "letter": 1.26}  # Printed height for width, with a little to spare.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from workbench.grid import Cell, Mask, Shape
-from workbench.report import Marks
+from workbench.report import Pencilled
 from workbench.sheets import furniture, styles
 from workbench.sheets.canvas import Sheet, Style, Value
 from workbench.sheets.layout import Block
@@ -21,7 +21,7 @@ def filled_look(shape: Shape, cell: Cell, givens: Mask, placed: Mask) -> Style:
 
 
 def shown(
-    shape: Shape, cell: Cell, marks: Marks, givens: Mask, placed: Mask
+    shape: Shape, cell: Cell, marks: Pencilled, givens: Mask, placed: Mask
 ) -> tuple[Value, Style]:
     """A cell's digit, or its last one or two options. With more than two it stays blank."""
     if filled := shape.digits_at(marks.solved, cell):

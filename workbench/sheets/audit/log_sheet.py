@@ -3,7 +3,7 @@
 from workbench import palette
 from workbench.report import Event, events
 from workbench.sheets import styles
-from workbench.sheets.audit.trail import Trail
+from workbench.sheets.audit.trail import PagedTrail
 from workbench.sheets.audit_format import FLAGGED, LOG_SHEET, SUMMARY_SHEET
 from workbench.sheets.canvas import Book, Sheet, Style, Value, on_sheet
 from workbench.sheets.layout import Block
@@ -32,7 +32,7 @@ _ACTIONS: dict[str, Style] = {"remove": {}, "place": {"bold": True, "font_color"
 
 
 class LogSheet:
-    def __init__(self, trail: Trail) -> None:
+    def __init__(self, trail: PagedTrail) -> None:
         self._events = list(events(trail.log, trail.words.names.style))
         self._pages = {page.steps[0]: page for page in trail.pages}
         self._rows: dict[int, int] = {}  # The first row of each step.

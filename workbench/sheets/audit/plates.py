@@ -10,7 +10,7 @@ from workbench.sheets import styles
 from workbench.sheets.audit import grids, remarks
 from workbench.sheets.audit.plate import Plate, Role
 from workbench.sheets.audit.prose import Section
-from workbench.sheets.audit.trail import Page, Trail
+from workbench.sheets.audit.trail import Page, PagedTrail
 from workbench.text import listing
 from workbench.wording import FALLBACK_WARNING, SUMMARIES, sentence
 from workbench.wording.words import opening
@@ -31,14 +31,14 @@ DEAD_END = Role("The dead end", _AMBER, palette.WARNING_SHADE)
 CLASH = Role("Clashes", grids.FAULT)
 
 
-def plate_of(trail: Trail, page: Page) -> Plate:
+def plate_of(trail: PagedTrail, page: Page) -> Plate:
     move = page.scenes[0].move
     make = _contradiction if move.refutes else _SPECIAL.get(move.technique, _pattern)
     plate = make(trail, page)
     return replace(plate, sections=[*plate.sections, remarks.ending(trail, page)])
 
 
-def _pattern(trail: Trail, page: Page) -> Plate:
+def _pattern(trail: PagedTrail, page: Page) -> Plate:
     """Any move: the pencil marks, with its pattern and its removals."""
     scene, shape = page.scenes[0], trail.shape
     seen = picture(scene)
@@ -56,14 +56,14 @@ def _pattern(trail: Trail, page: Page) -> Plate:
     )
 
 
-def _pencilling(trail: Trail, page: Page) -> Plate:
+def _pencilling(trail: PagedTrail, page: Page) -> Plate:
     """The opening exclusions are too many to strike out, so this shows what they leave."""
     why = Section("Why", sentence(trail.words, page.scenes[0].move.steps))
     result = Section("Result", "The small digits are those that each open cell can still hold.")
     return Plate(SUMMARIES["exclusion"], [why, result], page.before.solved, page.after.live)
 
 
-def _alternatives(trail: Trail, page: Page) -> Plate:
+def _alternatives(trail: PagedTrail, page: Page) -> Plate:
     shape, words, live = trail.shape, trail.words, page.before.live
     steps = page.scenes[0].move.steps
     twos = [cell for cell in shape.cells if len(shape.digits_at(live, cell)) == 2]
@@ -91,7 +91,7 @@ def _alternatives(trail: Trail, page: Page) -> Plate:
     )
 
 
-def _group_of_three(trail: Trail, page: Page) -> Plate:
+def _group_of_three(trail: PagedTrail, page: Page) -> Plate:
     shape, words, steps = trail.shape, trail.words, page.scenes[0].move.steps
     placed, witnesses = lowest(page.placed), bits(steps[0].witnesses)
     digit, (_, row, column, box) = shape.digit_of(placed), shape.constraints_of[placed]
@@ -122,7 +122,7 @@ def _group_of_three(trail: Trail, page: Page) -> Plate:
     )
 
 
-def _hidden_single(trail: Trail, page: Page) -> Plate:
+def _hidden_single(trail: PagedTrail, page: Page) -> Plate:
     plate, places = _pattern(trail, page), trail.shape.held(page.scenes[0].move.steps[0].base)
     vacant = places & ~trail.shape.held(trail.shape.cells_in(page.before.solved))
     others = _blocking(trail, page, vacant ^ page.placed)
@@ -139,7 +139,7 @@ def _hidden_single(trail: Trail, page: Page) -> Plate:
     )
 
 
-def _what_if(trail: Trail, page: Page) -> Plate:
+def _what_if(trail: PagedTrail, page: Page) -> Plate:
     """The story has a clause for each move within it. Its cell in the grid has the same number."""
     *inner, last = page.scenes[0].inside()
     plate, clauses = _pattern(trail, page), remarks.clauses(trail, page)
@@ -158,7 +158,7 @@ def _what_if(trail: Trail, page: Page) -> Plate:
     )
 
 
-def _backtracking(trail: Trail, page: Page) -> Plate:
+def _backtracking(trail: PagedTrail, page: Page) -> Plate:
     plate = _pattern(trail, page)
     trial = f"The Log has all {len(page.steps):,} steps of this trial, and the Proof checks each."
     return replace(
@@ -170,7 +170,7 @@ def _backtracking(trail: Trail, page: Page) -> Plate:
     )
 
 
-def _contradiction(trail: Trail, page: Page) -> Plate:
+def _contradiction(trail: PagedTrail, page: Page) -> Plate:
     shape, scene = trail.shape, page.scenes[0]
     lead = "Every cell needs a digit, and every row, column and box needs each digit exactly once."
     if clashes := trail.log.puzzle.clashes():
@@ -186,7 +186,7 @@ def _contradiction(trail: Trail, page: Page) -> Plate:
     )
 
 
-_SPECIAL: dict[str, Callable[[Trail, Page], Plate]] = {
+_SPECIAL: dict[str, Callable[[PagedTrail, Page], Plate]] = {
     "exclusion": _pencilling,
     "group-of-three": _group_of_three,
     "hidden-single": _hidden_single,
@@ -196,7 +196,7 @@ _SPECIAL: dict[str, Callable[[Trail, Page], Plate]] = {
 }
 
 
-def _blocking(trail: Trail, page: Page, dead: Mask, witnesses: Mask = 0) -> Plate:
+def _blocking(trail: PagedTrail, page: Page, dead: Mask, witnesses: Mask = 0) -> Plate:
     """A grid without pencil marks: some dead candidates, and the cells that ruled them out."""
     shape, solved = trail.shape, page.before.solved
     dead &= ~shape.held(shape.cells_in(solved))
@@ -211,10 +211,10 @@ def _blocking(trail: Trail, page: Page, dead: Mask, witnesses: Mask = 0) -> Plat
     )
 
 
-def _struck(trail: Trail, page: Page) -> Mask:
+def _struck(trail: PagedTrail, page: Page) -> Mask:
     """The removals that can be seen: a cell that is solved shows only its digit."""
     return page.removed & ~trail.shape.held(trail.shape.cells_in(page.placed))
 
 
-def _named(trail: Trail, candidates: Mask) -> dict[Cell, str]:
+def _named(trail: PagedTrail, candidates: Mask) -> dict[Cell, str]:
     return {cell: trail.words.names.cells[cell] for cell in trail.shape.cells_in(candidates)}

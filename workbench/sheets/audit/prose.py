@@ -1,18 +1,14 @@
 """Fit text to merged cells, whose size no spreadsheet adjusts by itself. Lengths are in pixels."""
 
 from collections.abc import Sequence
-from math import ceil
-from textwrap import wrap
 from typing import NamedTuple
 
 from workbench import palette
 from workbench.sheets import styles
 from workbench.sheets.canvas import Run, Sheet, Style
 from workbench.sheets.layout import Block, Frame
+from workbench.sheets.wrapping import height_of
 
-# For each point of a font's size. Calibri's digits are this wide, and its prose is narrower.
-_CHARACTER_WIDTH = 0.66
-_LINE_HEIGHT = 1.7
 _INDENT = 12
 _SIZES = (13, 12, 11, 10, 9, 8)
 _BLOCK: Style = {**styles.PROSE, "align": "left", "indent": 1}
@@ -22,13 +18,6 @@ _CUT = " … The Log has the rest."
 class Section(NamedTuple):
     heading: str
     text: str
-
-
-def height_of(text: str, width: int, size: int) -> int:
-    """How tall the text is when wrapped."""
-    characters = int(width / (size * _CHARACTER_WIDTH))
-    lines = sum(len(wrap(line, characters)) or 1 for line in text.split("\n"))
-    return ceil(lines * size * _LINE_HEIGHT)
 
 
 def write_sections(sheet: Sheet, frame: Frame, block: Block, sections: Sequence[Section]) -> None:

@@ -5,19 +5,19 @@ from collections.abc import Iterable
 
 from workbench.grid import Candidate, Cell, Mask, bits, lowest
 from workbench.sheets.audit.prose import Section
-from workbench.sheets.audit.trail import Page, Trail
+from workbench.sheets.audit.trail import Page, PagedTrail
 from workbench.text import counted, listing
 from workbench.wording import conclusion, sentence
 
 
-def blockers(trail: Trail, page: Page, candidates: Mask) -> str:
+def blockers(trail: PagedTrail, page: Page, candidates: Mask) -> str:
     """A line for each candidate: what had ruled it out before this page, if anything."""
     return "\n".join(
         f"{trail.words.cell(each)} {_blocker(trail, page, each)}." for each in bits(candidates)
     )
 
 
-def _blocker(trail: Trail, page: Page, candidate: Candidate) -> str:
+def _blocker(trail: PagedTrail, page: Page, candidate: Candidate) -> str:
     shape, digit = trail.shape, trail.shape.digit_of(candidate)
     if page.before.live >> candidate & 1:
         return f"is free for the {digit}"
@@ -30,19 +30,19 @@ def _blocker(trail: Trail, page: Page, candidate: Candidate) -> str:
     return f"shares a {shape.kind(house)} with the {digit} in {trail.words.names.cells[witness]}"
 
 
-def ending(trail: Trail, page: Page) -> Section:
+def ending(trail: PagedTrail, page: Page) -> Section:
     """What it all comes to. Only the last page has any text for this."""
     last = page.number == trail.pages[-1].number
     return Section("The end", conclusion(trail.words, trail.log) if last else "")
 
 
-def clauses(trail: Trail, page: Page) -> list[str]:
+def clauses(trail: PagedTrail, page: Page) -> list[str]:
     """A move's sentence, cut so that each link of a chain can have a line."""
     told = sentence(trail.words, page.scenes[0].move.steps)
     return re.split(r"(?<=[.;]) ", told)
 
 
-def result(trail: Trail, page: Page) -> str:
+def result(trail: PagedTrail, page: Page) -> str:
     """A line for each cell that the page solves or narrows."""
     shape, move = trail.shape, page.scenes[0].move
     if move.placed:
@@ -55,7 +55,7 @@ def result(trail: Trail, page: Page) -> str:
     return "\n".join(_narrowed(trail, page, shape.cells_in(page.removed)))
 
 
-def _narrowed(trail: Trail, page: Page, cells: Iterable[Cell]) -> Iterable[str]:
+def _narrowed(trail: PagedTrail, page: Page, cells: Iterable[Cell]) -> Iterable[str]:
     for cell in cells:
         lost, left = (trail.shape.digits_at(each, cell) for each in (page.removed, page.after.live))
         if page.placed & trail.shape.masks[cell]:

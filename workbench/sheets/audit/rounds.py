@@ -8,7 +8,7 @@ from workbench.sheets.audit.analysis import Analysis
 from workbench.sheets.audit.log_sheet import LogSheet
 from workbench.sheets.audit.plate import PlateFrame, draw_plate
 from workbench.sheets.audit.plates import plate_of
-from workbench.sheets.audit.trail import Page, Trail
+from workbench.sheets.audit.trail import Page, PagedTrail
 from workbench.sheets.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET
 from workbench.sheets.canvas import Book, Sheet, Style, on_sheet
 from workbench.sheets.ledger import Ledger, show_status
@@ -16,7 +16,7 @@ from workbench.sheets.ledger import Ledger, show_status
 _FOOT: Style = {**styles.NOTE, "valign": "vcenter"}
 
 
-def write_rounds(book: Book, trail: Trail, log_sheet: LogSheet, ledger: Ledger) -> None:
+def write_rounds(book: Book, trail: PagedTrail, log_sheet: LogSheet, ledger: Ledger) -> None:
     targets = [None, *[page.target for page in trail.pages], None]
     neighbours = zip(targets, targets[2:], strict=False)
     for name, group in groupby(trail.pages, lambda page: page.sheet):
@@ -32,7 +32,7 @@ def write_rounds(book: Book, trail: Trail, log_sheet: LogSheet, ledger: Ledger) 
             _draw_body(sheet, trail, page)
 
 
-def _draw_body(sheet: Sheet, trail: Trail, page: Page) -> None:
+def _draw_body(sheet: Sheet, trail: PagedTrail, page: Page) -> None:
     if isinstance(page.frame, PlateFrame):
         draw_plate(sheet, page.frame, plate_of(trail, page), trail.words.names, trail.givens)
     else:

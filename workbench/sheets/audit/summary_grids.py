@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from workbench import palette
 from workbench.grid import Cell
-from workbench.report import Marks, picture
+from workbench.report import Pencilled, picture
 from workbench.sheets import furniture, styles
 from workbench.sheets.audit import grids
 from workbench.sheets.audit.flow import Flow
-from workbench.sheets.audit.trail import Trail
+from workbench.sheets.audit.trail import PagedTrail
 from workbench.sheets.audit_format import GIVENS, SOLUTIONS
 from workbench.sheets.canvas import Style, Value
 from workbench.sheets.furniture import KeyEntry
@@ -30,7 +30,7 @@ class Grid(NamedTuple):
     name: str = ""  # The defined name by which formulas and `verify` find it.
 
 
-def draw_grids(flow: Flow, trail: Trail) -> None:
+def draw_grids(flow: Flow, trail: PagedTrail) -> None:
     sheet, shown = flow.sheet, list(_grids(trail))
     places = [place for _ in shown[::2] for place in flow.band()]
     for place, grid in zip(places, shown, strict=False):
@@ -45,9 +45,9 @@ def draw_grids(flow: Flow, trail: Trail) -> None:
     furniture.draw_entries(sheet, places[0].row, flow.key_column, key[: trail.shape.size])
 
 
-def _grids(trail: Trail) -> Iterator[Grid]:
+def _grids(trail: PagedTrail) -> Iterator[Grid]:
     log = trail.log
-    clashing = {cell for clash in log.puzzle.clashes() for cell in clash.cells}
+    clashing = log.puzzle.clashing_cells()
     yield Grid("The puzzle", _spelt(trail, log.puzzle.givens, clashing, grids.FAULT), GIVENS)
     if log.verdict in ("multiple", "none"):
         yield Grid("As far as logic goes", _reached(trail))
@@ -56,7 +56,7 @@ def _grids(trail: Trail) -> Iterator[Grid]:
         yield Grid(heading, _spelt(trail, solution, log.differences, _DIFFERS), name)
 
 
-def _spelt(trail: Trail, grid: str, marked: Collection[Cell], mark: Style) -> Contents:
+def _spelt(trail: PagedTrail, grid: str, marked: Collection[Cell], mark: Style) -> Contents:
     return {
         cell: (
             None if digit == "." else int(digit),
@@ -66,11 +66,11 @@ def _spelt(trail: Trail, grid: str, marked: Collection[Cell], mark: Style) -> Co
     }
 
 
-def _reached(trail: Trail) -> Contents:
+def _reached(trail: PagedTrail) -> Contents:
     """The grid after the last step, with the open cells of a contradiction crossed out."""
     shape, givens = trail.shape, trail.givens
     last = trail.pages[-1].scenes[-1] if trail.pages else None
-    marks = last.after if last else Marks(shape.start(trail.log.puzzle.givens), givens)
+    marks = last.after if last else Pencilled(shape.start(trail.log.puzzle.givens), givens)
     contents = {cell: grids.shown(shape, cell, marks, givens, 0) for cell in shape.cells}
     for cell in picture(last).dead_end if last else ():
         filled = marks.solved & shape.masks[cell]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from workbench.grid import Candidate, Cell, Mask, NameStyle, Shape, bits, lowest
 from workbench.proof import AuditLog
-from workbench.report import Marks, Scene, scenes
+from workbench.report import Pencilled, Scene, scenes
 from workbench.sheets.audit.plate import PlateFrame
 from workbench.sheets.layout import Frame
 from workbench.wording import Words, name_of, words_of
@@ -48,11 +48,11 @@ class Page(NamedTuple):
         return range(self.scenes[0].first_step, last.first_step + len(last.move.steps))
 
     @property
-    def before(self) -> Marks:
+    def before(self) -> Pencilled:
         return self.scenes[0].before
 
     @property
-    def after(self) -> Marks:
+    def after(self) -> Pencilled:
         return self.scenes[-1].after
 
     @property
@@ -73,8 +73,8 @@ class Cause(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Trail:
-    """What every sheet of an audit draws on."""
+class PagedTrail:
+    """A log cut into pages, with each removal's cause: what every sheet of an audit draws on."""
 
     log: AuditLog
     words: Words
@@ -87,10 +87,10 @@ class Trail:
         return self.words.shape
 
 
-def trail_of(log: AuditLog, style: NameStyle) -> Trail:
+def trail_of(log: AuditLog, style: NameStyle) -> PagedTrail:
     shape, pages = log.puzzle.shape, tuple(_pages(log))
     causes = dict(pair for page in pages for pair in _causes(shape, page))
-    return Trail(log, words_of(shape, style), shape.mask_of(log.puzzle.givens), pages, causes)
+    return PagedTrail(log, words_of(shape, style), shape.mask_of(log.puzzle.givens), pages, causes)
 
 
 def _pages(log: AuditLog) -> Iterator[Page]:

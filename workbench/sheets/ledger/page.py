@@ -1,7 +1,6 @@
 """How the Proof sheet looks: its columns, its prose and its tables. Rows count from 1."""
 
 from collections.abc import Iterable, Sequence
-from math import ceil
 
 from workbench import palette
 from workbench.sheets import styles
@@ -9,13 +8,13 @@ from workbench.sheets.audit_format import FAIL, PASS
 from workbench.sheets.canvas import Sheet, Style
 from workbench.sheets.ledger.cells import Formula, Row
 from workbench.sheets.ledger.entries import ROLES
+from workbench.sheets.wrapping import row_height
 
 WIDTHS = dict(zip("ABCDEFGHIJK", (7, 13, 19, 8, 9, 9, 11, 8, 8, 9, 90), strict=True))
 COLUMNS = {letter: column for column, letter in enumerate(WIDTHS)}
 PRINTED = COLUMNS["K"]  # How many columns print. The text of live candidates is far too long.
 LINE_HEIGHT = 15
 
-_CHARACTERS_PER_WIDTH = 1.1  # Of prose, which is narrower than the digits that measure a column.
 _TEXT: Style = {"text_wrap": True, "valign": "vcenter"}
 _RULED: Style = {"bottom": 4, "bottom_color": palette.RULE}
 _ENTRY: Style = {"align": "center"}
@@ -65,7 +64,7 @@ def paragraph(sheet: Sheet, r: int, text: str, first: str = "A", *looks: Style) 
     width = sum(list(WIDTHS.values())[left:PRINTED])
     sheet.merge(r - 1, left, 1, PRINTED - left, _TEXT, *looks)
     sheet.put(r - 1, left, text, _TEXT, *looks)
-    sheet.raw.set_row(r - 1, ceil(len(text) / (width * _CHARACTERS_PER_WIDTH)) * LINE_HEIGHT + 5)
+    sheet.raw.set_row(r - 1, row_height(text, width, _TEXT))
 
 
 def glossary(sheet: Sheet, top: int, terms: Iterable[tuple[str | Formula, str]]) -> None:

@@ -6,16 +6,16 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from openpyxl import Workbook
-from openpyxl.utils import range_boundaries
 
 from workbench.grid import SHAPES, Puzzle, names_of
 from workbench.proof import checker
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
-from workbench.reading.xlsx import open_workbook
+from workbench.reading.xlsx import cell_text, named_cells, open_workbook
 from workbench.report.events import effects
 from workbench.sheets import audit_format as spec
 from workbench.sheets.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET, Log
 from workbench.sheets.canvas import address
+from workbench.sheets.layout import Block
 from workbench.sheets.ledger.entries import ROLES, EntryError, step_of
 from workbench.text import listing
 
@@ -30,6 +30,10 @@ class Area(NamedTuple):
     top: int
     right: int
     bottom: int
+
+    def __str__(self) -> str:
+        rows, columns = self.bottom - self.top + 1, self.right - self.left + 1
+        return Block(self.top - 1, self.left - 1, rows, columns).cells()
 
     def fault(self, cause: str, cell: int = 0) -> ProofError:
         """A failure in one of the cells, counted from 0 in reading order."""
@@ -77,6 +81,7 @@ def check_workbook(data: bytes, name: str) -> Proof:
                 raise verdict.fault(error.cause) from error
             error.args = _fault(PROOF_SHEET, ledger[error.step - 1].row_of(error.cause), error).args
             raise
+        _check_places(book, proof)
         _compare_summary(book, proof.verdict, solutions)
         _compare_log(book, log)
         return proof
@@ -112,6 +117,28 @@ def _ledger(book: Workbook) -> Iterator[Written]:
         raise _fault(PROOF_SHEET, area.bottom, "the ledger's last row closes no step")
 
 
+def _check_places(book: Workbook, proof: Proof) -> None:
+    """The names point where a reader looks, and not at copies that are kept out of sight."""
+    verdict = _placed(book, spec.VERDICT, *(_square(row, 1, 1) for row in spec.VERDICT_ROWS))
+    top = verdict.top + spec.GRIDS_BELOW_VERDICT + spec.WARNING_ROWS * bool(proof.fallback_steps)
+    size = Puzzle(proof.puzzle).size
+    down, across = (size + gap for gap in spec.GRID_GAPS)
+    for name, (band, side) in spec.GRID_PLACES[proof.verdict].items():
+        _placed(book, name, _square(top + band * down, spec.GRID_COLUMN + side * across, size))
+
+
+def _square(top: int, left: int, size: int) -> Area:
+    return Area(SUMMARY_SHEET, left, top, left + size - 1, top + size - 1)
+
+
+def _placed(book: Workbook, name: str, *places: Area) -> Area:
+    area = _area(book, name, SUMMARY_SHEET)
+    if area not in places:
+        wanted = " or ".join(map(str, places))
+        raise ProofError(f"sheet {SUMMARY_SHEET}: the name {name} points at {area}, not {wanted}")
+    return area
+
+
 def _compare_summary(book: Workbook, verdict: str, solutions: list[str]) -> None:
     area = _area(book, spec.VERDICT, SUMMARY_SHEET)
     if (shown := _cell(book, area)) != spec.HEADLINES[verdict]:
@@ -119,10 +146,10 @@ def _compare_summary(book: Workbook, verdict: str, solutions: list[str]) -> None
     for name, solution in zip(spec.SOLUTIONS, solutions, strict=True):
         if not solution and name not in book.defined_names:
             continue
+        if name not in spec.GRID_PLACES[verdict]:
+            raise ProofError(f"sheet {SUMMARY_SHEET}: the verdict {verdict!r} has no grid {name}")
         area = _area(book, name, SUMMARY_SHEET)
         grid = _grid(book, area)
-        if solution and len(grid) != len(solution):
-            raise area.fault("the solution is not the size of the puzzle")
         for cell, (mark, proved) in enumerate(zip(grid, solution or "." * len(grid), strict=True)):
             if mark != proved:
                 shown, proved = ("nothing" if each == "." else each for each in (mark, proved))
@@ -135,7 +162,7 @@ def _compare_log(book: Workbook, log: Log) -> None:
     names = names_of(shape)
     plain = dict(zip(names_of(shape, "acba").cells, names.cells, strict=True))
     missing = Counter(
-        tuple(map(_text, (*row[:4], spec.FLAGGED if row.fallback else None)))
+        tuple(map(cell_text, (*row[:4], spec.FLAGGED if row.fallback else None)))
         for row in effects(log["steps"], names)
     )
     for number, (step, cell, *rest) in _log_sheet(book):
@@ -158,7 +185,7 @@ def _log_sheet(book: Workbook) -> Iterator[tuple[int, list[str]]]:
     else:
         raise ProofError(f"sheet {LOG_SHEET}: no row has the headings {listing(spec.LOG_HEADINGS)}")
     for number, values in numbered:
-        texts = [_text(values[column]) if column < len(values) else "" for column in columns]
+        texts = [cell_text(values[column]) if column < len(values) else "" for column in columns]
         if any(texts):
             yield number, texts
 
@@ -171,21 +198,18 @@ def _told(row: tuple[str, ...]) -> str:
 
 def _area(book: Workbook, name: str, sheet: str) -> Area:
     """Where a defined name points, which must be one block of the sheet that readers look at."""
-    try:
-        ((found, cells),) = book.defined_names[name].destinations
-        left, top, right, bottom = range_boundaries(cells)
-    except (AttributeError, KeyError, ValueError):  # It is missing, or no plain reference.
-        found = None
-    if found != sheet or sheet not in book or not (left and top and right and bottom):
+    found = named_cells(book, name)
+    if found is None or found[0] != sheet:
         raise ProofError(f"sheet {sheet}: the name {name} is missing, or points elsewhere")
-    return Area(sheet, left, top, right, bottom)
+    rows, columns = found[1]
+    return Area(sheet, columns[0], rows[0], columns[-1], rows[-1])
 
 
 def _texts(book: Workbook, area: Area) -> list[str]:
     """An area's cells in reading order. A file may leave out the empty rows at its end."""
     sheet, left, top, right, bottom = area
     rows = book[sheet].iter_rows(top, bottom, left, right, values_only=True)
-    texts = [_text(value) for row in rows for value in row]
+    texts = [cell_text(value) for row in rows for value in row]
     return texts + [""] * ((right - left + 1) * (bottom - top + 1) - len(texts))
 
 
@@ -202,13 +226,6 @@ def _grid(book: Workbook, area: Area) -> str:
         if mark not in (".", *map(str, SHAPES[size].digits)):
             raise area.fault(f"{mark!r} is not a digit from 1 to {size}", cell)
     return "".join(marks)
-
-
-def _text(value: object) -> str:
-    """A cell as a formula would read it: 5, 5.0 and "5" are alike."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else str(value)
 
 
 def _fault(sheet: str, row: int | str, cause: object) -> ProofError:

@@ -7,7 +7,7 @@ from workbench.sheets.layout import Block
 from workbench.sheets.practice import key, looks
 from workbench.sheets.practice.places import START_SHEET
 from workbench.sheets.practice.work import groups_of
-from workbench.sheets.table import text_height
+from workbench.sheets.wrapping import row_height
 
 # Words before a colon and two spaces are bold. Entries after a bar are an example.
 _PASSAGES = {
@@ -85,7 +85,7 @@ def write_instructions(sheet: Sheet, names: Names) -> None:
 def _passage(sheet: Sheet, line: Block, text: str, *example: str) -> None:
     block = line._replace(columns=line.columns - 3) if example else line
     characters = _CHARACTERS_BESIDE if example else _CHARACTERS
-    sheet.raw.set_row(line.row, text_height(text, characters, _PASSAGE))
+    sheet.raw.set_row(line.row, row_height(text, characters, _PASSAGE))
     furniture.write(sheet, block, text, _PASSAGE)
     lead, colon, rest = text.partition(":  ")
     if colon:

@@ -16,7 +16,7 @@ class LineFormulas:
 
     def __init__(self, sheet: Sheet, frame: PracticeFrame, outcome: Outcome, kind: Analysis):
         self.write, self.shape, self.kind = sheet.formula, frame.shape, kind
-        self.places, self.finding = frame.line(kind), outcome.findings[kind]
+        self.places, self.ruling = frame.line(kind), outcome.rulings[kind]
         self.board, self.line = outcome.before, outcome.entries.lines.get(kind, Line())
         self.before, self.left = frame.before.cells(), frame.left_before.cells()
         self.digit, self.first, self.second = (ref(self.places.meanings, 0, n) for n in range(3))
@@ -97,7 +97,7 @@ class LineFormulas:
 
     def _look_in(self, house: str, allowed: str) -> dict[str, str]:
         """Find the cells of the house that could take the digit but lie outside `allowed`."""
-        places, shape, found = self.places, self.shape, self.finding.house
+        places, shape, found = self.places, self.shape, self.ruling.house
         number = 0 if found is None else found + 1
         self.write(*places.house.at(), f"IF(MIN({self.meanings})>0,{house},0)", number)
         for across in range(shape.size):
@@ -108,7 +108,7 @@ class LineFormulas:
             self.write(*places.members.at(0, across), listed, code)
             outside = f"{count(f'(CodeOf={member})', allowed)}=0"
             stray = f"IF({member}=0,0,{member}*({outside})*{self._allows(member)})"
-            self.write(*places.strays.at(0, across), stray, code * (cell in self.finding.strays))
+            self.write(*places.strays.at(0, across), stray, code * (cell in self.ruling.strays))
         return {
             "digit": self.digit,
             "house": f"INDEX(HouseChoices,{self.house})",
@@ -138,13 +138,13 @@ class LineFormulas:
         }
         formula = phrases.first_of(cases, success, size=self.shape.size, **fields)
         look = looks.line_remark(self.shape)
-        self.write(*self.places.remark.at(), formula, self.finding.remark, look)
+        self.write(*self.places.remark.at(), formula, self.ruling.remark, look)
 
     def _effect(self, cells: Sequence[tuple[str, Value]]) -> None:
         """Pass on what `left_after` needs of a line that holds, and noughts of any other."""
         holds = f'LEFT({ref(self.places.remark)})="{remarks.RIGHT}"'
         for across, (formula, value) in enumerate(cells):
-            stored = value if self.finding.holds else 0
+            stored = value if self.ruling.holds else 0
             self.write(*self.places.effect.at(0, across), f"IF({holds},{formula},0)", stored)
 
 

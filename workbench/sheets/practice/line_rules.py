@@ -15,7 +15,7 @@ from workbench.sheets.practice.work import WORDS, Analysis, Line, groups_of, pla
 
 
 @dataclass(frozen=True)
-class Finding:
+class Ruling:
     """What one line comes to: the cell that it `places` its digit in, or what it `removes`.
 
     `house` is the one that it looks in, and `strays` are the cells there that spoil the argument.
@@ -32,18 +32,18 @@ class Finding:
         return self.remark.startswith(remarks.RIGHT)
 
 
-def judge_line(board: Board, analysis: Analysis, line: Line, names: Names) -> Finding:
+def judge_line(board: Board, analysis: Analysis, line: Line, names: Names) -> Ruling:
     spellings = spellings_of(board.shape)
     entries = [
         (word, plain(text)) for word, text in zip(WORDS[analysis], line, strict=True) if word
     ]
     if not any(typed for _, typed in entries):
-        return Finding(remarks.PROMPTS[analysis])
+        return Ruling(remarks.PROMPTS[analysis])
     if not all(typed for _, typed in entries):
-        return Finding(remarks.NOT_FINISHED)
+        return Ruling(remarks.NOT_FINISHED)
     for word, typed in entries:
         if typed not in spellings[word]:
-            return Finding(remarks.UNKNOWN[word].format(size=board.shape.size))
+            return Ruling(remarks.UNKNOWN[word].format(size=board.shape.size))
     meant = [spellings[word][typed] for word, typed in entries]
     if analysis == "pair":
         return _pair(board, names, *meant)
@@ -59,7 +59,7 @@ def _strays(board: Board, house: House, digit: int, allowed: Collection[Cell]) -
 
 def _single(
     board: Board, names: Names, grouped: bool, digit: int, where: int, cell: Cell
-) -> Finding:
+) -> Ruling:
     shape = board.shape
     if grouped:
         house, (title, cells) = shape.houses_of[cell][2], groups_of(shape)[where]
@@ -83,10 +83,10 @@ def _single(
         house=names.house(house),
         stray=names.cells[max(strays, default=0)],
     )
-    return Finding(remark, house, strays, places={} if fault else {cell: str(digit)})
+    return Ruling(remark, house, strays, places={} if fault else {cell: str(digit)})
 
 
-def _locked(board: Board, names: Names, digit: int, house: House, target: House) -> Finding:
+def _locked(board: Board, names: Names, digit: int, house: House, target: House) -> Ruling:
     inside, others = set(board.shape.houses[house]), set(board.shape.houses[target])
     strays = _strays(board, house, digit, others)
     faults = {
@@ -103,10 +103,10 @@ def _locked(board: Board, names: Names, digit: int, house: House, target: House)
         stray=names.cells[max(strays, default=0)],
     )
     removes = {} if fault else dict.fromkeys(others - inside, str(digit))
-    return Finding(remark, house, strays, removes=removes)
+    return Ruling(remark, house, strays, removes=removes)
 
 
-def _pair(board: Board, names: Names, cell: Cell, other: Cell) -> Finding:
+def _pair(board: Board, names: Names, cell: Cell, other: Cell) -> Ruling:
     shape, digits = board.shape, board.left[cell]
     shared = shape.shared_houses([cell, other])
     counts = len(digits), len(board.left[other])
@@ -126,7 +126,7 @@ def _pair(board: Board, names: Names, cell: Cell, other: Cell) -> Finding:
         high=digits[-1:],
     )
     reached = [at for house in shared for at in shape.houses[house] if board.left[at] != digits]
-    return Finding(remark, removes={} if fault else dict.fromkeys(reached, digits))
+    return Ruling(remark, removes={} if fault else dict.fromkeys(reached, digits))
 
 
 def _first(faults: Mapping[str, object]) -> str | None:

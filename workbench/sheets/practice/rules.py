@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from workbench.grid import Names, names_of
 from workbench.sheets.practice import remarks
 from workbench.sheets.practice.board import Board
-from workbench.sheets.practice.line_rules import Finding, judge_line
+from workbench.sheets.practice.line_rules import Ruling, judge_line
 from workbench.sheets.practice.row_rules import Answer, RowAnalysis, analyse_row
 from workbench.sheets.practice.work import WORDS, Analysis, Entries, Line, Work
 
@@ -21,7 +21,7 @@ class Outcome:
 
     entries: Entries
     analysis: RowAnalysis
-    findings: Mapping[Analysis, Finding]
+    rulings: Mapping[Analysis, Ruling]
     board: Board
 
     @property
@@ -51,22 +51,22 @@ class Outcome:
         return bool(self.analysis.row is not None or self.right or self.wrong or self.missing)
 
     def _lines(self, sign: str) -> list[str]:
-        return [found.remark for found in self.findings.values() if found.remark.startswith(sign)]
+        return [found.remark for found in self.rulings.values() if found.remark.startswith(sign)]
 
 
 def judge_frame(board: Board, entries: Entries, names: Names) -> Outcome:
     analysis = analyse_row(board, entries, names)
-    findings = {
+    rulings = {
         kind: judge_line(board, kind, entries.lines.get(kind, Line()), names) for kind in WORDS
     }
     changes = dict(analysis.results)
-    for finding in findings.values():
-        for cell, digits in finding.removes.items():
+    for ruling in rulings.values():
+        for cell, digits in ruling.removes.items():
             left = changes.get(cell, board.left[cell])
             changes[cell] = "".join(digit for digit in left if digit not in digits)
-    for finding in findings.values():
-        changes.update(finding.places)
-    return Outcome(entries, analysis, findings, board.changed(changes))
+    for ruling in rulings.values():
+        changes.update(ruling.places)
+    return Outcome(entries, analysis, rulings, board.changed(changes))
 
 
 def judge(work: Work) -> list[Outcome]:

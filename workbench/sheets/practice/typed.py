@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, cast, get_args
 
 from workbench.errors import InputError
 from workbench.grid import SHAPES, NameStyle, Shape
-from workbench.reading.xlsx import open_workbook
+from workbench.reading.xlsx import cell_text, named_cells, open_workbook
 from workbench.sheets import audit_format
 from workbench.sheets.canvas import address
 from workbench.sheets.layout import Block
@@ -97,27 +97,18 @@ class _Reader:
 
     def _place(self, name: str) -> tuple[str, Block]:
         """The sheet and the cells that a defined name stands for."""
-        from openpyxl.utils import range_boundaries
-
-        defined = self.book.defined_names.get(name)
-        sheet, _, cells = str(defined.value if defined else "").rpartition("!")
-        sheet = sheet.removeprefix("'").removesuffix("'").replace("''", "'")
-        try:
-            left, top, right, bottom = (edge or 0 for edge in range_boundaries(cells))
-        except ValueError:
-            left = top = right = bottom = 0
-        block = Block(top - 1, left - 1, bottom - top + 1, right - left + 1)
-        known = any(each.title == sheet for each in self.book.worksheets)
-        if not (known and 0 < left <= right and 0 < top <= bottom):
+        found = named_cells(self.book, name)
+        if found is None:
             raise self._altered(f"the cells named {name} are gone")
-        if bottom * block.columns > _MOST_CELLS:
+        sheet, (rows, columns) = found
+        if rows[-1] * len(columns) > _MOST_CELLS:
             raise self._altered(f"{name} is not in its place")
-        return sheet, block
+        return sheet, Block(rows[0] - 1, columns[0] - 1, len(rows), len(columns))
 
     def _texts(self, name: str) -> _Texts:
         sheet, (top, left, rows, columns) = self._place(name)
         found = self.book[sheet].iter_rows(top + 1, top + rows, left + 1, left + columns, True)
-        texts = [list(map(_text, row)) for row in found]
+        texts = [list(map(cell_text, row)) for row in found]
         return texts + [[""] * columns] * (rows - len(texts))
 
     def _altered(self, cause: str) -> InputError:
@@ -128,10 +119,3 @@ class _Reader:
 def _cut(texts: _Texts, block: Block) -> _Texts:
     rows = texts[block.row : block.row + block.rows]
     return [row[block.column : block.column + block.columns] for row in rows]
-
-
-def _text(value: object) -> str:
-    """A cell's content as a spreadsheet turns it into text."""
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return "" if value is None else str(value)

@@ -1,4 +1,4 @@
-"""Logs in files of each kind. `ledger/test_saved.py` has the faults of workbooks."""
+"""Logs in files of each kind. `sheets/ledger/test_saved.py` has the faults of workbooks."""
 
 import io
 import json
@@ -9,12 +9,12 @@ from tests.proof import cases
 from workbench.errors import InputError
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
 from workbench.reading import limits
-from workbench.sheets.verifying import verifications, verify_file
+from workbench.verifying import verifications, verify_file
 
 TRUE = json.dumps(cases.unique(*cases.STEPS))
 INDENTED = json.dumps(json.loads(TRUE), indent=1)
 FORGED = json.dumps(cases.unique(cases.TWO, cases.TWO))
-PROOF = Proof("unique", 4, 0, 0, 0)
+PROOF = Proof("unique", 4, 0, 0, 0, cases.ONE_BLANK)
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_a_broken_first_line_does_not_hide_the_others(saved):
 def test_each_log_gives_its_proof(saved, tmp_path):
     other = json.dumps(cases.multiple())
     proofs = verify_file(tmp_path / saved("logs.jsonl", f"{TRUE}\n{other}\n"))
-    assert proofs == [PROOF, Proof("multiple", 0, 0, 0, 0)]
+    assert proofs == [PROOF, Proof("multiple", 0, 0, 0, 0, cases.multiple()["puzzle"])]
 
 
 def test_a_failure_has_its_file_line_and_step(saved):
