@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from statistics import median
 
 from benchmarks.common import WORKBENCH, grids, measure, table
 from benchmarks.search import HEADER
@@ -28,10 +29,14 @@ def line(work, target, puzzles, options, runs):
     with tempfile.TemporaryDirectory() as folder:
         book, answers = Path(folder, "book.txt"), Path(folder, "answers.txt")
         book.write_text("\n".join(puzzles) + "\n")
-        theirs = min(measure([PEER_PYTHON, "-c", PEER], book, answers).cpu for _ in range(runs))
-        assert len(answers.read_text().split()) == len(puzzles)
-        command = [*WORKBENCH, "explain", *options]
-        ours = min(measure(command, book, answers).cpu for _ in range(runs))
+        command, peer = [*WORKBENCH, "explain", *options], [PEER_PYTHON, "-c", PEER]
+        # Our runs stand on both sides of each of theirs, in case the machine's speed drifts.
+        our_runs, their_runs = [measure(command, book).cpu], []
+        for _ in range(runs):
+            their_runs.append(measure(peer, book, answers).cpu)
+            assert len(answers.read_text().split()) == len(puzzles)
+            our_runs.append(measure(command, book, answers).cpu)
+        ours, theirs = median(our_runs), median(their_runs)
         if options:
             with answers.open() as logs:
                 assert [json.loads(log)["verdict"] for log in logs] == ["unique"] * len(puzzles)
@@ -44,7 +49,7 @@ def lines():
     if subprocess.run([PEER_PYTHON, "-c", "import hodoku"], capture_output=True).returncode:
         print("skipped: hodoku-py is not installed", file=sys.stderr)
         return
-    for name, count, target in (("sudoku17.txt", 2000, "10x"), ("top1465.txt", 30, "20x")):
+    for name, count, target in (("sudoku17.txt", 2000, "10x"), ("top1465.txt", 50, "20x")):
         work = f"`explain --format json`, {count:,} of `{name}`"
         yield line(work, target, grids(f"data/{name}", count), ["--format", "json"], 1)
     (easy,) = read(Path(__file__).parent.parent / "samples" / "easy.txt")

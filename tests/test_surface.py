@@ -16,7 +16,14 @@ from typer.main import get_command
 import workbench
 from workbench.cli.app import COMMANDS, build
 
-INTERNAL = {"Puzzle.shape", "Puzzle.clashes", "Report.log", "Marks.row", "Finding.suspect_clue"}
+INTERNAL = {
+    "Puzzle.shape",
+    "Puzzle.clashes",
+    "Puzzle.clashing_cells",
+    "Report.log",
+    "Marks.row",
+    "Finding.suspect_clue",
+}
 
 
 def parameters(name, function):

@@ -54,20 +54,19 @@ if TYPE_CHECKING:
         write_worksheets,
     )
     from workbench.errors import InputError
-    from workbench.grid import Puzzle, Unreadable
+    from workbench.grid import Puzzle, Repair, Unreadable
     from workbench.proof.checker import Proof, ProofError
     from workbench.report import Rating, Report
-    from workbench.setting.findings import Finding
+    from workbench.setting.checking.findings import Finding
     from workbench.setting.generating import ShortfallError, generate
     from workbench.setting.hints import Hint
-    from workbench.setting.repairs import Repair
     from workbench.sheets.practice import Marks
 else:
     # Names load on first use, so that a command does not pay for the whole package.
     _NOT_IN_API = {
         "Marks": "sheets.practice",
         "ProofError": "proof.checker",
-        "Repair": "setting.repairs",
+        "Repair": "grid",
         "ShortfallError": "setting.generating",
         "generate": "setting.generating",
     }

@@ -20,12 +20,12 @@ from workbench.reading import objects
 from workbench.reading.objects import Source
 from workbench.report import Rating, Report
 from workbench.search import smallest_solution
-from workbench.setting import auditing, checking, hints, rating
-from workbench.setting.findings import Finding
+from workbench.setting import auditing, hints, rating
+from workbench.setting.checking import run as checking
+from workbench.setting.checking.findings import Finding
 from workbench.setting.hints import Hint
 from workbench.setting.print_run import exercises
-from workbench.sheets.verifying import verify_file
-from workbench.text import listing
+from workbench.verifying import verify_file
 
 if TYPE_CHECKING:
     from workbench.sheets.practice import Marks
@@ -96,7 +96,7 @@ def write_audit(
     >>> verify("audit.xlsx")[0].verdict
     'unique'
     """
-    _vet(names, paper)
+    _vet(paper)
     if not isinstance(report, Report):
         raise InputError(f"write_audit takes what `audit` gives, not {type(report).__name__}")
     _write(path, audit_form(path)(report, names, paper), [report.puzzle])
@@ -132,7 +132,6 @@ def hint(
     >>> hint("12..3..2.14.4..1").where
     'Look at box 2.'
     """
-    _vet(names)
     return hints.hint(_one(puzzle), techniques, names)
 
 
@@ -187,7 +186,7 @@ def write_book_report(
 
     >>> write_book_report(check(".....1..1.43.31.", doubt=True, repairs=True), "report.xlsx")
     """
-    _vet(names, paper)
+    _vet(paper)
     form, book = book_form(path), list(findings)
     _write(path, form(book, names, paper), (finding.puzzle for finding in book))
 
@@ -246,7 +245,7 @@ def write_practice(
     """
     from workbench.sheets import practice
 
-    _vet(names, paper)
+    _vet(paper)
     chosen = _one(puzzle)
     refuse_overwrite(path, objects.files_of([chosen]))
     log = explain(chosen, "classic", "rows")
@@ -283,8 +282,6 @@ def _readable(item: Puzzle | Unreadable) -> Puzzle:
     return item
 
 
-def _vet(names: NameStyle | None, paper: Paper = "a4") -> None:
-    for option, value, kind in ("names", names or "rc", NameStyle), ("paper", paper, Paper):
-        if value not in get_args(kind):
-            choices = listing(map(repr, get_args(kind)), "or")
-            raise InputError(f"{option} must be {choices}, not {value!r}")
+def _vet(paper: Paper) -> None:
+    if paper not in get_args(Paper):
+        raise InputError(f"paper must be 'a4' or 'letter', not {paper!r}")

@@ -1,6 +1,7 @@
 """Write a file whole or not at all, and never over an input."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -39,10 +40,11 @@ def write_file(path: StrPath, content: bytes) -> None:
 
 
 def refuse_overwrite(output: StrPath, inputs: Iterable[StrPath]) -> None:
-    """Raise if `output` is one of `inputs`, under any name."""
+    """Raise if `output` is one of `inputs`, under any name. "-" is standard input."""
     for source in inputs:
         try:
-            same = Path(output).samefile(source)
+            theirs = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
+            same = os.path.samestat(Path(output).stat(), theirs)
         except (OSError, ValueError):  # One of them is no file, so nothing can be lost.
             continue
         if same:

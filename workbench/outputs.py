@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from workbench.csv_rows import csv_file
 from workbench.errors import InputError
 from workbench.files import Paper, StrPath
 from workbench.grid import NameStyle
-from workbench.setting.findings import Finding
-from workbench.setting.remarks import COLUMNS, report_rows
-from workbench.terminal.tables import csv_file
+from workbench.setting.checking.findings import Finding
+from workbench.setting.checking.remarks import COLUMNS, report_rows
 from workbench.text import listing
 
 if TYPE_CHECKING:

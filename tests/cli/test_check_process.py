@@ -48,14 +48,14 @@ def test_a_closed_pipe_ends_quietly(tmp_path, jobs):
     with started(book, "--format", "csv", "--jobs", jobs) as process:
         assert process.stdout.readline().startswith(b"source,")
         process.stdout.close()
-        assert ending(process) == (1, b"")
+        assert ending(process) == (141, b"")
 
 
 def test_a_closed_pipe_does_not_cost_the_report(tmp_path):
     (book := tmp_path / "book.txt").write_text(EASY * 3)
     with started(book, "-o", tmp_path / "report.csv") as process:
         process.stdout.close()
-        assert ending(process) == (1, b"")
+        assert ending(process) == (141, b"")
     assert len((tmp_path / "report.csv").read_text().splitlines()) == 4
 
 

@@ -8,7 +8,7 @@ PUZZLE = "12..3..2.14.4..1"
 SOLUTION = "1234341221434321"
 FAULTY = {
     "1...............": "several solutions",
-    "11..............": "clashing clues",
+    "11..............": "clashing givens",
     "12....3....3....": "no solution",
 }
 

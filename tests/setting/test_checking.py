@@ -7,11 +7,11 @@ from tests.support import damaged, disguised, random_puzzle
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
 from workbench.search import solutions
-from workbench.setting import checking
 from workbench.setting.auditing import audit
-from workbench.setting.checking import check
-from workbench.setting.exhibits import exhibits
-from workbench.setting.remarks import row
+from workbench.setting.checking import run
+from workbench.setting.checking.exhibits import exhibits
+from workbench.setting.checking.remarks import row
+from workbench.setting.checking.run import check
 
 GIVENS, SOLUTION = "12..3..2.14.4..1", "1234341221434321"
 OTHER, OTHER_SOLUTION = "21..3..1.24.4..2", "2134342112434312"
@@ -103,7 +103,7 @@ def test_a_duplicate_names_the_first_copy():
 
 
 def test_an_endless_input_streams_past_a_wrong_key(monkeypatch):
-    monkeypatch.setattr(checking, "_BATCH", 500)
+    monkeypatch.setattr(run, "_BATCH", 500)
     keys = ((SOLUTION if number % 700 else OTHER_SOLUTION) for number in count())
     findings = islice(check(Puzzle(GIVENS, key=key) for key in keys), 3000)
     faulty = [number for number, finding in enumerate(findings) if finding.faults]

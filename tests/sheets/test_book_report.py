@@ -6,7 +6,7 @@ import pytest
 from tests.support import ROOT
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import read
-from workbench.setting.checking import check
+from workbench.setting.checking.run import check
 from workbench.setting.rating import rate
 from workbench.sheets import book_report as module
 from workbench.sheets import table

@@ -3,6 +3,7 @@ import re
 import sys
 
 import pytest
+from rich.style import Style
 
 from tests.support import ROOT
 from workbench.cli import main
@@ -26,6 +27,7 @@ def shown(monkeypatch):
         usual = {"TERM": "xterm", "COLORTERM": "truecolor", "COLUMNS": "100"}
         for name, value in (usual | environment).items():
             monkeypatch.setenv(name, value)
+        Style.parse.cache_clear()  # A style keeps the codes of the first terminal that it met.
         screen = Terminal(io.BytesIO(), encoding)
         monkeypatch.setattr(sys, "stdout", screen)
         monkeypatch.setattr(sys, "stdin", Terminal(io.BytesIO(keys.encode())))
@@ -53,7 +55,7 @@ def test_a_terminal_gets_every_sentence_that_a_pipe_gets(run, shown):
 def test_no_color_leaves_the_second_cues(shown):
     text = shown("explain", SAMPLES / "chains.txt", NO_COLOR="1")
     assert "\x1b" not in text
-    assert re.search(r"379\* +\[1\] +23-7", text)
+    assert re.search(r"379\* +1 +23-7", text)
 
 
 def test_a_console_without_box_characters_gets_ascii(shown):

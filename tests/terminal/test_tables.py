@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from workbench.csv_rows import csv_lines
 from workbench.errors import InputError
 from workbench.terminal import tables
-from workbench.terminal.tables import csv_lines, print_lines, print_rows
+from workbench.terminal.tables import print_lines, print_rows
 from workbench.text import csv_text
 
 TONES = {"verdict": {"unique": "good"}}

@@ -1,6 +1,7 @@
 """Put the commands together, and turn errors into messages and exit codes."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -28,6 +29,7 @@ COMMANDS = (
     "print",
     "techniques",
 )
+_PIPE_CLOSED = 141  # What a shell reports of any program whose reader has gone.
 
 
 def _show_version(asked: bool) -> None:
@@ -68,7 +70,9 @@ def build(commands: Sequence[str] = COMMANDS) -> typer.Typer:
 def _prepare_process() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # For consoles that lack a character.
+            # A file or a pipe gets UTF-8 on every system. A console may lack a character.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start idle threads.
     gc.set_threshold(100_000)  # Batches and logs are many small objects, with no cycles to find.
     atexit.register(gc.freeze)  # Nor is there any need to look for them on the way out.
@@ -76,18 +80,29 @@ def _prepare_process() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run one command and exit with its code."""
-    arguments = sys.argv[1:] if arguments is None else list(arguments)
     _prepare_process()
+    asked = (sys.argv[1:] if arguments is None else arguments)[:1]
     # Loading only the command that was asked for keeps the start quick.
-    app = build([name for name in COMMANDS if name in arguments[:1]] or COMMANDS)
+    app = build([name for name in COMMANDS if name in asked] or COMMANDS)
     try:
-        try:
-            app(arguments, prog_name="workbench")
-        finally:
-            sys.stdout.flush()
+        _run(app, arguments)
     except InputError as error:
         warn(str(error), "error")
         sys.exit(UNUSABLE)
-    except BrokenPipeError:
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes on exit.
-        sys.exit(1)
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is Windows' closed pipe.
+            sys.exit(_PIPE_CLOSED)
+        warn(f"{error.filename or 'standard output'}: {error.strerror or error}", "error")
+        sys.exit(UNUSABLE)
+
+
+def _run(app: typer.Typer, arguments: Sequence[str] | None) -> None:
+    try:
+        app(arguments, prog_name="workbench")  # Given None, Typer expands wildcards on Windows.
+    except SystemExit as stop:
+        if isinstance(stop.__context__, BrokenPipeError):  # Typer's code 1 would mean "no".
+            raise stop.__context__ from None
+        raise
+    finally:
+        sys.stdout.flush()

@@ -13,13 +13,13 @@ from typer import Exit, Option
 from workbench.cli import options
 from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, each_puzzle, warn
 from workbench.cli.options import Format, PaperChoice
+from workbench.csv_rows import Row
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.outputs import book_form
-from workbench.setting.checking import check
-from workbench.setting.findings import NOT_UNIQUE, UNREADABLE, Finding
-from workbench.setting.remarks import (
+from workbench.setting.checking.findings import NOT_UNIQUE, UNREADABLE, Finding
+from workbench.setting.checking.remarks import (
     COLUMNS,
     best_repairs,
     repairs_text,
@@ -27,8 +27,9 @@ from workbench.setting.remarks import (
     summary,
     title,
 )
+from workbench.setting.checking.run import check
 from workbench.terminal.progress import progress
-from workbench.terminal.tables import Row, Tones, print_rows
+from workbench.terminal.tables import Tones, print_rows
 from workbench.text import printable
 
 MOST_RATED = 1000  # To rate a puzzle takes a thousand times as long as to check it.
@@ -81,7 +82,7 @@ def command(
     reports = reports or []
     forms = [book_form(report) for report in reports]
     for report in reports:
-        vet_output(report, sources or [])
+        vet_output(report, sources or ["-"])
     puzzles = each_puzzle(sources, number, sheet, cells)
     checked = partial(check, count_to=count_to, repairs=repairs, jobs=jobs, scheduler=scheduler)
     style: NameStyle = names.value if names else "rc"
@@ -183,7 +184,7 @@ def _brief(finding: Finding, repairs: bool, style: NameStyle) -> Row:
 
 
 def _draw(finding: Finding) -> None:
-    from workbench.setting.exhibits import exhibits
+    from workbench.setting.checking.exhibits import exhibits
     from workbench.terminal.exhibits import print_exhibits
 
     if isinstance(finding.puzzle, Puzzle):

@@ -15,11 +15,11 @@ from workbench.engine import explain
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.proof import Order
 from workbench.report import Report
-from workbench.setting.batch import Workers, map_each
 from workbench.techniques import choose
 from workbench.terminal.moves import explanation
 from workbench.terminal.progress import progress
 from workbench.terminal.tables import print_lines
+from workbench.workers.batch import Workers, map_each
 
 
 class Form(StrEnum):

@@ -1,7 +1,6 @@
 """`workbench generate`: puzzles made to order."""
 
 import json
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from enum import StrEnum
@@ -13,13 +12,14 @@ from typer import Exit, Option
 from workbench.cli import options
 from workbench.cli.common import ANSWER_IS_NO, warn
 from workbench.cli.options import PaperChoice
+from workbench.csv_rows import csv_lines
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 from workbench.grid import Puzzle
 from workbench.setting.generating import ShortfallError, generate
 from workbench.setting.rating import rate
 from workbench.terminal.progress import progress
-from workbench.terminal.tables import csv_lines, print_lines
+from workbench.terminal.tables import print_lines
 from workbench.text import counted, listing, printable
 
 Record = dict[str, str | float]
@@ -49,7 +49,7 @@ class SymmetryChoice(StrEnum):
 
 
 class Form(StrEnum):
-    lines = "lines"
+    table = "table"
     grid = "grid"
     csv = "csv"
     json = "json"
@@ -58,7 +58,7 @@ class Form(StrEnum):
 _RATING = ("level", "score", "hardest")
 # The forms that suit each kind of file, the usual one first.
 _SUFFIXES = {
-    ".txt": [Form.lines, Form.grid],
+    ".txt": [Form.table, Form.grid],
     ".csv": [Form.csv],
     ".jsonl": [Form.json],
     ".xlsx": [],
@@ -94,7 +94,8 @@ Seed = Annotated[
 Solutions = Annotated[bool, Option("--solutions", help="Give each puzzle's solution too.")]
 Ratings = Annotated[bool, Option("--ratings", help="Give each puzzle's rating too.")]
 Formatted = Annotated[
-    Form | None, Option("--format", help="How to write the puzzles. The default is lines.")
+    Form | None,
+    Option("--format", help="How to write the puzzles. The default, table, has one to a line."),
 ]
 Output = Annotated[
     Path | None,
@@ -123,13 +124,12 @@ def command(
     Each has one solution, and no two are alike even in disguise. If there are too few such puzzles,
     it keeps what it made, says why, and exits with 1.
     """
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start idle threads.
-    form = _form_for(output, form) if output else form or Form.lines
+    form = _form_for(output, form) if output else form or Form.table
     columns = ["puzzle", *["solution"] * solutions, *_RATING * ratings]
     stream = generate(
         count,
         level=level.value if level else None,
-        technique=technique and technique.lower(),
+        technique=technique,
         at_technique=at_technique,
         size=int(size),
         symmetry=symmetry.value,
@@ -151,7 +151,7 @@ def command(
 
     with closing(stream), progress(stream, count) as puzzles:
         if not output:
-            print_lines(_lines(form or Form.lines, columns, records(puzzles)))
+            print_lines(_lines(form or Form.table, columns, records(puzzles)))
         elif made := list(records(puzzles)):
             text = form and "".join(_lines(form, columns, made))
             write_file(output, text.encode() if text else _workbook(columns, made, paper))

@@ -2,6 +2,8 @@
 
 import sys
 from dataclasses import replace
+from shutil import get_terminal_size
+from textwrap import fill
 from typing import Annotated
 
 from typer import Exit, Option
@@ -80,16 +82,22 @@ def _show(puzzle: Puzzle, found: Hint, stage: int | None, style: NameStyle) -> N
         print(drawn_position(puzzle, {puzzle.shape.cell_of(entry) for entry, _ in wrong}), end="")
         answer = f"Answer:\n{drawn_moves(puzzle, found._scenes, style)}"
     if not found.where:
-        print(*[f"Wrong entry: {each}" for each in found.mistakes] or [found.answer], sep="\n")
+        remarks = [f"Wrong entry: {each}" for each in found.mistakes] or [found.answer]
+        print(*map(_line, remarks), sep="", end="")
         return
     waits = stage is None and sys.stdin.isatty() and sys.stdout.isatty()
-    stages = f"Where: {found.where}\n", f"Technique: {found.technique}\n", answer
+    stages = _line(f"Where: {found.where}"), _line(f"Technique: {found.technique}"), answer
     for index, text in enumerate(stages[:stage]):
         if index and waits:
             print("(Enter for more, q to stop) ", end="", file=sys.stderr, flush=True)
             if sys.stdin.readline() != "\n":
                 return
         print(text, end="", flush=True)
+
+
+def _line(text: str) -> str:
+    """On a terminal, a line breaks between words."""
+    return (fill(text, get_terminal_size().columns) if sys.stdout.isatty() else text) + "\n"
 
 
 def _with_entries(puzzle: Puzzle, entries: str) -> Puzzle:

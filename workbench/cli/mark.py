@@ -11,10 +11,11 @@ from typer import Argument, Exit, Option
 from workbench.cli import options
 from workbench.cli.common import UNUSABLE, warn
 from workbench.cli.options import Format, PaperChoice
+from workbench.csv_rows import Row, csv_file
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 from workbench.terminal.progress import progress
-from workbench.terminal.tables import Row, Tones, csv_file, print_rows
+from workbench.terminal.tables import Tones, print_rows
 
 if TYPE_CHECKING:
     from workbench.sheets.practice import Marks

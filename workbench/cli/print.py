@@ -66,7 +66,7 @@ def command(
 
     if output.suffix.lower() != ".pdf":
         raise InputError(f"{output}: the name of a set of worksheets must end in .pdf")
-    vet_output(output, sources or [])
+    vet_output(output, sources or ["-"])
     puzzles = _readable(each_puzzle(sources, number, sheet, cells))
     try:
         run = exercises(puzzles, levels=not no_levels, force=force)

@@ -11,10 +11,10 @@ from workbench.cli.common import UNUSABLE, each_puzzle, warn
 from workbench.cli.options import Format
 from workbench.grid import Puzzle, Unreadable
 from workbench.report.rating import Rating
-from workbench.setting.batch import Workers, map_each
 from workbench.setting.rating import rating_or_reason
 from workbench.terminal.progress import progress
 from workbench.terminal.tables import Tones, print_rows
+from workbench.workers.batch import Workers, map_each
 
 Why = Annotated[bool, Option("--why", help="Say in a sentence why each puzzle has its rating.")]
 

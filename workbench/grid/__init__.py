@@ -2,6 +2,7 @@
 
 from workbench.grid.names import Names, NameStyle, names_of
 from workbench.grid.puzzle import Clash, Puzzle, Unreadable
+from workbench.grid.repair import Repair
 from workbench.grid.shape import (
     SHAPES,
     Candidate,
@@ -27,6 +28,7 @@ __all__ = [
     "NameStyle",
     "Names",
     "Puzzle",
+    "Repair",
     "Shape",
     "Sweep",
     "Unreadable",

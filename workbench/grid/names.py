@@ -1,8 +1,9 @@
 """What cells, houses, candidates and constraints are called."""
 
 from functools import cache, cached_property
-from typing import Literal
+from typing import Literal, get_args
 
+from workbench.errors import InputError
 from workbench.grid.shape import House, Shape
 
 NameStyle = Literal["acba", "rc"]
@@ -16,6 +17,8 @@ class Names:
     """
 
     def __init__(self, shape: Shape, style: NameStyle) -> None:
+        if style not in get_args(NameStyle):
+            raise InputError(f"names must be 'acba' or 'rc', not {style!r}")
         self.shape = shape
         self.style = style
         numbers = [[house % shape.size + 1 for house in houses] for houses in shape.houses_of]

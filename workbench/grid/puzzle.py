@@ -80,6 +80,9 @@ class Puzzle:
                 found.append(Clash(house, int(mark), holders))
         return found
 
+    def clashing_cells(self) -> set[Cell]:
+        return {cell for clash in self.clashes() for cell in clash.cells}
+
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:

@@ -4,13 +4,13 @@ from workbench.report.events import Event, events
 from workbench.report.picture import Picture, picture
 from workbench.report.rating import Level, Rating
 from workbench.report.report import COUNT_LIMIT, Report
-from workbench.report.scenes import Marks, Scene, scenes
+from workbench.report.scenes import Pencilled, Scene, scenes
 
 __all__ = [
     "COUNT_LIMIT",
     "Event",
     "Level",
-    "Marks",
+    "Pencilled",
     "Picture",
     "Rating",
     "Report",

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from workbench.grid import NameStyle, Puzzle
+from workbench.grid import NameStyle, Puzzle, Repair
 from workbench.proof import AuditLog, Verdict
 from workbench.report.events import Event, events
 from workbench.report.rating import Rating
@@ -36,7 +36,7 @@ class Report:
     log: AuditLog = field(repr=False)
     count: int | None = None
     rating: Rating | None = None
-    repairs: tuple[str, ...] = ()
+    repairs: tuple[Repair, ...] = ()
 
     @property
     def puzzle(self) -> Puzzle:

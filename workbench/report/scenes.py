@@ -7,7 +7,7 @@ from workbench.grid import Mask, Shape
 from workbench.proof import AuditLog, Move, Step, parts
 
 
-class Marks(NamedTuple):
+class Pencilled(NamedTuple):
     """A grid with its pencil marks. `solved` holds the givens and all that is placed or assumed."""
 
     live: Mask
@@ -25,8 +25,8 @@ class Scene(NamedTuple):
     number: int
     first_step: int
     move: Move
-    before: Marks
-    after: Marks
+    before: Pencilled
+    after: Pencilled
     depth: int = 0
 
     @property
@@ -51,10 +51,10 @@ class Scene(NamedTuple):
 class Walk:
     """The marks as steps are taken. It believes them: checking is the checker's job."""
 
-    def __init__(self, shape: Shape, marks: Marks) -> None:
+    def __init__(self, shape: Shape, marks: Pencilled) -> None:
         self.shape = shape
         self.marks = marks
-        self._resumed: list[Marks] = []
+        self._resumed: list[Pencilled] = []
 
     @property
     def depth(self) -> int:
@@ -67,16 +67,16 @@ class Walk:
                 live, solved = live & ~step.remove, solved | step.place
             elif step.kind == "assume":
                 bit, cell = 1 << step.candidate, self.shape.cell_of(step.candidate)
-                self._resumed.append(Marks(live ^ bit, solved))
+                self._resumed.append(Pencilled(live ^ bit, solved))
                 live, solved = live & ~self.shape.masks[cell] | bit, solved | bit
             else:
                 live, solved = self._resumed.pop()
-        self.marks = Marks(live, solved)
+        self.marks = Pencilled(live, solved)
 
 
 def start_of(log: AuditLog) -> Walk:
     shape, givens = log.puzzle.shape, log.puzzle.givens
-    return Walk(shape, Marks(shape.start(givens), shape.mask_of(givens)))
+    return Walk(shape, Pencilled(shape.start(givens), shape.mask_of(givens)))
 
 
 def scenes(log: AuditLog) -> Iterator[Scene]:

@@ -1,1 +1,1 @@
-"""A setter's work: checking, rating, generating, repairs, duplicates and batch runs."""
+"""What a setter or a teacher asks of puzzles: audits, hints, checks, ratings, and new ones."""

@@ -19,4 +19,4 @@ def audit(puzzle: Puzzle, techniques: str | Iterable[str] = "all", order: Order 
     if log.verdict == "unique":
         return Report(log, 1, rate(puzzle))
     count = len(solutions(puzzle, COUNT_LIMIT)) if log.solutions else 0
-    return Report(log, count, repairs=tuple(map(str, repairs(puzzle))))
+    return Report(log, count, repairs=tuple(repairs(puzzle)))

@@ -55,7 +55,7 @@ def complaint(exercise: Exercise, number: int) -> str:
 
 def _fault(puzzle: Puzzle, count: int) -> str:
     if count == 0:
-        return "clashing clues" if puzzle.clashes() else "no solution"
+        return "clashing givens" if puzzle.clashes() else "no solution"
     return "several solutions" if count > 1 else ""
 
 

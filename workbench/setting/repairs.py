@@ -1,34 +1,12 @@
 """The one-cell edits that give a faulty puzzle exactly one solution."""
 
-from dataclasses import dataclass
 from functools import cache
-from typing import Literal
 
-from workbench.grid import Cell, Mask, Puzzle, Shape, bits, sweep_of
+from workbench.grid import Cell, Mask, Puzzle, Repair, Shape, bits, sweep_of
 from workbench.search import completions
 
 _KINDS = ("add", "change", "remove")
 _FEW = 12  # Up to so many solutions, it is quicker to list them all than to ask about each digit.
-
-
-@dataclass(frozen=True, slots=True)
-class Repair:
-    """Write `mark`, a digit or a dot, in one cell. Rows and columns count from 1.
-
-    `symmetric` says that the pattern of clues is symmetric afterwards.
-
-    >>> str(Repair(8, 9, "3", "add", symmetric=True))
-    'r8c9=3'
-    """
-
-    row: int
-    column: int
-    mark: str
-    kind: Literal["add", "change", "remove"]
-    symmetric: bool
-
-    def __str__(self) -> str:
-        return f"r{self.row}c{self.column}={self.mark}"
 
 
 def repairs(puzzle: Puzzle) -> list[Repair]:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from typing import get_args
 
 from workbench import palette
+from workbench.files import Paper
 from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.reading.landmarks import BOOK_CHECK, FAULTS_SHEET, REPORT_SHEET
 from workbench.report.rating import Level
-from workbench.setting.exhibits import Exhibit, exhibits
-from workbench.setting.findings import Finding
-from workbench.setting.remarks import (
+from workbench.setting.checking.exhibits import Exhibit, exhibits
+from workbench.setting.checking.findings import Finding
+from workbench.setting.checking.remarks import (
     best_repairs,
     faults_first,
     remarks,
@@ -18,13 +20,14 @@ from workbench.setting.remarks import (
     title,
 )
 from workbench.sheets import styles
-from workbench.sheets.canvas import Book, Paper, Sheet, Style, Value
-from workbench.sheets.table import BAD, DOUBTFUL, FIXED_WIDTH, GOOD, Column, add_table, text_height
+from workbench.sheets.canvas import Book, Sheet, Style, Value
+from workbench.sheets.table import BAD, DOUBTFUL, FIXED_WIDTH, GOOD, Column, add_table
+from workbench.sheets.wrapping import row_height
 from workbench.techniques import CATALOGUE
 from workbench.text import listing
 
 MOST_DRAWN = 200
-TITLE = "Book check"
+TITLE = BOOK_CHECK
 
 _VERDICT_TONES: dict[Value, Style] = {
     "unique": GOOD,
@@ -45,7 +48,7 @@ _COLUMNS = {
     "repairs": Column("Repairs", style=_SMALL),
     "level": Column("Level"),
     "score": Column("Score", style={"align": "center", "num_format": "0.0"}),
-    "hardest": Column("Hardest step"),
+    "hardest": Column("Hardest technique"),
     "doubt": Column("Cells in doubt", 90, _SMALL, printed=False),
     "wrong": Column("Cells where the key does not fit", 90, _SMALL, printed=False),
     "puzzle": Column("Puzzle", 76, FIXED_WIDTH, printed=False),
@@ -81,14 +84,14 @@ def book_report(
     book = Book(TITLE, paper)
     add_table(
         book,
-        "Report",
+        REPORT_SHEET,
         TITLE,
         [_COLUMNS[name] for name in shown],
         [[row[name] for name in shown] for row in named],
         "\n".join(filter(None, [sentence, _levels(findings), key if faulty else ""])),
     )
     if drawable := [finding for finding in faulty if isinstance(finding.puzzle, Puzzle)]:
-        _draw_faults(book.sheet("Faults", landscape=False), drawable, style, key)
+        _draw_faults(book.sheet(FAULTS_SHEET, landscape=False), drawable, style, key)
     return book.close()
 
 
@@ -140,7 +143,7 @@ def _draw_fault(sheet: Sheet, top: int, finding: Finding, style: NameStyle) -> l
     sheet.put(top + 1, 0, text, styles.PROSE)
     for at, exhibit in enumerate(exhibits(finding, puzzle)):
         _draw_grid(sheet, top + 2, at * _PITCH, puzzle, exhibit)
-    return [20, text_height(text, _LINE, styles.PROSE), 15, *[18] * puzzle.size, 12]
+    return [20, row_height(text, _LINE, styles.PROSE), 15, *[18] * puzzle.size, 12]
 
 
 def _draw_grid(sheet: Sheet, top: int, left: int, puzzle: Puzzle, exhibit: Exhibit) -> None:

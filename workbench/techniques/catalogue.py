@@ -90,10 +90,15 @@ def choose(techniques: str | Iterable[str]) -> frozenset[str]:
     for word in techniques.split(",") if isinstance(techniques, str) else techniques:
         key = word.strip().lower()
         if key not in _SETS and key not in CATALOGUE:
-            from difflib import get_close_matches
-
-            near = get_close_matches(key, [*_SETS, *CATALOGUE], 1)
-            advice = f"did you mean {near[0]}?" if near else "`workbench techniques` lists them"
-            raise InputError(f"{word!r} is not a technique; {advice}")
+            raise InputError(f"{word!r} is not a technique; {advice_on(key)}")
         allowed |= _SETS.get(key, {key})
     return frozenset(allowed)
+
+
+def advice_on(word: str) -> str:
+    """What to tell a user whose word is no id."""
+    from difflib import get_close_matches
+
+    ids = {key: key for key in [*_SETS, *CATALOGUE]} | {row.name.lower(): row.id for row in _ROWS}
+    near = get_close_matches(word.lower(), ids.keys() - {word}, 1)
+    return f"did you mean {ids[near[0]]}?" if near else "`workbench techniques` lists them"

@@ -6,7 +6,7 @@ from rich.columns import Columns
 from rich.console import Console
 
 from workbench.grid import Puzzle
-from workbench.setting.exhibits import Exhibit
+from workbench.setting.checking.exhibits import Exhibit
 from workbench.terminal.grids import draw_grid
 
 

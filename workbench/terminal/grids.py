@@ -6,18 +6,11 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from workbench import palette
 from workbench.grid import Cell, Puzzle, Shape
 from workbench.report import Scene, picture
+from workbench.terminal.styles import PATTERN, PRESET, SOLVED, STUDY, WARNING
 
-# Each colour comes with its own background, so that it reads on dark and light terminals alike.
-PRESET = f"bold {palette.PRESET} on {palette.PRESET_SHADE}"
-SOLVED = f"{palette.SOLVED} on {palette.SOLVED_SHADE}"
-PATTERN = f"italic {palette.PAIR} on {palette.PAIR_SHADE}"
-WARNING = f"bold {palette.WARNING} on {palette.WARNING_SHADE}"
-STUDY = f"{palette.INK} on {palette.STUDY}"
-
-MARKS_KEY = "[5] is filled, * is in the pattern, -5 is removed, and -5? is supposed first."
+MARKS_KEY = "[5] is solved, * is in the pattern, and -5 is removed."
 
 
 def draw_grid(puzzle: Puzzle, solution: str | None = None, marked: Collection[Cell] = ()) -> Table:
@@ -41,7 +34,8 @@ def draw_marks(puzzle: Puzzle, scene: Scene) -> Table:
 
     def cell(at: Cell) -> Text:
         if filled := shape.digits_at(solved, at):
-            return Text(f"[{filled[0]}]", SOLVED if puzzle.givens[at] == "." else PRESET)
+            given = puzzle.givens[at] != "."
+            return Text(f" {filled[0]} ", PRESET) if given else Text(f"[{filled[0]}]", SOLVED)
         text = Text(style=STUDY if at in studied else "")
         for digit in shape.digits_at(live & ~drawn.removed, at):
             in_pattern = digit in shape.digits_at(drawn.pattern | drawn.placed, at)
@@ -49,7 +43,7 @@ def draw_marks(puzzle: Puzzle, scene: Scene) -> Table:
         if shape.digits_at(drawn.pattern | drawn.placed, at):
             text.append("*", PATTERN)
         if removed := shape.digits_at(drawn.removed, at):
-            text.append("-" + "".join(map(str, removed)) + "?" * bool(drawn.assumed), WARNING)
+            text.append("-" + "".join(map(str, removed)), WARNING)
         return text
 
     return _boxes(shape, cell, gap=" ")

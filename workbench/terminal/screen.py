@@ -10,19 +10,19 @@ from rich.text import Text
 from workbench.grid import Cell, NameStyle, Puzzle
 from workbench.report import Report, Scene, scenes
 from workbench.techniques import CATALOGUE
-from workbench.terminal import grids
+from workbench.terminal import grids, styles
 from workbench.terminal.moves import closing, details, heading, title
 from workbench.wording import Words, sentence, words_of
 
 _INDENT = 5
-_STYLES = {"single": grids.SOLVED, "assumption": grids.WARNING}
+_STYLES = {"single": styles.SOLVED, "assumption": styles.WARNING}
 
 
 def drawn_explanation(report: Report, style: NameStyle, every_step: bool) -> str:
     """What `explain` shows: the puzzle, each move with its pencil marks if hard, and the end."""
     puzzle, log = report.puzzle, report.log
     words = words_of(puzzle.shape, style)
-    clashing = {cell for clash in puzzle.clashes() for cell in clash.cells}
+    clashing = puzzle.clashing_cells()
     parts: list[RenderableType] = [Text(heading(puzzle)), grids.draw_grid(puzzle, None, clashing)]
     key_shown = False
     for scene in scenes(log):
@@ -65,7 +65,7 @@ def _is_hard(scene: Scene) -> bool:
 def _entry(words: Words, scene: Scene) -> Table:
     move = scene.move
     family = "assumption" if move.refutes else CATALOGUE[move.technique].family
-    name = Text(title(move), _STYLES.get(family, grids.PATTERN))
+    name = Text(title(move), _STYLES.get(family, styles.PATTERN))
     entry = Table.grid(padding=(0, 1))
     entry.add_row(f"{scene.number:3}.", Text.assemble(name, ": ", sentence(words, move.steps)))
     return entry

@@ -20,6 +20,8 @@ def summary_lines(report: Report, style: NameStyle) -> list[str]:
         lines.append(f"Rating: {report.rating.level}, score {report.rating.score:g}")
     if report.repairs:
         more = len(report.repairs) - _REPAIRS_SHOWN
-        shown = " ".join(report.repairs[:_REPAIRS_SHOWN]) + f" and {more} more" * (more > 0)
+        shown = " ".join(map(str, report.repairs[:_REPAIRS_SHOWN])) + f" and {more} more" * (
+            more > 0
+        )
         lines.append(f"Any one of these edits makes it unique: {shown}")
     return lines

@@ -6,9 +6,7 @@ neither steer a terminal nor run as a formula.
 
 import json
 import os
-import re
 import shutil
-import string
 import sys
 import textwrap
 import time
@@ -16,20 +14,19 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, compress
 from typing import Literal
 
-from workbench import palette
-from workbench.text import csv_text, printable
+from workbench.csv_rows import Row, csv_lines
+from workbench.terminal import styles
+from workbench.text import printable
 
-Row = Sequence[str | int | float]
 Tone = Literal["good", "doubtful", "bad", "plain"]
 Tones = Mapping[str, Mapping[str, Tone]]  # For a column's name, the tones of some of its values.
 
-# Each colour comes with its own background, so that it reads on dark and light terminals alike.
 _STYLES = {
     "head": "bold underline",
-    "good": f"{palette.SOLVED} on {palette.SOLVED_SHADE}",
-    "doubtful": f"bold {palette.WARNING} on {palette.WARNING_SHADE}",
-    "bad": f"bold {palette.PRESET} on {palette.PRESET_SHADE}",
-    "plain": f"{palette.PAIR} on {palette.PAIR_SHADE}",
+    "good": styles.SOLVED,
+    "doubtful": styles.WARNING,
+    "bad": styles.PRESET,
+    "plain": styles.PATTERN,
 }
 _ROWS_TO_MEASURE = 500
 _SECONDS_TO_MEASURE = 2.0  # On a terminal only: what a pipe gets must not depend on the clock.
@@ -37,8 +34,6 @@ _WIDEST = 81  # A longer value pushes its own row out of line, and no other.
 _NARROWEST = 30  # With less room than this, the last column goes on lines of its own.
 _BLOCK = 128
 _FLUSH_SECONDS = 0.1
-_HARMLESS = f"{string.ascii_letters}{string.digits} .:/\\_!<>()".encode()
-_formula = re.compile(r", *[=+\-@]").search
 
 
 def print_rows(
@@ -76,38 +71,6 @@ def print_lines(lines: Iterable[str]) -> None:
         send()
 
 
-def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
-    """The header and the rows as lines of CSV. An input that fails at once gives no header."""
-    rows = iter(rows)
-    first = next(rows, None)
-    template, commas = ",".join(["%s"] * len(columns)), b"," * (len(columns) - 1)
-    for row in chain([columns], [] if first is None else [first], rows):
-        # Most rows need no care, and to see that is several times quicker than the csv module.
-        line = template % tuple(row)
-        marks = line.encode(errors="replace").translate(None, _HARMLESS)
-        if marks != commas and (
-            marks.count(b",") > len(commas)
-            or '"' in line
-            or not line.isprintable()
-            or _formula("," + line)
-        ):
-            line = ",".join(map(_csv_field, row))
-        yield line + "\n"
-
-
-def csv_file(columns: Sequence[str], rows: Iterable[Row]) -> bytes:
-    """Without a byte-order mark, Excel misreads accents; other programs prefer none."""
-    text = "".join(csv_lines(columns, rows))
-    return text.encode("ascii" if text.isascii() else "utf-8-sig")
-
-
-def _csv_field(value: str | int | float) -> str:
-    if not isinstance(value, str) or not value:
-        return str(value)
-    text = csv_text(value)
-    return '"' + text.replace('"', '""') + '"' if "," in text or '"' in text else text
-
-
 def _table_lines(columns: Sequence[str], rows: Iterable[Row], tones: Tones) -> Iterator[str]:
     """Columns take their widths from the first rows, and grow if later ones need more.
 
@@ -132,9 +95,9 @@ def _table_lines(columns: Sequence[str], rows: Iterable[Row], tones: Tones) -> I
     ]
     paint = _painter()
 
-    def line(row: Sequence[str], styles: Iterable[str | None]) -> str:
+    def line(row: Sequence[str], looks: Iterable[str | None]) -> str:
         cells = []
-        for at, (text, style) in enumerate(zip(row, styles, strict=True)):
+        for at, (text, style) in enumerate(zip(row, looks, strict=True)):
             width = _width(text)
             if widths[at] < width <= _WIDEST:
                 widths[at] = width

@@ -6,7 +6,7 @@ from itertools import accumulate
 from workbench.grid import Candidate, bits
 from workbench.pages.lesson.figures import Data, figure, focus, sparse
 from workbench.proof import AuditLog
-from workbench.report import Marks, Scene, scenes
+from workbench.report import Pencilled, Scene, scenes
 from workbench.report.scenes import start_of
 from workbench.wording import Words, conclusion, sentence, where_to_look
 
@@ -15,7 +15,7 @@ INNER_LIMIT = 7000  # Slides within assumptions. It keeps a page small enough to
 
 def slides(log: AuditLog, words: Words) -> list[Data]:
     """The puzzle, each move with the moves within it, and the verdict."""
-    deck, shown = [], Marks(0, 0)
+    deck, shown = [], Pencilled(0, 0)
     for marks, slide in _slides(log, words):
         changes = {
             "live": bits(marks.live ^ shown.live),
@@ -26,7 +26,7 @@ def slides(log: AuditLog, words: Words) -> list[Data]:
     return deck
 
 
-def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Marks, Data]]:
+def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Pencilled, Data]]:
     """Each slide, with the grid on which it is drawn."""
     marks = start_of(log).marks
     yield marks, {"kind": "start"}
@@ -49,7 +49,7 @@ def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Marks, Data]]:
     if log.verdict == "multiple":
         ending["solutions"] = [bits(words.shape.mask_of(grid)) for grid in log.solutions]
     elif log.verdict == "invalid":
-        ending["deadEnd"] = sorted({cell for clash in log.puzzle.clashes() for cell in clash.cells})
+        ending["deadEnd"] = sorted(log.puzzle.clashing_cells())
     elif log.verdict == "none":
         ending |= figure(moves[-1][0], removers)
     yield marks, ending

@@ -3,21 +3,22 @@
 Each task has random numbers of its own, so it does not matter which process does it.
 """
 
+import itertools
 from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
-from itertools import chain, count, repeat
+from itertools import chain, repeat
 from random import Random
 from typing import TypeVar
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle
 from workbench.report.rating import Level
-from workbench.setting.batch import Crew, Workers, chunks, crew_of
 from workbench.setting.duplicates import Seen
 from workbench.setting.generating.breeding import family
 from workbench.setting.generating.census import census
 from workbench.setting.generating.digging import Symmetry, dig, random_plan
 from workbench.setting.generating.request import Request, ShortfallError
+from workbench.workers.batch import Crew, Workers, chunks, crew_of
 
 Task = TypeVar("Task")
 Find = TypeVar("Find")
@@ -28,7 +29,7 @@ _IDLE_FAMILIES = 3
 
 
 def generate(
-    number: int = 1,
+    count: int = 1,
     *,
     level: Level | None = None,
     technique: str | None = None,
@@ -47,13 +48,13 @@ def generate(
     >>> [puzzle.size for puzzle in generate(3, level="easy", size=6)]
     [6, 6, 6]
     """
-    for name, value in ("puzzles", number), ("jobs", jobs):
-        if value < 1:
-            raise InputError(f"the number of {name} must be at least 1, not {value}")
+    if count < 1:
+        raise InputError(f"the number of puzzles must be at least 1, not {count}")
+    technique = technique and technique.lower()
     request = Request(size, level, technique, symmetry, at_technique)
     seed = Random().getrandbits(64) if seed is None else seed
     # With the request in the seed, an easy sheet does not give away the answers of a hard one.
-    return _made(request, number, f"{seed} {size} {level} {technique}", Workers(jobs, scheduler))
+    return _made(request, count, f"{seed} {size} {level} {technique}", Workers(jobs, scheduler))
 
 
 def _made(
@@ -85,9 +86,9 @@ def _tries(
     if request.size == 4:
         return [census(request, Random(seed))], 1
     if request.technique:
-        dice = (Random(f"{seed} {serial}") for serial in count())
+        dice = (Random(f"{seed} {serial}") for serial in itertools.count())
         return _shared(crew, partial(family, request), dice), _IDLE_FAMILIES
-    batches = chunks((f"{seed} {serial}" for serial in count()), _batch_sizes(number))
+    batches = chunks((f"{seed} {serial}" for serial in itertools.count()), _batch_sizes(number))
     return chain.from_iterable(_shared(crew, partial(_digs, request), batches)), _IDLE_DIGS
 
 

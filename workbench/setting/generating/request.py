@@ -8,7 +8,7 @@ from workbench.grid import SHAPES, Puzzle, Shape
 from workbench.report.rating import Level
 from workbench.setting.generating.digging import SYMMETRIES, Symmetry
 from workbench.setting.rating import LEVELS, level_of
-from workbench.techniques import CATALOGUE
+from workbench.techniques import CATALOGUE, RANKS, advice_on
 from workbench.text import counted, listing
 
 # A pattern on k of a house's n cells, or of a digit's n lines, has a twin on the other n - k that
@@ -102,8 +102,7 @@ def levels_with(technique: str) -> Sequence[Level]:
     """The levels that a puzzle may have if this is the hardest technique that it needs."""
     if CATALOGUE[technique].family == "single":
         return "easy", "medium", "hard"
-    ids = list(CATALOGUE)
-    return ("hard", "evil") if ids.index(technique) < ids.index("x-wing") else ("extreme",)
+    return ("hard", "evil") if RANKS[technique] < RANKS["x-wing"] else ("extreme",)
 
 
 def _vet(name: str, value: object, choices: Collection[object]) -> None:
@@ -118,9 +117,4 @@ def _vet_technique(technique: str) -> None:
             "the hardest that can be asked for need what-if"
         )
     if technique not in CATALOGUE:
-        from difflib import get_close_matches
-
-        ids = {text.lower(): row.id for row in CATALOGUE.values() for text in (row.id, row.name)}
-        near = get_close_matches(technique.lower(), ids, 1)
-        advice = f"did you mean {ids[near[0]]}?" if near else "`workbench techniques` lists them"
-        raise InputError(f"{technique!r} is not the id of one technique; {advice}")
+        raise InputError(f"{technique!r} is not the id of one technique; {advice_on(technique)}")

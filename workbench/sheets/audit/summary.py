@@ -3,13 +3,13 @@
 from collections import Counter
 
 from workbench import palette
-from workbench.grid import bits, names_of
+from workbench.grid import Repair, bits
 from workbench.report import COUNT_LIMIT, Report
 from workbench.sheets import audit_format as spec
 from workbench.sheets import furniture, styles
 from workbench.sheets.audit.flow import Flow
 from workbench.sheets.audit.summary_grids import draw_grids
-from workbench.sheets.audit.trail import Page, Trail
+from workbench.sheets.audit.trail import Page, PagedTrail
 from workbench.sheets.canvas import Book, Style, on_sheet
 from workbench.sheets.layout import Block
 from workbench.sheets.ledger import Ledger, show_status
@@ -40,7 +40,7 @@ _SHEETS = {
 }
 
 
-def write_summary(book: Book, report: Report, trail: Trail, ledger: Ledger) -> None:
+def write_summary(book: Book, report: Report, trail: PagedTrail, ledger: Ledger) -> None:
     flow = Flow(book.sheet(spec.SUMMARY_SHEET, landscape=False), trail.shape)
     flow.line([TITLE], styles.TITLE, least=40)
     if report.puzzle.label:
@@ -56,7 +56,7 @@ def write_summary(book: Book, report: Report, trail: Trail, ledger: Ledger) -> N
         _write_index(flow, trail)
 
 
-def _write_verdict(flow: Flow, trail: Trail, ledger: Ledger) -> None:
+def _write_verdict(flow: Flow, trail: PagedTrail, ledger: Ledger) -> None:
     sheet, log = flow.sheet, trail.log
     unique = log.verdict == "unique"
     shade = styles.PASS if unique else _FAULTY
@@ -81,7 +81,7 @@ def _define(flow: Flow, name: str, block: Block) -> None:
     flow.sheet.book.define(name, flow.sheet, Block(*block.at()).cells(fixed=True))
 
 
-def _write_findings(flow: Flow, report: Report, trail: Trail) -> None:
+def _write_findings(flow: Flow, report: Report, trail: PagedTrail) -> None:
     """What a reader wants beside the proof, under a heading that keeps the two apart."""
     findings = []
     if rating := report.rating:
@@ -101,10 +101,8 @@ def _write_findings(flow: Flow, report: Report, trail: Trail) -> None:
         flow.entry(*finding)
 
 
-def _repair(trail: Trail, repair: str) -> str:
-    """`r8c9=3` or `r8c9=.` in words."""
-    plain, _, mark = repair.partition("=")
-    cell = names_of(trail.shape).cells.index(plain)
+def _repair(trail: PagedTrail, repair: Repair) -> str:
+    cell, mark = (repair.row - 1) * trail.shape.size + repair.column - 1, repair.mark
     name, given = trail.words.names.cells[cell], trail.log.puzzle.givens[cell]
     if given == ".":
         return f"Put {mark} in {name}."
@@ -115,7 +113,7 @@ def _repair(trail: Trail, repair: str) -> str:
     )
 
 
-def _write_guide(flow: Flow, trail: Trail) -> None:
+def _write_guide(flow: Flow, trail: PagedTrail) -> None:
     flow.heading("Where to go")
     for page in trail.pages[:1]:
         flow.entry(f"Start at {page.name.lower()}", _FRAMES[trail.log.order], target=page.target)
@@ -140,7 +138,7 @@ def _write_reasoning(flow: Flow, report: Report) -> None:
         flow.entry(CATALOGUE[key].name, count, steps[key], SUMMARIES[key])
 
 
-def _write_index(flow: Flow, trail: Trail) -> None:
+def _write_index(flow: Flow, trail: PagedTrail) -> None:
     noun = trail.pages[0].noun
     flow.heading(f"Every {noun.lower()}")
     flow.head(noun, "Sheet", "From step", "What happens")
@@ -150,7 +148,7 @@ def _write_index(flow: Flow, trail: Trail) -> None:
         flow.entry(page.name, page.sheet, page.steps[0], told, target=page.target, look=look)
 
 
-def _outcome(trail: Trail, page: Page) -> str:
+def _outcome(trail: PagedTrail, page: Page) -> str:
     if page.placed:
         words, shape = trail.words, trail.shape
         return listing(

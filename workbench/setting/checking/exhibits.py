@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from workbench.grid import Cell, Puzzle
-from workbench.setting.findings import Finding
+from workbench.setting.checking.findings import Finding
 
 
 class Exhibit(NamedTuple):
@@ -24,7 +24,7 @@ def exhibits(finding: Finding, puzzle: Puzzle) -> Iterator[Exhibit]:
         givens = "".join(clue if clue == mark else "." for clue, mark in pairs)
         return Exhibit(caption, grid, givens, marked)
 
-    clashing = {cell for clash in puzzle.clashes() for cell in clash.cells}
+    clashing = puzzle.clashing_cells()
     suspects = set() if finding.suspect_clue is None else {finding.suspect_clue}
     yield exhibit("Puzzle", puzzle.givens, clashing | suspects or finding.doubt)
     if wrong := finding.wrong_cells:

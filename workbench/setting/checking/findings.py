@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from workbench.grid import Cell, Puzzle, Unreadable
-from workbench.setting.repairs import Repair
+from workbench.grid import Cell, Puzzle, Repair, Unreadable
 
 if TYPE_CHECKING:
     from workbench.report.rating import Rating

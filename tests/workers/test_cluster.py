@@ -9,8 +9,8 @@ from functools import partial
 import pytest
 
 from workbench.errors import InputError
-from workbench.setting import pools
-from workbench.setting.batch import Workers, map_each
+from workbench.workers import pools
+from workbench.workers.batch import Workers, map_each
 
 distributed = pytest.importorskip("distributed", reason="the cluster extra is not installed")
 

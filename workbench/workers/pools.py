@@ -4,6 +4,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
@@ -30,6 +31,7 @@ class Pool(NamedTuple):
 @contextmanager
 def processes(jobs: int) -> Iterator[Pool]:
     """Spawned processes. They end with the block, even in mid-task, or if this process dies."""
+    jobs = min(jobs, 61) if sys.platform == "win32" else jobs  # The most that Windows allows.
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
     executor = ProcessPoolExecutor(jobs, context, _start_worker, (lifeline,))

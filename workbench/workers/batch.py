@@ -24,7 +24,7 @@ from workbench.errors import InputError
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from workbench.setting.pools import Pool
+    from workbench.workers.pools import Pool
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -36,6 +36,10 @@ class Workers:
 
     jobs: int = 1
     scheduler: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.jobs < 1:
+            raise InputError(f"the number of jobs must be at least 1, not {self.jobs}")
 
 
 HERE = Workers()
@@ -71,7 +75,7 @@ def crew_of(workers: Workers) -> Iterator[Crew]:
     if workers == HERE:
         yield Crew()
         return
-    from workbench.setting.pools import cluster, processes
+    from workbench.workers.pools import cluster, processes
 
     address = workers.scheduler
     with processes(workers.jobs) if address is None else cluster(address) as pool:

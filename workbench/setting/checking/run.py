@@ -10,10 +10,10 @@ from operator import length_hint
 from workbench.errors import InputError
 from workbench.grid import Cell, Puzzle, Unreadable, sweep_of
 from workbench.search import completions, solutions, tally
-from workbench.setting.batch import Crew, Workers, chunks, crew_of
+from workbench.setting.checking.findings import Finding, Outcome
 from workbench.setting.duplicates import Seen
-from workbench.setting.findings import Finding, Outcome
 from workbench.setting.repairs import repairs as repairs_of
+from workbench.workers.batch import Crew, Workers, chunks, crew_of
 
 _BATCH = 32768  # The bulk search has idle lanes at the end of each batch.
 _NEIGHBOURS = 1000  # In a stream, how far off the owner of a misplaced key is looked for.
@@ -120,7 +120,7 @@ def _wrong_cells(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:
     pairs = enumerate(zip(puzzle.key, solution or puzzle.givens, strict=True))
     wrong = {cell for cell, (mark, true) in pairs if mark == "." or true not in (mark, ".")}
     if not solution:
-        clashing = {cell for clash in Puzzle(puzzle.key).clashes() for cell in clash.cells}
+        clashing = Puzzle(puzzle.key).clashing_cells()
         wrong |= {cell for cell in clashing if puzzle.givens[cell] == "."}
     return tuple(sorted(wrong))
 

@@ -2,9 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from workbench.grid import Cell, Names, NameStyle, Puzzle, Unreadable, names_of
-from workbench.setting.findings import DUPLICATE, NOT_UNIQUE, UNREADABLE, WRONG_KEY, Finding
-from workbench.setting.repairs import Repair
+from workbench.grid import Cell, Names, NameStyle, Puzzle, Repair, Unreadable, names_of
+from workbench.setting.checking.findings import (
+    DUPLICATE,
+    NOT_UNIQUE,
+    UNREADABLE,
+    WRONG_KEY,
+    Finding,
+)
 from workbench.text import counted, listing
 
 COLUMNS = ("source", "label", "puzzle", "verdict", "solutions", "solution", "note")

@@ -7,7 +7,7 @@ from itertools import count, islice
 import pytest
 
 from workbench.errors import InputError
-from workbench.setting.batch import HERE, Workers, chunks, crew_of, map_each
+from workbench.workers.batch import HERE, Workers, chunks, crew_of, map_each
 
 TWO = Workers(jobs=2)
 
