@@ -14,7 +14,7 @@ from workbench.proof import parts
 from workbench.proof.checker import check
 from workbench.report import Report, scenes
 from workbench.search import solutions
-from workbench.techniques import CATALOGUE, Position, choose
+from workbench.techniques import CATALOGUE, RANKS, Position, choose
 
 both_orders = pytest.mark.parametrize("order", ["rows", "easiest"])
 
@@ -173,3 +173,16 @@ def test_several_solutions_are_shown_by_the_smallest_and_a_near_one():
 def test_an_unknown_option_is_refused(options, cause):
     with pytest.raises(InputError, match=cause):
         explain(sample("small"), **options)
+
+
+@pytest.mark.parametrize(
+    ("name", "hardest"),
+    [
+        ("easy", "single"),
+        ("pairs", "pointing"),
+        ("what-if", "what-if"),
+        ("fallback", "backtracking"),
+    ],
+)
+def test_each_sample_needs_what_its_name_says(name, hardest):
+    assert max(used(proved(sample(name))), key=RANKS.get).endswith(hardest)

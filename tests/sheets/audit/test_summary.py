@@ -7,6 +7,7 @@ import pytest
 
 from tests.sheets.audit import reader
 from tests.sheets.audit.reader import PINK, RED, audited, ink, lines, named, shade
+from workbench import Repair
 from workbench.grid import Puzzle
 from workbench.sheets.audit import audit_workbook
 from workbench.sheets.audit_format import HEADLINES, LOG_HEADINGS
@@ -61,7 +62,9 @@ def test_a_clash_and_a_dead_end_are_marked_and_told():
 
 
 def test_the_best_repairs_are_put_in_words():
-    repairs = ("r3c3=4", "r2c1=1", "r2c2=.", "r4c1=4", "r4c2=3", "r4c3=2")
+    edits = [(3, 3, "4", "add"), (2, 1, "1", "change"), (2, 2, ".", "remove")]
+    edits += [(4, 1, "4", "add"), (4, 2, "3", "add"), (4, 3, "2", "add")]
+    repairs = tuple(Repair(*edit, symmetric=False) for edit in edits)
     book = reader.opened(audit_workbook(replace(audited("twins").report, repairs=repairs)))
     ((told,),) = beside(book, "Repairs")
     assert "Put 4 in 4_33. Change 1_12 from 3 to 1. Take the 4 out of 1_22." in told
