@@ -1,9 +1,10 @@
 import io
+import os
 import re
+import subprocess
 import sys
 
 import pytest
-from rich.style import Style
 
 from tests.support import ROOT
 from workbench.cli import main
@@ -27,7 +28,6 @@ def shown(monkeypatch):
         usual = {"TERM": "xterm", "COLORTERM": "truecolor", "COLUMNS": "100"}
         for name, value in (usual | environment).items():
             monkeypatch.setenv(name, value)
-        Style.parse.cache_clear()  # A style keeps the codes of the first terminal that it met.
         screen = Terminal(io.BytesIO(), encoding)
         monkeypatch.setattr(sys, "stdout", screen)
         monkeypatch.setattr(sys, "stdin", Terminal(io.BytesIO(keys.encode())))
@@ -39,8 +39,14 @@ def shown(monkeypatch):
     return shown
 
 
-def test_explain_draws_presets_red_solved_cells_green_and_pairs_blue(shown):
-    text = shown("explain", SAMPLES / "pairs.txt")
+def test_explain_draws_presets_red_solved_cells_green_and_pairs_blue():
+    # In a process of its own, since Rich's styles keep the codes of the first terminal they meet.
+    script = "import sys, workbench.cli; sys.stdout.isatty = lambda: True; workbench.cli.main()"
+    text = subprocess.check_output(
+        [sys.executable, "-c", script, "explain", SAMPLES / "pairs.txt"],
+        env=os.environ | {"TERM": "xterm", "COLORTERM": "truecolor", "NO_COLOR": ""},
+        encoding="utf-8",
+    )
     assert re.search("38;2;179;38;30;[0-9;]*m [1-9] ", text)
     assert re.search(r"38;2;0;117;58;[0-9;]*m\[[1-9]\]", text)
     assert re.search('38;2;11;79;196;[0-9;]*m"1 of 2" pair', text)

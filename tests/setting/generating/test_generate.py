@@ -123,7 +123,7 @@ def test_a_search_that_finds_nothing_new_gives_up_and_keeps_what_it_made(monkeyp
         ({"size": 5}, "the size is 4, 6 or 9, not 5"),
         ({"level": "tricky"}, "the level is easy"),
         ({"symmetry": "spiral"}, "the symmetry is rotate180"),
-        ({"number": 0}, "puzzles must be at least 1"),
+        ({"count": 0}, "puzzles must be at least 1"),
         ({"jobs": 0}, "jobs must be at least 1"),
     ],
 )
