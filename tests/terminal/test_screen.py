@@ -39,12 +39,13 @@ def shown(monkeypatch):
     return shown
 
 
-def test_explain_draws_presets_red_solved_cells_green_and_pairs_blue():
+def test_explain_draws_presets_red_solved_cells_green_and_pairs_blue(monkeypatch):
     # In a process of its own, since Rich's styles keep the codes of the first terminal they meet.
     script = "import sys, workbench.cli; sys.stdout.isatty = lambda: True; workbench.cli.main()"
+    monkeypatch.delenv("NO_COLOR", raising=False)
     text = subprocess.check_output(
         [sys.executable, "-c", script, "explain", SAMPLES / "pairs.txt"],
-        env=os.environ | {"TERM": "xterm", "COLORTERM": "truecolor", "NO_COLOR": ""},
+        env=os.environ | {"TERM": "xterm", "COLORTERM": "truecolor"},
         encoding="utf-8",
     )
     assert re.search("38;2;179;38;30;[0-9;]*m [1-9] ", text)

@@ -33,6 +33,16 @@ def formulas(content):
     return re.findall(r"<(?:f|formula\d?)>([^<]*)", "".join(parts(content).values()))
 
 
+def substance(content):
+    """Each part's cells, texts, rules, names and formats. The rest varies by XlsxWriter."""
+    tags = "c|si|formula|dataValidation|definedName|font|fill|border"
+    element = re.compile(rf"<(?:{tags})\b[^>]*/>|<({tags})\b.*?</\1>", re.S)
+    return {
+        name: sorted(found[0] for found in element.finditer(xml))
+        for name, xml in parts(content).items()
+    }
+
+
 @pytest.fixture(scope="module")
 def content():
     return practice_workbook(EXAMPLE, frames=2)
@@ -45,7 +55,7 @@ def template():
 
 @pytest.mark.parametrize("path", MAKERS, ids=lambda path: path.name)
 def test_the_shipped_workbooks_are_current(path):
-    kept, fresh = parts(path.read_bytes()), parts(MAKERS[path]())
+    kept, fresh = substance(path.read_bytes()), substance(MAKERS[path]())
     stale = [name for name in kept | fresh if kept.get(name) != fresh.get(name)]
     assert not stale, f"run: python -m {shipped.__name__}"
 
