@@ -23,7 +23,7 @@ from workbench.search.records import records_of
 
 Many = TypeVar("Many", Sequence[str], Numbers)
 
-_LANES = 8192  # With many more, the planes no longer fit in a core's own cache.
+_LANES = 12288  # Fewer spend longer in calls, and many more no longer fit in the cache.
 _FREE_LANES = 16384  # When few grids are left they share these, as calls then cost more than work.
 _MOST_FREE = 32  # For one grid. More would only be wasted on sparse ones.
 _PATIENCE = 1500  # Contradictions for each solution, after which a grid is given up.
