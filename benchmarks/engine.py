@@ -9,6 +9,7 @@ import time
 from statistics import median
 
 from benchmarks.common import grids, rows, table
+from tests.support import disguised
 from workbench.engine import explain
 from workbench.grid import Puzzle
 from workbench.proof import parts
@@ -24,10 +25,7 @@ SPARSE_SAMPLE = 1000
 def puzzles(name, sample=None):
     rng = random.Random(1)
     for grid in grids(name, sample):
-        if "--disguised" in sys.argv:
-            grid = grid.translate(str.maketrans("123456789", "".join(rng.sample("123456789", 9))))
-            grid = "".join(grid[column::9] for column in range(9))
-        yield Puzzle(grid)
+        yield disguised(rng, Puzzle(grid)) if "--disguised" in sys.argv else Puzzle(grid)
 
 
 def timed(puzzle, techniques="all", order="easiest"):
