@@ -108,7 +108,7 @@ def _graph(position: Position, strong: Strong, within: Mask) -> Graph:
 
 def _search(position: Position, recipe: Recipe, within: Mask = -1) -> Iterator[list[Link]]:
     shape, suspects = position.shape, position.undecided
-    seen: Forced = defaultdict(int)
+    seen: Forced = {}
     trail: list[tuple[Weak, Graph, Forced, Forced]] = []
     true: Forced = {}
     for length, (weak, strong) in enumerate(recipe.links, 1):
@@ -142,18 +142,19 @@ def _entries(shape: Shape, start: Node, weak: Weak) -> Mask:
 
 
 def _across_weak_links(shape: Shape, true: Forced, graph: Graph, weak: Weak) -> Forced:
-    taken: defaultdict[Constraint, list[tuple[Mask, Mask]]] = defaultdict(list)
+    taken: defaultdict[Constraint, list[tuple[int, Mask]]] = defaultdict(list)
+    area = shape.area
     for on, forcing in true.items():
-        for constraint in on.constraints:
-            if constraint // shape.area in weak:
-                taken[constraint].append((on.mask, forcing))
+        for constraint, places in on.places:
+            if constraint // area in weak:
+                taken[constraint].append((places, forcing))
     false = {}
     for off in graph:
-        mask, total = off.mask, 0
-        for constraint in off.constraints:
+        total = 0
+        for constraint, places in off.places:
             if constraint in taken:
-                for other, forcing in taken[constraint]:
-                    if not other & mask:
+                for others, forcing in taken[constraint]:
+                    if not others & places:
                         total |= forcing
         if total:
             false[off] = total
@@ -162,13 +163,14 @@ def _across_weak_links(shape: Shape, true: Forced, graph: Graph, weak: Weak) -> 
 
 def _across_strong_links(false: Forced, graph: Graph, seen: Forced) -> Forced:
     """What the false nodes make true, leaving out what a shorter chain has reached."""
-    reached: Forced = defaultdict(int)
+    reached: Forced = {}
     for off, forcing in false.items():
-        for _, on, _ in graph[off]:
-            reached[on] |= forcing
+        for edge in graph[off]:
+            on = edge.on
+            reached[on] = reached[on] | forcing if on in reached else forcing
     true = {}
     for on, forcing in reached.items():
-        known = seen[on]
+        known = seen.get(on, 0)
         if (wider := known | forcing) != known:
             true[on] = wider ^ known
             seen[on] = wider
@@ -190,8 +192,9 @@ def _trace(
             for edge in graph[off]
             if edge.on in ends
         ]
-        off, _, link = min(options, key=_bulk)
-        chain.insert(0, link)
+        simplest = min(options, key=_bulk)
+        off = simplest.off
+        chain.insert(0, simplest.link)
         shared = {ours for ours in off.constraints if ours // shape.area in weak}
         ends = {
             on

@@ -6,9 +6,10 @@ constraint are *weakly* linked: if one is true, the other is false.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import permutations
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from workbench.grid import Constraint, Mask, Shape, bits
 from workbench.proof import Link
@@ -26,7 +27,7 @@ _PLAIN: tuple[LinkKind, ...] = ("cell", "row", "column", "box")
 class Node:
     """There is one of these for each mask, so they are compared and hashed by identity."""
 
-    __slots__ = ("constraints", "mask", "rivals")
+    __slots__ = ("constraints", "mask", "places", "rivals")
 
     def __init__(self, shape: Shape, mask: Mask) -> None:
         members = bits(mask)
@@ -34,12 +35,21 @@ class Node:
         self.constraints = [
             ours for ours in shape.constraints_of[members[0]] if shape.masks[ours] & mask == mask
         ]
+        # Each constraint with the node's places in it, as a small mask, which is quick to compare.
+        self.places = [
+            (
+                ours,
+                sum(1 << at for at, each in enumerate(bits(shape.masks[ours])) if each in members),
+            )
+            for ours in self.constraints
+        ]
         self.rivals = shape.everything  # The candidates that would make the whole node false.
         for candidate in members:
             self.rivals &= shape.rivals[candidate]
 
 
-class Edge(NamedTuple):
+@dataclass(slots=True)
+class Edge:
     off: Node
     on: Node
     link: Link
@@ -117,7 +127,7 @@ def _set_edges(shape: Shape, matrix: Matrix, live: Mask) -> list[Edge]:
     found: dict[tuple[Node, Node], Edge] = {}
     for size in range(2, LARGEST_SET + 1):
         for edge in _almost_locked(shape, matrix, live, size):
-            found.setdefault(edge[:2], edge)
+            found.setdefault((edge.off, edge.on), edge)
     return list(found.values())
 
 
