@@ -1,17 +1,15 @@
 """Puzzles and helpers that many tests share."""
 
-import csv
-import random
 from pathlib import Path
 
 import pytest
 
+from benchmarks.common import SHARED, grids, rows
 from workbench.grid import SHAPES, Puzzle
 from workbench.reading import read
 from workbench.search import completions, solutions
 
 ROOT = Path(__file__).resolve().parent.parent
-SHARED = ROOT.parent / "shared"
 
 
 def shared(name):
@@ -22,19 +20,14 @@ def shared(name):
 
 
 def shared_rows(name):
-    with shared(name).open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    shared(name)
+    return rows(name)
 
 
 def shared_puzzles(name, sample=None):
     """The puzzles of a shared list or table, or a seeded sample of them."""
-    if name.endswith(".tsv"):
-        lines = [row["puzzle"] for row in shared_rows(name)]
-    else:
-        lines = [line for line in shared(name).read_text("utf-8").split() if len(line) == 81]
-    if sample and sample < len(lines):
-        lines = random.Random(1).sample(lines, sample)
-    return [Puzzle(line.replace("0", ".")) for line in lines]
+    shared(name)
+    return [Puzzle(grid) for grid in grids(name, sample)]
 
 
 def random_solution(rng, size=9):
