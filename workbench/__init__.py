@@ -6,7 +6,8 @@
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+
+TYPE_CHECKING = False  # `typing` is slow to load, and a command cannot catch Ctrl-C this early.
 
 __all__ = [
     "Finding",

@@ -37,6 +37,27 @@ def test_a_full_disk_is_an_error_and_not_a_no():
     assert result.stderr == b"error: standard output: No space left on device\n"
 
 
+@pytest.mark.parametrize("module", ["typing", "typer", "workbench.reading", "workbench.cli.solve"])
+@pytest.mark.parametrize(
+    "start",
+    ["from workbench.cli import main; main()", "runpy.run_module('workbench', None, '__main__')"],
+)
+def test_ctrl_c_during_start_up_is_quiet(start, module):
+    script = f"""
+import runpy, signal, sys
+class Interrupter:
+    def find_spec(name, *_):
+        if name == {module!r}:
+            signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.modules.pop({module!r}, None)
+sys.meta_path.insert(0, Interrupter)
+{start}
+"""
+    result = subprocess.run([sys.executable, "-c", script, "solve", SMALL], capture_output=True)
+    assert (result.returncode, result.stdout, result.stderr) == (130, b"", b"")
+
+
 @pytest.mark.parametrize("command", ["solve", "check"])
 def test_a_closed_pipe_is_quiet_and_not_a_no(command):
     reader, writer = os.pipe()

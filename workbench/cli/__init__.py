@@ -1,5 +1,18 @@
 """The command line: arguments, progress and exit codes. Each command is a module of its name."""
 
-from workbench.cli.app import main
+import sys
+from collections.abc import Sequence
 
 __all__ = ["main"]
+
+_INTERRUPTED = 130  # What a shell reports of any program that Ctrl-C has stopped.
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run one command and exit with its code."""
+    try:
+        from workbench.cli import app  # Imported here, so that Ctrl-C is quiet while it loads.
+
+        app.main(arguments)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)

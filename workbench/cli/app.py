@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from workbench.cli.common import UNUSABLE, warn
+from workbench.cli.common import UNUSABLE, backups_announced, warn
 from workbench.errors import InputError
 
 COMMANDS = (
@@ -85,7 +85,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # Loading only the command that was asked for keeps the start quick.
     app = build([name for name in COMMANDS if name in asked] or COMMANDS)
     try:
-        _run(app, arguments)
+        with backups_announced():
+            _run(app, arguments)
     except InputError as error:
         warn(str(error), "error")
         sys.exit(UNUSABLE)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from workbench.cli import options
-from workbench.cli.common import UNUSABLE, warn
+from workbench.cli.common import UNUSABLE, warn, without_lock_files
 from workbench.cli.options import Format, PaperChoice
 from workbench.csv_rows import Row, csv_file
 from workbench.errors import InputError
@@ -53,7 +53,7 @@ def command(
     from workbench.sheets.practice import marking
 
     outputs = outputs or []
-    files = [file for source in sources for file in _files_of(source, outputs)]
+    files = [file for source in without_lock_files(sources) for file in _files_of(source, outputs)]
     for output in outputs:
         _vet(output, files)
     with progress(_marked(files), len(files), "file") as stream:
@@ -98,6 +98,8 @@ def _vet(output: Path, files: Sequence[str]) -> None:
     if output.suffix.lower() not in (".xlsx", ".csv"):
         raise InputError(f"{output}: the name must end in .xlsx or .csv")
     vet_output(output, files)
+    if not output.is_file():  # To read a pipe would wait for ever.
+        return
     try:
         mark_file(output)
     except InputError:

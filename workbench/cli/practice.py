@@ -23,7 +23,7 @@ Frames = Annotated[
     int | None,
     Option("--frames", metavar="N", help="How many frames. The default suits the puzzle."),
 ]
-Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
+Force = Annotated[bool, Option("--force", help="Replace the file if it exists, and keep a copy.")]
 
 
 def command(

@@ -1,0 +1,216 @@
+"""What each command and each writer of the API does with a file that is in its way."""
+
+import os
+import shutil
+import warnings
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from zipfile import ZipFile
+
+import openpyxl
+import pypdf
+import pytest
+from pypdf.annotations import Text
+
+import workbench
+from tests.support import ROOT
+from workbench import own_files
+from workbench.cli.common import backups_announced
+from workbench.files import vet_output, write_file
+from workbench.own_files import is_own_output
+
+SMALL, OTHER = "12..3..2.14.4..1", ".4.3.1....2.4.3."
+FIXTURES = ROOT / "tests" / "fixtures"
+PUPIL = FIXTURES / "practice-1.xlsx"
+
+REMADE = [  # The commands whose files can be made again.
+    *((["audit", SMALL], f"out.{suffix}") for suffix in ("xlsx", "html", "json", "csv")),
+    (["check", f"{SMALL} Zoë, 1\n11{'.' * 14} clash"], "out.csv"),
+    (["check", SMALL], "out.xlsx"),
+    (["print", SMALL], "out.pdf"),
+    (["mark", PUPIL], "out.xlsx"),
+    (["mark", PUPIL], "out.csv"),
+]
+WORK = [
+    *(
+        (["generate", "--size", "4", "--solutions", "--ratings"], f"out.{suffix}")
+        for suffix in ("txt", "csv", "jsonl", "xlsx")
+    ),
+    (["practice", SMALL, "--force"], "out.xlsx"),
+]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def contents():
+    return {path.name: path.read_bytes() for path in Path().iterdir()}
+
+
+@pytest.mark.parametrize(("command", "name"), REMADE + WORK)
+def test_every_command_keeps_work_and_its_own_file_is_known(run, command, name):
+    Path(name).write_bytes(b"my notes")
+    lines = run(*command, "-o", name).err.splitlines()
+    warning = f"warning: {name}: the old file may hold someone's work, so it is kept as {name}.bak"
+    assert lines.count(warning) == 1
+    assert sorted(contents()) == [name, f"{name}.bak"]
+    assert contents()[f"{name}.bak"] == b"my notes"
+    assert is_own_output(Path(name)) == ((command, name) in REMADE)
+
+
+@pytest.mark.parametrize(
+    ("write", "name"),
+    [
+        (lambda path: workbench.write_audit(workbench.audit(SMALL), path), "out.json"),
+        (lambda path: workbench.write_book_report(workbench.check(SMALL), path), "out.csv"),
+        (lambda path: workbench.write_worksheets(SMALL, path), "out.pdf"),
+        (lambda path: workbench.write_practice(SMALL, path, force=True), "out.xlsx"),
+    ],
+)
+def test_every_function_keeps_work_and_warns_its_caller(write, name):
+    Path(name).write_bytes(b"my notes")
+    with pytest.warns(UserWarning, match=f"kept as {name}.bak") as caught:
+        write(name)
+    assert [warning.filename for warning in caught] == [__file__]
+    assert contents()[f"{name}.bak"] == b"my notes"
+
+
+def test_a_forgotten_report_name_costs_no_book(run):
+    Path("week1.csv").write_text(f"puzzle\n{SMALL}\n")
+    Path("week2.csv").write_text(f"puzzle\n{OTHER}\n")
+    assert run("check", "-o", "week1.csv", "week2.csv").code == 0
+    assert Path("week1.csv.bak").read_text() == f"puzzle\n{SMALL}\n"
+
+
+@pytest.mark.parametrize(
+    ("fixture", "kept"), [("audit-1.xlsx", False), ("log-1.json", False), ("practice-1.xlsx", True)]
+)
+def test_files_of_the_first_release_are_told_apart(run, fixture, kept):
+    shutil.copy(FIXTURES / fixture, fixture)
+    code, _, err = run("audit", OTHER, "-o", fixture)
+    assert (code, bool(err), Path(f"{fixture}.bak").exists()) == (0, kept, kept)
+
+
+def annotate_workbook(path):
+    book = openpyxl.load_workbook(path)
+    book.active["Z1"] = "See me"
+    book.save(path)
+
+
+def repack(path):
+    """As LibreOffice may: the same properties, in parts of today's date."""
+    with ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    with ZipFile(path, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+
+
+def redate(path):
+    """As Excel does: parts dated 1980, and today's date in the properties."""
+    with ZipFile(path) as archive:
+        parts = {part: archive.read(part) for part in archive.infolist()}
+    with ZipFile(path, "w") as archive:
+        for part, content in parts.items():
+            archive.writestr(part, content.replace(b"2000-01-01T", b"2025-06-01T"))
+
+
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[:-99])
+
+
+def annotate_pdf(path):
+    writer = pypdf.PdfWriter(path, incremental=True)
+    writer.add_annotation(0, Text(text="See me", rect=(0, 0, 9, 9)))
+    writer.write(path)
+
+
+def replacing(old, new):
+    return lambda path: path.write_bytes(path.read_bytes().replace(old, new))
+
+
+def add_line(path):
+    path.write_bytes(path.read_bytes() + b"See me\n")
+
+
+EDITS = {
+    ".xlsx": [annotate_workbook, repack, redate, cut_short],
+    ".pdf": [annotate_pdf, lambda path: pypdf.PdfWriter(clone_from=path).write(path)],
+    ".html": [add_line, replacing(b"</body>", b"<p>See me</p></body>")],
+    ".json": [add_line, replacing(b"\n  ", b"")],
+    ".csv": [add_line, replacing(b"\n", b"\r\n"), replacing(b"\n", b",See me\n")],
+}
+
+
+@pytest.mark.parametrize(("command", "name"), REMADE)
+def test_our_file_is_work_once_someone_has_saved_it(run, command, name):
+    run(*command, "-o", name)
+    path, written = Path(name), contents()[name]
+    for edit in EDITS[path.suffix]:
+        path.write_bytes(written)
+        edit(path)
+        assert not is_own_output(path)
+
+
+def test_a_teachers_note_among_the_marks_is_work(run):
+    run("mark", PUPIL, "gone.xlsx", "-o", "marks.csv")
+    path, puzzle = Path("marks.csv"), workbench.mark(PUPIL).puzzle.encode()
+    assert is_own_output(path)
+    replacing(b"," + puzzle, b"See me," + puzzle)(path)
+    assert not is_own_output(path)
+
+
+def test_another_archive_or_a_huge_file_is_work(monkeypatch):
+    with ZipFile("photos.xlsx", "w") as archive:
+        archive.writestr("photo.png", "")
+    assert not is_own_output(Path("photos.xlsx"))
+    monkeypatch.setattr(own_files, "LARGEST", 1000)
+    assert not is_own_output(FIXTURES / "audit-1.xlsx")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a named pipe")
+@pytest.mark.parametrize("command", [["audit", SMALL], ["check", SMALL], ["mark", PUPIL]])
+def test_a_pipe_is_written_to(run, command):
+    run(*command, "-o", "file.csv")
+    os.mkfifo("pipe.csv")
+    with ThreadPoolExecutor() as pool:
+        received = pool.submit(Path("pipe.csv").read_bytes)
+        assert run(*command, "-o", "pipe.csv").code == 0
+    assert received.result() == Path("file.csv").read_bytes()
+    assert Path("pipe.csv").is_fifo()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a terminal device")
+def test_a_device_is_written_to_even_if_it_is_also_the_input():
+    screen, terminal = os.openpty()
+    name = os.ttyname(terminal)
+    vet_output(name, [name])
+    write_file(name, b"new")
+    assert os.read(screen, 9) == b"new"
+    os.close(screen)
+    os.close(terminal)
+
+
+@pytest.mark.parametrize("command", [["mark"], ["check"], ["rate"], ["print", "-o", "out.pdf"]])
+def test_lock_files_from_a_wildcard_are_skipped(run, command):
+    shutil.copy(PUPIL, "ann.xlsx")
+    locks = ["~$ann.xlsx", "./.~lock.ann.xlsx#", "._ann.xlsx"]
+    for lock in locks:
+        Path(lock).write_bytes(b"\x03Ann".ljust(165))
+    alone = run(*command, "ann.xlsx")
+    assert alone.code == 0
+    assert run(*command, "ann.xlsx", *locks) == alone
+    code, _, err = run(*command, locks[0])
+    assert (code, locks[0] in err) == (2, True)
+
+
+def test_a_typed_puzzle_is_no_lock_file(run):
+    assert run("check", SMALL, "._" + SMALL[2:], "--format", "json").out.count("\n") == 2
+
+
+def test_other_warnings_are_shown_as_usual(capsys):
+    with pytest.warns(UserWarning, match="other"), backups_announced():
+        warnings.warn("other", stacklevel=1)
+    assert capsys.readouterr().err == ""
