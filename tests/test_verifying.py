@@ -40,7 +40,7 @@ def test_one_log_however_it_was_saved(saved, text, encoding):
 @pytest.mark.parametrize("name", ["logs.jsonl", "LOGS.JSONL", "logs.json", "logs.xlsx"])
 def test_a_log_on_each_line_whatever_the_suffix(saved, name):
     found = list(verifications(saved(name, f"{TRUE}\r\n\r\n{FORGED}\n{{\n{TRUE}")))
-    assert [(source, type(outcome)) for source, outcome in found] == [
+    assert [(source, type(outcome)) for source, outcome, _ in found] == [
         (f"{name}:1", Proof),
         (f"{name}:3", ProofError),
         (f"{name}:4", UnknownFormatError),
@@ -98,6 +98,32 @@ def test_a_log_too_large_is_refused(saved, monkeypatch, text):
 def test_a_file_of_many_logs_may_pass_that_limit(saved, monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", len(TRUE) + 1)
     assert verify_file(saved("logs.jsonl", f"{TRUE}\n" * 3)) == [PROOF] * 3
+
+
+ASSUME = '{"kind": "assume", "candidate": "r4c4=1", "fallback": true},'
+
+
+@pytest.mark.parametrize(
+    ("step", "count", "cause"),
+    [
+        ("{},", 21_000_000, "4,000,000 values"),
+        ("[[[[[[[[]]]]]]]],", 200_000, "1,500,000 lists and objects"),
+        (ASSUME, 1_001, "1,000 assumptions open at once"),
+    ],
+    ids=range(3),
+)
+def test_a_log_that_would_fill_the_memory_is_refused(saved, step, count, cause):
+    log = TRUE.replace('"steps": [', '"steps": [' + step * count)
+    with pytest.raises(InputError, match=f"^log.json: the log has more than the limit of {cause}"):
+        verify_file(saved("log.json", log))
+
+
+@pytest.mark.parametrize("line", ["\n", "{}\n"])
+def test_a_stretch_without_a_log_has_a_limit(saved, monkeypatch, line):
+    monkeypatch.setattr(limits, "IDLE_LINES", 10)
+    assert len(list(verifications(saved("a.jsonl", f"{TRUE}\n{line * 5}" * 5)))) >= 5
+    with pytest.raises(InputError, match=r"^a\.jsonl: line 11 passes the limit"):
+        list(verifications(saved("a.jsonl", line * 20)))
 
 
 def test_a_missing_file_and_a_folder(tmp_path):

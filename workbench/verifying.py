@@ -23,6 +23,7 @@ class Verification(NamedTuple):
 
     source: str
     outcome: Proof | ProofError | UnknownFormatError
+    notes: tuple[str, ...] = ()  # What a reader should know, whatever the outcome.
 
 
 def verify_file(path: StrPath) -> list[Proof]:
@@ -32,7 +33,7 @@ def verify_file(path: StrPath) -> list[Proof]:
     file cannot be read or holds anything but logs. Both name the place and the cause.
     """
     proofs = []
-    for source, outcome in verifications(path):
+    for source, outcome, _ in verifications(path):
         if isinstance(outcome, UnknownFormatError):
             raise InputError(f"{source}: {outcome}") from outcome
         if isinstance(outcome, ProofError):
@@ -58,12 +59,16 @@ def verifications(path: StrPath) -> Iterator[Verification]:
         with io.BufferedReader(source) as stream:
             head = stream.peek(4)[:4]
             if head.startswith(_ZIP):
-                yield _judged(name, partial(_check_workbook, stream, name))
+                yield _workbook_verification(stream, name)
                 return
             # Evidence is ASCII: a byte that cannot be decoded spoils a sentence, or fails a step.
             text = io.TextIOWrapper(stream, json.detect_encoding(head), errors="replace")
-            for place, document in _documents(text, name):
-                yield _judged(place, partial(_check_json, document))
+            idle = limits.Idle()
+            for place, document in _documents(text, name, idle):
+                verification = _judged(place, partial(_check_json, document))
+                if not isinstance(verification.outcome, UnknownFormatError):
+                    idle.reset()
+                yield verification
     except OSError as error:
         raise InputError(f"{name}: cannot be read: {error.strerror or error}") from error
 
@@ -75,18 +80,30 @@ def _judged(source: str, checking: Callable[[], Proof]) -> Verification:
         return Verification(source, error)
 
 
-def _check_workbook(stream: BinaryIO, name: str) -> Proof:
+def _workbook_verification(stream: BinaryIO, name: str) -> Verification:
     from workbench.sheets.ledger.saved import check_workbook
 
-    return check_workbook(stream.read(limits.FILE_BYTES + 1), name)
+    notes: list[str] = []
+    checking = partial(check_workbook, stream.read(limits.FILE_BYTES + 1), name, notes.append)
+    return _judged(name, checking)._replace(notes=tuple(notes))
 
 
 def _check_json(document: str) -> Proof:
-    document = document.rstrip()
+    log = _parsed(document.rstrip())
+    if cause := limits.outsized_log(log):
+        raise UnknownFormatError(cause)
+    return check(log)
+
+
+def _parsed(document: str) -> Any:
+    """Values are counted first, since parsed they can take thirty times the room of their text."""
+    if document.count(",") > limits.VALUES:
+        raise UnknownFormatError(limits.too_many("the log", limits.VALUES, "values"))
+    if document.count("[") + document.count("{") > limits.LOG_BRANCHES:
+        cause = limits.too_many("the log", limits.LOG_BRANCHES, "lists and objects")
+        raise UnknownFormatError(cause)
     try:
-        return check(json.loads(document))
-    except (ProofError, UnknownFormatError):
-        raise
+        return json.loads(document)
     except json.JSONDecodeError as error:
         line = f"line {error.lineno}, " if "\n" in document else ""
         cause = f"{line}column {error.colno}: not JSON ({error.msg.removesuffix(' at')})"
@@ -95,9 +112,9 @@ def _check_json(document: str) -> Proof:
     raise UnknownFormatError(f"{cause}; {_EXPECTED}")
 
 
-def _documents(text: TextIO, name: str) -> Iterator[tuple[str, str]]:
+def _documents(text: TextIO, name: str, idle: limits.Idle) -> Iterator[tuple[str, str]]:
     """Each log's place and text: a line at a time, or the whole file if it is one log."""
-    lines = ((number, line) for number, line in enumerate(_lines(text, name), 1) if line.strip())
+    lines = ((number, line) for number, line in _lines(text, name, idle) if line.strip())
     start = list(islice(lines, 1))
     if not start:
         raise InputError(f"{name}: the file is empty; {_EXPECTED}")
@@ -115,15 +132,19 @@ def _documents(text: TextIO, name: str) -> Iterator[tuple[str, str]]:
 
 def _is_json(line: str) -> bool:
     try:
-        json.loads(line)
-    except (RecursionError, ValueError):
+        _parsed(line)
+    except UnknownFormatError:
         return False
     return True
 
 
-def _lines(text: TextIO, name: str) -> Iterator[str]:
-    while line := text.readline(limits.FILE_BYTES + 1):
-        yield _within_limit(line, name)
+def _lines(text: TextIO, name: str, idle: limits.Idle) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(iter(partial(text.readline, limits.FILE_BYTES + 1), ""), 1):
+        try:
+            idle.spend(number)
+        except InputError as error:
+            raise InputError(f"{name}: {error}") from None
+        yield number, _within_limit(line, name)
 
 
 def _within_limit(document: str, name: str) -> str:

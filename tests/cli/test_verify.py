@@ -111,6 +111,18 @@ def test_an_edited_workbook_gets_1_and_cannot_steer_the_terminal(run):
     assert out.isascii()
 
 
+@pytest.mark.parametrize(("state", "code"), [("visible", 0), ("veryHidden", 1)])
+def test_a_sheet_that_the_audit_did_not_write_is_named(run, state, code):
+    run("audit", cases.ONE_BLANK, "-o", "a.xlsx")
+    book = openpyxl.load_workbook("a.xlsx")
+    book.create_sheet("Summary ", 0)
+    book["Summary"].sheet_state = state
+    book.save("a.xlsx")
+    outcome = run("verify", "a.xlsx")
+    warning = 'the audit did not write the sheet "Summary ", so nothing on it is proved'
+    assert (outcome.code, outcome.err) == (code, f"warning: a.xlsx: {warning}\n")
+
+
 def test_another_workbook_gets_2(run):
     openpyxl.Workbook().save("other.xlsx")
     code, out, err = run("verify", "other.xlsx")

@@ -34,7 +34,9 @@ def command(file: File) -> None:
     proof holds, 1 if one fails, and 2 if the file is no log.
     """
     codes: Counter[int] = Counter()
-    for source, outcome in verifications(file):
+    for source, outcome, notes in verifications(file):
+        for note in notes:
+            warn(f"{source}: {note}")
         if isinstance(outcome, Proof):
             print(f"{printable(source)}: PASS: {_told(outcome)}")
             codes[0] += 1

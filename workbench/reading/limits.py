@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import AnyStr, BinaryIO
+from typing import Any, AnyStr, BinaryIO
 
 from workbench.errors import InputError
 from workbench.files import StrPath
@@ -17,8 +17,11 @@ IDLE_CHARS = 2_000_000  # The same, for text.
 NESTING = 64  # Brackets or elements, one inside another.
 VALUES = 4_000_000  # In one JSON document.
 BRANCHES = 300_000  # Lists and objects in one JSON document, or tags in an XML one.
+LOG_BRANCHES = 1_500_000  # The same in a log. A real one of `FILE_BYTES` has about a million.
+ASSUMPTIONS = 1_000  # Open at once in a log. The checker keeps a copy of the grid for each.
 CELLS = 150_000  # That are held at once, to look for the grids of one sheet or table.
-SHEET_TAGS = 2_000_000  # In all the sheets that are searched for puzzles.
+SHEET_TAGS = 2_000_000  # In all the sheets that are searched for puzzles, or marked.
+AUDIT_TAGS = 15_000_000  # In an audit's sheets. A real one passes `UNZIPPED_BYTES` first.
 STRING_TAGS = 1_200_000  # In a workbook's table of texts.
 PART_TAGS = 100_000  # In a part of a workbook that cannot be streamed, such as its styles.
 PART_BYTES = 16 * MB  # The same.
@@ -46,6 +49,27 @@ class Idle:
                 f"{IDLE_CHARS:,} characters" if self.chars > IDLE_CHARS else f"{IDLE_LINES:,} lines"
             )
             raise InputError(f"line {number} passes the limit of {limit} without a whole puzzle")
+
+
+def audit_tags(file_bytes: int) -> int:
+    """The most tags in an audit's sheets. A real audit, however long, has under one a byte."""
+    return min(max(SHEET_TAGS, file_bytes), AUDIT_TAGS)
+
+
+def outsized_log(log: Any) -> str | None:
+    """The limit that a log passes, if any. What is malformed is left to the checker."""
+    steps = log.get("steps") if isinstance(log, dict) else None
+    depth = values = 0
+    for step in steps if isinstance(steps, list) else ():
+        if not isinstance(step, dict):
+            break
+        depth += (step.get("kind") == "assume") - (step.get("kind") == "contradiction")
+        values += sum(len(each) for each in step.values() if isinstance(each, list))
+        if depth > ASSUMPTIONS:
+            return too_many("the log", ASSUMPTIONS, "assumptions open at once")
+        if values > VALUES:
+            return too_many("the log", VALUES, "values")
+    return None
 
 
 def too_many(what: str, limit: int, things: str) -> str:

@@ -15,14 +15,8 @@ from workbench.reading.pairing import Drawn, Found
 from workbench.reading.ranges import Block, Cells
 from workbench.reading.roles import role_of
 from workbench.reading.tables import Table, in_table
-from workbench.reading.xlsx import (
-    Stored,
-    cell_text,
-    named_cells,
-    open_workbook,
-    stored_rows,
-    tags_in,
-)
+from workbench.reading.xlsx import Stored, cell_text, named_cells, open_workbook, stored_rows
+from workbench.reading.xlsx_parts import Parts
 from workbench.text import listing
 
 if TYPE_CHECKING:
@@ -40,17 +34,17 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
         sheet, _, cells = cells.rpartition("!")
         sheet = sheet.strip("'")
     chosen = None if cells is None else Block.named(cells)
-    with open_workbook(data, name) as book:
+    with open_workbook(data, name) as (book, parts):
         if sheet is None and not chosen and (givens := _givens(book)):
-            for found in _in_sheet(book, name, *givens):
+            parts.layouts([givens[0]], limits.SHEET_TAGS)
+            for found in _in_sheet(book, parts, name, *givens):
                 yield replace(found.grid, label="") if isinstance(found, Drawn) else found
             return
-        titles = _titles(book, sheet, chosen)
-        if tags_in(book, titles) > limits.SHEET_TAGS:
-            cause = limits.too_many("the workbook", limits.SHEET_TAGS, "XML tags in its sheets")
-            raise InputError(f"{cause}; choose one with --sheet, or save the list as .csv")
+        titles = _titles(book, parts, sheet, chosen)
+        advice = "choose one with --sheet, or save the list as .csv"
+        parts.layouts(titles, limits.SHEET_TAGS, advice)
         for title in titles:
-            for found in _in_sheet(book, name, title, chosen):
+            for found in _in_sheet(book, parts, name, title, chosen):
                 yield _held(found, title) if isinstance(found, Puzzle) else found
 
 
@@ -66,7 +60,7 @@ def _givens(book: "Workbook") -> tuple[str, Block] | None:
     return found if found and len(found[1].rows) == len(found[1].columns) in SHAPES else None
 
 
-def _titles(book: "Workbook", wanted: str | None, chosen: Block | None) -> list[str]:
+def _titles(book: "Workbook", parts: Parts, wanted: str | None, chosen: Block | None) -> list[str]:
     titles = [sheet.title for sheet in book.worksheets]
     names = listing(f'"{title}"' for title in titles[:20])
     if wanted is not None:
@@ -74,7 +68,11 @@ def _titles(book: "Workbook", wanted: str | None, chosen: Block | None) -> list[
             return found
         raise InputError(f'there is no sheet "{wanted}"; the workbook has {names}')
     if chosen:
-        used = [sheet.title for sheet in book.worksheets if any(stored_rows(sheet))]
+        used = [
+            title
+            for title in titles
+            if parts.tags([title]) > limits.SHEET_TAGS or any(stored_rows(book[title]))
+        ]
         if len(used) > 1:
             raise InputError(f"--range needs --sheet here, since the workbook has {names}")
         return used
@@ -82,12 +80,17 @@ def _titles(book: "Workbook", wanted: str | None, chosen: Block | None) -> list[
     return [title for title in titles if not (is_report and title == FAULTS_SHEET)]
 
 
-def _in_sheet(book: "Workbook", name: str, title: str, chosen: Block | None) -> Iterator[Found]:
+def _in_sheet(
+    book: "Workbook", parts: Parts, name: str, title: str, chosen: Block | None
+) -> Iterator[Found]:
     table = Table(name, title)
-    return in_table(_rows(book[title], table, chosen), table, chosen)
+    rows = _rows(book[title], parts.asks_recalculation, table, chosen)
+    return in_table(rows, table, chosen)
 
 
-def _rows(sheet: Any, table: Table, chosen: Block | None) -> Iterator[tuple[int, Cells]]:
+def _rows(
+    sheet: Any, stale: bool, table: Table, chosen: Block | None
+) -> Iterator[tuple[int, Cells]]:
     """Each row's texts. Borders and fonts go to `table`."""
     from openpyxl.cell.read_only import ReadOnlyCell
 
@@ -102,7 +105,7 @@ def _rows(sheet: Any, table: Table, chosen: Block | None) -> Iterator[tuple[int,
         colour = cell.font.color.value if cell.font.color else None
         return sides, (cell.font.b, cell.font.i, None if colour in _BLACK else str(colour)[-6:])
 
-    for row, stored in stored_rows(sheet):
+    for row, stored in stored_rows(sheet, stale):
         if chosen and row > chosen.rows[-1]:
             return
         cells = {}

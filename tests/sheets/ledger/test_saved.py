@@ -15,6 +15,7 @@ from tests.sheets.ledger.books import (
 )
 from workbench.grid import Puzzle
 from workbench.proof.checker import ProofError, UnknownFormatError, check
+from workbench.reading import limits
 from workbench.setting.auditing import audit
 from workbench.sheets import audit_format as spec
 from workbench.sheets.audit import audit_workbook
@@ -231,12 +232,50 @@ def test_a_log_row_that_the_ledger_lacks(book, heading, value, told):
     assert failure(book) == f"sheet Log, row {row[heading].row}: the ledger does not have {told}"
 
 
+@pytest.mark.parametrize(
+    "note",
+    [
+        {"Step": "Checked by Ann"},
+        {"Step": 2026, "Digit": 5},
+        {"Step": "Checked by", "Cell": "Ann", "Action": "none needed", "Fallback": "yes"},
+        {"Step": "Look again at", "Cell": "r4c4"},
+    ],
+)
+def test_a_note_under_the_log_passes(book, note):
+    for heading, value in note.items():
+        log_table(book)[0][heading].offset(50).value = value
+    assert checked(book).verdict == "unique"
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        {"Step": 5, "Cell": "r1c1", "Digit": 2, "Action": "place"},
+        {"Step": "Note", "Cell": "R1C1 ", "Digit": 2, "Action": "Place"},
+        {"Step": 5, "Cell": "r1c1", "Digit": 2, "Action": "put"},
+        {"Step": 5, "Action": "contradiction"},
+    ],
+)
+def test_a_forged_row_under_a_note_fails(book, forged):
+    row = log_table(book)[0]
+    row["Step"].offset(49).value = "Checked by Ann"
+    for heading, value in forged.items():
+        row[heading].offset(50).value = value
+    assert failure(book).startswith(f"sheet Log, row {row['Step'].row + 50}: the ledger does not")
+
+
 def test_a_log_that_lacks_a_row_or_is_gone(book):
     for cell in log_table(book)[-1].values():
         cell.value = None
     assert failure(book).startswith("sheet Log: a row is missing for 'place r4c4=1' in step")
     del book[spec.LOG_SHEET]
     assert failure(book).startswith("sheet Log: no row has the headings Step, Cell")
+
+
+def test_a_ledger_past_a_limit_is_not_judged(book, monkeypatch):
+    monkeypatch.setattr(limits, "VALUES", 3)
+    with pytest.raises(UnknownFormatError, match="the limit of 3 values"):
+        checked(book)
 
 
 def test_a_later_format_is_not_judged(book):

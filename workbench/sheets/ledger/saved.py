@@ -1,25 +1,40 @@
 """Check a saved audit workbook from outside, trusting none of its formulas or stored results."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from openpyxl import Workbook
 
 from workbench.grid import SHAPES, Puzzle, names_of
 from workbench.proof import checker
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
+from workbench.reading import limits, ranges
 from workbench.reading.xlsx import cell_text, named_cells, open_workbook
-from workbench.report.events import effects
+from workbench.reading.xlsx_layout import SheetLayout
+from workbench.report.events import Action, effects
 from workbench.sheets import audit_format as spec
 from workbench.sheets.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET, Log
 from workbench.sheets.canvas import address
 from workbench.sheets.layout import Block
 from workbench.sheets.ledger.entries import ROLES, EntryError, step_of
+from workbench.sheets.ledger.sight import foreign_sheet_notes, require_shown
 from workbench.text import listing
 
 Rows = list[tuple[Any, ...]]
+
+_OWN_SHEETS = re.compile(
+    rf"{SUMMARY_SHEET}|{LOG_SHEET}|{PROOF_SHEET}|{spec.NAMES_SHEET}|{spec.LOOKUP_SHEET}"
+    r"|Moves|Round [1-9][0-9]*"
+)
+_SHOWN = {
+    spec.VERDICT: "the verdict",
+    spec.GIVENS: "the puzzle",
+    spec.SOLUTIONS[0]: "the solution",
+    spec.SOLUTIONS[1]: "the second solution",
+}
 
 
 class Area(NamedTuple):
@@ -59,10 +74,17 @@ class Written(NamedTuple):
         return self.top + next(named, len(self.rows) - 1)
 
 
-def check_workbook(data: bytes, name: str) -> Proof:
-    """Rebuild the log from the givens and the ledger, check it, and hold the other sheets to it."""
-    with open_workbook(data, name, formulas=True) as book:  # So no formula can pass for data.
+def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None = None) -> Proof:
+    """Rebuild the log from the givens and the ledger, check it, and hold the other sheets to it.
+
+    `note` is told what a reader should know whether or not the proof holds.
+    """
+    with open_workbook(data, name, formulas=True) as (book, parts):  # No formula passes for data.
+        layouts = parts.layouts(parts.titles, limits.audit_tags(len(data)))
         _check_format(book)
+        if note:
+            for text in foreign_sheet_notes(parts.titles, _OWN_SHEETS.fullmatch):
+                note(text)
         givens = _grid(book, _area(book, spec.GIVENS, SUMMARY_SHEET))
         verdict = _area(book, spec.LEDGER_VERDICT, PROOF_SHEET)
         solutions = [_cell(book, _area(book, at, PROOF_SHEET)) for at in spec.LEDGER_SOLUTIONS]
@@ -74,6 +96,8 @@ def check_workbook(data: bytes, name: str) -> Proof:
             "solutions": list(filter(None, solutions)),
             "steps": [written.step for written in ledger],
         }
+        if cause := limits.outsized_log(log):
+            raise UnknownFormatError(cause)
         try:
             proof = checker.check(log)
         except ProofError as error:
@@ -83,6 +107,7 @@ def check_workbook(data: bytes, name: str) -> Proof:
             raise
         _check_places(book, proof)
         _compare_summary(book, proof.verdict, solutions)
+        _check_shown(book, layouts[SUMMARY_SHEET], proof.verdict)
         _compare_log(book, log)
         return proof
 
@@ -156,6 +181,13 @@ def _compare_summary(book: Workbook, verdict: str, solutions: list[str]) -> None
                 raise area.fault(f"the solution shows {shown}, but the ledger has {proved}", cell)
 
 
+def _check_shown(book: Workbook, layout: SheetLayout, verdict: str) -> None:
+    for name in (spec.VERDICT, *spec.GRID_PLACES[verdict]):
+        _, left, top, right, bottom = _area(book, name, SUMMARY_SHEET)
+        cells = ranges.Block.around([(top, left), (bottom, right)])
+        require_shown(book[SUMMARY_SHEET], layout, cells, _SHOWN[name])
+
+
 def _compare_log(book: Workbook, log: Log) -> None:
     """The Log has the rows that the ledger gives, in any order and with cells in either style."""
     shape = Puzzle(log["puzzle"]).shape
@@ -165,8 +197,11 @@ def _compare_log(book: Workbook, log: Log) -> None:
         tuple(map(cell_text, (*row[:4], spec.FLAGGED if row.fallback else None)))
         for row in effects(log["steps"], names)
     )
+    cells = {*plain, *plain.values()}
     for number, (step, cell, *rest) in _log_sheet(book):
         row = (step, plain.get(cell, cell), *rest)
+        if _is_note(row, cells):
+            continue
         if not missing[row]:
             raise _fault(LOG_SHEET, number, f"the ledger does not have {_told(row)}")
         missing[row] -= 1
@@ -174,20 +209,27 @@ def _compare_log(book: Workbook, log: Log) -> None:
         raise ProofError(f"sheet {LOG_SHEET}: a row is missing for {_told(row)}")
 
 
+def _is_note(row: tuple[str, ...], cells: Container[str]) -> bool:
+    """A row is a claim, and no note, if it has a cell or an action and one more part of a step."""
+    step, cell, digit, action, _ = (text.strip().lower() for text in row)
+    words = (cell in cells) + (action in get_args(Action))
+    return not words or words + step.isdigit() + digit.isdigit() < 2
+
+
 def _log_sheet(book: Workbook) -> Iterator[tuple[int, list[str]]]:
     """Each row's number, and its text under the headings that are compared."""
     rows = book[LOG_SHEET].iter_rows(values_only=True) if LOG_SHEET in book else ()
-    numbered = enumerate(rows, 1)
-    for _, headings in islice(numbered, spec.LOG_HEAD_ROWS):
+    for top, headings in enumerate(islice(rows, spec.LOG_HEAD_ROWS), 2):
         if set(headings) >= set(spec.LOG_HEADINGS):
-            columns = [headings.index(heading) for heading in spec.LOG_HEADINGS]
-            break
-    else:
-        raise ProofError(f"sheet {LOG_SHEET}: no row has the headings {listing(spec.LOG_HEADINGS)}")
-    for number, values in numbered:
-        texts = [cell_text(values[column]) if column < len(values) else "" for column in columns]
-        if any(texts):
-            yield number, texts
+            return _under(book, top, [headings.index(heading) for heading in spec.LOG_HEADINGS])
+    raise ProofError(f"sheet {LOG_SHEET}: no row has the headings {listing(spec.LOG_HEADINGS)}")
+
+
+def _under(book: Workbook, top: int, columns: list[int]) -> Iterator[tuple[int, list[str]]]:
+    rows = book[LOG_SHEET].iter_rows(top, None, 1, max(columns) + 1, values_only=True)
+    for number, values in enumerate(rows, top):
+        if any(values):
+            yield number, [cell_text(values[column]) for column in columns]
 
 
 def _told(row: tuple[str, ...]) -> str:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, cast, get_args
 
 from workbench.errors import InputError
 from workbench.grid import SHAPES, NameStyle, Shape
+from workbench.reading import limits
 from workbench.reading.xlsx import cell_text, named_cells, open_workbook
 from workbench.sheets import audit_format
 from workbench.sheets.canvas import address
@@ -21,7 +22,8 @@ _Texts = list[list[str]]
 
 def read_work(data: bytes, name: str) -> Work:
     """The work in a file's content. Raises `InputError`, with the name, for any other file."""
-    with open_workbook(data, name, formulas=True) as book:
+    with open_workbook(data, name, formulas=True) as (book, parts):
+        parts.layouts(parts.titles, limits.SHEET_TAGS)
         return _Reader(book, name).work()
 
 
