@@ -46,7 +46,7 @@ READINGS = [
     (PADDED + drawn(Q, ",", ""), "Q"),
     (PADDED + drawn(P, ",", "").rsplit("\n", 2)[0], "!"),
     (f'name,puzzle\n"a, b",{P}\n"c\nd",{Q}\n', "P Q"),
-    (f"id,puzzle\n1,oops\n2,{P}\n3,\n4,123\n", "! P !"),
+    (f"id,puzzle\n1,oops\n2,{P}\n3,\n4,123\n", "! P ! !"),
     (f"puzzle,id\n{P},1\noops,2\n{Q},3\nTotal,6\n", "P ! Q"),
     (f"Book\n\nid;puzzle;solution\n1;{P};{KEY}\n\n# x\n2;{Q};\n", "P+KEY Q"),
     (f"puzzle,solution\n{P},{KEY}\n,{KEY}\n{P[:30]}\n", "P+KEY ! !"),

@@ -9,9 +9,11 @@ from workbench.cli import options
 from workbench.cli.common import one_puzzle, warn
 from workbench.cli.options import OrderChoice, PaperChoice
 from workbench.files import vet_output, write_file
-from workbench.grid import NameStyle
+from workbench.grid import NameStyle, Puzzle
 from workbench.outputs import audit_form
 from workbench.setting.auditing import audit
+from workbench.setting.checking.remarks import key_warning
+from workbench.setting.checking.run import check
 from workbench.terminal.summary import summary_lines
 from workbench.text import printable
 from workbench.wording import FALLBACK_WARNING
@@ -58,5 +60,14 @@ def command(
         write_file(output, content)
     print(*summary_lines(report, style or "rc"), sep="\n")
     print(*(f"Wrote {printable(str(output))}" for output in contents), sep="\n")
+    if report.puzzle.key or report.puzzle.key_error:
+        _warn_of_key(report.puzzle, style or "rc")
     if "backtracking" in report.techniques:
         warn(FALLBACK_WARNING)
+
+
+def _warn_of_key(puzzle: Puzzle, style: NameStyle) -> None:
+    """The verdict is on the givens alone, and must not pass for one on the answer beside them."""
+    (finding,) = check([puzzle])
+    if warning := key_warning(finding, style):
+        warn(f"{puzzle.source}: {warning}")

@@ -25,7 +25,7 @@ class Puzzle:
 
     `entries` are a player's digits alone, without the givens. `key` is the answer that the source
     offers, right or wrong. `source` is the puzzle's place in its file, and `notes` say what the
-    reader had to decide.
+    reader had to decide. `key_error` is why the key that the source offers cannot be read.
 
     >>> Puzzle("1..4.4....4.4..1", label="Monday").size
     4
@@ -37,6 +37,7 @@ class Puzzle:
     entries: str = ""
     key: str = ""
     notes: tuple[str, ...] = ()
+    key_error: str = ""
 
     def __post_init__(self) -> None:
         area = len(self.givens)

@@ -4,19 +4,22 @@ import re
 from collections.abc import Callable
 
 from workbench.grid import Puzzle, Unreadable
+from workbench.reading.keys import offers_key
 from workbench.reading.lists import only_grid
-from workbench.reading.marks import UNCALCULATED, is_mark, uncalculated
+from workbench.reading.marks import UNCALCULATED, is_blank, is_mark, uncalculated
+from workbench.reading.missing import NumberedRow, lost_rows
 from workbench.reading.pairing import Drawn, Item
 from workbench.reading.ranges import Cells, Spot
 from workbench.reading.records import Field, field_of, field_with, puzzles_among
 from workbench.reading.roles import Role, role_of
 from workbench.reading.words import is_grid, plain_grid, word_of
 
-_MOST_WAITING = 100
+_KEY_ALONE = "an answer key, but no puzzle"
 _MOST_LABELS = 20  # Cells that make one label, in a table without headings.
 _ESCAPE = re.compile(r"^'(?=\s*[-=+@])")  # What keeps a label from being run as a formula.
 _TOTAL = re.compile(r"\s*(?:totals?|sum)\W*", re.IGNORECASE)
 _DAMAGED = re.compile(r"[\d._]{10,}|#[A-Z/0]+[!?]|#N/A")
+_NUMBERED = re.compile(r"\d")  # "Puzzle 1" may be a title under the headings.
 _NO_RECORD = re.compile(r"\s*(?:#\D|//|:?--)")  # A comment, or the rule of a Markdown table.
 
 
@@ -31,41 +34,68 @@ class Columns:
         self.proven: set[int] = set()  # The columns that have held a grid under it.
         self.usual: tuple[int, int] | None = None  # If they are just a puzzle's and a key's.
         self.starts: list[int] = []  # Where grids begin that have a column for each cell.
-        self.waiting: list[tuple[int, Cells]] = []  # Rows between the headings and the first grid.
+        self.keyed: Cells = {}  # The headings that speak of keys.
+        self.waiting: list[NumberedRow] = []  # The rows since the headings or the last grid.
+        self.last: NumberedRow | None = None  # The last row with a grid.
+        self.step = 1  # How far that stood from the one before it.
 
     def take(self, number: int, cells: Cells) -> list[Item | Drawn]:
         """The puzzles that a row holds, or shows an earlier row to have held."""
         if self.usual and (puzzle := self._usual_puzzle(number, cells, *self.usual)):
-            return [puzzle]
+            return [*self._passed(number, cells), puzzle]
         words = self._words(cells)
         if is_total(cells) and not any("." in plain_grid(word) for word in words.values()):
             return []
         if not words and not self._is_record(cells):
-            self._note(number, cells)
-            return []
+            return self._note(number, cells)
         self.listing = True
         self.proven.update(words)
         by_role = {self.roles.get(column): column for column in self.proven}
         is_usual = len(by_role) == len(self.proven) and {"puzzle"} == by_role.keys() - {"key"}
         self.usual = (by_role["puzzle"], by_role.get("key", 0)) if is_usual else None
+        items = self._read(number, cells, words)
+        return self._passed(number, cells) + items
+
+    def finish(self, after: NumberedRow | None = None) -> list[Item | Drawn]:
+        """The waiting rows that should have held a puzzle. `after` is the next row with one."""
         waiting, self.waiting = self.waiting, []
-        items = [
-            item
-            for row, early in waiting
-            if self._is_record(early)
-            for item in self._read(row, early, {})
-        ]
-        return items + self._read(number, cells, words)
+        is_of_puzzles = self.proven and (not self.roles or "puzzle" in self.roles.values())
+        lost = dict(lost_rows(waiting, self.last, after, self.step)) if is_of_puzzles else {}
+        items: list[Item | Drawn] = []
+        for number, cells in waiting:
+            if not self.last and self._is_record(cells):
+                items += self._read(number, cells, {})
+            elif number in lost:
+                items.append(self._missing(number, cells, "no puzzle"))
+        return items
+
+    def _passed(self, number: int, cells: Cells) -> list[Item | Drawn]:
+        """Move on to a row with a grid, and give what the rows before it turn out to be."""
+        above = self.waiting[-1] if self.waiting else self.last
+        items = self.finish((number, cells)) if self.waiting else []
+        self.step, self.last = number - above[0] if above else 1, (number, cells)
+        return items
+
+    def _missing(self, number: int, cells: Cells, what: str) -> Unreadable:
+        headed = [column for column, role in self.roles.items() if role == "puzzle"]
+        spot = number, min(self.proven.intersection(headed) or headed or self.proven)
+        return Unreadable(self.source(spot), f"{self.subject(spot)} has {what}", self._label(cells))
 
     def _usual_puzzle(self, number: int, cells: Cells, at: int, key_at: int) -> Puzzle | None:
         """The puzzle of an ordinary row of a long table, quickly. `_read` would give the same."""
         givens, key = plain_grid(cells.get(at, "")), cells.get(key_at, "")
         if len(givens) != 81 or (key and (len(key) != 81 or plain_grid(key) != key)):
             return None
+        if len(self.keyed) > bool(key_at) and self._offered(cells) - {key_at}:
+            return None
         for column, text in cells.items():
             if column != at and column != key_at and len(text) > 60 and self._words({column: text}):
                 return None
         return Puzzle(givens, self._label(cells), self.source((number, at)), "", key)
+
+    def _offered(self, cells: Cells) -> set[int]:
+        """The columns in which a row offers a key, whatever is left of it."""
+        return {at for at, name in self.keyed.items() if offers_key(name, cells.get(at, ""))}
 
     def _words(self, cells: Cells) -> Cells:
         """The cells that are meant as grids."""
@@ -101,39 +131,53 @@ class Columns:
     def _is_record(self, cells: Cells) -> bool:
         """Whether a row without a grid should have had one, and is no title, comment or rule."""
         texts = [cells[column] for column in self.proven if column in cells]
-        if any(text == UNCALCULATED or _DAMAGED.fullmatch(text) for text in texts):
+        if any(map(_is_damaged, texts)):
             return True
         if not texts or len(cells) == 1 or _NO_RECORD.match(cells[min(cells)]):
             return False
         return not any(role_of(text) or is_mark(text) for text in texts)
 
-    def _note(self, number: int, cells: Cells) -> None:
+    def _note(self, number: int, cells: Cells) -> list[Item | Drawn]:
+        """Take a row without a grid as headings, which end the list above, or let it wait."""
         roles = {column: role_of(text) for column, text in cells.items()}
-        heads = {"puzzle", "key"} & set(roles.values())
-        if heads and (not self.proven or any(roles.get(column) for column in self.proven)):
-            self.roles, self.proven, self.usual, self.waiting = roles, set(), None, []
-            named = (at for role in ("label", "number") for at in roles if roles[at] == role)
-            self.naming = next(named, 0)
-        elif self.roles and not self.proven and len(self.waiting) < _MOST_WAITING:
-            self.waiting.append((number, cells))
+        heads = [cells[at] for at, role in roles.items() if role in ("puzzle", "key")]
+        is_title = len(cells) < len(self.roles) and all(map(_NUMBERED.search, heads))
+        if not heads or is_title or (self.proven and not any(map(roles.get, self.proven))):
+            if self.roles or self.proven:
+                self.waiting.append((number, cells))
+            return []
+        items = self.finish()
+        self.roles, self.proven, self.usual, self.last = roles, set(), None, None
+        self.keyed = {at: cells[at] for at, role in roles.items() if role == "key"}
+        named = (at for role in ("label", "number") for at in roles if roles[at] == role)
+        self.naming = next(named, 0)
+        return items
 
     def _read(self, number: int, cells: Cells, words: Cells) -> list[Item | Drawn]:
         fields = []
-        for column in sorted(self.proven & cells.keys()):
+        for column in sorted(self.proven & cells.keys() | self._offered(cells)):
             role = self.roles.get(column, "")
             role = role if role in ("puzzle", "key", "progress") else ""
-            if column in words or role or not words:
-                fields.append(self._field((number, column), words.get(column, cells[column]), role))
+            text = words.get(column, cells[column])
+            is_meant = column in words or role or not words or _is_damaged(text) or text.isdigit()
+            if is_meant and not (role == "key" and is_blank(text)):
+                fields.append(self._field((number, column), text, role))
         label = self._label(cells)
         if fields and all(field.role == "key" for field in fields):
             for column, heading in self.roles.items():
                 if heading == "puzzle" and (column in self.proven or column not in cells):
-                    spot = number, column
-                    cause = f"{self.subject(spot)} has an answer key, but no puzzle"
-                    return [Unreadable(self.source(spot), cause, label)]
+                    return [self._missing(number, cells, _KEY_ALONE)]
             keys = puzzles_among(fields, label)  # A table of answers, for an earlier one's puzzles.
             return [Drawn(key, "key") if isinstance(key, Puzzle) else key for key in keys]
+        if not self.roles and self._is_key_alone(cells) and all(field.full for field in fields):
+            return [self._missing(number, cells, _KEY_ALONE)]
         return list(puzzles_among(fields, label))
+
+    def _is_key_alone(self, cells: Cells) -> bool:
+        """Whether a row has only the key's cell, of those in which the row above has grids."""
+        above = self.last[1] if self.last else {}
+        grids = {column: plain_grid(above[column]) for column in self.proven & above.keys()}
+        return len(grids) > 1 and all(("." in grid) != (at in cells) for at, grid in grids.items())
 
     def _field(self, spot: Spot, word: str, role: Role) -> Field:
         source, subject = self.source(spot), self.subject(spot)
@@ -155,6 +199,10 @@ class Columns:
 def is_total(cells: Cells) -> bool:
     """Whether a row says that it sums up the others."""
     return bool(_TOTAL.fullmatch(next(iter(cells.values()))))
+
+
+def _is_damaged(text: str) -> bool:
+    return text == UNCALCULATED or bool(_DAMAGED.fullmatch(text))
 
 
 def _dressed(text: str) -> Puzzle | str | None:

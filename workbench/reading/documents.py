@@ -12,7 +12,8 @@ from workbench.reading import limits
 from workbench.reading.decoding import lines_of, pieces_of
 from workbench.reading.lists import in_lines
 from workbench.reading.pairing import Found
-from workbench.reading.trees import Members, Tree, in_tree
+from workbench.reading.siblings import Record, among_siblings
+from workbench.reading.trees import Members, Tree, record_of
 
 _JSON = re.compile(r'\[[\[\s]*+(?:[{"\d]|null|$)|\{\s*"[^"]*"\s*:')
 _OBJECTS = re.compile(r'[\[\s]*\{\s*"')  # What starts so is JSON, sound or not.
@@ -33,7 +34,7 @@ def in_json(start: str, pieces: Iterable[str], name: str) -> Iterator[Found]:
         number, first = next((number, line) for number, line in lines if line.strip())
         lines = chain([(number, first)], lines)
         if first.count("{") == first.count("}") or first.rstrip().endswith('"}'):
-            yield from _in_json_lines(lines, name)
+            yield from among_siblings(_in_json_lines(lines, name))
             return
         pieces = chain(["\n" * (number - 1)], (f"{line}\n" for _, line in lines))
     kept = "".join(limits.whole(pieces))
@@ -46,28 +47,36 @@ def in_json(start: str, pieces: Iterable[str], name: str) -> Iterator[Found]:
     if not trees or (len(trees) > 1 and any(_is_row(tree) for _, tree in trees)):
         yield from in_lines(pieces_of(kept), name)
         return
-    for line, tree in trees:
-        yield from in_tree(tree, f"{name}:{line}" if len(trees) > 1 else name)
+    yield from among_siblings(
+        record_of(tree, f"{name}:{line}" if len(trees) > 1 else name) for line, tree in trees
+    )
 
 
-def _in_json_lines(lines: Iterable[tuple[int, str]], name: str) -> Iterator[Found]:
+def _in_json_lines(lines: Iterable[tuple[int, str]], name: str) -> Iterator[Record]:
     idle = limits.Idle()
     for number, line in lines:
-        if found := list(_on_line(line, number, name)):
+        records = _on_line(line, number, name)
+        if any(record.found for record in records):
             idle.reset()
         else:
             idle.spend(number, len(line))
-        yield from found
+        yield from records
 
 
-def _on_line(line: str, number: int, name: str) -> Iterator[Found]:
+def _on_line(line: str, number: int, name: str) -> list[Record]:
+    place = f"{name}:{number}"
+    records = []
     try:
         for _, tree in _trees(line):
-            yield from in_tree(tree, f"{name}:{number}")
+            record = record_of(tree, place)
+            found: list[Found] = []
+            records.append(record._replace(found=found))
+            found += record.found  # What comes before an error is kept.
     except json.JSONDecodeError as error:
-        yield Unreadable(f"{name}:{number}", _broken(error, number))
+        records.append(Record([Unreadable(place, _broken(error, number))]))
     except InputError as error:
-        yield Unreadable(f"{name}:{number}", str(error))
+        records.append(Record([Unreadable(place, str(error))]))
+    return records
 
 
 def _trees(text: str) -> Iterator[tuple[int, Tree]]:
@@ -123,7 +132,7 @@ def in_xml(text: str, name: str) -> Iterator[Found]:
         raise InputError(f"the XML is broken: {error}") from None
     except DefusedXmlException:
         raise InputError("the XML declares entities, which are never expanded") from None
-    return in_tree(Members(opened[0]), name)
+    return iter(record_of(Members(opened[0]), name).found)
 
 
 def _element(members: list[tuple[str, Tree]]) -> Tree:

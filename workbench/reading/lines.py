@@ -11,7 +11,7 @@ from workbench.reading.words import LONG, cells_meant, is_small_grid, is_spaced_
 # The usual line: a 9x9 puzzle, perhaps its key, and on either side too little to hide a third grid.
 _USUAL = re.compile(
     r"(?:([\w. ]{0,22}?)[ \t,;]++)??([0-9.]{81}|[1-9_]{81})(?:[ \t,;]++([1-9]{81}))?"
-    r"(?:[ \t,;]++([\w#. ]{0,22}))?"
+    r"(?:[ \t,;]++(?![\w#. ]{0,13}[1-9]{9})([\w#. ]{0,22}))?"
 ).fullmatch
 _TOKEN = re.compile(r"""[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}""")
 _LINK = re.compile(r"(?:://|\bwww\.)\S+")
@@ -29,7 +29,9 @@ def usual_puzzle(line: str, source: str) -> Puzzle | None:
         return None
     before, word, key, after = found.groups("")
     givens = word.replace("0", ".").replace("_", ".")
-    if (key and "." not in givens) or (before and word.find(".") == 80):
+    if key and "." not in givens:
+        return None
+    if before and (word.find(".") == 80 or (len(before) >= 9 and before[-9:].isdigit())):
         return None
     return Puzzle(givens, _label([before, after]) if before or after else "", source, "", key)
 

@@ -40,6 +40,7 @@ _BLANK_KINDS = {
     **dict.fromkeys(("", ".", "0", "0.0", *_NULLS), "."),
     **{blank: blank for blank in ("_", "-", "x", "*", "?", "-1", "nan", "na")},
 }
+_NOTHING = {*_BLANK_KINDS, "n/a"} - {"0", "0.0"}
 _DIGIT = re.compile(r"(\+?)([1-9])(?:\.0+)?")
 _OPTIONS = re.compile(r"[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
 _FEWEST_PENCILLED = 3  # Cells such as 358. Fewer are likelier to be slips of the hand.
@@ -53,6 +54,11 @@ def plain(text: str) -> str:
 def is_mark(cell: str) -> bool:
     """Whether a cell holds one digit, or is blank."""
     return cell.lower() in _BLANK_KINDS or bool(_DIGIT.fullmatch(cell))
+
+
+def is_blank(text: str) -> bool:
+    """Whether a field is empty, or says that it is, as "-" and "NA" do."""
+    return plain(text).strip().lower() in _NOTHING
 
 
 def counts_up(cells: Sequence[str]) -> bool:

@@ -9,6 +9,7 @@ from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import is_typed, read, read_text
 from workbench.reading.records import attempt, field_with, puzzles_among
+from workbench.reading.siblings import MISSING
 from workbench.reading.trees import matrix_of
 from workbench.reading.words import plain_grid
 
@@ -64,7 +65,7 @@ def _rows(source: Any) -> list[Sequence[object]]:
 
 def _misfit(source: object) -> str:
     if source is None or (isinstance(source, float) and str(source) == "nan"):
-        return "the puzzle is missing"
+        return MISSING
     cause = f"a puzzle is a Puzzle, text, a path or a list of rows, not {type(source).__name__}"
     if hasattr(source, "columns"):
         return f"{cause}; give one column of puzzles, or `to_numpy()` for one grid"

@@ -22,7 +22,14 @@ class Drawn(NamedTuple):
     role: Role = ""
 
 
-Found = Item | Drawn | list[Puzzle]  # A list is a batch of unfinished puzzles, each on a line.
+class CutKey(NamedTuple):
+    """Why the key of the puzzle before it cannot be read, though too little is left for a grid."""
+
+    cause: str
+
+
+# A list is a batch of unfinished puzzles, each on a line.
+Found = Item | Drawn | CutKey | list[Puzzle]
 
 
 def paired(found: Iterable[Found]) -> Iterator[Item]:
@@ -34,7 +41,7 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
     held: deque[Item] = deque()
     reach = 1
     for item in found:
-        if isinstance(item, Puzzle) and "." in item.givens:
+        if isinstance(item, Puzzle) and "." in item.givens and not _is_gapped_key(item):
             held.append(item)
             reach = 1
         elif isinstance(item, list):
@@ -46,6 +53,9 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
             held += _unfolded(held, *item, reach)
         elif isinstance(item, Unreadable):
             held.append(item)
+        elif isinstance(item, CutKey):
+            if held and isinstance(last := held[-1], Puzzle):
+                held[-1] = with_key_error(last, item.cause)
         else:
             numbered = role_of(item.label) == "key" and _numbers(item.label)
             if alone := _unfolded(held, item, "", REACH if numbered else reach):
@@ -65,13 +75,25 @@ def with_progress(puzzle: Puzzle, grid: str) -> Puzzle | None:
     return replace(puzzle, entries=entries if entries.strip(".") else "")
 
 
+def with_key_error(puzzle: Puzzle, cause: str) -> Puzzle:
+    """The puzzle with the reason why its key cannot be read, as a fault and as a note."""
+    note = f"its answer key cannot be read: {cause}"
+    return replace(puzzle, key_error=cause, notes=(*puzzle.notes, note))
+
+
+def is_nearly_full(grid: str) -> bool:
+    """Whether a grid that is called a key is one, though it may have lost a few digits."""
+    return grid.count(".") * 8 <= len(grid)
+
+
 def _unfolded(held: deque[Item], grid: Puzzle, role: Role, reach: int) -> list[Item]:
     """Make a grid part of one of the last `reach` puzzles, or give it back to stand alone."""
     if role != "puzzle" and role_of(grid.label) in ("key", "progress"):
         role = role_of(grid.label)
     if not held or role == "puzzle" or grid.key or grid.entries:
         return [grid]
-    if "." not in grid.givens and role != "progress":
+    is_finished = is_nearly_full(grid.givens) if role == "key" else "." not in grid.givens
+    if is_finished and role != "progress":
         recent = list(islice(reversed(held), reach))
         if found := _owner(recent, grid, role == "key"):
             back, owner = found
@@ -90,6 +112,10 @@ def _unfolded(held: deque[Item], grid: Puzzle, role: Role, reach: int) -> list[I
         return [grid]
     held[-1] = _noted(played, grid, "progress")
     return []
+
+
+def _is_gapped_key(grid: Puzzle) -> bool:
+    return bool(grid.label) and is_nearly_full(grid.givens) and role_of(grid.label) == "key"
 
 
 def _owner(recent: list[Item], key: Puzzle, called_key: bool) -> tuple[int, Puzzle] | None:

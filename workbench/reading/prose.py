@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from workbench.errors import InputError
-from workbench.grid import Puzzle
+from workbench.grid import Puzzle, Unreadable
 from workbench.reading import limits
 from workbench.reading.drawings import grids_in, is_whole
+from workbench.reading.keys import offers_key
 from workbench.reading.lines import puzzles_on, usual_puzzle
 from workbench.reading.marks import LARGE, plain, unsupported
-from workbench.reading.pairing import Drawn, Item
+from workbench.reading.missing import is_lost_line
+from workbench.reading.pairing import CutKey, Drawn, Found, Item, is_nearly_full
 from workbench.reading.roles import role_of
 from workbench.reading.rows import Row, rows_on
 
@@ -25,6 +27,8 @@ _FLOAT = re.compile(r"(?<![\w.])(\d)(?:\.0+)?[eE]\+00\b")  # As NumPy and Excel 
 _SEVERAL = re.compile(  # The heading of a book's answers, and no count of one puzzle's.
     r"\W*(?:(?:the|puzzle|answer) )?(?:solutions|answers|key|lösungen)\b(?!: *\d)", re.IGNORECASE
 )
+_NAMED_DIGITS = re.compile(r"\s*([\w ]{3,20})[:=]\s*([1-9]{9,23})\W*")
+_FULL_ROW = re.compile(r"(?:[\s|]*[1-9]){9}[\s|]*")
 _LONGEST_TITLE = 60
 
 
@@ -37,6 +41,7 @@ class Page:
         self.idle = limits.Idle()
         self.runs: list[list[Row]] = [[]]
         self.title = self.heading = ""
+        self.previous = ""  # The last line, if it belongs to a list of puzzles.
         self.talk = 0  # Lines of prose in a row.
         self.follows_grid = False  # The title stands right under a grid, and may belong to that.
         self.spaced = True  # The last line was empty.
@@ -44,16 +49,18 @@ class Page:
         self.sectioned = self.skipping = False
         self.answers = False  # A heading has announced answer keys, and no puzzle has come since.
 
-    def scan(self, lines: Iterable[str], first: int) -> Iterator[Item | Drawn]:
+    def scan(self, lines: Iterable[str], first: int) -> Iterator[Found]:
         """The grids that some more lines complete. `first` is the number of the first."""
         for number, line in enumerate(lines, first):
-            if self.is_clear and (puzzle := usual_puzzle(line, f"{self.name}:{number}")):
+            puzzle = self.is_clear and usual_puzzle(line, f"{self.name}:{number}")
+            if puzzle and ("." in puzzle.givens or len(line) == 81):
                 self.idle.reset()
+                self.previous = line
                 yield puzzle
             else:
                 yield from self._take(line, number)
 
-    def _take(self, line: str, number: int) -> Iterator[Item | Drawn]:
+    def _take(self, line: str, number: int) -> Iterator[Found]:
         self.idle.spend(number, len(line))
         line = line.strip("\0\f\x1a")
         if self.padded and not line.strip(",;\t"):
@@ -71,7 +78,8 @@ class Page:
                 yield found
         self.is_clear = not (self.title or self.skipping or self.answers or any(self.runs))
 
-    def _read(self, line: str, number: int) -> Iterator[Item | Drawn]:
+    def _read(self, line: str, number: int) -> Iterator[Found]:
+        previous, self.previous = self.previous, ""
         self.answers |= bool(_SEVERAL.match(line[:_LONGEST_TITLE])) and role_of(line) == "key"
         if not line.strip(" \ufeff") or (line.isspace() and line.count("\t") < 3):
             yield from self._end_run()
@@ -81,11 +89,19 @@ class Page:
             yield from self._end_run()
             if (heading := _HEADING.match(line)) and not any(self.runs):
                 self.heading = line[heading.end() :].strip()
+        elif is_lost_line(line, previous):
+            self.previous = previous
+            title = re.split("[,;\t]", line)[0].strip('" ')
+            yield Unreadable(f"{self.name}:{number}", f"line {number} has no puzzle", title)
         elif items := puzzles_on(line, number, f"{self.name}:{number}"):
+            self.previous = line
             yield from self.flush()
             for item in items:
                 yield self._placed(item if item.label else replace(item, label=self.title))
             self.title, self.heading, self.talk, self.spaced = "", "", 0, False
+        elif (cut := _NAMED_DIGITS.fullmatch(line)) and offers_key(cut[1], cut[2]):
+            yield from self.flush()
+            yield CutKey(f'line {number} holds only "{cut[2]}"')
         elif rows := rows_on(line, number):
             self.runs[-1] += rows
             self.talk, self.spaced, self.follows_grid = 0, False, False
@@ -99,7 +115,7 @@ class Page:
         grid = found.grid if isinstance(found, Drawn) else found
         if not isinstance(grid, Puzzle):
             return found
-        self.answers &= "." not in grid.givens
+        self.answers &= is_nearly_full(grid.givens)
         return Drawn(grid, "key") if self.answers else found
 
     def _consider(self, text: str) -> None:
@@ -110,14 +126,14 @@ class Page:
         fits = len(text) <= _LONGEST_TITLE and not statistic and not _NO_TITLE.fullmatch(text)
         self.title = text.strip("#*=:,;.\t ") if fits else ""
 
-    def _end_run(self) -> Iterator[Item | Drawn]:
+    def _end_run(self) -> Iterator[Found]:
         run = self.runs[-1]
         if is_whole(run):
             yield from self.flush()
         elif run:
             self.runs.append([])
 
-    def flush(self) -> Iterator[Item | Drawn]:
+    def flush(self) -> Iterator[Found]:
         """The grids of the rows that are waiting."""
         *earlier, last = self.runs
         self.runs = [[]]
@@ -126,6 +142,10 @@ class Page:
             for grid in grids_in(runs, self.name, self.title or self.heading):
                 self.title = self.heading = ""
                 yield self._placed(grid)
+        row = last[0].text if len(last) == 1 else ""
+        if _FULL_ROW.fullmatch(row) and offers_key(self.title or self.heading, row):
+            self.title = self.heading = ""
+            yield CutKey(f"line {last[0].line} holds only one row")
 
 
 def refuse_large_grid(head: Sequence[str]) -> None:

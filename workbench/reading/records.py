@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
-from workbench.reading.pairing import Item, with_progress
+from workbench.reading.keys import cut_key
+from workbench.reading.marks import AREAS
+from workbench.reading.pairing import Item, with_key_error, with_progress
 from workbench.reading.roles import Role
-from workbench.reading.words import puzzle_in
+from workbench.reading.words import cells_meant, puzzle_in
 
 
 class Field(NamedTuple):
@@ -37,6 +39,8 @@ def field_with(grid: Puzzle | str, source: str, role: Role, label: str = "") -> 
 
 def field_of(word: str, subject: str, source: str, role: Role = "") -> Field:
     """The field that a word makes."""
+    if role == "key" and len(word) < min(AREAS) and not cells_meant(word):
+        return Field(f'{subject} holds only "{word}"', source, True, role)
     grid = attempt(partial(puzzle_in, word, subject))
     if isinstance(grid, Puzzle):
         return field_with(grid, source, role)
@@ -76,13 +80,19 @@ def _assembled(first: Field, others: Sequence[Field], label: str) -> Iterator[It
         yield Unreadable(first.source, first.grid, label)
         return
     puzzle = replace(first.grid, label=label, source=first.source)
+    if not others and (word := cut_key(label, puzzle)):
+        puzzle = replace(puzzle, label=" ".join(label.replace(word, "").split()).strip(",; "))
+        others = [field_of(word, "the key", first.source, "key")]
     spare = []
     for other in others:
         grid = other.grid
         if isinstance(grid, str) or grid.size != puzzle.size:
             cause = grid if isinstance(grid, str) else "it is not of the puzzle's size"
-            what = "progress" if other.role == "progress" else "answer key"
-            puzzle = replace(puzzle, notes=(*puzzle.notes, f"its {what} cannot be read: {cause}"))
+            if other.role == "progress":
+                note = f"its progress cannot be read: {cause}"
+                puzzle = replace(puzzle, notes=(*puzzle.notes, note))
+            else:
+                puzzle = with_key_error(puzzle, cause)
             continue
         if other.role == "progress" and (played := with_progress(puzzle, grid.givens)):
             puzzle = played

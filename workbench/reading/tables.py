@@ -64,6 +64,7 @@ def in_table(
         if len(texts) > limits.CELLS and not is_long_list:
             cause = limits.too_many(table.sheet or "the table", limits.CELLS, "filled cells")
             raise InputError(f"{cause} in which to look for grids; choose some with --range")
+    yield from columns.finish()
     if is_long_list:
         return
     if chosen and len(chosen.rows) == len(chosen.columns) in SHAPES and not columns.listing:

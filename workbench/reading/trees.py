@@ -4,16 +4,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle, Unreadable
 from workbench.reading import limits
+from workbench.reading.keys import offers_key
 from workbench.reading.lists import only_grid
 from workbench.reading.marks import AREAS, LARGE, is_mark, plain, puzzle_of, unsupported
+from workbench.reading.missing import stem
 from workbench.reading.pairing import Drawn, Found
 from workbench.reading.records import Field, attempt, field_of, field_with, puzzles_among
 from workbench.reading.roles import Role, role_of
+from workbench.reading.siblings import MISSING, Record, among_siblings
 from workbench.reading.words import is_grid, word_of
 from workbench.text import counted, listing
 
@@ -60,9 +64,15 @@ class _Node(NamedTuple):
         return (self.child(item, at, self.role) for at, item in enumerate(items, 1))
 
 
-def in_tree(tree: Tree, source: str) -> Iterator[Found]:
-    """The grids of a document. Each one's place is `source` and its path, counted from 1."""
-    return _walk(_Node(tree, source), "")
+def record_of(tree: Tree, source: str) -> Record:
+    """A document with its grids. Each one's place is `source` and its path, counted from 1."""
+    return _record(_Node(tree, source), "")
+
+
+def _record(node: _Node, label: str) -> Record:
+    pairs = node.value.pairs if isinstance(node.value, Members) else []
+    names = frozenset(name for name, value in pairs if not _is_empty(value))
+    return Record(_walk(node, label), node.place, _label(pairs), names)
 
 
 def _walk(node: _Node, label: str) -> Iterator[Found]:
@@ -73,23 +83,30 @@ def _walk(node: _Node, label: str) -> Iterator[Found]:
         for found in puzzles_among([field], label):
             yield Drawn(found) if isinstance(found, Puzzle) and isinstance(tree, list) else found
     elif isinstance(tree, list):
-        words = [isinstance(item, str) and is_grid(word_of(item)) for item in tree[:20]]
-        all_meant = words.count(True) > max(2, len(words) // 2)
-        if not all_meant and not any(
-            isinstance(item, Members | list) or len(str(item)) > 9 for item in tree
-        ):
-            return
-        for item in node.items():
-            if all_meant and isinstance(item.value, str):
-                yield from puzzles_among([_word(item)], "")
-            elif item.value:
-                yield from _walk(item, label if len(tree) == 1 else "")
+        yield from among_siblings(_in_list(node, tree, label if len(tree) == 1 else ""))
+
+
+def _in_list(node: _Node, items: list[Tree], label: str) -> Iterator[Record]:
+    if not any(isinstance(item, Members | list) or len(str(item)) > 9 for item in items):
+        return
+    words = [isinstance(item, str) and is_grid(word_of(item)) for item in items[:20]]
+    all_meant = words.count(True) > max(2, len(words) // 2)
+    is_row = node.path and node.path[-1].isdigit()  # Its empty item may be a key or a title.
+    filled = [item for item in items[:20] if not _is_empty(item)]
+    has_gaps = filled and len(filled) < len(items) and node.role != "key" and not is_row
+    of_puzzles = has_gaps and (all_meant or all(_field(node._replace(value=v)) for v in filled))
+    for item in node.items():
+        if of_puzzles and _is_empty(item.value):
+            yield Record([Unreadable(item.place, MISSING)])
+        elif all_meant and isinstance(item.value, str):
+            yield Record(puzzles_among([_word(item)], ""))
+        elif item.value:
+            yield _record(item, label)
 
 
 def _in_object(node: _Node, pairs: Sequence[tuple[str, Tree]], label: str) -> Iterator[Found]:
     named = dict(pairs)
-    texts = {role_of(name): value for name, value in reversed(pairs) if isinstance(value, str)}
-    label = texts.get("label") or texts.get("number") or label
+    label = _label(pairs) or label
     if isinstance(kind := named.get("format"), str) and kind.startswith("sudoku-audit/"):
         log = node._replace(value=named.get("puzzle"))  # Its solutions are no answer key.
         yield from puzzles_among([_word(log)], label)
@@ -98,7 +115,7 @@ def _in_object(node: _Node, pairs: Sequence[tuple[str, Tree]], label: str) -> It
         cause = f'this puzzle has "{rules[0]}"; only the classic rules are supported'
         yield Unreadable(node.place, cause, label)
         return
-    members = [(member, _field(member)) for member in _members(node, pairs)]
+    members = _with_damaged([(member, _field(member)) for member in _members(node, pairs)])
     others = [member for member, field in members if not field]
     branches = [member for member in others if isinstance(member.value, Members | list)]
     fields = [field._replace(label=_own_label(member)) for member, field in members if field]
@@ -112,9 +129,55 @@ def _in_object(node: _Node, pairs: Sequence[tuple[str, Tree]], label: str) -> It
     elif records := _parallel(branches):
         yield from (found for record in records for found in puzzles_among(record, ""))
         return
-    for branch in branches:
-        if not (fields and branch.role == "key"):
-            yield from _walk(branch, label if branch.role == "puzzle" and not fields else "")
+    walked = (branch for branch in branches if not (fields and branch.role == "key"))
+    for _, alike in groupby(walked, lambda branch: stem(branch.name)):
+        yield from among_siblings(
+            _record(branch, label if branch.role == "puzzle" and not fields else "")
+            for branch in alike
+        )
+
+
+def _label(pairs: Sequence[tuple[str, Tree]]) -> str:
+    texts = {role_of(name): value for name, value in reversed(pairs) if isinstance(value, str)}
+    return texts.get("label") or texts.get("number") or ""
+
+
+def _with_damaged(members: list[tuple[_Node, Field | None]]) -> list[tuple[_Node, Field | None]]:
+    """Members and their fields, with one for each puzzle that is empty and key that is no grid."""
+    puzzles = [member for member, field in members if field and field.role != "key"]
+    has_key = any(field and field.role == "key" for _, field in members)
+    is_bare = not any(
+        isinstance(member.value, Members | list) and member.role == "puzzle" and member.value
+        for member, _ in members
+    )
+    stems = {stem(member.name) for member in puzzles}
+
+    def damaged(member: _Node) -> Field | None:
+        if not _is_empty(member.value):
+            is_key = puzzles and not has_key and offers_key(member.name, _remains(member.value))
+            return _cut_key(member) if is_key else None
+        is_named = member.name.lower() == "puzzle" or (has_key and member.role == "puzzle")
+        is_lost = stem(member.name) in stems or (is_named and is_bare and not puzzles)
+        return Field(MISSING, member.place, False, "puzzle") if is_lost else None
+
+    return [(member, field or damaged(member)) for member, field in members]
+
+
+def _is_empty(tree: Tree) -> bool:
+    return tree is None or tree == [] or (isinstance(tree, str) and not tree.strip())
+
+
+def _remains(tree: Tree) -> str:
+    """A value's text, or the digits of a list that holds too few for a grid and nothing else."""
+    if not isinstance(tree, list):
+        return tree if isinstance(tree, str) else ""
+    cells = (cell for item in tree for cell in (item if isinstance(item, list) else [item]))
+    digits = "".join(map(_text, cells))
+    return digits if digits.isdigit() and len(digits) not in AREAS and len(digits) < 81 else ""
+
+
+def _cut_key(node: _Node) -> Field:
+    return field_of(word_of(_remains(node.value)), "the key", node.place, "key")
 
 
 def _members(node: _Node, pairs: Sequence[tuple[str, Tree]]) -> Iterator[_Node]:
@@ -137,10 +200,23 @@ def _parallel(members: Sequence[_Node]) -> list[list[Field]]:
     lists = [member for member in members if member.role in ("puzzle", "key")]
     if sorted(member.role for member in lists) != ["key", "puzzle"]:
         return []
-    one, other = ({item.path[-1]: _field(item) for item in member.items()} for member in lists)
-    if one.keys() != other.keys() or not all([*one.values(), *other.values()]):
+    one, other = ({item.path[-1]: item for item in member.items()} for member in lists)
+    items = [*one.values(), *other.values()]
+    fields = {item.path: _field(item) for item in items}
+    unread = [item for item in items if not fields[item.path]]
+    has_puzzle = any(fields[item.path] for item in items if item.role == "puzzle")
+    is_nested = any(isinstance(item.value, Members | list) and item.value for item in unread)
+    if one.keys() != other.keys() or not has_puzzle or is_nested:
         return []
-    return [list(filter(None, (one[at], other[at]))) for at in one]
+    has_key = any(fields[item.path] for item in items if item.role == "key")
+    name = "solution" if has_key else next(each.name for each in lists if each.role == "key")
+    for item in unread:
+        if item.role == "puzzle":
+            missing = Field(MISSING, item.place, False, "puzzle")
+            fields[item.path] = missing if _is_empty(item.value) else _word(item)
+        elif offers_key(name, _remains(item.value)):
+            fields[item.path] = _cut_key(item)
+    return [list(filter(None, (fields[one[at].path], fields[other[at].path]))) for at in one]
 
 
 def _field(node: _Node) -> Field | None:
@@ -148,8 +224,9 @@ def _field(node: _Node) -> Field | None:
     tree, expected = node.value, node.role in ("puzzle", "key")
     grid = None
     if isinstance(tree, str):
-        if "\n" in tree.strip() or "://" in tree:
-            grid = only_grid(tree) if tree.count("\n") >= 3 or "://" in tree else None
+        is_drawn = "\n" in tree.strip() and tree.count("\n") >= 3
+        if is_drawn or "://" in tree or (expected and tree.startswith("[") and len(tree) > 32):
+            grid = only_grid(tree)
         if not grid and is_grid(word_of(tree), expected):
             return _word(node)
     elif isinstance(tree, list) and len(tree) >= min(SHAPES):

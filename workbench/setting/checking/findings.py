@@ -12,6 +12,7 @@ Outcome = Literal["unique", "multiple", "none", "invalid", "unreadable"]
 NOT_UNIQUE = {"multiple": "several solutions", "none": "no solution", "invalid": "clashing givens"}
 UNREADABLE = "unreadable"
 WRONG_KEY = "wrong key"
+UNREADABLE_KEY = "unreadable key"
 DUPLICATE = "duplicate"
 
 
@@ -43,11 +44,13 @@ class Finding(NamedTuple):
 
     @property
     def faults(self) -> tuple[str, ...]:
-        """What is wrong, in a word or two each: the verdict, a wrong key, a duplicate."""
+        """What is wrong, in a word or two each: the verdict, a bad key, a duplicate."""
         verdict = self.verdict
         faults: tuple[str, ...] = () if verdict == "unique" else (NOT_UNIQUE.get(verdict, verdict),)
         if self.wrong_cells and (self.solution or self.suspect_clue is None):
             faults += (WRONG_KEY,)
+        elif isinstance(self.puzzle, Puzzle) and self.puzzle.key_error:
+            faults += (UNREADABLE_KEY,)
         return (*faults, DUPLICATE) if self.duplicate_of else faults
 
     @property

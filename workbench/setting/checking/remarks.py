@@ -7,6 +7,7 @@ from workbench.setting.checking.findings import (
     DUPLICATE,
     NOT_UNIQUE,
     UNREADABLE,
+    UNREADABLE_KEY,
     WRONG_KEY,
     Finding,
 )
@@ -21,6 +22,7 @@ _PHRASES = {
     UNREADABLE: "unreadable",
     **{fault: f"with {fault}" for fault in NOT_UNIQUE.values()},
     WRONG_KEY: "with a wrong key",
+    UNREADABLE_KEY: "with an unreadable key",
     DUPLICATE: "repeating an earlier one",
 }
 
@@ -45,6 +47,16 @@ def remarks(finding: Finding, puzzle: Puzzle, style: NameStyle, brief: bool) -> 
         disguise = "" if first.givens == puzzle.givens else ", relabelled or rearranged"
         said.append(f"a duplicate of {title(first)}{disguise}")
     return [*said, *puzzle.notes]
+
+
+def key_warning(finding: Finding, style: NameStyle) -> str:
+    """What is wrong with the answer key, if anything, for a command that does not show it."""
+    puzzle = finding.puzzle
+    if isinstance(puzzle, Unreadable):
+        return ""
+    if finding.wrong_cells:
+        return "; ".join(_on_key(finding, puzzle, names_of(puzzle.shape, style), brief=False))
+    return "the answer key cannot be read, so it is not checked" if puzzle.key_error else ""
 
 
 def repairs_text(finding: Finding) -> str:

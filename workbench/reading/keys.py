@@ -1,0 +1,37 @@
+"""Answer keys that are too damaged to look like grids, and are known by their name or start."""
+
+import re
+
+from workbench.grid import Puzzle
+from workbench.reading.marks import UNCALCULATED, is_blank
+
+_KEY = re.compile(
+    r"(?:solution|answers?|l(?:ö|oe)sung|soluci[oó]n|soluzione|oplossing)[\W_]*(?:key|grid)?\W*",
+    re.IGNORECASE,
+)
+_KEY_OR_NUMBER = re.compile(r"solutions|key", re.IGNORECASE)  # It may be a count, or an id.
+_REMAINS = re.compile(r"[1-9]{9,}\W*|#[A-Z/0]+[!?]|#N/A")
+_CUT = re.compile(r"(?<![\w.,])(?:([1-9]{9,})(?![\w.])|\d[.,]\d+[eE]\+(?:15|35|80)\b)")
+
+
+def offers_key(name: str, text: str) -> bool:
+    """Whether a field that holds no grid is meant as a key, by its heading or its member's name."""
+    name, text = name.strip(), text.strip()
+    if _KEY_OR_NUMBER.fullmatch(name):
+        return text == UNCALCULATED or bool(_REMAINS.fullmatch(text))
+    return bool(_KEY.fullmatch(name)) and not is_blank(text)
+
+
+def cut_key(text: str, puzzle: Puzzle) -> str:
+    """The word of a text that is what is left of a puzzle's key: its start, or a rounded number."""
+    for found in _CUT.finditer(text):
+        if not found[1] or _starts_key(found[1], puzzle):
+            return found[0]
+    return ""
+
+
+def _starts_key(digits: str, puzzle: Puzzle) -> bool:
+    """A serial number hardly ever has each digit once in its first row, and keeps the givens."""
+    pairs = zip(puzzle.givens, digits, strict=False)
+    is_row = sorted(map(int, digits[: puzzle.size])) == list(puzzle.shape.digits)
+    return is_row and all(given in (".", digit) for given, digit in pairs)
