@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from workbench.reading.marks import MARKS, UNCALCULATED, is_blank, is_mark
 from workbench.reading.ranges import Cells
@@ -74,6 +75,7 @@ def is_lost_line(line: str, previous: str) -> bool:
     return bool(puzzles) and is_empty and is_lost(cells, [model])
 
 
+@lru_cache(maxsize=256)
 def stem(name: str) -> str:
     """What "Puzzle 7" shares with "Puzzle 12"."""
     return re.sub(r"\d+", "0", name).casefold()

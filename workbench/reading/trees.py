@@ -144,6 +144,9 @@ def _label(pairs: Sequence[tuple[str, Tree]]) -> str:
 
 def _with_damaged(members: list[tuple[_Node, Field | None]]) -> list[tuple[_Node, Field | None]]:
     """Members and their fields, with one for each puzzle that is empty and key that is no grid."""
+    others = (member for member, field in members if not field)
+    if not any(member.role == "key" or _is_empty(member.value) for member in others):
+        return members  # As most are.
     puzzles = [member for member, field in members if field and field.role != "key"]
     has_key = any(field and field.role == "key" for _, field in members)
     is_bare = not any(
@@ -164,7 +167,7 @@ def _with_damaged(members: list[tuple[_Node, Field | None]]) -> list[tuple[_Node
 
 
 def _is_empty(tree: Tree) -> bool:
-    return tree is None or tree == [] or (isinstance(tree, str) and not tree.strip())
+    return not tree.strip() if isinstance(tree, str) else tree in (None, [])
 
 
 def _remains(tree: Tree) -> str:
