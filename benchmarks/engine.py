@@ -9,7 +9,7 @@ import time
 from statistics import median
 
 from benchmarks.common import grids, rows, table
-from tests.support import disguised
+from benchmarks.puzzles import disguised
 from workbench.engine import explain
 from workbench.grid import Puzzle
 from workbench.proof import parts

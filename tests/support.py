@@ -54,26 +54,6 @@ def random_puzzle(rng, size=9):
     return Puzzle("".join(marks))
 
 
-def damaged(rng, puzzle):
-    """The puzzle with a clue added, changed or removed: any verdict may result."""
-    marks = list(puzzle.givens)
-    clues = [cell for cell, mark in enumerate(marks) if mark != "."]
-    cell = rng.choice(rng.choice([clues, range(len(marks))]))
-    marks[cell] = rng.choice(
-        [".", str(rng.randint(1, puzzle.size)), str(rng.randint(1, puzzle.size))]
-    )
-    return Puzzle("".join(marks))
-
-
-def disguised(rng, puzzle):
-    """The same puzzle relabelled and, where its boxes are square, transposed."""
-    size, digits = puzzle.size, "123456789"[: puzzle.size]
-    marks = puzzle.givens.translate(str.maketrans(digits, "".join(rng.sample(digits, size))))
-    if size != 6:
-        marks = "".join(marks[column::size] for column in range(size))
-    return Puzzle(marks)
-
-
 def sample(name):
     """A puzzle of the samples folder."""
     (puzzle,) = read(ROOT / "samples" / f"{name}.txt")

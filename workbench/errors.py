@@ -1,4 +1,4 @@
-"""The one error that a user can cause."""
+"""The errors that end in a plain message."""
 
 
 class InputError(ValueError):
@@ -9,3 +9,15 @@ class InputError(ValueError):
     Traceback (most recent call last):
     workbench.errors.InputError: absent.txt: ...
     """
+
+
+class SolverError(InputError):
+    """The solver's own log fails its check, so none of it may be shown."""
+
+    cause = (
+        "the solver made a step that fails its own check, so no steps are shown. The fault is the "
+        "workbench's, not the puzzle's. `workbench check` gives the verdict without steps"
+    )
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, [*self.args, self.cause]))

@@ -3,7 +3,8 @@ from itertools import groupby
 
 import pytest
 
-from tests.support import damaged, disguised, random_puzzle, sample, shared_puzzles
+from benchmarks.puzzles import damaged, disguised
+from tests.support import random_puzzle, sample, shared_puzzles
 from workbench.engine import explain
 from workbench.engine.plan import choices
 from workbench.engine.rules import Rules

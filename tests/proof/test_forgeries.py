@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.puzzles import damaged
 from tests.proof import cases, forging
 from tests.proof.forging import EDITS, VERDICTS, accepted, forged, is_true
 from tests.proof.logs import geometry, log_of, prove
-from tests.support import damaged, random_puzzle
+from tests.support import random_puzzle
 from workbench.proof.checker import ProofError, UnknownFormatError, check
 
 

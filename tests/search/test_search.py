@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
+from benchmarks.puzzles import damaged
 from tests.search.naive import naive_solutions, solves
-from tests.support import ROOT, damaged, random_puzzle, shared_puzzles, shared_rows
+from tests.support import ROOT, random_puzzle, shared_puzzles, shared_rows
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle
 from workbench.search import bulk, completions, smallest_solution, solutions, tally

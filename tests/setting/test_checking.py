@@ -3,7 +3,8 @@ from itertools import count, islice
 
 import pytest
 
-from tests.support import damaged, disguised, random_puzzle
+from benchmarks.puzzles import damaged, disguised
+from tests.support import random_puzzle
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
 from workbench.search import solutions

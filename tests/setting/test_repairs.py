@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from tests.support import damaged, random_puzzle
+from benchmarks.puzzles import damaged
+from tests.support import random_puzzle
 from workbench.grid import Puzzle
 from workbench.search import solutions
 from workbench.setting.repairs import repairs

@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from tests.support import damaged, random_puzzle, sample
+from benchmarks.puzzles import damaged
+from tests.support import random_puzzle, sample
 from workbench.engine import explain
 from workbench.grid import Puzzle, bits
 from workbench.report import Report, scenes

@@ -12,6 +12,7 @@ from workbench.cli import options
 from workbench.cli.common import UNUSABLE, each_puzzle, warn
 from workbench.cli.options import OrderChoice
 from workbench.engine import explain
+from workbench.errors import SolverError
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.proof import Order
 from workbench.report import Report
@@ -80,7 +81,10 @@ def _told(
 ) -> tuple[Puzzle | Unreadable, str]:
     if isinstance(puzzle, Unreadable):
         return puzzle, ""
-    return puzzle, tell(Report(explain(puzzle, techniques, order)))
+    try:
+        return puzzle, tell(Report(explain(puzzle, techniques, order)))
+    except SolverError as error:  # The other puzzles are still explained.
+        return Unreadable(puzzle.source, error.cause), ""
 
 
 def _texts(

@@ -7,11 +7,11 @@ from workbench.engine.plan import choices
 from workbench.engine.rules import Rules
 from workbench.engine.telling import Teller, shortest_refutation
 from workbench.engine.trimming import trimmed
-from workbench.errors import InputError
+from workbench.errors import InputError, SolverError
 from workbench.grid import Puzzle
-from workbench.proof import AuditLog, Move, Order, Step, Verdict
+from workbench.proof import AuditLog, Move, Order, Step, Verdict, holds
 from workbench.search import smallest_solution, solutions
-from workbench.techniques import Position, choose
+from workbench.techniques import CATALOGUE, Position, choose
 
 rules_for = lru_cache(maxsize=16)(Rules)
 
@@ -19,7 +19,7 @@ rules_for = lru_cache(maxsize=16)(Rules)
 def explain(
     puzzle: Puzzle, techniques: str | Iterable[str] = "all", order: Order = "easiest"
 ) -> AuditLog:
-    """The moves that lead from a puzzle to its verdict."""
+    """The moves that lead from a puzzle to its verdict. Raises `SolverError` if one is false."""
     if order not in ("rows", "easiest"):
         raise InputError(f"{order!r} is not an order; use 'rows' or 'easiest'")
     shape = puzzle.shape
@@ -47,7 +47,21 @@ def explain(
         verdict, found = "multiple", _two_solutions(puzzle)
     else:
         verdict, found = "unique", [shape.spell(end.solved)]
+    if not _sound(puzzle, teller.moves) or (verdict == "unique" and teller.live != goal):
+        raise SolverError(puzzle.source)
     return AuditLog(puzzle, verdict, tuple(found), order, tuple(teller.moves))
+
+
+def _sound(puzzle: Puzzle, moves: Iterable[Move]) -> bool:
+    """Whether each move beyond singles, and a closing contradiction, holds where it is told."""
+    shape = puzzle.shape
+    live = shape.start(puzzle.givens)
+    for move in moves:
+        beyond_singles = CATALOGUE[move.technique].family != "single" or move.refutes
+        if beyond_singles and not holds(shape, live, move.steps):
+            return False
+        live &= ~move.removed
+    return True
 
 
 def _two_solutions(puzzle: Puzzle) -> list[str]:

@@ -1,4 +1,4 @@
-"""A move set free of the position in which it was found, so that it can be replayed elsewhere."""
+"""A move with its preconditions, so that it can be replayed in another position."""
 
 from typing import NamedTuple
 
@@ -9,15 +9,23 @@ from workbench.techniques.chain_steps import chain_move
 
 
 class Planned(NamedTuple):
-    """A move that holds wherever `needs` is dead. Its steps remove all that they ever could."""
+    """A move whose steps remove all that they ever could.
+
+    It is sound wherever `needs` is dead. To be told as it was found, it also needs its `pattern`,
+    the candidates that its sentence treats as possible, to be undecided still.
+    """
 
     move: Move
     needs: Mask
+    pattern: Mask
     reach: Mask  # `move.removed`, which replays ask for very often.
 
     def applies(self, live: Mask, solved: Mask) -> bool:
-        """Whether the move holds here, and would do something."""
-        return not live & self.needs and bool(live & (self.move.placed & ~solved or self.reach))
+        """Whether the move holds here, reads true, and would do something."""
+        if live & self.needs or self.pattern & (solved | ~live):
+            return False
+        first = self.move.steps[0]
+        return not first.witnesses & ~solved and bool(first.place or live & self.reach)
 
     def told(self, shape: Shape, live: Mask) -> Move:
         """The move as it goes in this position: each step removes only what is live by then."""
@@ -47,7 +55,7 @@ def _at_full_reach(shape: Shape, move: Move, live: Mask) -> Move:
 
 def generalised(shape: Shape, move: Move, live: Mask) -> Planned:
     """Work out what a pattern relies on, and what more it would remove if more were live."""
-    steps, needs = [], 0
+    steps, needs, pattern = [], 0, move.placed
     if move.steps[0].chain:
         move = _at_full_reach(shape, move, live)
     for step in move.steps:
@@ -59,6 +67,7 @@ def generalised(shape: Shape, move: Move, live: Mask) -> Planned:
         if step.place:
             needs |= shape.held(shape.cells_in(step.place)) & ~step.place & ~heavy
         needs |= negative
+        pattern |= shape.held(step.base) & live
         steps.append(step._replace(remove=heavy))
     wide = move._replace(steps=tuple(steps))
-    return Planned(wide, needs, wide.removed)
+    return Planned(wide, needs, pattern, wide.removed)

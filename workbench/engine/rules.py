@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from workbench.grid import Candidate, Mask, Shape, sweep_of
 from workbench.techniques import CATALOGUE, Position
-from workbench.techniques.position import Finder
 
 
 class Rules:
@@ -18,16 +17,20 @@ class Rules:
         finders = {row.id: row.find for row in CATALOGUE.values() if row.find and row.id in allowed}
         self.singles = [finders[key] for key in finders if CATALOGUE[key].family == "single"]
         self.intersections = [finders[key] for key in ("pointing", "claiming") if key in finders]
-        # `settle` knows groups of three only as hidden singles, so alone they must be planned.
-        settled = self.singles if self.hidden else self.singles[:1]
-        self.patterns: list[Finder] = [find for find in finders.values() if find not in settled]
+        self.patterns = [find for find in finders.values() if find not in self.singles]
+        # The sweep knows groups of three only as hidden singles.
+        self._groups = None if self.hidden else finders.get("group-of-three")
         self._locks = [-(key in allowed) for key in ("pointing", "claiming")]  # All bits, or none.
         self._settled = lru_cache(maxsize=512)(self.settle)  # Choosing and trimming ask twice.
 
     def settle(self, live: Mask, solved: Mask) -> Position | None:
         """The position once every single is placed."""
-        settled = self.sweep.settle(live, solved, self.hidden)
-        return settled and Position(self.shape, *settled)
+        while settled := self.sweep.settle(live, solved, self.hidden):
+            position = Position(self.shape, *settled)
+            if not (self._groups and (move := next(self._groups(position), None))):
+                return position
+            live, solved = position.live & ~move.removed, position.solved
+        return None
 
     def without(self, position: Position, removed: Mask) -> Position | None:
         return self._settled(position.live & ~removed, position.solved)

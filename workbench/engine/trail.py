@@ -24,15 +24,27 @@ class Beat(NamedTuple):
     base: Constraint | None = None
     step: Step | None = None
     inner: "Story | None" = None
+    places: Mask = 0  # Where the digit of `step` can still go.
+
+    @property
+    def pattern(self) -> Mask:
+        """The candidates that the beat treats as possible."""
+        if self.inner:
+            return self.inner.pattern
+        return self.places if self.step else 1 << self.candidate
 
 
 class Story(NamedTuple):
-    """Why a candidate is false wherever `needs` is dead: its beats leave `empty` with nothing."""
+    """Why a candidate is false wherever `needs` is dead: its beats leave `empty` with nothing.
+
+    `pattern` holds the candidates that the beats place, confine or rule out.
+    """
 
     candidate: Candidate
     beats: list[Beat]
     empty: Constraint
     needs: Mask
+    pattern: Mask
 
     @property
     def length(self) -> int:
@@ -44,7 +56,7 @@ class Story(NamedTuple):
 
     def planned(self, shape: Shape, technique: str) -> Planned:
         move = Move(technique, tuple(self._steps(shape, technique)))
-        return Planned(move, self.needs, 1 << self.candidate)
+        return Planned(move, self.needs, self.pattern, 1 << self.candidate)
 
     def _steps(self, shape: Shape, technique: str) -> Iterator[Step]:
         yield Step(technique, kind="assume", candidate=self.candidate)
@@ -121,12 +133,13 @@ class Trail:
             beat = self.beats[index]
             firsts.append((beat, beat.kills & ~gone))
             gone |= beat.kills
-        kept = []
+        kept, pattern = [], 1 << self.candidate
         for beat, kills in reversed(firsts):
             if kills & wanted & self.start:
                 kept.append(beat._replace(kills=kills & wanted))
+                pattern |= kills & wanted | beat.pattern
                 wanted = wanted & ~kills | beat.needs
-        return Story(self.candidate, kept[::-1], empty, wanted)
+        return Story(self.candidate, kept[::-1], empty, wanted, pattern & self.start)
 
     def _support(self, needs: Mask) -> int:
         support = 0
@@ -150,5 +163,6 @@ class Trail:
         steps = [move.steps[0] for find in self.rules.intersections for move in find(self.position)]
         for step in steps:
             inside, outside = self.shape.held(step.base), self.shape.held(step.cover)
-            self.add(Beat(inside & ~outside, outside & ~inside, step=step))
+            if places := self.live & inside:  # Otherwise an earlier one has just emptied it.
+                self.add(Beat(inside & ~outside, outside & ~inside, step=step, places=places))
         return bool(steps)

@@ -27,7 +27,7 @@ Path = list[tuple[Position, _Entry]]  # Each move with the position before it.
 def trimmed(rules: Rules, start: Position, choices: Sequence[Choice], goal: Goal) -> list[Planned]:
     """A short plan that reaches the goal, from the moves that were taken or passed over."""
     trimmer = _Trimmer(rules, start, goal)
-    path = trimmer.pruned([_Entry(each.planned, each.position.live) for each in choices])
+    path = trimmer.pruned([_Entry(each.planned, each.position.live) for each in choices]) or []
     tried = {_evidence(each.planned.move) for each in choices}
     for (shape, live, _), _, others in choices:
         for other in others:
@@ -49,12 +49,14 @@ class _Trimmer(NamedTuple):
     start: Position
     goal: Goal
 
-    def pruned(self, entries: list[_Entry], guest: _Entry | None = None) -> Path:
+    def pruned(self, entries: list[_Entry], guest: _Entry | None = None) -> Path | None:
         """Try the plan without each move but the guest, hardest first, and keep what succeeds.
 
-        Fewer moves leave more candidates live, which never helps another. So one pass is enough.
+        Fewer moves leave more candidates live, which seldom helps another. So one pass is enough.
         """
-        path = self._replay(self.start, entries) or []
+        path = self._replay(self.start, entries)
+        if path is None:  # The guest has spoilt the pattern of a later move.
+            return None
         easiest_first = sorted(entries, key=lambda entry: RANKS[entry.planned.move.technique])
         for suspect in reversed(easiest_first):
             for index, (before, entry) in enumerate(path):
@@ -69,9 +71,9 @@ class _Trimmer(NamedTuple):
         entries = [guest, *(entry for _, entry in path)]
         entries.sort(key=lambda entry: -entry.found_in.bit_count())
         shorter = self.pruned(entries, guest)
-        if len(shorter) < len(path) and not any(self._too_hard(*each) for each in shorter):
-            return shorter
-        return None
+        if shorter is None or len(shorter) >= len(path):
+            return None
+        return None if any(self._too_hard(*each) for each in shorter) else shorter
 
     def _replay(self, position: Position | None, entries: list[_Entry]) -> Path | None:
         """Play the first move that applies, again and again. None if the moves fall short."""
@@ -79,9 +81,9 @@ class _Trimmer(NamedTuple):
         while not self.goal(position):
             if position is None:
                 return None
-            live = position.live
+            _, live, solved = position
             for index, (planned, _) in enumerate(waiting):
-                if live & planned.reach and not live & planned.needs:
+                if planned.applies(live, solved):
                     path.append((position, waiting.pop(index)))
                     position = self.rules.without(position, planned.reach)
                     break

@@ -1,6 +1,17 @@
 """Steps, moves and the audit log; the rule that makes them evidence; the checker."""
 
 from workbench.proof.log import AuditLog, Kind, Link, Move, Order, Step, Verdict, parts
-from workbench.proof.rule import weigh
+from workbench.proof.rule import holds, weigh
 
-__all__ = ["AuditLog", "Kind", "Link", "Move", "Order", "Step", "Verdict", "parts", "weigh"]
+__all__ = [
+    "AuditLog",
+    "Kind",
+    "Link",
+    "Move",
+    "Order",
+    "Step",
+    "Verdict",
+    "holds",
+    "parts",
+    "weigh",
+]

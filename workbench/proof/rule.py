@@ -1,8 +1,9 @@
-"""The proof rule on masks, so that a technique need only propose a base and a cover."""
+"""The proof rule on masks: what a step removes, and whether a move holds."""
 
 from collections.abc import Sequence
 
-from workbench.grid import Constraint, Mask, Shape
+from workbench.grid import Constraint, Mask, Shape, lowest
+from workbench.proof.log import Step
 
 
 def weigh(
@@ -20,6 +21,28 @@ def weigh(
         negative |= exactly & ~covers[min(count, len(covers) - 1)]
         heavy |= exactly & covers[max(0, min(count + slack + 1, len(covers) - 1))]
     return negative, heavy
+
+
+def holds(shape: Shape, live: Mask, steps: Sequence[Step]) -> bool:
+    """Whether the steps of one move obey the rule, starting from these live candidates."""
+    outside: list[Mask] = []  # What is live once each open assumption is refuted.
+    for step in steps:
+        negative, heavy = weigh(shape, step.base, step.cover)
+        if live & negative or step.remove & ~(live & heavy):
+            return False
+        live ^= step.remove
+        if step.place and live & shape.masks[shape.cell_of(lowest(step.place))] != step.place:
+            return False
+        if step.kind == "contradiction":
+            if len(step.cover) >= len(step.base):
+                return False
+            live = outside.pop() if outside else 0
+        elif step.candidate is not None:
+            if not live & (assumed := 1 << step.candidate):
+                return False
+            outside.append(live ^ assumed)
+            live = live & ~shape.masks[shape.cell_of(step.candidate)] | assumed
+    return not outside
 
 
 def _at_least(shape: Shape, constraints: Sequence[Constraint]) -> list[Mask]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from workbench.engine import explain
+from workbench.errors import SolverError
 from workbench.grid import Puzzle
 from workbench.proof import Order
-from workbench.proof.checker import check
+from workbench.proof.checker import ProofError, check
 from workbench.report import COUNT_LIMIT, Report
 from workbench.search import solutions
 from workbench.setting.rating import rate
@@ -15,7 +16,10 @@ from workbench.setting.repairs import repairs
 def audit(puzzle: Puzzle, techniques: str | Iterable[str] = "all", order: Order = "rows") -> Report:
     """The log, once the checker has accepted it, with a count and a rating or repairs."""
     log = explain(puzzle, techniques, order)
-    check(Report(log).to_dict())
+    try:
+        check(Report(log).to_dict())
+    except ProofError as error:
+        raise SolverError(puzzle.source) from error
     if log.verdict == "unique":
         return Report(log, 1, rate(puzzle))
     count = len(solutions(puzzle, COUNT_LIMIT)) if log.solutions else 0

@@ -7,7 +7,7 @@ from workbench.engine import explain
 from workbench.grid import Candidate, Cell, NameStyle, Puzzle, bits
 from workbench.report import Scene, scenes
 from workbench.search import completions, solutions
-from workbench.wording import conclusion, hints, name_of, sentence, where_to_look, words_of
+from workbench.wording import hints, name_of, sentence, where_to_look, words_of
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,10 @@ def hint(puzzle: Puzzle, techniques: str | Iterable[str] = "all", names: NameSty
     """The easiest way from the givens and the player's entries to one more digit."""
     words = words_of(puzzle.shape, names)
     if not solutions(puzzle, 1):
-        return Hint(answer=conclusion(words, explain(puzzle, techniques)))
+        return Hint(answer=hints.no_solution(words, explain(puzzle, techniques)))
     if wrong := tuple(hints.mistake(words, puzzle, *each) for each in mistakes(puzzle)):
         return Hint(mistakes=wrong)
-    log = explain(Puzzle(puzzle.filled), techniques)
+    log = explain(Puzzle(puzzle.filled, source=puzzle.source), techniques)
     moves = []
     for scene in scenes(log):
         moves += [] if scene.routine else [scene]
@@ -76,7 +76,7 @@ def confirm(puzzle: Puzzle, cell: Cell, digit: int | None, names: NameStyle) -> 
         if completions(shape, start & shape.spared[shape.candidate(cell, each)], 1)
     ]
     if not possible:
-        return False, conclusion(words, explain(puzzle))
+        return False, hints.no_solution(words, explain(puzzle))
     if digit is None and puzzle.filled[cell] != ".":
         digit = int(puzzle.filled[cell])
     return digit is None or digit in possible, hints.confirmation(words, cell, digit, possible)

@@ -7,6 +7,7 @@ from workbench.proof import AuditLog, Move
 from workbench.text import listing
 from workbench.wording.sentences import name_of
 from workbench.wording.summaries import SUMMARIES
+from workbench.wording.verdicts import conclusion
 from workbench.wording.words import Words, one
 
 
@@ -25,6 +26,12 @@ def mistake(words: Words, puzzle: Puzzle, entry: Candidate, wrong_alone: bool) -
             return f"{start}: {words.house(house)} also has {one(digit)} in {places}."
     grid = "the puzzle" if wrong_alone else "the puzzle with your other entries"
     return f"{start}: it clashes with nothing yet, but {grid} cannot be finished with it."
+
+
+def no_solution(words: Words, log: AuditLog) -> str:
+    """A hint shows none of the moves that lead to the dead end, so it says where they are."""
+    pointer = " `workbench explain` shows those moves." if log.verdict == "none" else ""
+    return conclusion(words, log) + pointer
 
 
 def no_move(words: Words, log: AuditLog) -> str:

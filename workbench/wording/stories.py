@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.grid import lowest
+from workbench.grid import Constraint, lowest
 from workbench.proof import Step, parts
 from workbench.text import counted
 from workbench.wording.words import Words, one, opening
@@ -19,13 +19,17 @@ def contradiction(words: Words, step: Step) -> str:
             f"{opening(words.house(house))} has {one(words.digit(house))} in "
             f"{words.cells(step.base)}, but it may have only one."
         )
-    if words.shape.is_cell(empty := step.base[0]):
-        dead_end = f"Now no digit is left for {words.names.cells[empty]}"
-    else:
-        dead_end = f"Now {words.house(empty)} has no place left for {one(words.digit(empty))}"
+    now = f"Now {dead_end(words, step.base[0])}"
     if step.candidate is None:
-        return f"{dead_end}, so the puzzle has no solution."
-    return f"{dead_end}. That is impossible, so {_refuted(words, step.candidate)}."
+        return f"{now}, so the puzzle has no solution."
+    return f"{now}. That is impossible, so {_refuted(words, step.candidate)}."
+
+
+def dead_end(words: Words, empty: Constraint) -> str:
+    """That a constraint has no candidate left."""
+    if words.shape.is_cell(empty):
+        return f"no digit is left for {words.names.cells[empty]}"
+    return f"{words.house(empty)} has no place left for {one(words.digit(empty))}"
 
 
 def story(words: Words, steps: Sequence[Step], candidate: int) -> str:
@@ -35,8 +39,8 @@ def story(words: Words, steps: Sequence[Step], candidate: int) -> str:
         guesses = sum(part[0].kind == "assume" for part in inner)
         further = f", with {counted(guesses, 'further guess', 'further guesses')}," * bool(guesses)
         return (
-            f"The allowed techniques are stuck, so this is trial and error. {start} Following "
-            f"that for {counted(len(inner) + 1, 'move')}{further} leads only to "
+            f"The allowed techniques cannot finish the puzzle, so this is trial and error. {start} "
+            f"Following that for {counted(len(inner) + 1, 'move')}{further} leads only to "
             f"{'dead ends' if guesses else 'a dead end'}, so {_refuted(words, candidate)}."
         )
     events = [f"Then {_event(words, part[0])}." for part in inner]

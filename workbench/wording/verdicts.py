@@ -2,9 +2,16 @@
 
 from workbench.grid import Puzzle
 from workbench.proof import AuditLog
-from workbench.techniques import CATALOGUE
+from workbench.techniques import CATALOGUE, RANKS, Grade
 from workbench.text import counted, listing
+from workbench.wording.stories import dead_end
 from workbench.wording.words import Words, one, opening
+
+_BY_GRADE: dict[Grade, str] = {
+    "pattern": "by patterns alone",
+    "what-if": "with what-if chains",
+    "backtracking": "with backtracking",
+}
 
 
 def conclusion(words: Words, log: AuditLog) -> str:
@@ -18,12 +25,13 @@ def conclusion(words: Words, log: AuditLog) -> str:
         )
     if log.verdict == "invalid":
         return f"The givens clash. {clashes(words, log.puzzle)}"
-    (empty,) = log.moves[-1].steps[-1].base
-    if words.shape.is_cell(empty):
-        lack = f"no digit for {words.names.cells[empty]}"
-    else:
-        lack = f"no place for {one(words.digit(empty))} in {words.house(empty)}"
-    return f"The puzzle has no solution: its givens leave {lack}."
+    last = log.moves[-1]
+    hardest = max((move.technique for move in log.moves), key=RANKS.__getitem__)
+    place = f"move {len(log.moves)}" + (f", in frame {last.frame}" if last.frame else "")
+    return (
+        f"The puzzle has no solution. Reasoning {_BY_GRADE[CATALOGUE[hardest].grade]} leads to a "
+        f"dead end at {place}: {dead_end(words, last.steps[-1].base[0])}."
+    )
 
 
 def clashes(words: Words, puzzle: Puzzle) -> str:

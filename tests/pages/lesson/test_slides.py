@@ -5,8 +5,9 @@ import re
 
 import pytest
 
+from benchmarks.puzzles import damaged
 from tests.pages.lesson.reader import INVALID, NESTED, report_of, slides_of
-from tests.support import ROOT, damaged, random_puzzle, shared_puzzles
+from tests.support import ROOT, random_puzzle, shared_puzzles
 from tests.techniques.examples import EXAMPLES
 from workbench import palette
 from workbench.engine import explain

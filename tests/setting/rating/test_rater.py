@@ -6,7 +6,8 @@ from statistics import mean
 
 import pytest
 
-from tests.support import disguised, random_puzzle, sample, shared_puzzles, shared_rows
+from benchmarks.puzzles import disguised
+from tests.support import random_puzzle, sample, shared_puzzles, shared_rows
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
 from workbench.search import solutions

@@ -3,7 +3,8 @@ from itertools import product
 
 import pytest
 
-from tests.support import disguised, random_puzzle, random_solution
+from benchmarks.puzzles import disguised
+from tests.support import random_puzzle, random_solution
 from workbench.grid import Puzzle
 from workbench.search import solutions
 from workbench.setting.duplicates import Seen

@@ -8,10 +8,11 @@ import openpyxl
 import pytest
 from pypdf import PdfReader
 
+from benchmarks.puzzles import damaged
 from tests import office
 from tests.sheets.audit import reader
 from tests.sheets.audit.reader import ink, shade
-from tests.support import ROOT, damaged, random_puzzle
+from tests.support import ROOT, random_puzzle
 from workbench.engine import explain
 from workbench.report import Report
 from workbench.sheets.audit import audit_workbook

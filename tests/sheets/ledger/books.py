@@ -6,10 +6,11 @@ from functools import cache
 
 import openpyxl
 
+from benchmarks.puzzles import damaged
 from tests.proof import cases
 from tests.proof.forging import EDITS, forged
 from tests.proof.logs import prove
-from tests.support import damaged, random_puzzle
+from tests.support import random_puzzle
 from workbench.grid import Puzzle
 from workbench.proof.checker import ProofError, check
 from workbench.setting.auditing import audit

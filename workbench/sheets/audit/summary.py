@@ -62,7 +62,11 @@ def _write_verdict(flow: Flow, trail: PagedTrail, ledger: Ledger) -> None:
     shade = styles.PASS if unique else _FAULTY
     (headline,) = flow.line([spec.HEADLINES[log.verdict]], shade, _HEADLINE, least=40)
     _define(flow, spec.VERDICT, headline)
-    flow.line([_UNIQUE if unique else conclusion(trail.words, log)], least=30)
+    told = _UNIQUE if unique else conclusion(trail.words, log)
+    (line,) = flow.line([told], least=30)
+    if log.verdict == "none":
+        look = {"text_wrap": True, "valign": "vcenter"}
+        sheet.link(*line.at(), trail.pages[-1].target, told, styles.LINK, look)
     status, failure = flow.take(30, cells=2)
     sheet.merge(*status, styles.STATUS)
     sheet.formula(*status.at(), *ledger.status, styles.STATUS)

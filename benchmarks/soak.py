@@ -1,0 +1,60 @@
+"""Run the checker over the logs of many seeded puzzles, since a rare fault hides from any list.
+
+    python -m benchmarks.soak [COUNT [FIRST_SEED]]
+
+Each seed takes a hard puzzle in a fresh disguise, in half the cases with a clue lost or mistyped,
+and explains it with a random set of techniques, in a random order. It exits with 1 on any failure.
+"""
+
+import random
+import sys
+from collections import Counter
+
+from benchmarks.common import SHARED, grids, table
+from benchmarks.puzzles import damaged, disguised, hard_puzzles
+from workbench.engine import explain
+from workbench.grid import Puzzle
+from workbench.proof.checker import check
+from workbench.report import Report
+from workbench.search import solutions
+from workbench.techniques import CATALOGUE
+
+
+def case(seed, puzzles):
+    """The puzzle, the techniques and the order of a seed."""
+    rng = random.Random(seed)
+    puzzle = disguised(rng, rng.choice(puzzles))
+    if rng.random() < 0.5:
+        puzzle = damaged(rng, puzzle)
+    some = rng.sample(list(CATALOGUE), rng.randint(1, len(CATALOGUE)))
+    techniques = rng.choice([["all"], ["classic"], some, ["singles", *some]])
+    return puzzle, ",".join(techniques), rng.choice(["rows", "easiest"])
+
+
+def proved(puzzle, techniques, order):
+    """The log, once the checker accepts it with the verdict that the search finds on its own."""
+    log = explain(puzzle, techniques, order)
+    searched = ["none", "unique", "multiple"][len(solutions(puzzle))]
+    assert check(Report(log).to_dict()).verdict == ("invalid" if puzzle.clashes() else searched)
+    return log
+
+
+def main(count=20_000, first=0):
+    puzzles = hard_puzzles()
+    if (SHARED / "data/top1465.txt").exists():
+        puzzles += map(Puzzle, grids("data/top1465.txt"))
+    outcomes = Counter()
+    for seed in range(first, first + count):
+        puzzle, techniques, order = case(seed, puzzles)
+        try:
+            outcomes[proved(puzzle, techniques, order).verdict] += 1
+        except Exception as error:
+            outcomes["failed"] += 1
+            command = f"explain {puzzle.givens} --techniques {techniques} --order {order}"
+            print(f"seed {seed}: {command}: {error!r}", flush=True)
+    table(["Verdict", "Logs"], [*sorted(outcomes.items()), ("all", outcomes.total())])
+    sys.exit("failed" in outcomes)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
