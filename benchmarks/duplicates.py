@@ -4,9 +4,9 @@ import random
 import time
 
 from benchmarks.common import grids, table
+from workbench.books.duplicates import Seen
 from workbench.grid import Puzzle
 from workbench.search import tally
-from workbench.setting.duplicates import Seen
 
 SIZE = 10_000
 TARGET_SECONDS = 60

@@ -16,11 +16,11 @@ from random import Random
 from statistics import median
 
 from benchmarks.common import WORKBENCH, measure, table
+from workbench.generating import generate
+from workbench.generating.breeding import generations
+from workbench.generating.request import Request
 from workbench.grid import Puzzle
-from workbench.setting.generating import generate
-from workbench.setting.generating.breeding import generations
-from workbench.setting.generating.request import Request
-from workbench.setting.rating import rate
+from workbench.rating import rate
 
 HEADER = ["Work", "Peer", "Target", "Ours", "Theirs", "Ratio"]
 

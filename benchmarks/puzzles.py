@@ -12,7 +12,7 @@ SAMPLES = Path(__file__).resolve().parents[1] / "samples"
 
 def hard_puzzles():
     """The hard samples, and the puzzles from which `generate` breeds the rarest techniques."""
-    founders = json.loads((files("workbench.setting.generating") / "founders.json").read_text())
+    founders = json.loads((files("workbench.generating") / "founders.json").read_text())
     samples = (read(SAMPLES / f"{name}.txt") for name in ("chains", "what-if", "fallback"))
     return [*map(next, samples), *(Puzzle(grid) for each in founders.values() for grid in each)]
 

@@ -13,13 +13,13 @@ from scipy.stats import bootstrap, spearmanr
 from benchmarks.common import rows, table
 from benchmarks.rating_fit import FIRST_EYE, Example, agrees, fit_cuts, fit_score, record
 from workbench.grid import Puzzle
+from workbench.rating.ladder import climb
+from workbench.rating.level import survey
+from workbench.rating.player import effort
+from workbench.rating.score import Features, minutes
+from workbench.rating.standard import standard_form
+from workbench.rating.weights import FILE
 from workbench.search import solutions
-from workbench.setting.rating.ladder import climb
-from workbench.setting.rating.level import survey
-from workbench.setting.rating.player import effort
-from workbench.setting.rating.score import Features, minutes
-from workbench.setting.rating.standard import standard_form
-from workbench.setting.rating.weights import FILE
 from workbench.techniques import Position
 
 FOLDS = 5

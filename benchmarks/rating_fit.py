@@ -8,9 +8,9 @@ import numpy as np
 from scipy.optimize import least_squares
 from scipy.stats import zscore
 
-from workbench.setting.rating.player import GAMES, play
-from workbench.setting.rating.score import Features, minutes
-from workbench.setting.rating.weights import Eye, Pace
+from workbench.rating.player import GAMES, play
+from workbench.rating.score import Features, minutes
+from workbench.rating.weights import Eye, Pace
 from workbench.techniques import Position
 
 WAYS = ("box", "pointed", "line", "naked")

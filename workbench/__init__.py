@@ -54,22 +54,22 @@ if TYPE_CHECKING:
         write_practice,
         write_worksheets,
     )
+    from workbench.books.findings import Finding
     from workbench.errors import InputError
+    from workbench.excel.practice import Marks
+    from workbench.generating import ShortfallError, generate
     from workbench.grid import Puzzle, Repair, Unreadable
     from workbench.proof.checker import Proof, ProofError
     from workbench.report import Rating, Report
-    from workbench.setting.checking.findings import Finding
-    from workbench.setting.generating import ShortfallError, generate
-    from workbench.setting.hints import Hint
-    from workbench.sheets.practice import Marks
+    from workbench.reviewing.hints import Hint
 else:
     # Names load on first use, so that a command does not pay for the whole package.
     _NOT_IN_API = {
-        "Marks": "sheets.practice",
+        "Marks": "excel.practice",
         "ProofError": "proof.checker",
         "Repair": "grid",
-        "ShortfallError": "setting.generating",
-        "generate": "setting.generating",
+        "ShortfallError": "generating",
+        "generate": "generating",
     }
 
     def __getattr__(name: str) -> object:

@@ -7,10 +7,10 @@ import subprocess
 import openpyxl
 import pytest
 
-from tests.pages.worksheets.paper import pages_of
+from tests.pdf.paper import pages_of
+from workbench.generating import generate
+from workbench.rating import rate
 from workbench.reading import read
-from workbench.setting.generating import generate
-from workbench.setting.rating import rate
 
 SMALL = ("generate", "--size", "6", "-n", "3", "--seed", "5")
 FULL = ("--solutions", "--ratings")

@@ -5,8 +5,8 @@ import pytest
 
 from tests.support import ROOT, random_puzzle, sample
 from workbench.grid import Puzzle
+from workbench.reviewing.hints import hint
 from workbench.search import solutions
-from workbench.setting.hints import hint
 
 SMALL = "12..3..2.14.4..1"  # Its solution is 1234 3412 2143 4321.
 TWO_ENDINGS = "1234341221434321".translate(str.maketrans("12", ".."))

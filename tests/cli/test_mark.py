@@ -7,10 +7,10 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.sheets.practice.model import worked
-from tests.sheets.practice.pupils import with_reason
+from tests.excel.practice.model import worked
+from tests.excel.practice.pupils import with_reason
+from workbench.excel.practice.workbook import filled_workbook
 from workbench.grid import Puzzle
-from workbench.sheets.practice.workbook import filled_workbook
 
 HEADER = "file,pupil,result,solved,blanks,right,wrong,missing,frames,first_mistake,note,puzzle"
 MISTAKE = "frame 1: 1 in 1_12: 1_21 holds 4, not 1."

@@ -1,11 +1,11 @@
 import openpyxl
 import pytest
 
+from tests.excel.practice.shipped import TEMPLATES
 from tests.office import values
-from tests.sheets.practice.shipped import TEMPLATES
 from tests.support import ROOT
-from workbench.sheets.practice import mark_file
-from workbench.sheets.practice.typed import read_work
+from workbench.excel.practice import mark_file
+from workbench.excel.practice.typed import read_work
 
 SMALL = ".4.3.1....2.4.3."
 

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.pages.worksheets.paper import pages_of
+from tests.pdf.paper import pages_of
 from workbench.grid import Puzzle
-from workbench.setting.rating import level_of
+from workbench.rating import level_of
 
 PUZZLE = "12..3..2.14.4..1"
 SOLUTION = "1234341221434321"

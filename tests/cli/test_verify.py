@@ -5,8 +5,8 @@ import json
 import openpyxl
 import pytest
 
+from tests.excel.proof_sheet.books import named
 from tests.proof import cases
-from tests.sheets.ledger.books import named
 from tests.support import ROOT
 
 TRUE = json.dumps(cases.unique(*cases.STEPS))

@@ -7,8 +7,8 @@ from rich.console import Console
 
 from tests.support import ROOT
 from tests.techniques.examples import EXAMPLES, example
+from workbench.cli.terminal.grids import draw_marks
 from workbench.techniques import CATALOGUE
-from workbench.terminal.grids import draw_marks
 from workbench.wording import SUMMARIES, sentence, words_of
 
 PAGE = ROOT / "docs" / "techniques.md"

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support import ROOT
+from workbench.api.verifying import verify_file
 from workbench.proof.checker import Proof
-from workbench.verifying import verify_file
 
 FIXTURES = ROOT / "tests" / "fixtures"
 PUZZLE = "6.1...3......5..1......3...12.....36"

@@ -12,8 +12,8 @@ import pytest
 from tests.reading.samples import KEY, P, Q, drawn, saved, told, with_part, workbook
 from tests.support import ROOT
 from workbench.errors import InputError
+from workbench.excel.table import Column, table_workbook
 from workbench.reading import limits, read
-from workbench.sheets.table import Column, table_workbook
 
 SHEET = "xl/worksheets/sheet1.xml"
 

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.support import sample
+from workbench.api.auditing import audit
 from workbench.engine import explain
 from workbench.grid import Puzzle, bits
 from workbench.report import Report, picture, scenes
-from workbench.setting.auditing import audit
 
 LOGS = {
     "what-if": lambda: explain(sample("what-if")),

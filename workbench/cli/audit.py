@@ -5,18 +5,18 @@ from typing import Annotated
 
 from typer import Option
 
+from workbench.api.auditing import audit
+from workbench.api.outputs import audit_form
+from workbench.books.checking import check
 from workbench.cli import options
 from workbench.cli.common import one_puzzle, warn
 from workbench.cli.options import OrderChoice, PaperChoice
+from workbench.cli.terminal.summary import summary_lines
 from workbench.files import vet_output, write_file
 from workbench.grid import NameStyle, Puzzle
-from workbench.outputs import audit_form
-from workbench.setting.auditing import audit
-from workbench.setting.checking.remarks import key_warning
-from workbench.setting.checking.run import check
-from workbench.terminal.summary import summary_lines
 from workbench.text import printable
 from workbench.wording import FALLBACK_WARNING
+from workbench.wording.findings import key_warning
 
 Outputs = Annotated[
     list[Path],

@@ -10,16 +10,20 @@ from typing import Annotated
 
 from typer import Exit, Option
 
+from workbench.api.outputs import book_form
+from workbench.books.checking import check
+from workbench.books.findings import NOT_UNIQUE, UNREADABLE, Finding
 from workbench.cli import options
 from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, each_puzzle, warn
 from workbench.cli.options import Format, PaperChoice
+from workbench.cli.terminal.progress import progress
+from workbench.cli.terminal.tables import Tones, print_rows
 from workbench.csv_rows import Row
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
-from workbench.outputs import book_form
-from workbench.setting.checking.findings import NOT_UNIQUE, UNREADABLE, Finding
-from workbench.setting.checking.remarks import (
+from workbench.text import printable
+from workbench.wording.findings import (
     COLUMNS,
     best_repairs,
     repairs_text,
@@ -27,10 +31,6 @@ from workbench.setting.checking.remarks import (
     summary,
     title,
 )
-from workbench.setting.checking.run import check
-from workbench.terminal.progress import progress
-from workbench.terminal.tables import Tones, print_rows
-from workbench.text import printable
 
 MOST_RATED = 1000  # To rate a puzzle takes a thousand times as long as to check it.
 
@@ -184,8 +184,8 @@ def _brief(finding: Finding, repairs: bool, style: NameStyle) -> Row:
 
 
 def _draw(finding: Finding) -> None:
-    from workbench.setting.checking.exhibits import exhibits
-    from workbench.terminal.exhibits import print_exhibits
+    from workbench.cli.terminal.exhibits import print_exhibits
+    from workbench.report.exhibits import exhibits
 
     if isinstance(finding.puzzle, Puzzle):
         print_exhibits(exhibits(finding, finding.puzzle))

@@ -11,15 +11,15 @@ from typer import Exit, Option
 from workbench.cli import options
 from workbench.cli.common import UNUSABLE, each_puzzle, warn
 from workbench.cli.options import OrderChoice
+from workbench.cli.terminal.moves import explanation
+from workbench.cli.terminal.progress import progress
+from workbench.cli.terminal.tables import print_lines
 from workbench.engine import explain
 from workbench.errors import SolverError
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.proof import Order
 from workbench.report import Report
 from workbench.techniques import choose
-from workbench.terminal.moves import explanation
-from workbench.terminal.progress import progress
-from workbench.terminal.tables import print_lines
 from workbench.workers.batch import Workers, map_each
 
 
@@ -64,7 +64,7 @@ def _teller(form: Form) -> Callable[..., str]:
         return _log_line
     if not sys.stdout.isatty():
         return explanation
-    from workbench.terminal.screen import drawn_explanation
+    from workbench.cli.terminal.screen import drawn_explanation
 
     return drawn_explanation
 

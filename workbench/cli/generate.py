@@ -12,14 +12,14 @@ from typer import Exit, Option
 from workbench.cli import options
 from workbench.cli.common import ANSWER_IS_NO, warn
 from workbench.cli.options import PaperChoice
+from workbench.cli.terminal.progress import progress
+from workbench.cli.terminal.tables import print_lines
 from workbench.csv_rows import csv_lines
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
+from workbench.generating import ShortfallError, generate
 from workbench.grid import Puzzle
-from workbench.setting.generating import ShortfallError, generate
-from workbench.setting.rating import rate
-from workbench.terminal.progress import progress
-from workbench.terminal.tables import print_lines
+from workbench.rating import rate
 from workbench.text import counted, listing, printable
 
 Record = dict[str, str | float]
@@ -198,7 +198,7 @@ def _grid(marks: str) -> str:
 
 
 def _workbook(columns: Sequence[str], records: Sequence[Record], paper: PaperChoice) -> bytes:
-    from workbench.sheets.table import FIXED_WIDTH, Column, table_workbook
+    from workbench.excel.table import FIXED_WIDTH, Column, table_workbook
 
     width = 0.9 * len(str(records[0]["puzzle"])) + 4
     heads = [

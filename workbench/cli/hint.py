@@ -12,8 +12,8 @@ from workbench.cli import options
 from workbench.cli.common import ANSWER_IS_NO, one_puzzle, warn
 from workbench.errors import InputError
 from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.reviewing.hints import Hint, confirm, hint, mistakes
 from workbench.search import solutions
-from workbench.setting.hints import Hint, confirm, hint, mistakes
 
 Entries = Annotated[
     str | None,
@@ -76,7 +76,7 @@ def command(
 def _show(puzzle: Puzzle, found: Hint, stage: int | None, style: NameStyle) -> None:
     answer = f"Answer: {found.answer}\n"
     if sys.stdout.isatty():
-        from workbench.terminal.screen import drawn_moves, drawn_position
+        from workbench.cli.terminal.screen import drawn_moves, drawn_position
 
         wrong = mistakes(puzzle) if found.mistakes else ()
         print(drawn_position(puzzle, {puzzle.shape.cell_of(entry) for entry, _ in wrong}), end="")

@@ -11,14 +11,14 @@ from typer import Argument, Exit, Option
 from workbench.cli import options
 from workbench.cli.common import UNUSABLE, warn, without_lock_files
 from workbench.cli.options import Format, PaperChoice
+from workbench.cli.terminal.progress import progress
+from workbench.cli.terminal.tables import Tones, print_rows
 from workbench.csv_rows import Row, csv_file
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
-from workbench.terminal.progress import progress
-from workbench.terminal.tables import Tones, print_rows
 
 if TYPE_CHECKING:
-    from workbench.sheets.practice import Marks
+    from workbench.excel.practice import Marks
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")  # Work in the wrong form is reported.
 _TABLE_COLUMNS = ("file", "pupil", "result", "cells", "right", "wrong", "missing", "first mistake")
@@ -50,7 +50,7 @@ def command(
 
     Exits with 2 if a file cannot be read. The others are still marked.
     """
-    from workbench.sheets.practice import marking
+    from workbench.excel.practice import marking
 
     outputs = outputs or []
     files = [file for source in without_lock_files(sources) for file in _files_of(source, outputs)]
@@ -93,7 +93,7 @@ def _files_of(source: str, outputs: Sequence[Path]) -> list[str]:
 
 def _vet(output: Path, files: Sequence[str]) -> None:
     """Refuse an output's name before the marking. `-o *.xlsx` must not cost a pupil's work."""
-    from workbench.sheets.practice import mark_file
+    from workbench.excel.practice import mark_file
 
     if output.suffix.lower() not in (".xlsx", ".csv"):
         raise InputError(f"{output}: the name must end in .xlsx or .csv")
@@ -108,7 +108,7 @@ def _vet(output: Path, files: Sequence[str]) -> None:
 
 
 def _marked(files: Sequence[str]) -> Iterator["Marks"]:
-    from workbench.sheets.practice import Marks, mark_file
+    from workbench.excel.practice import Marks, mark_file
 
     for file in files:
         try:

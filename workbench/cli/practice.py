@@ -42,7 +42,7 @@ def command(
 
     Warns if the puzzle needs more than the classic techniques, which the workbook offers.
     """
-    from workbench.sheets.practice import write_practice
+    from workbench.excel.practice import write_practice
 
     vet_output(output, [source])
     puzzle = one_puzzle(source, number, sheet, cells) if blank is None else _empty(blank, source)

@@ -7,14 +7,14 @@ from typing import Annotated
 
 from typer import Exit, Option
 
+from workbench.books.print_run import Exercise, NotUniqueError, complaint, exercises
 from workbench.cli import options
 from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, each_puzzle, warn
 from workbench.cli.options import PaperChoice
+from workbench.cli.terminal.progress import progress
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 from workbench.grid import Puzzle, Unreadable
-from workbench.setting.print_run import Exercise, NotUniqueError, complaint, exercises
-from workbench.terminal.progress import progress
 from workbench.text import counted, printable
 
 
@@ -62,7 +62,7 @@ def command(
 
     Writes nothing, and exits with 1, if a puzzle is not unique.
     """
-    from workbench.pages.worksheets import worksheets
+    from workbench.pdf import worksheets
 
     if output.suffix.lower() != ".pdf":
         raise InputError(f"{output}: the name of a set of worksheets must end in .pdf")

@@ -9,11 +9,11 @@ from typer import Exit, Option
 from workbench.cli import options
 from workbench.cli.common import UNUSABLE, each_puzzle, warn
 from workbench.cli.options import Format
+from workbench.cli.terminal.progress import progress
+from workbench.cli.terminal.tables import Tones, print_rows
 from workbench.grid import Puzzle, Unreadable
+from workbench.rating import rating_or_reason
 from workbench.report.rating import Rating
-from workbench.setting.rating import rating_or_reason
-from workbench.terminal.progress import progress
-from workbench.terminal.tables import Tones, print_rows
 from workbench.workers.batch import Workers, map_each
 
 Why = Annotated[bool, Option("--why", help="Say in a sentence why each puzzle has its rating.")]

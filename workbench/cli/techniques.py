@@ -2,8 +2,8 @@
 
 from workbench.cli import options
 from workbench.cli.options import Format
+from workbench.cli.terminal.tables import print_rows
 from workbench.techniques import CATALOGUE, choose
-from workbench.terminal.tables import print_rows
 from workbench.wording import SUMMARIES
 
 _COLUMNS = ("id", "name", "family", "set", "summary")

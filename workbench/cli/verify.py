@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
+from workbench.api.verifying import verifications
 from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.proof.checker import Proof, ProofError
 from workbench.text import counted, printable
-from workbench.verifying import verifications
 
 _MEANINGS = {
     "unique": "exactly one solution",

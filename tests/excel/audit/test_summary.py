@@ -1,0 +1,169 @@
+"""The Summary, the Log and the Names, against the report."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from tests.excel.audit import reader
+from tests.excel.audit.reader import PINK, RED, audited, ink, lines, named, shade
+from workbench import Repair
+from workbench.excel.audit import audit_workbook
+from workbench.excel.audit_format import HEADLINES, LOG_HEADINGS
+from workbench.grid import Puzzle
+from workbench.techniques import CATALOGUE
+from workbench.wording import FALLBACK_WARNING
+
+
+def spelt(cells):
+    return "".join(str(cell.value or ".") for cell in cells)
+
+
+def beside(book, heading):
+    """What the Summary has beside each first cell that starts with `heading`."""
+    return [rest for first, *rest in lines(book["Summary"]) if first.startswith(heading)]
+
+
+@pytest.mark.parametrize("name", ["pairs", "pair", "clash", "dead-cell", "twins", "empty", "full"])
+def test_the_summary_has_the_verdict_the_puzzle_and_the_solutions(name):
+    _, log, _, book = audited(name)
+    assert named(book, "Verdict")[0].value == HEADLINES[log["verdict"]]
+    assert named(book, "ProofStatus")[0].value == "PASS"
+    assert spelt(named(book, "Givens")) == log["puzzle"]
+    grids = [each for each in ("Solution", "SecondSolution") if each in book.defined_names]
+    assert [spelt(named(book, grid)) for grid in grids] == log["solutions"]
+    if log["verdict"] != "invalid":
+        presets = [(ink(cell), shade(cell)) == (RED, PINK) for cell in named(book, "Givens")]
+        assert presets == [mark != "." for mark in log["puzzle"]]
+    assert not beside(book, FALLBACK_WARNING)
+
+
+def test_two_solutions_are_marked_where_they_differ():
+    _, log, _, book = audited("twins")
+    for grid in ("Solution", "SecondSolution"):
+        marked = [shade(cell) not in (None, PINK) for cell in named(book, grid)]
+        assert marked == list(map(str.__ne__, *log["solutions"]))
+    assert beside(book, "Solutions") == [["4"]]
+
+
+def test_a_count_at_its_limit_says_so():
+    book = reader.opened(audit_workbook(replace(audited("empty").report, count=1000)))
+    assert beside(book, "Solutions") == [["1,000 or more"]]
+
+
+def test_a_clash_and_a_dead_end_are_marked_and_told():
+    book = audited("clash").book
+    assert [shade(cell) for cell in named(book, "Givens")[:3]] == [RED, RED, None]
+    assert beside(book, "The givens clash. Row 1 has a 1 in 1_11 and 1_21.")
+    book = audited("dead-cell").book
+    assert beside(book, "The puzzle has no solution")
+    corner = named(book, "Givens")[0]
+    assert corner.offset(0, 5 + 2).value == "✗"
+
+
+def test_the_best_repairs_are_put_in_words():
+    edits = [(3, 3, "4", "add"), (2, 1, "1", "change"), (2, 2, ".", "remove")]
+    edits += [(4, 1, "4", "add"), (4, 2, "3", "add"), (4, 3, "2", "add")]
+    repairs = tuple(Repair(*edit, symmetric=False) for edit in edits)
+    book = reader.opened(audit_workbook(replace(audited("twins").report, repairs=repairs)))
+    ((told,),) = beside(book, "Repairs")
+    assert "Put 4 in 4_33. Change 1_12 from 3 to 1. Take the 4 out of 1_22." in told
+    assert told.endswith("Put 3 in 3_24. (1 other edit would do too.)")
+
+
+def test_the_reasoning_is_counted_by_technique_and_by_grade():
+    report, log, _, book = audited(*reader.BACKTRACKING)
+    owners = {step["move"]: step["technique"] for step in reversed(log["steps"])}
+    moves, steps = Counter(owners.values()), Counter(owners[step["move"]] for step in log["steps"])
+    for key in moves:
+        counts = [str(moves[key]), str(steps[key])]
+        assert beside(book, CATALOGUE[key].name)[-1][:2] == counts
+    patterns = [str(each.total() - each["backtracking"]) for each in (moves, steps)]
+    assert beside(book, "Patterns")[0][:2] == patterns
+    assert beside(book, "What-if chains")[0][:2] == ["0", "0"]
+    assert beside(book, FALLBACK_WARNING)
+    assert report.rating.why in beside(book, "Rating")[0][0]
+
+
+@pytest.mark.parametrize("key", [("pairs",), ("small", "all", "easiest")])
+def test_the_summary_links_to_every_frame(key):
+    book = audited(*key).book
+    links = {
+        cell.value: reader.followed(book, cell) for cell in book["Summary"]["A"] if cell.hyperlink
+    }
+    for title in reader.titles(book):
+        assert links[title.value.split(":")[0]] is title
+    assert all(links[name].parent.title == name for name in ("Log", "Proof", "Names"))
+
+
+@pytest.mark.parametrize(
+    "label",
+    ["=1+1", "+A1", "@SUM(A1)", "{=A1}", "https://example.org", "<r>a</r>", "1/2", "é" * 999],
+)
+def test_a_label_stays_text(label):
+    report = audited("full").report
+    log = replace(report.log, puzzle=Puzzle(report.puzzle.givens, label=label))
+    cell = reader.opened(audit_workbook(replace(report, log=log)))["Summary"]["A2"]
+    assert (cell.value.strip(), cell.data_type, cell.hyperlink) == (label, "s", None)
+
+
+@pytest.mark.parametrize(
+    "key", [("pairs",), reader.BACKTRACKING, ("small", "all", "easiest"), ("clash",)]
+)
+def test_the_log_sheet_has_a_row_for_each_removal_and_placement(key):
+    _, log, _, book = audited(*key)
+    sheet = book["Log"]
+    headings, *rows = sheet[sheet.auto_filter.ref]
+    headings = [cell.value for cell in headings]
+    assert set(headings) >= set(LOG_HEADINGS)
+    expected, assumed = [], []
+    for number, step in enumerate(log["steps"], 1):
+        done = [(action, each) for action in ("remove", "place") for each in step.get(action, ())]
+        if step["kind"] == "assume":
+            assumed.append(step["candidate"])
+            done = [("assume", assumed[-1])]
+        elif step["kind"] == "contradiction":
+            done = [("refute", assumed.pop())] if assumed else [("contradiction", None)]
+        expected += [(number, step, *each, len(assumed)) for each in done]
+    for cells, (number, step, action, candidate, depth) in zip(rows, expected, strict=True):
+        row = dict(zip(headings, (cell.value for cell in cells), strict=True))
+        assert (row["Step"], row["Move"], row["Frame"]) == (number, step["move"], step.get("frame"))
+        assert (row["Action"], row["Reason"]) == (action, step["reason"])
+        assert row["Technique"] == CATALOGUE[step["technique"]].name
+        assert row["Fallback"] == ("yes" if "fallback" in step else None)
+        assert candidate == (row["Cell"] and f"r{row['Cell'][3]}c{row['Cell'][2]}={row['Digit']}")
+        assert sheet.row_dimensions[cells[0].row].outlineLevel == depth
+        if step["technique"] == "exclusion" and action == "remove":
+            assert f"r{row['Witness'][3]}c{row['Witness'][2]}" == step["base"][0]
+    linked = [reader.followed(book, cell) for cells in rows for cell in cells if cell.hyperlink]
+    assert linked == reader.titles(book)
+
+
+def test_the_names_sheet_has_each_style_that_is_used():
+    shown = lines(audited("six").book["Names"])
+    assert ["3", "3_13", "3_23", "3_33", "4_43", "4_53", "4_63"] in shown
+    assert ["3", "r3c1", "r3c2", "r3c3", "r3c4", "r3c5", "r3c6"] in shown
+    assert "_" not in str(lines(audited("six", "all", "rows", "rc").book["Names"]))
+
+
+@pytest.mark.parametrize("sample", ["small", "six", "pairs"])
+def test_the_index_has_room_for_a_sheets_name(sample):
+    sheet = audited(sample).book["Summary"]
+    widths = {
+        column: 7 * each.width
+        for each in sheet.column_dimensions.values()
+        for column in range(each.min, each.max + 1)
+    }
+    _, name, step, _ = [cell.column for cell in sheet[sheet.max_row] if cell.value]
+    assert sum(widths[column] for column in range(name, step)) >= 70
+
+
+def test_a_table_that_runs_onto_a_new_page_repeats_its_headings():
+    sheet = audited("pairs").book["Summary"]
+    tops = [lines(sheet, each.id + 1, each.id + 1)[0] for each in sheet.row_breaks.brk]
+    assert tops[-1] == ["Frame", "Sheet", "From step", "What happens"]
+
+
+def test_the_proof_sheet_says_to_recalculate():
+    """LibreOffice and Protected View show stored results, which check nothing."""
+    assert "recalculate" in str(lines(audited("small").book["Proof"], 1, 4))

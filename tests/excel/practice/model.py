@@ -1,0 +1,115 @@
+"""Two pupils who make no mistakes. One finds its own way, and the other follows an audit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, groupby
+
+from workbench.excel.practice.board import Board
+from workbench.excel.practice.line_rules import judge_line
+from workbench.excel.practice.row_rules import analyse_row
+from workbench.excel.practice.rules import judge_frame
+from workbench.excel.practice.work import Analysis, Entries, Line, Work, groups_of
+from workbench.grid import Names, NameStyle, Puzzle, names_of
+from workbench.proof import AuditLog, Move
+
+
+@cache
+def worked(puzzle: Puzzle, style: NameStyle = "acba") -> Work:
+    """Work the puzzle until it is solved or no analysis gets further."""
+    board, names = Board.of(puzzle.shape, puzzle.givens), names_of(puzzle.shape, style)
+    frames = []
+    while True:
+        entries, after = _best_row(board, names)
+        entries = replace(entries, lines=_useful_lines(board, after, names))
+        if entries == Entries():
+            return Work(puzzle.shape, puzzle.givens, tuple(frames), "Worked example", style)
+        frames.append(entries)
+        board = judge_frame(board, entries, names).board
+
+
+def followed(log: AuditLog) -> Work:
+    """Copy an audit in the `rows` order, frame for frame."""
+    shape = log.puzzle.shape
+    board, names, frames = Board.of(shape, log.puzzle.givens), names_of(shape, "acba"), []
+    for _, (move, *_) in groupby(log.moves, lambda move: move.frame):
+        frames.append(_line(move, names) if move.row is None else _row(board, names, move.row))
+        board = judge_frame(board, frames[-1], names).board
+    return Work(shape, log.puzzle.givens, tuple(frames), "Follower")
+
+
+def _line(move: Move, names: Names) -> Entries:
+    shape, step = names.shape, move.steps[0]
+    if move.technique == "naked-pair":
+        return Entries(lines={"pair": Line("", *(names.cells[cell] for cell in step.base))})
+    house, digit = shape.house_and_digit(step.base[0])
+    if move.technique in ("pointing", "claiming"):
+        target, _ = shape.house_and_digit(step.cover[0])
+        return Entries(lines={"locked": Line(str(digit), names.house(house), names.house(target))})
+    cell = names.cells[step.cover[0]]
+    return Entries(lines={"single": Line(str(digit), names.house(house), cell)})
+
+
+def _row(board: Board, names: Names, row: int) -> Entries:
+    """The row, with every reason that it needs."""
+    reasons = {
+        (digit, column): names.cells[witnesses[0]]
+        for column, cell in enumerate(board.shape.houses[row])
+        if board.grid[cell] == "."
+        for digit in map(int, board.left[cell])
+        if not board.holders(row, digit) and (witnesses := board.witnesses(cell, digit))
+    }
+    return Entries(str(row + 1), reasons)
+
+
+def _best_row(board: Board, names: Names) -> tuple[Entries, Board]:
+    """The row analysis that leaves fewest cells open, then fewest digits; or none."""
+    choices = [(Entries(), board)]
+    for row in board.shape.rows:
+        entries = _row(board, names, row)
+        choices.append((entries, board.changed(analyse_row(board, entries, names).results)))
+    return min(choices, key=lambda pair: (pair[1].unsolved, len("".join(pair[1].left))))
+
+
+def _useful_lines(board: Board, after: Board, names: Names) -> dict[Analysis, Line]:
+    """Lines that add to the row analysis: singles, or else what can be ruled out."""
+    lines: dict[Analysis, Line] = {}
+    for analysis, line in _ideas(board, names):
+        if analysis in ("locked", "pair") and after.unsolved < board.unsolved:
+            break
+        if analysis in lines:
+            continue
+        ruling = judge_line(board, analysis, line, names)
+        if any(after.grid[cell] == "." for cell in ruling.places) or any(
+            after.allows(cell, int(digit))
+            for cell, digits in ruling.removes.items()
+            for digit in digits
+        ):
+            lines[analysis] = line
+            after = after.changed(ruling.places)
+    return lines
+
+
+def _ideas(board: Board, names: Names) -> Iterator[tuple[Analysis, Line]]:
+    """Lines that may hold, the simplest kinds first."""
+    shape = board.shape
+    places = {
+        (house, str(digit)): found
+        for house, cells in enumerate(shape.houses)
+        for digit in shape.digits
+        if (found := [cell for cell in cells if board.allows(cell, digit)])
+    }
+    singles = [(*key, cells[0]) for key, cells in places.items() if len(cells) == 1]
+    for _, digit, cell in singles:
+        for group in groups_of(shape):
+            if cell in group.cells:
+                yield "group", Line(digit, group.name, names.cells[cell])
+    for house, digit, cell in singles:
+        yield "single", Line(digit, names.house(house), names.cells[cell])
+    for cell, other in combinations([at for at in shape.cells if len(board.left[at]) == 2], 2):
+        if board.left[cell] == board.left[other]:
+            yield "pair", Line("", names.cells[cell], names.cells[other])
+    for (house, digit), cells in reversed(places.items()):  # Boxes first: pointing is easier.
+        for target in shape.houses_of[cells[0]]:
+            if target != house and set(cells) <= set(shape.houses[target]):
+                yield "locked", Line(digit, names.house(house), names.house(target))

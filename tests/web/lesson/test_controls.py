@@ -1,0 +1,201 @@
+"""What a teacher does with the page, and whether everyone can."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from tests.web.lesson.reader import INVALID, NESTED, PHONE, PROJECTOR, first, report_of, slides_of
+from workbench.report import Report
+from workbench.web.lesson import slides
+from workbench.wording import FALLBACK_WARNING, SUMMARIES
+
+
+def test_buttons_arrows_and_clickers_all_move(lesson):
+    reader = lesson(report_of("small"))
+    for forward, back in [("PageDown", "PageUp"), ("ArrowDown", "ArrowUp"), (" ", "ArrowLeft")]:
+        assert reader.press(forward).anchor == "move-1"
+        assert reader.press(back).anchor == "start"
+    assert reader.click("Next").anchor == "move-1"
+    assert reader.click("Pencil marks").anchor == "move-1"
+    assert reader.press(" ").anchor == "move-2"  # It does not press the button last clicked.
+    assert reader.click("Back").anchor == "move-1"
+    assert reader.press("Control+ArrowRight").anchor == "move-1"
+    assert reader.press("End").anchor == "end"
+    assert reader.press("Home").anchor == "start"
+
+
+def test_the_keyboard_alone_reaches_every_button(lesson):
+    reader, reached = lesson(report_of("small"), "move-2"), []
+    for _ in range(7):
+        reader.press("Tab")
+        reached.append(reader.page.evaluate("document.activeElement.id"))
+    assert reached == ["panel", "back", "next", "ask", "pencil", "list", "help"]
+    assert reader.press(" ", "ArrowRight").anchor == "move-2"  # A dialog keeps its keys.
+    assert SUMMARIES["naked-single"] in reader.text("#guide")
+    assert reader.press("Escape", "ArrowRight").anchor == "move-3"
+
+
+def test_links_and_the_list_lead_to_any_move(lesson):
+    report = report_of("pairs")
+    reader = lesson(report, "no-such-move")
+    assert reader.text("#heading") == "The puzzle"
+    reader.follow("Pointing", first(report, "pointing"))
+    reader.press("m")
+    assert reader.text("#moves :focus") == reader.text("#moves [aria-current]")
+    assert "Pointing" in reader.text("#moves :focus")
+    reader.follow("The verdict", "end")
+    assert (reader.text("#moves"), reader.text("#heading")) == (None, "The verdict")
+
+
+def test_pencil_marks_go_off_except_where_a_pattern_needs_them(lesson):
+    assert not lesson(report_of("easy"), "move-2").look().grids[0].marks
+    report = report_of("pairs")
+    reader = lesson(report, first(report, "naked-pair"))
+    (on,), (off,) = reader.look().grids, reader.press("p").grids
+    assert on.struck == off.struck < off.marks < on.marks
+    assert reader.count(".pattern") == 4
+
+
+def test_ask_the_class_reveals_a_move_in_stages(lesson):
+    report = report_of("pairs")
+    reader = lesson(report, first(report, "pointing"))
+    answer, drawn = reader.look(), ".removed, .pattern, .outline"
+
+    assert reader.click("Ask the class").text == ""
+    assert reader.count(":is(.studied, .removed, .pattern)") == 0
+    assert reader.click("Show where to look").text.startswith("Look at box")
+    assert reader.count(".studied") == 1
+    assert "Pointing" not in reader.page.inner_text("main")
+    reader.click("Show the technique")
+    assert reader.text("#heading").endswith("Pointing")
+    assert reader.text("#summary") == SUMMARIES["pointing"]
+    assert reader.count(f":is({drawn})") == 0
+    assert reader.click("Show the answer") == answer
+
+    assert reader.press("PageDown").text == ""
+    assert reader.press("PageUp") == answer
+    assert reader.press("PageUp").text.endswith("What follows?")
+
+
+def test_an_assumption_is_stepped_into_over_and_out_of(lesson):
+    report = report_of("what-if")
+    whole = first(report, "what-if")
+    following = f"move-{int(whole.removeprefix('move-')) + 1}"
+    reader = lesson(report, whole)
+    assert reader.text("#banner").startswith("Assumption")
+    assert reader.press("ArrowRight").anchor == following
+    assert reader.press("ArrowLeft").anchor == whole
+    assert reader.click("Step over it").anchor == following
+    reader.press("ArrowLeft")
+    assert reader.click("Step into it").text.startswith("Suppose")
+    assert reader.press("ArrowRight").anchor == f"{whole}.2"
+    assert "Supposing that" in reader.text("#banner")
+    assert reader.count(".digit.supposed") > 0
+    assert reader.click("Step out of it").anchor == following
+    assert reader.press("a", "ArrowLeft", "ArrowLeft", "ArrowLeft").anchor == whole
+    assert reader.text("#banner") is None  # It would give the technique away.
+
+
+def test_backtracking_has_its_banner_and_its_guesses_nest(lesson):
+    report = report_of(*NESTED)
+    deck = slides_of(report)
+    guesses = [at for at, slide in enumerate(deck) if slide.get("kind") == "assume"]
+    inner = next(at for at in guesses if not deck[at]["number"].endswith(".1"))
+    depth, end = 1, inner
+    while depth:
+        end += 1
+        depth += {"assume": 1, "contradiction": -1}.get(deck[end].get("kind"), 0)
+
+    reader = lesson(report, f"move-{deck[inner]['number']}")
+    assert reader.text("#banner").startswith("Backtracking Supposing that")
+    assert reader.text("#banner").count(" is ") == 2
+    assert reader.press("o").anchor == f"move-{deck[end + 1]['number']}"
+    assert reader.text("#warning") is None
+    for key in ("Home", "End"):
+        reader.press(key)
+        assert reader.text("#warning") == FALLBACK_WARNING
+
+
+def test_an_assumption_that_is_too_long_says_so(lesson, monkeypatch):
+    monkeypatch.setattr(slides, "INNER_LIMIT", 0)
+    report = report_of(*NESTED)
+    reader = lesson(report, first(report, "backtracking"))
+    assert "too many for this page" in reader.text("#earlier")
+    assert reader.text("#scope") is None
+    assert reader.press("i").anchor == first(report, "backtracking")
+
+
+def test_each_verdict_has_its_ending(lesson):
+    report = report_of("several")
+    reader = lesson(replace(report, count=1000), "end")
+    left, right = (board.bounding_box() for board in reader.page.locator(".board").all())
+    assert left["y"] == right["y"]
+    assert left["x"] + left["width"] <= right["x"]
+    assert reader.count(".digit.differs") == 2 * len(report.log.differences)
+    assert "at least 1,000 solutions" in reader.text("#closing")
+
+    assert "no solution" in lesson(report_of("none"), "end").look().text
+    assert reader.count(".dead-end") > 0
+    assert reader.count(".witness") > 0
+    assert "clash" in lesson(report_of(INVALID), "end").look().text
+    assert reader.count(".dead-end") == 4
+
+
+def test_pointing_at_a_name_lights_its_cell(lesson):
+    reader = lesson(report_of("small"), "move-2", names="acba")
+    name = reader.page.locator("#sentence b").first
+    name.hover()
+    assert "_" in name.text_content()
+    assert reader.page.text_content(".target.pointed") == name.text_content()
+
+
+@pytest.mark.parametrize("label", ["<img src=x>", "</script><!--", "</title>{{ 1 }} &amp; 数独"])
+def test_a_label_stays_text(lesson, label):
+    log = report_of("small").log
+    reader = lesson(Report(replace(log, puzzle=replace(log.puzzle, label=label))))
+    assert reader.text("h1") == reader.page.title() == label
+    assert reader.page.locator("img").count() == 0
+    assert reader.press("ArrowRight").anchor == "move-1"
+
+
+def test_without_scripts_the_moves_are_listed(lesson):
+    report = report_of("small")
+    listed = lesson(report, scripts=False).page.inner_text("body")
+    assert all(each in listed for each in report.sentences())
+
+
+@pytest.mark.parametrize("viewport", [PROJECTOR, PHONE], ids=["projector", "phone"])
+def test_axe_finds_nothing_and_nothing_runs_off_the_side(lesson, viewport):
+    axe = pytest.importorskip("axe_playwright_python.sync_playwright").Axe()
+    guessed = report_of("pairs", "singles")
+    for report, anchor, keys in [
+        (report_of("small"), "start", ""),
+        (guessed, first(guessed, "backtracking"), "i"),
+        (report_of("1..4.4....4....."), "end", ""),
+        (report_of("small"), "move-2", "m"),
+        (report_of("small"), "move-2", "h"),
+    ]:
+        reader = lesson(report, anchor, viewport=viewport)
+        reader.press(*keys)
+        results = axe.run(reader.page)
+        assert not results.violations_count, results.generate_report()
+        assert reader.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+
+
+def test_a_what_if_numbers_its_lines_as_it_does_its_cells(lesson):
+    report = report_of("what-if")
+    page = lesson(report, first(report, "what-if")).page
+    marks = page.locator(".order").all()
+    assert len(marks) > 2
+    assert "1" in [mark.text_content() for mark in marks]
+    for mark in marks:
+        x, y = (1 + int(at) // 100 for at in re.findall(r"\d+", mark.get_attribute("transform")))
+        assert f"r{y}c{x}" in page.text_content(f'[data-order="{mark.text_content()}"]')
+
+
+def test_a_story_too_long_for_a_line_to_each_sentence_runs_on(lesson):
+    report = report_of("what-if")
+    reader = lesson(report, first(report, "what-if"), viewport={"width": 1280, "height": 540})
+    assert reader.page.locator(".run-on").count() == 1
+    assert reader.look().fits

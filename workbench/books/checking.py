@@ -1,0 +1,179 @@
+"""Check puzzles: count their solutions in bulk, then look closer at the few that need it."""
+
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, count, islice
+from operator import length_hint
+
+from workbench.books.duplicates import Seen
+from workbench.books.findings import Finding, Outcome
+from workbench.books.repairs import repairs as repairs_of
+from workbench.errors import InputError
+from workbench.grid import Cell, Puzzle, Unreadable, sweep_of
+from workbench.search import completions, solutions, tally
+from workbench.workers.batch import Crew, Workers, chunks, crew_of
+
+_BATCH = 32768  # The bulk search has idle lanes at the end of each batch.
+_NEIGHBOURS = 1000  # In a stream, how far off the owner of a misplaced key is looked for.
+
+
+def check(
+    puzzles: Iterable[Puzzle | Unreadable],
+    *,
+    count_to: int = 2,
+    doubt: bool = False,
+    repairs: bool = False,
+    ratings: bool = False,
+    duplicates: bool = False,
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> Generator[Finding, None, None]:
+    """One finding for each puzzle, in order, with solutions counted up to `count_to`.
+
+    `doubt` adds the cells in doubt and two solutions, `repairs` the one-cell edits that make a
+    puzzle unique, `ratings` how hard a unique one is, and `duplicates` the earlier puzzle that it
+    copies. Only the last makes memory grow with the input. The work runs in `jobs` processes, or on
+    the Dask cluster whose `scheduler` is named; closing the generator stops it.
+
+    >>> [finding.verdict for finding in check([Puzzle("12..3..2.14.4..1"), Puzzle("." * 16)])]
+    ['unique', 'multiple']
+    """
+    if count_to < 2:
+        raise InputError(f"count to at least 2 to tell one solution from several, not {count_to}")
+    if jobs < 1:
+        raise InputError(f"the number of jobs must be at least 1, not {jobs}")
+    with crew_of(Workers(jobs, scheduler)) as crew:
+        batches = _counted(crew, puzzles, count_to)
+        if doubt or repairs or ratings:
+            study = _Study(doubt, repairs, ratings)
+            batches = (study.of_batch(crew, list(batch)) for batch in batches)
+        reach = max(_NEIGHBOURS, length_hint(puzzles))
+        findings = _with_key_owners(chain.from_iterable(batches), reach)
+        yield from _with_duplicates(findings) if duplicates else findings
+
+
+def _with_key_owners(findings: Iterable[Finding], reach: int) -> Iterator[Finding]:
+    """Where a wrong key solves another puzzle, up to `reach` places away, say which.
+
+    Findings are held back only from a wrong key on, to see those that follow it.
+    """
+    source = iter(findings)
+    behind: deque[Finding] = deque(maxlen=reach)
+    for finding in source:
+        if not finding.wrong_cells:
+            behind.append(finding)
+            yield finding
+            continue
+        ahead = [finding]
+        while ahead:
+            block, ahead = ahead, list(islice(source, reach if any(map(_wrong_key, ahead)) else 0))
+            owners = {near.solution: near.puzzle for near in chain(ahead, behind, block)}
+            for held in block:
+                owner = owners.get(key) if (key := _wrong_key(held)) else None
+                yield held._replace(key_of=owner) if isinstance(owner, Puzzle) else held
+            behind.extend(block)
+
+
+def _wrong_key(finding: Finding) -> str:
+    puzzle = finding.puzzle
+    return puzzle.key if isinstance(puzzle, Puzzle) and finding.wrong_cells else ""
+
+
+def _counted(
+    crew: Crew, puzzles: Iterable[Puzzle | Unreadable], limit: int
+) -> Iterator[Iterator[Finding]]:
+    """Findings with a verdict, a batch at a time. Only bare grids travel to the workers."""
+    sent: deque[list[Puzzle | Unreadable]] = deque()
+    # Small first batches give every worker a share of a short list.
+    sizes = _BATCH if crew.pool is None else (min(_BATCH, 256 * number) for number in count(1))
+
+    def grids() -> Iterator[list[str]]:
+        for batch in chunks(puzzles, sizes):
+            sent.append(batch)
+            yield [puzzle.givens for puzzle in batch if isinstance(puzzle, Puzzle)]
+
+    for answers in crew.tasks(partial(tally, limit=limit), grids()):
+        yield _judged(sent.popleft(), iter(answers), limit)
+
+
+def _judged(
+    batch: list[Puzzle | Unreadable], answers: Iterator[tuple[int, str]], limit: int
+) -> Iterator[Finding]:
+    for puzzle in batch:
+        if isinstance(puzzle, Unreadable):
+            yield Finding(puzzle, "unreadable")
+            continue
+        number, solution = next(answers)
+        verdict: Outcome
+        if number:
+            verdict = "unique" if number == 1 else "multiple"
+        else:
+            verdict = "invalid" if puzzle.clashes() else "none"
+        wrong = () if puzzle.key in ("", solution) else _wrong_cells(puzzle, solution)
+        yield Finding(puzzle, verdict, number, number == limit, solution, wrong)
+
+
+def _wrong_cells(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:
+    """Where the answer key is wrong. Without one solution to go by, the rules judge it."""
+    pairs = enumerate(zip(puzzle.key, solution or puzzle.givens, strict=True))
+    wrong = {cell for cell, (mark, true) in pairs if mark == "." or true not in (mark, ".")}
+    if not solution:
+        clashing = Puzzle(puzzle.key).clashing_cells()
+        wrong |= {cell for cell in clashing if puzzle.givens[cell] == "."}
+    return tuple(sorted(wrong))
+
+
+@dataclass(frozen=True, slots=True)
+class _Study:
+    """The closer looks that were asked for. They take a puzzle at a time."""
+
+    doubt: bool
+    repairs: bool
+    ratings: bool
+
+    def of_batch(self, crew: Crew, batch: list[Finding]) -> Iterator[Finding]:
+        studied = crew.each(self._of, filter(self._concerns, batch), 8)
+        return (next(studied) if self._concerns(finding) else finding for finding in batch)
+
+    def _concerns(self, finding: Finding) -> bool:
+        if finding.verdict == "unique":
+            return self.ratings
+        if finding.verdict == "multiple":
+            return self.doubt or self.repairs
+        return self.repairs and finding.verdict != "unreadable"
+
+    def _of(self, finding: Finding) -> Finding:
+        puzzle = finding.puzzle
+        assert isinstance(puzzle, Puzzle)
+        if finding.verdict == "unique":
+            from workbench.rating import rate  # It loads the whole engine.
+
+            return finding._replace(rating=rate(puzzle))
+        if self.doubt and finding.verdict == "multiple":
+            examples = tuple(solutions(puzzle))
+            finding = finding._replace(doubt=_in_doubt(puzzle, examples[0]), examples=examples)
+        return finding._replace(repairs=tuple(repairs_of(puzzle))) if self.repairs else finding
+
+
+def _in_doubt(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:
+    """The cells in which any other solution differs from this one, however many there are."""
+    shape = puzzle.shape
+    settled = sweep_of(shape).settle(shape.start(puzzle.givens), 0)
+    assert settled
+    live, certain = settled
+    agreed = first = shape.mask_of(solution)
+    for cell in shape.masks[: shape.area]:
+        if candidate := agreed & cell & ~certain:
+            for other in completions(shape, live ^ candidate, 1):
+                agreed &= other
+    return tuple(shape.cells_in(first ^ agreed))
+
+
+def _with_duplicates(findings: Iterable[Finding]) -> Iterator[Finding]:
+    seen: Seen[Puzzle] = Seen()
+    for finding in findings:
+        puzzle = finding.puzzle
+        first = seen.add(puzzle, puzzle) if isinstance(puzzle, Puzzle) else None
+        yield finding._replace(duplicate_of=first) if first else finding

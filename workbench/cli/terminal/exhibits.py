@@ -1,0 +1,20 @@
+"""The grids of a check, side by side on a terminal."""
+
+from collections.abc import Iterable
+
+from rich.columns import Columns
+from rich.console import Console
+
+from workbench.cli.terminal.grids import draw_grid
+from workbench.grid import Puzzle
+from workbench.report.exhibits import Exhibit
+
+
+def print_exhibits(exhibits: Iterable[Exhibit]) -> None:
+    """Print each grid under its caption, as many abreast as fit."""
+    tables = []
+    for caption, grid, givens, marked in exhibits:
+        table = draw_grid(Puzzle(givens), grid, marked)
+        table.title = caption
+        tables.append(table)
+    Console().print("", Columns(tables, padding=(0, 2)))

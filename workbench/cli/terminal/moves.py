@@ -1,0 +1,44 @@
+"""A report's moves as plain text, one entry a move."""
+
+from collections.abc import Iterator
+
+from workbench.cli.terminal.summary import summary_lines
+from workbench.grid import NameStyle, Puzzle
+from workbench.proof import Move
+from workbench.report import Report, Scene, scenes
+from workbench.text import printable
+from workbench.wording import FALLBACK_WARNING, Words, name_of, reason, sentence, words_of
+
+
+def explanation(report: Report, style: NameStyle, every_step: bool) -> str:
+    """What `explain` prints in a pipe. An entry has its move's number in the log."""
+    words = words_of(report.puzzle.shape, style)
+    lines = [heading(report.puzzle)]
+    for scene in scenes(report.log):
+        move = scene.move
+        if every_step or not scene.routine:
+            lines.append(f"{scene.number:3}. {title(move)}: {sentence(words, move.steps)}")
+        if every_step:
+            lines += [f"       {line}" for line in details(words, scene)]
+    return "\n".join([*lines, *closing(report, style), ""])
+
+
+def heading(puzzle: Puzzle) -> str:
+    return f"{printable(puzzle.label or 'Puzzle')}: {puzzle.givens}"
+
+
+def title(move: Move) -> str:
+    return name_of(move).upper() if move.fallback else name_of(move)
+
+
+def details(words: Words, scene: Scene) -> Iterator[str]:
+    """The steps that a move's own sentence leaves out."""
+    steps = scene.move.steps
+    for inner in scene.inside():
+        yield from ("  " * (inner.depth - 1) + reason(words, step) for step in inner.move.steps)
+    if not scene.move.assumes and len(steps) > 1:
+        yield from (reason(words, step) for step in steps if step.technique == "exclusion")
+
+
+def closing(report: Report, style: NameStyle) -> list[str]:
+    return summary_lines(report, style) + [FALLBACK_WARNING] * ("backtracking" in report.techniques)

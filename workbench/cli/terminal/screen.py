@@ -1,0 +1,96 @@
+"""Explanations and hints for a terminal: the plain text's words, with colours and grids."""
+
+from collections.abc import Collection, Iterator
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from workbench.cli.terminal import grids, styles
+from workbench.cli.terminal.moves import closing, details, heading, title
+from workbench.grid import Cell, NameStyle, Puzzle
+from workbench.report import Report, Scene, scenes
+from workbench.techniques import CATALOGUE
+from workbench.wording import Words, sentence, words_of
+
+_INDENT = 5
+_STYLES = {"single": styles.SOLVED, "assumption": styles.WARNING}
+
+
+def drawn_explanation(report: Report, style: NameStyle, every_step: bool) -> str:
+    """What `explain` shows: the puzzle, each move with its pencil marks if hard, and the end."""
+    puzzle, log = report.puzzle, report.log
+    words = words_of(puzzle.shape, style)
+    clashing = puzzle.clashing_cells()
+    parts: list[RenderableType] = [Text(heading(puzzle)), grids.draw_grid(puzzle, None, clashing)]
+    key_shown = False
+    for scene in scenes(log):
+        if every_step or not scene.routine:
+            parts.append(_entry(words, scene))
+        if every_step:
+            parts += [_indented(Text(line, "dim")) for line in details(words, scene)]
+        if _is_hard(scene):
+            parts.append(_marks(puzzle, scene))
+            parts += [] if key_shown else [_indented(Text(grids.MARKS_KEY, "dim"))]
+            key_shown = True
+    parts += [grids.draw_grid(puzzle, solution, log.differences) for solution in log.solutions]
+    return _rendered(*parts, *map(Text, closing(report, style)))
+
+
+def drawn_position(puzzle: Puzzle, marked: Collection[Cell]) -> str:
+    """A player's grid."""
+    return _rendered(grids.draw_grid(puzzle, puzzle.entries, marked))
+
+
+def drawn_moves(puzzle: Puzzle, moves: tuple[Scene, ...], style: NameStyle) -> str:
+    """The answer to a hint."""
+    words = words_of(puzzle.shape, style)
+
+    def parts() -> Iterator[RenderableType]:
+        for number, scene in enumerate(moves, 1):
+            yield _entry(words, scene._replace(number=number))
+            if _is_hard(scene):
+                yield _marks(puzzle, scene)
+        if any(map(_is_hard, moves)):
+            yield _indented(Text(grids.MARKS_KEY, "dim"))
+
+    return _rendered(*parts())
+
+
+def _is_hard(scene: Scene) -> bool:
+    return CATALOGUE[scene.move.technique].family != "single"
+
+
+def _entry(words: Words, scene: Scene) -> Table:
+    move = scene.move
+    family = "assumption" if move.refutes else CATALOGUE[move.technique].family
+    name = Text(title(move), _STYLES.get(family, styles.PATTERN))
+    entry = Table.grid(padding=(0, 1))
+    entry.add_row(f"{scene.number:3}.", Text.assemble(name, ": ", sentence(words, move.steps)))
+    return entry
+
+
+def _marks(puzzle: Puzzle, scene: Scene) -> RenderableType:
+    """A grid that is too wide for the screen is left out: wrapped, it would mislead."""
+    grid, console = grids.draw_marks(puzzle, scene), Console()
+    width = console.measure(grid, options=console.options.update_width(1000)).maximum
+    if width + _INDENT <= console.width:
+        return _indented(grid)
+    if width <= console.width:
+        return grid
+    return _indented(Text(f"(The pencil marks need a window {width} characters wide.)", "dim"))
+
+
+def _indented(part: RenderableType) -> Padding:
+    return Padding.indent(part, _INDENT)
+
+
+def _rendered(*parts: RenderableType) -> str:
+    console = Console()
+    if console.no_color or console.legacy_windows:  # The second would print the escape codes.
+        console = Console(color_system=None)
+    with console.capture() as captured:
+        for part in parts:
+            console.print(part)
+    return captured.get()

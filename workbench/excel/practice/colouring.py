@@ -1,0 +1,70 @@
+"""The conditional formats of a frame, by which results turn green or blue."""
+
+from workbench import palette
+from workbench.excel import styles
+from workbench.excel.canvas import Sheet, address
+from workbench.excel.layout import Block
+from workbench.excel.practice import looks
+from workbench.excel.practice.looks import Rule, follow, follow_signs
+from workbench.excel.practice.phrases import ref
+from workbench.excel.practice.places import PracticeFrame
+from workbench.excel.practice.row_rules import STRUCK, Answer
+
+
+def colour(sheet: Sheet, frame: PracticeFrame) -> None:
+    for grid in (frame.before, frame.after):
+        _grid(sheet, frame, grid)
+    _table(sheet, frame)
+    _result(sheet, frame)
+    follow_signs(sheet, frame.remark(1)._replace(rows=frame.shape.size))
+    follow_signs(sheet, frame.advice)
+    follow_signs(sheet, frame.line("group").remark._replace(rows=frame.shape.size))
+    right, wrong, missing = (address(*frame.score.at(0, at), fixed=True) for at in range(3))
+    clean = f"AND(OR({frame.row.cells(fixed=True)}>0,{right}>0),{missing}=0)"
+    follow(sheet, frame.status, [(f"{wrong}>0", styles.FAIL), (clean, styles.PASS)])
+
+
+def _givens(frame: PracticeFrame) -> Block:
+    return PracticeFrame(frame.shape).before
+
+
+def _grid(sheet: Sheet, frame: PracticeFrame, grid: Block) -> None:
+    cell = ref(grid)
+    studied = f"ROW()-{grid.row}={frame.row.cells(fixed=True)}"
+    inks: list[Rule] = [(f"LEN({cell})>1", styles.PAIR)]
+    shades: list[Rule] = [(studied, styles.STUDY)]
+    if grid == frame.after:
+        inks.append((f"COUNT({cell})>COUNT({ref(frame.before)})", styles.SOLVED))
+        shades.append((f"{ref(frame.left_after)}<>{ref(frame.left_before)}", looks.NARROWED))
+    both = [
+        (f"AND({test},{other})", {**ink, **shade}) for other, shade in shades for test, ink in inks
+    ]
+    preset = f"ISNUMBER({ref(_givens(frame))})"
+    follow(sheet, grid, [(preset, styles.PRESET), *both, *inks, *shades])
+    arrow = {"bold": True, "font_color": palette.INK, "num_format": '0" ►"'}
+    follow(sheet, Block(*grid.at(0, -1), grid.rows), [(studied, arrow)])
+
+
+def _table(sheet: Sheet, frame: PracticeFrame) -> None:
+    answer = ref(frame.answers)
+    rules = [
+        (f"MOD({answer},{STRUCK})={Answer.WRONG}", looks.WRONG),
+        (f"{answer}>={STRUCK}", looks.STRUCK_OUT),
+        (f"{answer}={Answer.RIGHT}", looks.RIGHT),
+    ]
+    follow(sheet, frame.table, rules)
+    struck = {**looks.STRUCK_OUT, "font_strikeout": True}
+    follow(sheet, frame.digits, [(f"{ref(frame.by_digit)}>0", struck)])
+
+
+def _result(sheet: Sheet, frame: PracticeFrame) -> None:
+    before, after = ref(frame.by_column), ref(frame.by_column, 2)
+    row, column = frame.row.cells(fixed=True), f"COLUMN()-{frame.result.column}"
+    given = f"ISNUMBER(INDEX({_givens(frame).cells(fixed=True)},MAX({row},1),{column}))"
+    rules = [
+        (f"AND({row}>0,{given})", styles.PRESET),
+        (f"AND(LEN({after})=1,LEN({before})>1)", styles.SOLVED),
+        (f"LEN({after})=2", styles.PAIR),
+        (f"LEN({after})>2", looks.FAINT),
+    ]
+    follow(sheet, frame.result, rules)

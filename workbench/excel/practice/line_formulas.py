@@ -1,0 +1,178 @@
+"""The formulas of the other analyses. Each stores the value that `line_rules` gives it."""
+
+from collections.abc import Sequence
+
+from workbench.excel.canvas import Sheet, Value
+from workbench.excel.practice import looks, phrases, remarks
+from workbench.excel.practice.phrases import GROUP_TABLES, HOUSE_TABLES, at, count, ref, within
+from workbench.excel.practice.places import PracticeFrame
+from workbench.excel.practice.rules import Outcome
+from workbench.excel.practice.work import WORDS, Analysis, Line, plain, spellings_of
+from workbench.grid import Cell
+
+
+class LineFormulas:
+    """Writes one line of one frame."""
+
+    def __init__(self, sheet: Sheet, frame: PracticeFrame, outcome: Outcome, kind: Analysis):
+        self.write, self.shape, self.kind = sheet.formula, frame.shape, kind
+        self.places, self.ruling = frame.line(kind), outcome.rulings[kind]
+        self.board, self.line = outcome.before, outcome.entries.lines.get(kind, Line())
+        self.before, self.left = frame.before.cells(), frame.left_before.cells()
+        self.digit, self.first, self.second = (ref(self.places.meanings, 0, n) for n in range(3))
+        self.meanings, self.house = self.places.meanings.cells(), ref(self.places.house)
+        self.numbers = [
+            phrases.number_of(self.shape, word, typed) if word else 0
+            for word, typed in zip(WORDS[kind], self.line, strict=True)
+        ]
+
+    def write_all(self) -> None:
+        for across, word in enumerate(WORDS[self.kind]):
+            if word:
+                typed = phrases.entry_within(self.places.fence, *self.places.entries.at(0, across))
+                meaning = phrases.meaning(word, typed)
+                self.write(*self.places.meanings.at(0, across), meaning, self.numbers[across])
+        {"pair": self._pair, "locked": self._locked}.get(self.kind, self._single)()
+
+    def _single(self) -> None:
+        digit, where, cell = self.digit, self.first, self.second
+        grouped = self.kind == "group"
+        region = within(where, GROUP_TABLES if grouped else HOUSE_TABLES)
+        fields = self._look_in(at("BoxOf", cell) if grouped else where, f"(CodeOf={cell})")
+        lacking = f"{count(region)}/{self.shape.size}-{count(f'({self.before}={digit})', region)}"
+        faults = {
+            remarks.OUTSIDE: f"{count(f'(CodeOf={cell})', region)}=0",
+            remarks.NEEDLESS_SINGLE: f"{at(self.before, cell)}={digit}",
+            remarks.TAKEN: self._taken(),
+            **({remarks.FEW_BOXES: f"{lacking}>1"} if grouped else {}),
+            remarks.BLOCKED: f"NOT({self._allows(cell)})",
+            remarks.ELSEWHERE: f"MAX({self.places.strays.cells()})>0",
+        }
+        title = f"INDEX({'Group' if grouped else 'House'}Choices,{where})"
+        self._remark(faults, remarks.PLACED, cell=at("NameOf", cell), where=title, **fields)
+        self._effect([(cell, self.numbers[2])])
+
+    def _locked(self) -> None:
+        house, target = self.first, self.second
+        fields = self._look_in(house, within(target))
+        faults = {
+            remarks.NO_CROSSING: f"OR({house}={target},{count(within(house), within(target))}<2)",
+            remarks.NEEDLESS_LOCK: self._taken(),
+            remarks.ELSEWHERE: f"MAX({self.places.strays.cells()})>0",
+        }
+        self._remark(faults, remarks.LOCKED, target=f"INDEX(HouseChoices,{target})", **fields)
+        self._effect([(target, self.numbers[2])])
+
+    def _pair(self) -> None:
+        cell, other = self.first, self.second
+        ours, theirs = at(self.left, cell), at(self.left, other)
+        shared = [f"{at(table, cell)}={at(table, other)}" for table in HOUSE_TABLES]
+        faults = {
+            remarks.SAME_CELL: f"{cell}={other}",
+            remarks.NEEDLESS_PAIR: f"OR(LEN({ours})=1,LEN({theirs})=1)",
+            remarks.NOT_BLUE: f"OR(LEN({ours})<>2,LEN({theirs})<>2)",
+            remarks.UNLIKE: f"{ours}<>{theirs}",
+            remarks.APART: f"NOT(OR({','.join(shared)}))",
+        }
+        name, other_name = at("NameOf", cell), at("NameOf", other)
+        self._remark(
+            faults,
+            remarks.PAIRED,
+            cell=name,
+            other=other_name,
+            odd=f"IF(LEN({ours})=2,{other_name},{name})",
+            low=f"LEFT({ours})",
+            high=f"RIGHT({ours})",
+        )
+        cells = [spellings_of(self.shape)["cell"].get(plain(typed), 0) for typed in self.line[1:]]
+        common = self.shape.shared_houses(cells)
+        houses = zip(shared, HOUSE_TABLES, self.shape.houses_of[cells[0]], strict=True)
+        self._effect(
+            [
+                (f"({test})*{at(table, cell)}", (house in common) * (house + 1))
+                for test, table, house in houses
+            ]
+            + [(ours, self.board.left[cells[0]])]
+        )
+
+    def _look_in(self, house: str, allowed: str) -> dict[str, str]:
+        """Find the cells of the house that could take the digit but lie outside `allowed`."""
+        places, shape, found = self.places, self.shape, self.ruling.house
+        number = 0 if found is None else found + 1
+        self.write(*places.house.at(), f"IF(MIN({self.meanings})>0,{house},0)", number)
+        for across in range(shape.size):
+            cell = None if found is None else shape.houses[found][across]
+            code = 0 if cell is None else phrases.code(shape, cell)
+            member = ref(places.members, 0, across)
+            listed = f"IF({self.house}=0,0,INDEX(Members,{self.house},{across + 1}))"
+            self.write(*places.members.at(0, across), listed, code)
+            outside = f"{count(f'(CodeOf={member})', allowed)}=0"
+            stray = f"IF({member}=0,0,{member}*({outside})*{self._allows(member)})"
+            self.write(*places.strays.at(0, across), stray, code * (cell in self.ruling.strays))
+        return {
+            "digit": self.digit,
+            "house": f"INDEX(HouseChoices,{self.house})",
+            "stray": at("NameOf", f"MAX({places.strays.cells()})"),
+        }
+
+    def _allows(self, cell: str) -> str:
+        near = phrases.around(*(at(table, cell) for table in HOUSE_TABLES))
+        blocked = count(f"({self.before}={self.digit})", near)
+        return f'AND(ISNUMBER(FIND({self.digit}&"",{at(self.left, cell)})),{blocked}=0)'
+
+    def _taken(self) -> str:
+        return f"{count(f'({self.before}={self.digit})', within(self.house))}>0"
+
+    def _remark(self, faults: dict[str, str], success: str, /, **fields: str) -> None:
+        unknown: dict[str, list[str]] = {}
+        for across, word in enumerate(WORDS[self.kind]):
+            if word:
+                test = f"{ref(self.places.meanings, 0, across)}<0"
+                unknown.setdefault(remarks.UNKNOWN[word], []).append(test)
+        empty = f"COUNTIF({self.meanings},0)"
+        cases = {
+            remarks.PROMPTS[self.kind]: f"{empty}=COUNT({self.meanings})",
+            remarks.NOT_FINISHED: f"{empty}>0",
+            **{remark: f"OR({','.join(tests)})" for remark, tests in unknown.items()},
+            **faults,
+        }
+        formula = phrases.first_of(cases, success, size=self.shape.size, **fields)
+        look = looks.line_remark(self.shape)
+        self.write(*self.places.remark.at(), formula, self.ruling.remark, look)
+
+    def _effect(self, cells: Sequence[tuple[str, Value]]) -> None:
+        """Pass on what `left_after` needs of a line that holds, and noughts of any other."""
+        holds = f'LEFT({ref(self.places.remark)})="{remarks.RIGHT}"'
+        for across, (formula, value) in enumerate(cells):
+            stored = value if self.ruling.holds else 0
+            self.write(*self.places.effect.at(0, across), f"IF({holds},{formula},0)", stored)
+
+
+def left_after(frame: PracticeFrame) -> dict[Cell, str]:
+    """For each cell, the formula that joins the results of all the frame's analyses."""
+    lines = {kind: frame.line(kind) for kind in WORDS}
+    digit, inside = ref(lines["locked"].meanings), ref(lines["locked"].house)
+    target = ref(lines["locked"].effect)
+    *shared, pair = (ref(lines["pair"].effect, 0, across) for across in range(4))
+    picked, before, results = ref(frame.row), frame.left_before, frame.by_column
+    formulas = {}
+    for cell in frame.shape.cells:
+        row, column = divmod(cell, frame.shape.size)
+        houses = [house + 1 for house in frame.shape.houses_of[cell]]
+        was = ref(before, row, column)
+        left = f"IF({picked}={row + 1},{ref(results, 2, column)},{was})"
+        in_target = ",".join(f"{target}={house}" for house in houses)
+        outside = ",".join(f"{inside}<>{house}" for house in houses)
+        with_pair = ",".join(f"{ours}={house}" for ours, house in zip(shared, houses, strict=True))
+        paired = f"AND(OR({with_pair}),{was}<>{pair})"
+        for test, gone in (
+            (f"AND(OR({in_target}),{outside})", digit),
+            (paired, f"LEFT({pair})"),
+            (paired, f"RIGHT({pair})"),
+        ):
+            left = f'SUBSTITUTE({left},IF({test},{gone},0),"")'
+        for line in (lines["group"], lines["single"]):
+            placed = f"{ref(line.effect)}={phrases.code(frame.shape, cell)}"
+            left = f'IF({placed},{ref(line.meanings)}&"",{left})'
+        formulas[cell] = f"IF(LEN({was})=1,{was},{left})"
+    return formulas

@@ -1,0 +1,160 @@
+"""The formulas of a row analysis. Each stores the value that `row_rules` gives it."""
+
+from workbench.excel import furniture
+from workbench.excel.canvas import Sheet
+from workbench.excel.practice import looks, phrases, remarks
+from workbench.excel.practice.phrases import at, count, ref
+from workbench.excel.practice.places import PracticeFrame
+from workbench.excel.practice.row_rules import STRUCK, Answer
+from workbench.excel.practice.rules import Outcome
+from workbench.excel.practice.work import plain
+from workbench.grid import Names
+
+
+class RowFormulas:
+    """Writes one frame's row analysis."""
+
+    def __init__(self, sheet: Sheet, frame: PracticeFrame, outcome: Outcome, names: Names) -> None:
+        self.write, self.frame, self.names = sheet.formula, frame, names
+        self.shape, self.entries, self.analysis = frame.shape, outcome.entries, outcome.analysis
+        self.row, self.before = ref(frame.row), frame.before.cells()
+
+    def write_all(self) -> None:
+        picked = phrases.meaning("digit", phrases.entry(self.frame.pick))
+        number = phrases.number_of(self.shape, "digit", self.entries.row)
+        self.write(*self.frame.row.at(), picked, number)
+        for digit in self.shape.digits:
+            for column in range(self.shape.size):
+                self._place(digit, column)
+            self._digit(digit)
+            self._remark(digit)
+        for column in range(self.shape.size):
+            self._column(column)
+        self._advice()
+
+    def _place(self, digit: int, column: int) -> None:
+        """Judge one reason: add `STRUCK` if none is needed, to the number of its `Answer`."""
+        frame, row, spot = self.frame, self.row, (digit - 1, column)
+        witness, left = ref(frame.witnesses, *spot), ref(frame.by_column, 0, column)
+        self.write(
+            *frame.witnesses.at(*spot),
+            phrases.meaning("cell", phrases.entry(frame.table, *spot)),
+            phrases.number_of(self.shape, "cell", self.entries.reasons.get((digit, column), "")),
+        )
+        in_row = ref(frame.by_digit, digit - 1)
+        struck = f'OR(LEN({left})=1,ISERROR(FIND("{digit}",{left})),{in_row}>0)'
+        box = f"INDEX(BoxOf,{row},{column + 1})"
+        near = phrases.around(row, self.shape.columns[column] + 1, box)
+        # Where nothing is typed any witness counts, and makes `MISSING` of `OPEN`.
+        named = f"((CodeOf={witness})+({witness}=0))"
+        holds = f"SIGN({count(f'({self.before}={digit})', near, named)})"
+        self.write(
+            *frame.answers.at(*spot),
+            f"{Answer.WRONG}*({witness}<>0)+IF({row}<1,0,{holds}+{STRUCK}*{struck})",
+            self.analysis.table[digit, column].number,
+        )
+
+    def _digit(self, digit: int) -> None:
+        frame, analysis, down = self.frame, self.analysis, digit - 1
+        in_row = f"IF({self.row}<1,0,{count(f'({self.before}={digit})', f'(RowOf={self.row})')})"
+        self.write(*frame.by_digit.at(down, 0), in_row, analysis.in_row(digit))
+        places = f'COUNTIF({frame.answers.line(down).cells()},"<{Answer.RIGHT}")'
+        self.write(*frame.by_digit.at(down, 1), places, analysis.places(digit))
+
+    def _remark(self, digit: int) -> None:
+        """Say what is wrong with the digit's last wrong reason: as a rule, the one just typed."""
+        frame, down = self.frame, digit - 1
+        in_row, _, column, witness = (ref(frame.by_digit, down, across) for across in range(4))
+        mistake = {each.digit: each for each in self.analysis.mistakes}.get(digit)
+        last = ",".join(
+            f"{across + 1}*(MOD({ref(frame.answers, down, across)},{STRUCK})={Answer.WRONG})"
+            for across in range(self.shape.size)
+        )
+        self.write(
+            *frame.by_digit.at(down, 2), f"MAX({last})", mistake.column + 1 if mistake else 0
+        )
+        typed = self.entries.reasons[digit, mistake.column] if mistake else ""
+        self.write(
+            *frame.by_digit.at(down, 3),
+            f"IF({column}=0,0,INDEX({frame.witnesses.line(down).cells()},1,{column}))",
+            phrases.number_of(self.shape, "cell", typed),
+        )
+        held = at(self.before, witness)
+        cases = {
+            "": f"{column}+{in_row}=0",
+            remarks.IN_ROW: f"{column}=0",
+            remarks.NO_ROW: f"{self.row}<1",
+            remarks.NO_NAME: f"{witness}<0",
+            remarks.UNSOLVED: f"NOT(ISNUMBER({held}))",
+            remarks.OTHER_DIGIT: f"{held}<>{digit}",
+        }
+        formula = phrases.first_of(
+            cases,
+            remarks.UNSEEN,
+            digit=digit,
+            column=column,
+            cell=f"INDEX(NameOf,{self.row},{column})",
+            witness=at("NameOf", witness),
+            held=held,
+        )
+        calm = remarks.IN_ROW.format(digit=digit) if self.analysis.in_row(digit) else ""
+        value = mistake.remark if mistake else calm
+        self.write(*frame.remark(digit).at(), formula, value, looks.REMARK)
+
+    def _column(self, column: int) -> None:
+        """One cell of the row: its name, and its digits before and after."""
+        frame, row, analysis = self.frame, self.row, self.analysis
+        before, lone, after = (ref(frame.by_column, down, column) for down in range(3))
+        name, was, result = f"column {column + 1}", "", None
+        head = f'IF({row}<1,"{name}",INDEX(NameOf,{row},{column + 1}))'
+        if analysis.row is not None:
+            cell = self.shape.houses[analysis.row][column]
+            name, was = self.names.cells[cell], analysis.before.left[cell]
+            result = analysis.results[cell]
+        self.write(*frame.heads.at(0, column), head, name, furniture.LABEL, looks.SHRINK)
+        taken = f'IF({row}<1,"",INDEX({frame.left_before.cells()},{row},{column + 1}))'
+        self.write(*frame.by_column.at(0, column), taken, was)
+        possible = {
+            digit: f"({ref(frame.answers, digit - 1, column)}<{Answer.RIGHT})"
+            for digit in self.shape.digits
+        }
+        alone = ",".join(
+            f"{digit}*{test}*({ref(frame.by_digit, digit - 1, 1)}=1)"
+            for digit, test in possible.items()
+        )
+        self.write(*frame.by_column.at(1, column), f"MAX({alone})", analysis.lone[column])
+        rest = "&".join(f'IF({test},"{digit}","")' for digit, test in possible.items())
+        kept = f'IF(OR({row}<1,LEN({before})=1),{before},IF({lone}>0,{lone}&"",{rest}))'
+        self.write(*frame.by_column.at(2, column), kept, result)
+        self.write(
+            *frame.result.at(0, column),
+            f'IF({row}<1,"",{phrases.shown(after, " or ", after)})',
+            "" if result is None else phrases.shown_value(result, " or ", result),
+            frame.result_style(),
+            looks.SHRINK,
+        )
+
+    def _advice(self) -> None:
+        analysis, size = self.analysis, self.shape.size
+        missing = answered(self.frame, Answer.MISSING)
+        to_find, unpicked = analysis.count(Answer.MISSING), analysis.row is None
+        cases = {
+            remarks.BAD_ROW: (f"{self.row}<0", unpicked and plain(self.entries.row)),
+            remarks.MEND: (f"{wrong_reasons(self.frame)}>0", analysis.mistakes),
+            remarks.FILLED: (f"COUNT({self.before})={size**2}", not analysis.before.unsolved),
+            remarks.PICK: (f"{self.row}=0", unpicked),
+            remarks.TO_FIND: (f"{missing}>0", to_find),
+        }
+        formula, remark = phrases.judged(cases, remarks.ROW_DONE, size=size, missing=missing)
+        value = remark.format(size=size, missing=to_find)
+        self.write(*self.frame.advice.at(), formula, value, looks.ADVICE)
+
+
+def answered(frame: PracticeFrame, number: int) -> str:
+    """How many places of the table are judged with this number."""
+    return f"COUNTIF({frame.answers.cells()},{number})"
+
+
+def wrong_reasons(frame: PracticeFrame) -> str:
+    """A wrong reason counts even where none was needed."""
+    return f"{answered(frame, Answer.WRONG)}+{answered(frame, Answer.WRONG + STRUCK)}"

@@ -1,0 +1,169 @@
+"""The Start sheet: the pupil's name, the puzzle, how far it has come, and a link to each frame."""
+
+from collections.abc import Sequence
+
+from workbench import palette
+from workbench.excel import furniture, styles
+from workbench.excel.canvas import Sheet, Style, address, on_sheet
+from workbench.excel.layout import Block
+from workbench.excel.practice import looks, phrases, remarks
+from workbench.excel.practice import practice_format as spec
+from workbench.excel.practice.board import Board
+from workbench.excel.practice.phrases import ref
+from workbench.excel.practice.places import FRAMES_SHEET, INSTRUCTIONS_SHEET, PracticeFrame
+from workbench.excel.practice.rules import Outcome
+from workbench.excel.practice.work import Work
+from workbench.grid import Shape
+
+TITLE = "Sudoku practice"
+
+_GRID_SIDE = 324  # In pixels.
+_GRID_TOP = 6
+_LINE: Style = {"valign": "vcenter", "font_size": 12}
+_NAME: Style = {**_LINE, **looks.THIN, **looks.TYPED, "align": "left", "indent": 1}
+_CAUTION: Style = {**_LINE, "bold": True, "text_wrap": True, "font_color": palette.WARNING}
+
+
+def givens_block(shape: Shape) -> Block:
+    return Block(_GRID_TOP, 1, shape.size, shape.size)
+
+
+class Start:
+    """Writes the sheet. Beside the puzzle stands the last frame's grid, and a hidden third one."""
+
+    def __init__(self, sheet: Sheet, work: Work, outcomes: Sequence[Outcome]) -> None:
+        self.sheet, self.work, self.outcomes, self.shape = sheet, work, outcomes, work.shape
+        size = work.shape.size
+        self.givens = givens_block(work.shape)
+        self.so_far = self.givens._replace(column=size + 3)
+        self.faults = self.givens._replace(column=2 * size + 4)
+        self.below = Block(_GRID_TOP + size + 1, 1, 1, 2 * size + 2)
+        self.last = PracticeFrame(work.shape, len(outcomes) - 1)
+
+    def write_all(self, label: str, caution: str) -> None:
+        size, raw = self.shape.size, self.sheet.raw
+        raw.set_column_pixels(0, 0, 26)
+        raw.set_column_pixels(1, self.below.columns, _GRID_SIDE // size)
+        raw.set_column(self.faults.column, self.faults.column + size, None, None, {"hidden": True})
+        top = [44, 46 if caution else 6, 28, 10, 26, 20]
+        index = [24] * (len(self.outcomes) // self.below.columns + 1)
+        for row, height in enumerate([*top, *[_GRID_SIDE // size] * size, 8, 26, 26, 30, *index]):
+            raw.set_row_pixels(row, height)
+        self._head(label, caution)
+        self._puzzle()
+        self._so_far()
+        self._status()
+        self._score()
+        self._index()
+
+    def _head(self, label: str, caution: str) -> None:
+        sheet, wide = self.sheet, self.below.columns
+        title = f"{TITLE}: {label}" if label else TITLE
+        furniture.write(sheet, Block(0, 1, 1, wide), title, styles.TITLE, looks.SHRINK)
+        furniture.write(sheet, Block(1, 1, 1, wide), caution, _CAUTION)
+        label_columns = self.shape.size // 3
+        name = Block(2, 1 + label_columns, 1, self.shape.size - label_columns)
+        sheet.put(2, 1, "Your name", styles.SECTION)
+        furniture.write(sheet, name, self.work.pupil, _NAME)
+        sheet.book.define(spec.PUPIL, sheet, address(*name.at(), fixed=True))
+        sheet.raw.set_selection(ref(name))
+        links = {
+            "Read the instructions": on_sheet(INSTRUCTIONS_SHEET, "A1"),
+            "Go to frame 1 ›": PracticeFrame(self.shape).target(FRAMES_SHEET),
+        }
+        for at, (text, target) in enumerate(links.items()):
+            place = Block(2, self.so_far.column + at * ((self.shape.size + 1) // 2), 1, 1)
+            sheet.merge(*place._replace(columns=self.shape.size // 2), styles.LINK)
+            sheet.link(*place.at(), target, text, styles.LINK, {"valign": "vcenter"})
+        for grid, heading in ((self.givens, "Puzzle"), (self.so_far, "Solved so far")):
+            sheet.put(*grid.at(-2), heading, styles.SECTION)
+            furniture.draw_axes(sheet, grid)
+
+    def _puzzle(self) -> None:
+        """The grid named `Givens`. Only an empty one is open to typing."""
+        sheet, givens, size = self.sheet, self.givens, self.shape.size
+        look = {} if self.work.givens.strip(".") else looks.INPUT
+        for cell, mark in enumerate(self.work.givens):
+            digit = None if mark == "." else int(mark)
+            sheet.put(*givens.at(*divmod(cell, size)), digit, self.last.grid_style(cell), look)
+        sheet.book.define(spec.GIVENS, sheet, givens.cells(fixed=True))
+        rule = {"validate": "integer", "criteria": "between", "minimum": 1, "maximum": size}
+        refusal = f"Type a digit from 1 to {size}, or leave the cell empty."
+        sheet.raw.data_validation(givens.cells(), {**rule, "error_message": refusal})
+        looks.follow(sheet, givens, [(f"ISNUMBER({ref(givens)})", styles.PRESET)])
+
+    def _so_far(self) -> None:
+        sheet, board = self.sheet, self.outcomes[-1].board
+        for cell, left in enumerate(board.left):
+            spot = divmod(cell, self.shape.size)
+            here, latest = ref(self.so_far, *spot), ref(self.last.after, *spot)
+            shown = on_sheet(FRAMES_SHEET, latest), phrases.shown_value(left)
+            sheet.formula(*self.so_far.at(*spot), *shown, self.last.grid_style(cell))
+            near = phrases.around(*(house + 1 for house in self.shape.houses_of[cell]))
+            # A cell meets itself once in each of its three houses.
+            twice = f"{phrases.count(f'({self.so_far.cells()}={here})', near)}>3"
+            fault = f'1*IF(ISNUMBER({here}),{twice},{here}="{phrases.shown_value("")}")'
+            sheet.formula(*self.faults.at(*spot), fault, int(board.faulty(cell)))
+        first = ref(self.so_far)
+        rules = [
+            (f"{ref(self.faults)}=1", styles.FAIL),
+            (f'AND(ISNUMBER({first}),{ref(self.givens)}<>"")', styles.PRESET),
+            (f"ISNUMBER({first})", {"font_color": palette.SOLVED}),
+            (f"LEN({first})>1", styles.PAIR),
+        ]
+        looks.follow(sheet, self.so_far, rules)
+
+    def _status(self) -> None:
+        start, board = Board.of(self.shape, self.work.givens), self.outcomes[-1].board
+        given = f"COUNT({on_sheet(FRAMES_SHEET, PracticeFrame(self.shape).before.cells())})"
+        left = f"({self.shape.area}-COUNT({self.so_far.cells()}))"
+        cases = {
+            remarks.BROKEN: (f"SUM({self.faults.cells()})>0", board.broken),
+            remarks.SOLVED: (f"{left}=0", not board.unsolved),
+            remarks.STRAY_GIVEN: (f"COUNTA({self.givens.cells()})>{given}", False),
+            remarks.NO_GIVENS: (f"{given}=0", start.unsolved == self.shape.area),
+        }
+        size = self.shape.size
+        formula, remark = phrases.judged(cases, remarks.UNDER_WAY, size=size, cells=left)
+        self.sheet.merge(*self.below)
+        value = remark.format(cells=board.unsolved)
+        self.sheet.formula(*self.below.at(), formula, value, _LINE, {"bold": True})
+        looks.follow_signs(self.sheet, self.below)
+
+    def _score(self) -> None:
+        top, column = PracticeFrame(self.shape).score.at()
+        sums, totals = {}, {}
+        for across, name in enumerate(("right", "wrong", "missing")):
+            scores = Block(top, column + across, self.last.score.row + 1)
+            sums[name] = f"SUM({on_sheet(FRAMES_SHEET, scores.cells())})"
+            totals[name] = sum(getattr(outcome, name) for outcome in self.outcomes)
+        self.sheet.merge(*self.below.line(1))
+        score = phrases.say(remarks.SCORE, **sums), remarks.SCORE.format(**totals)
+        self.sheet.formula(*self.below.at(1), *score, _LINE)
+
+    def _index(self) -> None:
+        """A link to each frame, with a sign once it is used."""
+        sheet, wide = self.sheet, self.below.columns
+        sheet.put(*self.below.at(2), "Frames", styles.SECTION, {"valign": "bottom"})
+        index = Block(*self.below.at(3), len(self.outcomes) // wide + 1, wide)
+        look = {**styles.CENTRED, **styles.LINK, **looks.THIN, "font_size": 10}
+        for at, outcome in enumerate(self.outcomes):
+            frame, place = PracticeFrame(self.shape, at), index.at(*divmod(at, wide))
+            cells = [ref(frame.row), *(ref(frame.score, 0, across) for across in range(3))]
+            row, right, wrong, missing = (on_sheet(FRAMES_SHEET, cell) for cell in cells)
+            cases = {
+                f"{at + 1}{remarks.WRONG}": (f"{wrong}>0", outcome.wrong),
+                f"{at + 1}{remarks.UNFINISHED}": (f"{missing}>0", outcome.missing),
+                f"{at + 1}{remarks.RIGHT}": (f"OR({row}>0,{right}>0)", outcome.used),
+            }
+            sheet.link(*place, frame.target(FRAMES_SHEET), at + 1)
+            sheet.formula(*place, *phrases.judged(cases, str(at + 1)), look)
+        signs = {
+            remarks.WRONG: styles.FAIL,
+            remarks.UNFINISHED: styles.STUDY,
+            remarks.RIGHT: styles.PASS,
+        }
+        rules = [(f'RIGHT({ref(index)})="{sign}"', look) for sign, look in signs.items()]
+        looks.follow(sheet, index, rules)
+        sheet.raw.ignore_errors({"number_stored_as_text": index.cells()})
+        sheet.raw.print_area(0, 0, *index.at(index.rows - 1, wide - 1))

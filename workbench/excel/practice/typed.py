@@ -1,0 +1,123 @@
+"""Read what was typed into a practice workbook. No stored result of a formula is looked at."""
+
+from typing import TYPE_CHECKING, cast, get_args
+
+from workbench.errors import InputError
+from workbench.excel import audit_format
+from workbench.excel.canvas import address
+from workbench.excel.layout import Block
+from workbench.excel.practice import practice_format as spec
+from workbench.excel.practice.work import Entries, Line, Work, spellings_of
+from workbench.grid import SHAPES, NameStyle, Shape
+from workbench.reading import limits
+from workbench.reading.xlsx import cell_text, named_cells, open_workbook
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
+
+_MOST_CELLS = 200_000  # In a named range: more than the frames of the largest workbook.
+
+_Texts = list[list[str]]
+
+
+def read_work(data: bytes, name: str) -> Work:
+    """The work in a file's content. Raises `InputError`, with the name, for any other file."""
+    with open_workbook(data, name, formulas=True) as (book, parts):
+        parts.layouts(parts.titles, limits.SHEET_TAGS)
+        return _Reader(book, name).work()
+
+
+class _Reader:
+    def __init__(self, book: "Workbook", name: str) -> None:
+        self.book, self.name = book, name
+
+    def work(self) -> Work:
+        self._check_format()
+        grid = self._texts(spec.GIVENS)
+        shape, style = SHAPES.get(len(grid)), self._texts(spec.NAME_STYLE)[0][0]
+        if shape is None or len(grid[0]) != shape.size:
+            raise self._altered(f"{spec.GIVENS} is not a 4x4, 6x6 or 9x9 grid")
+        if style not in get_args(NameStyle):
+            raise self._altered(f"{spec.NAME_STYLE} is neither acba nor rc")
+        pupil = " ".join(self._texts(spec.PUPIL)[0][0].split())
+        givens = self._givens(shape, grid)
+        return Work(shape, givens, self._frames(shape), pupil, cast(NameStyle, style))
+
+    def _check_format(self) -> None:
+        named = spec.WORKBOOK_FORMAT in self.book.defined_names
+        found = self._texts(spec.WORKBOOK_FORMAT)[0][0] if named else ""
+        if found == spec.FORMAT:
+            return
+        if found == audit_format.FORMAT:
+            cause = "this is an audit workbook; check it with `workbench verify`"
+        elif found.startswith(spec.FORMAT.rstrip("1")):
+            cause = f"its format, {found[:40]}, needs a newer version of workbench"
+        else:
+            cause = "this is not a practice workbook; `workbench practice` makes one"
+        raise InputError(f"{self.name}: {cause}")
+
+    def _givens(self, shape: Shape, grid: _Texts) -> str:
+        """As in the sheet, anything but a digit is a blank. What a formula gives is not known."""
+        marks = [text.replace(" ", "") for row in grid for text in row]
+        for cell, mark in enumerate(marks):
+            if mark.startswith("="):
+                sheet, block = self._place(spec.GIVENS)
+                place = f"{sheet}!{address(*block.at(*divmod(cell, shape.size)))}"
+                raise InputError(f"{self.name}: {place} holds a formula; type the digit instead")
+        return "".join(mark if mark in spellings_of(shape)["digit"] else "." for mark in marks)
+
+    def _frames(self, shape: Shape) -> tuple[Entries, ...]:
+        texts, (_, page) = self._texts(spec.ALL_FRAMES), self._place(spec.FIRST_FRAME)
+        row = self._within(page, spec.FIRST_ROW, 1, 1)
+        table = self._within(page, spec.FIRST_REASONS, shape.size, shape.size)
+        lines = {kind: self._within(page, name, 1, 3) for kind, name in spec.FIRST_LINES.items()}
+        frames = []
+        for index, top in enumerate(range(0, len(texts), page.rows)):
+            frame = texts[top : top + page.rows]
+            if (len(frame), len(frame[0]), frame[0][0]) != (*page[2:], spec.title(index)):
+                raise self._altered(f"frame {index + 1} is not in its place")
+            reasons = {
+                (digit, column): typed
+                for digit, line in enumerate(_cut(frame, table), 1)
+                for column, typed in enumerate(line)
+                if typed
+            }
+            filled = {kind: Line(*_cut(frame, block)[0]) for kind, block in lines.items()}
+            filled["pair"] = filled["pair"]._replace(digit="")  # A label stands there.
+            used = {kind: line for kind, line in filled.items() if any(line)}
+            frames.append(Entries(_cut(frame, row)[0][0], reasons, used))
+        return tuple(frames)
+
+    def _within(self, page: Block, name: str, rows: int, columns: int) -> Block:
+        """Named inputs of the first frame, counted from that frame's corner."""
+        _, found = self._place(name)
+        inputs = Block(found.row - page.row, found.column + 1 - page.column, rows, columns)
+        fits = 0 <= inputs.row <= page.rows - rows and 0 <= inputs.column <= page.columns - columns
+        if not fits or found[2:] != spec.fenced(inputs)[2:]:
+            raise self._altered(f"{name} is not in its place")
+        return inputs
+
+    def _place(self, name: str) -> tuple[str, Block]:
+        """The sheet and the cells that a defined name stands for."""
+        found = named_cells(self.book, name)
+        if found is None:
+            raise self._altered(f"the cells named {name} are gone")
+        sheet, (rows, columns) = found
+        if rows[-1] * len(columns) > _MOST_CELLS:
+            raise self._altered(f"{name} is not in its place")
+        return sheet, Block(rows[0] - 1, columns[0] - 1, len(rows), len(columns))
+
+    def _texts(self, name: str) -> _Texts:
+        sheet, (top, left, rows, columns) = self._place(name)
+        found = self.book[sheet].iter_rows(top + 1, top + rows, left + 1, left + columns, True)
+        texts = [list(map(cell_text, row)) for row in found]
+        return texts + [[""] * columns] * (rows - len(texts))
+
+    def _altered(self, cause: str) -> InputError:
+        advice = "were rows, columns or sheets inserted or deleted?"
+        return InputError(f"{self.name}: {cause}; {advice}")
+
+
+def _cut(texts: _Texts, block: Block) -> _Texts:
+    rows = texts[block.row : block.row + block.rows]
+    return [row[block.column : block.column + block.columns] for row in rows]

@@ -1,0 +1,103 @@
+"""Put a practice workbook together."""
+
+import os
+
+from workbench.errors import InputError
+from workbench.excel.canvas import Book
+from workbench.excel.practice import places
+from workbench.excel.practice.frames import write_frames
+from workbench.excel.practice.instructions import write_instructions
+from workbench.excel.practice.lookup import write_lookup
+from workbench.excel.practice.rules import judge
+from workbench.excel.practice.start import TITLE, Start, givens_block
+from workbench.excel.practice.work import Entries, Work
+from workbench.files import Paper, StrPath, write_file
+from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.proof import AuditLog
+
+FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid: in a template, and otherwise the least.
+MOST_FRAMES = 200
+
+_CAUTIONS = {
+    "multiple": "This puzzle has more than one solution, so reasons alone cannot finish it.",
+    "none": "This puzzle has no solution, so it cannot be finished.",
+    "invalid": "The givens of this puzzle clash, so it cannot be finished.",
+}
+_TOO_HARD = (
+    'This puzzle needs more than singles, "1 of 2" pairs, pointing and claiming, '
+    "so the practice workbook cannot finish it."
+)
+
+
+def write_practice(
+    log: AuditLog,
+    path: StrPath,
+    *,
+    names: NameStyle = "acba",
+    paper: Paper = "a4",
+    frames: int | None = None,
+    force: bool = False,
+) -> str:
+    """Write a workbook for the puzzle of a log by the `classic` techniques in the `rows` order.
+
+    Returns why it cannot be finished there, or "" if it can. The log serves only to find that out,
+    and to leave a pupil at least as many frames as it took.
+    """
+    name = os.fspath(path)
+    if not name.lower().endswith(".xlsx"):
+        raise InputError(f"{name}: a practice workbook's name must end in .xlsx")
+    if os.path.lexists(path) and not force:
+        raise InputError(f"{name}: it exists and may hold someone's work; --force replaces it")
+    if frames is not None and not 1 <= frames <= MOST_FRAMES:
+        raise InputError(f"a practice workbook has from 1 to {MOST_FRAMES} frames, not {frames}")
+    caution = caution_for(log)
+    content = practice_workbook(log.puzzle, names, paper, frames or frames_for(log), caution)
+    write_file(path, content)
+    return caution
+
+
+def practice_workbook(
+    puzzle: Puzzle,
+    style: NameStyle = "acba",
+    paper: Paper = "a4",
+    frames: int | None = None,
+    caution: str = "",
+) -> bytes:
+    """The content of a workbook in which to work the puzzle. An empty grid gives a template.
+
+    It takes the puzzle's givens and label, and neither its entries nor its key.
+    """
+    unused = (Entries(),) * (frames or FRAMES[puzzle.size])
+    work = Work(puzzle.shape, puzzle.givens, unused, style=style)
+    return filled_workbook(work, paper, puzzle.label, caution)
+
+
+def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: str = "") -> bytes:
+    """The content of a workbook with the work typed in, and just as many frames as that has."""
+    book, names, outcomes = Book(TITLE, paper), names_of(work.shape, work.style), judge(work)
+    start = book.sheet(places.START_SHEET, landscape=False)
+    instructions = book.sheet(places.INSTRUCTIONS_SHEET, landscape=False)
+    frames, lookup = book.sheet(places.FRAMES_SHEET), book.sheet(places.LOOKUP_SHEET)
+    Start(start, work, outcomes).write_all(label, caution)
+    write_instructions(instructions, names)
+    write_frames(frames, outcomes, names, givens_block(work.shape))
+    write_lookup(lookup, work.shape, work.style)
+    lookup.raw.hide()
+    for sheet in (start, instructions, frames, lookup):
+        sheet.raw.protect()  # Against slips, so with no password.
+    return book.close()
+
+
+def frames_for(log: AuditLog) -> int:
+    """Enough for a pupil who goes round the rows as the log does, with some to spare."""
+    taken = max((move.frame or 0 for move in log.moves), default=0)
+    return max(FRAMES[log.puzzle.size], min(taken + taken // 10, MOST_FRAMES))
+
+
+def caution_for(log: AuditLog) -> str:
+    """Why the workbook cannot finish a puzzle, if so, from its log by the `classic` techniques."""
+    if not log.puzzle.givens.strip("."):
+        return ""  # A template, whose puzzle is yet to come.
+    if log.verdict in _CAUTIONS:
+        return _CAUTIONS[log.verdict]
+    return _TOO_HARD if any(move.fallback for move in log.moves) else ""

@@ -1,0 +1,11 @@
+"""The Proof sheet, whose own formulas check every step, and the Lookup sheet that they use.
+
+Each formula is written beside the Python that works out its value, so the file stores what a
+spreadsheet would calculate, for a forged log too.
+"""
+
+from workbench.excel.proof_sheet.cells import Formula
+from workbench.excel.proof_sheet.page import show_status
+from workbench.excel.proof_sheet.sheet import Ledger
+
+__all__ = ["Formula", "Ledger", "show_status"]

@@ -1,0 +1,24 @@
+"""What a cell of the Proof sheet can hold."""
+
+from typing import NamedTuple
+
+from workbench.excel.audit_format import FAIL, PASS
+from workbench.excel.canvas import Value
+
+OK = "ok"  # A row that holds. Only a whole step, or the whole proof, is said to pass.
+
+
+class Formula(NamedTuple):
+    """A formula with its true value: `sheet.formula(row, column, *formula)`."""
+
+    text: str
+    value: Value
+
+
+Row = dict[str, Value | Formula]  # By column letter.
+
+
+def judged(conditions: str, holds: bool, word: str = PASS) -> Formula:
+    """A formula that shows `word` if all the conditions hold. An error counts as failure."""
+    text = f'=IFERROR(IF(AND({conditions}),"{word}","{FAIL}"),"{FAIL}")'
+    return Formula(text, word if holds else FAIL)

@@ -1,0 +1,150 @@
+"""Lay out the Proof sheet, and offer its results to the other sheets."""
+
+from workbench.excel import audit_format as spec
+from workbench.excel import styles
+from workbench.excel.audit_format import FAIL, PASS, PROOF_SHEET, Log
+from workbench.excel.canvas import Book, Sheet, on_sheet
+from workbench.excel.proof_sheet import page, passage
+from workbench.excel.proof_sheet.cells import Formula, judged
+from workbench.excel.proof_sheet.claim import Claim, Places
+from workbench.excel.proof_sheet.steps import Steps
+
+# The row of each part's title. Rows count from 1 here, as formulas name them.
+_RESULT = 2
+_CHECKS = _RESULT + 2
+_RULE = _CHECKS + len(passage.CHECKS) + 1
+_CLAIM = _RULE + len(passage.RULE) + 1
+_CELLS = _CLAIM + 5
+_PLACES = Places(f"$C${_CLAIM + 1}", (f"$C${_CLAIM + 2}", f"$C${_CLAIM + 3}"), _CELLS + 3)
+
+
+class Ledger:
+    """The proof of a log of format 1, true or forged, as rows that a spreadsheet checks.
+
+    The workbook's Summary must show the same log under the names of `audit_format`. Steps count
+    from 1.
+    """
+
+    def __init__(self, log: Log) -> None:
+        self._claim = claim = Claim(log, _PLACES)
+        self._title = _PLACES.table + claim.puzzle.shape.area + 1  # Of the steps.
+        self._opening = self._title + len(passage.ENTRIES) + 4
+        self._steps = Steps(claim.lookup, self._opening, claim.start)
+        for step in log.get("steps", ()):
+            self._steps.take(step)
+        self._checks = claim.checks(self._steps)
+        self._end = self._steps.closings[-1]
+        self._passes = all(check.value == PASS for check in self._checks)
+
+    @property
+    def status(self) -> Formula:
+        """`PASS` or `FAIL` for the whole proof: the formula of `ProofStatus`."""
+        return judged(f'{on_sheet(PROOF_SHEET, f"$A${_RESULT}")}="{PASS}"', self._passes)
+
+    @property
+    def first_failure(self) -> Formula:
+        """A link to the first step that fails, or else to the checks. Allow it 45 characters."""
+        numbers, checks = (self._range(column, self._opening, self._end) for column in "AI")
+        found, result = f'MATCH("{FAIL}",{checks},0)', on_sheet(PROOF_SHEET, f"$A${_RESULT}")
+        good, bad = "Every step holds, and the verdict follows", "The steps hold, but a check fails"
+        text = (
+            f'=HYPERLINK("#{PROOF_SHEET}!A"&IFERROR({self._opening - 1}+{found},{_RESULT}),'
+            f'IFERROR("The first failure is in step "&INDEX({numbers},{found}),'
+            f'IF({result}="{PASS}","{good}","{bad}")))'
+        )
+        if all(passed := self._steps.passed):
+            return Formula(text, good if self._passes else bad)
+        return Formula(text, f"The first failure is in step {passed.index(False) + 1}")
+
+    def status_of(self, first: int, last: int) -> Formula:
+        """`PASS` if the steps from `first` to `last`, inclusive, all hold; otherwise `FAIL`."""
+        closings = self._steps.closings
+        checks = self._range("I", closings[first], closings[last])
+        holds = all(self._steps.passed[first - 1 : last])
+        return judged(f'COUNTIF({checks},"{PASS}")={last - first + 1}', holds)
+
+    def place(self, step: int) -> str:
+        """The rows of a step, as a target for `Sheet.link`."""
+        closings = self._steps.closings
+        return on_sheet(PROOF_SHEET, f"A{closings[step - 1] + 1}:J{closings[step]}")
+
+    def write_lookup(self, book: Book) -> None:
+        """Add the Lookup sheet."""
+        self._claim.lookup.write(book)
+
+    def write_proof(self, book: Book) -> None:
+        """Add the Proof sheet."""
+        sheet = book.sheet(PROOF_SHEET, landscape=False)
+        for letter, width in page.WIDTHS.items():
+            sheet.raw.set_column(f"{letter}:{letter}", width)
+        self._write_top(sheet)
+        self._write_claim(sheet)
+        self._write_cells(sheet)
+        self._write_steps(sheet)
+        page.show_status(sheet, f"A{_RESULT}:B{_RULE}")
+        page.show_status(sheet, f"H{_PLACES.table}:I{self._end}")
+        page.shade_closings(sheet, self._opening, self._end)
+        sheet.raw.print_area(0, 0, self._end - 1, page.PRINTED - 1)
+        flags = ("number_stored_as_text", "formula_differs", "formula_range")
+        sheet.raw.ignore_errors(dict.fromkeys(flags, f"A1:K{self._end}"))
+
+    def _write_top(self, sheet: Sheet) -> None:
+        sheet.raw.set_row(0, 30)
+        sheet.put(0, 0, "The proof", styles.TITLE)
+        for column, target, text in (
+            ("G", on_sheet(PROOF_SHEET, f"A{self._title}:J{self._opening + 9}"), "The steps"),
+            ("J", on_sheet(spec.SUMMARY_SHEET, "A1"), "Summary"),
+        ):
+            sheet.link(0, page.COLUMNS[column], target, text, styles.LINK, styles.CENTRED)
+        checks = f"A{_CHECKS + 1}:A{_CHECKS + len(self._checks)}"
+        result = judged(f'COUNTIF({checks},"{PASS}")={len(self._checks)}', self._passes)
+        sheet.raw.set_row(_RESULT - 1, 26)
+        sheet.merge(_RESULT - 1, 0, 1, 2)
+        sheet.formula(_RESULT - 1, 0, *result, styles.DIGIT)
+        beside = {"indent": 1, "valign": "vcenter"}
+        sheet.formula(_RESULT - 1, 2, *self.first_failure, styles.LINK, beside)
+        page.paragraph(sheet, _RESULT + 1, passage.IDEA)
+        page.section(sheet, _CHECKS, "What is checked")
+        page.glossary(sheet, _CHECKS + 1, zip(self._checks, passage.CHECKS, strict=True))
+        page.section(sheet, _RULE, "How a step is checked")
+        page.glossary(sheet, _RULE + 1, passage.RULE)
+
+    def _write_claim(self, sheet: Sheet) -> None:
+        page.section(sheet, _CLAIM, "The claim")
+        first, second = [*self._claim.solutions, None, None][:2]
+        for row, (label, value, name) in enumerate(
+            (
+                ("Verdict", self._claim.verdict, spec.LEDGER_VERDICT),
+                ("Solution", first, spec.LEDGER_SOLUTIONS[0]),
+                ("Second solution", second, spec.LEDGER_SOLUTIONS[1]),
+                ("Workbook format", spec.FORMAT, spec.WORKBOOK_FORMAT),
+            ),
+            _CLAIM,
+        ):
+            sheet.put(row, 0, label, {"bold": True})
+            sheet.put(row, 2, value, styles.TEXT, {"font_size": 10, "indent": 1})
+            sheet.book.define(name, sheet, f"$C${row + 1}")
+
+    def _write_cells(self, sheet: Sheet) -> None:
+        page.section(sheet, _CELLS, "The cells")
+        page.paragraph(sheet, _CELLS + 1, passage.CELLS)
+        page.table(sheet, _PLACES.table, passage.CELL_HEADINGS, self._claim.table(self._steps))
+        below = self._title - 2
+        for row in range(_PLACES.table - 2, below):
+            sheet.raw.set_row(row, None, None, {"level": 1, "hidden": True})
+        sheet.raw.set_row(below, None, None, {"collapsed": True})
+
+    def _write_steps(self, sheet: Sheet) -> None:
+        top = self._opening
+        page.section(sheet, self._title, "The steps")
+        page.paragraph(sheet, self._title + 1, passage.STEPS)
+        page.glossary(sheet, self._title + 2, passage.ENTRIES)
+        page.table(sheet, top, passage.STEP_HEADINGS, self._steps.rows)
+        sheet.book.define(spec.LEDGER, sheet, f"$A${top}:$E${self._end}")
+        sheet.raw.set_row(top - 2, 2 * page.LINE_HEIGHT + 2)
+        sheet.raw.repeat_rows(top - 2)
+        sheet.raw.set_h_pagebreaks([self._title - 1])
+
+    @staticmethod
+    def _range(column: str, first: int, last: int) -> str:
+        return on_sheet(PROOF_SHEET, f"${column}${first}:${column}${last}")

@@ -1,0 +1,119 @@
+"""Share the search out in numbered tasks, take their finds in order, and keep those that are new.
+
+Each task has random numbers of its own, so it does not matter which process does it.
+"""
+
+import itertools
+from collections.abc import Callable, Generator, Iterable, Iterator
+from functools import partial
+from itertools import chain, repeat
+from random import Random
+from typing import TypeVar
+
+from workbench.books.duplicates import Seen
+from workbench.errors import InputError
+from workbench.generating.breeding import family
+from workbench.generating.census import census
+from workbench.generating.digging import Symmetry, dig, random_plan
+from workbench.generating.request import Request, ShortfallError
+from workbench.grid import Puzzle
+from workbench.report.rating import Level
+from workbench.workers.batch import Crew, Workers, chunks, crew_of
+
+Task = TypeVar("Task")
+Find = TypeVar("Find")
+
+# How many tries in a row may bring nothing new, before the search is given up.
+_IDLE_DIGS = 20_000
+_IDLE_FAMILIES = 3
+
+
+def generate(
+    count: int = 1,
+    *,
+    level: Level | None = None,
+    technique: str | None = None,
+    at_technique: bool = False,
+    size: int = 9,
+    symmetry: Symmetry = "rotate180",
+    seed: int | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> Generator[Puzzle, None, None]:
+    """Make puzzles that have one solution each, which is their `key`. No two are alike in disguise.
+
+    A `technique` is one that each puzzle needs, with nothing harder; `at_technique` fills in the
+    cells that come before it. If too few puzzles can be found, `ShortfallError` follows the last.
+
+    >>> [puzzle.size for puzzle in generate(3, level="easy", size=6)]
+    [6, 6, 6]
+    """
+    if count < 1:
+        raise InputError(f"the number of puzzles must be at least 1, not {count}")
+    technique = technique and technique.lower()
+    request = Request(size, level, technique, symmetry, at_technique)
+    seed = Random().getrandbits(64) if seed is None else seed
+    # With the request in the seed, an easy sheet does not give away the answers of a hard one.
+    return _made(request, count, f"{seed} {size} {level} {technique}", Workers(jobs, scheduler))
+
+
+def _made(
+    request: Request, number: int, seed: str, workers: Workers
+) -> Generator[Puzzle, None, None]:
+    made: list[Puzzle] = []
+    seen: Seen[bool] = Seen()
+    idle = 0
+    with crew_of(workers) as crew:
+        tries, patience = _tries(request, number, seed, crew)
+        for finds in tries:
+            idle += 1
+            for puzzle in finds:
+                if not seen.add(puzzle, True):
+                    idle = 0
+                    made.append(puzzle)
+                    yield puzzle
+                    if len(made) == number:
+                        return
+            if idle >= patience:
+                break
+    raise ShortfallError(request.shortfall(len(made), number), made)
+
+
+def _tries(
+    request: Request, number: int, seed: str, crew: Crew
+) -> tuple[Iterable[Iterable[Puzzle]], int]:
+    """What each try finds, by the search that suits the request; and how many may be in vain."""
+    if request.size == 4:
+        return [census(request, Random(seed))], 1
+    if request.technique:
+        dice = (Random(f"{seed} {serial}") for serial in itertools.count())
+        return _shared(crew, partial(family, request), dice), _IDLE_FAMILIES
+    batches = chunks((f"{seed} {serial}" for serial in itertools.count()), _batch_sizes(number))
+    return chain.from_iterable(_shared(crew, partial(_digs, request), batches)), _IDLE_DIGS
+
+
+def _batch_sizes(number: int) -> Iterator[int]:
+    """A few puzzles are dug sooner than NumPy loads. Many are dug fastest in large batches."""
+    first = [12] * 3 if number <= 12 else []
+    return chain(first, [min(max(2 * number, 128), 512)], repeat(512))
+
+
+def _digs(request: Request, seeds: list[str]) -> Iterator[list[Puzzle]]:
+    """For each dig, the sparsest of its grids that is not too hard, if that is hard enough."""
+    for path in dig(random_plan(request.shape, request.symmetry, Random(seed)) for seed in seeds):
+        for grid in reversed(path):
+            puzzle = Puzzle(grid, key=path[0])
+            if (above := request.levels_above(puzzle)) <= 0:
+                break
+        yield [] if above else [puzzle]
+
+
+def _shared(
+    crew: Crew, work: Callable[[Task], Iterable[Find]], tasks: Iterable[Task]
+) -> Iterable[Iterable[Find]]:
+    """Another process must finish a task to send its finds. This one goes only as far as asked."""
+    return crew.tasks(partial(_finished, work) if crew.pool else work, tasks)
+
+
+def _finished(work: Callable[[Task], Iterable[Find]], task: Task) -> Iterable[Find]:
+    return list(work(task))

@@ -1,0 +1,120 @@
+"""What is asked for, and why some requests cannot be met."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from workbench.errors import InputError
+from workbench.generating.digging import SYMMETRIES, Symmetry
+from workbench.grid import SHAPES, Puzzle, Shape
+from workbench.rating import LEVELS, level_of
+from workbench.report.rating import Level
+from workbench.techniques import CATALOGUE, RANKS, advice_on
+from workbench.text import counted, listing
+
+# A pattern on k of a house's n cells, or of a digit's n lines, has a twin on the other n - k that
+# removes the same. It is never needed where its twin comes earlier in the catalogue.
+_TWINS_IN_SIX = ("hidden-triple", "quad", "jellyfish")
+
+
+class ShortfallError(InputError):
+    """Fewer puzzles were found than were asked for. `made` holds them.
+
+    >>> from workbench import generate
+    >>> try:
+    ...     puzzles = list(generate(1000, size=4))
+    ... except ShortfallError as error:
+    ...     puzzles = error.made
+    >>> 0 < len(puzzles) < 1000
+    True
+    """
+
+    def __init__(self, message: str, made: Sequence[Puzzle] = ()) -> None:
+        super().__init__(message)
+        self.made = made
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """The kind of puzzle that is wanted. One that is plainly impossible raises `InputError`."""
+
+    size: int = 9
+    level: Level | None = None
+    technique: str | None = None
+    symmetry: Symmetry = "rotate180"
+    at_technique: bool = False
+
+    def __post_init__(self) -> None:
+        _vet("size", self.size, SHAPES)
+        _vet("symmetry", self.symmetry, SYMMETRIES)
+        if self.level is not None:
+            _vet("level", self.level, LEVELS)
+        if self.technique is not None:
+            _vet_technique(self.technique)
+        elif self.at_technique:
+            raise InputError("--at-technique needs a --technique to start at")
+        if obstacle := self._obstacle():
+            raise InputError(f"there is no {self}: {obstacle}")
+
+    @property
+    def shape(self) -> Shape:
+        return SHAPES[self.size]
+
+    def __str__(self) -> str:
+        """The kind in words, such as "hard 9x9 puzzle"."""
+        kind = f"{self.level or ''} {self.size}x{self.size} puzzle".lstrip()
+        return f"{kind} whose hardest technique is {self.technique}" if self.technique else kind
+
+    def levels_above(self, puzzle: Puzzle) -> int:
+        """How far a unique puzzle is above the level asked for, or below it if negative."""
+        return LEVELS.index(level_of(puzzle)) - LEVELS.index(self.level) if self.level else 0
+
+    def shortfall(self, made: int, wanted: int) -> str:
+        """Why the search ended early. Only that of the 4x4 grid leaves nothing untried."""
+        symmetric, other = self.symmetry != "none", "other " * bool(made)
+        kind = str(self) + f" with {self.symmetry} symmetry" * symmetric
+        kind += " that can start at the technique" * self.at_technique
+        if self.size == 4:
+            cause = f"there is no {other}{kind}" + ", except these in disguise" * bool(made)
+        else:
+            cause = f"a long search found no {other}{kind}"
+        advice = "; --symmetry none allows more" * symmetric
+        return f"made {made:,} of {counted(wanted, 'puzzle')}: {cause}{advice}"
+
+    def _obstacle(self) -> str:
+        level, technique = self.level, self.technique
+        if self.size == 4 and (
+            level not in (None, "easy", "medium")
+            or (technique and CATALOGUE[technique].family != "single")
+        ):
+            return "scanning for singles finishes every 4x4 puzzle, so each is easy or medium"
+        if not technique:
+            return ""
+        if technique == "exclusion":
+            return "exclusion alone fills no cell; the simplest puzzles need naked-single"
+        if self.size == 6 and technique.endswith(_TWINS_IN_SIX):
+            return "in so small a grid, an easier pattern always removes the same candidates"
+        if level and level not in levels_with(technique):
+            return f"a puzzle that needs {technique} is {listing(levels_with(technique), 'or')}"
+        return ""
+
+
+def levels_with(technique: str) -> Sequence[Level]:
+    """The levels that a puzzle may have if this is the hardest technique that it needs."""
+    if CATALOGUE[technique].family == "single":
+        return "easy", "medium", "hard"
+    return ("hard", "evil") if RANKS[technique] < RANKS["x-wing"] else ("extreme",)
+
+
+def _vet(name: str, value: object, choices: Collection[object]) -> None:
+    if value not in choices:
+        raise InputError(f"the {name} is {listing(choices, 'or')}, not {value!r}")
+
+
+def _vet_technique(technique: str) -> None:
+    if technique == "backtracking":
+        raise InputError(
+            "puzzles that need backtracking are far too rare to make; "
+            "the hardest that can be asked for need what-if"
+        )
+    if technique not in CATALOGUE:
+        raise InputError(f"{technique!r} is not the id of one technique; {advice_on(technique)}")

@@ -1,1 +1,0 @@
-"""The lesson page and printed worksheets. They show a report and never solve."""

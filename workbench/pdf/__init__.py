@@ -1,0 +1,5 @@
+"""Worksheets as a PDF. Importing this package loads ReportLab."""
+
+from workbench.pdf.document import worksheets
+
+__all__ = ["worksheets"]

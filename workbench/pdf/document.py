@@ -1,0 +1,89 @@
+"""Share puzzles and their answers out over pages, and bind those as a PDF."""
+
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+from reportlab.pdfgen.canvas import Canvas
+
+from workbench.errors import InputError
+from workbench.files import StrPath
+from workbench.grid import Puzzle
+from workbench.pdf.drawing import Artist, Card, Page
+from workbench.pdf.layout import ARRANGEMENTS, LARGE, MARGIN, ORDINARY, PAPERS, Layout
+from workbench.pdf.lettering import Lettering
+from workbench.text import listing
+
+
+def worksheets(
+    exercises: Iterable[tuple[Puzzle, str, str, str]],
+    *,
+    title: str = "Sudoku",
+    per_page: int | None = None,
+    paper: str = "a4",
+    large_print: bool = False,
+    answers: bool = True,
+    labels: bool = True,
+    font: StrPath | None = None,
+) -> bytes:
+    """The content of a PDF: pages of puzzles, then pages of answers.
+
+    Each exercise is a puzzle, its solution, its level, and its fault, which the answer pages show
+    if it has no single solution. All but the puzzle may be empty.
+    """
+    if per_page is not None and per_page not in ARRANGEMENTS:
+        raise InputError(f"a page holds {listing(ARRANGEMENTS, 'or')} puzzles, not {per_page}")
+    if paper not in PAPERS:
+        raise InputError(f"the paper is {listing(PAPERS, 'or')}, not {paper!r}")
+    layout = Layout(*PAPERS[paper], LARGE if large_print else ORDINARY)
+    words = Lettering(font)
+    title = words.settable(title, "the title")
+    title_size = _title_size(title, words, layout)
+
+    questions, solved = [], []
+    for number, (puzzle, solution, level, fault) in enumerate(exercises, 1):
+        label = _label(puzzle, number, words) if labels else ""
+        questions.append(Card(puzzle, number, label, level.capitalize()))
+        solved.append(Card(puzzle, number, label, (fault or level).capitalize(), solution))
+    if not questions:
+        raise InputError("there is no puzzle to print")
+    pages = _pages(questions, per_page or _places(len(questions), layout.look.most_puzzles), False)
+    if answers:
+        pages += _pages(solved, layout.look.answers, True)
+
+    content = BytesIO()
+    # `invariant` leaves out the time, so that the same puzzles give the same file.
+    canvas = Canvas(content, PAPERS[paper], invariant=True, initialFontName=words.font_name)  # type: ignore[arg-type]
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Sudoku Workbench")
+    artist = Artist(canvas, layout, words, Lettering())
+    for number, page in enumerate(pages, 1):
+        artist.page(page, title, title_size, f"Page {number}")
+    canvas.save()
+    return content.getvalue()
+
+
+def _title_size(title: str, words: Lettering, layout: Layout) -> float:
+    """The size at which the title fits on its line."""
+    look, room = layout.look, layout.right - MARGIN
+    if words.width(title, look.smallest_title) > room:
+        fits = len(words.shortened(title, look.smallest_title, room))
+        raise InputError(f"the title has {len(title)} characters, and only about {fits} fit a page")
+    return look.title * room / max(room, words.width(title, look.title))
+
+
+def _label(puzzle: Puzzle, number: int, words: Lettering) -> str:
+    try:
+        return words.settable(puzzle.label, f"{puzzle.source or f'puzzle {number}'}: the label")
+    except InputError as error:
+        raise InputError(f"{error}. --no-labels leaves the labels out") from None
+
+
+def _places(count: int, most: int) -> int:
+    """As few places to a page as will hold all the puzzles, up to `most`."""
+    return min(places for places in ARRANGEMENTS if places >= min(count, most))
+
+
+def _pages(cards: Sequence[Card], places: int, answers: bool) -> list[Page]:
+    return [Page(cards[at : at + places], places, answers) for at in range(0, len(cards), places)]

@@ -1,0 +1,68 @@
+"""The level: the grade that a puzzle site would print.
+
+What a puzzle demands of its solver leaves a range of levels, and its share of blank cells chooses
+one. A demand asks only whether some techniques can finish the grid, which no disguise changes.
+"""
+
+from bisect import bisect
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Literal, NamedTuple, get_args
+
+from workbench.grid import Puzzle, bits, sweep_of
+from workbench.rating.ladder import RUNGS, climb
+from workbench.rating.weights import fitted
+from workbench.report.rating import Level
+from workbench.techniques import Position
+
+Demand = Literal["hidden singles", "naked singles", "basics", "more"]
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+_RANGES: dict[Demand, tuple[Level, Level]] = {
+    "hidden singles": ("easy", "medium"),
+    "naked singles": ("easy", "hard"),
+    "basics": ("hard", "evil"),
+    "more": ("extreme", "extreme"),
+}
+
+# Intersections, pairs and triples. Their order changes nothing here, so the quickest come first.
+_BASICS = sorted(
+    takewhile(lambda row: row.family != "fish", RUNGS), key=lambda row: row.family == "subset"
+)
+
+
+class Survey(NamedTuple):
+    """What the level rests on. `blanks` is scaled to a grid of 81 cells."""
+
+    demand: Demand
+    blanks: float
+
+    def level(self, cuts: Sequence[int]) -> Level:
+        least, most = map(LEVELS.index, _RANGES[self.demand])
+        return LEVELS[min(max(bisect(cuts, self.blanks), least), most)]
+
+
+def level_of(puzzle: Puzzle) -> Level:
+    """The level that `rate` gives, far more quickly, of a puzzle that is known to be unique."""
+    return survey(puzzle).level(fitted().cuts)
+
+
+def survey(puzzle: Puzzle) -> Survey:
+    """Look at a unique puzzle."""
+    return Survey(_demand(puzzle), 81 * puzzle.givens.count(".") / puzzle.shape.area)
+
+
+def _demand(puzzle: Puzzle) -> Demand:
+    """People find hidden singles first, by scanning. A naked single takes more looking for."""
+    shape, live, solved = Position.of(puzzle.shape, puzzle.givens)
+    sweep = sweep_of(shape)
+    while (singles := sweep.singles(live)) and (hidden := singles[1] & ~solved):
+        solved |= hidden
+        for candidate in bits(hidden):
+            live &= shape.spared[candidate]
+    if live == solved:
+        return "hidden singles"
+    stalls = list(climb(Position(shape, live, solved), _BASICS))
+    if not stalls:
+        return "naked singles"
+    return "basics" if stalls[-1].removed else "more"

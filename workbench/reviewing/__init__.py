@@ -1,0 +1,1 @@
+"""A person's solve: hints, and the judging of practice workbooks."""

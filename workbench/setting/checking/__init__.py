@@ -1,1 +1,0 @@
-"""Check a list of puzzles: `run` makes the `findings`, which `remarks` tell and `exhibits` draw."""

@@ -1,5 +1,0 @@
-"""The audit workbook: a report as a summary, a page for each frame, the log and its proof."""
-
-from workbench.sheets.audit.workbook import audit_workbook
-
-__all__ = ["audit_workbook"]

@@ -1,0 +1,91 @@
+"""A log as the slides that the page's script shows. `assets/deck.js` lists their keys."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from workbench.grid import Candidate, bits
+from workbench.proof import AuditLog
+from workbench.report import Pencilled, Scene, scenes
+from workbench.report.scenes import start_of
+from workbench.web.lesson.figures import Data, figure, focus, sparse
+from workbench.wording import Words, conclusion, sentence, where_to_look
+
+INNER_LIMIT = 7000  # Slides within assumptions. It keeps a page small enough to mail.
+
+
+def slides(log: AuditLog, words: Words) -> list[Data]:
+    """The puzzle, each move with the moves within it, and the verdict."""
+    deck, shown = [], Pencilled(0, 0)
+    for marks, slide in _slides(log, words):
+        changes = {
+            "live": bits(marks.live ^ shown.live),
+            "filled": bits(marks.solved ^ shown.solved),
+        }
+        deck.append(sparse(slide | changes))
+        shown = marks
+    return deck
+
+
+def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Pencilled, Data]]:
+    """Each slide, with the grid on which it is drawn."""
+    marks = start_of(log).marks
+    yield marks, {"kind": "start"}
+    moves = [(scene, list(scene.inside())) for scene in scenes(log)]
+    longest = _longest_that_fits([len(inside) for _, inside in moves])
+    removers: dict[Candidate, str] = {}  # The move that last removed each candidate.
+    for scene, inside in moves:
+        number, marks = str(scene.number), scene.after
+        told = inside if len(inside) <= longest else []
+        whole = _move(words, scene, number, removers)
+        whole |= {"fallback": scene.move.fallback, "untold": len(inside) - len(told)}
+        parts = []
+        for at, part in enumerate(told, 1):
+            parts.append(_move(words, part, f"{number}.{at}", removers))
+            removers |= _removals(part, f"{number}.{at}")
+        removers |= _removals(scene, number)
+        yield scene.before, whole | (_story(parts) if parts and not scene.move.fallback else {})
+        yield from zip((part.before for part in told), parts, strict=True)
+    ending: Data = {"kind": "end", "text": conclusion(words, log)}
+    if log.verdict == "multiple":
+        ending["solutions"] = [bits(words.shape.mask_of(grid)) for grid in log.solutions]
+    elif log.verdict == "invalid":
+        ending["deadEnd"] = sorted(log.puzzle.clashing_cells())
+    elif log.verdict == "none":
+        ending |= figure(moves[-1][0], removers)
+    yield marks, ending
+
+
+def _removals(scene: Scene, number: str) -> dict[Candidate, str]:
+    return dict.fromkeys(bits(scene.before.live & ~scene.after.live), number)
+
+
+def _story(parts: list[Data]) -> Data:
+    """A whole what-if in one picture: what each of its lines would fill in, and the dead end."""
+    dead_end = {
+        key: parts[-1][key] for key in ("houses", "witnesses", "sights", "deadEnd", "earlier")
+    }
+    return dead_end | {"trail": [part["assumed"] + part["placed"] for part in parts[:-1]]}
+
+
+def _longest_that_fits(lengths: list[int]) -> int:
+    """The length of the longest assumption that can be told, with all that are no longer."""
+    distinct = sorted(set(lengths))
+    totals = accumulate(length * lengths.count(length) for length in distinct)
+    fitting = (
+        length for length, total in zip(distinct, totals, strict=True) if total <= INNER_LIMIT
+    )
+    return max(fitting, default=0)
+
+
+def _move(words: Words, scene: Scene, number: str, removers: dict[Candidate, str]) -> Data:
+    move = scene.move
+    slide: Data = {"number": number, "text": sentence(words, move.steps)}
+    if move.refutes:
+        slide["kind"] = "contradiction"
+    elif move.assumes and scene.depth:
+        slide["kind"] = "assume"
+    else:
+        slide["technique"] = move.technique
+    if not scene.routine and slide.get("kind") != "assume":
+        slide |= {"hint": where_to_look(words, move.steps[0]), **focus(scene)}
+    return slide | figure(scene, removers)

@@ -1,0 +1,184 @@
+"""Findings as rows and sentences, the same in every output."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from workbench.books.findings import (
+    DUPLICATE,
+    NOT_UNIQUE,
+    UNREADABLE,
+    UNREADABLE_KEY,
+    WRONG_KEY,
+    Finding,
+)
+from workbench.grid import Cell, Names, NameStyle, Puzzle, Repair, Unreadable, names_of
+from workbench.text import counted, listing
+
+COLUMNS = ("source", "label", "puzzle", "verdict", "solutions", "solution", "note")
+
+_FEW_CELLS = 12  # More are only counted in a brief note, and their digits are not spelt out.
+_BEST_REPAIRS = 5
+_BEST_EDITS = 3
+_PHRASES = {
+    UNREADABLE: "unreadable",
+    **{fault: f"with {fault}" for fault in NOT_UNIQUE.values()},
+    WRONG_KEY: "with a wrong key",
+    UNREADABLE_KEY: "with an unreadable key",
+    DUPLICATE: "repeating an earlier one",
+}
+
+
+def row(finding: Finding, style: NameStyle = "rc", brief: bool = False) -> tuple[str, ...]:
+    """A finding's text for each of `COLUMNS`."""
+    puzzle, verdict = finding.puzzle, finding.verdict
+    if isinstance(puzzle, Unreadable):
+        return puzzle.source, puzzle.label, "", verdict, "", "", puzzle.cause
+    count = f"{finding.solutions}+" if finding.capped else str(finding.solutions)
+    note = "; ".join(remarks(finding, puzzle, style, brief))
+    return puzzle.source, puzzle.label, puzzle.givens, verdict, count, finding.solution, note
+
+
+def remarks(finding: Finding, puzzle: Puzzle, style: NameStyle, brief: bool) -> Sequence[str]:
+    """All that a reader should know beside the verdict. `brief` leaves out long lists of cells."""
+    if finding.solution and not finding.wrong_cells and not finding.duplicate_of:
+        return puzzle.notes  # Most rows are like this, so be quick.
+    names = names_of(puzzle.shape, style)
+    said = [*_on_verdict(finding, puzzle, names, brief), *_on_key(finding, puzzle, names, brief)]
+    if first := finding.duplicate_of:
+        disguise = "" if first.givens == puzzle.givens else ", relabelled or rearranged"
+        said.append(f"a duplicate of {title(first)}{disguise}")
+    return [*said, *puzzle.notes]
+
+
+def key_warning(finding: Finding, style: NameStyle) -> str:
+    """What is wrong with the answer key, if anything, for a command that does not show it."""
+    puzzle = finding.puzzle
+    if isinstance(puzzle, Unreadable):
+        return ""
+    if finding.wrong_cells:
+        return "; ".join(_on_key(finding, puzzle, names_of(puzzle.shape, style), brief=False))
+    return "the answer key cannot be read, so it is not checked" if puzzle.key_error else ""
+
+
+def repairs_text(finding: Finding) -> str:
+    """The repairs, best first, with spaces between."""
+    return " ".join(map(str, finding.repairs))
+
+
+def best_repairs(finding: Finding) -> list[str]:
+    """A remark that names the best few repairs, if there are any."""
+    if not finding.repairs:
+        return []
+    best, number = " ".join(map(str, finding.repairs[:_BEST_REPAIRS])), len(finding.repairs)
+    if number > _BEST_REPAIRS:
+        return [f"the best of {number} repairs: {best}"]
+    return [f"{counted(number, 'repair')}: {best}"]
+
+
+def report_rows(
+    findings: Iterable[Finding], style: NameStyle, brief: bool = False
+) -> Iterator[dict[str, str | int | float]]:
+    """All that a report file says of each puzzle, by the name of the column, with faults first."""
+    for number, finding in faults_first(findings):
+        rating = finding.rating
+        yield {
+            **dict(zip(COLUMNS, row(finding, style, brief), strict=True)),
+            "repairs": repairs_text(finding),
+            "number": number,
+            "fault": ", ".join(finding.faults),
+            "level": rating.level if rating else "",
+            "score": rating.score if rating else "",
+            "hardest": rating.hardest if rating else "",
+        }
+
+
+def faults_first(findings: Iterable[Finding]) -> list[tuple[int, Finding]]:
+    """The findings with their numbers in the input: faulty ones first, mere duplicates last."""
+
+    def rank(numbered: tuple[int, Finding]) -> int:
+        return {(DUPLICATE,): 1, (): 2}.get(numbered[1].faults, 0)
+
+    return sorted(enumerate(findings, 1), key=rank)
+
+
+def summary(total: int, faulty: Mapping[str, int]) -> str:
+    """A check in one sentence. `faulty` counts each puzzle once, under the first of its faults."""
+    checked = f"{counted(total, 'puzzle')} checked"
+    parts = [f"{faulty[fault]:,} {phrase}" for fault, phrase in _PHRASES.items() if fault in faulty]
+    if not parts:
+        return f"{checked}: no faults."
+    return f"{checked}, {sum(faulty.values()):,} faulty: {listing(parts)}."
+
+
+def title(puzzle: Puzzle | Unreadable) -> str:
+    """What to call a puzzle, so that it can be found in its book."""
+    if puzzle.label and puzzle.source:
+        return f"{puzzle.label} ({puzzle.source})"
+    return puzzle.label or puzzle.source or "a puzzle with no name"
+
+
+def _on_verdict(finding: Finding, puzzle: Puzzle, names: Names, brief: bool) -> Iterator[str]:
+    if finding.verdict == "invalid":
+        for house, digit, cells in puzzle.clashes():
+            yield f"{digit} repeats in {names.house(house)}, at {_named(names, cells)}"
+    elif finding.verdict == "none":
+        yield "no givens clash, but no solution keeps them all"
+    doubt = finding.doubt
+    if len(doubt) == puzzle.givens.count(".") > _FEW_CELLS:
+        yield f"all {len(doubt)} empty cells are in doubt"
+    elif doubt:
+        yield f"{len(doubt)} cells are in doubt{_which(names, doubt, brief)}"
+        if len(doubt) <= _FEW_CELLS:
+            one, other = (_digits(grid, doubt) for grid in finding.examples)
+            yield f"one solution has {one} there, another {other}"
+
+
+def _on_key(finding: Finding, puzzle: Puzzle, names: Names, brief: bool) -> Iterator[str]:
+    key, wrong = puzzle.key, finding.wrong_cells
+    if (cell := finding.suspect_clue) is not None:
+        yield (
+            f"the clue in {names.cells[cell]} may be mistyped: it is {puzzle.givens[cell]}, "
+            f"and the answer key, which fits every other clue, has {key[cell]}"
+        )
+    if finding.key_of:
+        yield f"the answer key is the solution of {title(finding.key_of)}"
+    if WRONG_KEY in finding.faults:
+        cells = counted(len(wrong), "cell") + _which(names, wrong, brief)
+        yield f"the answer key is wrong in {cells}"
+        if finding.solution and len(wrong) <= _FEW_CELLS:
+            printed, true = _digits(key, wrong), _digits(finding.solution, wrong)
+            yield f"it has {printed} there, and should have {true}"
+    if edits := [_edit(repair, puzzle, names) for repair in _repairs_to_key(finding, puzzle)]:
+        yield f"to make the answer key the only solution, {listing(edits[:_BEST_EDITS], 'or')}"
+    elif key and not wrong and finding.verdict == "multiple":
+        yield "the answer key is one of the solutions"
+
+
+def _repairs_to_key(finding: Finding, puzzle: Puzzle) -> Iterator[Repair]:
+    """The repairs after which the answer key is the solution."""
+    suspect = finding.suspect_clue
+    if puzzle.key and (suspect is not None or not finding.wrong_cells):
+        for repair in finding.repairs:
+            cell = _cell_of(repair, puzzle)
+            if suspect in (None, cell) and repair.mark in (".", puzzle.key[cell]):
+                yield repair
+
+
+def _edit(repair: Repair, puzzle: Puzzle, names: Names) -> str:
+    cell = names.cells[_cell_of(repair, puzzle)]
+    return f"empty {cell}" if repair.kind == "remove" else f"write {repair.mark} in {cell}"
+
+
+def _cell_of(repair: Repair, puzzle: Puzzle) -> Cell:
+    return (repair.row - 1) * puzzle.size + repair.column - 1
+
+
+def _which(names: Names, cells: Sequence[Cell], brief: bool) -> str:
+    return "" if brief and len(cells) > _FEW_CELLS else f": {_named(names, cells)}"
+
+
+def _named(names: Names, cells: Iterable[Cell]) -> str:
+    return listing(names.cells[cell] for cell in cells)
+
+
+def _digits(grid: str, cells: Iterable[Cell]) -> str:
+    return " ".join(grid[cell] for cell in cells)
