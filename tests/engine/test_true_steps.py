@@ -72,6 +72,15 @@ def test_a_chain_is_told_as_the_grid_stands(order):
     assert_true(shared_puzzles("data/famous.tsv")[0], "all", order)
 
 
+def test_a_wing_whose_ends_differ_is_told_link_by_link():
+    givens = "46.5..8...9..6...7...8..4........15..4.7....6..5......8..2........4.6..1.31.7..8."
+    log = explain(Puzzle(givens), "hidden-quad,xy-wing", "rows")
+    wings = [move.steps[0].chain for move in log.moves if move.technique == "xy-wing"]
+    digits = log.puzzle.shape.digits_in
+    assert any(digits(chain[0].off) != digits(chain[-1].on) for chain in wings)
+    assert not list(untrue(log))
+
+
 def test_a_sentence_about_a_dead_candidate_is_noticed():
     log = explain(sample("chains"))
     at, move = next((at, move) for at, move in enumerate(log.moves) if move.steps[0].chain)

@@ -32,9 +32,9 @@ def chain(words: Words, steps: Sequence[Step]) -> str:
 
 
 def xy_wing(words: Words, steps: Sequence[Step]) -> str:
-    if _is_loop(steps[0]):
-        return chain(words, steps)
     one, pivot, other = steps[0].chain
+    if _is_loop(steps[0]) or _digit(words, one.off) != _digit(words, other.on):
+        return chain(words, steps)
     return _wing(words, steps, pivot.base[0], [(pivot.off, one.off), (pivot.on, other.on)], 0)
 
 
