@@ -81,7 +81,7 @@ def _judged(source: str, checking: Callable[[], Proof]) -> Verification:
 
 
 def _workbook_verification(stream: BinaryIO, name: str) -> Verification:
-    from workbench.excel.proof_sheet.saved import check_workbook
+    from workbench.excel.verifying import check_workbook
 
     notes: list[str] = []
     checking = partial(check_workbook, stream.read(limits.FILE_BYTES + 1), name, notes.append)

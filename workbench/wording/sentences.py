@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from workbench.grid import lowest
 from workbench.proof import Move, Step
 from workbench.techniques import CATALOGUE
-from workbench.wording import chains, patterns, stories
+from workbench.wording import assumptions, chains, patterns
 from workbench.wording.words import Words
 
 Telling = Callable[[Words, Sequence[Step]], str]
@@ -40,8 +40,8 @@ def reason(words: Words, step: Step) -> str:
     if step.kind == "deduce":
         return _TELLINGS[step.technique](words, (step,))
     if step.kind == "assume" and step.candidate is not None:
-        return stories.assumption(words, step.candidate)
-    return stories.contradiction(words, step)
+        return assumptions.assumption(words, step.candidate)
+    return assumptions.contradiction(words, step)
 
 
 def sentence(words: Words, steps: Sequence[Step]) -> str:
@@ -51,7 +51,7 @@ def sentence(words: Words, steps: Sequence[Step]) -> str:
         own = [step for step in steps if step.technique == first.technique]
         return _TELLINGS[first.technique](words, own)
     if first.candidate is not None and (first.kind, steps[-1].kind) == ("assume", "contradiction"):
-        return stories.story(words, steps, first.candidate)
+        return assumptions.story(words, steps, first.candidate)
     return reason(words, first)
 
 

@@ -4,7 +4,7 @@ from workbench.grid import Puzzle
 from workbench.proof import AuditLog
 from workbench.techniques import CATALOGUE, RANKS, Grade
 from workbench.text import counted, listing
-from workbench.wording.stories import dead_end
+from workbench.wording.assumptions import dead_end
 from workbench.wording.words import Words, one, opening
 
 _BY_GRADE: dict[Grade, str] = {

@@ -6,8 +6,8 @@ from dataclasses import replace
 from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit import grids, remarks
-from workbench.excel.audit.plate import Plate, Role
-from workbench.excel.audit.prose import Section
+from workbench.excel.audit.move_frame import Plate, Role
+from workbench.excel.audit.text_box import Section
 from workbench.excel.audit.trail import Page, PagedTrail
 from workbench.grid import Cell, Mask, bits, lowest, union
 from workbench.report import picture

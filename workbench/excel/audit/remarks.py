@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from workbench.excel.audit.prose import Section
+from workbench.excel.audit.text_box import Section
 from workbench.excel.audit.trail import Page, PagedTrail
 from workbench.grid import Candidate, Cell, Mask, bits, lowest
 from workbench.text import counted, listing

@@ -5,8 +5,8 @@ from collections import Counter
 from workbench import palette
 from workbench.excel import audit_format as spec
 from workbench.excel import furniture, styles
-from workbench.excel.audit.flow import Flow
 from workbench.excel.audit.summary_grids import draw_grids
+from workbench.excel.audit.summary_layout import Flow
 from workbench.excel.audit.trail import Page, PagedTrail
 from workbench.excel.canvas import Book, Style, on_sheet
 from workbench.excel.layout import Block

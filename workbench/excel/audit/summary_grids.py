@@ -6,7 +6,7 @@ from typing import NamedTuple
 from workbench import palette
 from workbench.excel import furniture, styles
 from workbench.excel.audit import grids
-from workbench.excel.audit.flow import Flow
+from workbench.excel.audit.summary_layout import Flow
 from workbench.excel.audit.trail import PagedTrail
 from workbench.excel.audit_format import GIVENS, SOLUTIONS
 from workbench.excel.canvas import Style, Value

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from workbench.excel.audit.plate import PlateFrame
+from workbench.excel.audit.move_frame import PlateFrame
 from workbench.excel.layout import Frame
 from workbench.grid import Candidate, Cell, Mask, NameStyle, Shape, bits, lowest
 from workbench.proof import AuditLog

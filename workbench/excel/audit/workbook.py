@@ -1,8 +1,8 @@
 """Put an audit workbook together."""
 
+from workbench.excel.audit.frame_sheets import write_rounds
 from workbench.excel.audit.log_sheet import LogSheet
 from workbench.excel.audit.names_sheet import write_names
-from workbench.excel.audit.rounds import write_rounds
 from workbench.excel.audit.summary import TITLE, write_summary
 from workbench.excel.audit.trail import trail_of
 from workbench.excel.canvas import Book

@@ -5,7 +5,7 @@ spreadsheet would calculate, for a forged log too.
 """
 
 from workbench.excel.proof_sheet.cells import Formula
-from workbench.excel.proof_sheet.page import show_status
+from workbench.excel.proof_sheet.formatting import show_status
 from workbench.excel.proof_sheet.sheet import Ledger
 
 __all__ = ["Formula", "Ledger", "show_status"]

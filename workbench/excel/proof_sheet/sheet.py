@@ -4,18 +4,19 @@ from workbench.excel import audit_format as spec
 from workbench.excel import styles
 from workbench.excel.audit_format import FAIL, PASS, PROOF_SHEET, Log
 from workbench.excel.canvas import Book, Sheet, on_sheet
-from workbench.excel.proof_sheet import page, passage
+from workbench.excel.proof_sheet import formatting
 from workbench.excel.proof_sheet.cells import Formula, judged
-from workbench.excel.proof_sheet.claim import Claim, Places
 from workbench.excel.proof_sheet.steps import Steps
+from workbench.excel.proof_sheet.verdict import Places, VerdictChecks
+from workbench.wording import proof_sheet as texts
 
 # The row of each part's title. Rows count from 1 here, as formulas name them.
 _RESULT = 2
 _CHECKS = _RESULT + 2
-_RULE = _CHECKS + len(passage.CHECKS) + 1
-_CLAIM = _RULE + len(passage.RULE) + 1
-_CELLS = _CLAIM + 5
-_PLACES = Places(f"$C${_CLAIM + 1}", (f"$C${_CLAIM + 2}", f"$C${_CLAIM + 3}"), _CELLS + 3)
+_RULE = _CHECKS + len(texts.CHECKS) + 1
+_VERDICT = _RULE + len(texts.RULE) + 1
+_CELLS = _VERDICT + 5
+_PLACES = Places(f"$C${_VERDICT + 1}", (f"$C${_VERDICT + 2}", f"$C${_VERDICT + 3}"), _CELLS + 3)
 
 
 class Ledger:
@@ -26,13 +27,13 @@ class Ledger:
     """
 
     def __init__(self, log: Log) -> None:
-        self._claim = claim = Claim(log, _PLACES)
-        self._title = _PLACES.table + claim.puzzle.shape.area + 1  # Of the steps.
-        self._opening = self._title + len(passage.ENTRIES) + 4
-        self._steps = Steps(claim.lookup, self._opening, claim.start)
+        self._verdict = verdict = VerdictChecks(log, _PLACES)
+        self._title = _PLACES.table + verdict.puzzle.shape.area + 1  # Of the steps.
+        self._opening = self._title + len(texts.ENTRIES) + 4
+        self._steps = Steps(verdict.lookup, self._opening, verdict.start)
         for step in log.get("steps", ()):
             self._steps.take(step)
-        self._checks = claim.checks(self._steps)
+        self._checks = verdict.checks(self._steps)
         self._end = self._steps.closings[-1]
         self._passes = all(check.value == PASS for check in self._checks)
 
@@ -70,21 +71,21 @@ class Ledger:
 
     def write_lookup(self, book: Book) -> None:
         """Add the Lookup sheet."""
-        self._claim.lookup.write(book)
+        self._verdict.lookup.write(book)
 
     def write_proof(self, book: Book) -> None:
         """Add the Proof sheet."""
         sheet = book.sheet(PROOF_SHEET, landscape=False)
-        for letter, width in page.WIDTHS.items():
+        for letter, width in formatting.WIDTHS.items():
             sheet.raw.set_column(f"{letter}:{letter}", width)
         self._write_top(sheet)
-        self._write_claim(sheet)
+        self._write_verdict(sheet)
         self._write_cells(sheet)
         self._write_steps(sheet)
-        page.show_status(sheet, f"A{_RESULT}:B{_RULE}")
-        page.show_status(sheet, f"H{_PLACES.table}:I{self._end}")
-        page.shade_closings(sheet, self._opening, self._end)
-        sheet.raw.print_area(0, 0, self._end - 1, page.PRINTED - 1)
+        formatting.show_status(sheet, f"A{_RESULT}:B{_RULE}")
+        formatting.show_status(sheet, f"H{_PLACES.table}:I{self._end}")
+        formatting.shade_closings(sheet, self._opening, self._end)
+        sheet.raw.print_area(0, 0, self._end - 1, formatting.PRINTED - 1)
         flags = ("number_stored_as_text", "formula_differs", "formula_range")
         sheet.raw.ignore_errors(dict.fromkeys(flags, f"A1:K{self._end}"))
 
@@ -95,7 +96,7 @@ class Ledger:
             ("G", on_sheet(PROOF_SHEET, f"A{self._title}:J{self._opening + 9}"), "The steps"),
             ("J", on_sheet(spec.SUMMARY_SHEET, "A1"), "Summary"),
         ):
-            sheet.link(0, page.COLUMNS[column], target, text, styles.LINK, styles.CENTRED)
+            sheet.link(0, formatting.COLUMNS[column], target, text, styles.LINK, styles.CENTRED)
         checks = f"A{_CHECKS + 1}:A{_CHECKS + len(self._checks)}"
         result = judged(f'COUNTIF({checks},"{PASS}")={len(self._checks)}', self._passes)
         sheet.raw.set_row(_RESULT - 1, 26)
@@ -103,32 +104,34 @@ class Ledger:
         sheet.formula(_RESULT - 1, 0, *result, styles.DIGIT)
         beside = {"indent": 1, "valign": "vcenter"}
         sheet.formula(_RESULT - 1, 2, *self.first_failure, styles.LINK, beside)
-        page.paragraph(sheet, _RESULT + 1, passage.IDEA)
-        page.section(sheet, _CHECKS, "What is checked")
-        page.glossary(sheet, _CHECKS + 1, zip(self._checks, passage.CHECKS, strict=True))
-        page.section(sheet, _RULE, "How a step is checked")
-        page.glossary(sheet, _RULE + 1, passage.RULE)
+        formatting.paragraph(sheet, _RESULT + 1, texts.IDEA)
+        formatting.section(sheet, _CHECKS, "What is checked")
+        formatting.glossary(sheet, _CHECKS + 1, zip(self._checks, texts.CHECKS, strict=True))
+        formatting.section(sheet, _RULE, "How a step is checked")
+        formatting.glossary(sheet, _RULE + 1, texts.RULE)
 
-    def _write_claim(self, sheet: Sheet) -> None:
-        page.section(sheet, _CLAIM, "The claim")
-        first, second = [*self._claim.solutions, None, None][:2]
+    def _write_verdict(self, sheet: Sheet) -> None:
+        formatting.section(sheet, _VERDICT, "The claim")
+        first, second = [*self._verdict.solutions, None, None][:2]
         for row, (label, value, name) in enumerate(
             (
-                ("Verdict", self._claim.verdict, spec.LEDGER_VERDICT),
+                ("Verdict", self._verdict.verdict, spec.LEDGER_VERDICT),
                 ("Solution", first, spec.LEDGER_SOLUTIONS[0]),
                 ("Second solution", second, spec.LEDGER_SOLUTIONS[1]),
                 ("Workbook format", spec.FORMAT, spec.WORKBOOK_FORMAT),
             ),
-            _CLAIM,
+            _VERDICT,
         ):
             sheet.put(row, 0, label, {"bold": True})
             sheet.put(row, 2, value, styles.TEXT, {"font_size": 10, "indent": 1})
             sheet.book.define(name, sheet, f"$C${row + 1}")
 
     def _write_cells(self, sheet: Sheet) -> None:
-        page.section(sheet, _CELLS, "The cells")
-        page.paragraph(sheet, _CELLS + 1, passage.CELLS)
-        page.table(sheet, _PLACES.table, passage.CELL_HEADINGS, self._claim.table(self._steps))
+        formatting.section(sheet, _CELLS, "The cells")
+        formatting.paragraph(sheet, _CELLS + 1, texts.CELLS)
+        formatting.table(
+            sheet, _PLACES.table, texts.CELL_HEADINGS, self._verdict.table(self._steps)
+        )
         below = self._title - 2
         for row in range(_PLACES.table - 2, below):
             sheet.raw.set_row(row, None, None, {"level": 1, "hidden": True})
@@ -136,12 +139,12 @@ class Ledger:
 
     def _write_steps(self, sheet: Sheet) -> None:
         top = self._opening
-        page.section(sheet, self._title, "The steps")
-        page.paragraph(sheet, self._title + 1, passage.STEPS)
-        page.glossary(sheet, self._title + 2, passage.ENTRIES)
-        page.table(sheet, top, passage.STEP_HEADINGS, self._steps.rows)
+        formatting.section(sheet, self._title, "The steps")
+        formatting.paragraph(sheet, self._title + 1, texts.STEPS)
+        formatting.glossary(sheet, self._title + 2, texts.ENTRIES)
+        formatting.table(sheet, top, texts.STEP_HEADINGS, self._steps.rows)
         sheet.book.define(spec.LEDGER, sheet, f"$A${top}:$E${self._end}")
-        sheet.raw.set_row(top - 2, 2 * page.LINE_HEIGHT + 2)
+        sheet.raw.set_row(top - 2, 2 * formatting.LINE_HEIGHT + 2)
         sheet.raw.repeat_rows(top - 2)
         sheet.raw.set_h_pagebreaks([self._title - 1])
 

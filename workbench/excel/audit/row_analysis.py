@@ -5,7 +5,7 @@ from enum import StrEnum
 from workbench import palette
 from workbench.excel import furniture, styles
 from workbench.excel.audit import grids, remarks
-from workbench.excel.audit.prose import Section, write_sections
+from workbench.excel.audit.text_box import Section, write_sections
 from workbench.excel.audit.trail import Page, PagedTrail
 from workbench.excel.canvas import Sheet, Style, Value
 from workbench.excel.furniture import KeyEntry

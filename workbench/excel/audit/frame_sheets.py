@@ -4,10 +4,10 @@ from itertools import groupby
 
 from workbench import palette
 from workbench.excel import furniture, styles
-from workbench.excel.audit.analysis import Analysis
 from workbench.excel.audit.log_sheet import LogSheet
-from workbench.excel.audit.plate import PlateFrame, draw_plate
+from workbench.excel.audit.move_frame import PlateFrame, draw_plate
 from workbench.excel.audit.plates import plate_of
+from workbench.excel.audit.row_analysis import Analysis
 from workbench.excel.audit.trail import Page, PagedTrail
 from workbench.excel.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET
 from workbench.excel.canvas import Book, Sheet, Style, on_sheet

@@ -17,7 +17,7 @@ from workbench.wording import FALLBACK_WARNING, SUMMARIES, reasoning, words_of
 if TYPE_CHECKING:
     from jinja2 import Template
 
-_STYLES = ("page.css", "board.css")
+_STYLES = ("layout.css", "board.css")
 # The scripts are joined into one module, in which each uses those before it.
 _SCRIPTS = ("deck.js", "shapes.js", "cells.js", "board.js", "panel.js", "controls.js")
 

@@ -25,14 +25,14 @@ _GUARDED = 1000  # Rows below the ledger that must stay empty: no formula would 
 
 
 class Places(NamedTuple):
-    """Where the claim stands on the sheet."""
+    """Where the verdict and the solutions stand on the sheet."""
 
     verdict: str
     solutions: tuple[str, str]
     table: int  # The first row of the table of cells.
 
 
-class Claim:
+class VerdictChecks:
     """A log's puzzle, verdict and solutions, and the checks that tie its steps to them."""
 
     def __init__(self, log: Log, places: Places) -> None:
@@ -68,7 +68,7 @@ class Claim:
         ]
 
     def checks(self, steps: Steps) -> list[Formula]:
-        """The checks on the whole, in the order of `passage.CHECKS`."""
+        """The checks on the whole, in the order of `wording.proof_sheet.CHECKS`."""
         area, end = self._shape.area, steps.closings[-1]
         every_step = (
             f'COUNTIF(I{steps.closings[0]}:I{end},"{PASS}")={len(steps.passed)},'

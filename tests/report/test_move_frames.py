@@ -9,8 +9,8 @@ from tests.support import sample
 from tests.techniques.examples import EXAMPLES
 from workbench.engine import explain
 from workbench.excel.audit import plates
-from workbench.excel.audit.plate import draw_plate
-from workbench.excel.audit.prose import Section, fitted
+from workbench.excel.audit.move_frame import draw_plate
+from workbench.excel.audit.text_box import Section, fitted
 from workbench.excel.audit.trail import trail_of
 from workbench.excel.canvas import Book
 from workbench.excel.wrapping import height_of

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from workbench.excel import furniture, styles
 from workbench.excel.audit import grids
-from workbench.excel.audit.prose import Section, write_sections
+from workbench.excel.audit.text_box import Section, write_sections
 from workbench.excel.canvas import Run, Sheet, Style
 from workbench.excel.furniture import KeyEntry
 from workbench.excel.layout import TABLE_WIDTH, Block, Frame

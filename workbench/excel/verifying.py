@@ -13,7 +13,7 @@ from workbench.excel.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET, 
 from workbench.excel.canvas import address
 from workbench.excel.layout import Block
 from workbench.excel.proof_sheet.entries import ROLES, EntryError, step_of
-from workbench.excel.proof_sheet.sight import foreign_sheet_notes, require_shown
+from workbench.excel.visibility import foreign_sheet_notes, require_shown
 from workbench.grid import SHAPES, Puzzle, names_of
 from workbench.proof import checker
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError

@@ -9,7 +9,7 @@ from openpyxl.worksheet.dimensions import ColumnDimension
 from tests.excel.proof_sheet.books import SEVERAL, SMALL, audited, named, opened, saved
 from tests.reading.samples import with_part
 from workbench.excel import audit_format as spec
-from workbench.excel.proof_sheet.saved import check_workbook
+from workbench.excel.verifying import check_workbook
 from workbench.proof.checker import ProofError
 
 
