@@ -20,7 +20,7 @@ from workbench.generating import generate
 from workbench.generating.breeding import generations
 from workbench.generating.request import Request
 from workbench.grid import Puzzle
-from workbench.rating import rate
+from workbench.report.rating import rate
 
 HEADER = ["Work", "Peer", "Target", "Ours", "Theirs", "Ratio"]
 

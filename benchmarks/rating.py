@@ -13,10 +13,10 @@ from scipy.stats import bootstrap, spearmanr
 from benchmarks.common import rows, table
 from benchmarks.rating_fit import FIRST_EYE, Example, agrees, fit_cuts, fit_score, record
 from workbench.grid import Puzzle
-from workbench.rating.ladder import climb
 from workbench.rating.level import survey
 from workbench.rating.player import effort
 from workbench.rating.score import Features, minutes
+from workbench.rating.stalls import find_stalls
 from workbench.rating.standard import standard_form
 from workbench.rating.weights import FILE
 from workbench.search import solutions
@@ -42,7 +42,7 @@ def pick(items, places):
 def example(grid, target, players=0):
     puzzle = Puzzle(grid)
     start = Position.of(puzzle.shape, standard_form(puzzle, *solutions(puzzle)).givens)
-    return Example(start, Features.of(0, list(climb(start))), target, players)
+    return Example(start, Features.of(0, list(find_stalls(start))), target, players)
 
 
 def levels_right(graded, groups):

@@ -4,7 +4,8 @@ import time
 
 from benchmarks.common import grids, table
 from workbench.grid import Puzzle
-from workbench.rating import level_of, rate
+from workbench.rating import level_of
+from workbench.report.rating import rate
 
 SAMPLES = {"websudoku.tsv": 200, "human-times.tsv": 200, "se-ratings.tsv": 100, "top1465.txt": 50}
 

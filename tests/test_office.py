@@ -1,5 +1,5 @@
 from tests.office import Difference, differences, recalculated
-from workbench.excel.canvas import Book
+from workbench.excel.writer import Book
 
 
 def test_a_wrong_stored_value_is_found(tmp_path):

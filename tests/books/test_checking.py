@@ -10,9 +10,9 @@ from workbench.books import checking as run
 from workbench.books.checking import check
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
-from workbench.report.exhibits import exhibits
+from workbench.report.finding_grids import finding_grids
+from workbench.report.findings import row
 from workbench.search import solutions
-from workbench.wording.findings import row
 
 GIVENS, SOLUTION = "12..3..2.14.4..1", "1234341221434321"
 OTHER, OTHER_SOLUTION = "21..3..1.24.4..2", "2134342112434312"
@@ -129,7 +129,7 @@ def test_counting_to_one_would_prove_nothing():
 )
 def test_exhibits_mark_the_cells_in_question(givens, key, marks):
     finding = checked(givens, key, doubt=True)
-    shown = list(exhibits(finding, finding.puzzle))
+    shown = list(finding_grids(finding, finding.puzzle))
     assert {each.caption: sorted(each.marked) for each in shown} == marks
     for each in shown:  # A key's own digit is never hidden behind the clue that it contradicts.
         assert all(clue in (".", mark) for clue, mark in zip(each.givens, each.grid, strict=True))

@@ -9,8 +9,8 @@ import pytest
 
 from tests.pdf.paper import pages_of
 from workbench.generating import generate
-from workbench.rating import rate
 from workbench.reading import read
+from workbench.report.rating import rate
 
 SMALL = ("generate", "--size", "6", "-n", "3", "--seed", "5")
 FULL = ("--solutions", "--ratings")

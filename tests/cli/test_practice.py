@@ -5,7 +5,7 @@ from tests.excel.practice.shipped import TEMPLATES
 from tests.office import values
 from tests.support import ROOT
 from workbench.excel.practice import mark_file
-from workbench.excel.practice.typed import read_work
+from workbench.excel.practice.reader import read_work
 
 SMALL = ".4.3.1....2.4.3."
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support import ROOT, sample
-from workbench.rating import rate
+from workbench.report.rating import rate
 
 BOOK = ROOT / "samples" / "book.csv"
 

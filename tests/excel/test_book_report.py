@@ -10,8 +10,8 @@ from workbench.excel import table
 from workbench.excel.book_report import book_report
 from workbench.excel.table import Column, table_workbook
 from workbench.grid import Puzzle, Unreadable
-from workbench.rating import rate
 from workbench.reading import read
+from workbench.report.rating import rate
 
 SOUND = Puzzle("12..3..2.14.4..1", source="here")
 
@@ -19,7 +19,7 @@ SOUND = Puzzle("12..3..2.14.4..1", source="here")
 @pytest.fixture(scope="module")
 def findings():
     book = [*read(ROOT / "samples" / "book.csv"), Unreadable("page 9", "torn")]
-    return list(check(book, doubt=True, repairs=True, ratings=True, duplicates=True))
+    return list(check(book, doubt=True, repairs=True, rate=rate, duplicates=True))
 
 
 def opened(content):

@@ -10,7 +10,7 @@ from workbench.generating import ShortfallError, breeding, generate
 from workbench.generating.judging import Judge
 from workbench.generating.request import Request, levels_with
 from workbench.grid import Puzzle
-from workbench.rating import rate
+from workbench.report.rating import rate
 from workbench.search import solutions
 from workbench.techniques import CATALOGUE
 

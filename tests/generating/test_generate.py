@@ -6,7 +6,8 @@ from workbench.books.duplicates import Seen
 from workbench.errors import InputError
 from workbench.generating import ShortfallError, breeding, generate, generator
 from workbench.grid import Puzzle
-from workbench.rating import LEVELS, rate
+from workbench.rating import LEVELS
+from workbench.report.rating import rate
 from workbench.search import solutions
 
 IMAGES = {

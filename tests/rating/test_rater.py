@@ -10,7 +10,8 @@ from benchmarks.puzzles import disguised
 from tests.support import random_puzzle, sample, shared_puzzles, shared_rows
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
-from workbench.rating import LEVELS, level_of, rate, rating_or_reason
+from workbench.rating import LEVELS, level_of
+from workbench.report.rating import rate, rating_or_reason
 from workbench.search import solutions
 
 EASTER_MONSTER = Puzzle(
@@ -77,7 +78,7 @@ def test_giving_away_half_the_answer_lowers_the_score(size):
 def test_another_process_gives_the_same_rating_without_numpy():
     puzzle = sample("chains")
     script = (
-        "import sys; from workbench.grid import Puzzle; from workbench.rating import rate;"
+        "import sys; from workbench.grid import Puzzle; from workbench import rate;"
         f"print(rate(Puzzle({puzzle.givens!r})), 'numpy' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

@@ -12,8 +12,8 @@ from workbench.excel.audit import plates
 from workbench.excel.audit.move_frame import draw_plate
 from workbench.excel.audit.text_box import Section, fitted
 from workbench.excel.audit.trail import trail_of
-from workbench.excel.canvas import Book
 from workbench.excel.wrapping import height_of
+from workbench.excel.writer import Book
 from workbench.grid import Puzzle, bits, union
 from workbench.techniques import CATALOGUE
 from workbench.wording import sentence

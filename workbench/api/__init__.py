@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any, get_args
 
-from workbench import rating, reading
+from workbench import reading
 from workbench.api import auditing
 from workbench.api.outputs import audit_form, book_form
 from workbench.api.verifying import verify_file
 from workbench.books import checking
+from workbench.books.exercises import exercises
 from workbench.books.findings import Finding
-from workbench.books.print_run import exercises
 from workbench.engine import explain
 from workbench.errors import InputError
 from workbench.files import Paper, StrPath, refuse_overwrite, write_file
@@ -23,7 +23,7 @@ from workbench.proof import Order, checker
 from workbench.proof.checker import Proof
 from workbench.reading import objects
 from workbench.reading.objects import Source
-from workbench.report import Rating, Report
+from workbench.report import Rating, Report, rating
 from workbench.reviewing import hints
 from workbench.reviewing.hints import Hint
 from workbench.search import smallest_solution
@@ -169,7 +169,7 @@ def check(
         count_to=count_to,
         doubt=doubt,
         repairs=repairs,
-        ratings=ratings,
+        rate=rating.rate if ratings else None,
         duplicates=duplicates,
         jobs=jobs,
         scheduler=scheduler,

@@ -8,8 +8,8 @@ from workbench.errors import SolverError
 from workbench.grid import Puzzle
 from workbench.proof import Order
 from workbench.proof.checker import ProofError, check
-from workbench.rating import rate
 from workbench.report import COUNT_LIMIT, Report
+from workbench.report.rating import rate
 from workbench.search import solutions
 
 

@@ -9,8 +9,8 @@ from workbench.csv_rows import csv_file
 from workbench.errors import InputError
 from workbench.files import Paper, StrPath
 from workbench.grid import NameStyle
+from workbench.report.findings import COLUMNS, report_rows
 from workbench.text import listing
-from workbench.wording.findings import COLUMNS, report_rows
 
 if TYPE_CHECKING:
     from workbench.report import Report

@@ -8,7 +8,7 @@ from itertools import chain, count, islice
 from operator import length_hint
 
 from workbench.books.duplicates import Seen
-from workbench.books.findings import Finding, Outcome
+from workbench.books.findings import Finding, Outcome, Rater
 from workbench.books.repairs import repairs as repairs_of
 from workbench.errors import InputError
 from workbench.grid import Cell, Puzzle, Unreadable, sweep_of
@@ -25,7 +25,7 @@ def check(
     count_to: int = 2,
     doubt: bool = False,
     repairs: bool = False,
-    ratings: bool = False,
+    rate: Rater | None = None,
     duplicates: bool = False,
     jobs: int = 1,
     scheduler: str | None = None,
@@ -33,7 +33,7 @@ def check(
     """One finding for each puzzle, in order, with solutions counted up to `count_to`.
 
     `doubt` adds the cells in doubt and two solutions, `repairs` the one-cell edits that make a
-    puzzle unique, `ratings` how hard a unique one is, and `duplicates` the earlier puzzle that it
+    puzzle unique, `rate` how hard a unique one is, and `duplicates` the earlier puzzle that it
     copies. Only the last makes memory grow with the input. The work runs in `jobs` processes, or on
     the Dask cluster whose `scheduler` is named; closing the generator stops it.
 
@@ -46,8 +46,8 @@ def check(
         raise InputError(f"the number of jobs must be at least 1, not {jobs}")
     with crew_of(Workers(jobs, scheduler)) as crew:
         batches = _counted(crew, puzzles, count_to)
-        if doubt or repairs or ratings:
-            study = _Study(doubt, repairs, ratings)
+        if doubt or repairs or rate:
+            study = _Study(doubt, repairs, rate)
             batches = (study.of_batch(crew, list(batch)) for batch in batches)
         reach = max(_NEIGHBOURS, length_hint(puzzles))
         findings = _with_key_owners(chain.from_iterable(batches), reach)
@@ -131,7 +131,7 @@ class _Study:
 
     doubt: bool
     repairs: bool
-    ratings: bool
+    rate: Rater | None
 
     def of_batch(self, crew: Crew, batch: list[Finding]) -> Iterator[Finding]:
         studied = crew.each(self._of, filter(self._concerns, batch), 8)
@@ -139,7 +139,7 @@ class _Study:
 
     def _concerns(self, finding: Finding) -> bool:
         if finding.verdict == "unique":
-            return self.ratings
+            return self.rate is not None
         if finding.verdict == "multiple":
             return self.doubt or self.repairs
         return self.repairs and finding.verdict != "unreadable"
@@ -147,10 +147,8 @@ class _Study:
     def _of(self, finding: Finding) -> Finding:
         puzzle = finding.puzzle
         assert isinstance(puzzle, Puzzle)
-        if finding.verdict == "unique":
-            from workbench.rating import rate  # It loads the whole engine.
-
-            return finding._replace(rating=rate(puzzle))
+        if finding.verdict == "unique" and self.rate:
+            return finding._replace(rating=self.rate(puzzle))
         if self.doubt and finding.verdict == "multiple":
             examples = tuple(solutions(puzzle))
             finding = finding._replace(doubt=_in_doubt(puzzle, examples[0]), examples=examples)

@@ -1,13 +1,15 @@
 """What checking finds out about one puzzle."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from workbench.grid import Cell, Puzzle, Repair, Unreadable
 
-if TYPE_CHECKING:
-    from workbench.report.rating import Rating
+if TYPE_CHECKING:  # Rating loads the whole engine, which a plain check does without.
+    from workbench.rating import Rating
 
 Outcome = Literal["unique", "multiple", "none", "invalid", "unreadable"]
+Rater = Callable[[Puzzle], "Rating"]
 
 NOT_UNIQUE = {"multiple": "several solutions", "none": "no solution", "invalid": "clashing givens"}
 UNREADABLE = "unreadable"

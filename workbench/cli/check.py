@@ -22,15 +22,10 @@ from workbench.csv_rows import Row
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
+from workbench.report.findings import COLUMNS, repairs_text, row
+from workbench.report.rating import rate
 from workbench.text import printable
-from workbench.wording.findings import (
-    COLUMNS,
-    best_repairs,
-    repairs_text,
-    row,
-    summary,
-    title,
-)
+from workbench.wording.findings import best_repairs, summary, title
 
 MOST_RATED = 1000  # To rate a puzzle takes a thousand times as long as to check it.
 
@@ -157,7 +152,7 @@ def _whole_book(
     rated = len(puzzles) <= MOST_RATED
     if not rated:
         warn(f"a report on more than {MOST_RATED:,} puzzles has no ratings: use `rate`", "note")
-    stream = checked(puzzles, doubt=True, ratings=rated, duplicates=True)
+    stream = checked(puzzles, doubt=True, rate=rate if rated else None, duplicates=True)
     with closing(stream), progress(stream, len(puzzles)) as findings:
         return list(findings)
 
@@ -185,7 +180,7 @@ def _brief(finding: Finding, repairs: bool, style: NameStyle) -> Row:
 
 def _draw(finding: Finding) -> None:
     from workbench.cli.terminal.exhibits import print_exhibits
-    from workbench.report.exhibits import exhibits
+    from workbench.report.finding_grids import finding_grids
 
     if isinstance(finding.puzzle, Puzzle):
-        print_exhibits(exhibits(finding, finding.puzzle))
+        print_exhibits(finding_grids(finding, finding.puzzle))

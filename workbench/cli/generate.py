@@ -19,7 +19,7 @@ from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 from workbench.generating import ShortfallError, generate
 from workbench.grid import Puzzle
-from workbench.rating import rate
+from workbench.report.rating import rate
 from workbench.text import counted, listing, printable
 
 Record = dict[str, str | float]

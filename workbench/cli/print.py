@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from workbench.books.print_run import Exercise, NotUniqueError, complaint, exercises
+from workbench.books.exercises import Exercise, NotUniqueError, complaint, exercises
 from workbench.cli import options
 from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, each_puzzle, warn
 from workbench.cli.options import PaperChoice

@@ -11,9 +11,9 @@ from workbench.cli.common import UNUSABLE, each_puzzle, warn
 from workbench.cli.options import Format
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import Tones, print_rows
-from workbench.grid import Puzzle, Unreadable
-from workbench.rating import rating_or_reason
-from workbench.report.rating import Rating
+from workbench.grid import Unreadable
+from workbench.rating import Rating
+from workbench.report.rating import rating_or_reason, rating_row
 from workbench.workers.batch import Workers, map_each
 
 Why = Annotated[bool, Option("--why", help="Say in a sentence why each puzzle has its rating.")]
@@ -56,7 +56,7 @@ def command(
             if isinstance(puzzle, Unreadable):
                 unreadable = True
                 warn(str(puzzle), "error")
-            fields = _fields(puzzle, outcome, why and form is Format.table)
+            fields = rating_row(puzzle, outcome, why and form is Format.table)
             yield [fields.get(column, "") for column in columns]
 
     with (
@@ -66,20 +66,3 @@ def command(
         print_rows(columns, rows(outcomes), form, _TONES)
     if unreadable:
         raise Exit(UNUSABLE)
-
-
-def _fields(
-    puzzle: Puzzle | Unreadable, outcome: Rating | str, why_in_note: bool
-) -> dict[str, str | float]:
-    """What is known of a puzzle, by the name of its column."""
-    fields: dict[str, str | float] = {"source": puzzle.source, "label": puzzle.label}
-    notes: list[str] = []
-    if isinstance(puzzle, Puzzle):
-        fields["puzzle"] = puzzle.givens
-        notes += puzzle.notes
-    if isinstance(outcome, Rating):
-        fields |= outcome._asdict()
-        notes += [outcome.why] * why_in_note
-    else:
-        notes.append(f"no rating: {outcome}")
-    return fields | {"note": "; ".join(notes)}

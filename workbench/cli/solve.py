@@ -35,7 +35,7 @@ def command(
         unrated = ", and it gets no rating" * rate
         warn(f"{puzzle.source}: the puzzle has other solutions{unrated}; this is the smallest")
     elif rate:
-        from workbench import rating
+        from workbench.report import rating
 
         level, score, hardest, _ = rating.rate(puzzle)
         print(f"\nLevel: {level} (score {score:g}, hardest technique {hardest})")

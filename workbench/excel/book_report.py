@@ -7,24 +7,18 @@ from typing import get_args
 from workbench import palette
 from workbench.books.findings import Finding
 from workbench.excel import styles
-from workbench.excel.canvas import Book, Sheet, Style, Value
 from workbench.excel.table import BAD, DOUBTFUL, FIXED_WIDTH, GOOD, Column, add_table
 from workbench.excel.wrapping import row_height
+from workbench.excel.writer import Book, Sheet, Style, Value
 from workbench.files import Paper
 from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.rating.level import Level
 from workbench.reading.landmarks import BOOK_CHECK, FAULTS_SHEET, REPORT_SHEET
-from workbench.report.exhibits import Exhibit, exhibits
-from workbench.report.rating import Level
+from workbench.report.finding_grids import FindingGrid, finding_grids
+from workbench.report.findings import faults_first, report_rows
 from workbench.techniques import CATALOGUE
 from workbench.text import listing
-from workbench.wording.findings import (
-    best_repairs,
-    faults_first,
-    remarks,
-    report_rows,
-    summary,
-    title,
-)
+from workbench.wording.findings import best_repairs, remarks, summary, title
 
 MOST_DRAWN = 200
 TITLE = BOOK_CHECK
@@ -141,12 +135,12 @@ def _draw_fault(sheet: Sheet, top: int, finding: Finding, style: NameStyle) -> l
     sheet.put(top, 0, f"{title(puzzle)}: {', '.join(finding.faults)}", styles.TABLE_HEAD)
     sheet.merge(top + 1, 0, 1, _ACROSS, styles.PROSE)
     sheet.put(top + 1, 0, text, styles.PROSE)
-    for at, exhibit in enumerate(exhibits(finding, puzzle)):
+    for at, exhibit in enumerate(finding_grids(finding, puzzle)):
         _draw_grid(sheet, top + 2, at * _PITCH, puzzle, exhibit)
     return [20, row_height(text, _LINE, styles.PROSE), 15, *[18] * puzzle.size, 12]
 
 
-def _draw_grid(sheet: Sheet, top: int, left: int, puzzle: Puzzle, exhibit: Exhibit) -> None:
+def _draw_grid(sheet: Sheet, top: int, left: int, puzzle: Puzzle, exhibit: FindingGrid) -> None:
     sheet.put(top, left, exhibit.caption, styles.NOTE)
     for cell, mark in enumerate(exhibit.grid):
         row, column = divmod(cell, puzzle.size)

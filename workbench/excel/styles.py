@@ -1,7 +1,7 @@
 """How things look in every workbook."""
 
 from workbench import palette
-from workbench.excel.canvas import Style
+from workbench.excel.writer import Style
 from workbench.grid import Shape
 
 TITLE: Style = {"bold": True, "font_size": 20, "font_color": palette.HEADING, "valign": "vcenter"}

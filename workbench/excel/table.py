@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from workbench import palette
 from workbench.excel import styles
-from workbench.excel.canvas import Book, Sheet, Style, Value, address
+from workbench.excel.ranges import address
 from workbench.excel.wrapping import row_height
+from workbench.excel.writer import Book, Sheet, Style, Value
 from workbench.files import Paper
 from workbench.reading.landmarks import REPORT_SHEET
 

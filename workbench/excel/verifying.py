@@ -10,9 +10,8 @@ from openpyxl import Workbook
 
 from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET, Log
-from workbench.excel.canvas import address
-from workbench.excel.layout import Block
 from workbench.excel.proof_sheet.entries import ROLES, EntryError, step_of
+from workbench.excel.ranges import Range, address
 from workbench.excel.visibility import foreign_sheet_notes, require_shown
 from workbench.grid import SHAPES, Puzzle, names_of
 from workbench.proof import checker
@@ -48,7 +47,7 @@ class Area(NamedTuple):
 
     def __str__(self) -> str:
         rows, columns = self.bottom - self.top + 1, self.right - self.left + 1
-        return Block(self.top - 1, self.left - 1, rows, columns).cells()
+        return Range(self.top - 1, self.left - 1, rows, columns).cells()
 
     def fault(self, cause: str, cell: int = 0) -> ProofError:
         """A failure in one of the cells, counted from 0 in reading order."""

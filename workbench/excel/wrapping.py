@@ -3,7 +3,7 @@
 from math import ceil
 from textwrap import wrap
 
-from workbench.excel.canvas import Style
+from workbench.excel.writer import Style
 
 # In pixels, for each point of a font's size.
 _CHARACTER_WIDTH = 0.66  # Calibri's digits are this wide, and its prose is narrower.

@@ -17,7 +17,7 @@ from workbench.generating.disguises import disguised
 from workbench.generating.judging import Appraisal, Judge
 from workbench.generating.request import Request
 from workbench.grid import Puzzle
-from workbench.rating import rate
+from workbench.rating import Difficulty, measure
 
 FOUNDERS = Path(__file__).with_name("founders.json")
 
@@ -35,7 +35,8 @@ def family(request: Request, rng: Random) -> Iterator[Puzzle]:
             if any(faults) or solution in found:
                 continue
             puzzle = Puzzle(offer, key=solution)
-            if rate(puzzle).hardest == request.technique:
+            measured = measure(puzzle)
+            if isinstance(measured, Difficulty) and measured.hardest == request.technique:
                 found.add(solution)
                 yield disguised(puzzle, request.symmetry, rng)
         if len(found) >= _ENOUGH:

@@ -17,7 +17,7 @@ from workbench.generating.census import census
 from workbench.generating.digging import Symmetry, dig, random_plan
 from workbench.generating.request import Request, ShortfallError
 from workbench.grid import Puzzle
-from workbench.report.rating import Level
+from workbench.rating.level import Level
 from workbench.workers.batch import Crew, Workers, chunks, crew_of
 
 Task = TypeVar("Task")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from workbench.generating.request import Request
 from workbench.grid import Puzzle, sweep_of
-from workbench.rating.ladder import RUNGS, Stall, climb, hardest
+from workbench.rating.stalls import BEYOND_SINGLES, Stall, find_stalls, hardest
 from workbench.techniques import CATALOGUE, RANKS, Position, Technique
 
 _SINGLES = [row.find for row in CATALOGUE.values() if row.family == "single" and row.find]
@@ -97,7 +97,7 @@ class Judge:
         return [*used, self.technique].index(self.technique)
 
     def _climb(self, start: Position) -> Iterator[Stall]:
-        return climb(start, RUNGS[: RUNGS.index(self.technique) + 1])
+        return find_stalls(start, BEYOND_SINGLES[: BEYOND_SINGLES.index(self.technique) + 1])
 
 
 def _has_move(technique: Technique, stall: Stall) -> bool:

@@ -7,7 +7,7 @@ from workbench.errors import InputError
 from workbench.generating.digging import SYMMETRIES, Symmetry
 from workbench.grid import SHAPES, Puzzle, Shape
 from workbench.rating import LEVELS, level_of
-from workbench.report.rating import Level
+from workbench.rating.level import Level
 from workbench.techniques import CATALOGUE, RANKS, advice_on
 from workbench.text import counted, listing
 

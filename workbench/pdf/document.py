@@ -8,9 +8,9 @@ from reportlab.pdfgen.canvas import Canvas
 from workbench.errors import InputError
 from workbench.files import StrPath
 from workbench.grid import Puzzle
-from workbench.pdf.drawing import Artist, Card, Page
+from workbench.pdf.drawing import GridPage, PageDrawer, PrintedGrid
 from workbench.pdf.layout import ARRANGEMENTS, LARGE, MARGIN, ORDINARY, PAPERS, Layout
-from workbench.pdf.lettering import Lettering
+from workbench.pdf.typesetting import Typesetter
 from workbench.text import listing
 
 
@@ -35,20 +35,20 @@ def worksheets(
     if paper not in PAPERS:
         raise InputError(f"the paper is {listing(PAPERS, 'or')}, not {paper!r}")
     layout = Layout(*PAPERS[paper], LARGE if large_print else ORDINARY)
-    words = Lettering(font)
-    title = words.settable(title, "the title")
+    words = Typesetter(font)
+    title = words.drawable(title, "the title")
     title_size = _title_size(title, words, layout)
 
     questions, solved = [], []
     for number, (puzzle, solution, level, fault) in enumerate(exercises, 1):
         label = _label(puzzle, number, words) if labels else ""
-        questions.append(Card(puzzle, number, label, level.capitalize()))
-        solved.append(Card(puzzle, number, label, (fault or level).capitalize(), solution))
+        questions.append(PrintedGrid(puzzle, number, label, level.capitalize()))
+        solved.append(PrintedGrid(puzzle, number, label, (fault or level).capitalize(), solution))
     if not questions:
         raise InputError("there is no puzzle to print")
-    pages = _pages(questions, per_page or _places(len(questions), layout.look.most_puzzles), False)
+    pages = _pages(questions, per_page or _places(len(questions), layout.sizes.most_puzzles), False)
     if answers:
-        pages += _pages(solved, layout.look.answers, True)
+        pages += _pages(solved, layout.sizes.answers, True)
 
     content = BytesIO()
     # `invariant` leaves out the time, so that the same puzzles give the same file.
@@ -57,25 +57,25 @@ def worksheets(
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Sudoku Workbench")
-    artist = Artist(canvas, layout, words, Lettering())
+    drawer = PageDrawer(canvas, layout, words, Typesetter())
     for number, page in enumerate(pages, 1):
-        artist.page(page, title, title_size, f"Page {number}")
+        drawer.page(page, title, title_size, f"Page {number}")
     canvas.save()
     return content.getvalue()
 
 
-def _title_size(title: str, words: Lettering, layout: Layout) -> float:
+def _title_size(title: str, words: Typesetter, layout: Layout) -> float:
     """The size at which the title fits on its line."""
-    look, room = layout.look, layout.right - MARGIN
-    if words.width(title, look.smallest_title) > room:
-        fits = len(words.shortened(title, look.smallest_title, room))
+    sizes, room = layout.sizes, layout.right - MARGIN
+    if words.width(title, sizes.smallest_title) > room:
+        fits = len(words.shortened(title, sizes.smallest_title, room))
         raise InputError(f"the title has {len(title)} characters, and only about {fits} fit a page")
-    return look.title * room / max(room, words.width(title, look.title))
+    return sizes.title * room / max(room, words.width(title, sizes.title))
 
 
-def _label(puzzle: Puzzle, number: int, words: Lettering) -> str:
+def _label(puzzle: Puzzle, number: int, words: Typesetter) -> str:
     try:
-        return words.settable(puzzle.label, f"{puzzle.source or f'puzzle {number}'}: the label")
+        return words.drawable(puzzle.label, f"{puzzle.source or f'puzzle {number}'}: the label")
     except InputError as error:
         raise InputError(f"{error}. --no-labels leaves the labels out") from None
 
@@ -85,5 +85,7 @@ def _places(count: int, most: int) -> int:
     return min(places for places in ARRANGEMENTS if places >= min(count, most))
 
 
-def _pages(cards: Sequence[Card], places: int, answers: bool) -> list[Page]:
-    return [Page(cards[at : at + places], places, answers) for at in range(0, len(cards), places)]
+def _pages(grids: Sequence[PrintedGrid], places: int, answers: bool) -> list[GridPage]:
+    return [
+        GridPage(grids[at : at + places], places, answers) for at in range(0, len(grids), places)
+    ]

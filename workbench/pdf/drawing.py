@@ -7,14 +7,14 @@ from reportlab.pdfgen.canvas import Canvas
 
 from workbench.grid import Puzzle
 from workbench.pdf.layout import MARGIN, Layout, Square
-from workbench.pdf.lettering import Lettering
+from workbench.pdf.typesetting import Typesetter
 
 _DIGIT_HEIGHT = 0.73  # Of the type's size.
 _LARGEST_CELL = 90  # Digits stop growing with their cells here, or a 4x4 would shout.
 _SQUARE_CAP = 2
 
 
-class Card(NamedTuple):
+class PrintedGrid(NamedTuple):
     """A grid with its caption. `solution` fills the blanks, on an answer page."""
 
     puzzle: Puzzle
@@ -24,23 +24,23 @@ class Card(NamedTuple):
     solution: str = ""
 
 
-class Page(NamedTuple):
-    cards: Sequence[Card]
+class GridPage(NamedTuple):
+    grids: Sequence[PrintedGrid]
     places: int
     answers: bool
 
 
-class Artist(NamedTuple):
+class PageDrawer(NamedTuple):
     """What drawing needs. Digits always have the package's font, whose height is known."""
 
     canvas: Canvas
     layout: Layout
-    words: Lettering
-    digits: Lettering
+    words: Typesetter
+    digits: Typesetter
 
-    def page(self, page: Page, title: str, title_size: float, footer: str) -> None:
+    def page(self, page: GridPage, title: str, title_size: float, footer: str) -> None:
         canvas, layout, words, _ = self
-        text = layout.look.text
+        text = layout.sizes.text
         words.draw(canvas, title, MARGIN, layout.title_line, title_size, bold=True)
         if page.answers:
             words.draw(canvas, "Answers", MARGIN, layout.name_line, 1.3 * text, bold=True)
@@ -48,57 +48,57 @@ class Artist(NamedTuple):
             split = MARGIN + 0.64 * (layout.right - MARGIN)
             self._blank("Name", MARGIN, split - text)
             self._blank("Date", split, layout.right)
-        for card, square in zip(page.cards, layout.squares(page.places), strict=False):
-            self._caption(card, square)
-            self._rules(card.puzzle, square)
-            self._fill(card, square)
+        for grid, square in zip(page.grids, layout.squares(page.places), strict=False):
+            self._caption(grid, square)
+            self._rules(grid.puzzle, square)
+            self._fill(grid, square)
         words.draw(canvas, footer, layout.width / 2, MARGIN, 0.9 * text, anchor=0.5)
         canvas.showPage()
 
     def _blank(self, word: str, left: float, right: float) -> None:
         canvas, layout, words, _ = self
-        y, size = layout.name_line, layout.look.text
+        y, size = layout.name_line, layout.sizes.text
         words.draw(canvas, word, left, y, size)
-        canvas.setLineWidth(layout.look.thin)
+        canvas.setLineWidth(layout.sizes.thin)
         canvas.line(left + words.width(word, size) + size / 2, y - 1, right, y - 1)
 
-    def _caption(self, card: Card, square: Square) -> None:
+    def _caption(self, grid: PrintedGrid, square: Square) -> None:
         """The number and the label on the left, the level on the right."""
         canvas, layout, words, _ = self
-        size = layout.look.text
+        size = layout.sizes.text
         y, right = square.top + 0.55 * size, square.left + square.side
-        number = f"{card.number}."
+        number = f"{grid.number}."
         start = square.left + words.width(number, size) + size / 2
-        room = right - words.width(card.remark, size) - size / 2 - start
+        room = right - words.width(grid.remark, size) - size / 2 - start
         words.draw(canvas, number, square.left, y, size, bold=True)
-        if card.label:
-            fitted = max(0.7 * size, size * min(1, 0.999 * room / words.width(card.label, size)))
-            words.draw(canvas, words.shortened(card.label, fitted, room), start, y, fitted)
-        words.draw(canvas, card.remark, right, y, size, anchor=1)
+        if grid.label:
+            fitted = max(0.7 * size, size * min(1, 0.999 * room / words.width(grid.label, size)))
+            words.draw(canvas, words.shortened(grid.label, fitted, room), start, y, fitted)
+        words.draw(canvas, grid.remark, right, y, size, anchor=1)
 
     def _rules(self, puzzle: Puzzle, square: Square) -> None:
-        canvas, look, shape = self.canvas, self.layout.look, puzzle.shape
+        canvas, sizes, shape = self.canvas, self.layout.sizes, puzzle.shape
         left, top, side = square
         weight = max(1, side / 330)
         canvas.setLineCap(_SQUARE_CAP)
         for line in range(shape.size + 1):
             offset = side * line / shape.size
-            canvas.setLineWidth(weight * (look.thin if line % shape.box_rows else look.thick))
+            canvas.setLineWidth(weight * (sizes.thin if line % shape.box_rows else sizes.thick))
             canvas.line(left, top - offset, left + side, top - offset)
-            canvas.setLineWidth(weight * (look.thin if line % shape.box_columns else look.thick))
+            canvas.setLineWidth(weight * (sizes.thin if line % shape.box_columns else sizes.thick))
             canvas.line(left + offset, top, left + offset, top - side)
 
-    def _fill(self, card: Card, square: Square) -> None:
+    def _fill(self, grid: PrintedGrid, square: Square) -> None:
         """In an answer, the clues are bold and the other digits are smaller."""
-        look, givens = self.layout.look, card.puzzle.givens
-        pitch = square.side / card.puzzle.size
-        for cell, mark in enumerate(card.solution or givens):
+        sizes, givens = self.layout.sizes, grid.puzzle.givens
+        pitch = square.side / grid.puzzle.size
+        for cell, mark in enumerate(grid.solution or givens):
             if mark == ".":
                 continue
             is_clue = givens[cell] != "."
-            size = look.digit * min(pitch, _LARGEST_CELL) * (1 if is_clue else 0.88)
-            row, column = divmod(cell, card.puzzle.size)
+            size = sizes.digit * min(pitch, _LARGEST_CELL) * (1 if is_clue else 0.88)
+            row, column = divmod(cell, grid.puzzle.size)
             x = square.left + (column + 0.5) * pitch
             y = square.top - (row + 0.5) * pitch - _DIGIT_HEIGHT * size / 2
-            bold = is_clue and (look.bold_clues or bool(card.solution))
+            bold = is_clue and (sizes.bold_clues or bool(grid.solution))
             self.digits.draw(self.canvas, mark, x, y, size, anchor=0.5, bold=bold)

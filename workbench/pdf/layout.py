@@ -13,7 +13,7 @@ MARGIN = 15 * mm  # Clear of what printers and photocopiers cut off.
 _GAP = 9 * mm
 
 
-class Look(NamedTuple):
+class Sizes(NamedTuple):
     """The sizes that large print changes."""
 
     title: float
@@ -27,8 +27,8 @@ class Look(NamedTuple):
     answers: int
 
 
-ORDINARY = Look(20, 10, 11, 0.62, 0.5, 2.1, bold_clues=False, most_puzzles=4, answers=6)
-LARGE = Look(28, 16, 18, 0.78, 1.2, 3.6, bold_clues=True, most_puzzles=1, answers=2)
+ORDINARY = Sizes(20, 10, 11, 0.62, 0.5, 2.1, bold_clues=False, most_puzzles=4, answers=6)
+LARGE = Sizes(28, 16, 18, 0.78, 1.2, 3.6, bold_clues=True, most_puzzles=1, answers=2)
 
 
 class Square(NamedTuple):
@@ -39,11 +39,11 @@ class Square(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """A paper size with a look. From the top: title, name line, grids with captions, footer."""
+    """A paper size with a sizes. From the top: title, name line, grids with captions, footer."""
 
     width: float
     height: float
-    look: Look
+    sizes: Sizes
 
     @property
     def right(self) -> float:
@@ -51,17 +51,17 @@ class Layout:
 
     @property
     def title_line(self) -> float:
-        return self.height - MARGIN - 0.8 * self.look.title
+        return self.height - MARGIN - 0.8 * self.sizes.title
 
     @property
     def name_line(self) -> float:
-        return self.title_line - self.look.text - 7 * mm
+        return self.title_line - self.sizes.text - 7 * mm
 
     def squares(self, per_page: int) -> list[Square]:
         """The grids' places in reading order, each with room for a caption above it."""
         columns, rows = ARRANGEMENTS[per_page]
-        caption = 1.6 * self.look.text
-        top, bottom = self.name_line - _GAP / 3, MARGIN + 1.6 * self.look.text
+        caption = 1.6 * self.sizes.text
+        top, bottom = self.name_line - _GAP / 3, MARGIN + 1.6 * self.sizes.text
         across = (self.right - MARGIN + _GAP) / columns
         down = (top - bottom) / rows
         side = min(across - _GAP, down - caption - _GAP / 2)

@@ -4,7 +4,7 @@
 `benchmarks/rating.py` fits.
 """
 
-from workbench.rating.level import LEVELS, level_of
-from workbench.rating.rater import rate, rating_or_reason
+from workbench.rating.level import LEVELS, Level, level_of
+from workbench.rating.rater import Difficulty, Rating, measure
 
-__all__ = ["LEVELS", "level_of", "rate", "rating_or_reason"]
+__all__ = ["LEVELS", "Difficulty", "Level", "Rating", "level_of", "measure"]

@@ -10,11 +10,11 @@ from itertools import takewhile
 from typing import Literal, NamedTuple, get_args
 
 from workbench.grid import Puzzle, bits, sweep_of
-from workbench.rating.ladder import RUNGS, climb
+from workbench.rating.stalls import BEYOND_SINGLES, find_stalls
 from workbench.rating.weights import fitted
-from workbench.report.rating import Level
 from workbench.techniques import Position
 
+Level = Literal["easy", "medium", "hard", "evil", "extreme"]
 Demand = Literal["hidden singles", "naked singles", "basics", "more"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -27,7 +27,8 @@ _RANGES: dict[Demand, tuple[Level, Level]] = {
 
 # Intersections, pairs and triples. Their order changes nothing here, so the quickest come first.
 _BASICS = sorted(
-    takewhile(lambda row: row.family != "fish", RUNGS), key=lambda row: row.family == "subset"
+    takewhile(lambda row: row.family != "fish", BEYOND_SINGLES),
+    key=lambda row: row.family == "subset",
 )
 
 
@@ -48,7 +49,7 @@ def level_of(puzzle: Puzzle) -> Level:
 
 
 def survey(puzzle: Puzzle) -> Survey:
-    """Look at a unique puzzle."""
+    """The demand and the blanks of a unique puzzle."""
     return Survey(_demand(puzzle), 81 * puzzle.givens.count(".") / puzzle.shape.area)
 
 
@@ -62,7 +63,7 @@ def _demand(puzzle: Puzzle) -> Demand:
             live &= shape.spared[candidate]
     if live == solved:
         return "hidden singles"
-    stalls = list(climb(Position(shape, live, solved), _BASICS))
+    stalls = list(find_stalls(Position(shape, live, solved), _BASICS))
     if not stalls:
         return "naked singles"
     return "basics" if stalls[-1].removed else "more"

@@ -7,7 +7,7 @@ patterns where singles stall.
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from workbench.rating.ladder import RUNGS, Stall
+from workbench.rating.stalls import BEYOND_SINGLES, Stall
 from workbench.rating.weights import Pace
 
 _CHAINS_IN_A_GUESS = 50  # A judgement: no puzzle in the data needs backtracking.
@@ -23,10 +23,10 @@ class Features(NamedTuple):
     @classmethod
     def of(cls, effort: float, stalls: Sequence[Stall]) -> Self:
         needed = [stall.technique for stall in stalls]
-        rung = max((RUNGS.index(technique) + 1 for technique in needed), default=0)
+        rung = max((BEYOND_SINGLES.index(technique) + 1 for technique in needed), default=0)
         chains = sum(technique.family in ("chain", "assumption") for technique in needed)
         guesses = sum(technique.grade == "backtracking" for technique in needed)
-        return cls(effort, rung / len(RUNGS), chains + guesses * (_CHAINS_IN_A_GUESS - 1))
+        return cls(effort, rung / len(BEYOND_SINGLES), chains + guesses * (_CHAINS_IN_A_GUESS - 1))
 
 
 def minutes(features: Features, pace: Pace) -> float:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from workbench.grid import NameStyle, Puzzle, Repair
 from workbench.proof import AuditLog, Verdict
+from workbench.rating import Rating
 from workbench.report.events import Event, events
-from workbench.report.rating import Rating
 from workbench.report.record import record
 from workbench.report.scenes import scenes
 from workbench.techniques import CATALOGUE

@@ -1,4 +1,4 @@
-"""Findings as rows and sentences, the same in every output."""
+"""What is said of a checked puzzle, and of a whole book."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -13,8 +13,6 @@ from workbench.books.findings import (
 from workbench.grid import Cell, Names, NameStyle, Puzzle, Repair, Unreadable, names_of
 from workbench.text import counted, listing
 
-COLUMNS = ("source", "label", "puzzle", "verdict", "solutions", "solution", "note")
-
 _FEW_CELLS = 12  # More are only counted in a brief note, and their digits are not spelt out.
 _BEST_REPAIRS = 5
 _BEST_EDITS = 3
@@ -25,16 +23,6 @@ _PHRASES = {
     UNREADABLE_KEY: "with an unreadable key",
     DUPLICATE: "repeating an earlier one",
 }
-
-
-def row(finding: Finding, style: NameStyle = "rc", brief: bool = False) -> tuple[str, ...]:
-    """A finding's text for each of `COLUMNS`."""
-    puzzle, verdict = finding.puzzle, finding.verdict
-    if isinstance(puzzle, Unreadable):
-        return puzzle.source, puzzle.label, "", verdict, "", "", puzzle.cause
-    count = f"{finding.solutions}+" if finding.capped else str(finding.solutions)
-    note = "; ".join(remarks(finding, puzzle, style, brief))
-    return puzzle.source, puzzle.label, puzzle.givens, verdict, count, finding.solution, note
 
 
 def remarks(finding: Finding, puzzle: Puzzle, style: NameStyle, brief: bool) -> Sequence[str]:
@@ -59,11 +47,6 @@ def key_warning(finding: Finding, style: NameStyle) -> str:
     return "the answer key cannot be read, so it is not checked" if puzzle.key_error else ""
 
 
-def repairs_text(finding: Finding) -> str:
-    """The repairs, best first, with spaces between."""
-    return " ".join(map(str, finding.repairs))
-
-
 def best_repairs(finding: Finding) -> list[str]:
     """A remark that names the best few repairs, if there are any."""
     if not finding.repairs:
@@ -72,32 +55,6 @@ def best_repairs(finding: Finding) -> list[str]:
     if number > _BEST_REPAIRS:
         return [f"the best of {number} repairs: {best}"]
     return [f"{counted(number, 'repair')}: {best}"]
-
-
-def report_rows(
-    findings: Iterable[Finding], style: NameStyle, brief: bool = False
-) -> Iterator[dict[str, str | int | float]]:
-    """All that a report file says of each puzzle, by the name of the column, with faults first."""
-    for number, finding in faults_first(findings):
-        rating = finding.rating
-        yield {
-            **dict(zip(COLUMNS, row(finding, style, brief), strict=True)),
-            "repairs": repairs_text(finding),
-            "number": number,
-            "fault": ", ".join(finding.faults),
-            "level": rating.level if rating else "",
-            "score": rating.score if rating else "",
-            "hardest": rating.hardest if rating else "",
-        }
-
-
-def faults_first(findings: Iterable[Finding]) -> list[tuple[int, Finding]]:
-    """The findings with their numbers in the input: faulty ones first, mere duplicates last."""
-
-    def rank(numbered: tuple[int, Finding]) -> int:
-        return {(DUPLICATE,): 1, (): 2}.get(numbered[1].faults, 0)
-
-    return sorted(enumerate(findings, 1), key=rank)
 
 
 def summary(total: int, faulty: Mapping[str, int]) -> str:

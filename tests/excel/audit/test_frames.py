@@ -8,7 +8,7 @@ import pytest
 from tests.excel.audit import reader
 from tests.excel.audit.reader import BLACK, BLUE, GREEN, PINK, RED, YELLOW, at, ink, shade
 from workbench.excel.audit.move_frame import PlateFrame
-from workbench.excel.layout import Frame
+from workbench.excel.frame_layout import Frame
 from workbench.grid import names_of
 from workbench.wording import FALLBACK_WARNING
 

@@ -7,7 +7,7 @@ import openpyxl
 
 from tests.excel.practice.model import worked
 from workbench.excel.practice.board import Board
-from workbench.excel.practice.places import FRAMES_SHEET, PracticeFrame
+from workbench.excel.practice.layout import FRAMES_SHEET, PracticeFrame
 from workbench.excel.practice.rules import judge_frame
 from workbench.excel.practice.work import WORDS, Entries, Line, Work, spellings_of
 from workbench.grid import names_of

@@ -12,9 +12,9 @@ from tests.excel.practice.pupils import careless, type_in, with_reason
 from tests.excel.practice.shipped import EXAMPLE, TEMPLATES
 from tests.office import differences, ironcalc_differences, recalculated, values
 from workbench.excel.practice import mark_file, remarks
-from workbench.excel.practice.phrases import ref
-from workbench.excel.practice.places import PracticeFrame
-from workbench.excel.practice.start import givens_block
+from workbench.excel.practice.formulas import ref
+from workbench.excel.practice.layout import PracticeFrame
+from workbench.excel.practice.start_sheet import givens_block
 from workbench.excel.practice.work import Entries, Line, Work
 from workbench.excel.practice.workbook import filled_workbook, practice_workbook
 from workbench.grid import SHAPES, Puzzle

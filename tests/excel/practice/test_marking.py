@@ -15,7 +15,7 @@ from workbench.errors import InputError
 from workbench.excel import audit_format
 from workbench.excel.practice import Marks, mark_file
 from workbench.excel.practice.marking import COLUMNS, OTHER_PUZZLE, compared, marks_workbook
-from workbench.excel.practice.typed import read_work
+from workbench.excel.practice.reader import read_work
 from workbench.excel.practice.work import Entries, Line, Work
 from workbench.excel.practice.workbook import filled_workbook
 from workbench.grid import SHAPES

@@ -14,8 +14,9 @@ from tests.support import random_puzzle
 from workbench.api.auditing import audit
 from workbench.excel import audit_format as spec
 from workbench.excel.audit import audit_workbook
-from workbench.excel.canvas import Book, address
 from workbench.excel.proof_sheet import Ledger
+from workbench.excel.ranges import address
+from workbench.excel.writer import Book
 from workbench.grid import Puzzle
 from workbench.proof.checker import ProofError, check
 

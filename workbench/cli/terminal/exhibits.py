@@ -7,10 +7,10 @@ from rich.console import Console
 
 from workbench.cli.terminal.grids import draw_grid
 from workbench.grid import Puzzle
-from workbench.report.exhibits import Exhibit
+from workbench.report.finding_grids import FindingGrid
 
 
-def print_exhibits(exhibits: Iterable[Exhibit]) -> None:
+def print_exhibits(exhibits: Iterable[FindingGrid]) -> None:
     """Print each grid under its caption, as many abreast as fit."""
     tables = []
     for caption, grid, givens, marked in exhibits:

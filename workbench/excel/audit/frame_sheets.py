@@ -3,15 +3,16 @@
 from itertools import groupby
 
 from workbench import palette
-from workbench.excel import furniture, styles
+from workbench.excel import frame_parts, styles
 from workbench.excel.audit.log_sheet import LogSheet
 from workbench.excel.audit.move_frame import PlateFrame, draw_plate
 from workbench.excel.audit.plates import plate_of
 from workbench.excel.audit.row_analysis import Analysis
 from workbench.excel.audit.trail import Page, PagedTrail
 from workbench.excel.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET
-from workbench.excel.canvas import Book, Sheet, Style, on_sheet
 from workbench.excel.proof_sheet import Ledger, show_status
+from workbench.excel.ranges import on_sheet
+from workbench.excel.writer import Book, Sheet, Style
 
 _FOOT: Style = {**styles.NOTE, "valign": "vcenter"}
 
@@ -21,13 +22,13 @@ def write_rounds(book: Book, trail: PagedTrail, log_sheet: LogSheet, ledger: Led
     neighbours = zip(targets, targets[2:], strict=False)
     for name, group in groupby(trail.pages, lambda page: page.sheet):
         sheet, pages = book.sheet(name), list(group)
-        furniture.lay_out(sheet, [page.frame for page in pages])
+        frame_parts.lay_out(sheet, [page.frame for page in pages])
         sheet.raw.set_zoom(90)
         if any(page.fallback for page in pages):
             sheet.raw.set_tab_color(palette.WARNING)
         for page, (previous, following) in zip(pages, neighbours, strict=False):
             title, home = f"{page.name}: {page.subject}", on_sheet(SUMMARY_SHEET, "A1")
-            furniture.draw_header(sheet, page.frame, title, previous, home, following)
+            frame_parts.draw_header(sheet, page.frame, title, previous, home, following)
             _draw_evidence(sheet, page, log_sheet, ledger)
             _draw_body(sheet, trail, page)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from workbench.excel import furniture, styles
-from workbench.excel.canvas import Sheet, Style, Value
-from workbench.excel.layout import Block
+from workbench.excel import frame_parts, styles
+from workbench.excel.ranges import Range
+from workbench.excel.writer import Sheet, Style, Value
 from workbench.grid import Cell, Mask, Shape
 from workbench.report import Pencilled
 
@@ -32,12 +32,12 @@ def shown(
         case [only]:
             return f"{only}?", POSSIBLE
         case [low, high]:
-            return f"{low}/{high}", {**furniture.SMALL_PAIR, **styles.TEXT}
+            return f"{low}/{high}", {**frame_parts.SMALL_PAIR, **styles.TEXT}
     return None, {}
 
 
 def draw_grid(
-    sheet: Sheet, grid: Block, shape: Shape, contents: Mapping[Cell, tuple[Value, Style]]
+    sheet: Sheet, grid: Range, shape: Shape, contents: Mapping[Cell, tuple[Value, Style]]
 ) -> None:
     for cell, (value, look) in contents.items():
         spot, font = divmod(cell, shape.size), scaled(shape, {**styles.DIGIT, **look})

@@ -4,8 +4,8 @@ from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit.trail import PagedTrail
 from workbench.excel.audit_format import FLAGGED, LOG_SHEET, SUMMARY_SHEET
-from workbench.excel.canvas import Book, Sheet, Style, Value, on_sheet
-from workbench.excel.layout import Block
+from workbench.excel.ranges import Range, on_sheet
+from workbench.excel.writer import Book, Sheet, Style, Value
 from workbench.report import Event, events
 from workbench.techniques import CATALOGUE
 
@@ -41,7 +41,7 @@ class LogSheet:
 
     def place(self, step: int) -> str:
         """The first row of a step, as a target for `Sheet.link`."""
-        return on_sheet(LOG_SHEET, Block(self._rows[step], 0, 1, len(_WIDTHS)).cells())
+        return on_sheet(LOG_SHEET, Range(self._rows[step], 0, 1, len(_WIDTHS)).cells())
 
     def write(self, book: Book) -> None:
         sheet, last = book.sheet(LOG_SHEET), len(_WIDTHS) - 1

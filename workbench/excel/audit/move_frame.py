@@ -10,12 +10,13 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from workbench.excel import furniture, styles
+from workbench.excel import frame_parts, styles
 from workbench.excel.audit import grids
 from workbench.excel.audit.text_box import Section, write_sections
-from workbench.excel.canvas import Run, Sheet, Style
-from workbench.excel.furniture import KeyEntry
-from workbench.excel.layout import TABLE_WIDTH, Block, Frame
+from workbench.excel.frame_layout import TABLE_WIDTH, Frame
+from workbench.excel.frame_parts import KeyEntry
+from workbench.excel.ranges import Range
+from workbench.excel.writer import Run, Sheet, Style
 from workbench.grid import Candidate, Cell, Mask, Names, Shape
 
 _KEY_ROWS = 18  # A cell spans several rows, so that the key beside it can have about this many.
@@ -67,34 +68,34 @@ class PlateFrame(Frame):
         return [40, 54, 26, *[TABLE_WIDTH // rows] * rows, 10, 28]
 
     @property
-    def lead(self) -> Block:
+    def lead(self) -> Range:
         return self.page.line(1)
 
     @property
-    def grid(self) -> Block:
+    def grid(self) -> Range:
         return self.table._replace(rows=self.tall * self.shape.size)
 
     @property
-    def notes(self) -> Block:
+    def notes(self) -> Range:
         return self.grid._replace(column=0, columns=self.shape.size + 2)
 
-    def cell(self, row: int, column: int) -> Block:
-        return Block(*self.grid.at(row * self.tall, column), self.tall)
+    def cell(self, row: int, column: int) -> Range:
+        return Range(*self.grid.at(row * self.tall, column), self.tall)
 
 
 def draw_plate(sheet: Sheet, frame: PlateFrame, plate: Plate, names: Names, givens: Mask) -> None:
     shape = frame.shape
-    furniture.write(sheet, frame.lead, plate.lead, _BANNER if plate.alarm else _LEAD)
+    frame_parts.write(sheet, frame.lead, plate.lead, _BANNER if plate.alarm else _LEAD)
     write_sections(sheet, frame, frame.notes, plate.sections)
     for at in shape.rows:
-        look = {**furniture.AXIS, "font_size": 11}
+        look = {**frame_parts.AXIS, "font_size": 11}
         sheet.put(*frame.grid.at(-1, at), at + 1, look)
-        furniture.write(sheet, frame.cell(at, -1), at + 1, look, {"align": "right", "indent": 1})
+        frame_parts.write(sheet, frame.cell(at, -1), at + 1, look, {"align": "right", "indent": 1})
     for cell in shape.cells:
         _draw_cell(sheet, frame, plate, cell, givens)
     sheet.put(frame.grid.row - 1, frame.status.column, "Key", styles.SECTION)
-    furniture.draw_entries(sheet, frame.grid.row, frame.status.column, _key(plate))
-    furniture.draw_naming(sheet, frame, names.style)
+    frame_parts.draw_entries(sheet, frame.grid.row, frame.status.column, _key(plate))
+    frame_parts.draw_naming(sheet, frame, names.style)
 
 
 def _draw_cell(sheet: Sheet, frame: PlateFrame, plate: Plate, cell: Cell, givens: Mask) -> None:
@@ -106,7 +107,7 @@ def _draw_cell(sheet: Sheet, frame: PlateFrame, plate: Plate, cell: Cell, givens
         looks += [{"font_size": 216 // shape.size}]
         looks += [grids.filled_look(shape, cell, givens, plate.placed)]
         looks += [{**role.font, **role.shading} for role, mask in plate.roles if mask & filled][:1]
-        furniture.write(sheet, block, shape.digits_at(filled, cell)[0], *looks)
+        frame_parts.write(sheet, block, shape.digits_at(filled, cell)[0], *looks)
         return
     looks += [{"text_wrap": True}, *[role.shading for role in reversed(roles)]]
     sheet.merge(*block, *looks)
@@ -139,7 +140,7 @@ def _font(plate: Plate, candidate: Candidate) -> Style:
 
 
 def _key(plate: Plate) -> list[KeyEntry]:
-    preset, solved, _, earlier = furniture.GRID_KEY
+    preset, solved, _, earlier = frame_parts.GRID_KEY
     entries = [
         (preset, True),
         (earlier, True),

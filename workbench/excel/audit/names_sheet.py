@@ -1,10 +1,10 @@
 """The Names sheet: what each cell is called."""
 
-from workbench.excel import furniture, styles
+from workbench.excel import frame_parts, styles
 from workbench.excel.audit import grids
 from workbench.excel.audit_format import NAMES_SHEET, SUMMARY_SHEET
-from workbench.excel.canvas import Book, on_sheet
-from workbench.excel.layout import Block
+from workbench.excel.ranges import Range, on_sheet
+from workbench.excel.writer import Book
 from workbench.grid import Names, names_of
 
 
@@ -22,10 +22,10 @@ def write_names(book: Book, names: Names) -> None:
     if names.style != "rc":
         uses = {"In the frames and the Log": names, "In the Proof": names_of(shape, "rc")}
     for index, (heading, shown) in enumerate(uses.items()):
-        grid = Block(5 + index * (size + 4), 1, size, size)
+        grid = Range(5 + index * (size + 4), 1, size, size)
         sheet.put(grid.row - 3, 0, heading, styles.SECTION)
-        sheet.put(grid.row - 2, 0, furniture.naming(shape, shown.style))
-        furniture.draw_axes(sheet, grid)
+        sheet.put(grid.row - 2, 0, frame_parts.naming(shape, shown.style))
+        frame_parts.draw_axes(sheet, grid)
         for row in range(grid.row, grid.row + size):
             sheet.raw.set_row_pixels(row, 360 // size)
         contents = {cell: (name, {"font_size": 13}) for cell, name in enumerate(shown.cells)}

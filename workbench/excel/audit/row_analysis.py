@@ -3,13 +3,13 @@
 from enum import StrEnum
 
 from workbench import palette
-from workbench.excel import furniture, styles
+from workbench.excel import frame_parts, styles
 from workbench.excel.audit import grids, remarks
 from workbench.excel.audit.text_box import Section, write_sections
 from workbench.excel.audit.trail import Page, PagedTrail
-from workbench.excel.canvas import Sheet, Style, Value
-from workbench.excel.furniture import KeyEntry
-from workbench.excel.layout import Block
+from workbench.excel.frame_parts import KeyEntry
+from workbench.excel.ranges import Range
+from workbench.excel.writer import Sheet, Style, Value
 from workbench.grid import Candidate, Cell, Mask, bits, union
 from workbench.report import Pencilled
 from workbench.text import counted, listing
@@ -52,19 +52,19 @@ class Analysis:
 
     def draw(self) -> None:
         sheet, frame, page = self.sheet, self.frame, self.page
-        furniture.draw_grids(sheet, frame, self.row)
+        frame_parts.draw_grids(sheet, frame, self.row)
         self._draw_grid(frame.before, page.before, 0)
         self._draw_grid(frame.after, page.after, page.placed)
-        furniture.draw_table(sheet, frame, [self.words.names.cells[cell] for cell in self.cells])
+        frame_parts.draw_table(sheet, frame, [self.words.names.cells[cell] for cell in self.cells])
         for column, cell in enumerate(self.cells):
             for digit in self.shape.digits:
                 self._draw_reason(column, cell, digit)
             value, look = self._result(cell)
             sheet.put(*frame.result.at(0, column), value, frame.result_style(), look)
         write_sections(sheet, frame, frame.notes, self._notes())
-        furniture.draw_key(sheet, frame, self.words.names.style, self._key())
+        frame_parts.draw_key(sheet, frame, self.words.names.style, self._key())
 
-    def _draw_grid(self, grid: Block, marks: Pencilled, placed: Mask) -> None:
+    def _draw_grid(self, grid: Range, marks: Pencilled, placed: Mask) -> None:
         contents = {}
         for cell in self.shape.cells:
             value, look = grids.shown(self.shape, cell, marks, self.trail.givens, placed)

@@ -4,13 +4,13 @@ from collections import Counter
 
 from workbench import palette
 from workbench.excel import audit_format as spec
-from workbench.excel import furniture, styles
+from workbench.excel import frame_parts, styles
 from workbench.excel.audit.summary_grids import draw_grids
 from workbench.excel.audit.summary_layout import Flow
 from workbench.excel.audit.trail import Page, PagedTrail
-from workbench.excel.canvas import Book, Style, on_sheet
-from workbench.excel.layout import Block
 from workbench.excel.proof_sheet import Ledger, show_status
+from workbench.excel.ranges import Range, on_sheet
+from workbench.excel.writer import Book, Style
 from workbench.grid import Repair, bits
 from workbench.report import COUNT_LIMIT, Report
 from workbench.techniques import CATALOGUE
@@ -47,7 +47,7 @@ def write_summary(book: Book, report: Report, trail: PagedTrail, ledger: Ledger)
         flow.line([report.puzzle.label], styles.TEXT, {"font_size": 13})
     _write_verdict(flow, trail, ledger)
     draw_grids(flow, trail)
-    flow.line([furniture.naming(trail.shape, trail.words.names.style)], styles.NOTE, least=28)
+    flow.line([frame_parts.naming(trail.shape, trail.words.names.style)], styles.NOTE, least=28)
     _write_findings(flow, report, trail)
     _write_guide(flow, trail)
     if report.techniques:
@@ -81,8 +81,8 @@ def _write_verdict(flow: Flow, trail: PagedTrail, ledger: Ledger) -> None:
         flow.line([FALLBACK_WARNING], styles.BANNER, {"font_size": 12, "indent": 1}, least=54)
 
 
-def _define(flow: Flow, name: str, block: Block) -> None:
-    flow.sheet.book.define(name, flow.sheet, Block(*block.at()).cells(fixed=True))
+def _define(flow: Flow, name: str, block: Range) -> None:
+    flow.sheet.book.define(name, flow.sheet, Range(*block.at()).cells(fixed=True))
 
 
 def _write_findings(flow: Flow, report: Report, trail: PagedTrail) -> None:

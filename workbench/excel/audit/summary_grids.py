@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from workbench import palette
-from workbench.excel import furniture, styles
+from workbench.excel import frame_parts, styles
 from workbench.excel.audit import grids
 from workbench.excel.audit.summary_layout import Flow
 from workbench.excel.audit.trail import PagedTrail
 from workbench.excel.audit_format import GIVENS, SOLUTIONS
-from workbench.excel.canvas import Style, Value
-from workbench.excel.furniture import KeyEntry
+from workbench.excel.frame_parts import KeyEntry
+from workbench.excel.writer import Style, Value
 from workbench.grid import Cell
 from workbench.report import Pencilled, picture
 
@@ -35,14 +35,14 @@ def draw_grids(flow: Flow, trail: PagedTrail) -> None:
     places = [place for _ in shown[::2] for place in flow.band()]
     for place, grid in zip(places, shown, strict=False):
         sheet.put(*place.at(-2), grid.heading, styles.SECTION)
-        furniture.draw_axes(sheet, place)
+        frame_parts.draw_axes(sheet, place)
         grids.draw_grid(sheet, place, trail.shape, grid.contents)
         if grid.name:
             sheet.book.define(grid.name, sheet, place.cells(fixed=True))
-    preset, solved, pair, earlier = furniture.GRID_KEY
+    preset, solved, pair, earlier = frame_parts.GRID_KEY
     key = [each for each in (preset, _FAULTS.get(trail.log.verdict), earlier, pair, solved) if each]
     sheet.put(places[0].row - 2, flow.key_column, "Key", styles.SECTION)
-    furniture.draw_entries(sheet, places[0].row, flow.key_column, key[: trail.shape.size])
+    frame_parts.draw_entries(sheet, places[0].row, flow.key_column, key[: trail.shape.size])
 
 
 def _grids(trail: PagedTrail) -> Iterator[Grid]:

@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate
 
-from workbench.excel import furniture, styles
-from workbench.excel.canvas import Sheet, Style, Value
-from workbench.excel.layout import Block
+from workbench.excel import frame_parts, styles
+from workbench.excel.ranges import Range
 from workbench.excel.wrapping import height_of
+from workbench.excel.writer import Sheet, Style, Value
 from workbench.grid import Shape
 
 _GRID_SIDE = 288
@@ -39,7 +39,7 @@ class Flow:
         self._breaks: list[int] = []
         self._headings: Sequence[str] = ()  # Of the table that is being written.
 
-    def take(self, height: int, cells: int = 1) -> list[Block]:
+    def take(self, height: int, cells: int = 1) -> list[Range]:
         """The next row, cut into 1 to 4 cells. The last takes all the width that is left."""
         height = min(height, _TALLEST_ROW)
         self._keep(height)
@@ -48,11 +48,11 @@ class Flow:
         self.row += 1
         return self._cut(self.row - 1, cells)
 
-    def line(self, values: Sequence[Value], *looks: Style, least: int = 22) -> list[Block]:
+    def line(self, values: Sequence[Value], *looks: Style, least: int = 22) -> list[Range]:
         """Write a row of 1 to 4 values, as tall as they need."""
         blocks = self.take(max(least, self._height(values, looks)), len(values))
         for block, value in zip(blocks, values, strict=True):
-            furniture.write(self.sheet, block, value, _TEXT, *looks)
+            frame_parts.write(self.sheet, block, value, _TEXT, *looks)
         return blocks
 
     def heading(self, text: str) -> None:
@@ -75,13 +75,13 @@ class Flow:
         if target:
             self.sheet.link(*first.at(), target, str(values[0]), _TEXT, *looks, styles.LINK)
 
-    def band(self) -> tuple[Block, Block]:
+    def band(self) -> tuple[Range, Range]:
         """Room for two grids side by side, with their headings and axes."""
         heights = (10, 26, 20, *[_GRID_SIDE // self._size] * self._size)
         self._keep(sum(heights))
         for height in heights:
             self.take(height)
-        left = Block(self.row - self._size, 1, self._size, self._size)
+        left = Range(self.row - self._size, 1, self._size, self._size)
         return left, left._replace(column=self._size + 2)
 
     def _height(self, values: Sequence[Value], looks: Sequence[Style]) -> int:
@@ -101,7 +101,7 @@ class Flow:
         self._breaks.append(self.row)
         self.sheet.raw.set_h_pagebreaks(self._breaks)
 
-    def _cut(self, row: int, cells: int) -> list[Block]:
+    def _cut(self, row: int, cells: int) -> list[Range]:
         starts = self._starts[:cells]
         ends = (*starts[1:], len(self._widths))
-        return [Block(row, start, 1, end - start) for start, end in zip(starts, ends, strict=True)]
+        return [Range(row, start, 1, end - start) for start, end in zip(starts, ends, strict=True)]

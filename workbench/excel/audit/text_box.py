@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from workbench import palette
 from workbench.excel import styles
-from workbench.excel.canvas import Run, Sheet, Style
-from workbench.excel.layout import Block, Frame
+from workbench.excel.frame_layout import Frame
+from workbench.excel.ranges import Range
 from workbench.excel.wrapping import height_of
+from workbench.excel.writer import Run, Sheet, Style
 
 _INDENT = 12
 _SIZES = (13, 12, 11, 10, 9, 8)
@@ -20,7 +21,7 @@ class Section(NamedTuple):
     text: str
 
 
-def write_sections(sheet: Sheet, frame: Frame, block: Block, sections: Sequence[Section]) -> None:
+def write_sections(sheet: Sheet, frame: Frame, block: Range, sections: Sequence[Section]) -> None:
     """Fill a block with those sections that have any text."""
     width, height = frame.pixels(block)
     sections, size = fitted([each for each in sections if each.text], width - _INDENT, height)

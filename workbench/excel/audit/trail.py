@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from workbench.excel.audit.move_frame import PlateFrame
-from workbench.excel.layout import Frame
+from workbench.excel.frame_layout import Frame
 from workbench.grid import Candidate, Cell, Mask, NameStyle, Shape, bits, lowest
 from workbench.proof import AuditLog
 from workbench.report import Pencilled, Scene, scenes

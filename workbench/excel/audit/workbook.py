@@ -5,8 +5,8 @@ from workbench.excel.audit.log_sheet import LogSheet
 from workbench.excel.audit.names_sheet import write_names
 from workbench.excel.audit.summary import TITLE, write_summary
 from workbench.excel.audit.trail import trail_of
-from workbench.excel.canvas import Book
 from workbench.excel.proof_sheet import Ledger
+from workbench.excel.writer import Book
 from workbench.files import Paper
 from workbench.grid import NameStyle
 from workbench.report import Report

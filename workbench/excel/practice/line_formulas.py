@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from workbench.excel.canvas import Sheet, Value
-from workbench.excel.practice import looks, phrases, remarks
-from workbench.excel.practice.phrases import GROUP_TABLES, HOUSE_TABLES, at, count, ref, within
-from workbench.excel.practice.places import PracticeFrame
+from workbench.excel.practice import cell_styles, formulas, remarks
+from workbench.excel.practice.formulas import GROUP_TABLES, HOUSE_TABLES, at, count, ref, within
+from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.practice.rules import Outcome
 from workbench.excel.practice.work import WORDS, Analysis, Line, plain, spellings_of
+from workbench.excel.writer import Sheet, Value
 from workbench.grid import Cell
 
 
@@ -22,15 +22,15 @@ class LineFormulas:
         self.digit, self.first, self.second = (ref(self.places.meanings, 0, n) for n in range(3))
         self.meanings, self.house = self.places.meanings.cells(), ref(self.places.house)
         self.numbers = [
-            phrases.number_of(self.shape, word, typed) if word else 0
+            formulas.number_of(self.shape, word, typed) if word else 0
             for word, typed in zip(WORDS[kind], self.line, strict=True)
         ]
 
     def write_all(self) -> None:
         for across, word in enumerate(WORDS[self.kind]):
             if word:
-                typed = phrases.entry_within(self.places.fence, *self.places.entries.at(0, across))
-                meaning = phrases.meaning(word, typed)
+                typed = formulas.entry_within(self.places.fence, *self.places.entries.at(0, across))
+                meaning = formulas.meaning(word, typed)
                 self.write(*self.places.meanings.at(0, across), meaning, self.numbers[across])
         {"pair": self._pair, "locked": self._locked}.get(self.kind, self._single)()
 
@@ -102,7 +102,7 @@ class LineFormulas:
         self.write(*places.house.at(), f"IF(MIN({self.meanings})>0,{house},0)", number)
         for across in range(shape.size):
             cell = None if found is None else shape.houses[found][across]
-            code = 0 if cell is None else phrases.code(shape, cell)
+            code = 0 if cell is None else formulas.code(shape, cell)
             member = ref(places.members, 0, across)
             listed = f"IF({self.house}=0,0,INDEX(Members,{self.house},{across + 1}))"
             self.write(*places.members.at(0, across), listed, code)
@@ -116,7 +116,7 @@ class LineFormulas:
         }
 
     def _allows(self, cell: str) -> str:
-        near = phrases.around(*(at(table, cell) for table in HOUSE_TABLES))
+        near = formulas.around(*(at(table, cell) for table in HOUSE_TABLES))
         blocked = count(f"({self.before}={self.digit})", near)
         return f'AND(ISNUMBER(FIND({self.digit}&"",{at(self.left, cell)})),{blocked}=0)'
 
@@ -136,8 +136,8 @@ class LineFormulas:
             **{remark: f"OR({','.join(tests)})" for remark, tests in unknown.items()},
             **faults,
         }
-        formula = phrases.first_of(cases, success, size=self.shape.size, **fields)
-        look = looks.line_remark(self.shape)
+        formula = formulas.first_of(cases, success, size=self.shape.size, **fields)
+        look = cell_styles.line_remark(self.shape)
         self.write(*self.places.remark.at(), formula, self.ruling.remark, look)
 
     def _effect(self, cells: Sequence[tuple[str, Value]]) -> None:
@@ -155,7 +155,7 @@ def left_after(frame: PracticeFrame) -> dict[Cell, str]:
     target = ref(lines["locked"].effect)
     *shared, pair = (ref(lines["pair"].effect, 0, across) for across in range(4))
     picked, before, results = ref(frame.row), frame.left_before, frame.by_column
-    formulas = {}
+    joined = {}
     for cell in frame.shape.cells:
         row, column = divmod(cell, frame.shape.size)
         houses = [house + 1 for house in frame.shape.houses_of[cell]]
@@ -172,7 +172,7 @@ def left_after(frame: PracticeFrame) -> dict[Cell, str]:
         ):
             left = f'SUBSTITUTE({left},IF({test},{gone},0),"")'
         for line in (lines["group"], lines["single"]):
-            placed = f"{ref(line.effect)}={phrases.code(frame.shape, cell)}"
+            placed = f"{ref(line.effect)}={formulas.code(frame.shape, cell)}"
             left = f'IF({placed},{ref(line.meanings)}&"",{left})'
-        formulas[cell] = f"IF(LEN({was})=1,{was},{left})"
-    return formulas
+        joined[cell] = f"IF(LEN({was})=1,{was},{left})"
+    return joined

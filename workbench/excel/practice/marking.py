@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields, replace
 from typing import Literal
 
-from workbench.excel.canvas import Style, Value
 from workbench.excel.practice import remarks
+from workbench.excel.practice.reader import read_work
 from workbench.excel.practice.rules import judge
-from workbench.excel.practice.typed import read_work
 from workbench.excel.practice.work import Work
 from workbench.excel.table import BAD, DOUBTFUL, FIXED_WIDTH, GOOD, Column, table_workbook
+from workbench.excel.writer import Style, Value
 from workbench.files import Paper, StrPath
 from workbench.reading.limits import load_bytes
 from workbench.text import counted

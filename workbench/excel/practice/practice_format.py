@@ -5,8 +5,8 @@ reader finds every entry through these defined names, which leaves the layout fr
 """
 
 from workbench.excel import audit_format
-from workbench.excel.layout import Block
 from workbench.excel.practice.work import Analysis
+from workbench.excel.ranges import Range
 
 FORMAT = "sudoku-practice/1"  # In the cell named `WORKBOOK_FORMAT`.
 
@@ -30,7 +30,7 @@ FIRST_LINES: dict[Analysis, str] = {  # Three cells each, side by side.
 }
 
 
-def fenced(inputs: Block) -> Block:
+def fenced(inputs: Range) -> Range:
     """The inputs, with the locked cells to their left and right.
 
     A reference to inputs alone would follow them when a pupil cuts or drags them elsewhere.

@@ -1,13 +1,13 @@
 """The formulas of a row analysis. Each stores the value that `row_rules` gives it."""
 
-from workbench.excel import furniture
-from workbench.excel.canvas import Sheet
-from workbench.excel.practice import looks, phrases, remarks
-from workbench.excel.practice.phrases import at, count, ref
-from workbench.excel.practice.places import PracticeFrame
+from workbench.excel import frame_parts
+from workbench.excel.practice import cell_styles, formulas, remarks
+from workbench.excel.practice.formulas import at, count, ref
+from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.practice.row_rules import STRUCK, Answer
 from workbench.excel.practice.rules import Outcome
 from workbench.excel.practice.work import plain
+from workbench.excel.writer import Sheet
 from workbench.grid import Names
 
 
@@ -20,8 +20,8 @@ class RowFormulas:
         self.row, self.before = ref(frame.row), frame.before.cells()
 
     def write_all(self) -> None:
-        picked = phrases.meaning("digit", phrases.entry(self.frame.pick))
-        number = phrases.number_of(self.shape, "digit", self.entries.row)
+        picked = formulas.meaning("digit", formulas.entry(self.frame.pick))
+        number = formulas.number_of(self.shape, "digit", self.entries.row)
         self.write(*self.frame.row.at(), picked, number)
         for digit in self.shape.digits:
             for column in range(self.shape.size):
@@ -38,13 +38,13 @@ class RowFormulas:
         witness, left = ref(frame.witnesses, *spot), ref(frame.by_column, 0, column)
         self.write(
             *frame.witnesses.at(*spot),
-            phrases.meaning("cell", phrases.entry(frame.table, *spot)),
-            phrases.number_of(self.shape, "cell", self.entries.reasons.get((digit, column), "")),
+            formulas.meaning("cell", formulas.entry(frame.table, *spot)),
+            formulas.number_of(self.shape, "cell", self.entries.reasons.get((digit, column), "")),
         )
         in_row = ref(frame.by_digit, digit - 1)
         struck = f'OR(LEN({left})=1,ISERROR(FIND("{digit}",{left})),{in_row}>0)'
         box = f"INDEX(BoxOf,{row},{column + 1})"
-        near = phrases.around(row, self.shape.columns[column] + 1, box)
+        near = formulas.around(row, self.shape.columns[column] + 1, box)
         # Where nothing is typed any witness counts, and makes `MISSING` of `OPEN`.
         named = f"((CodeOf={witness})+({witness}=0))"
         holds = f"SIGN({count(f'({self.before}={digit})', near, named)})"
@@ -77,7 +77,7 @@ class RowFormulas:
         self.write(
             *frame.by_digit.at(down, 3),
             f"IF({column}=0,0,INDEX({frame.witnesses.line(down).cells()},1,{column}))",
-            phrases.number_of(self.shape, "cell", typed),
+            formulas.number_of(self.shape, "cell", typed),
         )
         held = at(self.before, witness)
         cases = {
@@ -88,7 +88,7 @@ class RowFormulas:
             remarks.UNSOLVED: f"NOT(ISNUMBER({held}))",
             remarks.OTHER_DIGIT: f"{held}<>{digit}",
         }
-        formula = phrases.first_of(
+        formula = formulas.first_of(
             cases,
             remarks.UNSEEN,
             digit=digit,
@@ -99,7 +99,7 @@ class RowFormulas:
         )
         calm = remarks.IN_ROW.format(digit=digit) if self.analysis.in_row(digit) else ""
         value = mistake.remark if mistake else calm
-        self.write(*frame.remark(digit).at(), formula, value, looks.REMARK)
+        self.write(*frame.remark(digit).at(), formula, value, cell_styles.REMARK)
 
     def _column(self, column: int) -> None:
         """One cell of the row: its name, and its digits before and after."""
@@ -111,7 +111,7 @@ class RowFormulas:
             cell = self.shape.houses[analysis.row][column]
             name, was = self.names.cells[cell], analysis.before.left[cell]
             result = analysis.results[cell]
-        self.write(*frame.heads.at(0, column), head, name, furniture.LABEL, looks.SHRINK)
+        self.write(*frame.heads.at(0, column), head, name, frame_parts.LABEL, cell_styles.SHRINK)
         taken = f'IF({row}<1,"",INDEX({frame.left_before.cells()},{row},{column + 1}))'
         self.write(*frame.by_column.at(0, column), taken, was)
         possible = {
@@ -128,10 +128,10 @@ class RowFormulas:
         self.write(*frame.by_column.at(2, column), kept, result)
         self.write(
             *frame.result.at(0, column),
-            f'IF({row}<1,"",{phrases.shown(after, " or ", after)})',
-            "" if result is None else phrases.shown_value(result, " or ", result),
+            f'IF({row}<1,"",{formulas.shown(after, " or ", after)})',
+            "" if result is None else formulas.shown_value(result, " or ", result),
             frame.result_style(),
-            looks.SHRINK,
+            cell_styles.SHRINK,
         )
 
     def _advice(self) -> None:
@@ -145,9 +145,9 @@ class RowFormulas:
             remarks.PICK: (f"{self.row}=0", unpicked),
             remarks.TO_FIND: (f"{missing}>0", to_find),
         }
-        formula, remark = phrases.judged(cases, remarks.ROW_DONE, size=size, missing=missing)
+        formula, remark = formulas.judged(cases, remarks.ROW_DONE, size=size, missing=missing)
         value = remark.format(size=size, missing=to_find)
-        self.write(*self.frame.advice.at(), formula, value, looks.ADVICE)
+        self.write(*self.frame.advice.at(), formula, value, cell_styles.ADVICE)
 
 
 def answered(frame: PracticeFrame, number: int) -> str:

@@ -3,14 +3,14 @@
 import os
 
 from workbench.errors import InputError
-from workbench.excel.canvas import Book
-from workbench.excel.practice import places
-from workbench.excel.practice.frames import write_frames
-from workbench.excel.practice.instructions import write_instructions
-from workbench.excel.practice.lookup import write_lookup
+from workbench.excel.practice import layout
+from workbench.excel.practice.frames_sheet import write_frames
+from workbench.excel.practice.instructions_sheet import write_instructions
+from workbench.excel.practice.lookup_sheet import write_lookup
 from workbench.excel.practice.rules import judge
-from workbench.excel.practice.start import TITLE, Start, givens_block
+from workbench.excel.practice.start_sheet import TITLE, Start, givens_block
 from workbench.excel.practice.work import Entries, Work
+from workbench.excel.writer import Book
 from workbench.files import Paper, StrPath, write_file
 from workbench.grid import NameStyle, Puzzle, names_of
 from workbench.proof import AuditLog
@@ -75,9 +75,9 @@ def practice_workbook(
 def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: str = "") -> bytes:
     """The content of a workbook with the work typed in, and just as many frames as that has."""
     book, names, outcomes = Book(TITLE, paper), names_of(work.shape, work.style), judge(work)
-    start = book.sheet(places.START_SHEET, landscape=False)
-    instructions = book.sheet(places.INSTRUCTIONS_SHEET, landscape=False)
-    frames, lookup = book.sheet(places.FRAMES_SHEET), book.sheet(places.LOOKUP_SHEET)
+    start = book.sheet(layout.START_SHEET, landscape=False)
+    instructions = book.sheet(layout.INSTRUCTIONS_SHEET, landscape=False)
+    frames, lookup = book.sheet(layout.FRAMES_SHEET), book.sheet(layout.LOOKUP_SHEET)
     Start(start, work, outcomes).write_all(label, caution)
     write_instructions(instructions, names)
     write_frames(frames, outcomes, names, givens_block(work.shape))

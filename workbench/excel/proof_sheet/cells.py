@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from workbench.excel.audit_format import FAIL, PASS
-from workbench.excel.canvas import Value
+from workbench.excel.writer import Value
 
 OK = "ok"  # A row that holds. Only a whole step, or the whole proof, is said to pass.
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit_format import FAIL, PASS
-from workbench.excel.canvas import Sheet, Style
 from workbench.excel.proof_sheet.cells import Formula, Row
 from workbench.excel.proof_sheet.entries import ROLES
 from workbench.excel.wrapping import row_height
+from workbench.excel.writer import Sheet, Style
 
 WIDTHS = dict(zip("ABCDEFGHIJK", (7, 13, 19, 8, 9, 9, 11, 8, 8, 9, 90), strict=True))
 COLUMNS = {letter: column for column, letter in enumerate(WIDTHS)}

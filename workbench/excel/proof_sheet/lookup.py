@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from workbench.excel import styles
 from workbench.excel.audit_format import HEADLINES, LOOKUP_SHEET
-from workbench.excel.canvas import Book, Value, address
+from workbench.excel.ranges import address
+from workbench.excel.writer import Book, Value
 from workbench.grid import Shape, bits, names_of
 
 DEAD = "."  # In the text of live candidates, which has a character for each candidate.

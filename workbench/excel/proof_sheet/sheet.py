@@ -3,11 +3,12 @@
 from workbench.excel import audit_format as spec
 from workbench.excel import styles
 from workbench.excel.audit_format import FAIL, PASS, PROOF_SHEET, Log
-from workbench.excel.canvas import Book, Sheet, on_sheet
 from workbench.excel.proof_sheet import formatting
 from workbench.excel.proof_sheet.cells import Formula, judged
 from workbench.excel.proof_sheet.steps import Steps
 from workbench.excel.proof_sheet.verdict import Places, VerdictChecks
+from workbench.excel.ranges import on_sheet
+from workbench.excel.writer import Book, Sheet
 from workbench.wording import proof_sheet as texts
 
 # The row of each part's title. Rows count from 1 here, as formulas name them.

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import random_puzzle, sample
 from workbench.engine import explain
-from workbench.rating.ladder import RUNGS, climb, hardest
+from workbench.rating.stalls import BEYOND_SINGLES, find_stalls, hardest
 from workbench.report import Report
 from workbench.search import solutions
 from workbench.techniques import CATALOGUE, Position
@@ -28,17 +28,17 @@ def test_the_engine_needs_the_hardest_technique_and_none_after_it(size):
     for _ in range(15):
         puzzle = random_puzzle(rng, size)
         start = start_of(puzzle)
-        rank = ids.index(hardest(start, list(climb(start))).id)
+        rank = ids.index(hardest(start, list(find_stalls(start))).id)
         assert not backtracks(puzzle, ids[: rank + 1])
         assert ids[rank] == "naked-single" or backtracks(puzzle, ids[:rank])
 
 
 @pytest.mark.parametrize("name", ["pairs", "chains", "what-if"])
-@pytest.mark.parametrize("rungs", [RUNGS, RUNGS[-1:]], ids=["all", "guesses"])
+@pytest.mark.parametrize("rungs", [BEYOND_SINGLES, BEYOND_SINGLES[-1:]], ids=["all", "guesses"])
 def test_every_stall_removes_something_and_nothing_true(name, rungs):
     puzzle = sample(name)
     truth = puzzle.shape.mask_of(*solutions(puzzle))
-    stalls = list(climb(start_of(puzzle), rungs))
+    stalls = list(find_stalls(start_of(puzzle), rungs))
     assert stalls
     for position, _, removed in stalls:
         assert removed & position.live
@@ -46,7 +46,7 @@ def test_every_stall_removes_something_and_nothing_true(name, rungs):
 
 
 def test_a_short_ladder_ends_with_a_stall_that_removes_nothing():
-    *passed, last = climb(start_of(sample("chains")), RUNGS[:3])
+    *passed, last = find_stalls(start_of(sample("chains")), BEYOND_SINGLES[:3])
     assert all(stall.removed for stall in passed)
     assert last.position.undecided
     assert not last.removed

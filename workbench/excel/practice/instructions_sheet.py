@@ -1,12 +1,12 @@
 """The sheet of instructions, with the key and the grid of cell names."""
 
-from workbench.excel import furniture, styles
-from workbench.excel.canvas import Sheet, Style, on_sheet
-from workbench.excel.layout import Block
-from workbench.excel.practice import key, looks
-from workbench.excel.practice.places import START_SHEET
+from workbench.excel import frame_parts, styles
+from workbench.excel.practice import cell_styles, key
+from workbench.excel.practice.layout import START_SHEET
 from workbench.excel.practice.work import groups_of
+from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import row_height
+from workbench.excel.writer import Sheet, Style
 from workbench.grid import Names
 
 # Words before a colon and two spaces are bold. Entries after a bar are an example.
@@ -56,14 +56,14 @@ _BESIDE = (20, 62, 140, 70, 70, 70)  # To its right: a gap, the key, and an exam
 _CHARACTERS = 122  # In a line of a passage,
 _CHARACTERS_BESIDE = 90  # and in one that has an example.
 _PASSAGE: Style = {**styles.PROSE, "valign": "vcenter"}
-_EXAMPLE: Style = {**styles.CENTRED, **looks.THIN, **looks.TYPED, "locked": True}
+_EXAMPLE: Style = {**styles.CENTRED, **cell_styles.THIN, **cell_styles.TYPED, "locked": True}
 
 
 def write_instructions(sheet: Sheet, names: Names) -> None:
     shape = names.shape
     for column, width in enumerate([26, *[_SIDE // shape.size] * shape.size, *_BESIDE]):
         sheet.raw.set_column_pixels(column, column, width)
-    line = Block(0, 1, 1, shape.size + len(_BESIDE))
+    line = Range(0, 1, 1, shape.size + len(_BESIDE))
     sheet.raw.set_row_pixels(0, 44)
     sheet.put(*line.at(), "How to make an audit trail", styles.TITLE)
     back = {**styles.LINK, **styles.CENTRED}
@@ -78,15 +78,15 @@ def write_instructions(sheet: Sheet, names: Names) -> None:
             line = line.line(1)
             _passage(sheet, line, *passage.format(**examples).split("|"))
     _names_and_key(sheet, line.row + 2, names)
-    sheet.raw.ignore_errors({"number_stored_as_text": Block(0, line.columns - 2, line.row).cells()})
+    sheet.raw.ignore_errors({"number_stored_as_text": Range(0, line.columns - 2, line.row).cells()})
     sheet.raw.fit_to_pages(1, 1)
 
 
-def _passage(sheet: Sheet, line: Block, text: str, *example: str) -> None:
+def _passage(sheet: Sheet, line: Range, text: str, *example: str) -> None:
     block = line._replace(columns=line.columns - 3) if example else line
     characters = _CHARACTERS_BESIDE if example else _CHARACTERS
     sheet.raw.set_row(line.row, row_height(text, characters, _PASSAGE))
-    furniture.write(sheet, block, text, _PASSAGE)
+    frame_parts.write(sheet, block, text, _PASSAGE)
     lead, colon, rest = text.partition(":  ")
     if colon:
         sheet.rich(*block.at(), [(f"{lead}. ", {"bold": True}), (rest, {})], _PASSAGE)
@@ -96,12 +96,12 @@ def _passage(sheet: Sheet, line: Block, text: str, *example: str) -> None:
 
 def _names_and_key(sheet: Sheet, row: int, names: Names) -> None:
     shape = names.shape
-    grid, entries = Block(row, 1, shape.size, shape.size), key.entries(names)
-    furniture.draw_axes(sheet, grid)
+    grid, entries = Range(row, 1, shape.size, shape.size), key.entries(names)
+    frame_parts.draw_axes(sheet, grid)
     for cell in shape.cells:
         spot = divmod(cell, shape.size)
         look = {**styles.CENTRED, **styles.box_edges(shape, *spot), "font_size": 10}
         sheet.put(*grid.at(*spot), names.cells[cell], look)
     for down in range(len(entries)):
         sheet.raw.set_row_pixels(row + down, 28)
-    furniture.draw_entries(sheet, *grid.at(0, shape.size + 1), entries)
+    frame_parts.draw_entries(sheet, *grid.at(0, shape.size + 1), entries)

@@ -7,7 +7,7 @@ from workbench.books.findings import Finding
 from workbench.grid import Cell, Puzzle
 
 
-class Exhibit(NamedTuple):
+class FindingGrid(NamedTuple):
     """A grid, those of its digits that are `givens`, and the cells to look at."""
 
     caption: str
@@ -16,29 +16,29 @@ class Exhibit(NamedTuple):
     marked: Collection[Cell]
 
 
-def exhibits(finding: Finding, puzzle: Puzzle) -> Iterator[Exhibit]:
+def finding_grids(finding: Finding, puzzle: Puzzle) -> Iterator[FindingGrid]:
     """The puzzle, and at most two more grids that show what is wrong, or else the solution."""
 
-    def exhibit(caption: str, grid: str, marked: Collection[Cell] = ()) -> Exhibit:
+    def shown(caption: str, grid: str, marked: Collection[Cell] = ()) -> FindingGrid:
         pairs = zip(puzzle.givens, grid, strict=True)
         givens = "".join(clue if clue == mark else "." for clue, mark in pairs)
-        return Exhibit(caption, grid, givens, marked)
+        return FindingGrid(caption, grid, givens, marked)
 
     clashing = puzzle.clashing_cells()
     suspects = set() if finding.suspect_clue is None else {finding.suspect_clue}
-    yield exhibit("Puzzle", puzzle.givens, clashing | suspects or finding.doubt)
+    yield shown("Puzzle", puzzle.givens, clashing | suspects or finding.doubt)
     if wrong := finding.wrong_cells:
-        yield exhibit("Answer key", puzzle.key, wrong)
+        yield shown("Answer key", puzzle.key, wrong)
         if finding.solution:
-            yield exhibit("Solution", finding.solution, wrong)
+            yield shown("Solution", finding.solution, wrong)
         elif finding.examples:
-            yield exhibit("One solution", finding.examples[0], wrong)
+            yield shown("One solution", finding.examples[0], wrong)
     elif finding.examples:
         one, other = finding.examples
         differing = [cell for cell, mark in enumerate(one) if mark != other[cell]]
-        yield exhibit("One solution", one, differing)
-        yield exhibit("Another solution", other, differing)
+        yield shown("One solution", one, differing)
+        yield shown("Another solution", other, differing)
     elif earlier := finding.duplicate_of:
-        yield Exhibit("The earlier puzzle", earlier.givens, earlier.givens, ())
+        yield FindingGrid("The earlier puzzle", earlier.givens, earlier.givens, ())
     elif finding.solution:
-        yield exhibit("Solution", finding.solution)
+        yield shown("Solution", finding.solution)

@@ -10,9 +10,9 @@ from datetime import datetime
 from typing import Any
 
 from xlsxwriter import Workbook
-from xlsxwriter.utility import quote_sheetname, xl_rowcol_to_cell
 
 from workbench.errors import InputError
+from workbench.excel.ranges import address, on_sheet
 from workbench.files import Paper
 from workbench.text import printable
 
@@ -24,16 +24,6 @@ _PAPER_CODES = {"a4": 9, "letter": 1}
 _LONGEST_FORMULA = 8192
 _LONGEST_TEXT = 32767
 _MOST_ROWS = 1_048_576
-
-
-def address(row: int, column: int, fixed: bool = False) -> str:
-    """`B3`, or `$B$3` if fixed. Rows and columns count from 0 throughout this package."""
-    return str(xl_rowcol_to_cell(row, column, fixed, fixed))
-
-
-def on_sheet(name: str, cells: str) -> str:
-    """A reference to cells of the named sheet."""
-    return f"{quote_sheetname(name)}!{cells}"
 
 
 class Book:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from workbench.excel import styles
-from workbench.excel.canvas import Sheet, Value
-from workbench.excel.layout import Block
 from workbench.excel.practice import practice_format as spec
-from workbench.excel.practice.phrases import GROUP_TABLES, HOUSE_TABLES, code, number_of
+from workbench.excel.practice.formulas import GROUP_TABLES, HOUSE_TABLES, code, number_of
 from workbench.excel.practice.work import choices_of, groups_of, spellings_of
+from workbench.excel.ranges import Range
+from workbench.excel.writer import Sheet, Value
 from workbench.grid import NameStyle, Shape, names_of
 
 _Table = Sequence[Sequence[Value]]
@@ -17,7 +17,7 @@ def write_lookup(sheet: Sheet, shape: Shape, style: NameStyle) -> None:
     """Write the tables side by side, each headed by its name."""
     left = 0
     for name, table in _tables(shape, style):
-        block = Block(1, left, len(table), len(table[0]))
+        block = Range(1, left, len(table), len(table[0]))
         sheet.put(0, left, name, styles.SECTION)
         for down, row in enumerate(table):
             for across, value in enumerate(row):

@@ -2,26 +2,26 @@
 
 from collections.abc import Sequence
 
-from workbench.excel import furniture, styles
-from workbench.excel.canvas import Sheet, Style, address, on_sheet
-from workbench.excel.layout import Block
-from workbench.excel.practice import key, looks, phrases, remarks
+from workbench.excel import frame_parts, styles
+from workbench.excel.practice import cell_styles, formulas, key, remarks
 from workbench.excel.practice import practice_format as spec
-from workbench.excel.practice.colouring import colour
+from workbench.excel.practice.conditional_formats import colour
+from workbench.excel.practice.formulas import ref
+from workbench.excel.practice.layout import START_SHEET, PracticeFrame
 from workbench.excel.practice.line_formulas import LineFormulas, left_after
-from workbench.excel.practice.phrases import ref
-from workbench.excel.practice.places import START_SHEET, PracticeFrame
 from workbench.excel.practice.row_formulas import RowFormulas, answered, wrong_reasons
 from workbench.excel.practice.row_rules import Answer
 from workbench.excel.practice.rules import Outcome
 from workbench.excel.practice.work import WORDS, Entries, Line, Word
+from workbench.excel.ranges import Range, address, on_sheet
+from workbench.excel.writer import Sheet, Style
 from workbench.grid import Names
 
 _LINE_HEADS = ("digit", "look in", "must be in")
-_LINE_LABEL: Style = {**furniture.LABEL, **looks.THIN, "font_size": 10, "text_wrap": True}
+_LINE_LABEL: Style = {**frame_parts.LABEL, **cell_styles.THIN, "font_size": 10, "text_wrap": True}
 
 
-def write_frames(sheet: Sheet, outcomes: Sequence[Outcome], names: Names, givens: Block) -> None:
+def write_frames(sheet: Sheet, outcomes: Sequence[Outcome], names: Names, givens: Range) -> None:
     """Write a frame for each outcome. `givens` is the puzzle's place on the Start sheet."""
     frames = [PracticeFrame(names.shape, index) for index in range(len(outcomes))]
     _set_up(sheet, frames)
@@ -39,7 +39,7 @@ def write_frames(sheet: Sheet, outcomes: Sequence[Outcome], names: Names, givens
 
 def _set_up(sheet: Sheet, frames: Sequence[PracticeFrame]) -> None:
     first = frames[0]
-    furniture.lay_out(sheet, frames)
+    frame_parts.lay_out(sheet, frames)
     sheet.raw.set_column(first.hidden[0], first.hidden[-1], None, None, {"hidden": True})
     sheet.raw.set_selection(first.pick.cells())
     whole = first.page._replace(rows=first.page.rows * len(frames))
@@ -56,12 +56,12 @@ def _set_up(sheet: Sheet, frames: Sequence[PracticeFrame]) -> None:
         sheet.book.define(name, sheet, block.cells(fixed=True))
 
 
-def _take_givens(sheet: Sheet, frame: PracticeFrame, outcome: Outcome, givens: Block) -> None:
+def _take_givens(sheet: Sheet, frame: PracticeFrame, outcome: Outcome, givens: Range) -> None:
     """A cell of the puzzle that holds anything but a digit is a blank, with every digit left."""
     every = "".join(map(str, frame.shape.digits))
     for cell, left in enumerate(outcome.before.left):
         spot = divmod(cell, frame.shape.size)
-        typed = phrases.entry(givens, *spot, START_SHEET)
+        typed = formulas.entry(givens, *spot, START_SHEET)
         given = f'IF(LEN({typed})=1,MID("{every}",FIND({typed},"{every}"),1),"{every}")'
         sheet.formula(*frame.left_before.at(*spot), f'IFERROR({given},"{every}")', left)
 
@@ -74,46 +74,50 @@ def _draw_furniture(
         for index in (frame.index - 1, frame.index + 1)
     )
     home = on_sheet(START_SHEET, "A1")
-    furniture.draw_header(sheet, frame, spec.title(frame.index), previous, home, following, "Start")
+    frame_parts.draw_header(
+        sheet, frame, spec.title(frame.index), previous, home, following, "Start"
+    )
     sheet.put(*frame.pick.at(0, -1), "Pick a row ", styles.SECTION, {"align": "right"})
-    furniture.draw_grids(sheet, frame, headings=("1  Grid before", "5  Grid after"))
-    furniture.draw_table(sheet, frame)
+    frame_parts.draw_grids(sheet, frame, headings=("1  Grid before", "5  Grid after"))
+    frame_parts.draw_table(sheet, frame)
     sheet.put(*frame.key.at(-2), "Key", styles.SECTION)
-    furniture.draw_entries(sheet, *frame.key.at(), key.entries(names)[: frame.key.rows])
+    frame_parts.draw_entries(sheet, *frame.key.at(), key.entries(names)[: frame.key.rows])
     sheet.put(*frame.foot.at(0, 1), key.naming(names), styles.NOTE, {"valign": "vcenter"})
-    sheet.merge(*frame.advice, looks.ADVICE)
+    sheet.merge(*frame.advice, cell_styles.ADVICE)
     for digit in frame.shape.digits:
-        sheet.merge(*frame.remark(digit), looks.REMARK)
+        sheet.merge(*frame.remark(digit), cell_styles.REMARK)
     sheet.put(*frame.notes.at(-2), "4  Other analyses, with or without a row", styles.SECTION)
     for across, head in enumerate(_LINE_HEADS, 1):
-        sheet.put(*frame.notes.at(-1, across), head, furniture.AXIS)
+        sheet.put(*frame.notes.at(-1, across), head, frame_parts.AXIS)
     for kind in WORDS:
-        furniture.write(sheet, frame.line(kind).label, remarks.TITLES[kind], _LINE_LABEL)
-        sheet.merge(*frame.line(kind).remark, looks.line_remark(frame.shape))
+        frame_parts.write(sheet, frame.line(kind).label, remarks.TITLES[kind], _LINE_LABEL)
+        sheet.merge(*frame.line(kind).remark, cell_styles.line_remark(frame.shape))
 
 
 def _draw_inputs(sheet: Sheet, frame: PracticeFrame, entries: Entries) -> None:
-    furniture.write(sheet, frame.pick, entries.row, styles.DIGIT, looks.THICK, looks.TYPED)
+    frame_parts.write(
+        sheet, frame.pick, entries.row, styles.DIGIT, cell_styles.THICK, cell_styles.TYPED
+    )
     _offer(sheet, frame.pick, "digit")
     table = frame.table
     for digit in frame.shape.digits:
         for column in range(frame.shape.size):
             typed, look = entries.reasons.get((digit, column)), frame.table_style(digit, column)
-            sheet.put(*table.at(digit - 1, column), typed, look, looks.TYPED)
+            sheet.put(*table.at(digit - 1, column), typed, look, cell_styles.TYPED)
     for kind, words in WORDS.items():
         places, line = frame.line(kind).entries, entries.lines.get(kind, Line())
         for across, word in enumerate(words):
-            block = Block(*places.at(0, across), places.rows)
+            block = Range(*places.at(0, across), places.rows)
             if word is None:
-                furniture.write(sheet, block, "two cells:", furniture.AXIS, looks.THIN)
+                frame_parts.write(sheet, block, "two cells:", frame_parts.AXIS, cell_styles.THIN)
                 continue
-            look = {**styles.CENTRED, **looks.THIN, **looks.TYPED, "text_wrap": True}
-            furniture.write(sheet, block, line[across], look)
+            look = {**styles.CENTRED, **cell_styles.THIN, **cell_styles.TYPED, "text_wrap": True}
+            frame_parts.write(sheet, block, line[across], look)
             if word != "cell":
                 _offer(sheet, block, word)
 
 
-def _offer(sheet: Sheet, block: Block, word: Word) -> None:
+def _offer(sheet: Sheet, block: Range, word: Word) -> None:
     """A drop-down list. It refuses nothing, since the remarks say more than a refusal could."""
     offer = {"validate": "list", "source": f"={word.title()}Choices", "show_error": False}
     sheet.raw.data_validation(address(*block.at()), offer)
@@ -127,7 +131,7 @@ def _write_grids(sheet: Sheet, frame: PracticeFrame, outcome: Outcome) -> None:
     for grid, source, board in grids:
         for cell, left in enumerate(board.left):
             spot = divmod(cell, frame.shape.size)
-            shown = phrases.shown(ref(source, *spot)), phrases.shown_value(left)
+            shown = formulas.shown(ref(source, *spot)), formulas.shown_value(left)
             sheet.formula(*grid.at(*spot), *shown, frame.grid_style(cell))
 
 
@@ -150,7 +154,7 @@ def _write_score(sheet: Sheet, frame: PracticeFrame, outcome: Outcome) -> None:
     tally = remarks.TALLY.format(**{name: value for name, (_, value) in scores.items()})
     sheet.formula(
         *frame.status.at(),
-        f'IF({used},{phrases.say(remarks.TALLY, **cells)},"")',
+        f'IF({used},{formulas.say(remarks.TALLY, **cells)},"")',
         tally if outcome.used else "",
         styles.CENTRED,
     )

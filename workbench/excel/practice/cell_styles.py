@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from workbench import palette
 from workbench.excel import styles
-from workbench.excel.canvas import Sheet, Style, address
-from workbench.excel.layout import Block
 from workbench.excel.practice import remarks
+from workbench.excel.ranges import Range, address
+from workbench.excel.writer import Sheet, Style
 from workbench.grid import Shape
 
 Rule = tuple[str, Style]  # A condition on a block's first cell, and the look that it brings.
@@ -31,7 +31,7 @@ def line_remark(shape: Shape) -> Style:
     return {**REMARK, **THIN, "indent": 1, "font_size": 9 if shape.size == 4 else 10}
 
 
-def follow(sheet: Sheet, block: Block, rules: Iterable[Rule]) -> None:
+def follow(sheet: Sheet, block: Range, rules: Iterable[Rule]) -> None:
     """Give each cell of the block the look of the first rule that holds for it.
 
     LibreOffice applies no more than the first, so the others are told to stop there too.
@@ -41,7 +41,7 @@ def follow(sheet: Sheet, block: Block, rules: Iterable[Rule]) -> None:
         sheet.raw.conditional_format(block.cells(), {**rule, "format": sheet.book.format(look)})
 
 
-def follow_signs(sheet: Sheet, block: Block) -> None:
+def follow_signs(sheet: Sheet, block: Range) -> None:
     """Colour remarks by their signs."""
     colours = {
         remarks.RIGHT: palette.SOLVED,

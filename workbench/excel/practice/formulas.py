@@ -7,10 +7,9 @@ An entry means 0 while it is empty, and -1 if it is no word of the kind that bel
 from collections.abc import Mapping
 from string import Formatter
 
-from workbench.excel.canvas import address, on_sheet
-from workbench.excel.layout import Block
 from workbench.excel.practice.practice_format import fenced
 from workbench.excel.practice.work import Word, plain, spellings_of
+from workbench.excel.ranges import Range, address, on_sheet
 from workbench.grid import Cell, Shape
 
 HOUSE_TABLES = ("RowOf", "ColumnOf", "BoxOf")
@@ -30,16 +29,16 @@ def number_of(shape: Shape, word: Word, typed: str) -> int:
     return code(shape, meant) if word == "cell" else meant + (word != "digit")
 
 
-def ref(block: Block, down: int = 0, across: int = 0) -> str:
+def ref(block: Range, down: int = 0, across: int = 0) -> str:
     return address(*block.at(down, across))
 
 
-def entry(inputs: Block, down: int = 0, across: int = 0, sheet: str = "") -> str:
+def entry(inputs: Range, down: int = 0, across: int = 0, sheet: str = "") -> str:
     """What is typed in one of the inputs, without its spaces."""
     return entry_within(fenced(inputs.line(down)), *inputs.at(down, across), sheet)
 
 
-def entry_within(fence: Block, row: int, column: int, sheet: str = "") -> str:
+def entry_within(fence: Range, row: int, column: int, sheet: str = "") -> str:
     """`entry`, by way of a block with locked corners. Nothing in it may depend on the entry."""
     cells = on_sheet(sheet, fence.cells()) if sheet else fence.cells()
     return f'SUBSTITUTE(INDEX({cells},{row - fence.row + 1},{column - fence.column + 1})," ","")'

@@ -1,11 +1,12 @@
-"""What every frame has, drawn in the places that `layout` gives: headings, axes, links and keys."""
+"""Draw the parts that every frame has: headings, axes, links and keys."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from workbench.excel import styles
-from workbench.excel.canvas import Sheet, Style, Value
-from workbench.excel.layout import Block, Frame
+from workbench.excel.frame_layout import Frame
+from workbench.excel.ranges import Range
+from workbench.excel.writer import Sheet, Style, Value
 from workbench.grid import NameStyle, Shape, names_of
 
 AXIS: Style = {**styles.CENTRED, **styles.NOTE}
@@ -38,7 +39,7 @@ def lay_out(sheet: Sheet, frames: Sequence[Frame]) -> None:
     sheet.raw.print_area(0, 0, *frames[-1].foot.at(0, frames[-1].page.columns - 1))
 
 
-def write(sheet: Sheet, block: Block, value: Value, *looks: Style) -> None:
+def write(sheet: Sheet, block: Range, value: Value, *looks: Style) -> None:
     """Merge a block and put a value in it."""
     sheet.merge(*block, *looks)
     sheet.put(*block.at(), value, *looks)
@@ -63,7 +64,7 @@ def draw_header(
     sheet.merge(*frame.status, styles.CENTRED)
 
 
-def draw_axes(sheet: Sheet, grid: Block, studied: int | None = None) -> None:
+def draw_axes(sheet: Sheet, grid: Range, studied: int | None = None) -> None:
     """Number a grid's rows and columns, with arrows at the row under study (from 0)."""
     for at in range(grid.rows):
         sheet.put(*grid.at(-1, at), at + 1, AXIS)
@@ -73,7 +74,7 @@ def draw_axes(sheet: Sheet, grid: Block, studied: int | None = None) -> None:
         sheet.put(*grid.at(studied, grid.columns), "◄", LABEL)
 
 
-def draw_heading(sheet: Sheet, block: Block, text: str) -> None:
+def draw_heading(sheet: Sheet, block: Range, text: str) -> None:
     """A heading above a grid or the table, clear of its axis labels."""
     sheet.put(*block.at(-2, -1), text, styles.SECTION)
 

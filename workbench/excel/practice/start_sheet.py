@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from workbench import palette
-from workbench.excel import furniture, styles
-from workbench.excel.canvas import Sheet, Style, address, on_sheet
-from workbench.excel.layout import Block
-from workbench.excel.practice import looks, phrases, remarks
+from workbench.excel import frame_parts, styles
+from workbench.excel.practice import cell_styles, formulas, remarks
 from workbench.excel.practice import practice_format as spec
 from workbench.excel.practice.board import Board
-from workbench.excel.practice.phrases import ref
-from workbench.excel.practice.places import FRAMES_SHEET, INSTRUCTIONS_SHEET, PracticeFrame
+from workbench.excel.practice.formulas import ref
+from workbench.excel.practice.layout import FRAMES_SHEET, INSTRUCTIONS_SHEET, PracticeFrame
 from workbench.excel.practice.rules import Outcome
 from workbench.excel.practice.work import Work
+from workbench.excel.ranges import Range, address, on_sheet
+from workbench.excel.writer import Sheet, Style
 from workbench.grid import Shape
 
 TITLE = "Sudoku practice"
@@ -20,12 +20,12 @@ TITLE = "Sudoku practice"
 _GRID_SIDE = 324  # In pixels.
 _GRID_TOP = 6
 _LINE: Style = {"valign": "vcenter", "font_size": 12}
-_NAME: Style = {**_LINE, **looks.THIN, **looks.TYPED, "align": "left", "indent": 1}
+_NAME: Style = {**_LINE, **cell_styles.THIN, **cell_styles.TYPED, "align": "left", "indent": 1}
 _CAUTION: Style = {**_LINE, "bold": True, "text_wrap": True, "font_color": palette.WARNING}
 
 
-def givens_block(shape: Shape) -> Block:
-    return Block(_GRID_TOP, 1, shape.size, shape.size)
+def givens_block(shape: Shape) -> Range:
+    return Range(_GRID_TOP, 1, shape.size, shape.size)
 
 
 class Start:
@@ -37,7 +37,7 @@ class Start:
         self.givens = givens_block(work.shape)
         self.so_far = self.givens._replace(column=size + 3)
         self.faults = self.givens._replace(column=2 * size + 4)
-        self.below = Block(_GRID_TOP + size + 1, 1, 1, 2 * size + 2)
+        self.below = Range(_GRID_TOP + size + 1, 1, 1, 2 * size + 2)
         self.last = PracticeFrame(work.shape, len(outcomes) - 1)
 
     def write_all(self, label: str, caution: str) -> None:
@@ -59,12 +59,12 @@ class Start:
     def _head(self, label: str, caution: str) -> None:
         sheet, wide = self.sheet, self.below.columns
         title = f"{TITLE}: {label}" if label else TITLE
-        furniture.write(sheet, Block(0, 1, 1, wide), title, styles.TITLE, looks.SHRINK)
-        furniture.write(sheet, Block(1, 1, 1, wide), caution, _CAUTION)
+        frame_parts.write(sheet, Range(0, 1, 1, wide), title, styles.TITLE, cell_styles.SHRINK)
+        frame_parts.write(sheet, Range(1, 1, 1, wide), caution, _CAUTION)
         label_columns = self.shape.size // 3
-        name = Block(2, 1 + label_columns, 1, self.shape.size - label_columns)
+        name = Range(2, 1 + label_columns, 1, self.shape.size - label_columns)
         sheet.put(2, 1, "Your name", styles.SECTION)
-        furniture.write(sheet, name, self.work.pupil, _NAME)
+        frame_parts.write(sheet, name, self.work.pupil, _NAME)
         sheet.book.define(spec.PUPIL, sheet, address(*name.at(), fixed=True))
         sheet.raw.set_selection(ref(name))
         links = {
@@ -72,17 +72,17 @@ class Start:
             "Go to frame 1 ›": PracticeFrame(self.shape).target(FRAMES_SHEET),
         }
         for at, (text, target) in enumerate(links.items()):
-            place = Block(2, self.so_far.column + at * ((self.shape.size + 1) // 2), 1, 1)
+            place = Range(2, self.so_far.column + at * ((self.shape.size + 1) // 2), 1, 1)
             sheet.merge(*place._replace(columns=self.shape.size // 2), styles.LINK)
             sheet.link(*place.at(), target, text, styles.LINK, {"valign": "vcenter"})
         for grid, heading in ((self.givens, "Puzzle"), (self.so_far, "Solved so far")):
             sheet.put(*grid.at(-2), heading, styles.SECTION)
-            furniture.draw_axes(sheet, grid)
+            frame_parts.draw_axes(sheet, grid)
 
     def _puzzle(self) -> None:
         """The grid named `Givens`. Only an empty one is open to typing."""
         sheet, givens, size = self.sheet, self.givens, self.shape.size
-        look = {} if self.work.givens.strip(".") else looks.INPUT
+        look = {} if self.work.givens.strip(".") else cell_styles.INPUT
         for cell, mark in enumerate(self.work.givens):
             digit = None if mark == "." else int(mark)
             sheet.put(*givens.at(*divmod(cell, size)), digit, self.last.grid_style(cell), look)
@@ -90,19 +90,19 @@ class Start:
         rule = {"validate": "integer", "criteria": "between", "minimum": 1, "maximum": size}
         refusal = f"Type a digit from 1 to {size}, or leave the cell empty."
         sheet.raw.data_validation(givens.cells(), {**rule, "error_message": refusal})
-        looks.follow(sheet, givens, [(f"ISNUMBER({ref(givens)})", styles.PRESET)])
+        cell_styles.follow(sheet, givens, [(f"ISNUMBER({ref(givens)})", styles.PRESET)])
 
     def _so_far(self) -> None:
         sheet, board = self.sheet, self.outcomes[-1].board
         for cell, left in enumerate(board.left):
             spot = divmod(cell, self.shape.size)
             here, latest = ref(self.so_far, *spot), ref(self.last.after, *spot)
-            shown = on_sheet(FRAMES_SHEET, latest), phrases.shown_value(left)
+            shown = on_sheet(FRAMES_SHEET, latest), formulas.shown_value(left)
             sheet.formula(*self.so_far.at(*spot), *shown, self.last.grid_style(cell))
-            near = phrases.around(*(house + 1 for house in self.shape.houses_of[cell]))
+            near = formulas.around(*(house + 1 for house in self.shape.houses_of[cell]))
             # A cell meets itself once in each of its three houses.
-            twice = f"{phrases.count(f'({self.so_far.cells()}={here})', near)}>3"
-            fault = f'1*IF(ISNUMBER({here}),{twice},{here}="{phrases.shown_value("")}")'
+            twice = f"{formulas.count(f'({self.so_far.cells()}={here})', near)}>3"
+            fault = f'1*IF(ISNUMBER({here}),{twice},{here}="{formulas.shown_value("")}")'
             sheet.formula(*self.faults.at(*spot), fault, int(board.faulty(cell)))
         first = ref(self.so_far)
         rules = [
@@ -111,7 +111,7 @@ class Start:
             (f"ISNUMBER({first})", {"font_color": palette.SOLVED}),
             (f"LEN({first})>1", styles.PAIR),
         ]
-        looks.follow(sheet, self.so_far, rules)
+        cell_styles.follow(sheet, self.so_far, rules)
 
     def _status(self) -> None:
         start, board = Board.of(self.shape, self.work.givens), self.outcomes[-1].board
@@ -124,29 +124,29 @@ class Start:
             remarks.NO_GIVENS: (f"{given}=0", start.unsolved == self.shape.area),
         }
         size = self.shape.size
-        formula, remark = phrases.judged(cases, remarks.UNDER_WAY, size=size, cells=left)
+        formula, remark = formulas.judged(cases, remarks.UNDER_WAY, size=size, cells=left)
         self.sheet.merge(*self.below)
         value = remark.format(cells=board.unsolved)
         self.sheet.formula(*self.below.at(), formula, value, _LINE, {"bold": True})
-        looks.follow_signs(self.sheet, self.below)
+        cell_styles.follow_signs(self.sheet, self.below)
 
     def _score(self) -> None:
         top, column = PracticeFrame(self.shape).score.at()
         sums, totals = {}, {}
         for across, name in enumerate(("right", "wrong", "missing")):
-            scores = Block(top, column + across, self.last.score.row + 1)
+            scores = Range(top, column + across, self.last.score.row + 1)
             sums[name] = f"SUM({on_sheet(FRAMES_SHEET, scores.cells())})"
             totals[name] = sum(getattr(outcome, name) for outcome in self.outcomes)
         self.sheet.merge(*self.below.line(1))
-        score = phrases.say(remarks.SCORE, **sums), remarks.SCORE.format(**totals)
+        score = formulas.say(remarks.SCORE, **sums), remarks.SCORE.format(**totals)
         self.sheet.formula(*self.below.at(1), *score, _LINE)
 
     def _index(self) -> None:
         """A link to each frame, with a sign once it is used."""
         sheet, wide = self.sheet, self.below.columns
         sheet.put(*self.below.at(2), "Frames", styles.SECTION, {"valign": "bottom"})
-        index = Block(*self.below.at(3), len(self.outcomes) // wide + 1, wide)
-        look = {**styles.CENTRED, **styles.LINK, **looks.THIN, "font_size": 10}
+        index = Range(*self.below.at(3), len(self.outcomes) // wide + 1, wide)
+        look = {**styles.CENTRED, **styles.LINK, **cell_styles.THIN, "font_size": 10}
         for at, outcome in enumerate(self.outcomes):
             frame, place = PracticeFrame(self.shape, at), index.at(*divmod(at, wide))
             cells = [ref(frame.row), *(ref(frame.score, 0, across) for across in range(3))]
@@ -157,13 +157,13 @@ class Start:
                 f"{at + 1}{remarks.RIGHT}": (f"OR({row}>0,{right}>0)", outcome.used),
             }
             sheet.link(*place, frame.target(FRAMES_SHEET), at + 1)
-            sheet.formula(*place, *phrases.judged(cases, str(at + 1)), look)
+            sheet.formula(*place, *formulas.judged(cases, str(at + 1)), look)
         signs = {
             remarks.WRONG: styles.FAIL,
             remarks.UNFINISHED: styles.STUDY,
             remarks.RIGHT: styles.PASS,
         }
         rules = [(f'RIGHT({ref(index)})="{sign}"', look) for sign, look in signs.items()]
-        looks.follow(sheet, index, rules)
+        cell_styles.follow(sheet, index, rules)
         sheet.raw.ignore_errors({"number_stored_as_text": index.cells()})
         sheet.raw.print_area(0, 0, *index.at(index.rows - 1, wide - 1))

@@ -4,7 +4,7 @@ import pytest
 
 from tests.excel.audit import reader
 from workbench.errors import InputError
-from workbench.excel.canvas import Book
+from workbench.excel.writer import Book
 
 
 def test_values_keep_their_types_and_long_text_is_cut():

@@ -2,13 +2,13 @@
 
 from workbench import palette
 from workbench.excel import styles
-from workbench.excel.canvas import Sheet, address
-from workbench.excel.layout import Block
-from workbench.excel.practice import looks
-from workbench.excel.practice.looks import Rule, follow, follow_signs
-from workbench.excel.practice.phrases import ref
-from workbench.excel.practice.places import PracticeFrame
+from workbench.excel.practice import cell_styles
+from workbench.excel.practice.cell_styles import Rule, follow, follow_signs
+from workbench.excel.practice.formulas import ref
+from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.practice.row_rules import STRUCK, Answer
+from workbench.excel.ranges import Range, address
+from workbench.excel.writer import Sheet
 
 
 def colour(sheet: Sheet, frame: PracticeFrame) -> None:
@@ -24,36 +24,36 @@ def colour(sheet: Sheet, frame: PracticeFrame) -> None:
     follow(sheet, frame.status, [(f"{wrong}>0", styles.FAIL), (clean, styles.PASS)])
 
 
-def _givens(frame: PracticeFrame) -> Block:
+def _givens(frame: PracticeFrame) -> Range:
     return PracticeFrame(frame.shape).before
 
 
-def _grid(sheet: Sheet, frame: PracticeFrame, grid: Block) -> None:
+def _grid(sheet: Sheet, frame: PracticeFrame, grid: Range) -> None:
     cell = ref(grid)
     studied = f"ROW()-{grid.row}={frame.row.cells(fixed=True)}"
     inks: list[Rule] = [(f"LEN({cell})>1", styles.PAIR)]
     shades: list[Rule] = [(studied, styles.STUDY)]
     if grid == frame.after:
         inks.append((f"COUNT({cell})>COUNT({ref(frame.before)})", styles.SOLVED))
-        shades.append((f"{ref(frame.left_after)}<>{ref(frame.left_before)}", looks.NARROWED))
+        shades.append((f"{ref(frame.left_after)}<>{ref(frame.left_before)}", cell_styles.NARROWED))
     both = [
         (f"AND({test},{other})", {**ink, **shade}) for other, shade in shades for test, ink in inks
     ]
     preset = f"ISNUMBER({ref(_givens(frame))})"
     follow(sheet, grid, [(preset, styles.PRESET), *both, *inks, *shades])
     arrow = {"bold": True, "font_color": palette.INK, "num_format": '0" ►"'}
-    follow(sheet, Block(*grid.at(0, -1), grid.rows), [(studied, arrow)])
+    follow(sheet, Range(*grid.at(0, -1), grid.rows), [(studied, arrow)])
 
 
 def _table(sheet: Sheet, frame: PracticeFrame) -> None:
     answer = ref(frame.answers)
     rules = [
-        (f"MOD({answer},{STRUCK})={Answer.WRONG}", looks.WRONG),
-        (f"{answer}>={STRUCK}", looks.STRUCK_OUT),
-        (f"{answer}={Answer.RIGHT}", looks.RIGHT),
+        (f"MOD({answer},{STRUCK})={Answer.WRONG}", cell_styles.WRONG),
+        (f"{answer}>={STRUCK}", cell_styles.STRUCK_OUT),
+        (f"{answer}={Answer.RIGHT}", cell_styles.RIGHT),
     ]
     follow(sheet, frame.table, rules)
-    struck = {**looks.STRUCK_OUT, "font_strikeout": True}
+    struck = {**cell_styles.STRUCK_OUT, "font_strikeout": True}
     follow(sheet, frame.digits, [(f"{ref(frame.by_digit)}>0", struck)])
 
 
@@ -65,6 +65,6 @@ def _result(sheet: Sheet, frame: PracticeFrame) -> None:
         (f"AND({row}>0,{given})", styles.PRESET),
         (f"AND(LEN({after})=1,LEN({before})>1)", styles.SOLVED),
         (f"LEN({after})=2", styles.PAIR),
-        (f"LEN({after})>2", looks.FAINT),
+        (f"LEN({after})>2", cell_styles.FAINT),
     ]
     follow(sheet, frame.result, rules)

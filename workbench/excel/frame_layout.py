@@ -5,43 +5,21 @@
                       3 result
     4 grid after      notes                                   key to the grids
 
-A frame is one landscape page, and frames stack down a sheet. `furniture` draws what they all have.
+A frame is one landscape page, and frames stack down a sheet. `frame_parts` draws what all have.
 The caller fills the cells, with `Frame.grid_style`, `table_style` or `result_style` for borders.
 """
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from workbench.excel import styles
-from workbench.excel.canvas import Style, address, on_sheet
+from workbench.excel.ranges import Range, on_sheet
+from workbench.excel.writer import Style
 from workbench.grid import Cell, Shape
 
 # In pixels. A frame is over 1.55 times as wide as it is tall, so it fits A4 and Letter by width.
 _GRID_SIDE = 288
 TABLE_WIDTH = 594
-
-
-class Block(NamedTuple):
-    """A rectangle of cells. `sheet.merge(*block)` joins it, and `block.at()` is its first cell."""
-
-    row: int
-    column: int
-    rows: int = 1
-    columns: int = 1
-
-    def at(self, down: int = 0, across: int = 0) -> tuple[int, int]:
-        return self.row + down, self.column + across
-
-    def line(self, down: int) -> "Block":
-        """One of the block's rows."""
-        return Block(self.row + down, self.column, 1, self.columns)
-
-    def cells(self, fixed: bool = False) -> str:
-        """`B3:J11`, or `B3` for one cell."""
-        first = address(*self.at(), fixed)
-        last = address(*self.at(self.rows - 1, self.columns - 1), fixed)
-        return first if first == last else f"{first}:{last}"
 
 
 @dataclass(frozen=True)
@@ -78,56 +56,56 @@ class Frame:
         return [40, 26, 20, *side, 10, 32, 20, *side, 28]
 
     @cached_property
-    def page(self) -> Block:
+    def page(self) -> Range:
         rows = len(self.heights)
-        return Block(self.top + self.index * rows, 0, rows, len(self.widths))
+        return Range(self.top + self.index * rows, 0, rows, len(self.widths))
 
     @property
-    def title(self) -> Block:
-        return Block(self.page.row, 0, 1, 2 * self.shape.size)
+    def title(self) -> Range:
+        return Range(self.page.row, 0, 1, 2 * self.shape.size)
 
     @property
-    def links(self) -> Block:
-        return Block(self.page.row, self.title.columns, 1, 3)
+    def links(self) -> Range:
+        return Range(self.page.row, self.title.columns, 1, 3)
 
     @property
-    def status(self) -> Block:
-        return Block(self.page.row, self.page.columns - 2, 1, 2)
+    def status(self) -> Range:
+        return Range(self.page.row, self.page.columns - 2, 1, 2)
 
     @property
-    def before(self) -> Block:
-        return Block(self.page.row + 3, 1, self.shape.size, self.shape.size)
+    def before(self) -> Range:
+        return Range(self.page.row + 3, 1, self.shape.size, self.shape.size)
 
     @property
-    def after(self) -> Block:
+    def after(self) -> Range:
         return self.before._replace(row=self.before.row + self.shape.size + 3)
 
     @property
-    def table(self) -> Block:
+    def table(self) -> Range:
         return self.before._replace(column=self.shape.size + 3)
 
     @property
-    def heads(self) -> Block:
+    def heads(self) -> Range:
         return self.table.line(-1)
 
     @property
-    def digits(self) -> Block:
+    def digits(self) -> Range:
         return self.table._replace(column=self.table.column - 1, columns=1)
 
     @property
-    def result(self) -> Block:
+    def result(self) -> Range:
         return self.table.line(self.shape.size + 1)
 
     @property
-    def notes(self) -> Block:
+    def notes(self) -> Range:
         """Room for sentences, level with the grid after."""
         return self.after._replace(column=self.digits.column, columns=self.shape.size + 1)
 
     @property
-    def foot(self) -> Block:
+    def foot(self) -> Range:
         return self.page.line(self.page.rows - 1)
 
-    def pixels(self, block: Block) -> tuple[int, int]:
+    def pixels(self, block: Range) -> tuple[int, int]:
         """The width and height of a block of this frame."""
         down = block.row - self.page.row
         widths = self.widths[block.column : block.column + block.columns]

@@ -7,9 +7,10 @@ format look at another sheet.
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from workbench.excel.canvas import Style
-from workbench.excel.layout import Block, Frame
+from workbench.excel.frame_layout import Frame
 from workbench.excel.practice.work import WORDS, Analysis
+from workbench.excel.ranges import Range
+from workbench.excel.writer import Style
 from workbench.grid import Cell
 
 START_SHEET = "Start"
@@ -23,15 +24,15 @@ _DIGIT_POINTS = {4: 22, 6: 17, 9: 13}  # Any cell may come to show "4/8", in the
 class LinePlaces(NamedTuple):
     """One of the other analyses: what the pupil sees, and then its workings."""
 
-    label: Block
-    entries: Block
-    fence: Block  # Locked above and below: to the right stands the remark, which needs the entries.
-    remark: Block
-    meanings: Block  # Of the three entries.
-    effect: Block  # Four cells, which say what the line changes if it holds.
-    house: Block  # The house that it looks in,
-    members: Block  # the cells of that house,
-    strays: Block  # and those of them that spoil the argument.
+    label: Range
+    entries: Range
+    fence: Range  # Locked above and below: to the right stands the remark, which needs the entries.
+    remark: Range
+    meanings: Range  # Of the three entries.
+    effect: Range  # Four cells, which say what the line changes if it holds.
+    house: Range  # The house that it looks in,
+    members: Range  # the cells of that house,
+    strays: Range  # and those of them that spoil the argument.
 
 
 @dataclass(frozen=True)
@@ -48,34 +49,34 @@ class PracticeFrame(Frame):
         return [*heights[:cut], 28, 26, *heights[cut:]]
 
     @property
-    def title(self) -> Block:
+    def title(self) -> Range:
         return super().title._replace(columns=self.shape.size + 1)
 
     @property
-    def links(self) -> Block:
+    def links(self) -> Range:
         return super().links._replace(column=2 * self.shape.size)
 
     @property
-    def after(self) -> Block:
+    def after(self) -> Range:
         return self.before._replace(row=self.advice.row + 3)
 
     @property
-    def pick(self) -> Block:
-        return Block(self.page.row, self.table.column)
+    def pick(self) -> Range:
+        return Range(self.page.row, self.table.column)
 
     @property
-    def advice(self) -> Block:
+    def advice(self) -> Range:
         return self.result.line(1)
 
     @property
-    def key(self) -> Block:
+    def key(self) -> Range:
         return self.status._replace(row=self.after.row, rows=self.shape.size)
 
     def grid_style(self, cell: Cell) -> Style:
         points = _DIGIT_POINTS[self.shape.size]
         return {**super().grid_style(cell), "font_size": points, "shrink": True}
 
-    def remark(self, digit: int) -> Block:
+    def remark(self, digit: int) -> Range:
         """Beside the digit's row of the table."""
         return self.status._replace(row=self.table.row + digit - 1)
 
@@ -85,15 +86,15 @@ class PracticeFrame(Frame):
         top, left = self.notes.at(list(WORDS).index(analysis) * tall)
         work = self._workings(2).column
         return LinePlaces(
-            Block(top, left, tall),
-            Block(top, left + 1, tall, 3),
-            Block(self.notes.row - 1, left + 1, size + 2, 3),
-            Block(top, left + 4, tall, size - 3),
-            Block(top, work, 1, 3),
-            Block(top, work + 3, 1, 4),
-            Block(top, work + 7),
-            Block(top, work + 8, 1, size),
-            Block(top, work + 8 + size, 1, size),
+            Range(top, left, tall),
+            Range(top, left + 1, tall, 3),
+            Range(self.notes.row - 1, left + 1, size + 2, 3),
+            Range(top, left + 4, tall, size - 3),
+            Range(top, work, 1, 3),
+            Range(top, work + 3, 1, 4),
+            Range(top, work + 7),
+            Range(top, work + 8, 1, size),
+            Range(top, work + 8 + size, 1, size),
         )
 
     @property
@@ -102,46 +103,46 @@ class PracticeFrame(Frame):
         return range(self.page.columns, self.line("pair").strays.at(0, self.shape.size)[1])
 
     @property
-    def score(self) -> Block:
+    def score(self) -> Range:
         """Right, wrong and missing. Nothing else stands in these three columns."""
-        return Block(self.page.row, self.page.columns, 1, 3)
+        return Range(self.page.row, self.page.columns, 1, 3)
 
     @property
-    def row(self) -> Block:
+    def row(self) -> Range:
         """The meaning of `pick`."""
-        return Block(self.page.row, self.witnesses.column)
+        return Range(self.page.row, self.witnesses.column)
 
     @property
-    def witnesses(self) -> Block:
+    def witnesses(self) -> Range:
         """The meaning of each reason in the table."""
         return self._workings(0)
 
     @property
-    def answers(self) -> Block:
+    def answers(self) -> Range:
         """The judgement on each place in the table."""
         return self._workings(1)
 
     @property
-    def by_digit(self) -> Block:
+    def by_digit(self) -> Range:
         """For each digit: its holders in the row, its places, and its last wrong reason."""
         return self._workings(2)._replace(columns=4)
 
     @property
-    def by_column(self) -> Block:
+    def by_column(self) -> Range:
         """For each cell of the row: its digits before, its lone digit, and its digits after."""
         return self.answers._replace(row=self.after.row, rows=3)
 
     @property
-    def left_after(self) -> Block:
+    def left_after(self) -> Range:
         """The digits left in each cell, as text. This is all that the next frame takes over."""
         return self.witnesses._replace(row=self.after.row)
 
     @property
-    def left_before(self) -> Block:
+    def left_before(self) -> Range:
         """The same of the frame before, or for the first frame what the givens leave."""
         if self.index == 0:
             return self._workings(3)
         return self.left_after._replace(row=self.after.row - self.page.rows)
 
-    def _workings(self, number: int) -> Block:
+    def _workings(self, number: int) -> Range:
         return self.table._replace(column=self.page.columns + 3 + number * self.shape.size)

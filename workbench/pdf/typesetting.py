@@ -31,14 +31,14 @@ _FILL: Final = 0
 _FILL_AND_STROKE: Final = 2
 
 
-class Lettering:
+class Typesetter:
     """The user's font, if there is one, with the package's own for what that lacks."""
 
     def __init__(self, font: StrPath | None = None) -> None:
         self._fonts = [_own_font()] if font is None else [_font_at(Path(font)), _own_font()]
         self.font_name: str = self._fonts[-1].fontName
 
-    def settable(self, text: str, place: str) -> str:
+    def drawable(self, text: str, place: str) -> str:
         """The text as one line that can be drawn. Raises `InputError`, naming `place`, if not."""
         line = unicodedata.normalize("NFC", printable(" ".join(_INKLESS.sub("", text).split())))
         for character in line:

@@ -4,9 +4,10 @@ import pytest
 from pypdf import PdfReader
 
 from tests.office import as_pdf
-from workbench.excel import furniture
-from workbench.excel.canvas import Book
-from workbench.excel.layout import Block, Frame
+from workbench.excel import frame_parts
+from workbench.excel.frame_layout import Frame
+from workbench.excel.ranges import Range
+from workbench.excel.writer import Book
 from workbench.grid import SHAPES, names_of
 
 
@@ -17,13 +18,13 @@ def places(block):
 def three_frames(shape, paper, style):
     book = Book("Frames", paper)
     sheet = book.sheet("Frames")
-    furniture.lay_out(sheet, [Frame(shape, index) for index in range(3)])
+    frame_parts.lay_out(sheet, [Frame(shape, index) for index in range(3)])
     for index in range(3):
         frame, home = Frame(shape, index), Frame(shape).target(sheet.name)
-        furniture.draw_header(sheet, frame, f"Analysis {index + 1}", None, home, home)
-        furniture.draw_grids(sheet, frame, studied=index or None)
-        furniture.draw_table(sheet, frame, names_of(shape, style).cells[: shape.size])
-        furniture.draw_key(sheet, frame, style, furniture.GRID_KEY)
+        frame_parts.draw_header(sheet, frame, f"Analysis {index + 1}", None, home, home)
+        frame_parts.draw_grids(sheet, frame, studied=index or None)
+        frame_parts.draw_table(sheet, frame, names_of(shape, style).cells[: shape.size])
+        frame_parts.draw_key(sheet, frame, style, frame_parts.GRID_KEY)
         for cell in shape.cells:
             row, column = divmod(cell, shape.size)
             sheet.put(*frame.before.at(row, column), None, frame.grid_style(cell))
@@ -34,8 +35,8 @@ def three_frames(shape, paper, style):
 
 
 def test_a_block_spells_its_cells():
-    assert Block(2, 1, 9, 9).cells() == "B3:J11"
-    assert Block(2, 1).cells(fixed=True) == "$B$3"
+    assert Range(2, 1, 9, 9).cells() == "B3:J11"
+    assert Range(2, 1).cells(fixed=True) == "$B$3"
 
 
 @pytest.mark.parametrize("shape", SHAPES.values())

@@ -1,4 +1,4 @@
-"""Climb the catalogue: where singles stall, play every move of the easiest technique with any.
+"""Find where singles stall, and go on with every move of the easiest technique that has any.
 
 A move never spoils another, so the hardest technique met this way is one that the puzzle needs: the
 techniques before it in the catalogue cannot finish it between them.
@@ -13,7 +13,7 @@ from workbench.grid import Mask, Shape, bits, union
 from workbench.search import completions
 from workbench.techniques import CATALOGUE, Position, Technique, choose
 
-RUNGS = [row for row in CATALOGUE.values() if row.family != "single"]
+BEYOND_SINGLES = [row for row in CATALOGUE.values() if row.family != "single"]
 
 
 class Stall(NamedTuple):
@@ -24,12 +24,14 @@ class Stall(NamedTuple):
     removed: Mask
 
 
-def climb(start: Position, rungs: Sequence[Technique] = RUNGS) -> Iterator[Stall]:
-    """The stalls of a unique puzzle. If `rungs` cannot finish it, the last removes nothing."""
+def find_stalls(
+    start: Position, techniques: Sequence[Technique] = BEYOND_SINGLES
+) -> Iterator[Stall]:
+    """The stalls of a unique puzzle. If `techniques` fail, the last removes nothing."""
     rules = _rules(start.shape)
     position = rules.without(start, 0)
     while position and position.undecided:
-        for technique in rungs:
+        for technique in techniques:
             if removed := _removals(technique, position):
                 break
         yield Stall(position, technique, removed)
@@ -39,7 +41,7 @@ def climb(start: Position, rungs: Sequence[Technique] = RUNGS) -> Iterator[Stall
 def hardest(start: Position, stalls: Sequence[Stall]) -> Technique:
     """The first technique in the catalogue with which the puzzle can be finished."""
     if stalls:
-        return max((stall.technique for stall in stalls), key=RUNGS.index)
+        return max((stall.technique for stall in stalls), key=BEYOND_SINGLES.index)
     shape, live, solved = start
     groups_of_three = CATALOGUE["group-of-three"]
     needed = CATALOGUE["naked-single" if start.undecided else "exclusion"]

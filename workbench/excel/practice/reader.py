@@ -4,10 +4,9 @@ from typing import TYPE_CHECKING, cast, get_args
 
 from workbench.errors import InputError
 from workbench.excel import audit_format
-from workbench.excel.canvas import address
-from workbench.excel.layout import Block
 from workbench.excel.practice import practice_format as spec
 from workbench.excel.practice.work import Entries, Line, Work, spellings_of
+from workbench.excel.ranges import Range, address
 from workbench.grid import SHAPES, NameStyle, Shape
 from workbench.reading import limits
 from workbench.reading.xlsx import cell_text, named_cells, open_workbook
@@ -88,16 +87,16 @@ class _Reader:
             frames.append(Entries(_cut(frame, row)[0][0], reasons, used))
         return tuple(frames)
 
-    def _within(self, page: Block, name: str, rows: int, columns: int) -> Block:
+    def _within(self, page: Range, name: str, rows: int, columns: int) -> Range:
         """Named inputs of the first frame, counted from that frame's corner."""
         _, found = self._place(name)
-        inputs = Block(found.row - page.row, found.column + 1 - page.column, rows, columns)
+        inputs = Range(found.row - page.row, found.column + 1 - page.column, rows, columns)
         fits = 0 <= inputs.row <= page.rows - rows and 0 <= inputs.column <= page.columns - columns
         if not fits or found[2:] != spec.fenced(inputs)[2:]:
             raise self._altered(f"{name} is not in its place")
         return inputs
 
-    def _place(self, name: str) -> tuple[str, Block]:
+    def _place(self, name: str) -> tuple[str, Range]:
         """The sheet and the cells that a defined name stands for."""
         found = named_cells(self.book, name)
         if found is None:
@@ -105,7 +104,7 @@ class _Reader:
         sheet, (rows, columns) = found
         if rows[-1] * len(columns) > _MOST_CELLS:
             raise self._altered(f"{name} is not in its place")
-        return sheet, Block(rows[0] - 1, columns[0] - 1, len(rows), len(columns))
+        return sheet, Range(rows[0] - 1, columns[0] - 1, len(rows), len(columns))
 
     def _texts(self, name: str) -> _Texts:
         sheet, (top, left, rows, columns) = self._place(name)
@@ -118,6 +117,6 @@ class _Reader:
         return InputError(f"{self.name}: {cause}; {advice}")
 
 
-def _cut(texts: _Texts, block: Block) -> _Texts:
+def _cut(texts: _Texts, block: Range) -> _Texts:
     rows = texts[block.row : block.row + block.rows]
     return [row[block.column : block.column + block.columns] for row in rows]
