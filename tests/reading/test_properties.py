@@ -12,7 +12,7 @@ from tests.reading.samples import KEY, P, drawn, matrix, put, rows, saved, workb
 from tests.support import random_puzzle
 from workbench.grid import SHAPES, Puzzle, Unreadable
 from workbench.reading import read_text
-from workbench.reading.lines import puzzles_on, usual_puzzle
+from workbench.reading.text.one_line import puzzles_on, usual_puzzle
 
 
 def boxed(grid, blank=".", bar="|", dash="-", corner="+"):

@@ -162,5 +162,7 @@ def test_a_list_streams_in_constant_memory(tmp_path, monkeypatch, head, line):
 def test_one_puzzle_imports_little():
     code = f"import sys, workbench.reading as r; next(r.read({P!r})); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert "workbench.reading.lists" in loaded
-    assert not {"workbench.reading.prose", "openpyxl", "zipfile", "csv", "numpy"} & set(loaded)
+    assert "workbench.reading.text.lists" in loaded
+    assert not {"workbench.reading.text.free_text", "openpyxl", "zipfile", "csv", "numpy"} & set(
+        loaded
+    )

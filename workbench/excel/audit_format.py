@@ -8,7 +8,7 @@ solutions, and the Log sheet, must say the same; frames are views. Nothing here 
 from collections.abc import Mapping
 from typing import Any
 
-from workbench.reading import landmarks
+from workbench.reading import own_names
 
 Log = Mapping[str, Any]  # An audit log of format 1, as parsed from JSON.
 
@@ -21,7 +21,7 @@ NAMES_SHEET = "Names"
 LOOKUP_SHEET = "Lookup"
 
 # Defined names on the Summary. A grid has a number, or nothing, in each cell, and no merged cells.
-GIVENS = landmarks.GIVENS
+GIVENS = own_names.GIVENS
 SOLUTIONS = ("Solution", "SecondSolution")  # A grid for each of the log's first two, if it has it.
 VERDICT = "Verdict"  # One cell, which holds one of `HEADLINES`.
 PROOF_STATUS = "ProofStatus"  # One cell, which holds `Ledger.status`.

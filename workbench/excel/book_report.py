@@ -13,7 +13,7 @@ from workbench.excel.writer import Book, Sheet, Style, Value
 from workbench.files import Paper
 from workbench.grid import NameStyle, Puzzle, names_of
 from workbench.rating.level import Level
-from workbench.reading.landmarks import BOOK_CHECK, FAULTS_SHEET, REPORT_SHEET
+from workbench.reading.own_names import BOOK_CHECK, FAULTS_SHEET, REPORT_SHEET
 from workbench.report.finding_grids import FindingGrid, finding_grids
 from workbench.report.findings import faults_first, report_rows
 from workbench.techniques import CATALOGUE

@@ -9,7 +9,7 @@ from workbench.excel.ranges import address
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Book, Sheet, Style, Value
 from workbench.files import Paper
-from workbench.reading.landmarks import REPORT_SHEET
+from workbench.reading.own_names import REPORT_SHEET
 
 GOOD: Style = styles.PASS
 DOUBTFUL: Style = {"bold": True, "font_color": palette.WARNING, "bg_color": palette.WARNING_SHADE}

@@ -16,9 +16,10 @@ from workbench.excel.visibility import foreign_sheet_notes, require_shown
 from workbench.grid import SHAPES, Puzzle, names_of
 from workbench.proof import checker
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
-from workbench.reading import limits, ranges
-from workbench.reading.xlsx import cell_text, named_cells, open_workbook
-from workbench.reading.xlsx_layout import SheetLayout
+from workbench.reading import limits
+from workbench.reading.tables.ranges import CellRange
+from workbench.reading.xlsx.sheet import SheetLayout
+from workbench.reading.xlsx.workbook import cell_text, named_cells, open_workbook
 from workbench.report.events import Action, effects
 from workbench.text import listing
 
@@ -183,7 +184,7 @@ def _compare_summary(book: Workbook, verdict: str, solutions: list[str]) -> None
 def _check_shown(book: Workbook, layout: SheetLayout, verdict: str) -> None:
     for name in (spec.VERDICT, *spec.GRID_PLACES[verdict]):
         _, left, top, right, bottom = _area(book, name, SUMMARY_SHEET)
-        cells = ranges.Block.around([(top, left), (bottom, right)])
+        cells = CellRange.around([(top, left), (bottom, right)])
         require_shown(book[SUMMARY_SHEET], layout, cells, _SHOWN[name])
 
 

@@ -7,19 +7,19 @@ from typing import Any
 from openpyxl.styles.numbers import is_builtin
 
 from workbench.proof.checker import ProofError
-from workbench.reading.ranges import Block
-from workbench.reading.xlsx_layout import SheetLayout
+from workbench.reading.tables.ranges import CellRange
+from workbench.reading.xlsx.sheet import SheetLayout
 
 _MARKED_DIGIT = re.compile(r"[^\w;]*0[^\w;]*")  # Such as 0"!", which the audit uses itself.
 
 
-def require_shown(sheet: Any, layout: SheetLayout, cells: Block, what: str) -> None:
+def require_shown(sheet: Any, layout: SheetLayout, cells: CellRange, what: str) -> None:
     """Raise `ProofError` if the cells that hold `what` are hidden, or show other text."""
     if cause := layout.hiding(cells) or _disguise(sheet, cells):
         raise ProofError(f"sheet {sheet.title}: {what} is out of sight: {cause}")
 
 
-def _disguise(sheet: Any, cells: Block) -> str | None:
+def _disguise(sheet: Any, cells: CellRange) -> str | None:
     """A custom number format can show any text in place of a value, or none."""
     rows, columns = cells
     for row in sheet.iter_rows(rows[0], rows[-1], columns[0], columns[-1]):

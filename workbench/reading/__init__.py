@@ -1,48 +1,58 @@
 """Text, tables, workbooks and structured files to puzzles. `docs/input.md` lists the forms.
 
-Bytes are decoded (`decoding`) and their form is told (`forms`). Free text (`prose`), cells
-(`tables`) and trees (`documents`) each have a way to find grids. What a cell's mark means is
-decided in `marks`, and which grid is the key or the progress of which in `records` and `pairing`.
+1. `forms` tells what kind of file it is, and picks a reader. A new input form is added there.
+2. A reader finds the grids: in `text`, `tables` (CSV, and sheets from `xlsx`) or `structured`.
+3. `marks` and `grid_strings` turn a grid's cells into a `Puzzle`, whatever the form.
+4. `records` joins the puzzle, key and label of one line, row or object, and `pairing` those that
+   stand apart. `labels` knows the words for them, and `missing` reports a record without a puzzle.
 """
 
+import io
 import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from functools import partial
-from typing import BinaryIO
+from typing import IO, Any
 
 from workbench.errors import InputError
 from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import forms, limits
-from workbench.reading.decoding import HEAD, PIECE, pieces_of
+from workbench.reading.forms import Request
 from workbench.reading.pairing import Found, paired
 
-_NOTHING = "no puzzle found"
+Readable = StrPath | bytes | IO[bytes] | IO[str]
 
 
 def read(
-    source: StrPath, *, sheet: str | None = None, cells: str | None = None
+    source: Readable,
+    *,
+    sheet: str | None = None,
+    cells: str | None = None,
+    encoding: str | None = None,
+    name: str | None = None,
 ) -> Iterator[Puzzle | Unreadable]:
-    """Each puzzle of a file, of standard input ("-"), or the puzzle typed as `source`.
+    """Each puzzle of a path, standard input ("-"), an open file, a file's bytes, or a typed puzzle.
 
     `sheet` picks a sheet of a workbook, and `cells` a range such as "B2:J10" of a sheet or table.
+    `encoding` is that of a text file, and is detected if not given. `name` starts each puzzle's
+    `source`. An open file is read from where it stands, and left open.
     Bad input raises nothing: it comes as an `Unreadable`, in its place among the puzzles.
     """
-    name = os.fspath(source)
     if source == "-":
         if sys.stdin is None:
             return iter([Unreadable("<stdin>", "it is closed; name a file or a puzzle")])
-        return _items(_in_stream(sys.stdin.buffer, "<stdin>", sheet, cells), "<stdin>")
+        source, name = sys.stdin.buffer, name or "<stdin>"
     if isinstance(source, str) and is_typed(source):
-        return _items(_in_text(source, "<argument>", sheet, cells), "<argument>")
-    return _items(_in_file(name, sheet, cells), name)
+        request = Request(name or "<argument>", sheet, cells)
+        return _items(forms.in_string(source, request), request.name)
+    request = Request(name or _name_of(source), sheet, cells, encoding)
+    return _items(_in_file(source, request), request.name)
 
 
 def read_text(text: str, name: str = "<text>") -> Iterator[Puzzle | Unreadable]:
     """Each puzzle of text in memory. `name` starts each puzzle's `source`."""
-    return _items(_in_text(text, name, None, None), name)
+    return _items(forms.in_string(text, Request(name)), name)
 
 
 def is_typed(source: str) -> bool:
@@ -58,28 +68,26 @@ def is_typed(source: str) -> bool:
     return "\n" in source or "://" in source or letters < 2 or (len(source) > 36 and not is_path)
 
 
-def _in_file(name: str, sheet: str | None, cells: str | None) -> Iterator[Found]:
-    with limits.open_binary(name) as stream:
-        yield from _in_stream(stream, name, sheet, cells)
+def _name_of(source: Any) -> str:
+    if isinstance(source, str | os.PathLike):
+        return str(os.fspath(source))
+    name = getattr(source, "name", None)
+    return name if isinstance(name, str) else "<file>"
 
 
-def _in_stream(
-    stream: BinaryIO, name: str, sheet: str | None, cells: str | None
-) -> Iterator[Found]:
-    head = stream.read(HEAD)
-    ended = len(head) < HEAD  # A terminal would wait for a second Ctrl-D.
-    rest = iter(partial(getattr(stream, "read1", stream.read), PIECE), b"")
-    yield from forms.in_bytes(head, () if ended else rest, name, sheet, cells)
-
-
-def _in_text(text: str, name: str, sheet: str | None, cells: str | None) -> Iterator[Found]:
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    yield from forms.in_text(pieces_of(text), name, sheet, cells)
+def _in_file(source: Readable, request: Request) -> Iterator[Found]:
+    if isinstance(source, str | os.PathLike):
+        with limits.open_binary(source) as stream:
+            yield from forms.in_stream(stream, request)
+    elif isinstance(source, bytes | bytearray):
+        yield from forms.in_stream(io.BytesIO(source), request)
+    else:
+        yield from forms.in_stream(source, request)
 
 
 def _items(found: Iterable[Found], name: str) -> Iterator[Puzzle | Unreadable]:
     items = paired(_guarded(found, name))
-    yield next(items, Unreadable(name, _NOTHING))
+    yield next(items, Unreadable(name, "no puzzle found"))
     yield from items
 
 
@@ -89,5 +97,5 @@ def _guarded(found: Iterable[Found], name: str) -> Iterator[Found]:
         yield from found
     except InputError as error:
         yield Unreadable(name, str(error).removeprefix(f"{name}: "))
-    except OSError as error:
-        yield Unreadable(name, f"cannot be read: {error.strerror or error}")
+    except (OSError, UnicodeError) as error:
+        yield Unreadable(name, f"cannot be read: {getattr(error, 'strerror', None) or error}")

@@ -1,47 +1,89 @@
-"""Tell a file's form from its content, never from its name. Each reader is imported when needed."""
+"""Tell a file's form from its content, never from its name, and hand it to that form's reader.
+
+To add a form, write a reader that yields `Found` items, and call it from `in_stream` if the form is
+binary or from `_in_text` if it is text. Each reader is imported only when it is needed.
+"""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain
+from typing import IO, Any, NamedTuple
 
 from workbench.errors import InputError
 from workbench.reading import limits
-from workbench.reading.decoding import decoded, refuse_foreign
-from workbench.reading.lists import in_lines
 from workbench.reading.pairing import Found
+from workbench.reading.text.decoding import NOT_TEXT, Peeked, decoded, pieces_of
+from workbench.reading.text.lists import in_lines
+
+_TYPE_IT = "type the puzzle into a text file or a spreadsheet"
+_FOREIGN = {
+    rb"\xd0\xcf\x11\xe0": "an old Office file (.xls), or a workbook with a password; "
+    "save it as .xlsx, without a password",
+    rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis": "an OpenDocument file (.ods); "
+    "save it as .xlsx or .csv",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|BM.{4}\x00{4}|RIFF.{4}WEBP"
+    rb"|.{4}ftyp(hei|avif|mif)|(<\?xml[^>]*>\s*)?<svg": f"a picture; {_TYPE_IT}",
+    rb"%PDF-": f"a PDF file; {_TYPE_IT}",
+    rb"\{\\rtf": "a rich text file (.rtf); save it as plain text",
+    rb"(?i:(\xef\xbb\xbf)?\s*<(!doctype html|html))": "a web page; copy the puzzle out of it",
+    rb"\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd": "a compressed file; "
+    "unpack it first",
+    rb"(?!PK\x03\x04).{0,60}\x00{8}": NOT_TEXT,
+}
 
 
-def in_bytes(
-    head: bytes, rest: Iterable[bytes], name: str, sheet: str | None, cells: str | None
-) -> Iterator[Found]:
-    """The grids of a file, given as its first bytes and the pieces that follow."""
-    refuse_foreign(head)
-    if not head.startswith(b"PK\x03\x04"):
-        return in_text(decoded(head, rest), name, sheet, cells)
-    from workbench.reading.workbooks import in_workbook
+class Request(NamedTuple):
+    """What a file is called, and the user's choices on how to read it."""
 
-    return in_workbook(b"".join(limits.whole(chain([head], rest))), name, sheet, cells)
+    name: str
+    sheet: str | None = None
+    cells: str | None = None
+    encoding: str | None = None
 
 
-def in_text(
-    pieces: Iterator[str], name: str, sheet: str | None, cells: str | None
-) -> Iterator[Found]:
-    """The grids of a text, given in pieces."""
+def in_stream(stream: IO[Any], request: Request) -> Iterator[Found]:
+    """The grids of an open file."""
+    file = Peeked(stream)
+    _refuse_foreign(file.head)
+    if file.head.startswith(b"PK\x03\x04"):
+        from workbench.reading.tables.workbooks import in_workbook
+
+        data = b"".join(limits.whole(file.pieces))
+        return in_workbook(data, request.name, request.sheet, request.cells)
+    return _in_text(decoded(file, request.encoding), request)
+
+
+def in_string(text: str, request: Request) -> Iterator[Found]:
+    """The grids of text in memory."""
+    yield from _in_text(pieces_of(text.replace("\r\n", "\n").replace("\r", "\n")), request)
+
+
+def _in_text(pieces: Iterator[str], request: Request) -> Iterator[Found]:
+    name, sheet, cells, _ = request
     if sheet is not None:
         raise InputError("--sheet is for workbooks, and this is text")
-    head = next(pieces, "")
+    head = next(pieces, "").removeprefix("\ufeff")
     pieces = chain([head], pieces)
     start = head.lstrip()
     if re.match(r"<(?!pre\b|code\b)[?!A-Za-z]", start) and cells is None:
-        from workbench.reading.documents import in_xml
+        from workbench.reading.structured.json_xml import in_xml
 
         return in_xml("".join(limits.whole(pieces)), name)
     if start.startswith(("{", "[")) and cells is None:
-        from workbench.reading.documents import in_json
+        from workbench.reading.structured.json_xml import in_json
 
         return in_json(start, pieces, name)
     if cells is not None or re.search(r"[,;\t]|\|\W*[\d._]{16}", head):
-        from workbench.reading.delimited import in_delimited
+        from workbench.reading.tables.delimited import in_delimited
 
         return in_delimited(head, pieces, name, cells)
     return in_lines(pieces, name)
+
+
+def _refuse_foreign(head: bytes) -> None:
+    """Raise `InputError` if a file's first bytes show a kind that cannot be read."""
+    if re.match(rb"[0-9._ ]{8}", head):  # Spare a plain puzzle the compiling of the patterns.
+        return
+    for pattern, kind in _FOREIGN.items():
+        if re.match(pattern, head, re.DOTALL):
+            raise InputError(f"this is {kind}")

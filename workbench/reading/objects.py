@@ -8,10 +8,10 @@ from typing import Any
 from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import is_typed, read, read_text
+from workbench.reading.grid_strings import plain_grid
+from workbench.reading.missing import MISSING
 from workbench.reading.records import attempt, field_with, puzzles_among
-from workbench.reading.siblings import MISSING
-from workbench.reading.trees import matrix_of
-from workbench.reading.words import plain_grid
+from workbench.reading.structured.trees import matrix_of
 
 Source = Puzzle | StrPath | Sequence[Sequence[int | str | None]]
 

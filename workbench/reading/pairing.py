@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from workbench.grid import Puzzle, Unreadable
-from workbench.reading.roles import Role, role_of
+from workbench.reading.labels import Role, role_of
 
 Item = Puzzle | Unreadable
 

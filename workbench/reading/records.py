@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
-from workbench.reading.keys import cut_key
+from workbench.reading.grid_strings import cells_meant, puzzle_in
+from workbench.reading.labels import Role, cut_key
 from workbench.reading.marks import AREAS
 from workbench.reading.pairing import Item, with_key_error, with_progress
-from workbench.reading.roles import Role
-from workbench.reading.words import cells_meant, puzzle_in
 
 
 class Field(NamedTuple):

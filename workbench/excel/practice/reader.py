@@ -9,7 +9,7 @@ from workbench.excel.practice.work import Entries, Line, Work, spellings_of
 from workbench.excel.ranges import Range, address
 from workbench.grid import SHAPES, NameStyle, Shape
 from workbench.reading import limits
-from workbench.reading.xlsx import cell_text, named_cells, open_workbook
+from workbench.reading.xlsx.workbook import cell_text, named_cells, open_workbook
 
 if TYPE_CHECKING:
     from openpyxl import Workbook

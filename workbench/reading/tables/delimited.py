@@ -9,13 +9,13 @@ from itertools import chain
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Unreadable
 from workbench.reading import limits
-from workbench.reading.decoding import lines_of
-from workbench.reading.lists import in_lines
+from workbench.reading.grid_strings import is_grid, word_of
+from workbench.reading.labels import role_of
 from workbench.reading.marks import is_mark
 from workbench.reading.pairing import Found
-from workbench.reading.ranges import Block, Cells
-from workbench.reading.roles import role_of
-from workbench.reading.words import is_grid, word_of
+from workbench.reading.tables.ranges import CellRange, Cells
+from workbench.reading.text.decoding import lines_of
+from workbench.reading.text.lists import in_lines
 
 _DELIMITERS = ",;\t|"
 _END = "\0end"  # A last line, which a quotation that is still open swallows.
@@ -28,7 +28,7 @@ def in_delimited(head: str, pieces: Iterable[str], name: str, cells: str | None)
     delimiter = headed or max(_DELIMITERS[:3], key=head.count)
     if headed or cells is not None:
         return _in_table(
-            pieces, delimiter, name, chosen=None if cells is None else Block.named(cells)
+            pieces, delimiter, name, chosen=None if cells is None else CellRange.named(cells)
         )
     widths = _widths(sample, delimiter)
     if widths and set(widths) <= {82, 162, 163}:
@@ -78,15 +78,19 @@ def _drawn(pieces: Sequence[str], delimiter: str, name: str) -> Iterator[Found]:
 
 
 def _in_table(
-    pieces: Iterable[str], delimiter: str, name: str, width: int = 0, chosen: Block | None = None
+    pieces: Iterable[str],
+    delimiter: str,
+    name: str,
+    width: int = 0,
+    chosen: CellRange | None = None,
 ) -> Iterator[Found]:
-    from workbench.reading.tables import Table, in_table
+    from workbench.reading.tables.table import Table, in_table
 
     return in_table(_rows(pieces, delimiter, chosen), Table(name, width=width), chosen)
 
 
 def _rows(
-    pieces: Iterable[str], delimiter: str, chosen: Block | None
+    pieces: Iterable[str], delimiter: str, chosen: CellRange | None
 ) -> Iterator[tuple[int, Cells]]:
     empty = limits.Idle()
     for line, fields in _records(lines_of(pieces), delimiter):

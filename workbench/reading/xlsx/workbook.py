@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from workbench.errors import InputError
 from workbench.reading import limits
-from workbench.reading.ranges import Block
-from workbench.reading.xlsx_layout import LAST_ROW
-from workbench.reading.xlsx_parts import DAMAGED, Archive, Parts, RefusedError
+from workbench.reading.tables.ranges import CellRange
+from workbench.reading.xlsx.parts import DAMAGED, Archive, Parts, RefusedError
+from workbench.reading.xlsx.sheet import LAST_ROW
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
@@ -73,13 +73,13 @@ def _from_parser(error: Exception) -> bool:
     )
 
 
-def named_cells(book: "Workbook", name: str) -> tuple[str, Block] | None:
+def named_cells(book: "Workbook", name: str) -> tuple[str, CellRange] | None:
     """The sheet and the cells of a defined name, if it stands for one bounded block of a sheet."""
     defined = book.defined_names.get(name)
     title, _, cells = str(defined.value if defined else "").rpartition("!")
     title = title.removeprefix("'").removesuffix("'").replace("''", "'")
     try:
-        block = Block.named(cells)
+        block = CellRange.named(cells)
     except InputError:
         return None
     known = any(sheet.title == title for sheet in book.worksheets)

@@ -8,14 +8,13 @@ from dataclasses import dataclass, field, replace
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Unreadable
 from workbench.reading import limits
-from workbench.reading.blocks import Misfit, Shaky, find_blocks
-from workbench.reading.columns import Columns, is_total
-from workbench.reading.lists import in_lines
+from workbench.reading.labels import Role, role_of
 from workbench.reading.marks import MARKS, counts_up, is_mark, plain, puzzle_of
-from workbench.reading.outlines import Border
 from workbench.reading.pairing import Drawn, Found
-from workbench.reading.ranges import Block, Cells, Spot, address
-from workbench.reading.roles import Role, role_of
+from workbench.reading.tables.columns import Columns, is_total
+from workbench.reading.tables.find_grids import Misfit, Shaky, find_blocks
+from workbench.reading.tables.ranges import Border, CellRange, Cells, Spot, address
+from workbench.reading.text.lists import in_lines
 from workbench.text import listing
 
 _CAPTION_ROWS = 3  # How far above its grid a caption may stand.
@@ -42,7 +41,7 @@ class Table:
 
 
 def in_table(
-    rows: Iterable[tuple[int, Cells]], table: Table, chosen: Block | None = None
+    rows: Iterable[tuple[int, Cells]], table: Table, chosen: CellRange | None = None
 ) -> Iterator[Found]:
     """The grids of numbered rows. Whole puzzles in cells stream; drawn grids follow them."""
     columns, idle = Columns(table.source, table.subject), limits.Idle()
@@ -81,7 +80,7 @@ def in_table(
         yield from _pasted(texts, table, alone=columns.listing)
 
 
-def _grid_at(block: Block, texts: dict[Spot, str], table: Table) -> Drawn | Unreadable:
+def _grid_at(block: CellRange, texts: dict[Spot, str], table: Table) -> Drawn | Unreadable:
     """The grid in a square block, with the caption above it."""
     spots, source, label = list(block.spots()), table.source(block.corner), _caption(block, texts)
     cells = [plain(texts.get(spot, "")).strip() for spot in spots]
@@ -101,7 +100,7 @@ def _grid_at(block: Block, texts: dict[Spot, str], table: Table) -> Drawn | Unre
     return Drawn(replace(grid, label=label, source=source, notes=notes), role)
 
 
-def _caption(block: Block, texts: dict[Spot, str]) -> str:
+def _caption(block: CellRange, texts: dict[Spot, str]) -> str:
     top = block.rows[0]
     for row in range(top - 1, top - 1 - _CAPTION_ROWS, -1):
         words = [texts[row, column].strip() for column in block.columns if (row, column) in texts]

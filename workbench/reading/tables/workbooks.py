@@ -9,14 +9,20 @@ from typing import TYPE_CHECKING, Any
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle
 from workbench.reading import limits
-from workbench.reading.landmarks import BOOK_CHECK, FAULTS_SHEET, GIVENS, REPORT_SHEET
+from workbench.reading.labels import role_of
 from workbench.reading.marks import UNCALCULATED
+from workbench.reading.own_names import BOOK_CHECK, FAULTS_SHEET, GIVENS, REPORT_SHEET
 from workbench.reading.pairing import Drawn, Found
-from workbench.reading.ranges import Block, Cells
-from workbench.reading.roles import role_of
-from workbench.reading.tables import Table, in_table
-from workbench.reading.xlsx import Stored, cell_text, named_cells, open_workbook, stored_rows
-from workbench.reading.xlsx_parts import Parts
+from workbench.reading.tables.ranges import CellRange, Cells
+from workbench.reading.tables.table import Table, in_table
+from workbench.reading.xlsx.parts import Parts
+from workbench.reading.xlsx.workbook import (
+    Stored,
+    cell_text,
+    named_cells,
+    open_workbook,
+    stored_rows,
+)
 from workbench.text import listing
 
 if TYPE_CHECKING:
@@ -33,7 +39,7 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
     if cells is not None and "!" in cells:
         sheet, _, cells = cells.rpartition("!")
         sheet = sheet.strip("'")
-    chosen = None if cells is None else Block.named(cells)
+    chosen = None if cells is None else CellRange.named(cells)
     with open_workbook(data, name) as (book, parts):
         if sheet is None and not chosen and (givens := _givens(book)):
             parts.layouts([givens[0]], limits.SHEET_TAGS)
@@ -54,13 +60,15 @@ def _held(puzzle: Puzzle, sheet: str) -> Drawn:
     return Drawn(puzzle, "key" if is_key else "puzzle")
 
 
-def _givens(book: "Workbook") -> tuple[str, Block] | None:
+def _givens(book: "Workbook") -> tuple[str, CellRange] | None:
     """The sheet and the cells of the grid that is named as the workbook's puzzle."""
     found = named_cells(book, GIVENS)
     return found if found and len(found[1].rows) == len(found[1].columns) in SHAPES else None
 
 
-def _titles(book: "Workbook", parts: Parts, wanted: str | None, chosen: Block | None) -> list[str]:
+def _titles(
+    book: "Workbook", parts: Parts, wanted: str | None, chosen: CellRange | None
+) -> list[str]:
     titles = [sheet.title for sheet in book.worksheets]
     names = listing(f'"{title}"' for title in titles[:20])
     if wanted is not None:
@@ -81,7 +89,7 @@ def _titles(book: "Workbook", parts: Parts, wanted: str | None, chosen: Block | 
 
 
 def _in_sheet(
-    book: "Workbook", parts: Parts, name: str, title: str, chosen: Block | None
+    book: "Workbook", parts: Parts, name: str, title: str, chosen: CellRange | None
 ) -> Iterator[Found]:
     table = Table(name, title)
     rows = _rows(book[title], parts.asks_recalculation, table, chosen)
@@ -89,7 +97,7 @@ def _in_sheet(
 
 
 def _rows(
-    sheet: Any, stale: bool, table: Table, chosen: Block | None
+    sheet: Any, stale: bool, table: Table, chosen: CellRange | None
 ) -> Iterator[tuple[int, Cells]]:
     """Each row's texts. Borders and fonts go to `table`."""
     from openpyxl.cell.read_only import ReadOnlyCell

@@ -14,7 +14,7 @@ from defusedxml.ElementTree import fromstring
 
 from workbench.errors import InputError
 from workbench.reading import limits
-from workbench.reading.xlsx_layout import SheetLayout
+from workbench.reading.xlsx.sheet import SheetLayout
 
 SAVE_AGAIN = "open it in a spreadsheet program and save it again as .xlsx"
 DAMAGED = f"this is not an .xlsx workbook, or it is damaged; {SAVE_AGAIN}"

@@ -10,15 +10,13 @@ from typing import NamedTuple, TypeAlias
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle, Unreadable
 from workbench.reading import limits
-from workbench.reading.keys import offers_key
-from workbench.reading.lists import only_grid
+from workbench.reading.grid_strings import is_grid, word_of
+from workbench.reading.labels import Role, offers_key, role_of
 from workbench.reading.marks import AREAS, LARGE, is_mark, plain, puzzle_of, unsupported
-from workbench.reading.missing import stem
+from workbench.reading.missing import MISSING, Record, among_siblings, stem
 from workbench.reading.pairing import Drawn, Found
 from workbench.reading.records import Field, attempt, field_of, field_with, puzzles_among
-from workbench.reading.roles import Role, role_of
-from workbench.reading.siblings import MISSING, Record, among_siblings
-from workbench.reading.words import is_grid, word_of
+from workbench.reading.text.lists import only_grid
 from workbench.text import counted, listing
 
 Tree: TypeAlias = "Members | list[Tree] | str | bool | None"

@@ -5,16 +5,16 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from workbench.grid import Puzzle
-from workbench.reading.decoding import batches_of, pieces_of
 from workbench.reading.pairing import Found, paired
+from workbench.reading.text.decoding import batches_of, pieces_of
 
 if TYPE_CHECKING:
-    from workbench.reading.prose import Page
+    from workbench.reading.text.free_text import Scanner
 
 
 def in_lines(pieces: Iterable[str], name: str) -> Iterator[Found]:
     """The grids of free text, in order."""
-    page: Page | None = None
+    page: Scanner | None = None
     first = 1
     for lines in batches_of(pieces):
         if (not page or page.is_clear) and (grids := _bare(lines)):
@@ -48,8 +48,8 @@ def _bare(lines: list[str]) -> list[str]:
     return [] if any(map(str.isdigit, grids)) else grids
 
 
-def _first_page(name: str, lines: list[str]) -> "Page":
-    from workbench.reading.prose import Page, refuse_large_grid
+def _first_page(name: str, lines: list[str]) -> "Scanner":
+    from workbench.reading.text.free_text import Scanner, refuse_large_grid
 
     refuse_large_grid(lines[:60])
-    return Page(name)
+    return Scanner(name)

@@ -8,14 +8,13 @@ from dataclasses import replace
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import limits
-from workbench.reading.drawings import grids_in, is_whole
-from workbench.reading.keys import offers_key
-from workbench.reading.lines import puzzles_on, usual_puzzle
+from workbench.reading.labels import offers_key, role_of
 from workbench.reading.marks import LARGE, plain, unsupported
 from workbench.reading.missing import is_lost_line
 from workbench.reading.pairing import CutKey, Drawn, Found, Item, is_nearly_full
-from workbench.reading.roles import role_of
-from workbench.reading.rows import Row, rows_on
+from workbench.reading.text.drawn_grids import grids_in, is_whole
+from workbench.reading.text.drawn_rows import Row, rows_on
+from workbench.reading.text.one_line import puzzles_on, usual_puzzle
 
 _COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|-- [^\W\d_xX])")
 _HEADING = re.compile(r"#D(?=\S)|#+ ")  # A description in an .sdk file, or a Markdown heading.
@@ -32,7 +31,7 @@ _FULL_ROW = re.compile(r"(?:[\s|]*[1-9]){9}[\s|]*")
 _LONGEST_TITLE = 60
 
 
-class Page:
+class Scanner:
     """What has been seen since the last grid: rows that may become one, and a title for it."""
 
     def __init__(self, name: str) -> None:

@@ -4,15 +4,14 @@ import re
 from collections.abc import Callable
 
 from workbench.grid import Puzzle, Unreadable
-from workbench.reading.keys import offers_key
-from workbench.reading.lists import only_grid
+from workbench.reading.grid_strings import is_grid, plain_grid, word_of
+from workbench.reading.labels import Role, offers_key, role_of
 from workbench.reading.marks import UNCALCULATED, is_blank, is_mark, uncalculated
 from workbench.reading.missing import NumberedRow, lost_rows
 from workbench.reading.pairing import Drawn, Item
-from workbench.reading.ranges import Cells, Spot
 from workbench.reading.records import Field, field_of, field_with, puzzles_among
-from workbench.reading.roles import Role, role_of
-from workbench.reading.words import is_grid, plain_grid, word_of
+from workbench.reading.tables.ranges import Cells, Spot
+from workbench.reading.text.lists import only_grid
 
 _KEY_ALONE = "an answer key, but no puzzle"
 _MOST_LABELS = 20  # Cells that make one label, in a table without headings.

@@ -3,10 +3,10 @@
 import re
 
 from workbench.grid import Puzzle, Unreadable
+from workbench.reading.grid_strings import LONG, cells_meant, is_small_grid, is_spaced_out, word_of
 from workbench.reading.marks import AREAS, MARKS, plain
 from workbench.reading.pairing import Item
 from workbench.reading.records import field_of, puzzles_among
-from workbench.reading.words import LONG, cells_meant, is_small_grid, is_spaced_out, word_of
 
 # The usual line: a 9x9 puzzle, perhaps its key, and on either side too little to hide a third grid.
 _USUAL = re.compile(

@@ -9,11 +9,11 @@ from itertools import chain, islice
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Unreadable
 from workbench.reading import limits
-from workbench.reading.decoding import lines_of, pieces_of
-from workbench.reading.lists import in_lines
+from workbench.reading.missing import Record, among_siblings
 from workbench.reading.pairing import Found
-from workbench.reading.siblings import Record, among_siblings
-from workbench.reading.trees import Members, Tree, record_of
+from workbench.reading.structured.trees import Members, Tree, record_of
+from workbench.reading.text.decoding import lines_of, pieces_of
+from workbench.reading.text.lists import in_lines
 
 _JSON = re.compile(r'\[[\[\s]*+(?:[{"\d]|null|$)|\{\s*"[^"]*"\s*:')
 _OBJECTS = re.compile(r'[\[\s]*\{\s*"')  # What starts so is JSON, sound or not.

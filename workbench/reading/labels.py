@@ -1,9 +1,22 @@
-"""Answer keys that are too damaged to look like grids, and are known by their name or start."""
+"""What a heading, a caption or a key's name says about the thing that it names."""
 
 import re
+from functools import lru_cache
+from typing import Literal
 
 from workbench.grid import Puzzle
-from workbench.reading.marks import UNCALCULATED, is_blank
+from workbench.reading.marks import UNCALCULATED, is_blank, plain
+
+Role = Literal["puzzle", "key", "progress", "label", "number", "aside", ""]
+
+_WORDS: dict[Role, str] = {
+    "key": r"solutions?|solved|answers?|^key$|l(ö|oe)sung(en)?|soluci[oó]n|soluzione|oplossing",
+    "progress": r"^(state|progress|current)$",
+    "aside": r"pencil ?marks?|marks|colou?rs?|candidates|notes",
+    "label": r"label|name|title|titel",
+    "number": r"no|nr|number|id|index",
+    "puzzle": r"puzzles?|quiz(zes)?|sudokus?|givens|grid|board|question|problem|grille|r(ä|ae)tsel",
+}
 
 _KEY = re.compile(
     r"(?:solution|answers?|l(?:ö|oe)sung|soluci[oó]n|soluzione|oplossing)[\W_]*(?:key|grid)?\W*",
@@ -12,6 +25,18 @@ _KEY = re.compile(
 _KEY_OR_NUMBER = re.compile(r"solutions|key", re.IGNORECASE)  # It may be a count, or an id.
 _REMAINS = re.compile(r"[1-9]{9,}\W*|#[A-Z/0]+[!?]|#N/A")
 _CUT = re.compile(r"(?<![\w.,])(?:([1-9]{9,})(?![\w.])|\d[.,]\d+[eE]\+(?:15|35|80)\b)")
+
+
+@lru_cache(maxsize=256)
+def role_of(name: str) -> Role:
+    """The first role that fits a name: "Answer key" is a key, and "puzzle_id" a number."""
+    parted = re.sub("(?<=[a-z])(?=[A-Z])", " ", plain(name[:80])).replace("#", " no ")
+    words = " ".join(re.findall(r"[^\W\d_]+", parted.lower()))
+    if 0 < len(words) <= 30:
+        for role, pattern in _WORDS.items():
+            if re.search(rf"\b(?:{pattern})\b", words):
+                return role
+    return ""
 
 
 def offers_key(name: str, text: str) -> bool:

@@ -12,7 +12,7 @@ from xml.parsers import expat
 
 from workbench.errors import InputError
 from workbench.reading import limits
-from workbench.reading.ranges import Block, Spot, address
+from workbench.reading.tables.ranges import CellRange, Spot, address
 
 LAST_ROW, LAST_COLUMN = 2**20, 2**14
 
@@ -79,7 +79,7 @@ class SheetLayout:
     def __init__(self, xml: Iterable[bytes], hidden: bool) -> None:
         self._hidden = hidden
         self._rows, self._columns = _Lines(_LEAST_HEIGHT), _Lines(_LEAST_WIDTH)
-        self._merged: list[Block] = []
+        self._merged: list[CellRange] = []
         self._open = [""]  # The tags that have not ended yet.
         self._row = self._column = 0
         self._values: set[str] = set()  # The kinds of value that the cell has had.
@@ -91,7 +91,7 @@ class SheetLayout:
             parser.Parse(piece)
         parser.Parse(b"", True)
 
-    def hiding(self, cells: Block) -> str | None:
+    def hiding(self, cells: CellRange) -> str | None:
         """What keeps any of some cells out of sight, such as "row 3 is hidden"."""
         if self._hidden:
             return "the sheet is hidden"
@@ -102,7 +102,7 @@ class SheetLayout:
         for merged in self._merged:
             rows = [row for row in cells.rows if row in merged.rows]
             columns = [column for column in cells.columns if column in merged.columns]
-            if covered := set(Block(rows, columns).spots()) - {merged.corner}:
+            if covered := set(CellRange(rows, columns).spots()) - {merged.corner}:
                 return f"cell {address(min(covered))} is merged into {address(merged.corner)}"
         return None
 
@@ -160,9 +160,9 @@ def _column_number(letters: str) -> int:
     return _block(f"{letters}1").corner[1]
 
 
-def _block(name: str) -> Block:
+def _block(name: str) -> CellRange:
     try:
-        return Block.named(name)
+        return CellRange.named(name)
     except InputError:
         raise InputError("a cell's address is damaged") from None
 

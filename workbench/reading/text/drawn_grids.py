@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Unreadable
-from workbench.reading.cells import Split, commonest, shows_blanks, split, tokens_of
 from workbench.reading.marks import BLANKS, MARKS, counts_up, puzzle_of, unsupported
 from workbench.reading.pairing import Drawn
-from workbench.reading.rows import Row
+from workbench.reading.text.drawn_rows import Row, Split, commonest, shows_blanks, split, tokens_of
 from workbench.text import counted, listing
 
 Run = Sequence[Row]  # Rows with no empty line among them.

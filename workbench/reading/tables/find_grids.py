@@ -10,18 +10,20 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from workbench.grid import SHAPES
+from workbench.grid import SHAPES, Puzzle, bits, sweep_of
 from workbench.reading.marks import LARGE, UNCALCULATED, counts_up, is_mark, plain, unsupported
-from workbench.reading.outlines import REACH, Border, clusters, frames
-from workbench.reading.ranges import Block, Spot
-from workbench.reading.rivals import grid_in, is_shaky, rival_of
+from workbench.reading.tables.ranges import REACH, Border, CellRange, Spot, clusters, frames
 
 _SIZES = sorted(SHAPES, reverse=True)
 _DIGITS = frozenset("123456789")
 _PENCILLED = re.compile(r"1?2?3?4?5?6?7?8?9?|[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
 
+_SHIFTS = sorted(product(range(1 - REACH, REACH), repeat=2), key=lambda by: sum(map(abs, by)))[1:]
+_ONE_SLIP = 3  # The most clashes that one mistyped digit makes.
+_PATIENCE = 2000  # Branches, after which a grid is taken to have several solutions.
 
-class Shaky(Block):
+
+class Shaky(CellRange):
     """A block that may be misplaced, though no other place for its grid is any likelier."""
 
 
@@ -35,7 +37,7 @@ class Misfit(NamedTuple):
 
 def find_blocks(
     texts: Mapping[Spot, str], aside: set[int], borders: Iterable[Border], width: int
-) -> list[Block | Misfit]:
+) -> list[CellRange | Misfit]:
     """The grids in reading order. Digits in the rows `aside` do not help or hinder the search.
 
     `width` is the table's, if that is known.
@@ -49,7 +51,7 @@ def find_blocks(
     loose = [block for size in _SIZES for block in sheet.claim(sheet.tight(size))]
     misfits: list[Misfit] = []
     for cluster in clusters(sheet.free):
-        block = Block.around(cluster)
+        block = CellRange.around(cluster)
         if len(cluster) >= 4 and min(map(len, block)) >= 3:
             found = sheet.fitted(block) or sheet.closed_up(cluster)
             loose += found
@@ -81,19 +83,21 @@ class _Sheet:
         self.marks = {spot for spot, text in self.texts.items() if kinds[text]}
         self.free = set(self.marks)  # Not yet part of a grid, or of its labels.
 
-    def claim(self, blocks: Iterable[Block]) -> Iterator[Block]:
+    def claim(self, blocks: Iterable[CellRange]) -> Iterator[CellRange]:
         for block in blocks:
             self.free.difference_update(block.spots())
             yield block
 
-    def fitted(self, block: Block) -> list[Block]:
+    def fitted(self, block: CellRange) -> list[CellRange]:
         """The grids that fill a block, but for its headings and the spacers between its boxes."""
         if max(map(len, block)) > 10_000 or min(map(len, block)) > 13:
             return []
         rows, columns = block
-        if len(rows) - 1 in SHAPES and self._is_heading(Block(rows[:1], columns[1 - len(rows) :])):
+        if len(rows) - 1 in SHAPES and self._is_heading(
+            CellRange(rows[:1], columns[1 - len(rows) :])
+        ):
             rows = rows[1:]
-        if len(columns) - 1 == len(rows) and self._is_heading(Block(rows, columns[:1])):
+        if len(columns) - 1 == len(rows) and self._is_heading(CellRange(rows, columns[:1])):
             columns = columns[1:]
         used = [spot for spot in product(rows, columns) if spot in self.marks]
         rows = _unspaced(rows, {row for row, _ in used})
@@ -107,7 +111,7 @@ class _Sheet:
         ):
             return []
         tiles = [
-            Block(rows[top : top + size], columns[left : left + size])
+            CellRange(rows[top : top + size], columns[left : left + size])
             for top, left in product(range(0, len(rows), size), range(0, len(columns), size))
         ]
         if not all(map(self._is_grid, tiles)):
@@ -117,12 +121,12 @@ class _Sheet:
         self.free.difference_update(block.spots())
         return tiles
 
-    def labelled(self) -> Iterator[Block]:
+    def labelled(self) -> Iterator[CellRange]:
         """The grids whose rows and columns are both labelled, around a corner with no digit."""
         firsts = sorted(spot for spot, text in self.texts.items() if text in ("1", "A", "a"))
         for (above, left), size in product(firsts, _SIZES):
-            block = Block.square(above + 1, left, size)
-            sides = Block([above], block.columns), Block(block.rows, [left - 1])
+            block = CellRange.square(above + 1, left, size)
+            sides = CellRange([above], block.columns), CellRange(block.rows, [left - 1])
             if (
                 (above + 1, left - 1) in self.texts
                 and (above, left - 1) not in self.marks
@@ -133,7 +137,7 @@ class _Sheet:
                 if not self.free.isdisjoint(block.spots()):
                     yield block
 
-    def tight(self, size: int) -> Iterator[Block]:
+    def tight(self, size: int) -> Iterator[CellRange]:
         """The squares that have a digit on each edge, and none just outside."""
         free = self.free
         corners = {
@@ -144,13 +148,13 @@ class _Sheet:
         }
         squares = [
             block
-            for block in (Block.square(top, left, size) for top, left in sorted(corners))
+            for block in (CellRange.square(top, left, size) for top, left in sorted(corners))
             if self._is_tight(block) and self._suits(block) and self._is_grid(block)
         ]
         claims = Counter(spot for block in squares for spot in block.spots())
         return (block for block in squares if all(claims[spot] == 1 for spot in block.spots()))
 
-    def closed_up(self, cluster: Sequence[Spot]) -> list[Block]:
+    def closed_up(self, cluster: Sequence[Spot]) -> list[CellRange]:
         """The 9x9 grids that a cluster's rows make without the empty ones that stand among them.
 
         Since a grid may have an empty row of its own, that must leave no clash and no stray digit.
@@ -161,7 +165,7 @@ class _Sheet:
             return []
         blocks = []
         while used:
-            block = Block(rows, range(used[0], used[0] + 9))
+            block = CellRange(rows, range(used[0], used[0] + 9))
             sparse = any(
                 len(self.free.intersection(edge.spots())) < 2 for edge in block.edges()[:2]
             )
@@ -172,7 +176,7 @@ class _Sheet:
             used = [column for column in used if column > block.columns[-1]]
         return blocks
 
-    def misfit(self, block: Block, cluster: Sequence[Spot]) -> list[Misfit]:
+    def misfit(self, block: CellRange, cluster: Sequence[Spot]) -> list[Misfit]:
         """Why a cluster of digits is no grid, unless it is plainly a table of something else."""
         height, width = map(len, block)
         if height == width in LARGE:
@@ -185,45 +189,45 @@ class _Sheet:
         )
         return [Misfit(block.corner, cluster, cause)]
 
-    def _is_tight(self, block: Block) -> bool:
+    def _is_tight(self, block: CellRange) -> bool:
         top, bottom, *sides = block.edges()
         edges = [bottom, top] + ([] if block.columns == range(1, self.width + 1) else sides)
         return not any(self.free.isdisjoint(edge.spots()) for edge in edges) and all(
             self.free.isdisjoint(edge.spots()) for edge in block.grown(1).edges()
         )
 
-    def _cells(self, block: Block) -> list[str]:
+    def _cells(self, block: CellRange) -> list[str]:
         return [self.texts.get(spot, "") for spot in block.spots()]
 
     def _runs_on(self, row: int, column: int, size: int) -> bool:
         """Whether labels go on counting past a grid of this size."""
         return self.texts.get((row, column), "").lower() in (str(size + 1), "abcdefghij"[size])
 
-    def _is_heading(self, line: Block) -> bool:
+    def _is_heading(self, line: CellRange) -> bool:
         cells = self._cells(line)
         return counts_up(cells) or (any(cells) and self.marks.isdisjoint(line.spots()))
 
-    def _is_grid(self, block: Block) -> bool:
+    def _is_grid(self, block: CellRange) -> bool:
         """Whether a block is mostly digits and blanks. A few other cells are slips in a grid."""
         filled = [spot in self.marks for spot in block.spots() if spot in self.texts]
         return filled.count(False) * 4 < filled.count(True)
 
-    def _clashes(self, block: Block) -> bool:
+    def _clashes(self, block: CellRange) -> bool:
         return bool(grid_in(block, self.texts).clashes())
 
-    def holds_labels(self, block: Block) -> bool:
+    def holds_labels(self, block: CellRange) -> bool:
         """Whether a square's first row or column counts up, and clashes as labels would."""
         top, _, left, _ = block.edges()
         return any(counts_up(self._cells(edge)) for edge in (top, left)) and self._clashes(block)
 
-    def _suits(self, block: Block) -> bool:
+    def _suits(self, block: CellRange) -> bool:
         """Whether a square's highest digit is one that only a grid of its size would have."""
         size = len(block.rows)
         digits = [int(cell) for cell in self._cells(block) if cell in _DIGITS]
         smaller = max((each for each in SHAPES if each < size), default=0)
         return len(digits) >= 4 and smaller < max(digits) <= size
 
-    def _is_even(self, block: Block) -> bool:
+    def _is_even(self, block: CellRange) -> bool:
         """Cells that are merged in twos or threes would leave every other row or column empty."""
         used = [spot for spot in block.spots() if spot in self.marks]
         return all(
@@ -241,3 +245,56 @@ def _unspaced(lines: Sequence[int], used: set[int]) -> Sequence[int]:
     if len(lines) == 11 and used.isdisjoint(spacers):
         return [line for line in lines if line not in spacers]
     return lines
+
+
+def grid_in(block: CellRange, texts: Mapping[Spot, str]) -> Puzzle:
+    """The digits of a square block. Any other cell counts as a blank."""
+    digits = set(map(str, SHAPES[len(block.rows)].digits))
+    cells = (texts.get(spot) for spot in block.spots())
+    return Puzzle("".join(cell if cell in digits else "." for cell in cells))
+
+
+def rival_of(block: CellRange, texts: Mapping[Spot, str], width: int) -> CellRange | None:
+    """Another place for a block's grid, which leaves out some digits and makes a likelier puzzle.
+
+    `width` is the table's, if that is known.
+    """
+    grid = grid_in(block, texts)
+    if "." not in grid.givens:
+        return None
+    size, (top, left) = grid.size, block.corner
+    filled = {spot for spot in block.spots() if spot in texts}
+    count, garbled = _count(grid), len(grid.clashes()) > _ONE_SLIP
+    for down, across in _SHIFTS:
+        rival = CellRange.square(top + down, left + across, size)
+        if min(rival.corner) < 1 or 0 < width < rival.columns[-1]:
+            continue
+        lone = sum(row not in rival.rows or at not in rival.columns for row, at in filled) == 1
+        if (lone or not count) and all(s in filled for s in rival.spots() if s in texts):
+            found = _count(other := grid_in(rival, texts))
+            cured = garbled and abs(down) + abs(across) == 1 and not other.clashes()
+            if found == 1 or (found and lone and not count) or cured:
+                return rival
+    return None
+
+
+def is_shaky(block: CellRange, texts: Mapping[Spot, str]) -> bool:
+    """Whether a grid has no solution, and only one digit to hold an edge of it in place."""
+    counts = (sum(spot in texts for spot in edge.spots()) for edge in block.edges())
+    return 1 in counts and not _count(grid_in(block, texts))
+
+
+def _count(grid: Puzzle) -> int:
+    """How many solutions a grid has: 0, 1, or 2 for several."""
+    shape, sweep = grid.shape, sweep_of(grid.shape)
+    stack, found = [(shape.start(grid.givens), 0)], 0
+    for _ in range(_PATIENCE):
+        if not stack or found == 2:
+            return found
+        if settled := sweep.settle(*stack.pop()):
+            live, solved = settled
+            choices = filter(None, ((live ^ solved) & mask for mask in shape.masks))
+            fewest = min(choices, key=int.bit_count, default=0)
+            stack += [(live & shape.spared[each], solved) for each in bits(fewest)]
+            found += not fewest
+    return 2

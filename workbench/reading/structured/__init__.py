@@ -1,0 +1,1 @@
+"""JSON and XML: grids at any depth, with their labels and keys beside them."""

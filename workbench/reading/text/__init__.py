@@ -1,0 +1,1 @@
+"""Plain text: lists with a puzzle on each line, and grids drawn in rows."""
