@@ -5,7 +5,7 @@ import time
 
 from benchmarks.common import grids, table
 from workbench.books.duplicates import Seen
-from workbench.grid import Puzzle
+from workbench.grid import SHAPES, Puzzle
 from workbench.search import tally
 
 SIZE = 10_000
@@ -31,7 +31,7 @@ def keeping(cells, grid):
 def books(rng):
     """Each book's name and grids, and how many of them differ, where that is known."""
     puzzles = grids("data/sudoku17.txt", SIZE)
-    full = [solution for _, solution in tally(puzzles, 2)]
+    full = [solution for _, solution in tally(SHAPES[9], puzzles, 2)]
     cells = set(rng.sample(range(81), 28))
     yield "All different", puzzles, SIZE
     yield "100 puzzles, disguised", [disguise(rng, grid) for grid in puzzles[:100] * 100], 100

@@ -7,9 +7,9 @@ expected removals or placements, and none of them removes a digit of the solutio
 from collections import Counter
 
 from benchmarks.common import shared, table
-from workbench.grid import SHAPES, union
+from workbench.grid import SHAPES, Position, union
 from workbench.search import completions
-from workbench.techniques import CATALOGUE, Position
+from workbench.techniques import CATALOGUE
 
 SHAPE = SHAPES[9]
 

@@ -12,7 +12,7 @@ from scipy.stats import bootstrap, spearmanr
 
 from benchmarks.common import rows, table
 from benchmarks.rating_fit import FIRST_EYE, Example, agrees, fit_cuts, fit_score, record
-from workbench.grid import Puzzle
+from workbench.grid import Position, Puzzle
 from workbench.rating.level import survey
 from workbench.rating.player import effort
 from workbench.rating.score import Features, minutes
@@ -20,7 +20,6 @@ from workbench.rating.stalls import find_stalls
 from workbench.rating.standard import standard_form
 from workbench.rating.weights import FILE
 from workbench.search import solutions
-from workbench.techniques import Position
 
 FOLDS = 5
 

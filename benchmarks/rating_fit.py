@@ -8,10 +8,10 @@ import numpy as np
 from scipy.optimize import least_squares
 from scipy.stats import zscore
 
+from workbench.grid import Position
 from workbench.rating.player import GAMES, play
 from workbench.rating.score import Features, minutes
 from workbench.rating.weights import Eye, Pace
-from workbench.techniques import Position
 
 WAYS = ("box", "pointed", "line", "naked")
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import workbench
 from benchmarks.common import WORKBENCH, grids, measure, table
+from workbench.grid import SHAPES
 from workbench.search import tally
 
 HEADER = ["Work", "Peer", "Target", "Ours", "Theirs", "Ratio"]
@@ -28,7 +29,7 @@ def qqwing_seconds(book, answers, solutions):
 
 def search_seconds(puzzles):
     start = time.process_time()
-    tally(puzzles)
+    tally(SHAPES[9], puzzles)
     return time.process_time() - start
 
 
@@ -55,7 +56,7 @@ def lines():
         for name, (alone, whole) in TARGETS.items():
             puzzles = grids(f"data/{name}")
             book.write_text("\n".join(puzzles) + "\n")
-            solutions = [solution for _, solution in tally(puzzles)]
+            solutions = [solution for _, solution in tally(SHAPES[9], puzzles)]
             files = book, answers, solutions
             runs = [
                 (qqwing_seconds(*files), search_seconds(puzzles), check_seconds(*files))

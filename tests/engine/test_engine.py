@@ -10,12 +10,12 @@ from workbench.engine.plan import choices
 from workbench.engine.rules import Rules
 from workbench.engine.trimming import trimmed
 from workbench.errors import InputError
-from workbench.grid import Puzzle, union
+from workbench.grid import Position, Puzzle, union
 from workbench.proof import parts
 from workbench.proof.checker import check
 from workbench.report import Report, scenes
 from workbench.search import solutions
-from workbench.techniques import CATALOGUE, RANKS, Position, choose
+from workbench.techniques import CATALOGUE, RANKS, choose
 
 both_orders = pytest.mark.parametrize("order", ["rows", "easiest"])
 

@@ -1,10 +1,12 @@
+import json
 import pickle
 import random
+from dataclasses import asdict, replace
 
 import pytest
 
 from workbench.errors import InputError
-from workbench.grid import SHAPES, Puzzle, bits, names_of, sweep_of, union
+from workbench.grid import SHAPES, Puzzle, Sweep, bits, names_of, shape_of, sweep_of, union
 
 every_shape = pytest.mark.parametrize("shape", SHAPES.values(), ids=repr)
 
@@ -40,6 +42,21 @@ def test_a_pickled_shape_is_the_shared_one():
     assert pickle.loads(pickle.dumps(SHAPES[6])) is SHAPES[6]
 
 
+def test_a_puzzle_carries_its_own_houses():
+    shape = shape_of(4, extra=[(0, 5, 10, 15)])
+    puzzle = Puzzle("1" + "." * 14 + "1", shape=shape)
+    assert pickle.loads(pickle.dumps(puzzle)).shape is shape
+    assert replace(puzzle, label="Monday").clashes() == [(12, 1, (0, 15))]
+    assert puzzle != Puzzle(puzzle.givens)
+    assert names_of(shape).constraints[-1] == "x1#4"
+    with pytest.raises(InputError, match="16 cells, not 36"):
+        replace(puzzle, givens="." * 36)
+
+
+def test_a_puzzle_is_still_plain_data():
+    assert json.loads(json.dumps(asdict(Puzzle("." * 16))))["shape"]["size"] == 4
+
+
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
@@ -69,15 +86,16 @@ def thinned(rng, shape):
 
 
 @every_shape
-def test_the_sweep_finds_the_singles_that_a_plain_loop_finds(shape):
+def test_the_shifting_sweep_answers_as_the_general_one(shape):
     rng, outcomes = random.Random(1), set()
+    fast, general = sweep_of(shape), Sweep(shape)
+    assert type(fast) is not Sweep
     for _ in range(200):
         live = thinned(rng, shape)
-        left = [live & mask for mask in shape.masks]
-        alone = [mask if mask.bit_count() == 1 else 0 for mask in left]
-        expected = (union(alone[: shape.area]), union(alone[shape.area :])) if all(left) else None
-        assert sweep_of(shape).singles(live) == expected
-        outcomes.add(expected is None)
+        assert fast.singles(live) == general.singles(live)
+        assert fast.locked(live) == general.locked(live)
+        assert fast.settle(live, 0) == general.settle(live, 0)
+        outcomes.add(general.singles(live) is None)
     assert outcomes == {True, False}
 
 

@@ -3,11 +3,10 @@ import random
 import pytest
 
 from tests.support import random_puzzle, sample
-from workbench.grid import Puzzle
+from workbench.grid import Position, Puzzle
 from workbench.rating.player import GAMES, effort, play
 from workbench.rating.weights import Eye
 from workbench.search import solutions
-from workbench.techniques import Position
 
 EYE = Eye(box=1, pointed=0.25, line=2, naked=0.05, same_digit=5, floor=0.2)
 

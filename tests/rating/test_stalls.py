@@ -4,10 +4,11 @@ import pytest
 
 from tests.support import random_puzzle, sample
 from workbench.engine import explain
+from workbench.grid import Position
 from workbench.rating.stalls import BEYOND_SINGLES, find_stalls, hardest
 from workbench.report import Report
 from workbench.search import solutions
-from workbench.techniques import CATALOGUE, Position
+from workbench.techniques import CATALOGUE
 
 
 def start_of(puzzle):

@@ -11,11 +11,15 @@ from tests.search.naive import naive_solutions, solves
 from tests.support import ROOT, random_puzzle, shared_puzzles, shared_rows
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle
-from workbench.search import bulk, completions, smallest_solution, solutions, tally
+from workbench.search import bulk, completions, smallest_solution, solutions, tally_mixed
 
 IMPOSSIBLE = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
 SPARSE = ".....6....59.....82....8....45........3........6..3.54...325..6.................."
 GO_EXAMPLE = "1.3..6.8..5..8.12.7.91.3.56.3..67.9.5.78...3.8.1.3.5.7.4..78.1.6.8..2.4..12.45.78"
+
+
+def tally(grids, limit=2):
+    return tally_mixed([Puzzle("." * len(grid)).shape for grid in grids], grids, limit)
 
 
 def as_answer(found, limit):
@@ -145,7 +149,7 @@ def test_a_stray_mark_is_refused(number, mark):
 
 def test_a_wrong_size_or_limit_is_refused():
     with pytest.raises(InputError, match="not 3"):
-        tally(["123"] * 20)
+        tally_mixed([SHAPES[4]] * 20, ["123"] * 20)
     with pytest.raises(InputError, match="at least 1"):
         tally(["." * 16], 0)
 

@@ -6,10 +6,10 @@ from benchmarks.finders import outcomes
 from tests.support import random_puzzle, shared
 from tests.techniques.examples import EXAMPLES, example
 from workbench.engine import explain
-from workbench.grid import SHAPES, bits, union
+from workbench.grid import SHAPES, Position, bits, union
 from workbench.proof import weigh
 from workbench.report import scenes
-from workbench.techniques import CATALOGUE, Position
+from workbench.techniques import CATALOGUE
 
 SHAPE = SHAPES[9]
 FINDERS = {key: row.find for key, row in CATALOGUE.items() if row.find}

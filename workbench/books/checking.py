@@ -11,9 +11,11 @@ from workbench.books.duplicates import Seen
 from workbench.books.findings import Finding, Outcome, Rater
 from workbench.books.repairs import repairs as repairs_of
 from workbench.errors import InputError
-from workbench.grid import Cell, Puzzle, Unreadable, sweep_of
-from workbench.search import completions, solutions, tally
+from workbench.grid import Cell, Puzzle, Shape, Unreadable, sweep_of
+from workbench.search import completions, solutions, tally_mixed
 from workbench.workers.batch import Crew, Workers, chunks, crew_of
+
+_Grids = tuple[list[Shape], list[str]]
 
 _BATCH = 32768  # The bulk search has idle lanes at the end of each batch.
 _NEIGHBOURS = 1000  # In a stream, how far off the owner of a misplaced key is looked for.
@@ -89,13 +91,18 @@ def _counted(
     # Small first batches give every worker a share of a short list.
     sizes = _BATCH if crew.pool is None else (min(_BATCH, 256 * number) for number in count(1))
 
-    def grids() -> Iterator[list[str]]:
+    def grids() -> Iterator[_Grids]:
         for batch in chunks(puzzles, sizes):
             sent.append(batch)
-            yield [puzzle.givens for puzzle in batch if isinstance(puzzle, Puzzle)]
+            readable = [puzzle for puzzle in batch if isinstance(puzzle, Puzzle)]
+            yield [puzzle.shape for puzzle in readable], [puzzle.givens for puzzle in readable]
 
-    for answers in crew.tasks(partial(tally, limit=limit), grids()):
+    for answers in crew.tasks(partial(_tally, limit), grids()):
         yield _judged(sent.popleft(), iter(answers), limit)
+
+
+def _tally(limit: int, grids: _Grids) -> list[tuple[int, str]]:
+    return tally_mixed(*grids, limit)
 
 
 def _judged(
@@ -120,7 +127,7 @@ def _wrong_cells(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:
     pairs = enumerate(zip(puzzle.key, solution or puzzle.givens, strict=True))
     wrong = {cell for cell, (mark, true) in pairs if mark == "." or true not in (mark, ".")}
     if not solution:
-        clashing = Puzzle(puzzle.key).clashing_cells()
+        clashing = Puzzle(puzzle.key, shape=puzzle.shape).clashing_cells()
         wrong |= {cell for cell in clashing if puzzle.givens[cell] == "."}
     return tuple(sorted(wrong))
 

@@ -59,8 +59,8 @@ class _Clues:
         size = shape.size
         # What each clue belongs to: its row, column and box, and its digit, numbered after those.
         self.clues = [
-            (*houses, 3 * size + int(mark) - 1)
-            for houses, mark in zip(shape.houses_of, givens, strict=True)
+            (shape.row_of(at), shape.column_of(at), shape.box_of(at), 3 * size + int(mark) - 1)
+            for at, mark in enumerate(givens)
             if mark != "."
         ]
         self.used = sorted({line for clue in self.clues for line in clue[:2]})

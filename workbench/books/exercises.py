@@ -6,7 +6,7 @@ from typing import NamedTuple
 from workbench.errors import InputError
 from workbench.grid import Puzzle
 from workbench.rating import level_of
-from workbench.search import tally
+from workbench.search import tally_mixed
 
 
 class Exercise(NamedTuple):
@@ -34,7 +34,7 @@ def exercises(
     Raises `NotUniqueError` if any is not unique, unless `force` is set.
     """
     puzzles = list(puzzles)
-    answers = tally([puzzle.givens for puzzle in puzzles])
+    answers = tally_mixed([each.shape for each in puzzles], [each.givens for each in puzzles])
     solved = [
         Exercise(puzzle, solution, fault=_fault(puzzle, count))
         for puzzle, (count, solution) in zip(puzzles, answers, strict=True)

@@ -1,6 +1,7 @@
 """What checking finds out about one puzzle."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from workbench.grid import Cell, Puzzle, Repair, Unreadable
@@ -62,6 +63,6 @@ class Finding(NamedTuple):
         if not (self.wrong_cells and isinstance(puzzle, Puzzle)):
             return None
         clues = [cell for cell in self.wrong_cells if puzzle.givens[cell] != "."]
-        if len(clues) != 1 or "." in puzzle.key or Puzzle(puzzle.key).clashes():
+        if len(clues) != 1 or "." in puzzle.key or replace(puzzle, givens=puzzle.key).clashes():
             return None
         return clues[0]

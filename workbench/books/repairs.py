@@ -1,8 +1,7 @@
 """The one-cell edits that give a faulty puzzle exactly one solution."""
 
-from functools import cache
-
 from workbench.grid import Cell, Mask, Puzzle, Repair, Shape, bits, sweep_of
+from workbench.grid.symmetry import is_symmetric
 from workbench.search import completions
 
 _KINDS = ("add", "change", "remove")
@@ -32,7 +31,7 @@ def repairs(puzzle: Puzzle) -> list[Repair]:
         if not count and changes and len(completions(shape, otherwise, 2)) == 1:
             edits.append((cell, "."))
     edits += [(shape.cell_of(at), str(shape.digit_of(at))) for at in bits(deciders)]
-    found = [_repair(shape, clues, cell, mark) for cell, mark in sorted(edits)]
+    found = [_repair(puzzle, cell, mark) for cell, mark in sorted(edits)]
     return sorted(found, key=lambda repair: (not repair.symmetric, _KINDS.index(repair.kind)))
 
 
@@ -59,22 +58,10 @@ def _deciders(shape: Shape, live: Mask, wanted: Mask) -> Mask:
     return wanted & once & ~twice
 
 
-def _repair(shape: Shape, clues: frozenset[Cell], cell: Cell, mark: str) -> Repair:
-    after = clues - {cell} if mark == "." else clues | {cell}
-    symmetric = any(all(image[at] in after for at in after) for image in _symmetries(shape.size))
-    row, column = divmod(cell, shape.size)
+def _repair(puzzle: Puzzle, cell: Cell, mark: str) -> Repair:
+    givens = puzzle.givens
+    symmetric = is_symmetric(puzzle.size, givens[:cell] + mark + givens[cell + 1 :])
+    row, column = divmod(cell, puzzle.size)
     if mark == ".":
         return Repair(row + 1, column + 1, mark, "remove", symmetric)
-    return Repair(row + 1, column + 1, mark, "change" if cell in clues else "add", symmetric)
-
-
-@cache
-def _symmetries(size: int) -> list[tuple[Cell, ...]]:
-    """Where each cell goes under a half turn, and in each of the four mirrors."""
-    images = []
-    for cell in range(size * size):
-        row, column = divmod(cell, size)
-        up, back = size - 1 - row, size - 1 - column
-        places = ((up, back), (row, back), (up, column), (column, row), (back, up))
-        images.append([down * size + across for down, across in places])
-    return list(zip(*images, strict=True))
+    return Repair(row + 1, column + 1, mark, "add" if givens[cell] == "." else "change", symmetric)

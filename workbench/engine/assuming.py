@@ -6,8 +6,7 @@ from itertools import islice
 from workbench.engine.planned import Planned
 from workbench.engine.rules import Rules
 from workbench.engine.trail import Beat, Story, Trail
-from workbench.grid import Candidate, Mask, bits
-from workbench.techniques import Position
+from workbench.grid import Candidate, Mask, Position, bits
 
 _STORIES_COMPARED = 12
 _BRANCHES_COMPARED = 24

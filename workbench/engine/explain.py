@@ -8,10 +8,10 @@ from workbench.engine.rules import Rules
 from workbench.engine.telling import Teller, shortest_refutation
 from workbench.engine.trimming import trimmed
 from workbench.errors import InputError, SolverError
-from workbench.grid import Puzzle
+from workbench.grid import Position, Puzzle
 from workbench.proof import AuditLog, Move, Order, Step, Verdict, holds
 from workbench.search import smallest_solution, solutions
-from workbench.techniques import CATALOGUE, Position, choose
+from workbench.techniques import CATALOGUE, choose
 
 rules_for = lru_cache(maxsize=16)(Rules)
 

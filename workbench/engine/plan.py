@@ -8,9 +8,9 @@ from typing import NamedTuple
 from workbench.engine.assuming import backtrack, what_if
 from workbench.engine.planned import Planned, generalised
 from workbench.engine.rules import Rules
+from workbench.grid import Position
 from workbench.proof import Move
 from workbench.search import completions
-from workbench.techniques import Position
 
 _SPARE_LINKS = 2  # How much longer than the shortest a chain may be, if it does more.
 

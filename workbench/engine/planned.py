@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from workbench.grid import Mask, Shape
+from workbench.grid import Mask, Position, Shape
 from workbench.proof import Move, Step, weigh
-from workbench.techniques import Position
 from workbench.techniques.chain_steps import chain_move
 
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from workbench.grid import Candidate, Mask, Shape, sweep_of
-from workbench.techniques import CATALOGUE, Position
+from workbench.grid import Candidate, Mask, Position, Shape, sweep_of
+from workbench.techniques import CATALOGUE
 
 
 class Rules:

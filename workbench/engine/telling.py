@@ -1,14 +1,14 @@
 """Tell a solve move by move, in either order, with every single and exclusion written out."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import cycle, islice
 
 from workbench.engine.planned import Planned, generalised
 from workbench.engine.rules import Rules
-from workbench.grid import Candidate, Mask, Puzzle, bits, union
+from workbench.grid import Candidate, Mask, Position, Puzzle, bits, union
 from workbench.proof import Move, Order, Step
-from workbench.techniques import Position
-from workbench.techniques.singles import exclusion, hidden_step
+from workbench.techniques.singles import constraints_by_kind, exclusion, hidden_step
 
 Action = int | Move  # A row to analyse, or a move to play.
 
@@ -120,9 +120,9 @@ class Teller:
         shape = self.shape
         doomed = self.live & self.excluded & shape.house_masks[row]
         self.live ^= doomed
-        for kind in (1, 3, 2):
-            for candidate in sorted(bits(doomed), key=shape.digit_of):
-                house = shape.constraints_of[candidate][kind]
+        for bases in map(partial(constraints_by_kind, shape), ("row", "box", "column", "extra")):
+            candidates = sorted(bits(doomed), key=shape.digit_of)
+            for house in [house for candidate in candidates for house in bases[candidate]]:
                 witness, remove = self.solved & shape.masks[house], doomed & shape.masks[house]
                 if witness and remove:
                     doomed ^= remove
@@ -137,14 +137,13 @@ class Teller:
         """
         shape, marks, moves = self.shape, self.live, []
         for candidate in bits(marks & region & ~self.solved):
-            cell, in_row, _, _ = shape.constraints_of[candidate]
-            bit = 1 << candidate
+            cell, bit = candidate // shape.size, 1 << candidate
             if bit & self.excluded:
                 continue
             if marks & shape.masks[cell] == bit:
                 step = Step("naked-single", place=bit)
-            elif row is not None and marks & shape.masks[in_row] == bit:
-                step = hidden_step(shape, candidate, in_row, marks)
+            elif row is not None and marks & shape.masks[shape.in_house(candidate, row)] == bit:
+                step = hidden_step(shape, candidate, shape.in_house(candidate, row), marks)
             else:
                 continue
             self.live ^= step.remove

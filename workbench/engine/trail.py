@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from workbench.engine.planned import Planned
 from workbench.engine.rules import Rules
-from workbench.grid import Candidate, Constraint, Mask, Shape, bits
+from workbench.grid import Candidate, Constraint, Mask, Position, Shape, bits
 from workbench.proof import Move, Step
-from workbench.techniques import Position
 from workbench.techniques.singles import hidden_step
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from workbench.engine.plan import Choice
 from workbench.engine.planned import Planned, generalised
 from workbench.engine.rules import Rules
-from workbench.grid import Mask
+from workbench.grid import Mask, Position
 from workbench.proof import Move
-from workbench.techniques import CATALOGUE, RANKS, Position
+from workbench.techniques import CATALOGUE, RANKS
 
 Goal = Callable[[Position | None], bool]
 

@@ -12,11 +12,12 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from workbench.generating.digging import dig, is_symmetric, nearby_plan, random_plan
+from workbench.generating.digging import dig, nearby_plan, random_plan
 from workbench.generating.disguises import disguised
 from workbench.generating.judging import Appraisal, Judge
 from workbench.generating.request import Request
 from workbench.grid import Puzzle
+from workbench.grid.symmetry import has_symmetry
 from workbench.rating import Difficulty, measure
 
 FOUNDERS = Path(__file__).with_name("founders.json")
@@ -34,7 +35,7 @@ def family(request: Request, rng: Random) -> Iterator[Puzzle]:
         for (faults, _, offer), solution in children.items():
             if any(faults) or solution in found:
                 continue
-            puzzle = Puzzle(offer, key=solution)
+            puzzle = Puzzle(offer, key=solution, shape=request.shape)
             measured = measure(puzzle)
             if isinstance(measured, Difficulty) and measured.hardest == request.technique:
                 found.add(solution)
@@ -57,7 +58,7 @@ def generations(
             else random_plan(shape, symmetry, rng)
             for _ in range(_GENERATION)
         ]
-        judged = ((judge.best_of(path), path[0]) for path in dig(plans))
+        judged = ((judge.best_of(path), path[0]) for path in dig(shape, plans))
         children = {child: solution for child, solution in judged if child not in met}
         yield children
         met.update(children)
@@ -71,7 +72,7 @@ def founders(request: Request) -> list[str]:
     return [
         grid
         for grid in _stored().get(request.technique or "", [])
-        if len(grid) == request.shape.area and is_symmetric(request.shape, request.symmetry, grid)
+        if len(grid) == request.shape.area and has_symmetry(request.size, grid, request.symmetry)
     ]
 
 

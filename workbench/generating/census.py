@@ -6,11 +6,12 @@ from itertools import chain, combinations
 from random import Random
 
 from workbench.books.duplicates import Seen
-from workbench.generating.digging import Symmetry, blanked, orbits_of
+from workbench.generating.digging import blanked
 from workbench.generating.disguises import disguised
 from workbench.generating.judging import Judge
 from workbench.generating.request import Request
 from workbench.grid import SHAPES, Puzzle
+from workbench.grid.symmetry import Symmetry, orbits_of
 from workbench.search import solutions, tally
 
 
@@ -27,12 +28,12 @@ def census(request: Request, rng: Random) -> Iterator[Puzzle]:
 
 
 def _unique_puzzles(symmetry: Symmetry, rng: Random) -> Iterator[Puzzle]:
-    orbits, grids = orbits_of(SHAPES[4], symmetry), _full_grids(symmetry)
+    orbits, grids = orbits_of(4, symmetry), _full_grids(symmetry)
     for blanks in range(len(orbits) - 1, 0, -1):
         choices = combinations(orbits, blanks)
         trials = [blanked(grid, chain(*chosen)) for chosen in choices for grid in grids]
         rng.shuffle(trials)
-        for givens, (count, solution) in zip(trials, tally(trials), strict=True):
+        for givens, (count, solution) in zip(trials, tally(SHAPES[4], trials), strict=True):
             if count == 1:
                 yield Puzzle(givens, key=solution)
 

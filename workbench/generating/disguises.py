@@ -4,8 +4,8 @@ from functools import cache
 from itertools import chain, permutations, product
 from random import Random
 
-from workbench.generating.digging import Symmetry, orbits_of
 from workbench.grid import Cell, Puzzle, Shape
+from workbench.grid.symmetry import Symmetry, orbits_of
 
 
 def disguised(puzzle: Puzzle, symmetry: Symmetry, rng: Random) -> Puzzle:
@@ -17,13 +17,13 @@ def disguised(puzzle: Puzzle, symmetry: Symmetry, rng: Random) -> Puzzle:
         "".join(grid[cell] for cell in cells).translate(names)
         for grid in (puzzle.givens, puzzle.key)
     )
-    return Puzzle(givens, key=key)
+    return Puzzle(givens, key=key, shape=puzzle.shape)
 
 
 @cache
 def _shuffles(shape: Shape, symmetry: Symmetry) -> list[list[Cell]]:
     """Orders of the cells that turn each orbit into another."""
-    size, orbits = shape.size, set(orbits_of(shape, symmetry))
+    size, orbits = shape.size, set(orbits_of(shape.size, symmetry))
     lines = product(_line_orders(size, shape.box_rows), _line_orders(size, shape.box_columns))
     orders = (
         [row * size + column for row in rows for column in columns] for rows, columns in lines

@@ -14,9 +14,10 @@ from workbench.books.duplicates import Seen
 from workbench.errors import InputError
 from workbench.generating.breeding import family
 from workbench.generating.census import census
-from workbench.generating.digging import Symmetry, dig, random_plan
+from workbench.generating.digging import dig, random_plan
 from workbench.generating.request import Request, ShortfallError
 from workbench.grid import Puzzle
+from workbench.grid.symmetry import Symmetry
 from workbench.rating.level import Level
 from workbench.workers.batch import Crew, Workers, chunks, crew_of
 
@@ -100,9 +101,10 @@ def _batch_sizes(number: int) -> Iterator[int]:
 
 def _digs(request: Request, seeds: list[str]) -> Iterator[list[Puzzle]]:
     """For each dig, the sparsest of its grids that is not too hard, if that is hard enough."""
-    for path in dig(random_plan(request.shape, request.symmetry, Random(seed)) for seed in seeds):
+    shape = request.shape
+    for path in dig(shape, [random_plan(shape, request.symmetry, Random(seed)) for seed in seeds]):
         for grid in reversed(path):
-            puzzle = Puzzle(grid, key=path[0])
+            puzzle = Puzzle(grid, key=path[0], shape=shape)
             if (above := request.levels_above(puzzle)) <= 0:
                 break
         yield [] if above else [puzzle]

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.generating.request import Request
-from workbench.grid import Puzzle, sweep_of
+from workbench.grid import Position, Puzzle, sweep_of
 from workbench.rating.stalls import BEYOND_SINGLES, Stall, find_stalls, hardest
-from workbench.techniques import CATALOGUE, RANKS, Position, Technique
+from workbench.techniques import CATALOGUE, RANKS, Technique
 
 _SINGLES = [row.find for row in CATALOGUE.values() if row.family == "single" and row.find]
 
@@ -58,7 +58,7 @@ class Judge:
             return Appraisal(faults, grid, ""), bool(faults.left_open)
         offer = start.shape.spell(needed_at.solved) if self.at_technique else grid
         late_by = self._moves_before(Position.of(start.shape, offer)) if self.at_technique else 0
-        above = self.request.levels_above(Puzzle(offer))
+        above = self.request.levels_above(Puzzle(offer, shape=start.shape))
         return Appraisal(Faults(0, 0, late_by, abs(above)), grid, offer), above > 0
 
     def _single(self, start: Position) -> tuple[Faults, Position | None]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import get_args
 
 from workbench.errors import InputError
-from workbench.generating.digging import SYMMETRIES, Symmetry
 from workbench.grid import SHAPES, Puzzle, Shape
+from workbench.grid.symmetry import Symmetry
 from workbench.rating import LEVELS, level_of
 from workbench.rating.level import Level
 from workbench.techniques import CATALOGUE, RANKS, advice_on
@@ -45,7 +46,7 @@ class Request:
 
     def __post_init__(self) -> None:
         _vet("size", self.size, SHAPES)
-        _vet("symmetry", self.symmetry, SYMMETRIES)
+        _vet("symmetry", self.symmetry, get_args(Symmetry))
         if self.level is not None:
             _vet("level", self.level, LEVELS)
         if self.technique is not None:
@@ -70,14 +71,15 @@ class Request:
 
     def shortfall(self, made: int, wanted: int) -> str:
         """Why the search ended early. Only that of the 4x4 grid leaves nothing untried."""
-        symmetric, other = self.symmetry != "none", "other " * bool(made)
-        kind = str(self) + f" with {self.symmetry} symmetry" * symmetric
-        kind += " that can start at the technique" * self.at_technique
+        symmetric, other = self.symmetry != "none", "other " if made else ""
+        kind = f"{self} with {self.symmetry} symmetry" if symmetric else str(self)
+        if self.at_technique:
+            kind += " that can start at the technique"
         if self.size == 4:
-            cause = f"there is no {other}{kind}" + ", except these in disguise" * bool(made)
+            cause = f"there is no {other}{kind}{', except these in disguise' if made else ''}"
         else:
             cause = f"a long search found no {other}{kind}"
-        advice = "; --symmetry none allows more" * symmetric
+        advice = "; --symmetry none allows more" if symmetric else ""
         return f"made {made:,} of {counted(wanted, 'puzzle')}: {cause}{advice}"
 
     def _obstacle(self) -> str:

@@ -1,6 +1,7 @@
-"""Shapes, cells, houses, constraints and their names; the `Puzzle`."""
+"""Shapes, cells, houses, constraints and their names; `Puzzle` and `Position`."""
 
 from workbench.grid.names import Names, NameStyle, names_of
+from workbench.grid.position import Position
 from workbench.grid.puzzle import Clash, Puzzle, Unreadable
 from workbench.grid.repair import Repair
 from workbench.grid.shape import (
@@ -13,9 +14,11 @@ from workbench.grid.shape import (
     Shape,
     bits,
     lowest,
+    shape_of,
     union,
 )
-from workbench.grid.sweep import Sweep, sweep_of
+from workbench.grid.shifting_sweep import sweep_of
+from workbench.grid.sweep import Sweep
 
 __all__ = [
     "SHAPES",
@@ -27,6 +30,7 @@ __all__ = [
     "Mask",
     "NameStyle",
     "Names",
+    "Position",
     "Puzzle",
     "Repair",
     "Shape",
@@ -35,6 +39,7 @@ __all__ = [
     "bits",
     "lowest",
     "names_of",
+    "shape_of",
     "sweep_of",
     "union",
 ]

@@ -8,6 +8,8 @@ from workbench.grid.shape import House, Shape
 
 NameStyle = Literal["acba", "rc"]
 
+_LETTERS = {"row": "r", "column": "c", "box": "b", "extra": "x"}
+
 
 class Names:
     """Tables of names, indexed by number. Only `cells` depends on the style.
@@ -21,17 +23,19 @@ class Names:
             raise InputError(f"names must be 'acba' or 'rc', not {style!r}")
         self.shape = shape
         self.style = style
-        numbers = [[house % shape.size + 1 for house in houses] for houses in shape.houses_of]
-        self._plain = tuple(f"r{row}c{column}" for row, column, _ in numbers)
-        self.cells = (
-            self._plain
-            if style == "rc"
-            else tuple(f"{box}_{column}{row}" for row, column, box in numbers)
-        )
+        places = [(cell // shape.size + 1, cell % shape.size + 1) for cell in shape.cells]
+        self._plain = self.cells = tuple(f"r{row}c{column}" for row, column in places)
+        if style == "acba":
+            boxed = zip(shape.regions, places, strict=True)
+            self.cells = tuple(f"{box + 1}_{column}{row}" for box, (row, column) in boxed)
 
     def house(self, house: House) -> str:
         """A house in words, such as "column 7"."""
-        return f"{self.shape.kind(house)} {house % self.shape.size + 1}"
+        return f"{self.shape.kind(house)} {self.number(house)}"
+
+    def number(self, house: House) -> int:
+        """A house's place among those of its kind, from 1."""
+        return house % self.shape.size + 1
 
     @cached_property
     def candidates(self) -> tuple[str, ...]:
@@ -41,9 +45,11 @@ class Names:
     @cached_property
     def constraints(self) -> tuple[str, ...]:
         """`r2c7`, `r2#5`, `c7#5`, `b3#5` and so on."""
-        numbers = self.shape.digits
+        shape = self.shape
         return self._plain + tuple(
-            f"{kind}{number}#{digit}" for kind in "rcb" for number in numbers for digit in numbers
+            f"{_LETTERS[shape.kind(house)]}{self.number(house)}#{digit}"
+            for house in range(len(shape.houses))
+            for digit in shape.digits
         )
 
 

@@ -1,14 +1,15 @@
 """A puzzle, and what its file said about it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from workbench.errors import InputError
 from workbench.grid.shape import SHAPES, Cell, House, Shape
 
-_SHAPE_BY_AREA = {shape.area: shape for shape in SHAPES.values()}
-_STRAY_BY_AREA = {shape.area: re.compile(f"[^.1-{size}]") for size, shape in SHAPES.items()}
+_CLASSIC = {shape.area: shape for shape in SHAPES.values()}
+_UNSTATED = Shape(0, (), ())
+_STRAY = {size: re.compile(f"[^.1-{size}]") for size in SHAPES}
 
 
 class Clash(NamedTuple):
@@ -26,6 +27,7 @@ class Puzzle:
     `entries` are a player's digits alone, without the givens. `key` is the answer that the source
     offers, right or wrong. `source` is the puzzle's place in its file, and `notes` say what the
     reader had to decide. `key_error` is why the key that the source offers cannot be read.
+    `shape` holds the houses; if it is not given they are the classic ones.
 
     >>> Puzzle("1..4.4....4.4..1", label="Monday").size
     4
@@ -38,27 +40,27 @@ class Puzzle:
     key: str = ""
     notes: tuple[str, ...] = ()
     key_error: str = ""
+    shape: Shape = field(default=_UNSTATED, repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         area = len(self.givens)
-        if area not in _STRAY_BY_AREA:
-            raise InputError(f"a puzzle has 16, 36 or 81 cells, not {area}")
+        if self.shape is _UNSTATED:
+            if area not in _CLASSIC:
+                raise InputError(f"a puzzle has 16, 36 or 81 cells, not {area}")
+            object.__setattr__(self, "shape", _CLASSIC[area])
+        elif area != self.shape.area:
+            raise InputError(f"a puzzle of this shape has {self.shape.area} cells, not {area}")
         for grid in (self.givens, self.entries or None, self.key or None):
             if grid is None:
                 continue
             if len(grid) != area:
                 raise InputError(f"entries and keys need {area} cells, not {len(grid)}")
-            if stray := _STRAY_BY_AREA[area].search(grid):
+            if stray := _STRAY[self.shape.size].search(grid):
                 row, column = divmod(stray.start(), self.size)
                 raise InputError(
                     f"r{row + 1}c{column + 1} holds {stray[0]!r}, "
                     f"which is neither a dot nor a digit from 1 to {self.size}"
                 )
-
-    @property
-    def shape(self) -> Shape:
-        """The grid's geometry."""
-        return _SHAPE_BY_AREA[len(self.givens)]
 
     @property
     def size(self) -> int:
@@ -72,7 +74,7 @@ class Puzzle:
         return "".join(entry if given == "." else given for given, entry in pairs)
 
     def clashes(self) -> list[Clash]:
-        """Every digit that the givens repeat in a row, column or box."""
+        """Every digit that the givens repeat in a house."""
         found = []
         for house, cells in enumerate(self.shape.houses):
             marks = [self.givens[cell] for cell in cells]

@@ -3,24 +3,27 @@
 Everything is counted from 0, except digits. With `n` for the grid's size:
 
 - a *cell* is `row * n + column`;
-- a *house* is a row (`0..n-1`), a column (`n..2n-1`) or a box (`2n..3n-1`);
+- a *house* is a row (`0..n-1`), a column (`n..2n-1`), a box (`2n..3n-1`) or an extra one;
 - a *candidate* is `cell * n + digit - 1`, and a *mask* is a set of them, one to a bit;
 - a *constraint* is a cell, or `n * n + house * n + digit - 1` for a digit in a house.
   A solution holds exactly one candidate of every constraint.
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from itertools import permutations
+from typing import Literal, get_args
+from weakref import WeakValueDictionary
 
 Cell = int
 House = int
 Candidate = int
 Constraint = int
 Mask = int
-HouseKind = Literal["row", "column", "box"]
+HouseKind = Literal["row", "column", "box", "extra"]
 
-_KINDS: tuple[HouseKind, ...] = ("row", "column", "box")
+_KINDS: tuple[HouseKind, ...] = get_args(HouseKind)
 
 
 def bits(mask: int) -> list[int]:
@@ -47,26 +50,75 @@ def union(masks: Iterable[int]) -> int:
     return total
 
 
+@dataclass(frozen=True, eq=False)
 class Shape:
-    """A size of grid with its boxes. Each table is worked out once, when first needed."""
+    """A size of grid and its houses: rows, columns, boxes, and any extra ones.
 
-    def __init__(self, box_rows: int, box_columns: int) -> None:
-        self.box_rows = box_rows
-        self.box_columns = box_columns
-        self.size = size = box_rows * box_columns
-        self.area = size * size
-        self.cells = range(self.area)
-        self.digits = range(1, size + 1)
-        self.rows = range(size)
-        self.columns = range(size, 2 * size)
-        self.boxes = range(2 * size, 3 * size)
-        self.everything: Mask = (1 << size**3) - 1
+    `regions` gives each cell's box, and `extra` the cells of each further house. Get a shape from
+    `shape_of`, which makes equal ones the same object, so that its tables are worked out once.
+    """
+
+    size: int
+    regions: tuple[int, ...]
+    extra: tuple[tuple[Cell, ...], ...]
 
     def __repr__(self) -> str:
-        return f"Shape({self.box_rows}, {self.box_columns})"
+        houses = "" if self.classic else f", {self.regions}, {self.extra}"
+        return f"shape_of({self.size}{houses})"
 
-    def __reduce__(self) -> tuple[object, tuple[int]]:
-        return _shape_of_size, (self.size,)  # Another process uses its own tables.
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return shape_of, (self.size, self.regions, self.extra)  # The tables stay behind.
+
+    @cached_property
+    def classic(self) -> bool:
+        """Whether the houses are just the rows, the columns and the usual boxes."""
+        return not self.extra and self.regions == _usual_boxes(self.size)
+
+    @cached_property
+    def box_rows(self) -> int:
+        """The height of a usual box."""
+        return _BOX_ROWS[self.size]
+
+    @cached_property
+    def box_columns(self) -> int:
+        return self.size // self.box_rows
+
+    @cached_property
+    def area(self) -> int:
+        return self.size**2
+
+    @cached_property
+    def everything(self) -> Mask:
+        return (1 << self.size**3) - 1
+
+    @property
+    def cells(self) -> range:
+        return range(self.area)
+
+    @property
+    def digits(self) -> range:
+        return range(1, self.size + 1)
+
+    @property
+    def rows(self) -> range:
+        return range(self.size)
+
+    @property
+    def columns(self) -> range:
+        return range(self.size, 2 * self.size)
+
+    @property
+    def boxes(self) -> range:
+        return range(2 * self.size, 3 * self.size)
+
+    def row_of(self, cell: Cell) -> House:
+        return cell // self.size
+
+    def column_of(self, cell: Cell) -> House:
+        return self.size + cell % self.size
+
+    def box_of(self, cell: Cell) -> House:
+        return 2 * self.size + self.regions[cell]
 
     def candidate(self, cell: Cell, digit: int) -> Candidate:
         return cell * self.size + digit - 1
@@ -81,6 +133,10 @@ class Shape:
         """The constraint that `house` holds `digit` once."""
         return self.area + house * self.size + digit - 1
 
+    def in_house(self, candidate: Candidate, house: House) -> Constraint:
+        """The constraint that `house` holds the candidate's digit once."""
+        return self.area + house * self.size + candidate % self.size
+
     def is_cell(self, constraint: Constraint) -> bool:
         return constraint < self.area
 
@@ -90,7 +146,10 @@ class Shape:
         return house, offset + 1
 
     def kind(self, house: House) -> HouseKind:
-        return _KINDS[house // self.size]
+        return _KINDS[min(house // self.size, len(_KINDS) - 1)]
+
+    def is_line(self, house: House) -> bool:
+        return house < 2 * self.size
 
     def shared_houses(self, cells: Iterable[Cell]) -> list[House]:
         """The houses that hold all of the cells."""
@@ -136,19 +195,23 @@ class Shape:
         return {mark: f"{1 << digit >> 1:0{self.size}b}" for digit, mark in enumerate(marks)}
 
     @cached_property
-    def houses_of(self) -> tuple[tuple[House, House, House], ...]:
-        """Each cell's row, column and box."""
-        size, tall, wide = self.size, self.box_rows, self.box_columns
+    def houses_of(self) -> tuple[tuple[House, ...], ...]:
+        """The houses that each cell is in, in rising order."""
+        extra = list(enumerate(self.extra, 3 * self.size))
         return tuple(
-            (row, size + column, 2 * size + row // tall * tall + column // wide)
-            for row in range(size)
-            for column in range(size)
+            (
+                self.row_of(cell),
+                self.column_of(cell),
+                self.box_of(cell),
+                *(house for house, cells in extra if cell in cells),
+            )
+            for cell in self.cells
         )
 
     @cached_property
     def houses(self) -> tuple[tuple[Cell, ...], ...]:
         """Each house's cells, in reading order."""
-        members: list[list[Cell]] = [[] for _ in range(3 * self.size)]
+        members: list[list[Cell]] = [[] for _ in range(3 * self.size + len(self.extra))]
         for cell, houses in enumerate(self.houses_of):
             for house in houses:
                 members[house].append(cell)
@@ -156,7 +219,7 @@ class Shape:
 
     @cached_property
     def constraints_of(self) -> tuple[tuple[Constraint, ...], ...]:
-        """Each candidate's constraints: its cell, then its digit in its row, column and box."""
+        """Each candidate's constraints: its cell, then its digit in each of its houses."""
         return tuple(
             (cell, *[self.digit_in(house, digit) for house in houses])
             for cell, houses in enumerate(self.houses_of)
@@ -166,11 +229,18 @@ class Shape:
     @cached_property
     def masks(self) -> tuple[Mask, ...]:
         """Each constraint's candidates."""
-        masks = [0] * (4 * self.area)
+        masks = [0] * (self.area + len(self.houses) * self.size)
         for candidate, constraints in enumerate(self.constraints_of):
             for constraint in constraints:
                 masks[constraint] |= 1 << candidate
         return tuple(masks)
+
+    @cached_property
+    def crossings(self) -> tuple[tuple[House, House], ...]:
+        """The pairs of houses that share several cells, each pair in both orders."""
+        houses = enumerate(map(set, self.houses))
+        pairs = permutations(houses, 2)
+        return tuple((one, other) for (one, ours), (other, its) in pairs if len(ours & its) > 1)
 
     @cached_property
     def house_masks(self) -> tuple[Mask, ...]:
@@ -194,8 +264,19 @@ class Shape:
         return tuple(self.everything ^ rivals for rivals in self.rivals)
 
 
-SHAPES = {4: Shape(2, 2), 6: Shape(2, 3), 9: Shape(3, 3)}
+def shape_of(size: int, regions: Iterable[int] = (), extra: Iterable[Iterable[Cell]] = ()) -> Shape:
+    """The shape with these houses. Without `regions` its boxes are the usual ones."""
+    key = size, tuple(regions) or _usual_boxes(size), tuple(tuple(sorted(each)) for each in extra)
+    return _IN_USE.setdefault(key, Shape(*key))
 
 
-def _shape_of_size(size: int) -> Shape:
-    return SHAPES[size]
+def _usual_boxes(size: int) -> tuple[int, ...]:
+    tall = _BOX_ROWS[size]
+    lines = range(size)
+    return tuple(row // tall * tall + column * tall // size for row in lines for column in lines)
+
+
+_BOX_ROWS = {4: 2, 6: 2, 9: 3}
+_IN_USE: WeakValueDictionary[object, Shape] = WeakValueDictionary()
+
+SHAPES = {size: shape_of(size) for size in _BOX_ROWS}  # The classic ones.

@@ -1,85 +1,37 @@
-"""Singles, pointing and claiming for a whole grid at once, by shifting its mask.
+"""Singles, pointing and claiming for a whole grid at once. A sweep says what follows, never why."""
 
-The candidates of a constraint lie at equal distances in the mask. Shifting by those distances
-*folds* them all onto the first, which gives, for every constraint together, whether it has at least
-one live candidate (`some`) and at least two (`many`). Multiplying *spreads* a result back.
-
-A fold takes two stages of at most three pieces: three cells make a *triad*, where a line crosses a
-box, and three triads make a house. Where a small grid has two pieces, the third shift is so long
-that it yields nothing.
-"""
-
-from functools import cache
-from typing import NamedTuple
+from functools import cached_property
 
 from workbench.grid.shape import Mask, Shape, union
 
 
-class _Stage(NamedTuple):
-    second: int  # The shifts that bring the second and third pieces onto the first.
-    third: int
-    spread: int
-
-
 class Sweep:
-    """The whole-grid operations of one shape. They say what follows, never why."""
+    """The general sweep, which loops over the constraints of any shape."""
 
     def __init__(self, shape: Shape) -> None:
         self.shape = shape
-        size, area, tall, wide = shape.size, shape.area, shape.box_rows, shape.box_columns
-
-        def stage(stride: int, pieces: int) -> _Stage:
-            third = 2 * stride if pieces == 3 else size * area
-            return _Stage(stride, third, union(1 << piece * stride for piece in range(pieces)))
-
-        across, down = stage(size, wide), stage(area, tall)
-        stacks, bands = stage(size * wide, tall), stage(area * tall, wide)
-        stages = (
-            (stage(1, wide), stage(wide, tall)),
-            (across, stacks),
-            (down, bands),
-            (across, down),
-        )
-        firsts = [
-            union(mask & -mask for mask in shape.masks[start : start + area])
-            for start in range(0, 4 * area, area)
-        ]
-        # One fold for each kind of constraint: cells, rows, columns, boxes.
-        self._folds = [
-            (*inner[:2], *outer[:2], first, inner.spread * outer.spread)
-            for (inner, outer), first in zip(stages, firsts, strict=True)
-        ]
-        # For rows, then columns: cells to a triad, triads to a line, triads to a box.
-        self._triads = (
-            (across, (stacks, firsts[1]), (down, firsts[3])),
-            (down, (bands, firsts[2]), (across, firsts[3])),
-        )
 
     def singles(self, live: Mask) -> tuple[Mask, Mask] | None:
         """Candidates alone in their cell, and alone in a house. None if a constraint is empty."""
-        alone = []
-        for near, far, next_near, next_far, first, spread in self._folds:
-            second, third = live >> near, live >> far
-            some = live | second
-            many = live & second | some & third
-            some |= third
-            second, third = some >> next_near, some >> next_far
-            many |= many >> next_near | many >> next_far | some & second
-            some |= second
-            if (some | third) & first != first:
-                return None
-            alone.append(((many | some & third) & first ^ first) * spread)
-        cell, row, column, box = alone
-        return cell & live, (row | column | box) & live
+        left, area = [live & mask for mask in self.shape.masks], self.shape.area
+        if not all(left):
+            return None
+        in_cells, in_houses = (
+            union([each for each in some if each.bit_count() == 1])
+            for some in (left[:area], left[area:])
+        )
+        return in_cells, in_houses
 
     def locked(self, live: Mask) -> tuple[Mask, Mask]:
-        """The candidates that pointing removes, and those that claiming removes."""
-        pointing = claiming = 0
-        for cells, line, box in self._triads:
-            triads = live | live >> cells.second | live >> cells.third
-            pointing |= _crowded_out(triads, box, line) * cells.spread
-            claiming |= _crowded_out(triads, line, box) * cells.spread
-        return pointing & live, claiming & live
+        """The candidates that pointing removes, and those that claiming removes.
+
+        In both, what is left of one house lies within another. Claiming starts from a line.
+        """
+        pointing, claiming = (
+            union([goes for base, rest, goes in pairs if not live & rest and live & base]) & live
+            for pairs in self._crossings
+        )
+        return pointing, claiming
 
     def settle(self, live: Mask, solved: Mask, hidden: bool = True) -> tuple[Mask, Mask] | None:
         """Place singles until none is left; give the new `live` and `solved`, or None on a clash.
@@ -100,21 +52,13 @@ class Sweep:
                 break
         return None
 
-
-def _crowded_out(triads: Mask, base: tuple[_Stage, Mask], cover: tuple[_Stage, Mask]) -> Mask:
-    """Where a base house has a digit in one triad only: the other triads of the cover house."""
-    stage, first = base
-    second, third = triads >> stage.second, triads >> stage.third
-    alone = (triads ^ second ^ third ^ triads & second & third) & first
-    needed = alone * stage.spread & triads
-    stage, first = cover
-    second, third = needed >> stage.second, needed >> stage.third
-    taken = (needed | second | third) & first
-    contested = (needed & second | (needed | second) & third) & first  # Each crowds the other out.
-    return taken * stage.spread ^ needed | contested * stage.spread
-
-
-@cache
-def sweep_of(shape: Shape) -> Sweep:
-    """The shared sweep of a shape."""
-    return Sweep(shape)
+    @cached_property
+    def _crossings(self) -> list[list[tuple[Mask, Mask, Mask]]]:
+        """For pointing, then claiming: each base, its part outside a cover, and what goes."""
+        shape = self.shape
+        found: list[list[tuple[Mask, Mask, Mask]]] = [[], []]
+        for one, other in shape.crossings:
+            for plane in shape.planes:
+                base, cover = plane & shape.house_masks[one], plane & shape.house_masks[other]
+                found[shape.is_line(one)].append((base, base & ~cover, cover & ~base))
+        return found

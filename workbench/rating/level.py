@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Literal, NamedTuple, get_args
 
-from workbench.grid import Puzzle, bits, sweep_of
+from workbench.grid import Position, Puzzle, bits, sweep_of
 from workbench.rating.stalls import BEYOND_SINGLES, find_stalls
 from workbench.rating.weights import fitted
-from workbench.techniques import Position
 
 Level = Literal["easy", "medium", "hard", "evil", "extreme"]
 Demand = Literal["hidden singles", "naked singles", "basics", "more"]

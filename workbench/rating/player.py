@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from workbench.grid import Candidate, Mask, Shape, bits, sweep_of
+from workbench.grid import Candidate, Mask, Position, Shape, bits, sweep_of
 from workbench.rating.weights import Eye
-from workbench.techniques import Position
 
 GAMES = 8
 
@@ -62,8 +61,8 @@ def _look(shape: Shape, live: Mask, solved: Mask) -> list[Sighting]:
     naked, hidden = sweep.singles(pointed) or (0, 0)
     found: list[Sighting] = []
     for single in bits((naked | hidden) & ~solved):
-        cell, in_row, in_column, in_box = shape.constraints_of[single]
-        bit = 1 << single
+        cell, bit = single // shape.size, 1 << single
+        in_box = shape.in_house(single, shape.box_of(cell))
         if live & masks[in_box] == bit:
             found.append((single, "box", 1))
             continue
@@ -71,9 +70,8 @@ def _look(shape: Shape, live: Mask, solved: Mask) -> list[Sighting]:
             found.append((single, "pointed", 1))
         if live & masks[cell] == bit:
             found.append((single, "naked", 1))
-        row, column, _ = shape.houses_of[cell]
-        for line, in_line in (row, in_row), (column, in_column):
-            if live & masks[in_line] == bit:
+        for line in shape.row_of(cell), shape.column_of(cell):
+            if live & masks[shape.in_house(single, line)] == bit:
                 gaps = shape.size - (solved & shape.house_masks[line]).bit_count()
                 found.append((single, "line", 1 / gaps**2))
     return found

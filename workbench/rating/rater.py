@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from workbench.grid import Puzzle
+from workbench.grid import Position, Puzzle
 from workbench.proof import Verdict
 from workbench.rating.level import Demand, Level, survey
 from workbench.rating.player import effort
@@ -11,7 +11,6 @@ from workbench.rating.stalls import find_stalls, hardest
 from workbench.rating.standard import standard_form
 from workbench.rating.weights import fitted
 from workbench.search import solutions
-from workbench.techniques import Position
 
 
 class Rating(NamedTuple):

@@ -9,9 +9,9 @@ from functools import cache
 from typing import NamedTuple
 
 from workbench.engine.rules import Rules
-from workbench.grid import Mask, Shape, bits, union
+from workbench.grid import Mask, Position, Shape, bits, union
 from workbench.search import completions
-from workbench.techniques import CATALOGUE, Position, Technique, choose
+from workbench.techniques import CATALOGUE, Technique, choose
 
 BEYOND_SINGLES = [row for row in CATALOGUE.values() if row.family != "single"]
 

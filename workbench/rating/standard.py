@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from workbench.grid import Puzzle
+from workbench.grid import Puzzle, Shape
 
 
 class _Corner(NamedTuple):
@@ -31,23 +31,27 @@ def standard_form(puzzle: Puzzle, solution: str) -> Puzzle:
     size, views = puzzle.size, [(puzzle.givens, solution)]
     if puzzle.shape.box_rows == puzzle.shape.box_columns:
         views.append((_transposed(puzzle.givens, size), _transposed(solution, size)))
-    corners = [corner for view in views for corner in _corners(Puzzle(view[0]), view[1])]
+    corners = [corner for view in views for corner in _corners(puzzle.shape, *view)]
     least = min(key for key, _ in corners)
-    return Puzzle(min(_spelt(corner, size) for key, corner in corners if key == least))
+    return Puzzle(
+        min(_spelt(corner, size) for key, corner in corners if key == least), shape=puzzle.shape
+    )
 
 
 def _transposed(grid: str, size: int) -> str:
     return "".join(grid[column::size] for column in range(size))
 
 
-def _corners(puzzle: Puzzle, solution: str) -> Iterator[tuple[list[tuple[int, ...]], _Corner]]:
+def _corners(
+    shape: Shape, givens: str, solution: str
+) -> Iterator[tuple[list[tuple[int, ...]], _Corner]]:
     """Each order of the boxes with the least counts of clues, with those counts as its key."""
-    shape, givens, size = puzzle.shape, puzzle.givens, puzzle.size
+    size = shape.size
     in_house = [sum(givens[cell] != "." for cell in house) for house in shape.houses]
-    of_digit = Counter(givens)
+    of_digit, kinds = Counter(givens), (shape.box_of, shape.row_of, shape.column_of)
     keys = [
-        (in_house[box], in_house[row], in_house[column], of_digit[digit], mark == ".")
-        for (row, column, box), digit, mark in zip(shape.houses_of, solution, givens, strict=True)
+        (*[in_house[house_of(cell)] for house_of in kinds], of_digit[solution[cell]], mark == ".")
+        for cell, mark in enumerate(givens)
     ]
     boxes = [(sorted(keys[cell] for cell in shape.houses[box]), box) for box in shape.boxes]
     least = min(boxes)[0]

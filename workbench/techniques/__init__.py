@@ -1,6 +1,5 @@
 """The techniques: pure functions from a position to moves, and the catalogue that orders them."""
 
 from workbench.techniques.catalogue import CATALOGUE, RANKS, Grade, Technique, advice_on, choose
-from workbench.techniques.position import Position
 
-__all__ = ["CATALOGUE", "RANKS", "Grade", "Position", "Technique", "advice_on", "choose"]
+__all__ = ["CATALOGUE", "RANKS", "Grade", "Technique", "advice_on", "choose"]

@@ -9,7 +9,7 @@ from workbench.proof import Move
 from workbench.techniques.chains import chains, remote_pairs
 from workbench.techniques.fish import basic_fish, finned_fish
 from workbench.techniques.intersections import claiming, pointing
-from workbench.techniques.position import Finder
+from workbench.techniques.proposals import Finder
 from workbench.techniques.singles import groups_of_three, hidden_singles, naked_singles
 from workbench.techniques.subsets import hidden_subsets, naked_subsets
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from workbench.grid import Candidate, Constraint, Mask, Shape, lowest
+from workbench.grid import Candidate, Constraint, Mask, Position, Shape, lowest
 from workbench.proof import Link, Move, Step
 from workbench.techniques.links import node
-from workbench.techniques.position import Position, move_of
+from workbench.techniques.proposals import move_of, propose
 
 
 def chain_move(technique: str, position: Position, chain: Sequence[Link]) -> Iterator[Move]:
@@ -22,7 +22,7 @@ def chain_move(technique: str, position: Position, chain: Sequence[Link]) -> Ite
     if closing := _weak_links(shape, last, first):
         gaps.append(closing)  # A gap may lie in both a line and a box: use up one, then the other.
         covers = [(*inner, *(gap[choice] for gap in gaps)) for choice in (0, -1)]
-        steps = [position.propose(technique, base, cover) for cover in covers]
+        steps = [propose(technique, position, base, cover) for cover in covers]
     else:
         inner += [gap[0] for gap in gaps]
         steps = []

@@ -13,23 +13,23 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from workbench.grid import Constraint, Mask, Shape
+from workbench.grid import Constraint, Mask, Position, Shape
 from workbench.proof import Link, Move
 from workbench.techniques.chain_steps import chain_move
 from workbench.techniques.links import Edge, LinkKind, Node, edges, node
-from workbench.techniques.position import Position, move_of
+from workbench.techniques.proposals import move_of
 
 LONGEST = 8  # Strong links. Longer chains finish no more of the hard collections.
 
 Strong = tuple[LinkKind, ...]
-Weak = tuple[int, ...]  # Kinds of constraint: 0 for a cell, then row, column and box.
+Weak = tuple[int, ...]  # Kinds of constraint: 0 for a cell, then row, column, box and extra.
 Graph = dict[Node, list[Edge]]
 Forced = dict[Node, Mask]
 
-_ROW, _COLUMN, _BOX, _HOUSE, _ANY = (1,), (2,), (3,), (1, 2, 3), (0, 1, 2, 3)
+_ROW, _COLUMN, _BOX, _HOUSE, _ANY = (1,), (2,), (3,), (1, 2, 3, 4), (0, 1, 2, 3, 4)
 _CELLS: Strong = ("cell",)
 _SETS: Strong = ("cell", "set")
-_PLACES: Strong = ("row", "column", "box")
+_PLACES: Strong = ("row", "column", "box", "extra")
 _GROUPED: Strong = (*_CELLS, *_PLACES, "line-group", "box-group")
 
 

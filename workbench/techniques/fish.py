@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from workbench.grid import Mask, Shape, lowest
+from workbench.grid import Mask, Position, Shape, lowest
 from workbench.proof import Move, Step
 from workbench.techniques.matrix import Matrix, blocks, digit_matrices
-from workbench.techniques.position import Position, move_of
+from workbench.techniques.proposals import move_of, propose
 
 
 def basic_fish(technique: str, position: Position, size: int) -> Iterator[Move]:
@@ -16,7 +16,7 @@ def basic_fish(technique: str, position: Position, size: int) -> Iterator[Move]:
     for matrix in digit_matrices(shape):
         for base, cover in blocks(matrix, undecided & matrix.mask, size):
             if len(cover) == size and undecided & shape.held(cover) & ~shape.held(base):
-                yield from move_of([position.propose(technique, base, cover)])
+                yield from move_of([propose(technique, position, base, cover)])
 
 
 def finned_fish(technique: str, position: Position, size: int, sashimi: bool) -> Iterator[Move]:
@@ -43,7 +43,8 @@ def _finned(shape: Shape, matrix: Matrix, live: Mask, size: int) -> list[Step]:
             continue
         for spare in combinations(reached, len(reached) - size):
             fins = held & (masks[spare[0]] | masks[spare[-1]])
-            box = shape.constraints_of[lowest(fins)][3]
+            fin = lowest(fins)
+            box = shape.in_house(fin, shape.box_of(fin // shape.size))
             if fins & masks[box] == fins:
                 cover = tuple(line for line in reached if line not in spare)
                 if remove := (live ^ held) & masks[box] & shape.held(cover):

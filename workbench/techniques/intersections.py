@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
-from workbench.grid import Candidate, Constraint, Mask, Shape, lowest, sweep_of
+from workbench.grid import Candidate, Constraint, Mask, Position, Shape, lowest, sweep_of
 from workbench.proof import Move, Step
-from workbench.techniques.position import Position
 
 
 def pointing(position: Position) -> Iterator[Move]:
@@ -35,16 +34,9 @@ def _crossings(
     shape: Shape, candidate: Candidate, technique: str
 ) -> list[tuple[Constraint, Constraint]]:
     """Every base and cover by which the technique could remove the candidate."""
-    _, row, column, box = ours = shape.constraints_of[candidate]
-    digit = shape.digit_of(candidate)
-    if technique == "pointing":
-        houses, covers = [*shape.boxes], [row, column]
-    else:
-        houses, covers = [*shape.rows, *shape.columns], [box]
-    bases = [shape.digit_in(house, digit) for house in houses]
+    ours = shape.houses_of[shape.cell_of(candidate)]
     return [
-        (base, cover)
-        for cover in covers
-        for base in bases
-        if base not in ours and shape.masks[base] & shape.masks[cover]
+        (shape.in_house(candidate, base), shape.in_house(candidate, cover))
+        for cover, base in shape.crossings
+        if cover in ours and base not in ours and shape.is_line(base) == (technique == "claiming")
     ]

@@ -11,17 +11,17 @@ from functools import cache, lru_cache
 from itertools import permutations
 from typing import Literal
 
-from workbench.grid import Constraint, Mask, Shape, bits
+from workbench.grid import Constraint, Mask, Position, Shape, bits
+from workbench.grid.shape import HouseKind
 from workbench.proof import Link
 from workbench.techniques.matrix import Family, Matrix, blocks, house_matrices, narrow_cells
-from workbench.techniques.position import Position
 
-# The first four are constraints with two candidates left. `pivot` is the part of `set` (almost
-# locked sets) that an XYZ-wing starts with.
-LinkKind = Literal["cell", "row", "column", "box", "line-group", "box-group", "set", "pivot"]
+# A cell or a kind of house means its constraints with two candidates left. `pivot` is the
+# part of `set` (almost locked sets) that an XYZ-wing starts with.
+LinkKind = Literal[HouseKind, "cell", "line-group", "box-group", "set", "pivot"]
 
 LARGEST_SET = 4
-_PLAIN: tuple[LinkKind, ...] = ("cell", "row", "column", "box")
+_GROUPS = {"line-group": ("row", "column"), "box-group": ("box", "extra")}
 
 
 class Node:
@@ -72,14 +72,23 @@ def edges(position: Position, kind: LinkKind) -> list[Edge]:
             for matrix in house_matrices(shape)
             for edge in finder(shape, matrix, few & matrix.mask)
         ]
-    grouped = kind not in _PLAIN
-    first, last = {"line-group": (1, 2), "box-group": (3, 3)}.get(kind) or [_PLAIN.index(kind)] * 2
+    grouped = kind in _GROUPS
     found: list[Edge] = []
-    for constraint in range(first * shape.area, (last + 1) * shape.area):
-        left = undecided & shape.masks[constraint]
+    for constraint, mask in _constraints(shape, _GROUPS.get(kind, (kind,))):
+        left = undecided & mask
         if left.bit_count() > 2 if grouped else left.bit_count() == 2:
             found += _halves(shape, constraint, left)
     return found
+
+
+@cache
+def _constraints(shape: Shape, kinds: tuple[str, ...]) -> list[tuple[Constraint, Mask]]:
+    """The constraints of cells, or of some kinds of house, with their candidates."""
+    return [
+        (at, mask)
+        for at, mask in enumerate(shape.masks)
+        if ("cell" if shape.is_cell(at) else shape.kind(shape.house_and_digit(at)[0])) in kinds
+    ]
 
 
 def _edge(shape: Shape, off: Mask, on: Mask, base: Family, rest: Mask = 0) -> Edge:
@@ -91,7 +100,7 @@ def _halves(shape: Shape, constraint: Constraint, left: Mask) -> list[Edge]:
     """Each way to split what is left of a constraint into two nodes."""
     if left.bit_count() == 2:
         splits = {left & -left}
-    else:  # Each half must fit a triad, where a line crosses a box.
+    else:  # Each half must fit a triad, where two houses cross.
         triads = _triads(shape, constraint)
         splits = {
             left & one

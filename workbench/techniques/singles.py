@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from workbench.grid import Candidate, Constraint, Mask, Shape, bits, sweep_of, union
+from workbench.grid import Candidate, Constraint, Mask, Position, Shape, bits, sweep_of, union
 from workbench.proof import Move, Step
-from workbench.techniques.position import Position
 
 
 def exclusion(shape: Shape, witness: Candidate, remove: Mask) -> Step:
-    """A solved cell rules its digit out of its row, column and box at once."""
-    cell, row, column, box = shape.constraints_of[witness]
-    return Step("exclusion", (cell, cell, cell), (row, column, box), remove, 0, 1 << witness)
+    """A solved cell rules its digit out of all its houses at once."""
+    cell, *houses = shape.constraints_of[witness]
+    return Step("exclusion", (cell,) * len(houses), tuple(houses), remove, 0, 1 << witness)
 
 
 def hidden_step(
@@ -37,18 +36,29 @@ def hidden_singles(position: Position) -> Iterator[Move]:
     """A digit with one place left in a house. Boxes come first, since eyes find those soonest."""
     shape, live, _ = position
     found = bits(_singles(position)[1])
-    for kind in (3, 1, 2):
+    for kind in ("box", "row", "column", "extra"):
+        bases = constraints_by_kind(shape, kind)
         for candidate in found:
-            base = shape.constraints_of[candidate][kind]
-            if live & shape.masks[base] == 1 << candidate:
-                yield Move("hidden-single", (hidden_step(shape, candidate, base, live),))
+            for base in bases[candidate]:
+                if live & shape.masks[base] == 1 << candidate:
+                    yield Move("hidden-single", (hidden_step(shape, candidate, base, live),))
+
+
+@cache
+def constraints_by_kind(shape: Shape, kind: str) -> list[list[Constraint]]:
+    """Each candidate's constraints in one kind of house."""
+    return [
+        [shape.digit_in(house, digit) for house in houses if shape.kind(house) == kind]
+        for houses in shape.houses_of
+        for digit in shape.digits
+    ]
 
 
 def groups_of_three(position: Position) -> Iterator[Move]:
     """A box's hidden single where the other two boxes of its band or stack hold the digit."""
     shape, live, solved = position
     for candidate in bits(_singles(position)[1]):
-        box = shape.constraints_of[candidate][3]
+        box = shape.in_house(candidate, shape.box_of(candidate // shape.size))
         if live & shape.masks[box] != 1 << candidate:
             continue
         for neighbours in _neighbouring_boxes(shape, candidate):
@@ -68,9 +78,12 @@ def _singles(position: Position) -> tuple[Mask, Mask]:
 
 @cache
 def _neighbouring_boxes(shape: Shape, candidate: Candidate) -> list[Mask]:
-    """The candidate's digit in all the boxes of its band, and in those of its stack."""
-    _, *lines, _ = shape.constraints_of[candidate]
-    return [
-        union(shape.masks[shape.constraints_of[other][3]] for other in bits(shape.masks[line]))
-        for line in lines
-    ]
+    """The candidate's digit in its band and in its stack, where three boxes line up so."""
+    cell, plane = shape.cell_of(candidate), shape.planes[candidate % shape.size]
+    found = []
+    for line, parallel in (shape.row_of(cell), shape.rows), (shape.column_of(cell), shape.columns):
+        boxes = {shape.box_of(other) for other in shape.houses[line]}
+        band = union(shape.house_masks[box] for box in boxes)
+        if len(boxes) == sum(bool(band & shape.house_masks[each]) for each in parallel) == 3:
+            found.append(band & plane)
+    return found

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from workbench.grid import Mask, Shape
+from workbench.grid import Mask, Position, Shape
 from workbench.proof import Move
 from workbench.techniques.matrix import Family, blocks, digit_family, house_matrices, narrow_cells
-from workbench.techniques.position import Position, move_of
+from workbench.techniques.proposals import move_of, propose
 
 
 def naked_subsets(technique: str, position: Position, size: int) -> Iterator[Move]:
@@ -22,7 +22,7 @@ def naked_subsets(technique: str, position: Position, size: int) -> Iterator[Mov
                 continue  # A contradiction, which the smaller subsets inside it bring out.
             covers, reach = _covers(shape, base, cover)
             if undecided & reach:
-                yield from move_of(position.propose(technique, base, each) for each in covers)
+                yield from move_of(propose(technique, position, base, each) for each in covers)
 
 
 @lru_cache(maxsize=8192)
@@ -39,4 +39,4 @@ def hidden_subsets(technique: str, position: Position, size: int) -> Iterator[Mo
     for matrix in house_matrices(shape, hidden=True):
         for base, cover in blocks(matrix, undecided & matrix.mask, size):
             if len(cover) == size and undecided & shape.held(cover) & ~shape.held(base):
-                yield from move_of([position.propose(technique, base, cover)])
+                yield from move_of([propose(technique, position, base, cover)])
