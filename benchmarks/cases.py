@@ -4,20 +4,21 @@ import csv
 import tempfile
 from pathlib import Path
 
-from benchmarks.common import WORKBENCH, measure, rows, table
+from benchmarks.common import WORKBENCH, measure, options, table
+from benchmarks.data import Data
 
 TARGET_SECONDS = 1
 WAYS = [["--format", "csv"], [], ["--repairs"]]  # The table also names the cells in doubt.
 
 
-def lines():
+def lines(cases):
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "output.csv")
-        for case in rows("cases.tsv"):
+        for case in cases:
             command = [*WORKBENCH, "check", case["puzzle"]]
             seconds = [measure([*command, *WAYS[0]], stdout=output).cpu]
             (row,) = csv.DictReader(output.read_text().splitlines())
-            assert row["verdict"] == case["verdict"], case
+            assert case.get("verdict") in (None, row["verdict"]), case
             seconds += [measure([*command, *way]).cpu for way in WAYS[1:]]
             met = "yes" if max(seconds) < TARGET_SECONDS else "NO"
             figures = [f"{each:.2f} s" for each in seconds]
@@ -25,7 +26,9 @@ def lines():
 
 
 def main():
-    table(["Puzzle begins", "Verdict", "CSV", "Table", "With repairs", "Within a second"], lines())
+    label, cases = Data.of(options(__doc__).parse_args()).collection("cases.tsv")
+    header = [f"Start of the puzzle, {label}", "Verdict", "CSV", "Table", "With repairs"]
+    table([*header, "Within a second"], lines(cases))
 
 
 if __name__ == "__main__":

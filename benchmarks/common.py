@@ -1,16 +1,18 @@
-"""What the benchmarks share: the collections, a measured process, and a table."""
+"""What the benchmarks share: the options, a measured process, and a table."""
 
-import csv
+import compileall
 import os
-import random
 import subprocess
 import sys
 import time
+from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from pathlib import Path
 from typing import NamedTuple
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
+import workbench
+
 WORKBENCH = [sys.executable, "-m", "workbench"]
+PEER_HEADER = ["Work", "Peer", "Target", "Ours", "Theirs", "Ratio"]
 
 
 class Cost(NamedTuple):
@@ -20,34 +22,53 @@ class Cost(NamedTuple):
     code: int
 
 
-def shared(name):
-    if not (SHARED / name).exists():
-        print(f"skipped: ../shared/{name} is not here")
-        sys.exit(0)
-    return SHARED / name
+def options(description, limit=True):
+    """The parser of the options that every benchmark takes, to which one may add its own."""
+    parser = ArgumentParser(description=description, formatter_class=RawDescriptionHelpFormatter)
+    parser.add_argument(
+        "--data",
+        type=_folder,
+        metavar="FOLDER",
+        help="the folder of public collections, which docs/performance.md lists",
+    )
+    if limit:
+        parser.add_argument(
+            "--limit",
+            type=positive,
+            metavar="N",
+            help="a quick trial, with at most N puzzles and N repeats in each measurement",
+        )
+    return parser
 
 
-def rows(name):
-    with shared(name).open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+def _folder(text):
+    if not Path(text).is_dir():
+        raise ArgumentTypeError(f"{text} is not a folder")
+    return Path(text)
 
 
-def grids(name, sample=None):
-    """The puzzles of a shared list or table as text, or a seeded sample of them."""
-    if name.endswith(".tsv"):
-        lines = [row["puzzle"] for row in rows(name)]
-    else:
-        lines = [line for line in shared(name).read_text("utf-8").split() if len(line) == 81]
-    if sample and sample < len(lines):
-        lines = random.Random(1).sample(lines, sample)
-    return [line.replace("0", ".") for line in lines]
+def positive(text):
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text} is not a whole number of 1 or more")
+    return int(text)
 
 
-def measure(command, stdin=os.devnull, stdout=os.devnull):
+def compile_package():
+    """Compile the checkout, as installing does, so that no measured process has to."""
+    compileall.compile_dir(Path(workbench.__file__).parent, quiet=1)
+
+
+def write_list(path, grids):
+    with path.open("w") as file:
+        file.writelines(f"{grid}\n" for grid in grids)
+    return path
+
+
+def measure(command, stdin=os.devnull, stdout=os.devnull, **popen):
     """Run a command to its end, from and to the named files. Needs a Unix system."""
     with Path(stdin).open("rb") as source, Path(stdout).open("wb") as sink:
         start = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdin=source, stdout=sink)
+        process = subprocess.Popen(list(map(str, command)), stdin=source, stdout=sink, **popen)
         _, status, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)
@@ -57,7 +78,7 @@ def measure(command, stdin=os.devnull, stdout=os.devnull):
 
 def table(header, lines):
     """Print a Markdown table, each line as soon as it is measured."""
-    print(f"| {' | '.join(header)} |\n|{'---|' * len(header)}")
+    print(f"| {' | '.join(header)} |\n|{'---|' * len(header)}", flush=True)
     for line in lines:
         print(f"| {' | '.join(map(str, line))} |", flush=True)
     print()

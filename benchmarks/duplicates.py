@@ -3,7 +3,8 @@
 import random
 import time
 
-from benchmarks.common import grids, table
+from benchmarks.common import options, table
+from benchmarks.data import Data
 from workbench.books.duplicates import Seen
 from workbench.grid import SHAPES, Puzzle
 from workbench.search import tally
@@ -28,23 +29,23 @@ def keeping(cells, grid):
     return "".join(mark if cell in cells else "." for cell, mark in enumerate(grid))
 
 
-def books(rng):
+def books(rng, puzzles):
     """Each book's name and grids, and how many of them differ, where that is known."""
-    puzzles = grids("data/sudoku17.txt", SIZE)
+    some = max(1, len(puzzles) // 100)
     full = [solution for _, solution in tally(SHAPES[9], puzzles, 2)]
     cells = set(rng.sample(range(81), 28))
-    yield "All different", puzzles, SIZE
-    yield "100 puzzles, disguised", [disguise(rng, grid) for grid in puzzles[:100] * 100], 100
+    yield "All different", puzzles, len(puzzles)
+    yield f"{some} puzzles, disguised", [disguise(rng, grid) for grid in puzzles[:some] * 100], some
     yield "One clue pattern", [keeping(cells, grid) for grid in full], None
     yield "Full grids", full, None
-    yield "100 full grids, disguised", [disguise(rng, grid) for grid in full[:100] * 100], 100
+    yield f"{some} full grids, disguised", [disguise(rng, grid) for grid in full[:some] * 100], some
     yield "One very symmetric grid, disguised", [disguise(rng, PATTERN) for _ in full], 1
     few = [keeping(set(rng.sample(range(81), rng.randrange(7))), grid) for grid in full]
     yield "Up to six clues", few, None
 
 
-def lines():
-    for name, book, expected in books(random.Random(1)):
+def lines(puzzles):
+    for name, book, expected in books(random.Random(1), puzzles):
         start, seen = time.process_time(), Seen()
         for number, grid in enumerate(book):
             seen.add(Puzzle(grid), number)
@@ -54,7 +55,9 @@ def lines():
 
 
 def main():
-    table(["Book", "Puzzles", "Different", "CPU seconds", "Target"], lines())
+    found = Data.of(options(__doc__).parse_args()).collection("sudoku17.txt", SIZE)
+    header = [f"Book, from {found.label}", "Puzzles", "Different", "CPU seconds", "Target"]
+    table(header, lines(found.grids))
 
 
 if __name__ == "__main__":

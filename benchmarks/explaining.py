@@ -11,9 +11,9 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from benchmarks.common import WORKBENCH, grids, measure, table
-from benchmarks.search import HEADER
-from workbench.reading import read
+from benchmarks.common import PEER_HEADER, WORKBENCH, measure, options, table, write_list
+from benchmarks.data import Data
+from benchmarks.puzzles import sample
 
 PEER_PYTHON = os.environ.get("PEER_PYTHON", sys.executable)
 PEER = """
@@ -25,11 +25,11 @@ for line in sys.stdin:
 """
 
 
-def line(work, target, puzzles, options, runs):
+def line(work, target, puzzles, flags, runs):
     with tempfile.TemporaryDirectory() as folder:
         book, answers = Path(folder, "book.txt"), Path(folder, "answers.txt")
-        book.write_text("\n".join(puzzles) + "\n")
-        command, peer = [*WORKBENCH, "explain", *options], [PEER_PYTHON, "-c", PEER]
+        write_list(book, puzzles)
+        command, peer = [*WORKBENCH, "explain", *flags], [PEER_PYTHON, "-c", PEER]
         # Our runs stand on both sides of each of theirs, in case the machine's speed drifts.
         our_runs, their_runs = [measure(command, book).cpu], []
         for _ in range(runs):
@@ -37,7 +37,7 @@ def line(work, target, puzzles, options, runs):
             assert len(answers.read_text().split()) == len(puzzles)
             our_runs.append(measure(command, book, answers).cpu)
         ours, theirs = median(our_runs), median(their_runs)
-        if options:
+        if flags:
             with answers.open() as logs:
                 assert [json.loads(log)["verdict"] for log in logs] == ["unique"] * len(puzzles)
         else:
@@ -45,16 +45,17 @@ def line(work, target, puzzles, options, runs):
     return work, "hodoku-py", target, f"{ours:.3f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}x"
 
 
-def lines():
+def lines(data):
     if subprocess.run([PEER_PYTHON, "-c", "import hodoku"], capture_output=True).returncode:
         print("skipped: hodoku-py is not installed", file=sys.stderr)
         return
     for name, count, target in (("sudoku17.txt", 2000, "10x"), ("top1465.txt", 50, "20x")):
-        work = f"`explain --format json`, {count:,} of `{name}`"
-        yield line(work, target, grids(f"data/{name}", count), ["--format", "json"], 1)
-    (easy,) = read(Path(__file__).parent.parent / "samples" / "easy.txt")
-    yield line("One easy puzzle explained, from a cold start", "1x", [easy.givens], [], 9)
+        found = data.collection(name, count)
+        work = f"`explain --format json`, {len(found.rows):,} of {found.label}"
+        yield line(work, target, found.grids, ["--format", "json"], 1)
+    work = "One easy puzzle explained, from a cold start"
+    yield line(work, "1x", [sample("easy").givens], [], data.capped(9))
 
 
 if __name__ == "__main__":
-    table(HEADER, lines())
+    table(PEER_HEADER, lines(Data.of(options(__doc__).parse_args())))

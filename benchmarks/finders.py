@@ -1,12 +1,14 @@
 """Do the finders make the removals that HoDoKu's regression library expects?
 
 A case passes if the moves that a family's finders offer in its position make, between them, all the
-expected removals or placements, and none of them removes a digit of the solution.
+expected removals or placements, and none of them removes a digit of the solution. It needs
+hodoku-reglib-1.3.txt in the data folder.
 """
 
 from collections import Counter
 
-from benchmarks.common import shared, table
+from benchmarks.common import options, table
+from benchmarks.data import Data
 from workbench.grid import SHAPES, Position, union
 from workbench.search import completions
 from workbench.techniques import CATALOGUE
@@ -82,7 +84,9 @@ def outcomes(lines):
 
 
 def main():
-    lines = shared("data/hodoku-reglib-1.3.txt").read_text("latin-1").splitlines()
+    data = Data(options(__doc__, limit=False).parse_args().data)
+    (library,) = data.needed("hodoku-reglib-1.3.txt")
+    lines = library.read_text("latin-1").splitlines()
     results = list(outcomes(lines))
     results += [("All", passed) for _, passed in results]
     cases = Counter(family for family, _ in results)

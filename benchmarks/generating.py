@@ -3,9 +3,10 @@
 python -m benchmarks.generating               each level, as a whole process
 python -m benchmarks.generating ID...         the time to make puzzles for these techniques
 python -m benchmarks.generating --breed ID    a new founder for a technique, to store by hand
+
+It reads no collection.
 """
 
-import argparse
 import shutil
 import sys
 import tempfile
@@ -15,14 +16,13 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from benchmarks.common import WORKBENCH, measure, table
+from benchmarks.common import PEER_HEADER, WORKBENCH, measure, options, table
+from benchmarks.data import Data
 from workbench.generating import generate
 from workbench.generating.breeding import generations
 from workbench.generating.request import Request
 from workbench.grid import Puzzle
 from workbench.report.rating import rate
-
-HEADER = ["Work", "Peer", "Target", "Ours", "Theirs", "Ratio"]
 
 # Each level: how many to make, qqwing's nearest difficulty, and a target in puzzles a second, if
 # it is not qqwing's own speed. Its `easy` needs singles, and its `intermediate` pairs or pointing.
@@ -46,14 +46,15 @@ def confirm(book, answers, level, number):
     return median(rating.score for rating in ratings)
 
 
-def lines():
+def lines(data):
     """The rows of the table, in puzzles a CPU second. Both sides keep a half-turn symmetry."""
     if not shutil.which("qqwing"):
         print("skipped: qqwing is not installed", file=sys.stderr)
         return
     with tempfile.TemporaryDirectory() as folder:
         book, answers = Path(folder, "book.txt"), Path(folder, "answers.txt")
-        for level, (number, difficulty, floor) in LEVELS.items():
+        for level, (usual, difficulty, floor) in LEVELS.items():
+            number = data.capped(usual)
             command = [*WORKBENCH, "generate", "--level", level, "-n", number, "--seed", 1]
             ours = number / measure(command, stdout=book).cpu
             score = confirm(book, answers, level, number)
@@ -69,11 +70,9 @@ def lines():
             )
 
 
-def technique_line(technique):
+def technique_line(technique, count):
     start = time.process_time()
-    times = [
-        time.process_time() - start for _ in generate(FOR_A_LESSON, technique=technique, seed=1)
-    ]
+    times = [time.process_time() - start for _ in generate(count, technique=technique, seed=1)]
     return technique, f"{times[0]:.1f} s", f"{times[-1]:.1f} s"
 
 
@@ -86,19 +85,19 @@ def founder(technique):
 
 
 def main():
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("techniques", nargs="*", metavar="ID")
-    parser.add_argument("--breed", metavar="ID")
+    parser = options(__doc__)
+    parser.add_argument("techniques", nargs="*", metavar="ID", help="a technique to time")
+    parser.add_argument("--breed", metavar="ID", help="a technique to find a founder for")
     arguments = parser.parse_args()
+    data = Data.of(arguments)
     if arguments.breed:
         print(founder(arguments.breed))
     elif arguments.techniques:
-        header = ["Technique", "First puzzle", f"{FOR_A_LESSON} puzzles"]
-        table(header, map(technique_line, arguments.techniques))
+        count = data.capped(FOR_A_LESSON)
+        header = ["Technique", "First puzzle", f"{count} puzzles"]
+        table(header, (technique_line(each, count) for each in arguments.techniques))
     else:
-        table(HEADER, lines())
+        table(PEER_HEADER, lines(data))
 
 
 if __name__ == "__main__":

@@ -10,11 +10,17 @@ from workbench.reading import read
 SAMPLES = Path(__file__).resolve().parents[1] / "samples"
 
 
+def sample(name):
+    """A puzzle of the samples folder."""
+    (puzzle,) = read(SAMPLES / f"{name}.txt")
+    return puzzle
+
+
 def hard_puzzles():
     """The hard samples, and the puzzles from which `generate` breeds the rarest techniques."""
     founders = json.loads((files("workbench.generating") / "founders.json").read_text())
-    samples = (read(SAMPLES / f"{name}.txt") for name in ("chains", "what-if", "fallback"))
-    return [*map(next, samples), *(Puzzle(grid) for each in founders.values() for grid in each)]
+    samples = map(sample, ("chains", "what-if", "fallback"))
+    return [*samples, *(Puzzle(grid) for each in founders.values() for grid in each)]
 
 
 def damaged(rng, puzzle):

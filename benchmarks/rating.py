@@ -1,16 +1,17 @@
 """Cross-validate the rating. With --write, also fit it to all the data and save the weights.
 
-It needs SciPy, from the `test` extra, and takes a few minutes.
+It needs websudoku.tsv, human-times.tsv and se-ratings.tsv in the data folder, and SciPy from the
+`test` extra. It takes a few minutes.
 """
 
 import json
 import random
-from argparse import ArgumentParser
 
 import numpy as np
 from scipy.stats import bootstrap, spearmanr
 
-from benchmarks.common import rows, table
+from benchmarks.common import options, table
+from benchmarks.data import Data, read_collection
 from benchmarks.rating_fit import FIRST_EYE, Example, agrees, fit_cuts, fit_score, record
 from workbench.grid import Position, Puzzle
 from workbench.rating.level import survey
@@ -75,21 +76,22 @@ def spearman(scores, examples):
 
 
 def main():
-    parser = ArgumentParser(description=__doc__)
+    parser = options(__doc__, limit=False)
     parser.add_argument("--write", action="store_true", help=f"replace {FILE.name}")
-    write = parser.parse_args().write
+    arguments = parser.parse_args()
+    paths = Data(arguments.data).needed("websudoku.tsv", "human-times.tsv", "se-ratings.tsv")
+    printed, times, ratings = (read_collection(path).rows for path in paths)
 
-    printed = rows("data/websudoku.tsv")
     graded = [(survey(Puzzle(row["puzzle"])), row["level"].lower()) for row in printed]
     timed = [
         example(row["puzzle"], float(row["mean_seconds"]) / 60, int(row["players"]))
-        for row in rows("data/human-times.tsv")
+        for row in times
     ]
-    rated = [example(row["puzzle"], float(row["se"])) for row in rows("data/se-ratings.tsv")]
+    rated = [example(row["puzzle"], float(row["se"])) for row in ratings]
     examples = timed + rated
     games = [record(each, FIRST_EYE) for each in examples]
 
-    if write:
+    if arguments.write:
         eye, pace = fit_score(examples, games)
         weights = {"cuts": fit_cuts(graded), "eye": eye._asdict(), "pace": pace._asdict()}
         FILE.write_text(json.dumps(weights, indent=2) + "\n", "utf-8")

@@ -2,7 +2,8 @@
 
 import time
 
-from benchmarks.common import grids, table
+from benchmarks.common import options, table
+from benchmarks.data import Data
 from workbench.grid import Puzzle
 from workbench.rating import level_of
 from workbench.report.rating import rate
@@ -17,12 +18,14 @@ def per_second(measure, puzzles):
     return f"{len(puzzles) / (time.process_time() - start):,.0f}"
 
 
-def lines():
+def lines(data):
     for name, size in SAMPLES.items():
-        puzzles = [Puzzle(grid) for grid in grids(f"data/{name}", size)]
+        found = data.collection(name, size)
+        puzzles = [Puzzle(grid) for grid in found.grids]
         # The level goes first: `rate` would leave the finders' caches warm for it.
-        yield name, size, per_second(level_of, puzzles), per_second(rate, puzzles)
+        yield found.label, len(puzzles), per_second(level_of, puzzles), per_second(rate, puzzles)
 
 
 if __name__ == "__main__":
-    table(["Collection", "Puzzles", "Level alone", "Whole rating"], lines())
+    data = Data.of(options(__doc__).parse_args())
+    table(["Collection", "Puzzles", "Level alone", "Whole rating"], lines(data))

@@ -5,17 +5,16 @@ import tempfile
 from itertools import cycle, islice
 from pathlib import Path
 
-from benchmarks.common import WORKBENCH, grids, measure, table
+from benchmarks.common import WORKBENCH, measure, options, table, write_list
+from benchmarks.data import Data
 
 USUAL = 100_000
 HARD = 40_000
 
 
-def write_book(path, name, size):
+def write_book(path, collection, size):
     """A list of `size` puzzles, made by going round a collection."""
-    with path.open("w") as file:
-        file.writelines(f"{grid}\n" for grid in islice(cycle(grids(f"data/{name}")), size))
-    return path
+    return write_list(path, islice(cycle(collection.grids), size))
 
 
 def checked(book, output, jobs=1):
@@ -24,36 +23,38 @@ def checked(book, output, jobs=1):
     return cost
 
 
-def size_lines(folder):
+def size_lines(data, folder):
     usual, output = None, folder / "output.csv"
-    for size in (USUAL, 10 * USUAL):
-        cost = checked(write_book(folder / "book.txt", "sudoku17.txt", size), output)
+    found = data.collection("sudoku17.txt")
+    for size in (data.capped(USUAL), 10 * data.capped(USUAL)):
+        cost = checked(write_book(folder / "book.txt", found, size), output)
         with output.open() as file:
             assert sum(",unique," in line for line in file) == size
         usual = usual or cost.cpu
         yield (
-            f"{size:,}",
+            f"{size:,} of {found.label}",
             f"{cost.cpu:.2f} s",
             f"{cost.cpu / usual:.1f}x",
             f"{cost.megabytes:.0f} MB",
         )
 
 
-def job_lines(folder):
+def job_lines(data, folder):
     """In wall time, so these need two idle cores."""
     outputs = folder / "one.csv", folder / "two.csv"
-    for name, size in (("hardest375.txt", HARD), ("sudoku17.txt", 10 * USUAL)):
-        book = write_book(folder / "book.txt", name, size)
+    for name, usual in (("hardest375.txt", HARD), ("sudoku17.txt", 10 * USUAL)):
+        found, size = data.collection(name), data.capped(usual)
+        book = write_book(folder / "book.txt", found, size)
         one, two = (checked(book, output, jobs).wall for jobs, output in enumerate(outputs, 1))
         assert filecmp.cmp(*outputs, shallow=False)
-        yield f"{size:,} of `{name}`", f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}x"
+        yield f"{size:,} of {found.label}", f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}x"
 
 
-def main():
+def tables(data):
     with tempfile.TemporaryDirectory() as folder:
-        table(["Puzzles", "CPU time", "Growth", "Peak memory"], size_lines(Path(folder)))
-        table(["Puzzles", "`--jobs 1`", "`--jobs 2`", "Speed-up"], job_lines(Path(folder)))
+        table(["Puzzles", "CPU time", "Growth", "Peak memory"], size_lines(data, Path(folder)))
+        table(["Puzzles", "`--jobs 1`", "`--jobs 2`", "Speed-up"], job_lines(data, Path(folder)))
 
 
 if __name__ == "__main__":
-    main()
+    tables(Data.of(options(__doc__).parse_args()))

@@ -1,6 +1,5 @@
 """Proving uniqueness beside qqwing: the search alone, and `check` as a whole process."""
 
-import compileall
 import csv
 import shutil
 import sys
@@ -8,12 +7,19 @@ import tempfile
 import time
 from pathlib import Path
 
-import workbench
-from benchmarks.common import WORKBENCH, grids, measure, table
+from benchmarks.common import (
+    PEER_HEADER,
+    WORKBENCH,
+    compile_package,
+    measure,
+    options,
+    table,
+    write_list,
+)
+from benchmarks.data import Data
 from workbench.grid import SHAPES
 from workbench.search import tally
 
-HEADER = ["Work", "Peer", "Target", "Ours", "Theirs", "Ratio"]
 QQWING = ["qqwing", "--solve", "--count-solutions", "--one-line"]
 RUNS = 3  # The sides take turns, and each one's figure is its best.
 
@@ -44,35 +50,32 @@ def line(work, target, ours, theirs):
     return work, "qqwing", f"{target}x", f"{ours:.3f} s", f"{theirs:.2f} s", f"{theirs / ours:.1f}x"
 
 
-def lines():
+def lines(data):
     """The rows of the table, in CPU seconds. Both sides must find the same solutions."""
     if not shutil.which("qqwing"):
         print("skipped: qqwing is not installed", file=sys.stderr)
         return
-    compileall.compile_dir(Path(workbench.__file__).parent, quiet=1)  # As installing does.
+    compile_package()
     later = []
     with tempfile.TemporaryDirectory() as folder:
         book, answers = Path(folder, "book.txt"), Path(folder, "answers.txt")
         for name, (alone, whole) in TARGETS.items():
-            puzzles = grids(f"data/{name}")
-            book.write_text("\n".join(puzzles) + "\n")
+            found = data.collection(name)
+            puzzles = found.grids
+            write_list(book, puzzles)
             solutions = [solution for _, solution in tally(SHAPES[9], puzzles)]
             files = book, answers, solutions
             runs = [
                 (qqwing_seconds(*files), search_seconds(puzzles), check_seconds(*files))
-                for _ in range(RUNS)
+                for _ in range(data.capped(RUNS))
             ]
             theirs, ours, process = map(min, zip(*runs, strict=True))
-            yield line(f"Proving uniqueness, search alone, `{name}`", alone, ours, theirs)
+            yield line(f"Proving uniqueness, search alone, {found.label}", alone, ours, theirs)
             if whole:
-                work = f"`check --format csv` as a whole process, `{name}`"
+                work = f"`check --format csv` as a whole process, {found.label}"
                 later.append(line(work, whole, process, theirs))
     yield from later
 
 
-def main():
-    table(HEADER, lines())
-
-
 if __name__ == "__main__":
-    main()
+    table(PEER_HEADER, lines(Data.of(options(__doc__).parse_args())))

@@ -1,7 +1,5 @@
 """Run the checker over the logs of many seeded puzzles, since a rare fault hides from any list.
 
-    python -m benchmarks.soak [COUNT [FIRST_SEED]]
-
 Each seed takes a hard puzzle in a fresh disguise, in half the cases with a clue lost or mistyped,
 and explains it with a random set of techniques, in a random order. It exits with 1 on any failure.
 """
@@ -10,7 +8,8 @@ import random
 import sys
 from collections import Counter
 
-from benchmarks.common import SHARED, grids, table
+from benchmarks.common import options, positive, table
+from benchmarks.data import Data
 from benchmarks.puzzles import damaged, disguised, hard_puzzles
 from workbench.engine import explain
 from workbench.grid import Puzzle
@@ -39,12 +38,18 @@ def proved(puzzle, techniques, order):
     return log
 
 
-def main(count=20_000, first=0):
-    puzzles = hard_puzzles()
-    if (SHARED / "data/top1465.txt").exists():
-        puzzles += map(Puzzle, grids("data/top1465.txt"))
+def main():
+    parser = options(__doc__)
+    parser.add_argument(
+        "count", nargs="?", type=positive, default=20_000, help="how many seeds (default: 20000)"
+    )
+    parser.add_argument("first", nargs="?", type=int, default=0, help="the first seed (default: 0)")
+    arguments = parser.parse_args()
+    data = Data.of(arguments)
+    found = data.collection("top1465.txt")
+    puzzles = [*hard_puzzles(), *map(Puzzle, found.grids)]
     outcomes = Counter()
-    for seed in range(first, first + count):
+    for seed in range(arguments.first, arguments.first + data.capped(arguments.count)):
         puzzle, techniques, order = case(seed, puzzles)
         try:
             outcomes[proved(puzzle, techniques, order).verdict] += 1
@@ -52,9 +57,10 @@ def main(count=20_000, first=0):
             outcomes["failed"] += 1
             command = f"explain {puzzle.givens} --techniques {techniques} --order {order}"
             print(f"seed {seed}: {command}: {error!r}", flush=True)
-    table(["Verdict", "Logs"], [*sorted(outcomes.items()), ("all", outcomes.total())])
+    header = ["Verdict", f"Logs, from our hard puzzles and {found.label}"]
+    table(header, [*sorted(outcomes.items()), ("all", outcomes.total())])
     sys.exit("failed" in outcomes)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

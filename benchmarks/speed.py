@@ -3,8 +3,10 @@
 from itertools import chain
 
 from benchmarks import explaining, scale, search
-from benchmarks.common import table
+from benchmarks.common import PEER_HEADER, options, table
+from benchmarks.data import Data
 
 if __name__ == "__main__":
-    table(search.HEADER, chain(search.lines(), explaining.lines()))
-    scale.main()
+    data = Data.of(options(__doc__).parse_args())
+    table(PEER_HEADER, chain(search.lines(data), explaining.lines(data)))
+    scale.tables(data)

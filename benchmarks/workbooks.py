@@ -1,13 +1,11 @@
 """What an audit workbook costs to write, keep, verify and recalculate, and how that grows.
 
 Times are CPU seconds of whole processes. LibreOffice's is for loading the workbook and working out
-every formula afresh, less its time for an empty workbook. Give names of rows to measure only those.
+every formula afresh, less its time for an empty workbook.
 """
 
 import re
 import resource
-import shutil
-import sys
 import tempfile
 from math import nan
 from pathlib import Path
@@ -15,10 +13,10 @@ from typing import NamedTuple
 
 import openpyxl
 
-from benchmarks.common import WORKBENCH, measure, rows, table
-from tests.office import converted
-
-SAMPLES = Path(__file__).resolve().parents[1] / "samples"
+from benchmarks import office
+from benchmarks.common import WORKBENCH, measure, options, table
+from benchmarks.data import Data
+from benchmarks.puzzles import SAMPLES
 
 
 class Figures(NamedTuple):
@@ -33,18 +31,18 @@ class Figures(NamedTuple):
 def office_seconds(book):
     """The time to export the first sheet with a forced recalculation, and the text exported."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    (exported,) = converted([book], book.parent, "csv")
+    (exported,) = office.converted([book], book.parent, "csv")
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return sum(after[:2]) - sum(before[:2]), exported.read_bytes()
 
 
-def office_start(folder):
+def office_start(folder, runs):
     """The time for an empty workbook, after a first run has set up the profile."""
-    if not (shutil.which("soffice") or shutil.which("libreoffice")):
+    if office.PROGRAM is None:
         print("LibreOffice is not installed, so recalculation is not measured\n")
         return None
     openpyxl.Workbook().save(folder / "empty.xlsx")
-    return min(office_seconds(folder / "empty.xlsx")[0] for _ in range(3))
+    return min(office_seconds(folder / "empty.xlsx")[0] for _ in range(runs))
 
 
 def figures(puzzle, folder, start):
@@ -63,12 +61,19 @@ def figures(puzzle, folder, start):
     return Figures(steps, written.cpu, written.megabytes, size, verified.cpu, recalculate)
 
 
-def main(names):
+def main():
+    parser = options(__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="a row to measure (default: all)")
+    arguments = parser.parse_args()
+    data = Data.of(arguments)
     puzzles = {name: SAMPLES / f"{name}.txt" for name in ("easy", "pairs", "chains", "what-if")}
-    puzzles |= {row["name"]: row["puzzle"] for row in rows("data/famous.tsv")}
+    puzzles |= data.collection("famous.tsv").by_name()
+    if unknown := [name for name in arguments.names if name not in puzzles]:
+        parser.error(f"no row is named {unknown[0]}: choose from {', '.join(puzzles)}")
+    names = (arguments.names or list(puzzles))[: data.limit]
     with tempfile.TemporaryDirectory() as folder:
-        start = office_start(Path(folder))
-        found = {name: figures(puzzles[name], Path(folder), start) for name in names or puzzles}
+        start = office_start(Path(folder), data.capped(3))
+        found = {name: figures(puzzles[name], Path(folder), start) for name in names}
     ranked = sorted(found.items(), key=lambda item: item[1].steps)
     table(
         ["Puzzle", "Steps", "Write, s", "Memory, MB", "File, MB", "Verify, s", "Recalculate, s"],
@@ -88,4 +93,4 @@ def main(names):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -1,22 +1,12 @@
 """LibreOffice and IronCalc as second opinions on workbooks. A test skips where they are absent."""
 
-import shutil
-import subprocess
-from pathlib import Path
 from typing import NamedTuple
 
 import openpyxl
 import pytest
 from openpyxl.utils.cell import coordinate_to_tuple
 
-# Left alone, LibreOffice shows the values that the file stores. Mode 0 is "always recalculate".
-_SETTINGS = """<?xml version="1.0" encoding="UTF-8"?>
-<oor:items xmlns:oor="http://openoffice.org/2001/registry">
-<item oor:path="/org.openoffice.Office.Calc/Formula/Load">
-<prop oor:name="OOXMLRecalcMode" oor:op="fuse"><value>0</value></prop>
-</item>
-</oor:items>
-"""
+from benchmarks import office
 
 
 class Difference(NamedTuple):
@@ -76,19 +66,6 @@ def ironcalc_differences(path):
 
 def converted(paths, folder, suffix):
     """The workbooks, recalculated and saved under `folder` as files of that suffix, in order."""
-    program = shutil.which("soffice") or shutil.which("libreoffice")
-    if program is None:
+    if office.PROGRAM is None:
         pytest.skip("LibreOffice is not installed, so nothing can recalculate the workbook")
-    paths, folder = [Path(path).resolve() for path in paths], Path(folder).resolve()
-    made = [folder / "office-output" / f"{path.stem}.{suffix}" for path in paths]
-    assert len(set(made)) == len(made), "the workbooks need different names"
-    for stale in made:
-        stale.unlink(missing_ok=True)
-    profile = folder / "office-profile"
-    (profile / "user").mkdir(parents=True, exist_ok=True)
-    (profile / "user" / "registrymodifications.xcu").write_text(_SETTINGS, "utf-8")
-    options = ["--headless", "--convert-to", suffix, "--outdir", made[0].parent]
-    command = [program, f"-env:UserInstallation={profile.as_uri()}", *options, *paths]
-    done = subprocess.run(command, capture_output=True, check=True, timeout=900)
-    assert all(path.exists() for path in made), done.stdout + done.stderr
-    return made
+    return office.converted(paths, folder, suffix)

@@ -1,33 +1,35 @@
 """Puzzles and helpers that many tests share."""
 
+import csv
+import os
 from pathlib import Path
 
 import pytest
 
-from benchmarks.common import SHARED, grids, rows
+from benchmarks.data import read_collection
+from benchmarks.puzzles import sample as sample
 from workbench.grid import SHAPES, Puzzle
-from workbench.reading import read
 from workbench.search import completions, solutions
 
 ROOT = Path(__file__).resolve().parent.parent
+DATA = Path(os.environ.get("WORKBENCH_DATA") or ROOT.parent / "shared").resolve()
 
 
 def shared(name):
-    """A path in the shared folder. Skips the test when that folder is absent."""
-    if not (SHARED / name).exists():
-        pytest.skip(f"../shared/{name} is not here")
-    return SHARED / name
+    """A path in the folder that WORKBENCH_DATA names. Skips the test when nothing is there."""
+    if not (DATA / name).exists():
+        pytest.skip(f"WORKBENCH_DATA does not name a folder that holds {name}")
+    return DATA / name
 
 
 def shared_rows(name):
-    shared(name)
-    return rows(name)
+    with shared(name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def shared_puzzles(name, sample=None):
+def shared_puzzles(name, count=None):
     """The puzzles of a shared list or table, or a seeded sample of them."""
-    shared(name)
-    return [Puzzle(grid) for grid in grids(name, sample)]
+    return [Puzzle(grid) for grid in read_collection(shared(name), count).grids]
 
 
 def random_solution(rng, size=9):
@@ -52,9 +54,3 @@ def random_puzzle(rng, size=9):
         if len(solutions(Puzzle("".join(marks)))) > 1:
             marks[cell] = kept
     return Puzzle("".join(marks))
-
-
-def sample(name):
-    """A puzzle of the samples folder."""
-    (puzzle,) = read(ROOT / "samples" / f"{name}.txt")
-    return puzzle
