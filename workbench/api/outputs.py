@@ -49,9 +49,9 @@ def _lesson(report: "Report", names: NameStyle | None, _: Paper) -> bytes:
 
 def _json(report: "Report", names: NameStyle | None, _: Paper) -> bytes:
     """One step to a line, so that the file reads and compares well."""
-    from workbench.report.record import record
+    from workbench.proof.record import to_json
 
-    return (record(report.log, names or "rc", gap="\n  ") + "\n").encode()
+    return (to_json(report.to_dict(names or "rc"), gap="\n  ") + "\n").encode()
 
 
 def _csv(report: "Report", names: NameStyle | None, _: Paper) -> bytes:

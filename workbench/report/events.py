@@ -1,13 +1,14 @@
 """The log as a table, with a row for every elimination and placement."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from workbench.grid import Names, NameStyle, names_of
+from workbench.grid import Names
 from workbench.proof import AuditLog
-from workbench.report.record import record
+from workbench.proof.record import record
 from workbench.report.scenes import start_of
+from workbench.wording import Words, reason
 
 Action = Literal["remove", "place", "assume", "refute", "contradiction"]
 
@@ -68,9 +69,9 @@ def effects(steps: Iterable[Mapping[str, Any]], names: Names) -> Iterator[Effect
             yield Effect(number, cell, digit, action, step.get("fallback", False), len(assumed))
 
 
-def events(log: AuditLog, style: NameStyle) -> Iterator[Event]:
-    names = names_of(log.puzzle.shape, style)
-    steps, witnesses = json.loads(record(log, style))["steps"], list(_witnesses(log, names))
+def events(log: AuditLog, words: Words) -> Iterator[Event]:
+    names = words.names
+    steps, witnesses = record(log, partial(reason, words))["steps"], list(_witnesses(log, names))
     for number, cell, digit, action, fallback, depth in effects(steps, names):
         step = steps[number - 1]
         told = step["technique"], witnesses[number - 1], step["reason"]

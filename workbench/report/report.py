@@ -1,18 +1,18 @@
 """A solved puzzle, ready to be shown."""
 
-import json
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from workbench.grid import NameStyle, Puzzle, Repair
 from workbench.proof import AuditLog, Verdict
+from workbench.proof.record import record, to_json
 from workbench.rating import Rating
 from workbench.report.events import Event, events
-from workbench.report.record import record
 from workbench.report.scenes import scenes
 from workbench.techniques import CATALOGUE
-from workbench.wording import sentence, words_of
+from workbench.wording import reason, sentence, words_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -66,15 +66,16 @@ class Report:
 
     def to_dict(self, names: NameStyle = "rc") -> dict[str, Any]:
         """The log in format 1. `names` changes its sentences, never its evidence."""
-        return dict(json.loads(self.to_json(names)))
+        return record(self.log, partial(reason, words_of(self.puzzle.shape, names)))
 
     def to_json(self, names: NameStyle = "rc") -> str:
         """The log in format 1, on one line."""
-        return record(self.log, names)
+        return to_json(self.to_dict(names))
 
     def to_frame(self, names: NameStyle = "rc") -> "DataFrame":
         """The log as a pandas table, with a row for every elimination and placement."""
         from pandas import DataFrame
 
-        table = DataFrame(list(events(self.log, names)), columns=Event._fields)
+        rows = events(self.log, words_of(self.puzzle.shape, names))
+        table = DataFrame(list(rows), columns=Event._fields)
         return table.astype({"frame": "Int64", "digit": "Int64"})

@@ -5,24 +5,22 @@ from collections.abc import Sequence
 from workbench.grid import Constraint, lowest
 from workbench.proof import Step, parts
 from workbench.text import counted
-from workbench.wording.words import Words, one, opening
+from workbench.wording.words import Lines, Words, one, opening
 
 
 def assumption(words: Words, candidate: int) -> str:
     return f"Suppose {words.cell(candidate)} were {words.shape.digit_of(candidate)}."
 
 
-def contradiction(words: Words, step: Step) -> str:
+def contradiction(words: Words, step: Step) -> Lines:
     if step.cover:
         (house,) = step.cover
-        return (
-            f"{opening(words.house(house))} has {one(words.digit(house))} in "
-            f"{words.cells(step.base)}, but it may have only one."
-        )
+        has = f"{opening(words.house(house))} has {one(words.digit(house))}"
+        return [f"{has} in {words.cells(step.base)}, but it may have only one."]
     now = f"Now {dead_end(words, step.base[0])}"
     if step.candidate is None:
-        return f"{now}, so the puzzle has no solution."
-    return f"{now}. That is impossible, so {_refuted(words, step.candidate)}."
+        return [f"{now}, so the puzzle has no solution."]
+    return [f"{now}.", f"That is impossible, so {_refuted(words, step.candidate)}."]
 
 
 def dead_end(words: Words, empty: Constraint) -> str:
@@ -32,19 +30,21 @@ def dead_end(words: Words, empty: Constraint) -> str:
     return f"{words.house(empty)} has no place left for {one(words.digit(empty))}"
 
 
-def story(words: Words, steps: Sequence[Step], candidate: int) -> str:
-    """A whole assumption. A what-if is told in full, and backtracking by its size."""
+def whole_assumption(words: Words, steps: Sequence[Step], candidate: int) -> Lines:
+    """A what-if is told with a sentence for each move within it, and backtracking by its size."""
     start, inner = assumption(words, candidate), parts(steps)[1:-1]
     if steps[0].technique == "backtracking":
         guesses = sum(part[0].kind == "assume" for part in inner)
-        further = f", with {counted(guesses, 'further guess', 'further guesses')}," * bool(guesses)
-        return (
-            f"The allowed techniques cannot finish the puzzle, so this is trial and error. {start} "
-            f"Following that for {counted(len(inner) + 1, 'move')}{further} leads only to "
-            f"{'dead ends' if guesses else 'a dead end'}, so {_refuted(words, candidate)}."
-        )
+        further = f", with {counted(guesses, 'further guess', 'further guesses')},"
+        leads = f"{further} leads only to dead ends" if guesses else " leads only to a dead end"
+        moves = counted(len(inner) + 1, "move")
+        return [
+            "The allowed techniques cannot finish the puzzle, so this is trial and error.",
+            start,
+            f"Following that for {moves}{leads}, so {_refuted(words, candidate)}.",
+        ]
     events = [f"Then {_event(words, part[0])}." for part in inner]
-    return " ".join([start, *events, contradiction(words, steps[-1])])
+    return [start, *events, *contradiction(words, steps[-1])]
 
 
 def _event(words: Words, step: Step) -> str:

@@ -6,10 +6,10 @@ from itertools import pairwise
 from workbench.grid import Mask, lowest, union
 from workbench.proof import Link, Step
 from workbench.text import listing
-from workbench.wording.words import Words, clauses
+from workbench.wording.words import Lines, Words
 
 
-def chain(words: Words, steps: Sequence[Step]) -> str:
+def chain(words: Words, steps: Sequence[Step]) -> Lines:
     links = steps[0].chain
     first, last = links[0].off, links[-1].on
     told = [f"If {_false(words, first)}, then {_follows(words, links[0])}."]
@@ -18,27 +18,25 @@ def chain(words: Words, steps: Sequence[Step]) -> str:
         for before, link in pairwise(links)
     ]
     if _is_loop(steps[0]):
-        told.append(_loop(words, steps))
+        told += _loop(words, steps)
     elif first | last == first:
         told.append(f"So {_true(words, first)} after all, and {words.ruled_out(steps)}.")
     elif _digit(words, first) == _digit(words, last):
-        told.append(_one_of(words, steps, first | last))
+        told += _one_of(words, steps, first | last)
     else:
-        told.append(
-            f"So either {_true(words, first)}, or {_true(words, last)}. "
-            f"Either way {words.ruled_out(steps)}."
-        )
-    return " ".join(told)
+        told.append(f"So either {_true(words, first)}, or {_true(words, last)}.")
+        told.append(f"Either way {words.ruled_out(steps)}.")
+    return told
 
 
-def xy_wing(words: Words, steps: Sequence[Step]) -> str:
+def xy_wing(words: Words, steps: Sequence[Step]) -> Lines:
     one, pivot, other = steps[0].chain
     if _is_loop(steps[0]) or _digit(words, one.off) != _digit(words, other.on):
         return chain(words, steps)
     return _wing(words, steps, pivot.base[0], [(pivot.off, one.off), (pivot.on, other.on)], 0)
 
 
-def xyz_wing(words: Words, steps: Sequence[Step]) -> str:
+def xyz_wing(words: Words, steps: Sequence[Step]) -> Lines:
     pair, other = steps[0].chain
     if _is_loop(steps[0]) or _digit(words, pair.off) != _digit(words, other.on):
         return chain(words, steps)
@@ -48,20 +46,21 @@ def xyz_wing(words: Words, steps: Sequence[Step]) -> str:
     return _wing(words, steps, pivot, cases, pair.off & inside)
 
 
-def remote_pair(words: Words, steps: Sequence[Step]) -> str:
+def remote_pair(words: Words, steps: Sequence[Step]) -> Lines:
     links = steps[0].chain
     if any(map(_is_loop, steps)) or len(links) % 2:
         return chain(words, steps)
     cells = [link.base[0] for link in links]
     low, high = words.shape.digits_in(links[0].off | links[0].on)
-    return (
+    return [
         f"{words.cells(cells)} can each only be {low} or {high}, and each sees the next, so they "
-        f"take turns. Of the ends, {words.cells([cells[0], cells[-1]])}, one is {low} and the "
-        f"other {high}. A cell that sees both can be neither, so {words.ruled_out(steps)}."
-    )
+        "take turns.",
+        f"Of the ends, {words.cells([cells[0], cells[-1]])}, one is {low} and the other {high}.",
+        f"A cell that sees both can be neither, so {words.ruled_out(steps)}.",
+    ]
 
 
-def _loop(words: Words, steps: Sequence[Step]) -> str:
+def _loop(words: Words, steps: Sequence[Step]) -> Lines:
     """A loop has two states, and each constraint that it uses up is met within it in both."""
     shape, links = words.shape, steps[0].chain
     members = union(link.off | link.on | link.rest for link in links)
@@ -73,33 +72,34 @@ def _loop(words: Words, steps: Sequence[Step]) -> str:
             met.append(f"{words.names.cells[cover]} is {listing(shape.digits_in(holders), 'or')}")
         elif shape.masks[cover] & removed:
             met.append(f"{words.slot(cover)} is in {words.places(holders)}")
-    return (
+    return [
         f"If instead {_true(words, links[0].off)}, then "
-        f"{_false(words, links[-1].on, links[0].off)}, and the same links run backwards. "
-        f"Either way {clauses(met)}. So {words.ruled_out(steps)}."
-    )
+        f"{_false(words, links[-1].on, links[0].off)}, and the same links run backwards.",
+        f"Either way {words.clauses(met)}.",
+        f"So {words.ruled_out(steps)}.",
+    ]
 
 
 def _wing(
     words: Words, steps: Sequence[Step], pivot: int, cases: list[tuple[Mask, Mask]], own: Mask
-) -> str:
+) -> Lines:
     """Each case is a digit of the pivot and what it forces. `own` is the shared digit, if there."""
     options = words.shape.digits_in(union(option for option, _ in cases) | own)
-    ifs = " ".join(
+    ifs = (
         f"If it is {_digit(words, option)}, then {_true(words, forced)}."
         for option, forced in sorted(cases)
     )
     holders = union(forced for _, forced in cases) | own
     start = f"{words.names.cells[pivot]} can only be {listing(options, 'or')}."
-    return f"{start} {ifs} {_one_of(words, steps, holders)}"
+    return [start, *ifs, *_one_of(words, steps, holders)]
 
 
-def _one_of(words: Words, steps: Sequence[Step], holders: Mask) -> str:
+def _one_of(words: Words, steps: Sequence[Step], holders: Mask) -> Lines:
     seen = "both" if holders.bit_count() == 2 else "them all"
-    return (
-        f"So {words.places(holders)} must be {_digit(words, holders)}. "
-        f"A cell that sees {seen} loses that digit: {words.ruled_out(steps)}."
-    )
+    return [
+        f"So {words.places(holders)} must be {_digit(words, holders)}.",
+        f"A cell that sees {seen} loses that digit: {words.ruled_out(steps)}.",
+    ]
 
 
 def _is_loop(step: Step) -> bool:

@@ -1,14 +1,15 @@
 """Choose the sentence for a step or a move."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from workbench.grid import lowest
 from workbench.proof import Move, Step
 from workbench.techniques import CATALOGUE
 from workbench.wording import assumptions, chains, patterns
-from workbench.wording.words import Words
+from workbench.wording.words import Lines, Words
 
-Telling = Callable[[Words, Sequence[Step]], str]
+Telling = Callable[[Words, Sequence[Step]], Lines]
 
 _BY_FAMILY: dict[str, Telling] = {
     "intersection": patterns.intersection,
@@ -37,22 +38,33 @@ def name_of(move: Move) -> str:
 
 def reason(words: Words, step: Step) -> str:
     """Why one step holds."""
-    if step.kind == "deduce":
-        return _TELLINGS[step.technique](words, (step,))
-    if step.kind == "assume" and step.candidate is not None:
-        return assumptions.assumption(words, step.candidate)
-    return assumptions.contradiction(words, step)
+    if step.remove:
+        return " ".join(_TELLINGS[step.technique](words, (step,)))
+    return _recurring_reason(words, step)
+
+
+@lru_cache(maxsize=2048)
+def _recurring_reason(words: Words, step: Step) -> str:
+    """Steps that remove nothing are few, and recur from puzzle to puzzle."""
+    return sentence(words, (step,))
 
 
 def sentence(words: Words, steps: Sequence[Step]) -> str:
+    """The `lines` of a move as running text."""
+    return " ".join(lines(words, steps))
+
+
+def lines(words: Words, steps: Sequence[Step]) -> Lines:
     """Why a move, or a part of an assumption, holds. Exclusions that follow go without saying."""
     first = steps[0]
     if first.kind == "deduce":
         own = [step for step in steps if step.technique == first.technique]
         return _TELLINGS[first.technique](words, own)
-    if first.candidate is not None and (first.kind, steps[-1].kind) == ("assume", "contradiction"):
-        return assumptions.story(words, steps, first.candidate)
-    return reason(words, first)
+    if first.kind == "contradiction" or first.candidate is None:
+        return assumptions.contradiction(words, first)
+    if steps[-1].kind == "contradiction":
+        return assumptions.whole_assumption(words, steps, first.candidate)
+    return [assumptions.assumption(words, first.candidate)]
 
 
 def where_to_look(words: Words, step: Step) -> str:

@@ -18,14 +18,17 @@ from workbench.grid import (
 from workbench.proof import Step
 from workbench.text import listing
 
+Lines = list[str]  # A telling, one sentence to an item.
+
 NUMBERS = ("no", "one", "two", "three", "four")
 
 
 class Words:
-    """Phrases about one shape of grid, in one style of cell names."""
+    """Phrases about one shape of grid, in one style of cell names. `gap` follows a semicolon."""
 
-    def __init__(self, shape: Shape, style: NameStyle) -> None:
+    def __init__(self, shape: Shape, style: NameStyle, gap: str = " ") -> None:
         self.shape = shape
+        self._semicolon = ";" + gap
         self.names = names_of(shape, style)
         self._cell_names = [name for name in self.names.cells for _ in shape.digits]
         self._house_names = [""] * shape.size + [*map(self.names.house, range(len(shape.houses)))]
@@ -51,8 +54,11 @@ class Words:
 
     def lines(self, constraints: Sequence[Constraint]) -> str:
         """Several houses of one kind: "rows 2 and 6"."""
-        size = self.shape.size
-        return _lines(*sorted([self._house_names[each // size] for each in constraints]))
+        houses = sorted(self.shape.house_and_digit(each)[0] for each in constraints)
+        if len(houses) == 1:
+            return self.names.house(houses[0])
+        numbers = [house % self.shape.size + 1 for house in houses]
+        return f"{self.shape.kind(houses[0])}s {listing(numbers)}"
 
     def slot(self, constraint: Constraint) -> str:
         """What a digit's constraint asks for: "the 5 of row 2"."""
@@ -64,25 +70,20 @@ class Words:
         alike: defaultdict[str, list[Cell]] = defaultdict(list)
         for cell in self.shape.cells_in(removed):
             alike[listing(self.shape.digits_at(removed, cell), "or")].append(cell)
-        return clauses([f"{self.cells(alike[digits])} cannot be {digits}" for digits in alike])
+        return self.clauses([f"{self.cells(alike[each])} cannot be {each}" for each in alike])
+
+    def clauses(self, parts: Sequence[str]) -> str:
+        """Join statements that may hold lists of their own."""
+        *others, final = parts
+        if len(others) > 1:
+            return self._semicolon.join([*others, f"and {final}"])
+        return ", and ".join(parts)
 
 
 @cache
-def words_of(shape: Shape, style: NameStyle = "rc") -> Words:
+def words_of(shape: Shape, style: NameStyle = "rc", gap: str = " ") -> Words:
     """The shared phrases of a shape."""
-    return Words(shape, style)
-
-
-@cache
-def _lines(*houses: str) -> str:
-    kind = houses[0].split()[0] + "s" * (len(houses) > 1)
-    return f"{kind} {listing(house.split()[1] for house in houses)}"
-
-
-def clauses(parts: Sequence[str]) -> str:
-    """Join statements that may hold lists of their own."""
-    *others, final = parts
-    return f"{'; '.join(others)}{';' if len(others) > 1 else ','} and {final}" if others else final
+    return Words(shape, style, gap)
 
 
 def one(digit: int) -> str:

@@ -33,7 +33,7 @@ _ACTIONS: dict[str, Style] = {"remove": {}, "place": {"bold": True, "font_color"
 
 class LogSheet:
     def __init__(self, trail: PagedTrail) -> None:
-        self._events = list(events(trail.log, trail.words.names.style))
+        self._events = list(events(trail.log, trail.words))
         self._pages = {page.steps[0]: page for page in trail.pages}
         self._rows: dict[int, int] = {}  # The first row of each step.
         for row, event in enumerate(self._events, _HEAD + 1):

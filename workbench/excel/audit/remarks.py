@@ -1,13 +1,12 @@
 """The lines beside a page's grid, which go through its move cell by cell."""
 
-import re
 from collections.abc import Iterable
 
 from workbench.excel.audit.text_box import Section
 from workbench.excel.audit.trail import Page, PagedTrail
 from workbench.grid import Candidate, Cell, Mask, bits, lowest
 from workbench.text import counted, listing
-from workbench.wording import conclusion, sentence
+from workbench.wording import conclusion, lines, words_of
 
 
 def blockers(trail: PagedTrail, page: Page, candidates: Mask) -> str:
@@ -38,8 +37,8 @@ def ending(trail: PagedTrail, page: Page) -> Section:
 
 def clauses(trail: PagedTrail, page: Page) -> list[str]:
     """A move's sentence, cut so that each link of a chain can have a line."""
-    told = sentence(trail.words, page.scenes[0].move.steps)
-    return re.split(r"(?<=[.;]) ", told)
+    words = words_of(trail.shape, trail.words.names.style, gap="\n")
+    return lines(words, page.scenes[0].move.steps)
 
 
 def result(trail: PagedTrail, page: Page) -> str:
