@@ -56,16 +56,16 @@ if TYPE_CHECKING:
     )
     from workbench.books.findings import Finding
     from workbench.errors import InputError
-    from workbench.excel.practice import Marks
     from workbench.generating import ShortfallError, generate
     from workbench.grid import Puzzle, Repair, Unreadable
     from workbench.proof.checker import Proof, ProofError
     from workbench.report import Rating, Report
+    from workbench.report.marks import Marks
     from workbench.reviewing.hints import Hint
 else:
     # Names load on first use, so that a command does not pay for the whole package.
     _NOT_IN_API = {
-        "Marks": "excel.practice",
+        "Marks": "report.marks",
         "ProofError": "proof.checker",
         "Repair": "grid",
         "ShortfallError": "generating",

@@ -7,8 +7,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.excel.practice.model import worked
 from tests.excel.practice.pupils import with_reason
+from tests.reviewing.practice.model import worked
 from workbench.excel.practice.workbook import filled_workbook
 from workbench.grid import Puzzle
 

@@ -5,12 +5,12 @@ import pytest
 
 from tests.support import ROOT
 from workbench.books.checking import check
-from workbench.excel import book_report as module
 from workbench.excel import table
 from workbench.excel.book_report import book_report
 from workbench.excel.table import Column, table_workbook
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import read
+from workbench.report import book as module
 from workbench.report.rating import rate
 
 SOUND = Puzzle("12..3..2.14.4..1", source="here")

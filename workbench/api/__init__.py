@@ -29,7 +29,7 @@ from workbench.reviewing.hints import Hint
 from workbench.search import smallest_solution
 
 if TYPE_CHECKING:
-    from workbench.excel.practice import Marks
+    from workbench.report.marks import Marks
 
 
 def read(source: StrPath, *, sheet: str | None = None, cells: str | None = None) -> list[Puzzle]:

@@ -18,7 +18,7 @@ from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 
 if TYPE_CHECKING:
-    from workbench.excel.practice import Marks
+    from workbench.report.marks import Marks
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")  # Work in the wrong form is reported.
 _TABLE_COLUMNS = ("file", "pupil", "result", "cells", "right", "wrong", "missing", "first mistake")
@@ -51,27 +51,29 @@ def command(
     Exits with 2 if a file cannot be read. The others are still marked.
     """
     from workbench.excel.practice import marking
+    from workbench.report.marks import COLUMNS, compared
+    from workbench.wording.practice import OTHER_PUZZLE, marks_summary
 
     outputs = outputs or []
     files = [file for source in without_lock_files(sources) for file in _files_of(source, outputs)]
     for output in outputs:
         _vet(output, files)
     with progress(_marked(files), len(files), "file") as stream:
-        marks = marking.compared(list(stream))
+        marks = compared(list(stream))
     if form is Format.table:
         print_rows(_TABLE_COLUMNS, map(_brief, marks), form, _TONES)
     else:
-        print_rows(marking.COLUMNS, (each.row() for each in marks), form)
+        print_rows(COLUMNS, (each.row() for each in marks), form)
     for each in marks:
-        if each.note == marking.OTHER_PUZZLE:
+        if each.note == OTHER_PUZZLE:
             warn(f"{each.file}: {each.note}")
     for output in outputs:
         if output.suffix.lower() == ".xlsx":
             write_file(output, marking.marks_workbook(marks, paper.value))
         else:
-            write_file(output, csv_file(marking.COLUMNS, (each.row() for each in marks)))
+            write_file(output, csv_file(COLUMNS, (each.row() for each in marks)))
     if form is Format.table and len(marks) > 1:
-        print(marking.summary(marks), file=sys.stderr)
+        print(marks_summary([each.result for each in marks]), file=sys.stderr)
     if any(each.result == "unreadable" for each in marks):
         raise Exit(UNUSABLE)
 
@@ -108,7 +110,8 @@ def _vet(output: Path, files: Sequence[str]) -> None:
 
 
 def _marked(files: Sequence[str]) -> Iterator["Marks"]:
-    from workbench.excel.practice import Marks, mark_file
+    from workbench.excel.practice import mark_file
+    from workbench.report.marks import Marks
 
     for file in files:
         try:

@@ -7,7 +7,8 @@ from workbench.excel import styles
 from workbench.excel.frame_layout import Frame
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Sheet, Style, Value
-from workbench.grid import NameStyle, Shape, names_of
+from workbench.grid import NameStyle
+from workbench.wording.key import MEANINGS, naming
 
 AXIS: Style = {**styles.CENTRED, **styles.NOTE}
 LABEL: Style = {**styles.CENTRED, "bold": True}
@@ -21,10 +22,10 @@ class KeyEntry(NamedTuple):
 
 
 GRID_KEY = (
-    KeyEntry(3, {**styles.DIGIT, **styles.PRESET}, "Preset"),
-    KeyEntry(3, {**styles.DIGIT, **styles.SOLVED}, "Solved in this frame"),
-    KeyEntry("2/4", SMALL_PAIR, "1 of 2: two digits left"),
-    KeyEntry(3, styles.DIGIT, "Solved earlier"),
+    KeyEntry(3, {**styles.DIGIT, **styles.PRESET}, MEANINGS["preset"]),
+    KeyEntry(3, {**styles.DIGIT, **styles.SOLVED}, MEANINGS["solved"]),
+    KeyEntry("2/4", SMALL_PAIR, MEANINGS["pair"]),
+    KeyEntry(3, styles.DIGIT, MEANINGS["earlier"]),
 )
 
 
@@ -128,14 +129,3 @@ def draw_entries(sheet: Sheet, top: int, column: int, entries: Sequence[KeyEntry
     for row, entry in enumerate(entries, top):
         sheet.put(row, column, entry.sample, styles.CENTRED, thin, entry.style)
         sheet.put(row, column + 1, entry.meaning, meaning)
-
-
-def naming(shape: Shape, style: NameStyle) -> str:
-    """How to read a cell's name."""
-    name, column = names_of(shape, style).cells[shape.box_columns], shape.box_columns + 1
-    if style == "rc":
-        return f"Cell names: {name} means row 1, column {column}."
-    return (
-        f"Cell names: {name} means box 2, column {column}, row 1. "
-        f"Boxes are numbered 1 to {shape.size}, left to right and top to bottom."
-    )

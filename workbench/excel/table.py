@@ -11,9 +11,13 @@ from workbench.excel.writer import Book, Sheet, Style, Value
 from workbench.files import Paper
 from workbench.reading.own_names import REPORT_SHEET
 
-GOOD: Style = styles.PASS
 DOUBTFUL: Style = {"bold": True, "font_color": palette.WARNING, "bg_color": palette.WARNING_SHADE}
-BAD: Style = styles.PRESET
+TONES: dict[Value, Style] = {  # For verdicts and for pupils' results.
+    **dict.fromkeys(("unique", "solved"), styles.PASS),
+    **dict.fromkeys(("multiple", "unfinished"), DOUBTFUL),
+    **dict.fromkeys(("none", "invalid", "no solution", "unreadable"), styles.PRESET),
+}
+CENTRED: Style = {"align": "center"}
 FIXED_WIDTH: Style = {"font_name": "Courier New", "font_size": 8}
 
 HEADER_ROW = 2  # Under the title and the summary.
@@ -27,7 +31,7 @@ _WIDEST = 48
 
 @dataclass(frozen=True)
 class Column:
-    """A column's title and look. `tones` gives some of its values a style, such as `GOOD`.
+    """A column's title and look. `tones` gives some of its values a style of their own.
 
     Without a `width`, in characters, it fits its values up to a limit. Longer text wraps. Last
     columns that are not `printed` stay off the paper, so that the others print larger.
@@ -80,7 +84,7 @@ def _fill(
         longest = max((len(str(value)) for value in values if value is not None), default=0)
         fitted = max(len(column.title) + _FILTER_BUTTON, min(longest + 2, _WIDEST))
         width = column.width or fitted
-        printed += [width] * column.printed
+        printed += [width] if column.printed else []
         sheet.raw.set_column(at, at, width)
         align = {"align": column.style.get("align", "left")}
         sheet.put(HEADER_ROW, at, column.title, styles.TABLE_HEAD, align)

@@ -11,8 +11,13 @@ from workbench.books.findings import (
     Finding,
 )
 from workbench.grid import Cell, Names, NameStyle, Puzzle, Repair, Unreadable, names_of
+from workbench.rating import LEVELS, Level
 from workbench.text import counted, listing
 
+GRIDS_KEY = "Givens are bold; the cells in question are shaded."
+
+_NAMING = {"acba": "Cell 6_96 is box 6, column 9, row 6.", "rc": "Cell r6c9 is row 6, column 9."}
+_REPAIRING = "Repair r8c9=3 writes a 3 in row 8, column 9; r8c9=. empties that cell."
 _FEW_CELLS = 12  # More are only counted in a brief note, and their digits are not spelt out.
 _BEST_REPAIRS = 5
 _BEST_EDITS = 3
@@ -64,6 +69,21 @@ def summary(total: int, faulty: Mapping[str, int]) -> str:
     if not parts:
         return f"{checked}: no faults."
     return f"{checked}, {sum(faulty.values()):,} faulty: {listing(parts)}."
+
+
+def levels(found: Sequence[Level]) -> str:
+    """How many puzzles have each level, if any is rated."""
+    parts = [f"{found.count(level):,} {level}" for level in LEVELS if level in found]
+    return f"Levels: {listing(parts)}." if parts else ""
+
+
+def names_key(style: NameStyle, repairs: bool) -> str:
+    """How to read the name of a cell and, if a report has any, of a repair."""
+    return f"{_NAMING[style]} {_REPAIRING}" if repairs else _NAMING[style]
+
+
+def faults_title(drawn: int, total: int) -> str:
+    return f"Faults: the first {drawn} of {total:,}" if drawn < total else "Faults"
 
 
 def title(puzzle: Puzzle | Unreadable) -> str:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import openpyxl
 
-from tests.excel.practice.model import worked
-from workbench.excel.practice.board import Board
+from tests.reviewing.practice.model import worked
 from workbench.excel.practice.layout import FRAMES_SHEET, PracticeFrame
-from workbench.excel.practice.rules import judge_frame
-from workbench.excel.practice.work import WORDS, Entries, Line, Work, spellings_of
 from workbench.grid import names_of
+from workbench.reviewing.practice.board import Board
+from workbench.reviewing.practice.rules import judge_frame
+from workbench.reviewing.practice.work import WORDS, Entries, Line, Work, spellings_of
 
 JUNK = ("*", "?_??", "1_*", "r.c.", "0", "10", "-1", "1.5", "x", " ", "=B4", "TRUE", "１", "r1c1~")
 
@@ -36,9 +36,9 @@ def careless(rng, puzzle, frames, style="acba"):
     def rare_line(kind):
         """Pick evenly among kinds of remark, since most lines typed at random fail alike."""
         tried = [line(kind) for _ in range(12)]
-        judged = [judge_frame(board, Entries(lines={kind: each}), names) for each in tried]
+        judged = [judge_frame(board, Entries(lines={kind: each})) for each in tried]
         kinds = {
-            gist(one.rulings[kind].remark): each for one, each in zip(judged, tried, strict=True)
+            one.rulings[kind].remark.kind: each for one, each in zip(judged, tried, strict=True)
         }
         return rng.choice(list(kinds.values()))
 
@@ -49,14 +49,8 @@ def careless(rng, puzzle, frames, style="acba"):
         row = entries.row if rng.random() < 0.8 else rng.choice(["", "x", word("digit")])
         lines = {kind: rare_line(kind) for kind in WORDS if rng.random() < 0.9} | entries.lines
         written.append(Entries(row, reasons, lines))
-        board = judge_frame(board, written[-1], names).board
+        board = judge_frame(board, written[-1]).board
     return Work(shape, puzzle.givens, tuple(written), "Careless", style)
-
-
-def gist(remark):
-    """A remark without its particulars."""
-    particular = ("row", "rows", "column", "columns", "box")
-    return " ".join(word for word in remark.split() if word.isalpha() and word not in particular)
 
 
 def with_reason(work, index, place, typed):

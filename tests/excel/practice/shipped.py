@@ -5,7 +5,7 @@ python -m tests.excel.practice.shipped
 
 from functools import partial
 
-from tests.excel.practice.model import worked
+from tests.reviewing.practice.model import worked
 from tests.support import ROOT
 from workbench.excel.practice.workbook import filled_workbook, practice_workbook
 from workbench.files import write_file

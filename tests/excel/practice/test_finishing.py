@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from tests.excel.practice.model import followed, worked
 from tests.excel.practice.shipped import EXAMPLE
+from tests.reviewing.practice.model import followed, worked
 from tests.support import random_puzzle, shared_puzzles
 from workbench.engine import explain
-from workbench.excel.practice.rules import judge
 from workbench.excel.practice.workbook import FRAMES, caution_for, frames_for
 from workbench.grid import Puzzle
+from workbench.reviewing.practice.rules import judge, score
 
 CLAIMING = Puzzle(
     "..............69....349...2.5..14...8.......12...7.39..4......39....5.1...16...7."
@@ -23,7 +23,7 @@ TOO_HARD = Puzzle(
 def assert_finishes(work, log, frames):
     outcomes = judge(work)
     assert outcomes[-1].board.grid == log.solutions[0]
-    assert not any(outcome.wrong or outcome.missing for outcome in outcomes)
+    assert score(outcomes).wrong == score(outcomes).missing == 0
     assert len(outcomes) <= frames
 
 

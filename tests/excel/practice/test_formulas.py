@@ -7,18 +7,19 @@ from string import Formatter
 
 import pytest
 
-from tests.excel.practice.model import worked
 from tests.excel.practice.pupils import careless, type_in, with_reason
 from tests.excel.practice.shipped import EXAMPLE, TEMPLATES
 from tests.office import differences, ironcalc_differences, recalculated, values
-from workbench.excel.practice import mark_file, remarks
+from tests.reviewing.practice.model import worked
+from workbench.excel.practice import mark_file
 from workbench.excel.practice.formulas import ref
 from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.practice.start_sheet import givens_block
-from workbench.excel.practice.work import Entries, Line, Work
 from workbench.excel.practice.workbook import filled_workbook, practice_workbook
 from workbench.grid import SHAPES, Puzzle
+from workbench.reviewing.practice.work import Entries, Line, Work
 from workbench.search import solutions
+from workbench.wording import practice as texts
 
 SMALL = Puzzle(".4.3.1....2.4.3.")
 FOUR = SHAPES[4]
@@ -84,14 +85,14 @@ def seen(path, shape):
 
 def test_the_workbooks_draw_every_remark(stored):
     shown = {value for path in stored for value in values(path).values() if isinstance(value, str)}
-    texts = [text for name, text in vars(remarks).items() if name.isupper() and name != "TITLES"]
-    texts = [each for text in texts for each in (text.values() if type(text) is dict else [text])]
+    advice = [text for name, text in vars(texts).items() if name.isupper() and type(text) is str]
     unseen = [
         text
-        for text in texts
-        if len(text) > 1 and not any(map(re.compile(pattern_of(text)).fullmatch, shown))
+        for text in (*advice, *texts.PROMPTS.values(), *texts.REMARKS.values())
+        if not any(map(re.compile(pattern_of(text)).fullmatch, shown))
     ]
-    assert unseen == [remarks.STRAY_GIVEN]  # Only typing can cause that: see below.
+    # Only typing can cause the first (see below), and the second is a note in the marks.
+    assert unseen == [texts.STRAY_GIVEN, texts.OTHER_PUZZLE]
 
 
 def pattern_of(remark):
@@ -119,7 +120,7 @@ def test_a_pupil_finishes_a_puzzle_that_needs_pairs_and_pointing(typed, copies):
     grid, start, _ = seen(copy, EXAMPLE.shape)
     marks = mark_file(copy)
     assert grid == solutions(EXAMPLE)[0]
-    assert remarks.SOLVED in start
+    assert texts.SOLVED in start
     assert f"Reasons so far: {marks.right} right, 0 wrong, 0 missing." in start
     assert (marks.result, marks.solved, marks.wrong, marks.missing) == ("solved", 53, 0, 0)
 
@@ -133,7 +134,7 @@ def test_the_sheet_and_the_marking_both_catch_a_wrong_reason(typed, copies):
     assert found["Frames", ref(frame.result, 0, 2)] == "2 or 8"  # The 8 has stayed.
     assert marks.first_mistake == f"frame 2: {why}"
     assert {"1✓", "2✗"} <= set(start)
-    assert remarks.SCORE.format(**vars(marks)) in start
+    assert texts.SCORE.format(**vars(marks)) in start
     assert marks.result == "unfinished"
     assert f"Cells still to solve: {marks.blanks - marks.solved}." in start
     assert all(mark in (".", true) for mark, true in zip(grid, solutions(EXAMPLE)[0], strict=True))
@@ -142,11 +143,11 @@ def test_the_sheet_and_the_marking_both_catch_a_wrong_reason(typed, copies):
 def test_a_puzzle_typed_into_a_template_is_finished_there(typed, copies):
     grid, start, _ = seen(copies[typed["template"]], FOUR)
     assert grid == solutions(SMALL)[0]
-    assert remarks.SOLVED in start
+    assert texts.SOLVED in start
     assert mark_file(typed["template"]).result == "solved"
 
 
 def test_a_given_that_is_no_digit_counts_as_a_blank(typed, copies):
     grid, start, _ = seen(copies[typed["stray"]], FOUR)
     assert grid == mark_file(typed["stray"]).puzzle == SMALL.givens
-    assert remarks.STRAY_GIVEN.format(size=4) in start
+    assert texts.STRAY_GIVEN.format(size=4) in start

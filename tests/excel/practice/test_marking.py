@@ -13,12 +13,14 @@ from tests.excel.practice.pupils import named
 from tests.support import ROOT
 from workbench.errors import InputError
 from workbench.excel import audit_format
-from workbench.excel.practice import Marks, mark_file
-from workbench.excel.practice.marking import COLUMNS, OTHER_PUZZLE, compared, marks_workbook
+from workbench.excel.practice import mark_file
+from workbench.excel.practice.marking import marks_workbook
 from workbench.excel.practice.reader import read_work
-from workbench.excel.practice.work import Entries, Line, Work
 from workbench.excel.practice.workbook import filled_workbook
 from workbench.grid import SHAPES
+from workbench.report.marks import COLUMNS, Marks, compared
+from workbench.reviewing.practice.work import Entries, Line, Work
+from workbench.wording.practice import OTHER_PUZZLE
 
 WORK = Work(
     SHAPES[4],
@@ -81,6 +83,15 @@ def test_marks_ignore_stored_results(tmp_path):
         first_mistake="frame 1: 1 in r1c3: r2c2 does hold 1, but in another row, column and box.",
         puzzle=WORK.givens,
     )
+
+
+def test_bytes_and_an_open_file_are_marked_as_a_path_is(tmp_path):
+    path = tmp_path / "zoe.xlsx"
+    path.write_bytes(CONTENT)
+    assert mark_file(CONTENT, str(path)) == mark_file(path)
+    assert mark_file(io.BytesIO(CONTENT)) == replace(mark_file(path), file="workbook")
+    with pytest.raises(InputError, match=r"^upload: "):
+        mark_file(b"not a workbook", "upload")
 
 
 def test_a_file_of_format_1_is_marked_as_ever():

@@ -6,6 +6,7 @@ from workbench.excel.audit_format import NAMES_SHEET, SUMMARY_SHEET
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.writer import Book
 from workbench.grid import Names, names_of
+from workbench.wording.key import naming
 
 
 def write_names(book: Book, names: Names) -> None:
@@ -24,7 +25,7 @@ def write_names(book: Book, names: Names) -> None:
     for index, (heading, shown) in enumerate(uses.items()):
         grid = Range(5 + index * (size + 4), 1, size, size)
         sheet.put(grid.row - 3, 0, heading, styles.SECTION)
-        sheet.put(grid.row - 2, 0, frame_parts.naming(shape, shown.style))
+        sheet.put(grid.row - 2, 0, naming(shape, shown.style))
         frame_parts.draw_axes(sheet, grid)
         for row in range(grid.row, grid.row + size):
             sheet.raw.set_row_pixels(row, 360 // size)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from workbench import palette
 from workbench.excel import audit_format as spec
-from workbench.excel import frame_parts, styles
+from workbench.excel import styles
 from workbench.excel.audit.summary_grids import draw_grids
 from workbench.excel.audit.summary_layout import Flow
 from workbench.excel.audit.trail import Page, PagedTrail
@@ -16,6 +16,7 @@ from workbench.report import COUNT_LIMIT, Report
 from workbench.techniques import CATALOGUE
 from workbench.text import counted, listing
 from workbench.wording import FALLBACK_WARNING, GRADES, SUMMARIES, conclusion
+from workbench.wording.key import naming
 
 TITLE = "Sudoku audit"
 
@@ -47,7 +48,7 @@ def write_summary(book: Book, report: Report, trail: PagedTrail, ledger: Ledger)
         flow.line([report.puzzle.label], styles.TEXT, {"font_size": 13})
     _write_verdict(flow, trail, ledger)
     draw_grids(flow, trail)
-    flow.line([frame_parts.naming(trail.shape, trail.words.names.style)], styles.NOTE, least=28)
+    flow.line([naming(trail.shape, trail.words.names.style)], styles.NOTE, least=28)
     _write_findings(flow, report, trail)
     _write_guide(flow, trail)
     if report.techniques:

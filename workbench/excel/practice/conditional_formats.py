@@ -1,14 +1,40 @@
 """The conditional formats of a frame, by which results turn green or blue."""
 
+from collections.abc import Iterable
+
 from workbench import palette
 from workbench.excel import styles
 from workbench.excel.practice import cell_styles
-from workbench.excel.practice.cell_styles import Rule, follow, follow_signs
-from workbench.excel.practice.formulas import ref
+from workbench.excel.practice.formulas import STRUCK, ref
 from workbench.excel.practice.layout import PracticeFrame
-from workbench.excel.practice.row_rules import STRUCK, Answer
 from workbench.excel.ranges import Range, address
-from workbench.excel.writer import Sheet
+from workbench.excel.writer import Sheet, Style
+from workbench.reviewing.practice.remarks import Answer
+from workbench.wording.practice import SIGNS
+
+Rule = tuple[str, Style]  # A condition on a block's first cell, and the look that it brings.
+
+
+def follow(sheet: Sheet, block: Range, rules: Iterable[Rule]) -> None:
+    """Give each cell of the block the look of the first rule that holds for it.
+
+    LibreOffice applies no more than the first, so the others are told to stop there too.
+    """
+    for condition, look in rules:
+        rule = {"type": "formula", "criteria": f"={condition}", "stop_if_true": True}
+        sheet.raw.conditional_format(block.cells(), {**rule, "format": sheet.book.format(look)})
+
+
+def follow_signs(sheet: Sheet, block: Range) -> None:
+    """Colour remarks by their signs."""
+    colours = {
+        SIGNS[Answer.RIGHT]: palette.SOLVED,
+        SIGNS[Answer.WRONG]: palette.PRESET,
+        SIGNS[Answer.MISSING]: palette.WARNING,
+    }
+    first = address(*block.at())
+    rules = [(f'LEFT({first})="{sign}"', {"font_color": ink}) for sign, ink in colours.items()]
+    follow(sheet, block, rules)
 
 
 def colour(sheet: Sheet, frame: PracticeFrame) -> None:

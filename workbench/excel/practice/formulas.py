@@ -1,4 +1,4 @@
-"""The phrases that formulas are made of. The names in them are the tables of `lookup`.
+"""The parts that formulas are made of. The names in them are the tables of `lookup_sheet`.
 
 A formula knows a cell by its `code`, such as 69 for r6c9, and a house or group by a number from 1.
 An entry means 0 while it is empty, and -1 if it is no word of the kind that belongs there.
@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from string import Formatter
 
 from workbench.excel.practice.practice_format import fenced
-from workbench.excel.practice.work import Word, plain, spellings_of
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.grid import Cell, Shape
+from workbench.reviewing.practice.work import Word, plain, spellings_of
 
+STRUCK = 4  # Added to the `Answer` of a place that needs no reason. It is more than any answer.
 HOUSE_TABLES = ("RowOf", "ColumnOf", "BoxOf")
 GROUP_TABLES = ("RowGroupOf", "ColumnGroupOf")
 

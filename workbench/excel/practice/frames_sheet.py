@@ -1,37 +1,40 @@
-"""The Frames sheet: the furniture, the cells for input, the grids and the score."""
+"""The Frames sheet: the headings, the cells for input, the grids and the score."""
 
 from collections.abc import Sequence
 
 from workbench.excel import frame_parts, styles
-from workbench.excel.practice import cell_styles, formulas, key, remarks
+from workbench.excel.practice import cell_styles, formulas
 from workbench.excel.practice import practice_format as spec
 from workbench.excel.practice.conditional_formats import colour
 from workbench.excel.practice.formulas import ref
 from workbench.excel.practice.layout import START_SHEET, PracticeFrame
 from workbench.excel.practice.line_formulas import LineFormulas, left_after
-from workbench.excel.practice.row_formulas import RowFormulas, answered, wrong_reasons
-from workbench.excel.practice.row_rules import Answer
-from workbench.excel.practice.rules import Outcome
-from workbench.excel.practice.work import WORDS, Entries, Line, Word
+from workbench.excel.practice.row_formulas import RowFormulas, answered
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Sheet, Style
 from workbench.grid import Names
+from workbench.reviewing.practice.rules import COUNTED, JudgedFrame
+from workbench.reviewing.practice.work import WORDS, Entries, Line, Word
+from workbench.wording import practice as texts
+from workbench.wording.practice import SIGNS
+from workbench.wording.practice_instructions import LINE_HEADS, LINE_TITLES, both_namings
 
-_LINE_HEADS = ("digit", "look in", "must be in")
 _LINE_LABEL: Style = {**frame_parts.LABEL, **cell_styles.THIN, "font_size": 10, "text_wrap": True}
 
 
-def write_frames(sheet: Sheet, outcomes: Sequence[Outcome], names: Names, givens: Range) -> None:
+def write_frames(
+    sheet: Sheet, outcomes: Sequence[JudgedFrame], names: Names, givens: Range
+) -> None:
     """Write a frame for each outcome. `givens` is the puzzle's place on the Start sheet."""
     frames = [PracticeFrame(names.shape, index) for index in range(len(outcomes))]
     _set_up(sheet, frames)
     _take_givens(sheet, frames[0], outcomes[0], givens)
     for frame, outcome in zip(frames, outcomes, strict=True):
-        _draw_furniture(sheet, frame, frames, names)
+        _draw_fixed_parts(sheet, frame, frames, names)
         _draw_inputs(sheet, frame, outcome.entries)
         RowFormulas(sheet, frame, outcome, names).write_all()
         for kind in WORDS:
-            LineFormulas(sheet, frame, outcome, kind).write_all()
+            LineFormulas(sheet, frame, outcome, kind, names).write_all()
         _write_grids(sheet, frame, outcome)
         _write_score(sheet, frame, outcome)
         colour(sheet, frame)
@@ -56,7 +59,7 @@ def _set_up(sheet: Sheet, frames: Sequence[PracticeFrame]) -> None:
         sheet.book.define(name, sheet, block.cells(fixed=True))
 
 
-def _take_givens(sheet: Sheet, frame: PracticeFrame, outcome: Outcome, givens: Range) -> None:
+def _take_givens(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame, givens: Range) -> None:
     """A cell of the puzzle that holds anything but a digit is a blank, with every digit left."""
     every = "".join(map(str, frame.shape.digits))
     for cell, left in enumerate(outcome.before.left):
@@ -66,7 +69,7 @@ def _take_givens(sheet: Sheet, frame: PracticeFrame, outcome: Outcome, givens: R
         sheet.formula(*frame.left_before.at(*spot), f'IFERROR({given},"{every}")', left)
 
 
-def _draw_furniture(
+def _draw_fixed_parts(
     sheet: Sheet, frame: PracticeFrame, frames: Sequence[PracticeFrame], names: Names
 ) -> None:
     previous, following = (
@@ -81,16 +84,16 @@ def _draw_furniture(
     frame_parts.draw_grids(sheet, frame, headings=("1  Grid before", "5  Grid after"))
     frame_parts.draw_table(sheet, frame)
     sheet.put(*frame.key.at(-2), "Key", styles.SECTION)
-    frame_parts.draw_entries(sheet, *frame.key.at(), key.entries(names)[: frame.key.rows])
-    sheet.put(*frame.foot.at(0, 1), key.naming(names), styles.NOTE, {"valign": "vcenter"})
+    frame_parts.draw_entries(sheet, *frame.key.at(), cell_styles.key(names)[: frame.key.rows])
+    sheet.put(*frame.foot.at(0, 1), both_namings(names), styles.NOTE, {"valign": "vcenter"})
     sheet.merge(*frame.advice, cell_styles.ADVICE)
     for digit in frame.shape.digits:
         sheet.merge(*frame.remark(digit), cell_styles.REMARK)
     sheet.put(*frame.notes.at(-2), "4  Other analyses, with or without a row", styles.SECTION)
-    for across, head in enumerate(_LINE_HEADS, 1):
+    for across, head in enumerate(LINE_HEADS, 1):
         sheet.put(*frame.notes.at(-1, across), head, frame_parts.AXIS)
     for kind in WORDS:
-        frame_parts.write(sheet, frame.line(kind).label, remarks.TITLES[kind], _LINE_LABEL)
+        frame_parts.write(sheet, frame.line(kind).label, LINE_TITLES[kind], _LINE_LABEL)
         sheet.merge(*frame.line(kind).remark, cell_styles.line_remark(frame.shape))
 
 
@@ -123,7 +126,7 @@ def _offer(sheet: Sheet, block: Range, word: Word) -> None:
     sheet.raw.data_validation(address(*block.at()), offer)
 
 
-def _write_grids(sheet: Sheet, frame: PracticeFrame, outcome: Outcome) -> None:
+def _write_grids(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame) -> None:
     kept = frame.left_after
     for cell, formula in left_after(frame).items():
         sheet.formula(*kept.at(*divmod(cell, frame.shape.size)), formula, outcome.board.left[cell])
@@ -135,26 +138,14 @@ def _write_grids(sheet: Sheet, frame: PracticeFrame, outcome: Outcome) -> None:
             sheet.formula(*grid.at(*spot), *shown, frame.grid_style(cell))
 
 
-def _write_score(sheet: Sheet, frame: PracticeFrame, outcome: Outcome) -> None:
-    def lines(sign: str) -> str:
-        return "+".join(f'(LEFT({ref(frame.line(kind).remark)})="{sign}")' for kind in WORDS)
-
-    scores = {
-        "right": (f"{answered(frame, Answer.RIGHT)}+{lines(remarks.RIGHT)}", outcome.right),
-        "wrong": (f"{wrong_reasons(frame)}+{lines(remarks.WRONG)}", outcome.wrong),
-        "missing": (
-            f"{answered(frame, Answer.MISSING)}+{lines(remarks.UNFINISHED)}",
-            outcome.missing,
-        ),
-    }
-    for across, score in enumerate(scores.values()):
-        sheet.formula(*frame.score.at(0, across), *score)
-    cells = {name: ref(frame.score, 0, across) for across, name in enumerate(scores)}
+def _write_score(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame) -> None:
+    cells, counts = {}, {}
+    for across, (name, answer) in enumerate(COUNTED.items()):
+        lines = (f'(LEFT({ref(frame.line(kind).remark)})="{SIGNS[answer]}")' for kind in WORDS)
+        cells[name], counts[name] = ref(frame.score, 0, across), outcome.count(answer)
+        formula = "+".join([answered(frame, answer), *lines])
+        sheet.formula(*frame.score.at(0, across), formula, counts[name])
     used = f"OR({ref(frame.row)}>0,SUM({frame.score.cells()})>0)"
-    tally = remarks.TALLY.format(**{name: value for name, (_, value) in scores.items()})
-    sheet.formula(
-        *frame.status.at(),
-        f'IF({used},{formulas.say(remarks.TALLY, **cells)},"")',
-        tally if outcome.used else "",
-        styles.CENTRED,
-    )
+    formula = f'IF({used},{formulas.say(texts.TALLY, **cells)},"")'
+    tally = texts.TALLY.format(**counts) if outcome.used else ""
+    sheet.formula(*frame.status.at(), formula, tally, styles.CENTRED)

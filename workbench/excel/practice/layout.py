@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from workbench.excel.frame_layout import Frame
-from workbench.excel.practice.work import WORDS, Analysis
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Style
 from workbench.grid import Cell
+from workbench.reviewing.practice.work import WORDS, Analysis
 
 START_SHEET = "Start"
 INSTRUCTIONS_SHEET = "Instructions"

@@ -2,20 +2,25 @@
 
 from collections.abc import Sequence
 
-from workbench.excel.practice import cell_styles, formulas, remarks
+from workbench.excel.practice import cell_styles, formulas
 from workbench.excel.practice.formulas import GROUP_TABLES, HOUSE_TABLES, at, count, ref, within
 from workbench.excel.practice.layout import PracticeFrame
-from workbench.excel.practice.rules import Outcome
-from workbench.excel.practice.work import WORDS, Analysis, Line, plain, spellings_of
 from workbench.excel.writer import Sheet, Value
-from workbench.grid import Cell
+from workbench.grid import Cell, Names
+from workbench.reviewing.practice.remarks import Answer, Kind
+from workbench.reviewing.practice.rules import JudgedFrame
+from workbench.reviewing.practice.work import WORDS, Analysis, Line, plain, spellings_of
+from workbench.wording import practice as texts
+from workbench.wording.practice import SIGNS
 
 
 class LineFormulas:
     """Writes one line of one frame."""
 
-    def __init__(self, sheet: Sheet, frame: PracticeFrame, outcome: Outcome, kind: Analysis):
-        self.write, self.shape, self.kind = sheet.formula, frame.shape, kind
+    def __init__(
+        self, sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame, kind: Analysis, names: Names
+    ):
+        self.write, self.shape, self.kind, self.names = sheet.formula, frame.shape, kind, names
         self.places, self.ruling = frame.line(kind), outcome.rulings[kind]
         self.board, self.line = outcome.before, outcome.entries.lines.get(kind, Line())
         self.before, self.left = frame.before.cells(), frame.left_before.cells()
@@ -40,44 +45,44 @@ class LineFormulas:
         region = within(where, GROUP_TABLES if grouped else HOUSE_TABLES)
         fields = self._look_in(at("BoxOf", cell) if grouped else where, f"(CodeOf={cell})")
         lacking = f"{count(region)}/{self.shape.size}-{count(f'({self.before}={digit})', region)}"
-        faults = {
-            remarks.OUTSIDE: f"{count(f'(CodeOf={cell})', region)}=0",
-            remarks.NEEDLESS_SINGLE: f"{at(self.before, cell)}={digit}",
-            remarks.TAKEN: self._taken(),
-            **({remarks.FEW_BOXES: f"{lacking}>1"} if grouped else {}),
-            remarks.BLOCKED: f"NOT({self._allows(cell)})",
-            remarks.ELSEWHERE: f"MAX({self.places.strays.cells()})>0",
+        faults: dict[Kind, str] = {
+            "outside": f"{count(f'(CodeOf={cell})', region)}=0",
+            "needless single": f"{at(self.before, cell)}={digit}",
+            "taken": self._taken(),
+            "few boxes": f"{lacking}>1" if grouped else "",
+            "blocked": f"NOT({self._allows(cell)})",
+            "elsewhere": f"MAX({self.places.strays.cells()})>0",
         }
         title = f"INDEX({'Group' if grouped else 'House'}Choices,{where})"
-        self._remark(faults, remarks.PLACED, cell=at("NameOf", cell), where=title, **fields)
+        self._remark(faults, "placed", cell=at("NameOf", cell), where=title, **fields)
         self._effect([(cell, self.numbers[2])])
 
     def _locked(self) -> None:
         house, target = self.first, self.second
         fields = self._look_in(house, within(target))
-        faults = {
-            remarks.NO_CROSSING: f"OR({house}={target},{count(within(house), within(target))}<2)",
-            remarks.NEEDLESS_LOCK: self._taken(),
-            remarks.ELSEWHERE: f"MAX({self.places.strays.cells()})>0",
+        faults: dict[Kind, str] = {
+            "no crossing": f"OR({house}={target},{count(within(house), within(target))}<2)",
+            "needless lock": self._taken(),
+            "elsewhere": f"MAX({self.places.strays.cells()})>0",
         }
-        self._remark(faults, remarks.LOCKED, target=f"INDEX(HouseChoices,{target})", **fields)
+        self._remark(faults, "locked", target=f"INDEX(HouseChoices,{target})", **fields)
         self._effect([(target, self.numbers[2])])
 
     def _pair(self) -> None:
         cell, other = self.first, self.second
         ours, theirs = at(self.left, cell), at(self.left, other)
         shared = [f"{at(table, cell)}={at(table, other)}" for table in HOUSE_TABLES]
-        faults = {
-            remarks.SAME_CELL: f"{cell}={other}",
-            remarks.NEEDLESS_PAIR: f"OR(LEN({ours})=1,LEN({theirs})=1)",
-            remarks.NOT_BLUE: f"OR(LEN({ours})<>2,LEN({theirs})<>2)",
-            remarks.UNLIKE: f"{ours}<>{theirs}",
-            remarks.APART: f"NOT(OR({','.join(shared)}))",
+        faults: dict[Kind, str] = {
+            "same cell": f"{cell}={other}",
+            "needless pair": f"OR(LEN({ours})=1,LEN({theirs})=1)",
+            "not blue": f"OR(LEN({ours})<>2,LEN({theirs})<>2)",
+            "unlike": f"{ours}<>{theirs}",
+            "apart": f"NOT(OR({','.join(shared)}))",
         }
         name, other_name = at("NameOf", cell), at("NameOf", other)
         self._remark(
             faults,
-            remarks.PAIRED,
+            "paired",
             cell=name,
             other=other_name,
             odd=f"IF(LEN({ours})=2,{other_name},{name})",
@@ -89,7 +94,7 @@ class LineFormulas:
         houses = zip(shared, HOUSE_TABLES, self.shape.houses_of[cells[0]], strict=True)
         self._effect(
             [
-                (f"({test})*{at(table, cell)}", (house in common) * (house + 1))
+                (f"({test})*{at(table, cell)}", house + 1 if house in common else 0)
                 for test, table, house in houses
             ]
             + [(ours, self.board.left[cells[0]])]
@@ -108,7 +113,9 @@ class LineFormulas:
             self.write(*places.members.at(0, across), listed, code)
             outside = f"{count(f'(CodeOf={member})', allowed)}=0"
             stray = f"IF({member}=0,0,{member}*({outside})*{self._allows(member)})"
-            self.write(*places.strays.at(0, across), stray, code * (cell in self.ruling.strays))
+            self.write(
+                *places.strays.at(0, across), stray, code if cell in self.ruling.strays else 0
+            )
         return {
             "digit": self.digit,
             "house": f"INDEX(HouseChoices,{self.house})",
@@ -123,28 +130,29 @@ class LineFormulas:
     def _taken(self) -> str:
         return f"{count(f'({self.before}={self.digit})', within(self.house))}>0"
 
-    def _remark(self, faults: dict[str, str], success: str, /, **fields: str) -> None:
-        unknown: dict[str, list[str]] = {}
+    def _remark(self, faults: dict[Kind, str], success: Kind, /, **fields: str) -> None:
+        unknown: dict[Kind, list[str]] = {}
         for across, word in enumerate(WORDS[self.kind]):
             if word:
                 test = f"{ref(self.places.meanings, 0, across)}<0"
-                unknown.setdefault(remarks.UNKNOWN[word], []).append(test)
+                unknown.setdefault(word, []).append(test)
         empty = f"COUNTIF({self.meanings},0)"
         cases = {
-            remarks.PROMPTS[self.kind]: f"{empty}=COUNT({self.meanings})",
-            remarks.NOT_FINISHED: f"{empty}>0",
-            **{remark: f"OR({','.join(tests)})" for remark, tests in unknown.items()},
-            **faults,
+            texts.PROMPTS[self.kind]: f"{empty}=COUNT({self.meanings})",
+            texts.REMARKS["unfinished"]: f"{empty}>0",
+            **{texts.REMARKS[word]: f"OR({','.join(tests)})" for word, tests in unknown.items()},
+            **{texts.REMARKS[kind]: test for kind, test in faults.items() if test},
         }
-        formula = formulas.first_of(cases, success, size=self.shape.size, **fields)
-        look = cell_styles.line_remark(self.shape)
-        self.write(*self.places.remark.at(), formula, self.ruling.remark, look)
+        formula = formulas.first_of(cases, texts.REMARKS[success], size=self.shape.size, **fields)
+        remark, prompt = self.ruling.remark, texts.PROMPTS[self.kind]
+        value = prompt if remark.kind == "empty" else texts.remark_text(remark, self.names)
+        self.write(*self.places.remark.at(), formula, value, cell_styles.line_remark(self.shape))
 
     def _effect(self, cells: Sequence[tuple[str, Value]]) -> None:
         """Pass on what `left_after` needs of a line that holds, and noughts of any other."""
-        holds = f'LEFT({ref(self.places.remark)})="{remarks.RIGHT}"'
+        holds = f'LEFT({ref(self.places.remark)})="{SIGNS[Answer.RIGHT]}"'
         for across, (formula, value) in enumerate(cells):
-            stored = value if self.ruling.holds else 0
+            stored = value if self.ruling.remark.answer == Answer.RIGHT else 0
             self.write(*self.places.effect.at(0, across), f"IF({holds},{formula},0)", stored)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from workbench.excel import styles
 from workbench.excel.practice import practice_format as spec
 from workbench.excel.practice.formulas import GROUP_TABLES, HOUSE_TABLES, code, number_of
-from workbench.excel.practice.work import choices_of, groups_of, spellings_of
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Sheet, Value
 from workbench.grid import NameStyle, Shape, names_of
+from workbench.reviewing.practice.work import choices_of, groups_of, spellings_of
 
 _Table = Sequence[Sequence[Value]]
 

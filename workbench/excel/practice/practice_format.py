@@ -5,8 +5,8 @@ reader finds every entry through these defined names, which leaves the layout fr
 """
 
 from workbench.excel import audit_format
-from workbench.excel.practice.work import Analysis
 from workbench.excel.ranges import Range
+from workbench.reviewing.practice.work import Analysis
 
 FORMAT = "sudoku-practice/1"  # In the cell named `WORKBOOK_FORMAT`.
 

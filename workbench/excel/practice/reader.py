@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, cast, get_args
 from workbench.errors import InputError
 from workbench.excel import audit_format
 from workbench.excel.practice import practice_format as spec
-from workbench.excel.practice.work import Entries, Line, Work, spellings_of
 from workbench.excel.ranges import Range, address
 from workbench.grid import SHAPES, NameStyle, Shape
 from workbench.reading import limits
 from workbench.reading.xlsx.workbook import cell_text, named_cells, open_workbook
+from workbench.reviewing.practice.work import Entries, Line, Work, spellings_of
 
 if TYPE_CHECKING:
     from openpyxl import Workbook

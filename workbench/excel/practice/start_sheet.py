@@ -4,18 +4,20 @@ from collections.abc import Sequence
 
 from workbench import palette
 from workbench.excel import frame_parts, styles
-from workbench.excel.practice import cell_styles, formulas, remarks
+from workbench.excel.practice import cell_styles, formulas
 from workbench.excel.practice import practice_format as spec
-from workbench.excel.practice.board import Board
+from workbench.excel.practice.conditional_formats import follow, follow_signs
 from workbench.excel.practice.formulas import ref
 from workbench.excel.practice.layout import FRAMES_SHEET, INSTRUCTIONS_SHEET, PracticeFrame
-from workbench.excel.practice.rules import Outcome
-from workbench.excel.practice.work import Work
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Sheet, Style
 from workbench.grid import Shape
-
-TITLE = "Sudoku practice"
+from workbench.reviewing.practice.remarks import Answer
+from workbench.reviewing.practice.rules import COUNTED, JudgedFrame, score
+from workbench.reviewing.practice.work import Work
+from workbench.wording import practice as texts
+from workbench.wording.practice import SIGNS
+from workbench.wording.practice_instructions import GIVEN_REFUSED, TITLE
 
 _GRID_SIDE = 324  # In pixels.
 _GRID_TOP = 6
@@ -28,10 +30,10 @@ def givens_block(shape: Shape) -> Range:
     return Range(_GRID_TOP, 1, shape.size, shape.size)
 
 
-class Start:
+class StartSheet:
     """Writes the sheet. Beside the puzzle stands the last frame's grid, and a hidden third one."""
 
-    def __init__(self, sheet: Sheet, work: Work, outcomes: Sequence[Outcome]) -> None:
+    def __init__(self, sheet: Sheet, work: Work, outcomes: Sequence[JudgedFrame]) -> None:
         self.sheet, self.work, self.outcomes, self.shape = sheet, work, outcomes, work.shape
         size = work.shape.size
         self.givens = givens_block(work.shape)
@@ -88,9 +90,9 @@ class Start:
             sheet.put(*givens.at(*divmod(cell, size)), digit, self.last.grid_style(cell), look)
         sheet.book.define(spec.GIVENS, sheet, givens.cells(fixed=True))
         rule = {"validate": "integer", "criteria": "between", "minimum": 1, "maximum": size}
-        refusal = f"Type a digit from 1 to {size}, or leave the cell empty."
+        refusal = GIVEN_REFUSED.format(size=size)
         sheet.raw.data_validation(givens.cells(), {**rule, "error_message": refusal})
-        cell_styles.follow(sheet, givens, [(f"ISNUMBER({ref(givens)})", styles.PRESET)])
+        follow(sheet, givens, [(f"ISNUMBER({ref(givens)})", styles.PRESET)])
 
     def _so_far(self) -> None:
         sheet, board = self.sheet, self.outcomes[-1].board
@@ -111,35 +113,34 @@ class Start:
             (f"ISNUMBER({first})", {"font_color": palette.SOLVED}),
             (f"LEN({first})>1", styles.PAIR),
         ]
-        cell_styles.follow(sheet, self.so_far, rules)
+        follow(sheet, self.so_far, rules)
 
     def _status(self) -> None:
-        start, board = Board.of(self.shape, self.work.givens), self.outcomes[-1].board
+        start, board = self.outcomes[0].before, self.outcomes[-1].board
         given = f"COUNT({on_sheet(FRAMES_SHEET, PracticeFrame(self.shape).before.cells())})"
         left = f"({self.shape.area}-COUNT({self.so_far.cells()}))"
         cases = {
-            remarks.BROKEN: (f"SUM({self.faults.cells()})>0", board.broken),
-            remarks.SOLVED: (f"{left}=0", not board.unsolved),
-            remarks.STRAY_GIVEN: (f"COUNTA({self.givens.cells()})>{given}", False),
-            remarks.NO_GIVENS: (f"{given}=0", start.unsolved == self.shape.area),
+            texts.BROKEN: (f"SUM({self.faults.cells()})>0", board.broken),
+            texts.SOLVED: (f"{left}=0", not board.unsolved),
+            texts.STRAY_GIVEN: (f"COUNTA({self.givens.cells()})>{given}", False),
+            texts.NO_GIVENS: (f"{given}=0", start.unsolved == self.shape.area),
         }
         size = self.shape.size
-        formula, remark = formulas.judged(cases, remarks.UNDER_WAY, size=size, cells=left)
+        formula, remark = formulas.judged(cases, texts.UNDER_WAY, size=size, cells=left)
         self.sheet.merge(*self.below)
         value = remark.format(cells=board.unsolved)
         self.sheet.formula(*self.below.at(), formula, value, _LINE, {"bold": True})
-        cell_styles.follow_signs(self.sheet, self.below)
+        follow_signs(self.sheet, self.below)
 
     def _score(self) -> None:
         top, column = PracticeFrame(self.shape).score.at()
-        sums, totals = {}, {}
-        for across, name in enumerate(("right", "wrong", "missing")):
+        sums, totals = {}, score(self.outcomes)._asdict()
+        for across, name in enumerate(COUNTED):
             scores = Range(top, column + across, self.last.score.row + 1)
             sums[name] = f"SUM({on_sheet(FRAMES_SHEET, scores.cells())})"
-            totals[name] = sum(getattr(outcome, name) for outcome in self.outcomes)
         self.sheet.merge(*self.below.line(1))
-        score = formulas.say(remarks.SCORE, **sums), remarks.SCORE.format(**totals)
-        self.sheet.formula(*self.below.at(1), *score, _LINE)
+        shown = formulas.say(texts.SCORE, **sums), texts.SCORE.format(**totals)
+        self.sheet.formula(*self.below.at(1), *shown, _LINE)
 
     def _index(self) -> None:
         """A link to each frame, with a sign once it is used."""
@@ -152,18 +153,18 @@ class Start:
             cells = [ref(frame.row), *(ref(frame.score, 0, across) for across in range(3))]
             row, right, wrong, missing = (on_sheet(FRAMES_SHEET, cell) for cell in cells)
             cases = {
-                f"{at + 1}{remarks.WRONG}": (f"{wrong}>0", outcome.wrong),
-                f"{at + 1}{remarks.UNFINISHED}": (f"{missing}>0", outcome.missing),
-                f"{at + 1}{remarks.RIGHT}": (f"OR({row}>0,{right}>0)", outcome.used),
+                f"{at + 1}{SIGNS[Answer.WRONG]}": (f"{wrong}>0", outcome.count(Answer.WRONG)),
+                f"{at + 1}{SIGNS[Answer.MISSING]}": (f"{missing}>0", outcome.count(Answer.MISSING)),
+                f"{at + 1}{SIGNS[Answer.RIGHT]}": (f"OR({row}>0,{right}>0)", outcome.used),
             }
             sheet.link(*place, frame.target(FRAMES_SHEET), at + 1)
             sheet.formula(*place, *formulas.judged(cases, str(at + 1)), look)
         signs = {
-            remarks.WRONG: styles.FAIL,
-            remarks.UNFINISHED: styles.STUDY,
-            remarks.RIGHT: styles.PASS,
+            SIGNS[Answer.WRONG]: styles.FAIL,
+            SIGNS[Answer.MISSING]: styles.STUDY,
+            SIGNS[Answer.RIGHT]: styles.PASS,
         }
         rules = [(f'RIGHT({ref(index)})="{sign}"', look) for sign, look in signs.items()]
-        cell_styles.follow(sheet, index, rules)
+        follow(sheet, index, rules)
         sheet.raw.ignore_errors({"number_stored_as_text": index.cells()})
         sheet.raw.print_area(0, 0, *index.at(index.rows - 1, wide - 1))

@@ -7,26 +7,18 @@ from workbench.excel.practice import layout
 from workbench.excel.practice.frames_sheet import write_frames
 from workbench.excel.practice.instructions_sheet import write_instructions
 from workbench.excel.practice.lookup_sheet import write_lookup
-from workbench.excel.practice.rules import judge
-from workbench.excel.practice.start_sheet import TITLE, Start, givens_block
-from workbench.excel.practice.work import Entries, Work
+from workbench.excel.practice.start_sheet import StartSheet, givens_block
 from workbench.excel.writer import Book
 from workbench.files import Paper, StrPath, write_file
 from workbench.grid import NameStyle, Puzzle, names_of
 from workbench.proof import AuditLog
+from workbench.reviewing.practice.rules import judge
+from workbench.reviewing.practice.work import Entries, Work
+from workbench.wording.practice import CAUTIONS
+from workbench.wording.practice_instructions import TITLE
 
 FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid: in a template, and otherwise the least.
 MOST_FRAMES = 200
-
-_CAUTIONS = {
-    "multiple": "This puzzle has more than one solution, so reasons alone cannot finish it.",
-    "none": "This puzzle has no solution, so it cannot be finished.",
-    "invalid": "The givens of this puzzle clash, so it cannot be finished.",
-}
-_TOO_HARD = (
-    'This puzzle needs more than singles, "1 of 2" pairs, pointing and claiming, '
-    "so the practice workbook cannot finish it."
-)
 
 
 def write_practice(
@@ -78,7 +70,7 @@ def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: s
     start = book.sheet(layout.START_SHEET, landscape=False)
     instructions = book.sheet(layout.INSTRUCTIONS_SHEET, landscape=False)
     frames, lookup = book.sheet(layout.FRAMES_SHEET), book.sheet(layout.LOOKUP_SHEET)
-    Start(start, work, outcomes).write_all(label, caution)
+    StartSheet(start, work, outcomes).write_all(label, caution)
     write_instructions(instructions, names)
     write_frames(frames, outcomes, names, givens_block(work.shape))
     write_lookup(lookup, work.shape, work.style)
@@ -98,6 +90,5 @@ def caution_for(log: AuditLog) -> str:
     """Why the workbook cannot finish a puzzle, if so, from its log by the `classic` techniques."""
     if not log.puzzle.givens.strip("."):
         return ""  # A template, whose puzzle is yet to come.
-    if log.verdict in _CAUTIONS:
-        return _CAUTIONS[log.verdict]
-    return _TOO_HARD if any(move.fallback for move in log.moves) else ""
+    finished = log.verdict == "unique" and not any(move.fallback for move in log.moves)
+    return "" if finished else CAUTIONS[log.verdict]

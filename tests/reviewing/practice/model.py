@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations, groupby
 
-from workbench.excel.practice.board import Board
-from workbench.excel.practice.line_rules import judge_line
-from workbench.excel.practice.row_rules import analyse_row
-from workbench.excel.practice.rules import judge_frame
-from workbench.excel.practice.work import Analysis, Entries, Line, Work, groups_of
 from workbench.grid import Names, NameStyle, Puzzle, names_of
 from workbench.proof import AuditLog, Move
+from workbench.reviewing.practice.board import Board
+from workbench.reviewing.practice.line_rules import judge_line
+from workbench.reviewing.practice.row_rules import analyse_row
+from workbench.reviewing.practice.rules import judge_frame
+from workbench.reviewing.practice.work import Analysis, Entries, Line, Work, groups_of
 
 
 @cache
@@ -25,7 +25,7 @@ def worked(puzzle: Puzzle, style: NameStyle = "acba") -> Work:
         if entries == Entries():
             return Work(puzzle.shape, puzzle.givens, tuple(frames), "Worked example", style)
         frames.append(entries)
-        board = judge_frame(board, entries, names).board
+        board = judge_frame(board, entries).board
 
 
 def followed(log: AuditLog) -> Work:
@@ -34,7 +34,7 @@ def followed(log: AuditLog) -> Work:
     board, names, frames = Board.of(shape, log.puzzle.givens), names_of(shape, "acba"), []
     for _, (move, *_) in groupby(log.moves, lambda move: move.frame):
         frames.append(_line(move, names) if move.row is None else _row(board, names, move.row))
-        board = judge_frame(board, frames[-1], names).board
+        board = judge_frame(board, frames[-1]).board
     return Work(shape, log.puzzle.givens, tuple(frames), "Follower")
 
 
@@ -67,7 +67,7 @@ def _best_row(board: Board, names: Names) -> tuple[Entries, Board]:
     choices = [(Entries(), board)]
     for row in board.shape.rows:
         entries = _row(board, names, row)
-        choices.append((entries, board.changed(analyse_row(board, entries, names).results)))
+        choices.append((entries, board.changed(analyse_row(board, entries).results)))
     return min(choices, key=lambda pair: (pair[1].unsolved, len("".join(pair[1].left))))
 
 
@@ -79,7 +79,7 @@ def _useful_lines(board: Board, after: Board, names: Names) -> dict[Analysis, Li
             break
         if analysis in lines:
             continue
-        ruling = judge_line(board, analysis, line, names)
+        ruling = judge_line(board, analysis, line)
         if any(after.grid[cell] == "." for cell in ruling.places) or any(
             after.allows(cell, int(digit))
             for cell, digits in ruling.removes.items()

@@ -6,11 +6,13 @@ import pytest
 
 from tests.excel.practice.pupils import careless
 from tests.support import random_puzzle
-from workbench.excel.practice.board import Board
-from workbench.excel.practice.rules import judge, judge_frame
-from workbench.excel.practice.work import Entries, Line
 from workbench.grid import SHAPES, names_of
+from workbench.reviewing.practice.board import Board
+from workbench.reviewing.practice.remarks import ANSWERS, Remark
+from workbench.reviewing.practice.rules import judge, judge_frame, score
+from workbench.reviewing.practice.work import Entries, Line
 from workbench.search import solutions
+from workbench.wording.practice import REMARKS, remark_text
 
 NINE = SHAPES[9]
 NAMES = names_of(NINE, "rc")
@@ -37,21 +39,30 @@ def changes(outcome):
     return {name: now for name, was, now in pairs if now != was}
 
 
+def counts(outcome):
+    found = score([outcome])
+    return found.right, found.wrong, found.missing
+
+
+def mistakes(outcome):
+    return [remark_text(remark, NAMES) for remark in outcome.mistakes]
+
+
 def row_five(reasons):
-    return judge_frame(BOARD, Entries("5", reasons), NAMES)
+    return judge_frame(BOARD, Entries("5", reasons))
 
 
 def test_the_rows_own_digits_are_struck_out_already():
     outcome = row_five({})
     assert changes(outcome) == dict.fromkeys(["r5c2", "r5c3", "r5c5", "r5c7", "r5c8"], "25679")
-    assert (outcome.right, outcome.wrong, outcome.missing) == (0, 0, 12)
+    assert counts(outcome) == (0, 0, 12)
 
 
 def test_a_cell_with_one_digit_left_is_solved():
     outcome = row_five({(2, 4): "r6c5", (6, 4): "r4c5", (7, 4): "r1c5", (9, 4): "r2c5"})
     assert changes(outcome)["r5c5"] == "5"
     assert changes(outcome)["r5c2"] == "25679"  # The new 5 is no witness until the next frame.
-    assert (outcome.right, outcome.wrong, outcome.missing) == (4, 0, 8)
+    assert counts(outcome) == (4, 0, 8)
 
 
 def test_a_digit_with_one_place_left_is_solved():
@@ -76,20 +87,29 @@ def test_a_cell_goes_by_either_name(typed):
 )
 def test_a_wrong_reason_removes_nothing_and_says_why(typed, why):
     outcome = row_five({(7, 4): typed})
-    assert outcome.mistakes == [f"✗ 7 in r5c5: {why}"]
+    assert mistakes(outcome) == [f"✗ 7 in r5c5: {why}"]
     assert outcome.board == row_five({}).board
+
+
+def test_a_judgement_is_data():
+    fields = {"digit": 7, "cell": at("r5c5"), "witness": at("r2c5"), "held": 9}
+    assert row_five({(7, 4): "r2c5"}).mistakes == [Remark("other digit", fields)]
+
+
+def test_every_kind_of_remark_has_a_sentence():
+    assert {*REMARKS, "empty"} == set(ANSWERS)  # An empty line has its own prompt.
 
 
 @pytest.mark.parametrize("row", ["", "0", "10", "five"])
 def test_a_reason_needs_a_row(row):
-    outcome = judge_frame(BOARD, Entries(row, {(7, 4): "r1c5"}), NAMES)
-    assert outcome.mistakes == ["✗ 7 in column 5: pick a row first."]
+    outcome = judge_frame(BOARD, Entries(row, {(7, 4): "r1c5"}))
+    assert mistakes(outcome) == ["✗ 7 in column 5: pick a row first."]
     assert outcome.board == BOARD
 
 
 def test_a_needless_reason_earns_nothing_but_can_be_wrong():
     outcome = row_five({(4, 1): "r5c1", (8, 1): "r1c1"})
-    assert (outcome.right, outcome.mistakes) == (0, ["✗ 8 in r5c2: r1c1 holds 5, not 8."])
+    assert (counts(outcome)[0], mistakes(outcome)) == (0, ["✗ 8 in r5c2: r1c1 holds 5, not 8."])
 
 
 BLUE = BOARD.changed(
@@ -118,9 +138,9 @@ BLUE = BOARD.changed(
     ],
 )
 def test_a_right_line_changes_just_what_it_should(kind, line, changed):
-    outcome = judge_frame(BLUE, Entries(lines={kind: Line(*line)}), NAMES)
+    outcome = judge_frame(BLUE, Entries(lines={kind: Line(*line)}))
     assert changes(outcome) == changed
-    assert (outcome.right, outcome.wrong, outcome.missing) == (1, 0, 0)
+    assert counts(outcome) == (1, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -149,10 +169,10 @@ def test_a_right_line_changes_just_what_it_should(kind, line, changed):
     ],
 )
 def test_any_other_line_changes_nothing_and_says_why(kind, line, remark):
-    outcome = judge_frame(BLUE, Entries(lines={kind: Line(*line)}), NAMES)
-    assert outcome.rulings[kind].remark.startswith(remark)
+    outcome = judge_frame(BLUE, Entries(lines={kind: Line(*line)}))
+    assert remark_text(outcome.rulings[kind].remark, NAMES).startswith(remark)
     assert outcome.board == BLUE
-    assert (outcome.right, outcome.wrong, outcome.missing) == (0, "✗" in remark, "…" in remark)
+    assert counts(outcome) == (0, "✗" in remark, "…" in remark)
 
 
 @pytest.mark.parametrize(("size", "pupils"), [(4, 6), (6, 4), (9, 2)])
@@ -161,6 +181,6 @@ def test_nothing_that_is_typed_can_remove_a_true_digit(size, pupils):
     for _ in range(pupils):
         puzzle = random_puzzle(rng, size)
         outcomes = judge(careless(rng, puzzle, 10))
-        assert any(each.right for each in outcomes)
-        assert any(each.wrong for each in outcomes)
+        assert score(outcomes).right
+        assert score(outcomes).wrong
         assert all(map(str.__contains__, outcomes[-1].board.left, solutions(puzzle)[0]))

@@ -1,0 +1,45 @@
+"""The judgement on a reason or a line: a kind of remark, and what it is about."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Literal, get_args
+
+
+class Answer(IntEnum):
+    """How a reason or a line counts. Only the last rules a digit out."""
+
+    OPEN = 0  # Nothing is typed and nothing is needed, or what is typed is not needed.
+    MISSING = 1  # Nothing is typed though a cell rules the digit out, or a line is unfinished.
+    WRONG = 2
+    RIGHT = 3
+
+
+# A needless line is not wrong: mending an earlier frame must not make a later line a mistake.
+_Open = Literal["empty", "needless single", "needless lock", "needless pair"]
+_Missing = Literal["unfinished"]
+_WrongReason = Literal["no row", "no name", "unsolved", "other digit", "unseen"]
+_WrongWord = Literal["digit", "cell", "house", "group"]  # An entry is no word of this kind.
+_WrongPlace = Literal["outside", "taken", "few boxes", "blocked", "elsewhere", "no crossing"]
+_WrongPair = Literal["same cell", "not blue", "unlike", "apart"]
+_Right = Literal["placed", "locked", "paired"]
+Kind = Literal[_Open, _Missing, _WrongReason, _WrongWord, _WrongPlace, _WrongPair, _Right]
+
+ANSWERS: dict[Kind, Answer] = {
+    **dict.fromkeys(get_args(Kind), Answer.WRONG),
+    **dict.fromkeys(get_args(_Open), Answer.OPEN),
+    **dict.fromkeys(get_args(_Missing), Answer.MISSING),
+    **dict.fromkeys(get_args(_Right), Answer.RIGHT),
+}
+
+
+@dataclass(frozen=True)
+class Remark:
+    """`fields` has the cells, houses, group and digits that it is about, by their numbers."""
+
+    kind: Kind
+    fields: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def answer(self) -> Answer:
+        return ANSWERS[self.kind]

@@ -1,0 +1,90 @@
+"""Judge a row analysis. `excel.practice.row_formulas` says the same to a spreadsheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from workbench.grid import Cell
+from workbench.reviewing.practice.board import Board
+from workbench.reviewing.practice.remarks import Answer, Remark
+from workbench.reviewing.practice.work import Entries, plain, spellings_of
+
+
+class Place(NamedTuple):
+    """One digit of one cell. If it is `struck` out already, no reason is needed."""
+
+    answer: Answer
+    struck: bool
+
+    @property
+    def possible(self) -> bool:
+        return not self.struck and self.answer != Answer.RIGHT
+
+
+@dataclass(frozen=True)
+class RowAnalysis:
+    """A judged table of reasons. The key of a place is its digit and its column."""
+
+    row: int | None
+    table: Mapping[tuple[int, int], Place]
+    mistakes: Mapping[tuple[int, int], Remark]
+    lone: tuple[int, ...]  # For each column, the digit that has no other place, or 0.
+    results: Mapping[Cell, str]  # The digits left in each cell of the row.
+
+    def count(self, answer: Answer) -> int:
+        """How many places count as this answer. If struck out, only a wrong one counts."""
+        places = (each for each in self.table.values() if answer == Answer.WRONG or not each.struck)
+        return sum(place.answer == answer for place in places)
+
+
+def analyse_row(board: Board, entries: Entries) -> RowAnalysis:
+    """Judge every reason against the board as it was, and only then read off the results."""
+    shape, spellings = board.shape, spellings_of(board.shape)
+    number = spellings["digit"].get(plain(entries.row))
+    row = None if number is None else number - 1
+    table, mistakes = {}, {}
+    for digit in shape.digits:
+        for column in range(shape.size):
+            typed = plain(entries.reasons.get((digit, column), ""))
+            table[digit, column] = place = _judge(board, row, column, digit, typed)
+            if place.answer == Answer.WRONG:
+                witness = spellings["cell"].get(typed)
+                mistakes[digit, column] = _why_wrong(board, row, column, digit, witness)
+    left = [
+        [digit for digit in shape.digits if table[digit, column].possible]
+        for column in range(shape.size)
+    ]
+    once = {digit for digit in shape.digits if sum(digit in digits for digits in left) == 1}
+    lone = tuple(max(once.intersection(digits), default=0) for digits in left)
+    results = {
+        cell: board.grid[cell].strip(".") or str(lone[column] or "".join(map(str, left[column])))
+        for column, cell in enumerate(() if row is None else shape.houses[row])
+    }
+    return RowAnalysis(row, table, mistakes, lone, results)
+
+
+def _judge(board: Board, row: int | None, column: int, digit: int, typed: str) -> Place:
+    if row is None:
+        return Place(Answer.WRONG if typed else Answer.OPEN, struck=False)
+    cell = board.shape.houses[row][column]
+    left, witnesses = board.left[cell], board.witnesses(cell, digit)
+    struck = len(left) == 1 or str(digit) not in left or board.holders(row, digit) > 0
+    if not typed:
+        return Place(Answer.MISSING if witnesses else Answer.OPEN, struck)
+    holds = spellings_of(board.shape)["cell"].get(typed) in witnesses
+    return Place(Answer.RIGHT if holds else Answer.WRONG, struck)
+
+
+def _why_wrong(
+    board: Board, row: int | None, column: int, digit: int, witness: Cell | None
+) -> Remark:
+    if row is None:
+        return Remark("no row", {"digit": digit, "column": column + 1})
+    fields = {"digit": digit, "cell": board.shape.houses[row][column]}
+    if witness is None:
+        return Remark("no name", fields)
+    if board.grid[witness] == ".":
+        return Remark("unsolved", {**fields, "witness": witness})
+    held = int(board.grid[witness])
+    fields |= {"witness": witness, "held": held}
+    return Remark("unseen" if held == digit else "other digit", fields)

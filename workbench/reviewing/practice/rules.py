@@ -1,0 +1,88 @@
+"""Judge whole frames, and count how the pupil did."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from workbench.reviewing.practice.board import Board
+from workbench.reviewing.practice.line_rules import Ruling, judge_line
+from workbench.reviewing.practice.remarks import Answer, Remark
+from workbench.reviewing.practice.row_rules import RowAnalysis, analyse_row
+from workbench.reviewing.practice.work import WORDS, Analysis, Entries, Line, Work
+
+COUNTED = {"right": Answer.RIGHT, "wrong": Answer.WRONG, "missing": Answer.MISSING}
+
+
+@dataclass(frozen=True)
+class JudgedFrame:
+    """Every analysis rests on the board `before`, and `board` joins their results."""
+
+    entries: Entries
+    before: Board
+    analysis: RowAnalysis
+    rulings: Mapping[Analysis, Ruling]
+    board: Board
+
+    def count(self, answer: Answer) -> int:
+        """How many reasons and lines count as this answer."""
+        lines = sum(ruling.remark.answer == answer for ruling in self.rulings.values())
+        return self.analysis.count(answer) + lines
+
+    @property
+    def mistakes(self) -> list[Remark]:
+        """The remark on each wrong reason, then on each wrong line."""
+        lines = [ruling.remark for ruling in self.rulings.values()]
+        remarks = *self.analysis.mistakes.values(), *lines
+        return [remark for remark in remarks if remark.answer == Answer.WRONG]
+
+    @property
+    def used(self) -> bool:
+        return self.analysis.row is not None or any(map(self.count, COUNTED.values()))
+
+
+class Score(NamedTuple):
+    """How some frames went. A mistake comes with the number of its frame, from 1."""
+
+    result: Literal["solved", "unfinished", "no solution"]
+    solved: int
+    blanks: int
+    right: int
+    wrong: int
+    missing: int
+    frames: int  # Those that were used.
+    first_mistake: tuple[int, Remark] | None
+
+
+def judge_frame(board: Board, entries: Entries) -> JudgedFrame:
+    analysis = analyse_row(board, entries)
+    rulings = {kind: judge_line(board, kind, entries.lines.get(kind, Line())) for kind in WORDS}
+    changes = dict(analysis.results)
+    for ruling in rulings.values():
+        for cell, digits in ruling.removes.items():
+            left = changes.get(cell, board.left[cell])
+            changes[cell] = "".join(digit for digit in left if digit not in digits)
+    for ruling in rulings.values():
+        changes.update(ruling.places)
+    return JudgedFrame(entries, board, analysis, rulings, board.changed(changes))
+
+
+def judge(work: Work) -> list[JudgedFrame]:
+    """Judge each frame on the board that the one before it leaves."""
+    board, frames = Board.of(work.shape, work.givens), []
+    for entries in work.frames:
+        frames.append(judge_frame(board, entries))
+        board = frames[-1].board
+    return frames
+
+
+def score(frames: Sequence[JudgedFrame]) -> Score:
+    blanks, board = frames[0].before.unsolved, frames[-1].board
+    mistakes = ((at, remark) for at, frame in enumerate(frames, 1) for remark in frame.mistakes)
+    return Score(
+        "no solution" if board.broken else "unfinished" if board.unsolved else "solved",
+        solved=blanks - board.unsolved,
+        blanks=blanks,
+        frames=sum(frame.used for frame in frames),
+        first_mistake=next(mistakes, None),
+        **{name: sum(frame.count(answer) for frame in frames) for name, answer in COUNTED.items()},
+    )

@@ -1,0 +1,94 @@
+"""The fixed text of a practice workbook: its instructions, and the labels of its lines."""
+
+from typing import NamedTuple
+
+from workbench.grid import Names, names_of
+from workbench.reviewing.practice.work import Analysis, groups_of
+from workbench.wording.key import naming
+
+TITLE = "Sudoku practice"
+INSTRUCTIONS_TITLE = "How to make an audit trail"
+GIVEN_REFUSED = "Type a digit from 1 to {size}, or leave the cell empty."
+LINE_HEADS = ("digit", "look in", "must be in")
+LINE_TITLES: dict[Analysis, str] = {
+    "group": "Group of three",
+    "single": "Hidden single",
+    "locked": "Pointing, claiming",
+    "pair": "1 of 2",
+}
+
+# The paragraphs of each section, by the words that lead them in bold, if any.
+_IDEA = {
+    "": "You solve the puzzle by giving reasons, and the workbook checks each one as you type it. "
+    "It does not know the solution, so a guess gets you nowhere. Type only in the peach cells. "
+    "If the puzzle on the Start sheet is empty, type one in first.",
+}
+_ROW = {
+    "Pick a row": "Do this at the top of the next unused frame. The table then has a column for "
+    "each cell of the row. What is grey needs no reason: the cell is filled, the row has that "
+    "digit, or you have ruled it out before.",
+    "Give reasons": "For each other digit, look in Grid before for a cell that holds it, in the "
+    "same column or box. Type that cell's name. If there is none, leave the place empty.",
+    "Check them": "A right reason turns green. A wrong one turns red and removes nothing. The "
+    "remark beside the table says why, so that you can mend it or delete it.",
+    "Read the result": "A cell is solved when it has one digit left, or when it is the only "
+    'place in the row for a digit. With two digits left it turns blue: a "1 of 2" cell.',
+    "Go on": "The next frame starts from your results. A cell that you have just solved counts "
+    "as a reason only from then on, so a row is often worth a second visit.",
+}
+_LINES = {
+    "": "Every frame has a line for each of these. Use them whenever you like, with or without a "
+    "row. They too work from Grid before. The examples show what to type.",
+    "Group of three": "Take the rows or columns that run through the same boxes. If just one of "
+    "those boxes lacks a digit, and only one cell there can take it, that cell is solved.",
+    "Hidden single": "If only one cell of a row, column or box can take a digit, that cell is "
+    "solved.",
+    "Pointing": "If a box can have a digit in only one row or column, the rest of that row or "
+    "column cannot have it.",
+    "Claiming": "If a row or column can have a digit in only one box, the rest of that box "
+    "cannot have it.",
+    "1 of 2": "If two blue cells in one row, column or box have the same two digits, no other "
+    "cell there can have either. Study their rows first, to turn them blue.",
+}
+_SCORE = {
+    "": "The Start sheet adds up your reasons. One is missing where a solved cell rules a digit "
+    "out of the row that you picked, and you have not named it. You may go back to any frame "
+    "to mend it or to add more, which also helps if you run short of frames.",
+}
+
+
+class Paragraph(NamedTuple):
+    lead: str
+    text: str
+    example: tuple[str, ...]  # The entries of a line.
+
+
+def instructions(names: Names) -> dict[str, list[Paragraph]]:
+    """The paragraphs under each heading."""
+    shape = names.shape
+    cell, following = names.cells[shape.box_columns : shape.box_columns + 2]
+    examples = {
+        "Group of three": ("3", groups_of(shape)[0].name, cell),
+        "Hidden single": ("3", "box 2", cell),
+        "Pointing": ("3", "box 2", "row 1"),
+        "Claiming": ("3", "row 1", "box 2"),
+        "1 of 2": (cell, following),
+    }
+    sections = {
+        "The idea": _IDEA,
+        "Study a row": _ROW,
+        "The other analyses": _LINES,
+        "Your score": _SCORE,
+        "Names and colours": {"": both_namings(names)},
+    }
+    return {
+        heading: [Paragraph(lead, text, examples.get(lead, ())) for lead, text in section.items()]
+        for heading, section in sections.items()
+    }
+
+
+def both_namings(names: Names) -> str:
+    """How to read a cell's name, and its other spelling."""
+    shape = names.shape
+    other = names_of(shape, "rc" if names.style == "acba" else "acba").cells[shape.box_columns]
+    return f"{naming(shape, names.style)} You may also type that name as {other}."
