@@ -17,9 +17,11 @@ __all__ = [
     "Proof",
     "ProofError",
     "Puzzle",
+    "Rated",
     "Rating",
     "Repair",
     "Report",
+    "Results",
     "ShortfallError",
     "Unreadable",
     "audit",
@@ -28,7 +30,9 @@ __all__ = [
     "hint",
     "is_valid_sudoku",
     "mark",
+    "mark_all",
     "rate",
+    "rate_all",
     "read",
     "solve",
     "verify",
@@ -39,43 +43,48 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from workbench.api import (
-        audit,
-        check,
-        hint,
-        is_valid_sudoku,
-        mark,
-        rate,
-        read,
-        solve,
-        verify,
-        write_audit,
-        write_book_report,
-        write_practice,
-        write_worksheets,
-    )
-    from workbench.books.findings import Finding
+    from workbench.api.auditing import audit, write_audit
+    from workbench.api.batches import Results
+    from workbench.api.checking import Finding, check, write_book_report
+    from workbench.api.generating import ShortfallError, generate
+    from workbench.api.hinting import Hint, hint
+    from workbench.api.marking import Marks, mark, mark_all
+    from workbench.api.practice import write_practice
+    from workbench.api.printing import write_worksheets
+    from workbench.api.rating import Rated, rate, rate_all
+    from workbench.api.reading import read
+    from workbench.api.solving import is_valid_sudoku, solve
+    from workbench.api.verifying import verify
     from workbench.errors import InputError
-    from workbench.generating import ShortfallError, generate
     from workbench.grid import Puzzle, Repair, Unreadable
     from workbench.proof.checker import Proof, ProofError
     from workbench.report import Rating, Report
-    from workbench.report.marks import Marks
-    from workbench.reviewing.hints import Hint
 else:
-    # Names load on first use, so that a command does not pay for the whole package.
-    _NOT_IN_API = {
-        "Marks": "report.marks",
-        "ProofError": "proof.checker",
-        "Repair": "grid",
-        "ShortfallError": "generating",
-        "generate": "generating",
+    # Names load on first use, so that a program pays only for the jobs that it calls.
+    _HOMES = {
+        "api.auditing": ("audit", "write_audit"),
+        "api.batches": ("Results",),
+        "api.checking": ("Finding", "check", "write_book_report"),
+        "api.generating": ("ShortfallError", "generate"),
+        "api.hinting": ("Hint", "hint"),
+        "api.marking": ("Marks", "mark", "mark_all"),
+        "api.practice": ("write_practice",),
+        "api.printing": ("write_worksheets",),
+        "api.rating": ("Rated", "rate", "rate_all"),
+        "api.reading": ("read",),
+        "api.solving": ("is_valid_sudoku", "solve"),
+        "api.verifying": ("verify",),
+        "errors": ("InputError",),
+        "grid": ("Puzzle", "Repair", "Unreadable"),
+        "proof.checker": ("Proof", "ProofError"),
+        "report": ("Rating", "Report"),
     }
 
     def __getattr__(name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_NOT_IN_API.get(name, 'api')}"), name)
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{home}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return __all__

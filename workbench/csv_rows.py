@@ -1,5 +1,6 @@
-"""Rows as CSV in which text stays text: it can neither run as a formula nor break a line."""
+"""Rows as CSV or JSON in which text stays text: it neither runs as a formula nor breaks a line."""
 
+import json
 import re
 import string
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,7 +20,8 @@ def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
     first = next(rows, None)
     template, commas = ",".join(["%s"] * len(columns)), b"," * (len(columns) - 1)
     for row in chain([columns], [] if first is None else [first], rows):
-        # Most rows need no care, and to see that is several times quicker than the csv module.
+        # Most rows need no escaping. Seeing that takes 0.14 s for 50,000 rows of `check`, where
+        # `csv.writer` with `csv_text` on each field takes 0.84 s.
         line = template % tuple(row)
         marks = line.encode(errors="replace").translate(None, _HARMLESS)
         if marks != commas and (
@@ -30,6 +32,11 @@ def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
         ):
             line = ",".join(map(_csv_field, row))
         yield line + "\n"
+
+
+def json_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
+    """Each row as a JSON object on a line."""
+    return (json.dumps(dict(zip(columns, row, strict=True))) + "\n" for row in rows)
 
 
 def csv_file(columns: Sequence[str], rows: Iterable[Row]) -> bytes:

@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 from tests.support import ROOT, shared_rows
+from workbench.api import checking
 from workbench.cli import check
 from workbench.grid import Puzzle
 from workbench.search import solutions
@@ -175,7 +176,7 @@ def test_labels_stay_text_everywhere(run, tmp_path):
 
 
 def test_a_long_book_is_not_rated(run, tmp_path, monkeypatch):
-    monkeypatch.setattr(check, "MOST_RATED", 6)
+    monkeypatch.setattr(checking, "MOST_RATED", 6)
     assert "has no ratings" in run("check", BOOK, "-o", report := tmp_path / "report.csv").err
     assert {row["level"] for row in rows_of(report.read_text())} == {""}
 

@@ -15,7 +15,7 @@ from pypdf.annotations import Text
 import workbench
 from tests.support import ROOT
 from workbench import own_files
-from workbench.cli.common import backups_announced
+from workbench.cli.messages import backups_announced
 from workbench.files import vet_output, write_file
 from workbench.own_files import is_own_output
 

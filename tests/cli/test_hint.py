@@ -4,8 +4,8 @@ import re
 import pytest
 
 from tests.support import ROOT, random_puzzle, sample
+from workbench import hint
 from workbench.grid import Puzzle
-from workbench.reviewing.hints import hint
 from workbench.search import solutions
 
 SMALL = "12..3..2.14.4..1"  # Its solution is 1234 3412 2143 4321.

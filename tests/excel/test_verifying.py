@@ -214,7 +214,7 @@ def test_a_shown_solution_cannot_escape_by_losing_its_name(book):
 @pytest.mark.parametrize("techniques", ["all", "exclusion"])
 def test_the_writer_puts_each_name_where_it_is_required(label, techniques):
     for givens in (log["puzzle"] for log in small_logs().values()):
-        report = audit(Puzzle(givens, label=label), techniques)
+        report = audit(Puzzle(givens, label=label), techniques=techniques)
         assert check_workbook(audit_workbook(report), "a.xlsx") == check(report.to_dict())
 
 

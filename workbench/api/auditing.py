@@ -1,26 +1,97 @@
-"""Make the full report on one puzzle."""
+"""Audit one puzzle, and write its report as a workbook, a lesson or a log."""
 
+import csv
+import io
 from collections.abc import Iterable
 
+from workbench.api.outputs import Target, format_of, save, vet_paper
+from workbench.api.reading import Source, one_puzzle
+from workbench.books.checking import check
 from workbench.books.repairs import repairs
 from workbench.engine import explain
-from workbench.errors import SolverError
-from workbench.grid import Puzzle
-from workbench.proof import Order
-from workbench.proof.checker import ProofError, check
-from workbench.report import COUNT_LIMIT, Report
+from workbench.errors import InputError, SolverError
+from workbench.files import Paper
+from workbench.grid import NameStyle, Puzzle
+from workbench.proof import Order, checker
+from workbench.report import COUNT_LIMIT, Event, Report, events
 from workbench.report.rating import rate
+from workbench.report.record import record
 from workbench.search import solutions
+from workbench.wording.findings import key_warning
+
+FORMATS = ("xlsx", "html", "json", "csv")
 
 
-def audit(puzzle: Puzzle, techniques: str | Iterable[str] = "all", order: Order = "rows") -> Report:
-    """The log, once the checker has accepted it, with a count and a rating or repairs."""
+def audit(
+    puzzle: Source, *, techniques: str | Iterable[str] = "all", order: Order = "rows"
+) -> Report:
+    """Solve a puzzle as a person does. The checker has accepted the report's log.
+
+    `techniques` is "all", "classic", "singles" or ids, and `order` is "rows" or "easiest".
+
+    >>> report = audit("123434122143432.")
+    >>> report.verdict, report.sentences()
+    ('unique', ['Every other digit is ruled out for r4c4, so it must be 1.'])
+    """
+    puzzle = one_puzzle(puzzle)
     log = explain(puzzle, techniques, order)
     try:
-        check(Report(log).to_dict())
-    except ProofError as error:
+        checker.check(Report(log).to_dict())
+    except checker.ProofError as error:
         raise SolverError(puzzle.source) from error
     if log.verdict == "unique":
         return Report(log, 1, rate(puzzle))
     count = len(solutions(puzzle, COUNT_LIMIT)) if log.solutions else 0
     return Report(log, count, repairs=tuple(repairs(puzzle)))
+
+
+def key_fault(puzzle: Puzzle, names: NameStyle) -> str:
+    """What is wrong with the answer beside a puzzle, or "". An audit judges the givens alone."""
+    return key_warning(next(check([puzzle])), names) if puzzle.key or puzzle.key_error else ""
+
+
+def write_audit(
+    report: Report,
+    path: Target,
+    *,
+    names: NameStyle | None = None,
+    paper: Paper = "a4",
+    format: str | None = None,
+) -> None:
+    """Write a workbook (.xlsx), a lesson page (.html) or the log (.json, .csv).
+
+    `path` may be a binary file object, with a `format` such as "xlsx". `names` is "acba" or "rc";
+    the default is "acba" in a workbook and "rc" elsewhere.
+
+    >>> write_audit(audit("12..3..2.14.4..1"), "audit.xlsx")
+    """
+    vet_paper(paper)
+    if not isinstance(report, Report):
+        raise InputError(f"write_audit takes what `audit` gives, not {type(report).__name__}")
+    save(path, audit_file(report, format_of(path, FORMATS, format), names, paper), [report.puzzle])
+
+
+def audit_file(report: Report, format: str, names: NameStyle | None, paper: Paper) -> bytes:
+    """The content of a file in one of `FORMATS`."""
+    if format == "xlsx":
+        from workbench.excel.audit import audit_workbook
+
+        return audit_workbook(report, names or "acba", paper)
+    if format == "html":
+        from workbench.web.lesson import lesson_page
+
+        return lesson_page(report, names or "rc").encode()
+    if format == "json":  # One step to a line, so that the file reads and compares well.
+        return (record(report.log, names or "rc", gap="\n  ") + "\n").encode()
+    return _log_csv(report, names or "rc").encode()
+
+
+def _log_csv(report: Report, names: NameStyle) -> str:
+    """The log's table. Its first row also has the puzzle and the verdict."""
+    first, *others = [event._asdict() for event in events(report.log, names)] or [{}]
+    text = io.StringIO()
+    writer = csv.DictWriter(text, [*Event._fields, "puzzle", "verdict"], lineterminator="\n")
+    writer.writeheader()
+    writer.writerow(first | {"puzzle": report.puzzle.givens, "verdict": report.verdict})
+    writer.writerows(others)
+    return text.getvalue()

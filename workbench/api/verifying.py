@@ -4,15 +4,18 @@ import io
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import chain, islice
-from typing import Any, BinaryIO, NamedTuple, TextIO
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TextIO
 
 from workbench.errors import InputError
 from workbench.files import StrPath
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError, check
 from workbench.reading import limits
+
+if TYPE_CHECKING:
+    from workbench.report import Report
 
 _ZIP = b"PK"
 _EXPECTED = "expected a .json log, a .jsonl file of logs, or an audit workbook saved as .xlsx"
@@ -26,12 +29,29 @@ class Verification(NamedTuple):
     notes: tuple[str, ...] = ()  # What a reader should know, whatever the outcome.
 
 
-def verify_file(path: StrPath) -> list[Proof]:
-    """What each log in a `.json`, `.jsonl` or audit `.xlsx` file proves.
+def verify(log: "StrPath | bytes | Mapping[str, Any] | Report") -> list[Proof]:
+    """What a log proves: one `Proof` for each log of a file or its bytes, or for a log in memory.
 
-    Raises `ProofError` at the first log that does not prove its verdict, and `InputError` if the
-    file cannot be read or holds anything but logs. Both name the place and the cause.
+    Raises `ProofError` at the first proof that fails, and `InputError` if it is given no log.
+
+    >>> from workbench import audit
+    >>> log = audit("12..3..2.14.4..1").to_dict()
+    >>> verify(log | {"steps": log["steps"][:-1]})
+    Traceback (most recent call last):
+    workbench.proof.checker.ProofError: ...
     """
+    if isinstance(log, str) and log.lstrip().startswith('{"'):
+        raise InputError("this is the text of a log; give its path, or what `json.loads` makes")
+    if isinstance(log, str | bytes | os.PathLike):
+        return verify_file(log)
+    try:
+        return [check(dict(log) if isinstance(log, Mapping) else log.to_dict())]
+    except UnknownFormatError as error:
+        raise InputError(str(error)) from error
+
+
+def verify_file(path: StrPath | bytes) -> list[Proof]:
+    """What each log of a file proves. An error names the place and the cause."""
     proofs = []
     for source, outcome, _ in verifications(path):
         if isinstance(outcome, UnknownFormatError):
@@ -43,18 +63,12 @@ def verify_file(path: StrPath) -> list[Proof]:
     return proofs
 
 
-def verifications(path: StrPath) -> Iterator[Verification]:
-    """Check the logs of a file, or of standard input for `-`, one at a time.
+def verifications(path: StrPath | bytes) -> Iterator[Verification]:
+    """Check the logs of a file, of its bytes, or of standard input for `-`, one at a time.
 
     The content tells the kind of file, so that a pipe or a wrong suffix does no harm.
     """
-    name = "<stdin>" if path == "-" else os.fspath(path)
-    if path == "-" and sys.stdin is None:
-        raise InputError(f"{name}: it is closed; name a file")
-    try:
-        source: Any = sys.stdin.buffer if path == "-" else limits.open_binary(path)
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from error
+    name, source = _opened(path)
     try:
         with io.BufferedReader(source) as stream:
             head = stream.peek(4)[:4]
@@ -71,6 +85,19 @@ def verifications(path: StrPath) -> Iterator[Verification]:
                 yield verification
     except OSError as error:
         raise InputError(f"{name}: cannot be read: {error.strerror or error}") from error
+
+
+def _opened(path: StrPath | bytes) -> tuple[str, Any]:
+    if isinstance(path, bytes):
+        return "<bytes>", io.BytesIO(path)
+    if path == "-":
+        if sys.stdin is None:
+            raise InputError("<stdin>: it is closed; name a file")
+        return "<stdin>", sys.stdin.buffer
+    try:
+        return os.fspath(path), limits.open_binary(path)
+    except InputError as error:
+        raise InputError(f"{os.fspath(path)}: {error}") from error
 
 
 def _judged(source: str, checking: Callable[[], Proof]) -> Verification:

@@ -3,16 +3,19 @@
 import atexit
 import errno
 import gc
+import inspect
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from workbench.cli.common import UNUSABLE, backups_announced, warn
+from workbench.cli.inputs import Reader
+from workbench.cli.messages import UNUSABLE, backups_announced, warn
 from workbench.errors import InputError
 
 COMMANDS = (
@@ -63,8 +66,24 @@ def build(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     )
     app.callback()(_root)
     for name in commands:
-        app.command(name)(import_module(f"workbench.cli.{name}").command)
+        app.command(name)(_with_reader_options(import_module(f"workbench.cli.{name}").command))
     return app
+
+
+def _with_reader_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer the fields of `Reader` in place of a `reader` parameter: it has no groups."""
+    own, fields = inspect.signature(command).parameters, inspect.signature(Reader).parameters
+    if "reader" not in own:
+        return command
+
+    @wraps(command)
+    def gathering(**arguments: Any) -> None:
+        reader = Reader(**{name: arguments.pop(name) for name in fields})
+        command(reader=reader, **arguments)
+
+    groups = (fields.values() if name == "reader" else [own[name]] for name in own)
+    vars(gathering)["__signature__"] = inspect.Signature([each for of in groups for each in of])
+    return gathering
 
 
 def _prepare_process() -> None:

@@ -5,18 +5,16 @@ from typing import Annotated
 
 from typer import Option
 
-from workbench.api.auditing import audit
-from workbench.api.outputs import audit_form
-from workbench.books.checking import check
+from workbench.api.auditing import FORMATS, audit, audit_file, key_fault
+from workbench.api.outputs import format_of
 from workbench.cli import options
-from workbench.cli.common import one_puzzle, warn
-from workbench.cli.options import OrderChoice, PaperChoice
-from workbench.cli.terminal.summary import summary_lines
+from workbench.cli.inputs import Reader
+from workbench.cli.messages import warn
+from workbench.cli.terminal.moves import summary_lines
 from workbench.files import vet_output, write_file
-from workbench.grid import NameStyle, Puzzle
+from workbench.proof import Order
 from workbench.text import printable
 from workbench.wording import FALLBACK_WARNING
-from workbench.wording.findings import key_warning
 
 Outputs = Annotated[
     list[Path],
@@ -27,8 +25,8 @@ Outputs = Annotated[
         help="A workbook (.xlsx), a lesson page (.html), or the log (.json, .csv). May repeat.",
     ),
 ]
-Order = Annotated[
-    OrderChoice | None,
+Ordered = Annotated[
+    Order | None,
     Option(
         "--order",
         help="Go row by row (the default), or easiest move first (the default for .html alone).",
@@ -40,34 +38,24 @@ def command(
     outputs: Outputs,
     source: options.Input = "-",
     techniques: options.Techniques = "all",
-    order: Order = None,
+    order: Ordered = None,
     names: options.Names = None,
-    paper: options.Paper = PaperChoice.a4,
-    number: options.Number = None,
-    sheet: options.Sheet = None,
-    cells: options.Cells = None,
+    paper: options.Paper = "a4",
+    *,
+    reader: Reader,
 ) -> None:
     """Write a puzzle's audit trail, and print its verdict."""
-    forms = {output: audit_form(output) for output in outputs}
+    formats = {output: format_of(output, FORMATS) for output in outputs}
     for output in outputs:
         vet_output(output, [source])
-    only_lessons = all(output.suffix.lower() == ".html" for output in outputs)
-    order = order or (OrderChoice.easiest if only_lessons else OrderChoice.rows)
-    report = audit(one_puzzle(source, number, sheet, cells), techniques, order.value)
-    style: NameStyle | None = names.value if names else None
-    contents = {output: form(report, style, paper.value) for output, form in forms.items()}
+    order = order or ("easiest" if set(formats.values()) == {"html"} else "rows")
+    report = audit(reader.one(source), techniques=techniques, order=order)
+    contents = {output: audit_file(report, formats[output], names, paper) for output in formats}
     for output, content in contents.items():
         write_file(output, content)
-    print(*summary_lines(report, style or "rc"), sep="\n")
+    print(*summary_lines(report, names or "rc"), sep="\n")
     print(*(f"Wrote {printable(str(output))}" for output in contents), sep="\n")
-    if report.puzzle.key or report.puzzle.key_error:
-        _warn_of_key(report.puzzle, style or "rc")
+    if fault := key_fault(report.puzzle, names or "rc"):
+        warn(f"{report.puzzle.source}: {fault}")
     if "backtracking" in report.techniques:
         warn(FALLBACK_WARNING)
-
-
-def _warn_of_key(puzzle: Puzzle, style: NameStyle) -> None:
-    """The verdict is on the givens alone, and must not pass for one on the answer beside them."""
-    (finding,) = check([puzzle])
-    if warning := key_warning(finding, style):
-        warn(f"{puzzle.source}: {warning}")

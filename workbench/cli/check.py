@@ -2,32 +2,27 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing
-from functools import partial
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Exit, Option
 
-from workbench.api.outputs import book_form
-from workbench.books.checking import check
-from workbench.books.findings import NOT_UNIQUE, UNREADABLE, Finding
+from workbench.api import checking
+from workbench.api.checking import NOT_UNIQUE, UNREADABLE, Finding
+from workbench.api.outputs import format_of
 from workbench.cli import options
-from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, each_puzzle, warn
-from workbench.cli.options import Format, PaperChoice
+from workbench.cli.inputs import Reader
+from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import Tones, print_rows
 from workbench.csv_rows import Row
 from workbench.errors import InputError
-from workbench.files import vet_output, write_file
+from workbench.files import vet_output
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.report.findings import COLUMNS, repairs_text, row
-from workbench.report.rating import rate
 from workbench.text import printable
 from workbench.wording.findings import best_repairs, summary, title
-
-MOST_RATED = 1000  # To rate a puzzle takes a thousand times as long as to check it.
 
 _MOST_RECALLED = 10
 _TABLE_COLUMNS = ("source", "label", "verdict", "solutions", "note")
@@ -61,12 +56,11 @@ def command(
     reports: Reports = None,
     count_to: CountTo = 2,
     repairs: Repairs = False,
-    form: options.Formatted = Format.table,
-    number: options.Number = None,
-    sheet: options.Sheet = None,
-    cells: options.Cells = None,
+    form: options.Formatted = "table",
+    *,
+    reader: Reader,
     names: options.Names = None,
-    paper: options.Paper = PaperChoice.a4,
+    paper: options.Paper = "a4",
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
 ) -> None:
@@ -75,30 +69,35 @@ def command(
     Exits with 1 if a puzzle is not unique, and with 2 if one cannot be read.
     """
     reports = reports or []
-    forms = [book_form(report) for report in reports]
     for report in reports:
+        format_of(report, checking.FORMATS)
         vet_output(report, sources or ["-"])
-    puzzles = each_puzzle(sources, number, sheet, cells)
-    checked = partial(check, count_to=count_to, repairs=repairs, jobs=jobs, scheduler=scheduler)
-    style: NameStyle = names.value if names else "rc"
+    puzzles = reader.each(sources)
+    asked: dict[str, Any] = {
+        "count_to": count_to,
+        "repairs": repairs,
+        "jobs": jobs,
+        "scheduler": scheduler,
+    }
+    style = names or "rc"
     record = _Record()
     if reports:
-        book = _whole_book(list(puzzles), checked)
+        book = _whole_book(list(puzzles), asked)
         if all(finding.verdict == "unreadable" for finding in book):
             _print(record.of(book), form, repairs, style)
             raise InputError("no report is written, since no puzzle could be read")
         try:  # Reports come first, so that they are written even if nobody reads all the rows.
-            for report, content in zip(reports, forms, strict=True):
-                write_file(report, content(book, names.value if names else None, paper.value))
+            for report in reports:
+                checking.write_book_report(book, report, names=names, paper=paper)
         finally:
             _print(record.of(book), form, repairs, style)
     else:
-        stream = checked(puzzles, doubt=repairs or form is Format.table)
-        with closing(stream), progress(stream) as findings:
+        stream = checking.check_each(puzzles, doubt=repairs or form == "table", **asked)
+        with progress(stream) as findings:
             _print(record.of(findings), form, repairs, style)
-    if form is Format.table and record.total == 1 and sys.stdout.isatty():
+    if form == "table" and record.total == 1 and sys.stdout.isatty():
         _draw(record.last)
-    if reports or (form is Format.table and record.total > 1):
+    if reports or (form == "table" and record.total > 1):
         for line in record.lines(repairs, reports):
             print(printable(line), file=sys.stderr)
     if UNREADABLE in record.faulty:
@@ -146,19 +145,17 @@ class _Record:
         yield from (f"Wrote {report}" for report in reports)
 
 
-def _whole_book(
-    puzzles: list[Puzzle | Unreadable], checked: Callable[..., Generator[Finding, None, None]]
-) -> list[Finding]:
-    rated = len(puzzles) <= MOST_RATED
-    if not rated:
-        warn(f"a report on more than {MOST_RATED:,} puzzles has no ratings: use `rate`", "note")
-    stream = checked(puzzles, doubt=True, rate=rate if rated else None, duplicates=True)
-    with closing(stream), progress(stream, len(puzzles)) as findings:
+def _whole_book(book: list[Puzzle | Unreadable], asked: dict[str, Any]) -> list[Finding]:
+    if len(book) > (most := checking.MOST_RATED):
+        warn(f"a report on more than {most:,} puzzles has no ratings: use `rate`", "note")
+    with progress(checking.check_book(book, **asked), len(book)) as findings:
         return list(findings)
 
 
-def _print(findings: Iterable[Finding], form: Format, repairs: bool, style: NameStyle) -> None:
-    if form is Format.table:
+def _print(
+    findings: Iterable[Finding], form: options.Format, repairs: bool, style: NameStyle
+) -> None:
+    if form == "table":
         print_rows(
             _TABLE_COLUMNS, (_brief(each, repairs, style) for each in findings), form, _TONES
         )

@@ -8,12 +8,13 @@ from typing import Annotated
 
 from typer import Exit, Option
 
+from workbench.api.hinting import Hint, confirm, hint
 from workbench.cli import options
-from workbench.cli.common import ANSWER_IS_NO, one_puzzle, warn
+from workbench.cli.inputs import Reader
+from workbench.cli.messages import ANSWER_IS_NO, warn
 from workbench.errors import InputError
 from workbench.grid import NameStyle, Puzzle, names_of
-from workbench.reviewing.hints import Hint, confirm, hint, mistakes
-from workbench.search import solutions
+from workbench.wording import hints
 
 Entries = Annotated[
     str | None,
@@ -51,42 +52,41 @@ def command(
     cell: OneCell = None,
     techniques: options.Techniques = "all",
     names: options.Names = None,
-    number: options.Number = None,
-    sheet: options.Sheet = None,
-    cells: options.Cells = None,
+    *,
+    reader: Reader,
 ) -> None:
     """Give a hint for a partly solved grid. A wrong entry is pointed out first.
 
     Exits with 1 if the puzzle has no solution, or if the digit that --cell asks about is wrong.
     """
-    puzzle = one_puzzle(source, number, sheet, cells)
+    puzzle = reader.one(source)
     if entries is not None:
         puzzle = _with_entries(puzzle, entries)
-    style: NameStyle = names.value if names else "rc"
+    style = names or "rc"
     if cell is not None:
         right, answer = confirm(puzzle, *_cell_and_digit(puzzle, cell, "--cell"), style)
         print(answer)
         raise Exit(0 if right else ANSWER_IS_NO)
-    _show(puzzle, hint(puzzle, techniques, style), stage, style)
-    if not solutions(puzzle, 1):
-        warn("if some of these digits are yours, give the puzzle alone and add --entries", "note")
+    found = hint(puzzle, techniques=techniques, names=style)
+    _show(puzzle, found, stage, style)
+    if not found._solvable:
+        warn(hints.UNSOLVABLE_ADVICE, "note")
         raise Exit(ANSWER_IS_NO)
 
 
 def _show(puzzle: Puzzle, found: Hint, stage: int | None, style: NameStyle) -> None:
-    answer = f"Answer: {found.answer}\n"
+    where, technique, answer = hints.stages(found.where, found.technique, found.answer)
+    stages = [_line(where), _line(technique), answer + "\n"]
     if sys.stdout.isatty():
         from workbench.cli.terminal.screen import drawn_moves, drawn_position
 
-        wrong = mistakes(puzzle) if found.mistakes else ()
-        print(drawn_position(puzzle, {puzzle.shape.cell_of(entry) for entry, _ in wrong}), end="")
-        answer = f"Answer:\n{drawn_moves(puzzle, found._scenes, style)}"
+        print(drawn_position(puzzle, found._wrong_cells), end="")
+        stages[-1] = f"{hints.ANSWER}\n{drawn_moves(puzzle, found._moves, style)}"
     if not found.where:
-        remarks = [f"Wrong entry: {each}" for each in found.mistakes] or [found.answer]
+        remarks = list(map(hints.wrong_entry, found.mistakes)) or [found.answer]
         print(*map(_line, remarks), sep="", end="")
         return
     waits = stage is None and sys.stdin.isatty() and sys.stdout.isatty()
-    stages = _line(f"Where: {found.where}"), _line(f"Technique: {found.technique}"), answer
     for index, text in enumerate(stages[:stage]):
         if index and waits:
             print("(Enter for more, q to stop) ", end="", file=sys.stderr, flush=True)
@@ -110,7 +110,7 @@ def _with_entries(puzzle: Puzzle, entries: str) -> Puzzle:
                 raise InputError(f"--entries: {word!r} lacks a digit, as in {word}=1")
             marks[cell] = str(digit)
     else:
-        marks = list(one_puzzle(entries, None, None, None).filled)
+        marks = list(Reader().one(entries).filled)
         if len(marks) != len(puzzle.givens):
             raise InputError("--entries: the grid is not the size of the puzzle")
     for cell, given in enumerate(puzzle.givens):

@@ -2,25 +2,25 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
+from workbench.api.outputs import format_of
 from workbench.cli import options
-from workbench.cli.common import UNUSABLE, warn, without_lock_files
-from workbench.cli.options import Format, PaperChoice
+from workbench.cli.inputs import without_lock_files
+from workbench.cli.messages import UNUSABLE, warn
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import Tones, print_rows
-from workbench.csv_rows import Row, csv_file
+from workbench.csv_rows import Row
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 
 if TYPE_CHECKING:
-    from workbench.report.marks import Marks
+    from workbench.api.marking import Marks
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")  # Work in the wrong form is reported.
 _TABLE_COLUMNS = ("file", "pupil", "result", "cells", "right", "wrong", "missing", "first mistake")
 _TONES: Tones = {
     "result": {
@@ -43,84 +43,63 @@ Outputs = Annotated[
 def command(
     sources: Files,
     outputs: Outputs = None,
-    form: options.Formatted = Format.table,
-    paper: options.Paper = PaperChoice.a4,
+    form: options.Formatted = "table",
+    paper: options.Paper = "a4",
 ) -> None:
     """Mark practice workbooks from what was typed.
 
     Exits with 2 if a file cannot be read. The others are still marked.
     """
-    from workbench.excel.practice import marking
-    from workbench.report.marks import COLUMNS, compared
-    from workbench.wording.practice import OTHER_PUZZLE, marks_summary
+    from workbench.api import marking  # It loads XlsxWriter, which `--help` has no need of.
 
     outputs = outputs or []
     files = [file for source in without_lock_files(sources) for file in _files_of(source, outputs)]
     for output in outputs:
         _vet(output, files)
-    with progress(_marked(files), len(files), "file") as stream:
-        marks = compared(list(stream))
-    if form is Format.table:
+    with progress(marking.mark_each(files), len(files), "file") as stream:
+        marks = marking.compared(list(_with_errors(stream)))
+    if form == "table":
         print_rows(_TABLE_COLUMNS, map(_brief, marks), form, _TONES)
     else:
-        print_rows(COLUMNS, (each.row() for each in marks), form)
+        print_rows(marking.COLUMNS, (each.row() for each in marks), form)
     for each in marks:
-        if each.note == OTHER_PUZZLE:
+        if each.note == marking.OTHER_PUZZLE:
             warn(f"{each.file}: {each.note}")
     for output in outputs:
-        if output.suffix.lower() == ".xlsx":
-            write_file(output, marking.marks_workbook(marks, paper.value))
-        else:
-            write_file(output, csv_file(COLUMNS, (each.row() for each in marks)))
-    if form is Format.table and len(marks) > 1:
-        print(marks_summary([each.result for each in marks]), file=sys.stderr)
+        write_file(output, marking.marks_file(marks, format_of(output, marking.FORMATS), paper))
+    if form == "table" and len(marks) > 1:
+        print(marking.summary(marks), file=sys.stderr)
     if any(each.result == "unreadable" for each in marks):
         raise Exit(UNUSABLE)
 
 
 def _files_of(source: str, outputs: Sequence[Path]) -> list[str]:
-    """A folder stands for its workbooks, less earlier marks and office programs' hidden files."""
-    if not os.path.isdir(source):  # noqa: PTH112 (`Path.is_dir` raises on a name that is too long)
-        return [source]
+    """A folder stands for its workbooks, less the marks that an earlier run wrote there."""
+    from workbench.api.marking import workbooks_in
+
     written = set(map(os.path.realpath, outputs))
-    found = [
-        str(path)
-        for path in sorted(Path(source).glob("*"))
-        if path.suffix.lower() in _WORKBOOKS
-        and not path.name.startswith(("~$", "."))
-        and os.path.realpath(path) not in written
-    ]
+    found = [file for file in workbooks_in(source) if os.path.realpath(file) not in written]
     return found or [source]
 
 
 def _vet(output: Path, files: Sequence[str]) -> None:
     """Refuse an output's name before the marking. `-o *.xlsx` must not cost a pupil's work."""
-    from workbench.excel.practice import mark_file
+    from workbench.api.marking import FORMATS, mark_each
 
-    if output.suffix.lower() not in (".xlsx", ".csv"):
-        raise InputError(f"{output}: the name must end in .xlsx or .csv")
+    format_of(output, FORMATS)
     vet_output(output, files)
-    if not output.is_file():  # To read a pipe would wait for ever.
-        return
-    try:
-        mark_file(output)
-    except InputError:
-        return
-    raise InputError(f"{output}: this is a practice workbook; choose another name for the marks")
+    # Only a regular file is read: a pipe would wait for ever.
+    if output.is_file() and next(mark_each([output])).result != "unreadable":
+        raise InputError(
+            f"{output}: this is a practice workbook; choose another name for the marks"
+        )
 
 
-def _marked(files: Sequence[str]) -> Iterator["Marks"]:
-    from workbench.excel.practice import mark_file
-    from workbench.report.marks import Marks
-
-    for file in files:
-        try:
-            if os.path.isdir(file):  # noqa: PTH112
-                raise InputError(f"{file}: there is no workbook in this folder")
-            yield mark_file(file)
-        except InputError as error:
-            warn(str(error), "error")
-            yield Marks(file, note=str(error).removeprefix(f"{file}: "))
+def _with_errors(marks: Iterable["Marks"]) -> Iterator["Marks"]:
+    for each in marks:
+        if each.result == "unreadable":
+            warn(f"{each.file}: {each.note}", "error")
+        yield each
 
 
 def _brief(marks: "Marks") -> Row:

@@ -1,47 +1,18 @@
 """Arguments and options that mean the same in every command."""
 
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from workbench import files
+from workbench.grid import NameStyle
 
-class Format(StrEnum):
-    table = "table"
-    csv = "csv"
-    json = "json"
-
-
-class NameChoice(StrEnum):
-    acba = "acba"
-    rc = "rc"
-
-
-class OrderChoice(StrEnum):
-    rows = "rows"
-    easiest = "easiest"
-
-
-class PaperChoice(StrEnum):
-    a4 = "a4"
-    letter = "letter"
-
+Format = Literal["table", "csv", "json"]
 
 _INPUT = "A file, a puzzle typed here, or - for standard input (the default)."
 
 Input = Annotated[str, Argument(metavar="[INPUT]", help=_INPUT, show_default=False)]
 Inputs = Annotated[list[str] | None, Argument(metavar="[INPUT]...", help=_INPUT)]
-Number = Annotated[
-    int | None,
-    Option("--puzzle", min=1, metavar="N", help="Take only the Nth puzzle of the input."),
-]
-Sheet = Annotated[
-    str | None, Option("--sheet", metavar="NAME", help="Read only this sheet of a workbook.")
-]
-Cells = Annotated[
-    str | None,
-    Option("--range", metavar="A1:I9", help="Read only these cells of a sheet or table."),
-]
 Techniques = Annotated[
     str,
     Option(
@@ -51,14 +22,14 @@ Techniques = Annotated[
     ),
 ]
 Names = Annotated[
-    NameChoice | None,
+    NameStyle | None,
     Option(
         "--names",
         help="Call a cell r6c9 (rc) or 6_96 (acba: box, column, row). "
         "The default is acba in workbooks and rc elsewhere.",
     ),
 ]
-Paper = Annotated[PaperChoice, Option("--paper", case_sensitive=False, help="The paper size.")]
+Paper = Annotated[files.Paper, Option("--paper", case_sensitive=False, help="The paper size.")]
 Formatted = Annotated[Format, Option("--format", help="How to print the rows.")]
 Jobs = Annotated[int, Option("--jobs", "-j", min=1, metavar="N", help="Work in N processes.")]
 Scheduler = Annotated[

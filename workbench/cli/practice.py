@@ -5,10 +5,10 @@ from typing import Annotated
 
 from typer import Option
 
+from workbench.api.practice import write_practice
 from workbench.cli import options
-from workbench.cli.common import one_puzzle, warn
-from workbench.cli.options import PaperChoice
-from workbench.engine import explain
+from workbench.cli.inputs import Reader
+from workbench.cli.messages import warn
 from workbench.errors import InputError
 from workbench.files import vet_output
 from workbench.grid import SHAPES, Puzzle
@@ -32,27 +32,19 @@ def command(
     blank: Blank = None,
     frames: Frames = None,
     force: Force = False,
-    number: options.Number = None,
-    sheet: options.Sheet = None,
-    cells: options.Cells = None,
+    *,
+    reader: Reader,
     names: options.Names = None,
-    paper: options.Paper = PaperChoice.a4,
+    paper: options.Paper = "a4",
 ) -> None:
     """Make a workbook that judges a pupil's typed reasons.
 
     Warns if the puzzle needs more than the classic techniques, which the workbook offers.
     """
-    from workbench.excel.practice import write_practice
-
     vet_output(output, [source])
-    puzzle = one_puzzle(source, number, sheet, cells) if blank is None else _empty(blank, source)
+    puzzle = reader.one(source) if blank is None else _empty(blank, source)
     caution = write_practice(
-        explain(puzzle, "classic", "rows"),
-        output,
-        names=names.value if names else "acba",
-        paper=paper.value,
-        frames=frames,
-        force=force,
+        puzzle, output, names=names or "acba", paper=paper, frames=frames, force=force
     )
     if caution:
         warn(f"{puzzle.source}: {caution}")

@@ -1,33 +1,24 @@
 """`workbench print`: worksheets with answer pages."""
 
 from collections.abc import Iterable, Iterator
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Exit, Option
 
-from workbench.books.exercises import Exercise, NotUniqueError, complaint, exercises
+from workbench.api.printing import Exercise, NotUniqueError, complaint, exercises, worksheets_file
 from workbench.cli import options
-from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, each_puzzle, warn
-from workbench.cli.options import PaperChoice
+from workbench.cli.inputs import Reader, show_notes
+from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.cli.terminal.progress import progress
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
-from workbench.grid import Puzzle, Unreadable
+from workbench.grid import Puzzle
 from workbench.text import counted, printable
-
-
-class PerPageChoice(StrEnum):
-    one = "1"
-    two = "2"
-    four = "4"
-    six = "6"
-
 
 Output = Annotated[Path, Option("--output", "-o", metavar="OUT.pdf", help="The file to write.")]
 PerPage = Annotated[
-    PerPageChoice | None,
+    Literal[1, 2, 4, 6] | None,
     Option("--per-page", help="Puzzles to a page. The default is up to 4, or 1 in large print."),
 ]
 Title = Annotated[str, Option("--title", metavar="TEXT", help="The heading of every page.")]
@@ -46,7 +37,7 @@ def command(
     output: Output,
     sources: options.Inputs = None,
     per_page: PerPage = None,
-    paper: options.Paper = PaperChoice.a4,
+    paper: options.Paper = "a4",
     title: Title = "Sudoku",
     large_print: LargePrint = False,
     no_answers: NoAnswers = False,
@@ -54,20 +45,22 @@ def command(
     no_labels: NoLabels = False,
     font: Font = None,
     force: Force = False,
-    number: options.Number = None,
-    sheet: options.Sheet = None,
-    cells: options.Cells = None,
+    *,
+    reader: Reader,
 ) -> None:
     """Make worksheets with answer pages, as a PDF.
 
     Writes nothing, and exits with 1, if a puzzle is not unique.
     """
-    from workbench.pdf import worksheets
-
     if output.suffix.lower() != ".pdf":
         raise InputError(f"{output}: the name of a set of worksheets must end in .pdf")
     vet_output(output, sources or ["-"])
-    puzzles = _readable(each_puzzle(sources, number, sheet, cells))
+    items = list(reader.each(sources))
+    for item in items:
+        show_notes(item)
+    puzzles = [item for item in items if isinstance(item, Puzzle)]
+    if len(puzzles) < len(items):  # To leave one out would shift the numbers of the others.
+        raise Exit(UNUSABLE)
     try:
         run = exercises(puzzles, levels=not no_levels, force=force)
     except NotUniqueError as refusal:
@@ -77,11 +70,11 @@ def command(
         warn("--force prints the puzzles as they are", "note")
         raise Exit(ANSWER_IS_NO) from None
     with progress(run, len(puzzles)) as run:
-        content = worksheets(
+        content = worksheets_file(
             _with_warnings(run),
             title=title,
-            per_page=int(per_page) if per_page else None,
-            paper=paper.value,
+            per_page=per_page,
+            paper=paper,
             large_print=large_print,
             answers=not no_answers,
             labels=not no_labels,
@@ -89,22 +82,6 @@ def command(
         )
     write_file(output, content)
     print(f"Wrote {counted(len(puzzles), 'puzzle')} to {printable(str(output))}")
-
-
-def _readable(items: Iterable[Puzzle | Unreadable]) -> list[Puzzle]:
-    """All the puzzles. One that is left out would shift the numbers, so none may be unreadable."""
-    puzzles, complete = [], True
-    for item in items:
-        if isinstance(item, Unreadable):
-            warn(str(item), "error")
-            complete = False
-            continue
-        for note in item.notes:
-            warn(f"{item.source}: {note}", "note")
-        puzzles.append(item)
-    if not complete:
-        raise Exit(UNUSABLE)
-    return puzzles
 
 
 def _with_warnings(run: Iterable[Exercise]) -> Iterator[Exercise]:

@@ -6,16 +6,10 @@ from typing import Annotated
 import typer
 
 from workbench.api.verifying import verifications
-from workbench.cli.common import ANSWER_IS_NO, UNUSABLE, warn
+from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.proof.checker import Proof, ProofError
 from workbench.text import counted, printable
-
-_MEANINGS = {
-    "unique": "exactly one solution",
-    "multiple": "more than one solution",
-    "none": "no solution",
-    "invalid": "the givens clash",
-}
+from workbench.wording.audits import proved
 
 File = Annotated[
     str,
@@ -38,7 +32,7 @@ def command(file: File) -> None:
         for note in notes:
             warn(f"{source}: {note}")
         if isinstance(outcome, Proof):
-            print(f"{printable(source)}: PASS: {_told(outcome)}")
+            print(f"{printable(source)}: PASS: {proved(outcome)}")
             codes[0] += 1
         elif isinstance(outcome, ProofError):
             print(printable(f"{source}: FAIL: {outcome}"))
@@ -51,17 +45,3 @@ def command(file: File) -> None:
         tally = ", ".join(f"{codes[code]:,} {words[code]}" for code in sorted(codes))
         print(f"{counted(codes.total(), 'log')}: {tally}")
     raise typer.Exit(max(codes))
-
-
-def _told(proof: Proof) -> str:
-    """A proof in words. Assumptions and depth come from its evidence, whatever the labels say."""
-    parts = [counted(proof.steps, "step")]
-    if proof.assumptions:
-        parts += [counted(proof.assumptions, "assumption"), f"depth {proof.depth}"]
-    else:
-        parts.append("no assumptions")
-    if proof.fallback_steps:
-        parts.append(f"{counted(proof.fallback_steps, 'step')} flagged as backtracking")
-    return (
-        f"{proof.verdict} ({_MEANINGS[proof.verdict]}); {', '.join(parts)}; puzzle {proof.puzzle}"
-    )

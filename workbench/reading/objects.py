@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
@@ -9,8 +10,9 @@ from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import is_typed, read, read_text
 from workbench.reading.grid_strings import plain_grid
+from workbench.reading.marks import is_blank
 from workbench.reading.missing import MISSING
-from workbench.reading.records import attempt, field_with, puzzles_among
+from workbench.reading.records import attempt, field_of, field_with, puzzles_among
 from workbench.reading.structured.trees import matrix_of
 
 Source = Puzzle | StrPath | Sequence[Sequence[int | str | None]]
@@ -25,9 +27,22 @@ def each_of(sources: Source | Iterable[Source]) -> Iterator[Puzzle | Unreadable]
         yield from puzzles_in(sources)
         return
     for number, source in enumerate(sources, 1):
-        name = f"<item {number}>"
-        # In a column, a dash stands for a missing puzzle, and never for standard input.
-        yield from puzzles_in("" if isinstance(source, str) and source == "-" else source, name)
+        yield from puzzles_in_row(number, source)
+
+
+def puzzles_in_row(
+    number: int, source: object, label: object = None, key: object = None
+) -> Iterator[Puzzle | Unreadable]:
+    """The puzzles of one value of a column, with any label and key that stand beside it."""
+    name = f"<item {number}>"
+    # In a column, a dash stands for a missing puzzle, and never for standard input.
+    for item in puzzles_in("" if isinstance(source, str) and source == "-" else source, name):
+        if label is not None:
+            item = replace(item, label=str(label))
+        if isinstance(item, Puzzle) and key is not None and not is_blank(text := str(key).strip()):
+            fields = [field_with(item, name, "puzzle"), field_of(text, "the key", name, "key")]
+            item = next(puzzles_among(fields, item.label))
+        yield item
 
 
 def puzzles_in(source: object, name: str = _ARGUMENT) -> Iterable[Puzzle | Unreadable]:

@@ -5,10 +5,27 @@ from collections.abc import Sequence
 from workbench.grid import Candidate, Cell, Puzzle
 from workbench.proof import AuditLog, Move
 from workbench.text import listing
-from workbench.wording.sentences import name_of
+from workbench.wording.sentences import name_of, sentence
 from workbench.wording.summaries import SUMMARIES
 from workbench.wording.verdicts import conclusion
 from workbench.wording.words import Words, one
+
+ANSWER = "Answer:"
+UNSOLVABLE_ADVICE = "if some of these digits are yours, give the puzzle alone and add --entries"
+
+
+def stages(where: str, technique: str, answer: str) -> list[str]:
+    """A hint's three stages, each under its heading."""
+    return [f"Where: {where}", f"Technique: {technique}", f"{ANSWER} {answer}"]
+
+
+def wrong_entry(mistake: str) -> str:
+    return f"Wrong entry: {mistake}"
+
+
+def answer(words: Words, moves: Sequence[Move]) -> str:
+    """A line for each move."""
+    return "\n".join(f"{name_of(move)}: {sentence(words, move.steps)}" for move in moves)
 
 
 def technique(move: Move) -> str:

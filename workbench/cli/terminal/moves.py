@@ -1,13 +1,12 @@
-"""A report's moves as plain text, one entry a move."""
+"""A report as plain text: an entry for each move, and a summary."""
 
 from collections.abc import Iterator
 
-from workbench.cli.terminal.summary import summary_lines
 from workbench.grid import NameStyle, Puzzle
 from workbench.proof import Move
-from workbench.report import Report, Scene, scenes
+from workbench.report import COUNT_LIMIT, Report, Scene, scenes
 from workbench.text import printable
-from workbench.wording import FALLBACK_WARNING, Words, name_of, reason, sentence, words_of
+from workbench.wording import FALLBACK_WARNING, Words, audits, name_of, reason, sentence, words_of
 
 
 def explanation(report: Report, style: NameStyle, every_step: bool) -> str:
@@ -40,5 +39,16 @@ def details(words: Words, scene: Scene) -> Iterator[str]:
         yield from (reason(words, step) for step in steps if step.technique == "exclusion")
 
 
+def summary_lines(report: Report, style: NameStyle) -> list[str]:
+    words = words_of(report.puzzle.shape, style)
+    lines = audits.verdict_lines(words, report.log, report.count, COUNT_LIMIT)
+    if report.rating:
+        lines.append(audits.rating_line(report.rating.level, report.rating.score))
+    if report.repairs:
+        lines.append(audits.repairs_line(report.repairs))
+    return lines
+
+
 def closing(report: Report, style: NameStyle) -> list[str]:
-    return summary_lines(report, style) + [FALLBACK_WARNING] * ("backtracking" in report.techniques)
+    warnings = [FALLBACK_WARNING] if "backtracking" in report.techniques else []
+    return summary_lines(report, style) + warnings

@@ -7,11 +7,11 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from workbench.api.explaining import family_of
 from workbench.cli.terminal import grids, styles
 from workbench.cli.terminal.moves import closing, details, heading, title
 from workbench.grid import Cell, NameStyle, Puzzle
 from workbench.report import Report, Scene, scenes
-from workbench.techniques import CATALOGUE
 from workbench.wording import Words, sentence, words_of
 
 _INDENT = 5
@@ -59,12 +59,12 @@ def drawn_moves(puzzle: Puzzle, moves: tuple[Scene, ...], style: NameStyle) -> s
 
 
 def _is_hard(scene: Scene) -> bool:
-    return CATALOGUE[scene.move.technique].family != "single"
+    return family_of(scene.move) != "single"
 
 
 def _entry(words: Words, scene: Scene) -> Table:
     move = scene.move
-    family = "assumption" if move.refutes else CATALOGUE[move.technique].family
+    family = "assumption" if move.refutes else family_of(move)
     name = Text(title(move), _STYLES.get(family, styles.PATTERN))
     entry = Table.grid(padding=(0, 1))
     entry.add_row(f"{scene.number:3}.", Text.assemble(name, ": ", sentence(words, move.steps)))

@@ -4,7 +4,6 @@ A row has one value for each column: text, a number, or "" for nothing. Text sta
 neither steer a terminal nor run as a formula.
 """
 
-import json
 import os
 import shutil
 import sys
@@ -15,7 +14,7 @@ from itertools import chain, compress
 from typing import Literal
 
 from workbench.cli.terminal import styles
-from workbench.csv_rows import Row, csv_lines
+from workbench.csv_rows import Row, csv_lines, json_lines
 from workbench.text import printable
 
 Tone = Literal["good", "doubtful", "bad", "plain"]
@@ -43,7 +42,7 @@ def print_rows(
     if form == "csv":
         lines = csv_lines(columns, rows)
     elif form == "json":
-        lines = (json.dumps(dict(zip(columns, row, strict=True))) + "\n" for row in rows)
+        lines = json_lines(columns, rows)
     else:
         lines = _table_lines(columns, rows, tones or {})
     print_lines(lines)

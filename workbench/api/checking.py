@@ -1,0 +1,90 @@
+"""Check many puzzles, and write the report on a book of them."""
+
+from collections.abc import Generator, Iterable, Sequence
+from typing import Any
+
+from workbench.api.batches import Batch, Results
+from workbench.api.outputs import Target, format_of, save, vet_paper
+from workbench.api.reading import Source
+from workbench.books.checking import check as check_each
+from workbench.books.findings import NOT_UNIQUE, UNREADABLE, Finding
+from workbench.csv_rows import csv_file
+from workbench.files import Paper
+from workbench.grid import NameStyle, Puzzle, Unreadable
+from workbench.report.findings import COLUMNS, REPORT_COLUMNS, report_row, report_rows
+from workbench.report.rating import rate
+
+__all__ = ["NOT_UNIQUE", "UNREADABLE", "Finding", "check_each"]  # Passed on to the command.
+
+FORMATS = ("xlsx", "csv")
+MOST_RATED = 1000  # To rate a puzzle takes a thousand times as long as to check it.
+
+_RATING = ("level", "score", "hardest")
+
+
+def check(
+    puzzles: Source | Iterable[Source],
+    *,
+    count_to: int = 2,
+    doubt: bool = False,
+    repairs: bool = False,
+    ratings: bool = False,
+    duplicates: bool = False,
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> Results[Finding]:
+    """Stream a finding for each puzzle, in order. What cannot be read gets a finding too.
+
+    Solutions are counted up to `count_to`. `doubt`, `repairs`, `ratings` and `duplicates` fill in
+    those parts of a finding. The work runs in `jobs` processes, or on a Dask `scheduler`.
+
+    >>> [finding.verdict for finding in check(["12..3..2.14.4..1", "11.............."])]
+    ['unique', 'invalid']
+    """
+    batch = Batch(puzzles)
+    findings = check_each(
+        batch.puzzles(),
+        count_to=count_to,
+        doubt=doubt,
+        repairs=repairs,
+        rate=rate if ratings else None,
+        duplicates=duplicates,
+        jobs=jobs,
+        scheduler=scheduler,
+    )
+    columns = [*COLUMNS, *(["repairs"] if repairs else []), "fault", *(_RATING if ratings else ())]
+    return Results(batch, findings, columns, lambda finding: report_row(0, finding))
+
+
+def check_book(
+    book: Sequence[Puzzle | Unreadable], **options: Any
+) -> Generator[Finding, None, None]:
+    """The findings for a full report. A book of more than `MOST_RATED` puzzles is not rated."""
+    rater = rate if len(book) <= MOST_RATED else None
+    return check_each(book, doubt=True, rate=rater, duplicates=True, **options)
+
+
+def write_book_report(
+    findings: Iterable[Finding],
+    path: Target,
+    *,
+    names: NameStyle | None = None,
+    paper: Paper = "a4",
+    format: str | None = None,
+) -> None:
+    """Write the findings of `check` as a report (.xlsx or .csv), with the faults first.
+
+    `path` may be a binary file object, with the `format` "xlsx" or "csv".
+
+    >>> write_book_report(check(".....1..1.43.31.", doubt=True, repairs=True), "report.xlsx")
+    """
+    vet_paper(paper)
+    format, book = format_of(path, FORMATS, format), list(findings)
+    if format == "xlsx":
+        from workbench.excel.book_report import book_report
+
+        content = book_report(book, names or "acba", paper)
+    else:
+        rows = report_rows(book, names or "rc")
+        content = csv_file(REPORT_COLUMNS, ([row[name] for name in REPORT_COLUMNS] for row in rows))
+    save(path, content, (finding.puzzle for finding in book))

@@ -1,0 +1,44 @@
+"""Read puzzles. A job that takes a puzzle also takes text, a list of rows, or a file's path."""
+
+from itertools import islice
+
+from workbench.errors import InputError
+from workbench.grid import Puzzle, Unreadable
+from workbench.reading import Readable
+from workbench.reading import read as read_each
+from workbench.reading.objects import Source, puzzles_in
+
+__all__ = ["Source", "one_puzzle", "read", "read_each", "readable"]
+
+
+def read(
+    source: Readable,
+    *,
+    sheet: str | None = None,
+    cells: str | None = None,
+    encoding: str | None = None,
+) -> list[Puzzle]:
+    """Every puzzle of a path, a text, bytes or an open file. A fault raises `InputError`.
+
+    `sheet` picks a sheet of a workbook, and `cells` a range such as "B2:J10". `encoding` is that
+    of a text file, and is detected if not given.
+
+    >>> [puzzle.label for puzzle in read("1..4.4....4.4..1 Monday\\n12..3..2.14.4..1 Tuesday")]
+    ['Monday', 'Tuesday']
+    """
+    return list(map(readable, read_each(source, sheet=sheet, cells=cells, encoding=encoding)))
+
+
+def one_puzzle(source: Source) -> Puzzle:
+    """The only puzzle of a source."""
+    first, *others = map(readable, islice(puzzles_in(source), 2))
+    if others:
+        raise InputError(f"{others[0].source}: a second puzzle; choose one from `read`")
+    return first
+
+
+def readable(item: Puzzle | Unreadable) -> Puzzle:
+    """The item if it is a puzzle. Otherwise its cause is raised."""
+    if isinstance(item, Unreadable):
+        raise InputError(str(item))
+    return item

@@ -1,0 +1,45 @@
+"""Solve a puzzle by search, with no explanation."""
+
+from collections.abc import Sequence
+
+from workbench.api.reading import Source, one_puzzle
+from workbench.errors import InputError
+from workbench.grid import Puzzle
+from workbench.search import smallest_solution, solutions
+
+
+def solve(puzzle: Source) -> str | None:
+    """The solution, the smallest if there are several, or None.
+
+    >>> solve("12..3..2.14.4..1")
+    '1234341221434321'
+    """
+    return solution_of(one_puzzle(puzzle))[0]
+
+
+def solution_of(puzzle: Puzzle) -> tuple[str | None, bool]:
+    """The smallest solution, if there is any, and whether there are others."""
+    found = solutions(puzzle)
+    if len(found) > 1:
+        return smallest_solution(puzzle), True
+    return (found[0] if found else None), False
+
+
+def is_valid_sudoku(board: Sequence[Sequence[str]]) -> bool:
+    """Whether nine rows of nine strings hold only "." and "1" to "9", with no repeat in a house.
+
+    It says nothing of whether the grid can be solved. Another shape raises `ValueError`.
+
+    >>> board = [["."] * 9 for _ in range(9)]
+    >>> board[0][0] = board[1][1] = "5"
+    >>> is_valid_sudoku(board)
+    False
+    """
+    try:
+        fits = [len(row) for row in board] == [9] * 9
+    except TypeError:
+        fits = False
+    if not fits:
+        raise InputError("a board is nine rows of nine strings")
+    marks, allowed = [mark for row in board for mark in row], list(".123456789")
+    return all(mark in allowed for mark in marks) and not Puzzle("".join(marks)).clashes()

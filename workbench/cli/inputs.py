@@ -1,0 +1,86 @@
+"""The puzzles that a command is given, and the options that say how to read them."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from workbench.api.reading import read_each, readable
+from workbench.cli.messages import warn
+from workbench.errors import InputError
+from workbench.grid import Puzzle, Unreadable
+from workbench.text import counted
+
+# Of Excel, of LibreOffice, and macOS's file of attributes.
+_LOCK_PREFIXES = ("~$", ".~lock.", "._")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reader:
+    """Each field is an option of every command that has a `reader`, and goes to `read_each`."""
+
+    number: Annotated[
+        int | None,
+        Option("--puzzle", min=1, metavar="N", help="Take only the Nth puzzle of the input."),
+    ] = None
+    sheet: Annotated[
+        str | None, Option("--sheet", metavar="NAME", help="Read only this sheet of a workbook.")
+    ] = None
+    cells: Annotated[
+        str | None,
+        Option("--range", metavar="A1:I9", help="Read only these cells of a sheet or table."),
+    ] = None
+    encoding: Annotated[
+        str | None,
+        Option("--encoding", metavar="NAME", help="The encoding of text, such as cp1251."),
+    ] = None
+
+    def each(self, sources: Sequence[str] | None) -> Iterator[Puzzle | Unreadable]:
+        """Stream the puzzles of all the inputs, or only the one that `--puzzle` picks."""
+        sources = without_lock_files(sources or ["-"])
+        if "-" in sources and sys.stdin and sys.stdin.isatty():
+            warn("type or paste a puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter)", "note")
+        options = asdict(self)
+        number = options.pop("number")
+        items = (item for source in sources for item in read_each(source, **options))
+        if number is None:
+            yield from items
+            return
+        seen = 0
+        for seen, item in enumerate(items, 1):
+            if seen == number:
+                yield item
+                return
+        raise InputError(f"--puzzle {number}: the input holds only {counted(seen, 'puzzle')}")
+
+    def one(self, source: str) -> Puzzle:
+        """The input's only puzzle, or the one that `--puzzle` picks. Its notes are shown."""
+        first, *others = map(readable, islice(self.each([source]), 2))
+        if others:
+            raise InputError(f"{others[0].source}: a second puzzle; choose one with --puzzle N")
+        show_notes(first)
+        return first
+
+
+def show_notes(item: Puzzle | Unreadable) -> None:
+    """Print what the reader had to decide about a puzzle, or why it could not read it."""
+    if isinstance(item, Unreadable):
+        warn(str(item), "error")
+    else:
+        for note in item.notes:
+            warn(f"{item.source}: {note}", "note")
+
+
+def without_lock_files(sources: Sequence[str]) -> Sequence[str]:
+    """The inputs less the lock files that a wildcard brings in, unless there is nothing else."""
+    others = [
+        source
+        for source in sources
+        if not (Path(source).name.startswith(_LOCK_PREFIXES) and os.path.lexists(source))
+    ]
+    return others or sources

@@ -1,0 +1,53 @@
+"""Sentences that sum up an audit, or a proof that was verified."""
+
+from collections.abc import Sequence
+
+from workbench.grid import Repair
+from workbench.proof import AuditLog
+from workbench.proof.checker import Proof
+from workbench.text import counted
+from workbench.wording.verdicts import conclusion, reasoning
+from workbench.wording.words import Words
+
+_REPAIRS_SHOWN = 5
+_MEANINGS = {
+    "unique": "exactly one solution",
+    "multiple": "more than one solution",
+    "none": "no solution",
+    "invalid": "the givens clash",
+}
+
+
+def verdict_lines(words: Words, log: AuditLog, count: int | None, limit: int) -> list[str]:
+    """The verdict, any two solutions and the reasoning. Solutions were counted up to `limit`."""
+    lines = [f"Verdict: {log.verdict}. {conclusion(words, log)}"]
+    if log.verdict == "multiple":
+        if count:
+            lines.append(f"Solutions: {count:,}{' or more' if count >= limit else ''}")
+        lines += [f"  {solution}" for solution in log.solutions]
+    if log.verdict != "invalid":
+        lines.append(f"Reasoning: {reasoning(log)}")
+    return lines
+
+
+def rating_line(level: str, score: float) -> str:
+    return f"Rating: {level}, score {score:g}"
+
+
+def repairs_line(repairs: Sequence[Repair]) -> str:
+    shown, more = " ".join(map(str, repairs[:_REPAIRS_SHOWN])), len(repairs) - _REPAIRS_SHOWN
+    rest = f" and {more} more" if more > 0 else ""
+    return f"Any one of these edits makes it unique: {shown}{rest}"
+
+
+def proved(proof: Proof) -> str:
+    """A proof in words. Assumptions and depth come from its evidence, whatever the labels say."""
+    parts = [counted(proof.steps, "step")]
+    if proof.assumptions:
+        parts += [counted(proof.assumptions, "assumption"), f"depth {proof.depth}"]
+    else:
+        parts.append("no assumptions")
+    if proof.fallback_steps:
+        parts.append(f"{counted(proof.fallback_steps, 'step')} flagged as backtracking")
+    meaning = _MEANINGS[proof.verdict]
+    return f"{proof.verdict} ({meaning}); {', '.join(parts)}; puzzle {proof.puzzle}"
