@@ -26,7 +26,7 @@ def test_each_stage_gives_more_away(run):
 def test_hints_alone_lead_to_the_solution(puzzle):
     entries, told = ["."] * len(puzzle.givens), ""
     while (found := hint(Puzzle(puzzle.givens, entries="".join(entries)))).where:
-        (placed,) = [scene.move.placed for scene in found._scenes if scene.move.placed]
+        (placed,) = [scene.move.placed for scene in found._moves if scene.move.placed]
         cell, offset = divmod(placed.bit_length() - 1, puzzle.size)
         assert f"r{cell // puzzle.size + 1}c{cell % puzzle.size + 1}" in found.answer
         entries[cell], told = str(offset + 1), told + found.answer
