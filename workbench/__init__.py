@@ -48,7 +48,7 @@ if TYPE_CHECKING:
     from workbench.api.checking import Finding, check, write_book_report
     from workbench.api.generating import ShortfallError, generate
     from workbench.api.hinting import Hint, hint
-    from workbench.api.marking import Marks, mark, mark_all
+    from workbench.api.marking import mark, mark_all
     from workbench.api.practice import write_practice
     from workbench.api.printing import write_worksheets
     from workbench.api.rating import Rated, rate, rate_all
@@ -59,6 +59,7 @@ if TYPE_CHECKING:
     from workbench.grid import Puzzle, Repair, Unreadable
     from workbench.proof.checker import Proof, ProofError
     from workbench.report import Rating, Report
+    from workbench.report.marks import Marks
 else:
     # Names load on first use, so that a program pays only for the jobs that it calls.
     _HOMES = {
@@ -67,7 +68,7 @@ else:
         "api.checking": ("Finding", "check", "write_book_report"),
         "api.generating": ("ShortfallError", "generate"),
         "api.hinting": ("Hint", "hint"),
-        "api.marking": ("Marks", "mark", "mark_all"),
+        "api.marking": ("mark", "mark_all"),
         "api.practice": ("write_practice",),
         "api.printing": ("write_worksheets",),
         "api.rating": ("Rated", "rate", "rate_all"),
@@ -78,6 +79,7 @@ else:
         "grid": ("Puzzle", "Repair", "Unreadable"),
         "proof.checker": ("Proof", "ProofError"),
         "report": ("Rating", "Report"),
+        "report.marks": ("Marks",),
     }
 
     def __getattr__(name: str) -> object:

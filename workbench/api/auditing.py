@@ -13,10 +13,11 @@ from workbench.errors import InputError, SolverError
 from workbench.files import Paper
 from workbench.grid import NameStyle, Puzzle
 from workbench.proof import Order, checker
+from workbench.proof.record import to_json
 from workbench.report import COUNT_LIMIT, Event, Report, events
 from workbench.report.rating import rate
-from workbench.report.record import record
 from workbench.search import solutions
+from workbench.wording import words_of
 from workbench.wording.findings import key_warning
 
 FORMATS = ("xlsx", "html", "json", "csv")
@@ -82,13 +83,14 @@ def audit_file(report: Report, format: str, names: NameStyle | None, paper: Pape
 
         return lesson_page(report, names or "rc").encode()
     if format == "json":  # One step to a line, so that the file reads and compares well.
-        return (record(report.log, names or "rc", gap="\n  ") + "\n").encode()
+        return (to_json(report.to_dict(names or "rc"), gap="\n  ") + "\n").encode()
     return _log_csv(report, names or "rc").encode()
 
 
 def _log_csv(report: Report, names: NameStyle) -> str:
     """The log's table. Its first row also has the puzzle and the verdict."""
-    first, *others = [event._asdict() for event in events(report.log, names)] or [{}]
+    rows = events(report.log, words_of(report.puzzle.shape, names))
+    first, *others = [row._asdict() for row in rows] or [{}]
     text = io.StringIO()
     writer = csv.DictWriter(text, [*Event._fields, "puzzle", "verdict"], lineterminator="\n")
     writer.writeheader()

@@ -8,20 +8,8 @@ from typing import Any
 from workbench.api.batches import Batch, Results
 from workbench.csv_rows import csv_file
 from workbench.errors import InputError
-from workbench.excel.practice.marking import (
-    COLUMNS,
-    OTHER_PUZZLE,
-    Marks,
-    compared,
-    mark_work,
-    marks_workbook,
-    summary,
-)
-from workbench.excel.practice.reader import read_work
 from workbench.files import Paper, StrPath
-from workbench.reading.limits import load_bytes
-
-__all__ = ["COLUMNS", "OTHER_PUZZLE", "Marks", "compared", "summary"]  # Passed on to the command.
+from workbench.report.marks import COLUMNS, Marks, compared
 
 FORMATS = ("xlsx", "csv")
 
@@ -35,8 +23,9 @@ def mark(path: StrPath | bytes) -> Marks:
     >>> marks.result, marks.wrong
     ('solved', 0)
     """
-    name = _name(path)
-    return mark_work(read_work(path if isinstance(path, bytes) else load_bytes(path), name), name)
+    from workbench.excel.practice import mark_file
+
+    return mark_file(path, _name(path))
 
 
 def mark_all(files: StrPath | bytes | Iterable[StrPath | bytes]) -> Results[Marks]:
@@ -81,12 +70,14 @@ def mark_each(files: Iterable[object]) -> Iterator[Marks]:
 def marks_file(marks: Sequence[Marks], format: str, paper: Paper) -> bytes:
     """The content of a file of marks, in one of `FORMATS`."""
     if format == "xlsx":
+        from workbench.excel.practice.marking import marks_workbook
+
         return marks_workbook(marks, paper)
     return csv_file(COLUMNS, (each.row() for each in marks))
 
 
 def _name(file: StrPath | bytes) -> str:
-    return "<bytes>" if isinstance(file, bytes) else os.fspath(file)
+    return "<file>" if isinstance(file, bytes) else os.fspath(file)
 
 
 def _is_folder(source: object) -> bool:

@@ -89,7 +89,7 @@ def verifications(path: StrPath | bytes) -> Iterator[Verification]:
 
 def _opened(path: StrPath | bytes) -> tuple[str, Any]:
     if isinstance(path, bytes):
-        return "<bytes>", io.BytesIO(path)
+        return "<file>", io.BytesIO(path)
     if path == "-":
         if sys.stdin is None:
             raise InputError("<stdin>: it is closed; name a file")

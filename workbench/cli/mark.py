@@ -4,10 +4,11 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from workbench.api.marking import FORMATS, mark_each, marks_file, workbooks_in
 from workbench.api.outputs import format_of
 from workbench.cli import options
 from workbench.cli.inputs import without_lock_files
@@ -17,9 +18,8 @@ from workbench.cli.terminal.tables import Tones, print_rows
 from workbench.csv_rows import Row
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
-
-if TYPE_CHECKING:
-    from workbench.api.marking import Marks
+from workbench.report.marks import COLUMNS, Marks, compared
+from workbench.wording.practice import OTHER_PUZZLE, marks_summary
 
 _TABLE_COLUMNS = ("file", "pupil", "result", "cells", "right", "wrong", "missing", "first mistake")
 _TONES: Tones = {
@@ -50,33 +50,29 @@ def command(
 
     Exits with 2 if a file cannot be read. The others are still marked.
     """
-    from workbench.api import marking  # It loads XlsxWriter, which `--help` has no need of.
-
     outputs = outputs or []
     files = [file for source in without_lock_files(sources) for file in _files_of(source, outputs)]
     for output in outputs:
         _vet(output, files)
-    with progress(marking.mark_each(files), len(files), "file") as stream:
-        marks = marking.compared(list(_with_errors(stream)))
+    with progress(mark_each(files), len(files), "file") as stream:
+        marks = compared(list(_with_errors(stream)))
     if form == "table":
         print_rows(_TABLE_COLUMNS, map(_brief, marks), form, _TONES)
     else:
-        print_rows(marking.COLUMNS, (each.row() for each in marks), form)
+        print_rows(COLUMNS, (each.row() for each in marks), form)
     for each in marks:
-        if each.note == marking.OTHER_PUZZLE:
+        if each.note == OTHER_PUZZLE:
             warn(f"{each.file}: {each.note}")
     for output in outputs:
-        write_file(output, marking.marks_file(marks, format_of(output, marking.FORMATS), paper))
+        write_file(output, marks_file(marks, format_of(output, FORMATS), paper))
     if form == "table" and len(marks) > 1:
-        print(marking.summary(marks), file=sys.stderr)
+        print(marks_summary([each.result for each in marks]), file=sys.stderr)
     if any(each.result == "unreadable" for each in marks):
         raise Exit(UNUSABLE)
 
 
 def _files_of(source: str, outputs: Sequence[Path]) -> list[str]:
     """A folder stands for its workbooks, less the marks that an earlier run wrote there."""
-    from workbench.api.marking import workbooks_in
-
     written = set(map(os.path.realpath, outputs))
     found = [file for file in workbooks_in(source) if os.path.realpath(file) not in written]
     return found or [source]
@@ -84,8 +80,6 @@ def _files_of(source: str, outputs: Sequence[Path]) -> list[str]:
 
 def _vet(output: Path, files: Sequence[str]) -> None:
     """Refuse an output's name before the marking. `-o *.xlsx` must not cost a pupil's work."""
-    from workbench.api.marking import FORMATS, mark_each
-
     format_of(output, FORMATS)
     vet_output(output, files)
     # Only a regular file is read: a pipe would wait for ever.
@@ -95,14 +89,14 @@ def _vet(output: Path, files: Sequence[str]) -> None:
         )
 
 
-def _with_errors(marks: Iterable["Marks"]) -> Iterator["Marks"]:
+def _with_errors(marks: Iterable[Marks]) -> Iterator[Marks]:
     for each in marks:
         if each.result == "unreadable":
             warn(f"{each.file}: {each.note}", "error")
         yield each
 
 
-def _brief(marks: "Marks") -> Row:
+def _brief(marks: Marks) -> Row:
     """A row for a screen."""
     file, pupil, result, solved, blanks, right, wrong, missing, _, mistake, *_ = marks.row()
     cells = "" if result == "unreadable" else f"{solved} of {blanks}"

@@ -5,6 +5,5 @@ for the marking and the stored values. Tests hold the two together.
 """
 
 from workbench.excel.practice.marking import mark_file
-from workbench.excel.practice.workbook import write_practice
 
-__all__ = ["mark_file", "write_practice"]
+__all__ = ["mark_file"]

@@ -1,15 +1,12 @@
 """Put a practice workbook together."""
 
-import os
-
-from workbench.errors import InputError
 from workbench.excel.practice import layout
 from workbench.excel.practice.frames_sheet import write_frames
 from workbench.excel.practice.instructions_sheet import write_instructions
 from workbench.excel.practice.lookup_sheet import write_lookup
 from workbench.excel.practice.start_sheet import StartSheet, givens_block
 from workbench.excel.writer import Book
-from workbench.files import Paper, StrPath, write_file
+from workbench.files import Paper
 from workbench.grid import NameStyle, Puzzle, names_of
 from workbench.proof import AuditLog
 from workbench.reviewing.practice.rules import judge
@@ -19,33 +16,6 @@ from workbench.wording.practice_instructions import TITLE
 
 FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid: in a template, and otherwise the least.
 MOST_FRAMES = 200
-
-
-def write_practice(
-    log: AuditLog,
-    path: StrPath,
-    *,
-    names: NameStyle = "acba",
-    paper: Paper = "a4",
-    frames: int | None = None,
-    force: bool = False,
-) -> str:
-    """Write a workbook for the puzzle of a log by the `classic` techniques in the `rows` order.
-
-    Returns why it cannot be finished there, or "" if it can. The log serves only to find that out,
-    and to leave a pupil at least as many frames as it took.
-    """
-    name = os.fspath(path)
-    if not name.lower().endswith(".xlsx"):
-        raise InputError(f"{name}: a practice workbook's name must end in .xlsx")
-    if os.path.lexists(path) and not force:
-        raise InputError(f"{name}: it exists and may hold someone's work; --force replaces it")
-    if frames is not None and not 1 <= frames <= MOST_FRAMES:
-        raise InputError(f"a practice workbook has from 1 to {MOST_FRAMES} frames, not {frames}")
-    caution = caution_for(log)
-    content = practice_workbook(log.puzzle, names, paper, frames or frames_for(log), caution)
-    write_file(path, content)
-    return caution
 
 
 def practice_workbook(
