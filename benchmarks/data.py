@@ -29,6 +29,10 @@ def _hardest(count):
     return _disguises([sample("fallback")], count)
 
 
+def _named(count):
+    return _disguises([sample("what-if"), sample("fallback")], count)
+
+
 def _faulty(count):
     rng = Random(1)
     return [damaged(rng, puzzle) for puzzle in _generated(count)]
@@ -39,7 +43,7 @@ STAND_INS = {
     "sudoku17.txt": (_generated, 10_000),
     "top1465.txt": (_hard, 1465),
     "hardest375.txt": (_hardest, 375),
-    "famous.tsv": (_hardest, 8),
+    "famous.tsv": (_named, 8),
     "euler96.tsv": (_generated, 50),
     "solution-counts.tsv": (_faulty, 43),
     "cases.tsv": (_faulty, 16),

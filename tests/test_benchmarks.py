@@ -55,7 +55,7 @@ def program(folder, script):
     ],
 )
 def test_stand_ins_are_measured_and_announced(name, last_row):
-    done = tiny(name)
+    done = tiny(name, PATH="")  # Without LibreOffice, which is slow to start.
     assert done.stdout.strip().splitlines()[-1].startswith(last_row)
     assert "seeded puzzles of our own" in done.stderr
 
