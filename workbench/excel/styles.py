@@ -1,4 +1,4 @@
-"""How things look in every workbook."""
+"""The cell styles and borders that all workbooks share."""
 
 from workbench import palette
 from workbench.excel.writer import Style

@@ -58,7 +58,8 @@ class Book:
         return self._formats[key]
 
     def define(self, name: str, sheet: "Sheet", cells: str) -> None:
-        _ensure(self.raw.define_name(name, "=" + on_sheet(sheet.name, cells)), f"name {name}")
+        if self.raw.define_name(name, "=" + on_sheet(sheet.name, cells)):
+            raise RuntimeError(f"XlsxWriter refused name {name}")
 
     def close(self) -> bytes:
         """Finish the workbook and give its content."""
@@ -114,7 +115,8 @@ class Sheet:
         if outcome and row >= _MOST_ROWS:
             raise InputError(f"the {self.name} sheet would need more than {_MOST_ROWS:,} rows")
         if outcome:
-            _ensure(outcome, on_sheet(self.name, address(row, column)))
+            place = on_sheet(self.name, address(row, column))
+            raise RuntimeError(f"XlsxWriter refused {place} (code {outcome})")
 
 
 def _as_text(text: str) -> str:
@@ -123,8 +125,3 @@ def _as_text(text: str) -> str:
         text = text[: _LONGEST_TEXT - 2] + "…"
     text = text if text.isprintable() else "\n".join(map(printable, text.split("\n")))
     return text + " " if text.startswith("<r>") and text.endswith("</r>") else text
-
-
-def _ensure(outcome: int | None, what: str) -> None:
-    if outcome:
-        raise RuntimeError(f"XlsxWriter refused {what} (code {outcome})")

@@ -1,6 +1,6 @@
-"""Share puzzles and their answers out over pages, and bind those as a PDF."""
+"""Make the PDF: pages of puzzles, then pages of answers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from io import BytesIO
 
 from reportlab.pdfgen.canvas import Canvas
@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 from workbench.errors import InputError
 from workbench.files import StrPath
 from workbench.grid import Puzzle
-from workbench.pdf.drawing import GridPage, PageDrawer, PrintedGrid
+from workbench.pdf.drawing import PageDrawer, PrintedGrid
 from workbench.pdf.layout import ARRANGEMENTS, LARGE, MARGIN, ORDINARY, PAPERS, Layout
 from workbench.pdf.typesetting import Typesetter
 from workbench.text import listing
@@ -46,9 +46,6 @@ def worksheets(
         solved.append(PrintedGrid(puzzle, number, label, (fault or level).capitalize(), solution))
     if not questions:
         raise InputError("there is no puzzle to print")
-    pages = _pages(questions, per_page or _places(len(questions), layout.sizes.most_puzzles), False)
-    if answers:
-        pages += _pages(solved, layout.sizes.answers, True)
 
     content = BytesIO()
     # `invariant` leaves out the time, so that the same puzzles give the same file.
@@ -57,9 +54,11 @@ def worksheets(
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Sudoku Workbench")
-    drawer = PageDrawer(canvas, layout, words, Typesetter())
-    for number, page in enumerate(pages, 1):
-        drawer.page(page, title, title_size, f"Page {number}")
+    drawer = PageDrawer(canvas, layout, words, Typesetter(), title, title_size)
+    places = per_page or _places(len(questions), layout.sizes.most_puzzles)
+    drawer.pages(questions, places, answers=False)
+    if answers:
+        drawer.pages(solved, layout.sizes.answers, answers=True)
     canvas.save()
     return content.getvalue()
 
@@ -83,9 +82,3 @@ def _label(puzzle: Puzzle, number: int, words: Typesetter) -> str:
 def _places(count: int, most: int) -> int:
     """As few places to a page as will hold all the puzzles, up to `most`."""
     return min(places for places in ARRANGEMENTS if places >= min(count, most))
-
-
-def _pages(grids: Sequence[PrintedGrid], places: int, answers: bool) -> list[GridPage]:
-    return [
-        GridPage(grids[at : at + places], places, answers) for at in range(0, len(grids), places)
-    ]

@@ -24,39 +24,40 @@ class PrintedGrid(NamedTuple):
     solution: str = ""
 
 
-class GridPage(NamedTuple):
-    grids: Sequence[PrintedGrid]
-    places: int
-    answers: bool
-
-
 class PageDrawer(NamedTuple):
-    """What drawing needs. Digits always have the package's font, whose height is known."""
+    """Draws pages on a canvas. Digits always have the package's font, whose height is known."""
 
     canvas: Canvas
     layout: Layout
     words: Typesetter
     digits: Typesetter
+    title: str
+    title_size: float
 
-    def page(self, page: GridPage, title: str, title_size: float, footer: str) -> None:
-        canvas, layout, words, _ = self
+    def pages(self, grids: Sequence[PrintedGrid], places: int, answers: bool) -> None:
+        for at in range(0, len(grids), places):
+            self._page(grids[at : at + places], places, answers)
+
+    def _page(self, grids: Sequence[PrintedGrid], places: int, answers: bool) -> None:
+        canvas, layout, words, _, title, title_size = self
         text = layout.sizes.text
         words.draw(canvas, title, MARGIN, layout.title_line, title_size, bold=True)
-        if page.answers:
+        if answers:
             words.draw(canvas, "Answers", MARGIN, layout.name_line, 1.3 * text, bold=True)
         else:
             split = MARGIN + 0.64 * (layout.right - MARGIN)
             self._blank("Name", MARGIN, split - text)
             self._blank("Date", split, layout.right)
-        for grid, square in zip(page.grids, layout.squares(page.places), strict=False):
+        for grid, square in zip(grids, layout.squares(places), strict=False):
             self._caption(grid, square)
             self._rules(grid.puzzle, square)
             self._fill(grid, square)
+        footer = f"Page {canvas.getPageNumber()}"
         words.draw(canvas, footer, layout.width / 2, MARGIN, 0.9 * text, anchor=0.5)
         canvas.showPage()
 
     def _blank(self, word: str, left: float, right: float) -> None:
-        canvas, layout, words, _ = self
+        canvas, layout, words, *_ = self
         y, size = layout.name_line, layout.sizes.text
         words.draw(canvas, word, left, y, size)
         canvas.setLineWidth(layout.sizes.thin)
@@ -64,7 +65,7 @@ class PageDrawer(NamedTuple):
 
     def _caption(self, grid: PrintedGrid, square: Square) -> None:
         """The number and the label on the left, the level on the right."""
-        canvas, layout, words, _ = self
+        canvas, layout, words, *_ = self
         size = layout.sizes.text
         y, right = square.top + 0.55 * size, square.left + square.side
         number = f"{grid.number}."

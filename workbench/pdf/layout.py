@@ -1,4 +1,4 @@
-"""Where things go on a page. Lengths are in points, from the lower left corner."""
+"""The sizes and positions on a page. Lengths are in points, from the lower left corner."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

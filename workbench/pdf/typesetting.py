@@ -1,6 +1,6 @@
-"""Set a line of text in embedded fonts, or say why that cannot be done.
+"""Draw a line of text in embedded fonts, or say why that cannot be done.
 
-Characters are set one after another from left to right. That is right for Latin, Greek, Cyrillic,
+Characters are drawn one by one from left to right. That is right for Latin, Greek, Cyrillic,
 Chinese, Japanese and Korean. Scripts that join, stack or reorder their letters would come out wrong
 with no sign of it, so they are refused.
 """
@@ -32,7 +32,7 @@ _FILL_AND_STROKE: Final = 2
 
 
 class Typesetter:
-    """The user's font, if there is one, with the package's own for what that lacks."""
+    """Measures and draws text in the user's font, if any, and in ours for what that lacks."""
 
     def __init__(self, font: StrPath | None = None) -> None:
         self._fonts = [_own_font()] if font is None else [_font_at(Path(font)), _own_font()]
@@ -42,7 +42,7 @@ class Typesetter:
         """The text as one line that can be drawn. Raises `InputError`, naming `place`, if not."""
         line = unicodedata.normalize("NFC", printable(" ".join(_INKLESS.sub("", text).split())))
         for character in line:
-            if cause := _beyond_plain_setting(character):
+            if cause := _why_unsupported(character):
                 raise InputError(
                     f"{place} cannot be printed correctly: {_named(character)} {cause}"
                 )
@@ -98,7 +98,7 @@ class Typesetter:
         return next((f for f in self._fonts if f.face.charToGlyph.get(ord(character))), None)
 
 
-def _beyond_plain_setting(character: str) -> str:
+def _why_unsupported(character: str) -> str:
     if unicodedata.bidirectional(character) in ("R", "AL", "AN"):
         return "is written from right to left, which worksheets cannot lay out"
     is_mark = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")

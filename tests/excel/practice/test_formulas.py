@@ -14,7 +14,7 @@ from tests.reviewing.practice.model import worked
 from workbench.excel.practice import mark_file
 from workbench.excel.practice.formulas import ref
 from workbench.excel.practice.layout import PracticeFrame
-from workbench.excel.practice.start_sheet import givens_block
+from workbench.excel.practice.start_sheet import givens_range
 from workbench.excel.practice.workbook import filled_workbook, practice_workbook
 from workbench.grid import SHAPES, Puzzle
 from workbench.reviewing.practice.work import Entries, Line, Work
@@ -77,7 +77,7 @@ def copies(stored, typed, tmp_path_factory):
 def seen(path, shape):
     """What a pupil sees: the grid so far, the Start sheet's texts, and every value."""
     found = values(path)
-    grid = givens_block(shape)._replace(column=shape.size + 3)
+    grid = givens_range(shape)._replace(column=shape.size + 3)
     cells = [found.get(("Start", ref(grid, *divmod(cell, shape.size)))) for cell in shape.cells]
     so_far = "".join(str(value) if isinstance(value, int) else "." for value in cells)
     return so_far, [value for (sheet, _), value in found.items() if sheet == "Start"], found

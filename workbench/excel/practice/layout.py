@@ -1,4 +1,4 @@
-"""Where everything stands in a practice frame: the shared layout, and the workings beside it.
+"""The ranges of a practice frame: those of the shared layout, and the workings beside them.
 
 The workings are in hidden columns of the same sheet, because not every program lets a conditional
 format look at another sheet.

@@ -26,7 +26,7 @@ _NAME: Style = {**_LINE, **cell_styles.THIN, **cell_styles.TYPED, "align": "left
 _CAUTION: Style = {**_LINE, "bold": True, "text_wrap": True, "font_color": palette.WARNING}
 
 
-def givens_block(shape: Shape) -> Range:
+def givens_range(shape: Shape) -> Range:
     return Range(_GRID_TOP, 1, shape.size, shape.size)
 
 
@@ -36,7 +36,7 @@ class StartSheet:
     def __init__(self, sheet: Sheet, work: Work, outcomes: Sequence[JudgedFrame]) -> None:
         self.sheet, self.work, self.outcomes, self.shape = sheet, work, outcomes, work.shape
         size = work.shape.size
-        self.givens = givens_block(work.shape)
+        self.givens = givens_range(work.shape)
         self.so_far = self.givens._replace(column=size + 3)
         self.faults = self.givens._replace(column=2 * size + 4)
         self.below = Range(_GRID_TOP + size + 1, 1, 1, 2 * size + 2)

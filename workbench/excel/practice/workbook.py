@@ -4,7 +4,7 @@ from workbench.excel.practice import layout
 from workbench.excel.practice.frames_sheet import write_frames
 from workbench.excel.practice.instructions_sheet import write_instructions
 from workbench.excel.practice.lookup_sheet import write_lookup
-from workbench.excel.practice.start_sheet import StartSheet, givens_block
+from workbench.excel.practice.start_sheet import StartSheet, givens_range
 from workbench.excel.writer import Book
 from workbench.files import Paper
 from workbench.grid import NameStyle, Puzzle, names_of
@@ -42,7 +42,7 @@ def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: s
     frames, lookup = book.sheet(layout.FRAMES_SHEET), book.sheet(layout.LOOKUP_SHEET)
     StartSheet(start, work, outcomes).write_all(label, caution)
     write_instructions(instructions, names)
-    write_frames(frames, outcomes, names, givens_block(work.shape))
+    write_frames(frames, outcomes, names, givens_range(work.shape))
     write_lookup(lookup, work.shape, work.style)
     lookup.raw.hide()
     for sheet in (start, instructions, frames, lookup):
