@@ -3,10 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
-from itertools import islice
 from typing import Any, NamedTuple, get_args
-
-from openpyxl import Workbook
 
 from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET, Log
@@ -18,8 +15,9 @@ from workbench.proof import checker
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
 from workbench.reading import limits
 from workbench.reading.tables.ranges import CellRange
-from workbench.reading.xlsx.sheet import SheetLayout
-from workbench.reading.xlsx.workbook import cell_text, named_cells, open_workbook
+from workbench.reading.xlsx.layout import SheetLayout
+from workbench.reading.xlsx.sheet import LAST_COLUMN, LAST_ROW
+from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.report.events import Action, effects
 from workbench.text import listing
 
@@ -45,6 +43,10 @@ class Area(NamedTuple):
     top: int
     right: int
     bottom: int
+
+    @property
+    def cells(self) -> CellRange:
+        return CellRange.around([(self.top, self.left), (self.bottom, self.right)])
 
     def __str__(self) -> str:
         rows, columns = self.bottom - self.top + 1, self.right - self.left + 1
@@ -79,37 +81,37 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
 
     `note` is told what a reader should know whether or not the proof holds.
     """
-    with open_workbook(data, name, formulas=True) as (book, parts):  # No formula passes for data.
-        layouts = parts.layouts(parts.titles, limits.audit_tags(len(data)))
-        _check_format(book)
-        if note:
-            for text in foreign_sheet_notes(parts.titles, _OWN_SHEETS.fullmatch):
-                note(text)
-        givens = _grid(book, _area(book, spec.GIVENS, SUMMARY_SHEET))
-        verdict = _area(book, spec.LEDGER_VERDICT, PROOF_SHEET)
-        solutions = [_cell(book, _area(book, at, PROOF_SHEET)) for at in spec.LEDGER_SOLUTIONS]
-        ledger = list(_ledger(book))
-        log = {
-            "format": checker.FORMAT,
-            "puzzle": givens,
-            "verdict": _cell(book, verdict),
-            "solutions": list(filter(None, solutions)),
-            "steps": [written.step for written in ledger],
-        }
-        if cause := limits.outsized_log(log):
-            raise UnknownFormatError(cause)
-        try:
-            proof = checker.check(log)
-        except ProofError as error:
-            if error.step is None:
-                raise verdict.fault(error.cause) from error
-            error.args = _fault(PROOF_SHEET, ledger[error.step - 1].row_of(error.cause), error).args
-            raise
-        _check_places(book, proof)
-        _compare_summary(book, proof.verdict, solutions)
-        _check_shown(book, layouts[SUMMARY_SHEET], proof.verdict)
-        _compare_log(book, log)
-        return proof
+    book = Workbook(data, name, formulas=True)  # No formula passes for data.
+    layouts = book.layouts(limits.audit_tags(len(data)))
+    _check_format(book)
+    if note:
+        for text in foreign_sheet_notes(book.tabs, _OWN_SHEETS.fullmatch):
+            note(text)
+    givens = _grid(book, _area(book, spec.GIVENS, SUMMARY_SHEET))
+    verdict = _area(book, spec.LEDGER_VERDICT, PROOF_SHEET)
+    solutions = [_cell(book, _area(book, at, PROOF_SHEET)) for at in spec.LEDGER_SOLUTIONS]
+    ledger = list(_ledger(book))
+    log = {
+        "format": checker.FORMAT,
+        "puzzle": givens,
+        "verdict": _cell(book, verdict),
+        "solutions": list(filter(None, solutions)),
+        "steps": [written.step for written in ledger],
+    }
+    if cause := limits.outsized_log(log):
+        raise UnknownFormatError(cause)
+    try:
+        proof = checker.check(log)
+    except ProofError as error:
+        if error.step is None:
+            raise verdict.fault(error.cause) from error
+        error.args = _fault(PROOF_SHEET, ledger[error.step - 1].row_of(error.cause), error).args
+        raise
+    _check_places(book, proof)
+    _compare_summary(book, proof.verdict, solutions)
+    _check_shown(book, layouts[SUMMARY_SHEET], proof.verdict)
+    _compare_log(book, log)
+    return proof
 
 
 def _check_format(book: Workbook) -> None:
@@ -124,7 +126,9 @@ def _check_format(book: Workbook) -> None:
 def _ledger(book: Workbook) -> Iterator[Written]:
     area = _area(book, spec.LEDGER, PROOF_SHEET)
     top, rows = area.top + 1, []
-    cells = book[PROOF_SHEET].iter_rows(top, None, area.left + 1, area.left + 4, values_only=True)
+    cells = book.values(
+        PROOF_SHEET, CellRange.around([(top, area.left + 1), (LAST_ROW, area.left + 4)])
+    )
     for number, values in enumerate(cells, top):
         row = tuple(None if value == "" else value for value in values)
         if number > area.bottom:
@@ -183,9 +187,8 @@ def _compare_summary(book: Workbook, verdict: str, solutions: list[str]) -> None
 
 def _check_shown(book: Workbook, layout: SheetLayout, verdict: str) -> None:
     for name in (spec.VERDICT, *spec.GRID_PLACES[verdict]):
-        _, left, top, right, bottom = _area(book, name, SUMMARY_SHEET)
-        cells = CellRange.around([(top, left), (bottom, right)])
-        require_shown(book[SUMMARY_SHEET], layout, cells, _SHOWN[name])
+        cells = _area(book, name, SUMMARY_SHEET).cells
+        require_shown(book, SUMMARY_SHEET, layout, cells, _SHOWN[name])
 
 
 def _compare_log(book: Workbook, log: Log) -> None:
@@ -218,18 +221,19 @@ def _is_note(row: tuple[str, ...], cells: Container[str]) -> bool:
 
 def _log_sheet(book: Workbook) -> Iterator[tuple[int, list[str]]]:
     """Each row's number, and its text under the headings that are compared."""
-    rows = book[LOG_SHEET].iter_rows(values_only=True) if LOG_SHEET in book else ()
-    for top, headings in enumerate(islice(rows, spec.LOG_HEAD_ROWS), 2):
+    head = CellRange.around([(1, 1), (spec.LOG_HEAD_ROWS, LAST_COLUMN)])
+    rows = book.values(LOG_SHEET, head) if LOG_SHEET in book.sheets else ()
+    for top, headings in enumerate(rows, 2):
         if set(headings) >= set(spec.LOG_HEADINGS):
             return _under(book, top, [headings.index(heading) for heading in spec.LOG_HEADINGS])
     raise ProofError(f"sheet {LOG_SHEET}: no row has the headings {listing(spec.LOG_HEADINGS)}")
 
 
 def _under(book: Workbook, top: int, columns: list[int]) -> Iterator[tuple[int, list[str]]]:
-    rows = book[LOG_SHEET].iter_rows(top, None, 1, max(columns) + 1, values_only=True)
-    for number, values in enumerate(rows, top):
+    cells = CellRange(range(top, LAST_ROW + 1), [column + 1 for column in columns])
+    for number, values in enumerate(book.values(LOG_SHEET, cells), top):
         if any(values):
-            yield number, [cell_text(values[column]) for column in columns]
+            yield number, list(map(cell_text, values))
 
 
 def _told(row: tuple[str, ...]) -> str:
@@ -240,7 +244,7 @@ def _told(row: tuple[str, ...]) -> str:
 
 def _area(book: Workbook, name: str, sheet: str) -> Area:
     """Where a defined name points, which must be one block of the sheet that readers look at."""
-    found = named_cells(book, name)
+    found = book.named_cells(name)
     if found is None or found[0] != sheet:
         raise ProofError(f"sheet {sheet}: the name {name} is missing, or points elsewhere")
     rows, columns = found[1]
@@ -248,11 +252,8 @@ def _area(book: Workbook, name: str, sheet: str) -> Area:
 
 
 def _texts(book: Workbook, area: Area) -> list[str]:
-    """An area's cells in reading order. A file may leave out the empty rows at its end."""
-    sheet, left, top, right, bottom = area
-    rows = book[sheet].iter_rows(top, bottom, left, right, values_only=True)
-    texts = [cell_text(value) for row in rows for value in row]
-    return texts + [""] * ((right - left + 1) * (bottom - top + 1) - len(texts))
+    """An area's cells in reading order."""
+    return [text for row in book.texts(area.sheet, area.cells) for text in row]
 
 
 def _cell(book: Workbook, area: Area) -> str:

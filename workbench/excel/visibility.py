@@ -2,30 +2,34 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from openpyxl.styles.numbers import is_builtin
 
 from workbench.proof.checker import ProofError
-from workbench.reading.tables.ranges import CellRange
-from workbench.reading.xlsx.sheet import SheetLayout
+from workbench.reading.tables.ranges import CellRange, address
+from workbench.reading.xlsx.layout import SheetLayout
+from workbench.reading.xlsx.workbook import Workbook
 
 _MARKED_DIGIT = re.compile(r"[^\w;]*0[^\w;]*")  # Such as 0"!", which the audit uses itself.
 
 
-def require_shown(sheet: Any, layout: SheetLayout, cells: CellRange, what: str) -> None:
+def require_shown(
+    book: Workbook, sheet: str, layout: SheetLayout, cells: CellRange, what: str
+) -> None:
     """Raise `ProofError` if the cells that hold `what` are hidden, or show other text."""
-    if cause := layout.hiding(cells) or _disguise(sheet, cells):
-        raise ProofError(f"sheet {sheet.title}: {what} is out of sight: {cause}")
+    if cause := layout.hiding(cells) or _disguise(book, sheet, cells):
+        raise ProofError(f"sheet {sheet}: {what} is out of sight: {cause}")
 
 
-def _disguise(sheet: Any, cells: CellRange) -> str | None:
+def _disguise(book: Workbook, sheet: str, cells: CellRange) -> str | None:
     """A custom number format can show any text in place of a value, or none."""
-    rows, columns = cells
-    for row in sheet.iter_rows(rows[0], rows[-1], columns[0], columns[-1]):
-        for cell in row:
-            if cell.value is not None and not _shows_value(cell.number_format):
-                return f"cell {cell.coordinate} has the number format {cell.number_format!r}"
+    for row, stored in book.rows(sheet):
+        if row > cells.rows[-1]:
+            break
+        for column, value, style in stored if row in cells.rows else ():
+            shown = book.style(style).number_format
+            if column in cells.columns and value is not None and not _shows_value(shown):
+                return f"cell {address((row, column))} has the number format {shown!r}"
     return None
 
 

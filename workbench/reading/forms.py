@@ -12,7 +12,7 @@ from typing import IO, Any, NamedTuple
 from workbench.errors import InputError
 from workbench.reading import limits
 from workbench.reading.pairing import Found
-from workbench.reading.text.decoding import NOT_TEXT, Peeked, decoded, pieces_of
+from workbench.reading.text.decoding import Peeked, decoded, pieces_of
 from workbench.reading.text.lists import in_lines
 
 _TYPE_IT = "type the puzzle into a text file or a spreadsheet"
@@ -28,7 +28,6 @@ _FOREIGN = {
     rb"(?i:(\xef\xbb\xbf)?\s*<(!doctype html|html))": "a web page; copy the puzzle out of it",
     rb"\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd": "a compressed file; "
     "unpack it first",
-    rb"(?!PK\x03\x04).{0,60}\x00{8}": NOT_TEXT,
 }
 
 

@@ -1,6 +1,6 @@
 """Read what was typed into a practice workbook. No stored result of a formula is looked at."""
 
-from typing import TYPE_CHECKING, cast, get_args
+from typing import cast, get_args
 
 from workbench.errors import InputError
 from workbench.excel import audit_format
@@ -8,11 +8,9 @@ from workbench.excel.practice import practice_format as spec
 from workbench.excel.ranges import Range, address
 from workbench.grid import SHAPES, NameStyle, Shape
 from workbench.reading import limits
-from workbench.reading.xlsx.workbook import cell_text, named_cells, open_workbook
+from workbench.reading.tables.ranges import CellRange
+from workbench.reading.xlsx.workbook import Workbook
 from workbench.reviewing.practice.work import Entries, Line, Work, spellings_of
-
-if TYPE_CHECKING:
-    from openpyxl import Workbook
 
 _MOST_CELLS = 200_000  # In a named range: more than the frames of the largest workbook.
 
@@ -21,13 +19,13 @@ _Texts = list[list[str]]
 
 def read_work(data: bytes, name: str) -> Work:
     """The work in a file's content. Raises `InputError`, with the name, for any other file."""
-    with open_workbook(data, name, formulas=True) as (book, parts):
-        parts.layouts(parts.titles, limits.SHEET_TAGS)
-        return _Reader(book, name).work()
+    book = Workbook(data, name, formulas=True)
+    book.layouts(limits.SHEET_TAGS)
+    return _Reader(book, name).work()
 
 
 class _Reader:
-    def __init__(self, book: "Workbook", name: str) -> None:
+    def __init__(self, book: Workbook, name: str) -> None:
         self.book, self.name = book, name
 
     def work(self) -> Work:
@@ -98,7 +96,7 @@ class _Reader:
 
     def _place(self, name: str) -> tuple[str, Range]:
         """The sheet and the cells that a defined name stands for."""
-        found = named_cells(self.book, name)
+        found = self.book.named_cells(name)
         if found is None:
             raise self._altered(f"the cells named {name} are gone")
         sheet, (rows, columns) = found
@@ -108,9 +106,9 @@ class _Reader:
 
     def _texts(self, name: str) -> _Texts:
         sheet, (top, left, rows, columns) = self._place(name)
-        found = self.book[sheet].iter_rows(top + 1, top + rows, left + 1, left + columns, True)
-        texts = [list(map(cell_text, row)) for row in found]
-        return texts + [[""] * columns] * (rows - len(texts))
+        return self.book.texts(
+            sheet, CellRange.around([(top + 1, left + 1), (top + rows, left + columns)])
+        )
 
     def _altered(self, cause: str) -> InputError:
         advice = "were rows, columns or sheets inserted or deleted?"

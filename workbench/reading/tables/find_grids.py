@@ -10,9 +10,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from workbench.grid import SHAPES, Puzzle, bits, sweep_of
+from workbench.grid import SHAPES, Puzzle
 from workbench.reading.marks import LARGE, UNCALCULATED, counts_up, is_mark, plain, unsupported
 from workbench.reading.tables.ranges import REACH, Border, CellRange, Spot, clusters, frames
+from workbench.search import solutions
 
 _SIZES = sorted(SHAPES, reverse=True)
 _DIGITS = frozenset("123456789")
@@ -20,7 +21,6 @@ _PENCILLED = re.compile(r"1?2?3?4?5?6?7?8?9?|[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
 
 _SHIFTS = sorted(product(range(1 - REACH, REACH), repeat=2), key=lambda by: sum(map(abs, by)))[1:]
 _ONE_SLIP = 3  # The most clashes that one mistyped digit makes.
-_PATIENCE = 2000  # Branches, after which a grid is taken to have several solutions.
 
 
 class Shaky(CellRange):
@@ -286,15 +286,4 @@ def is_shaky(block: CellRange, texts: Mapping[Spot, str]) -> bool:
 
 def _count(grid: Puzzle) -> int:
     """How many solutions a grid has: 0, 1, or 2 for several."""
-    shape, sweep = grid.shape, sweep_of(grid.shape)
-    stack, found = [(shape.start(grid.givens), 0)], 0
-    for _ in range(_PATIENCE):
-        if not stack or found == 2:
-            return found
-        if settled := sweep.settle(*stack.pop()):
-            live, solved = settled
-            choices = filter(None, ((live ^ solved) & mask for mask in shape.masks))
-            fewest = min(choices, key=int.bit_count, default=0)
-            stack += [(live & shape.spared[each], solved) for each in bits(fewest)]
-            found += not fewest
-    return 2
+    return len(solutions(grid))

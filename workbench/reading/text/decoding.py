@@ -7,18 +7,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from workbench.errors import InputError
 from workbench.reading import limits
 
 PIECE = 32_768  # Bytes or characters that are read at a time. The first show a file's form.
-NOT_TEXT = "neither text nor a workbook; save it as .txt, .csv or .xlsx"
 
+# Latin-1 fits any bytes. It is read as Windows-1252, at the cost of a letter in a label.
 _DETECTED = ["utf_8", "cp1252", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
-class Peeked(io.RawIOBase):
+class Peeked(io.BufferedIOBase):
     """An open file or pipe whose first bytes, `head`, can be looked at before it is read."""
 
     def __init__(self, stream: IO[Any]) -> None:
@@ -42,7 +42,7 @@ def decoded(file: Peeked, encoding: str | None) -> Iterator[str]:
     """The text of a file in pieces, with "\\n" for every kind of line end."""
     encoding = "utf-8" if file.is_text else encoding or _encoding_of(file.head[:PIECE])
     try:
-        text = io.TextIOWrapper(file, encoding, errors="replace")
+        text = io.TextIOWrapper(cast(IO[bytes], file), encoding, errors="replace")
     except LookupError:
         raise InputError(f'--encoding "{encoding}" is unknown; try utf-8 or cp1250') from None
     return iter(partial(text.read, PIECE), "")
@@ -57,9 +57,10 @@ def _encoding_of(head: bytes) -> str:
     # The detector scores prose, and a grid is all punctuation: rule out no reading as too messy,
     # and take the best of those that show the most digits.
     matches = from_bytes(head, threshold=99, cp_isolation=_DETECTED, preemptive_behaviour=False)
-    if not matches:
-        raise InputError(f"this is {NOT_TEXT}")
-    return max(matches, key=lambda match: len(re.findall("[0-9]", str(match)))).encoding
+    best = max(matches, key=lambda match: len(re.findall("[0-9](?!\0)", str(match))))
+    if str(best).count("\0", 0, 256) > 2:  # An export may leave one here and there.
+        raise InputError("this is neither text nor a workbook; save it as .txt, .csv or .xlsx")
+    return "cp1252" if best.encoding == "latin_1" else best.encoding
 
 
 def pieces_of(text: str) -> Iterator[str]:

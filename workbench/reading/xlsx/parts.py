@@ -1,20 +1,18 @@
-"""The parts of a workbook's zip file, looked over before a library is trusted to read them."""
+"""The parts of a workbook's zip file, held to the limits before they are unpacked or parsed."""
 
 import io
 import posixpath
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from defusedxml.ElementTree import fromstring
+from defusedxml.ElementTree import fromstring, iterparse
 
 from workbench.errors import InputError
 from workbench.reading import limits
-from workbench.reading.xlsx.sheet import SheetLayout
 
 SAVE_AGAIN = "open it in a spreadsheet program and save it again as .xlsx"
 DAMAGED = f"this is not an .xlsx workbook, or it is damaged; {SAVE_AGAIN}"
@@ -25,147 +23,128 @@ _STRICT = (
     'in Excel use Save As, and choose the type "Excel Workbook (*.xlsx)"'
 )
 _SHEET_ID = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
+_TYPES = "[Content_Types].xml"
+_PIECE = 16_384
 
 
-class RefusedError(Exception):
-    """Why a workbook is not read. Not a `ValueError`, which openpyxl would catch and reword."""
-
-
-class Archive(zipfile.ZipFile):
-    """A zip file that will not unpack into more than the limits allow."""
-
-    def check(self) -> None:
-        parts = self.infolist()
-        if sum(part.file_size for part in parts) > limits.UNZIPPED_BYTES:
-            raise RefusedError(limits.too_large("unzipped, the workbook", limits.UNZIPPED_BYTES))
-        for part in parts:
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise RefusedError("the workbook is zipped in a way that Excel never uses")
-            if part.file_size > max(limits.PART_BYTES // 4, limits.PACKING * part.compress_size):
-                raise RefusedError(
-                    f"unzipped, {part.filename} grows more than the limit of {limits.PACKING} times"
-                )
-        _refuse_repeats("part", self.namelist())
-
-    def read(self, name: str | zipfile.ZipInfo, pwd: bytes | None = None) -> bytes:
-        """openpyxl streams sheets and strings, and calls this for each part that it holds whole."""
-        with self.open(name) as part:
-            data = part.read(limits.PART_BYTES + 1)
-        if len(data) > limits.PART_BYTES:
-            raise RefusedError(limits.too_large(f"unzipped, {name}", limits.PART_BYTES))
-        if data.count(b"<") > limits.PART_TAGS:
-            raise RefusedError(limits.too_many(str(name), limits.PART_TAGS, "XML tags"))
-        return data
-
-    def pieces(self, name: str) -> Iterator[bytes]:
-        with self.open(name) as part:
-            yield from iter(partial(part.read, limits.MB), b"")
-
-    def tags(self, name: str) -> int:
-        """Counting a part's tags takes a hundredth of the time that parsing them would."""
-        return sum(piece.count(b"<") for piece in self.pieces(name))
-
-
-class _Sheet(NamedTuple):
-    part: str
+class SheetPart(NamedTuple):
+    path: str
     hidden: bool
+    is_chart: bool
 
 
 class Parts:
-    """A workbook's sheets, as its file lists them. Any fault of the file is a `RefusedError`."""
+    """A workbook's zip file. Raises `InputError` for a limit, and almost any class for damage."""
 
     def __init__(self, data: bytes) -> None:
-        with _refusing_damage():
-            self.archive = Archive(io.BytesIO(data))
-            self.archive.check()
-            main = self._only(".main+xml", "", "officeDocument") or "xl/workbook.xml"
-            root = self._xml(main)
-            if root.tag.startswith(_STRICT_NAMESPACE):
-                raise RefusedError(_STRICT)
-            strings = self._only(".sharedStrings+xml", main, "sharedStrings")
-            if strings and self.archive.tags(strings) > limits.STRING_TAGS:
-                raise RefusedError(limits.too_many(strings, limits.STRING_TAGS, "XML tags"))
-            self._sheets = self._listed(root, main)
-        self.titles = list(self._sheets)  # Hidden sheets and charts too.
+        self._archive = zipfile.ZipFile(io.BytesIO(data))
+        self._paths = set(self._archive.namelist())
+        _refuse_outsized(self._archive.infolist())
+        _refuse_repeats("part", self._archive.namelist())
+        self._main = self._only(".main+xml", "", "officeDocument") or "xl/workbook.xml"
+        root = fromstring(self._whole(self._main))
+        if root.tag.startswith(_STRICT_NAMESPACE):
+            raise InputError(_STRICT)
+        self._strings = self._only(".sharedStrings+xml", self._main, "sharedStrings")
+        self.sheets = self._listed(root)
         self.asks_recalculation = root.find("{*}calcPr[@fullCalcOnLoad='1']") is not None
 
-    def tags(self, titles: Iterable[str]) -> int:
-        """How many XML tags some sheets have."""
-        with _refusing_damage():
-            return sum(self.archive.tags(self._sheets[title].part) for title in titles)
+    def pieces(self, path: str) -> Iterator[bytes]:
+        with self._archive.open(path) as part:
+            yield from iter(partial(part.read, _PIECE), b"")
 
-    def layouts(
-        self, titles: list[str], most_tags: int, advice: str = ""
-    ) -> dict[str, SheetLayout]:
-        """Look over sheets before their cells are read: their size, and the order of the cells."""
-        if self.tags(titles) > most_tags:
-            cause = limits.too_many("the workbook", most_tags, "XML tags in its sheets")
-            raise RefusedError(f"{cause}; {advice}" if advice else cause)
-        return {title: self._layout(title) for title in titles}
+    def tags(self, path: str) -> int:
+        """Counting a part's tags takes a hundredth of the time that parsing them would."""
+        return sum(piece.count(b"<") for piece in self.pieces(path))
 
-    def _layout(self, title: str) -> SheetLayout:
-        part, hidden = self._sheets[title]
-        with _refusing_damage():
-            try:
-                return SheetLayout(self.archive.pieces(part), hidden)
-            except InputError as error:
-                raise RefusedError(f'sheet "{title}": {error}; {SAVE_AGAIN}') from None
+    def strings(self) -> Iterator[str]:
+        """The table of texts, to which cells refer by number."""
+        if not self._strings:
+            return
+        if self.tags(self._strings) > limits.STRING_TAGS:
+            raise InputError(limits.too_many(self._strings, limits.STRING_TAGS, "XML tags"))
+        for _, item in iterparse(self._archive.open(self._strings)):
+            if item.tag.endswith("}si"):
+                runs = item.findall("{*}t") + item.findall("{*}r/{*}t")
+                yield "".join(run.text or "" for run in runs).replace("_x005F_", "_")
+                item.clear()
 
-    def _listed(self, root: Element, main: str) -> dict[str, _Sheet]:
-        present = set(self.archive.namelist())
-        links = [(link.get("Id"), part) for link, part in self._links(main)]
-        _refuse_repeats("link", (str(key) for key, _ in links))
-        parts = {key: part for key, part in links if part in present}
+    def without_cells(self) -> io.BytesIO:
+        """A copy with the workbook's names, styles and properties, whose sheets are empty."""
+        kept = {_TYPES, self._main, _links_of(self._main), "xl/styles.xml", "docProps/core.xml"}
+        emptied = {self._strings, *(s.path for s in self.sheets.values() if not s.is_chart)}
+        copy = io.BytesIO()
+        with zipfile.ZipFile(copy, "w") as archive:
+            for path in sorted(self._paths & (kept | emptied)):
+                archive.writestr(path, self._whole(path) if path in kept else "<empty/>")
+        return copy
+
+    def _listed(self, root: Element) -> dict[str, SheetPart]:
+        links = list(self._links(self._main))
+        _refuse_repeats("link", (str(link.get("Id")) for link, _ in links))
+        paths = {link.get("Id"): path for link, path in links if path in self._paths}
+        charts = {path for link, path in links if link.get("Type", "").endswith("/chartsheet")}
         sheets = [
-            (sheet.attrib["name"], _Sheet(part, sheet.get("state", "visible") != "visible"))
+            (sheet.attrib["name"], path, sheet.get("state", "visible") != "visible")
             for sheet in root.iterfind("{*}sheets/*")
-            if (part := parts.get(sheet.get(_SHEET_ID)))
+            if (path := paths.get(sheet.get(_SHEET_ID)))
         ]
-        _refuse_repeats("sheet", (title for title, _ in sheets))
-        _refuse_repeats("part", (sheet.part for _, sheet in sheets))
-        return dict(sheets)
+        _refuse_repeats("sheet", (title for title, _, _ in sheets))
+        _refuse_repeats("part", (path for _, path, _ in sheets))
+        return {title: SheetPart(path, hidden, path in charts) for title, path, hidden in sheets}
 
     def _only(self, content_type: str, source: str, link_type: str) -> str | None:
         """The one part of a kind. openpyxl goes by its type, and a spreadsheet by the link."""
         typed = {
             entry.attrib["PartName"][1:]
-            for entry in self._xml("[Content_Types].xml").iterfind("{*}Override")
+            for entry in fromstring(self._whole(_TYPES)).iterfind("{*}Override")
             if entry.get("ContentType", "").endswith(content_type)
         }
         linked = {
             part
             for link, part in self._links(source)
             if link.get("Type", "").endswith(f"/{link_type}")
-        }.intersection(self.archive.namelist())
+        }.intersection(self._paths)
         if len(typed | linked) > 1:
-            raise RefusedError(DAMAGED)
+            raise InputError(DAMAGED)
         return next(iter(typed), None)
 
     def _links(self, source: str) -> Iterator[tuple[Element, str]]:
         """Each link from a part, or from the whole file for "", and the part that it leads to."""
-        folder, name = posixpath.split(source)
-        path = posixpath.join(folder, "_rels", f"{name}.rels")
-        for link in self._xml(path) if path in self.archive.namelist() else ():
-            target = posixpath.join(folder, link.get("Target", ""))
+        path = _links_of(source)
+        for link in fromstring(self._whole(path)) if path in self._paths else ():
+            target = posixpath.join(posixpath.dirname(source), link.get("Target", ""))
             yield link, posixpath.normpath(target).lstrip("/")
 
-    def _xml(self, name: str) -> Element:
-        return fromstring(self.archive.read(name))
+    def _whole(self, path: str) -> bytes:
+        with self._archive.open(path) as part:
+            data = part.read(limits.PART_BYTES + 1)
+        if len(data) > limits.PART_BYTES:
+            raise InputError(limits.too_large(f"unzipped, {path}", limits.PART_BYTES))
+        if data.count(b"<") > limits.PART_TAGS:
+            raise InputError(limits.too_many(path, limits.PART_TAGS, "XML tags"))
+        return data
+
+
+def _links_of(source: str) -> str:
+    folder, name = posixpath.split(source)
+    return posixpath.join(folder, "_rels", f"{name}.rels")
+
+
+def _refuse_outsized(parts: list[zipfile.ZipInfo]) -> None:
+    if sum(part.file_size for part in parts) > limits.UNZIPPED_BYTES:
+        raise InputError(limits.too_large("unzipped, the workbook", limits.UNZIPPED_BYTES))
+    for part in parts:
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise InputError("the workbook is zipped in a way that Excel never uses")
+        if part.file_size > max(limits.PART_BYTES // 4, limits.PACKING * part.compress_size):
+            raise InputError(
+                f"unzipped, {part.filename} grows more than the limit of {limits.PACKING} times"
+            )
 
 
 def _refuse_repeats(what: str, names: Iterable[str]) -> None:
     """Programs differ on which of two namesakes counts."""
     for name, count in Counter(names).items():
         if count > 1:
-            raise RefusedError(f'the {what} "{name}" is repeated; {SAVE_AGAIN}')
-
-
-@contextmanager
-def _refusing_damage() -> Iterator[None]:
-    """A damaged zip file, or damaged XML, can raise almost any class."""
-    try:
-        yield
-    except RefusedError:
-        raise
-    except Exception as error:
-        raise RefusedError(DAMAGED) from error
+            raise InputError(f'the {what} "{name}" is repeated; {SAVE_AGAIN}')

@@ -1,89 +1,155 @@
-"""Open a workbook that nobody has vouched for."""
+"""An untrusted workbook. openpyxl reads its names and styles, and `sheet` streams its cells."""
 
-import io
-import traceback
 import warnings
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
+
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.styles.numbers import is_date_format, is_timedelta_format
+from openpyxl.utils.datetime import from_excel, from_ISO8601
 
 from workbench.errors import InputError
 from workbench.reading import limits
+from workbench.reading.marks import UNCALCULATED
 from workbench.reading.tables.ranges import CellRange
-from workbench.reading.xlsx.parts import DAMAGED, Archive, Parts, RefusedError
-from workbench.reading.xlsx.sheet import LAST_ROW
-
-if TYPE_CHECKING:
-    from openpyxl import Workbook
+from workbench.reading.xlsx.layout import SheetLayout
+from workbench.reading.xlsx.parts import DAMAGED, SAVE_AGAIN, Parts
+from workbench.reading.xlsx.sheet import LAST_ROW, StoredCell, stored_rows
 
 
-@contextmanager
-def open_workbook(
-    data: bytes, name: str, *, formulas: bool = False
-) -> Iterator[tuple["Workbook", Parts]]:
-    """A read-only workbook, with each formula's stored value or, if asked, its text.
+class Style(NamedTuple):
+    """How a cell looks. `font` and `border` are openpyxl's."""
 
-    Pass a sheet through `Parts.layouts` before reading its cells.
+    font: Any
+    border: Any
+    number_format: str
+    is_date: bool
 
-    Sheets are parsed as they are read, so damage may first show inside the block. There too it
-    becomes an `InputError` that names the file. openpyxl parses with defusedxml, which refuses
-    entities.
+
+class Workbook:
+    """Any fault of the file is an `InputError` that names it, which may first come with a row.
+
+    A formula's value is its stored result, or `UNCALCULATED`; with `formulas`, it is its text.
+    Before reading a sheet, pass it to `limit_tags` or `layouts`.
     """
-    if len(data) > limits.FILE_BYTES:
-        raise InputError(f"{name}: {limits.too_large('the file', limits.FILE_BYTES)}")
-    try:
-        parts = Parts(data)
-        with parts.archive:
-            with warnings.catch_warnings(action="ignore"):
-                book = _loaded(data, parts.archive, formulas)
-            # openpyxl warns of each feature that it would drop on saving, and nothing is saved.
-            warnings.filterwarnings("ignore", module=r"openpyxl\.")
-            yield book, parts
-    except RefusedError as refusal:
-        raise InputError(f"{name}: {refusal}") from None
-    except Exception as error:
-        if not _from_parser(error):
-            raise
-        raise InputError(f"{name}: {DAMAGED}") from error
 
+    def __init__(self, data: bytes, name: str, *, formulas: bool = False) -> None:
+        self._name, self._formulas = name, formulas
+        # openpyxl warns of each feature that it would drop on saving, and nothing is saved.
+        with self._refusing(), warnings.catch_warnings(action="ignore"):
+            if len(data) > limits.FILE_BYTES:
+                raise InputError(limits.too_large("the file", limits.FILE_BYTES))
+            self._parts = Parts(data)
+            self._book = load_workbook(self._parts.without_cells(), True, keep_links=False)
+            self._strings = dict(enumerate(self._parts.strings()))
+        self.title = self._book.properties.title
+        self.defined_names = self._book.defined_names
+        self.tabs = list(self._parts.sheets)  # The titles of the sheets, and of the charts too.
+        self.sheets = [title for title in self.tabs if not self._parts.sheets[title].is_chart]
+        self.style = cache(self._style)
 
-def _loaded(data: bytes, archive: Archive, formulas: bool) -> "Workbook":
-    from openpyxl.reader.excel import ExcelReader
+    def named_cells(self, name: str) -> tuple[str, CellRange] | None:
+        """The sheet and the cells of a defined name, if it stands for one bounded range."""
+        defined = self.defined_names.get(name)
+        title, _, text = str(defined.value if defined else "").rpartition("!")
+        title = title.removeprefix("'").removesuffix("'").replace("''", "'")
+        try:
+            cells = CellRange.named(text)
+        except InputError:
+            return None
+        return (title, cells) if title in self.sheets and cells.rows[-1] <= LAST_ROW else None
 
-    class Reader(ExcelReader):
-        def read_worksheets(self) -> None:
-            # Hide each sheet's stored size, which may be wrong and may take a whole pass to find.
-            book: Any = self.wb
-            book._archive = SimpleNamespace(open=lambda _: io.BytesIO(b"<worksheet/>"))
-            super().read_worksheets()
-            book._archive = archive
+    def tags(self, titles: Iterable[str]) -> int:
+        """How many XML tags some sheets have."""
+        with self._refusing():
+            return sum(self._parts.tags(self._parts.sheets[title].path) for title in titles)
 
-    reader = Reader(io.BytesIO(data), read_only=True, data_only=not formulas, keep_links=False)
-    reader.archive = archive
-    reader.read()
-    return reader.wb
+    def limit_tags(self, titles: Iterable[str], most: int, advice: str = "") -> None:
+        """Refuse sheets that would take too long to read. `advice` ends the message."""
+        if self.tags(titles) > most:
+            cause = limits.too_many("the workbook", most, "XML tags in its sheets")
+            raise InputError(f"{self._name}: {cause}{advice}")
 
+    def layouts(self, most_tags: int) -> dict[str, SheetLayout]:
+        """Check every sheet from end to end, and give what each one hides."""
+        self.limit_tags(self.tabs, most_tags)
+        layouts = {}
+        for title, part in self._parts.sheets.items():
+            layouts[title] = layout = SheetLayout(part.hidden)
+            with self._refusing(title):
+                deque(stored_rows(self._parts.pieces(part.path), layout.take), maxlen=0)
+        return layouts
 
-def _from_parser(error: Exception) -> bool:
-    """Whether the file is at fault rather than the caller. Damage can raise almost any class."""
-    return any(
-        frame.f_globals.get("__name__", "").startswith(("openpyxl", "zipfile"))
-        for frame, _ in traceback.walk_tb(error.__traceback__)
-    )
+    def rows(self, title: str) -> Iterator[tuple[int, list[tuple[int, Any, int]]]]:
+        """Each stored row's number, with the column, value and style number of each stored cell."""
+        with self._refusing(title):
+            for row, cells in stored_rows(self._parts.pieces(self._parts.sheets[title].path)):
+                yield row, [(cell.column, self._value(cell), cell.style) for cell in cells]
 
+    def values(self, title: str, cells: CellRange) -> Iterator[list[Any]]:
+        """Each row of a range, with None for an empty cell, but no further than the sheet goes."""
+        wanted = cells.rows[0]
+        for row, stored in self.rows(title):
+            while wanted <= min(row, cells.rows[-1]):
+                found = {column: value for column, value, _ in stored} if wanted == row else {}
+                yield [found.get(column) for column in cells.columns]
+                wanted += 1
+            if wanted > cells.rows[-1]:
+                return
 
-def named_cells(book: "Workbook", name: str) -> tuple[str, CellRange] | None:
-    """The sheet and the cells of a defined name, if it stands for one bounded block of a sheet."""
-    defined = book.defined_names.get(name)
-    title, _, cells = str(defined.value if defined else "").rpartition("!")
-    title = title.removeprefix("'").removesuffix("'").replace("''", "'")
-    try:
-        block = CellRange.named(cells)
-    except InputError:
-        return None
-    known = any(sheet.title == title for sheet in book.worksheets)
-    return (title, block) if known and block.rows[-1] <= LAST_ROW else None
+    def texts(self, title: str, cells: CellRange) -> list[list[str]]:
+        """Every row of a small range, as text."""
+        texts = [list(map(cell_text, row)) for row in self.values(title, cells)]
+        return texts + [[""] * len(cells.columns)] * (len(cells.rows) - len(texts))
+
+    def _value(self, cell: StoredCell) -> object:
+        _, kind, style, text, formula = cell
+        is_date = self.style(style).is_date  # For every cell, so that a damaged style shows here.
+        if formula is not None:
+            if self._formulas:
+                return f"={formula}"
+            # XlsxWriter stores 0 for a result that it does not know, and asks for a recalculation.
+            if kind == "n" and (not text or (self._parts.asks_recalculation and not float(text))):
+                return UNCALCULATED
+        if not text:
+            return None
+        match kind:
+            case "n":
+                number = int(text) if set(text).isdisjoint(".eE") else float(text)
+                return self._date(number, style) if is_date else number
+            case "s":
+                return self._strings[int(text)]
+            case "b":
+                return bool(int(text))
+            case "d":
+                return from_ISO8601(text)
+        return text
+
+    def _date(self, number: float, style: int) -> object:
+        is_duration = is_timedelta_format(self.style(style).number_format)
+        try:
+            return from_excel(number, self._book.epoch, is_duration)
+        except (OverflowError, ValueError):
+            return "#VALUE!"
+
+    def _style(self, number: int) -> Style:
+        cell = ReadOnlyCell(self._book.worksheets[0], 1, 1, None, style_id=number)
+        return Style(cell.font, cell.border, cell.number_format, is_date_format(cell.number_format))
+
+    @contextmanager
+    def _refusing(self, sheet: str | None = None) -> Iterator[None]:
+        """Name the file in a refusal. A damaged zip file or XML part can raise almost any class."""
+        try:
+            yield
+        except InputError as error:
+            cause = error if sheet is None else f'sheet "{sheet}": {error}; {SAVE_AGAIN}'
+            raise InputError(f"{self._name}: {cause}") from error
+        except Exception as error:
+            raise InputError(f"{self._name}: {DAMAGED}") from error
 
 
 def cell_text(value: object) -> str:
@@ -91,36 +157,3 @@ def cell_text(value: object) -> str:
     if isinstance(value, float):
         return str(value).removesuffix(".0")
     return "" if value is None else str(value)
-
-
-class Stored(NamedTuple):
-    """A cell as its file has it."""
-
-    column: int
-    value: object
-    style: int
-    uncalculated: bool  # It holds a formula, but not that formula's result.
-
-
-def stored_rows(sheet: Any, stale: bool = False) -> Iterator[tuple[int, list[Stored]]]:
-    """The rows of a sheet of `open_workbook`, without the cells that the file leaves out.
-
-    This goes beneath openpyxl's public rows, which are padded to any width that a file asks for,
-    and which show a formula without a result as an empty cell. In a `stale` workbook a result
-    of 0 is none: XlsxWriter stores that for what it does not know, and asks for a recalculation.
-    """
-    from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
-
-    book = sheet.parent
-
-    class Parser(WorkSheetParser):
-        def parse_cell(self, element: Any) -> Any:
-            cell = super().parse_cell(element)
-            value = cell["value"]
-            unknown = cell["data_type"] == "n" and (value is None or (stale and value == 0))
-            uncalculated = unknown and element.find(FORMULA_TAG) is not None
-            return Stored(cell["column"], value, cell["style_id"] or 0, uncalculated)
-
-    with sheet._get_source() as source:
-        dates = book.epoch, book._date_formats, book._timedelta_formats
-        yield from Parser(source, sheet._shared_strings, True, *dates).parse()

@@ -1,0 +1,92 @@
+"""Which rows, columns and cells a sheet hides from its reader."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from workbench.reading.tables.ranges import CellRange, address
+from workbench.reading.xlsx.sheet import Attributes, range_of
+
+_LEAST_HEIGHT, _LEAST_WIDTH = 4, 1  # In points and in digits. Less shows nothing legible.
+_TRUE = ("1", "true", "on", "t")
+
+
+class _Span(NamedTuple):
+    """Neighbouring rows, or columns, that the file describes at once."""
+
+    first: int
+    last: int
+    size: float | None
+    hidden: bool
+    level: int  # In an outline, whose groups fold away.
+    collapsed: bool  # The group just before it is folded.
+
+
+@dataclass
+class _Lines:
+    """A sheet's rows, or its columns."""
+
+    least_size: float
+    usual_size: float = float("inf")
+    unlisted_hidden: bool = False
+    spans: list[_Span] = field(default_factory=list)
+
+    def add(self, first: int, last: int, size: str | None, given: Attributes) -> None:
+        hidden, collapsed = given.get("hidden") in _TRUE, given.get("collapsed") in _TRUE
+        level = int(given.get("outlineLevel") or 0)
+        measure = float(size) if size else None
+        self.spans.append(_Span(first, last, measure, hidden, level, collapsed))
+
+    def hides(self, line: int) -> bool:
+        own = [span for span in self.spans if span.first <= line <= span.last]
+        if not own:
+            return self.unlisted_hidden or self.usual_size < self.least_size
+        return any(span.hidden or self._too_small(span) or self._folded(span) for span in own)
+
+    def _too_small(self, span: _Span) -> bool:
+        return (self.usual_size if span.size is None else span.size) < self.least_size
+
+    def _folded(self, span: _Span) -> bool:
+        level, last = span.level, span.last
+        for later in self.spans:
+            if later.first == last + 1:
+                if later.collapsed and later.level < level:
+                    return True
+                level, last = min(level, later.level), later.last
+        return False
+
+
+class SheetLayout:
+    """What a sheet hides, as told by the tags that it is given to `take`."""
+
+    def __init__(self, hidden: bool) -> None:
+        self._hidden = hidden
+        self._rows, self._columns = _Lines(_LEAST_HEIGHT), _Lines(_LEAST_WIDTH)
+        self._merged: list[CellRange] = []
+
+    def take(self, tag: str, given: Attributes, row: int) -> None:
+        if tag == "row":
+            self._rows.add(row, row, given.get("ht"), given)
+        elif tag == "col":
+            first = int(given["min"])
+            self._columns.add(first, int(given.get("max", first)), given.get("width"), given)
+        elif tag == "mergeCell":
+            self._merged.append(range_of(given["ref"]))
+        elif tag == "sheetFormatPr":
+            self._rows.unlisted_hidden = given.get("zeroHeight") in _TRUE
+            self._rows.usual_size = float(given.get("defaultRowHeight") or "inf")
+            self._columns.usual_size = float(given.get("defaultColWidth") or "inf")
+
+    def hiding(self, cells: CellRange) -> str | None:
+        """What keeps any of some cells out of sight, such as "row 3 is hidden"."""
+        if self._hidden:
+            return "the sheet is hidden"
+        for row in filter(self._rows.hides, cells.rows):
+            return f"row {row} is hidden"
+        for column in filter(self._columns.hides, cells.columns):
+            return f"column {address((1, column))[:-1]} is hidden"
+        for merged in self._merged:
+            rows = [row for row in cells.rows if row in merged.rows]
+            columns = [column for column in cells.columns if column in merged.columns]
+            if covered := set(CellRange(rows, columns).spots()) - {merged.corner}:
+                return f"cell {address(min(covered))} is merged into {address(merged.corner)}"
+        return None
