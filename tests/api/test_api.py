@@ -1,3 +1,4 @@
+import io
 import subprocess
 import sys
 
@@ -67,6 +68,10 @@ def test_a_puzzle_may_be_text_a_path_or_a_puzzle():
         (lambda: workbench.write_practice(SMALL, "p.xlsx", paper="a3"), "paper must be"),
         (lambda: workbench.write_book_report([], "report.pdf"), "must end in .xlsx or .csv"),
         (lambda: workbench.write_worksheets("." * 16, "s.pdf"), "several solutions"),
+        (lambda: workbench.write_book_report([], io.BytesIO()), "format must be 'xlsx' or 'csv'"),
+        (lambda: workbench.write_book_report([], "a.csv", format="pdf"), "not 'pdf'"),
+        (lambda: workbench.mark(b"words"), "<file>: "),
+        (lambda: workbench.verify(b""), "<file>: the file is empty"),
         (lambda: workbench.verify({"format": "other/1"}), "format"),
     ],
 )
@@ -124,6 +129,20 @@ def test_generated_puzzles_print(tmp_path):
         workbench.generate(2, size=4, seed=1), tmp_path / "a.pdf", title="Hi"
     )
     assert "Hi" in PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
+
+
+def test_a_format_outranks_the_suffix(tmp_path):
+    workbench.write_audit(workbench.audit(SMALL), tmp_path / "log.txt", format="json")
+    assert workbench.verify(tmp_path / "log.txt")[0].puzzle == SMALL
+
+
+def test_an_encoding_can_be_named(run):
+    content = f"{SMALL} Среда".encode("cp1251")
+    assert workbench.read(content, encoding="cp1251")[0].label == "Среда"
+    for command in ("check", "rate", "explain"):
+        assert "Среда" in run(command, "--encoding", "cp1251", stdin=content).out
+    code, _, err = run("solve", "--encoding", "klingon", stdin=content)
+    assert (code, "klingon" in err) == (2, True)
 
 
 def test_only_the_public_names_are_offered():
