@@ -5,7 +5,7 @@ import time
 from benchmarks.common import options, table
 from benchmarks.data import Data
 from workbench.grid import Puzzle
-from workbench.rating import level_of
+from workbench.rating.level import level_of
 from workbench.report.rating import rate
 
 SAMPLES = {"websudoku.tsv": 200, "human-times.tsv": 200, "se-ratings.tsv": 100, "top1465.txt": 50}

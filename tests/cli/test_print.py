@@ -2,7 +2,7 @@ import pytest
 
 from tests.pdf.paper import pages_of
 from workbench.grid import Puzzle
-from workbench.rating import level_of
+from workbench.rating.level import level_of
 
 PUZZLE = "12..3..2.14.4..1"
 SOLUTION = "1234341221434321"

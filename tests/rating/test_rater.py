@@ -10,7 +10,8 @@ from benchmarks.puzzles import disguised
 from tests.support import random_puzzle, sample, shared_puzzles, shared_rows
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
-from workbench.rating import LEVELS, level_of
+from workbench.rating import LEVELS
+from workbench.rating.level import level_of
 from workbench.report.rating import rate, rating_or_reason
 from workbench.search import solutions
 

@@ -7,7 +7,7 @@ from workbench.books.checking import check
 from workbench.books.findings import NOT_UNIQUE
 from workbench.errors import InputError
 from workbench.grid import Puzzle
-from workbench.rating import level_of
+from workbench.rating.level import level_of
 
 
 class Exercise(NamedTuple):

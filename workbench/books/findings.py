@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from workbench.grid import Cell, Puzzle, Repair, Unreadable
-
-if TYPE_CHECKING:  # Rating loads the whole engine, which a plain check does without.
-    from workbench.rating import Rating
+from workbench.rating import Rating
 
 Outcome = Literal["unique", "multiple", "none", "invalid", "unreadable"]
-Rater = Callable[[Puzzle], "Rating"]
+Rater = Callable[[Puzzle], Rating]
 
 NOT_UNIQUE = {"multiple": "several solutions", "none": "no solution", "invalid": "clashing givens"}
 UNREADABLE = "unreadable"
@@ -43,7 +41,7 @@ class Finding(NamedTuple):
     examples: tuple[str, ...] = ()  # Two of several solutions.
     repairs: tuple[Repair, ...] = ()
     duplicate_of: Puzzle | None = None
-    rating: "Rating | None" = None
+    rating: Rating | None = None
 
     @property
     def faults(self) -> tuple[str, ...]:

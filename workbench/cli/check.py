@@ -176,8 +176,8 @@ def _brief(finding: Finding, repairs: bool, style: NameStyle) -> Row:
 
 
 def _draw(finding: Finding) -> None:
-    from workbench.cli.terminal.exhibits import print_exhibits
+    from workbench.cli.terminal.finding_grids import print_finding_grids
     from workbench.report.finding_grids import finding_grids
 
     if isinstance(finding.puzzle, Puzzle):
-        print_exhibits(finding_grids(finding, finding.puzzle))
+        print_finding_grids(finding_grids(finding, finding.puzzle))

@@ -18,7 +18,8 @@ from workbench.generating.judging import Appraisal, Judge
 from workbench.generating.request import Request
 from workbench.grid import Puzzle
 from workbench.grid.symmetry import has_symmetry
-from workbench.rating import Difficulty, measure
+from workbench.rating import Difficulty
+from workbench.rating.rater import measure
 
 FOUNDERS = Path(__file__).with_name("founders.json")
 

@@ -18,7 +18,7 @@ from workbench.generating.digging import dig, random_plan
 from workbench.generating.request import Request, ShortfallError
 from workbench.grid import Puzzle
 from workbench.grid.symmetry import Symmetry
-from workbench.rating.level import Level
+from workbench.rating import Level
 from workbench.workers.batch import Crew, Workers, chunks, crew_of
 
 Task = TypeVar("Task")

@@ -7,8 +7,8 @@ from typing import get_args
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle, Shape
 from workbench.grid.symmetry import Symmetry
-from workbench.rating import LEVELS, level_of
-from workbench.rating.level import Level
+from workbench.rating import LEVELS, Level
+from workbench.rating.level import level_of
 from workbench.techniques import CATALOGUE, RANKS, advice_on
 from workbench.text import counted, listing
 

@@ -1,10 +1,10 @@
 """How hard a puzzle is: the level that a site would print, and the time that a person needs.
 
 `level` and `score` hold the features of those two measures, and `weights.json` their weights, which
-`benchmarks/rating.py` fits.
+`benchmarks/rating.py` fits. Only the results' types are imported here, since measuring loads the
+whole engine, which a plain check does without.
 """
 
-from workbench.rating.level import LEVELS, Level, level_of
-from workbench.rating.rater import Difficulty, Rating, measure
+from workbench.rating.difficulty import LEVELS, Difficulty, Level, Rating
 
-__all__ = ["LEVELS", "Difficulty", "Level", "Rating", "level_of", "measure"]
+__all__ = ["LEVELS", "Difficulty", "Level", "Rating"]

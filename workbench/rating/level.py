@@ -7,16 +7,13 @@ one. A demand asks only whether some techniques can finish the grid, which no di
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from workbench.grid import Position, Puzzle, bits, sweep_of
+from workbench.rating.difficulty import LEVELS, Demand, Level
 from workbench.rating.stalls import BEYOND_SINGLES, find_stalls
 from workbench.rating.weights import fitted
 
-Level = Literal["easy", "medium", "hard", "evil", "extreme"]
-Demand = Literal["hidden singles", "naked singles", "basics", "more"]
-
-LEVELS: tuple[Level, ...] = get_args(Level)
 _RANGES: dict[Demand, tuple[Level, Level]] = {
     "hidden singles": ("easy", "medium"),
     "naked singles": ("easy", "hard"),

@@ -1,42 +1,15 @@
-"""Measure how hard a puzzle is. This is an estimate: unlike a log, it is not proved."""
-
-from typing import NamedTuple
+"""Measure how hard a puzzle is."""
 
 from workbench.grid import Position, Puzzle
 from workbench.proof import Verdict
-from workbench.rating.level import Demand, Level, survey
+from workbench.rating.difficulty import Difficulty
+from workbench.rating.level import survey
 from workbench.rating.player import effort
 from workbench.rating.score import Features, minutes
 from workbench.rating.stalls import find_stalls, hardest
 from workbench.rating.standard import standard_form
 from workbench.rating.weights import fitted
 from workbench.search import solutions
-
-
-class Rating(NamedTuple):
-    """The `level` that a puzzle site would print, and a `score` of the effort that people need.
-
-    `hardest` is the id of the hardest technique needed, and `why` says all this in a sentence.
-
-    >>> from workbench import rate
-    >>> rate("12..3..2.14.4..1").why
-    'Easy, because ...'
-    """
-
-    level: Level
-    score: float
-    hardest: str
-    why: str
-
-
-class Difficulty(NamedTuple):
-    """The figures of a `Rating`, with the facts that its `why` is made from."""
-
-    level: Level
-    score: float
-    hardest: str
-    demand: Demand
-    open_cells: int = 0  # Where singles first stall, if they do.
 
 
 def measure(puzzle: Puzzle) -> Difficulty | Verdict:

@@ -2,7 +2,7 @@
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
-from workbench.rating import Difficulty, Rating, measure
+from workbench.rating import Difficulty, Rating
 from workbench.wording.rating import why_rated, why_unrated
 
 COLUMNS = ("source", "label", "puzzle", "level", "score", "hardest", "note", "why")
@@ -19,6 +19,8 @@ def rate(puzzle: Puzzle) -> Rating:
 
 def rating_or_reason(puzzle: Puzzle | Unreadable) -> Rating | str:
     """The rating, or the reason why there is none. This suits a batch, which must go on."""
+    from workbench.rating.rater import measure  # It loads the whole engine.
+
     if isinstance(puzzle, Unreadable):
         return puzzle.cause
     found = measure(puzzle)

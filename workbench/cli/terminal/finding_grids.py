@@ -10,10 +10,10 @@ from workbench.grid import Puzzle
 from workbench.report.finding_grids import FindingGrid
 
 
-def print_exhibits(exhibits: Iterable[FindingGrid]) -> None:
+def print_finding_grids(grids: Iterable[FindingGrid]) -> None:
     """Print each grid under its caption, as many abreast as fit."""
     tables = []
-    for caption, grid, givens, marked in exhibits:
+    for caption, grid, givens, marked in grids:
         table = draw_grid(Puzzle(givens), grid, marked)
         table.title = caption
         tables.append(table)
