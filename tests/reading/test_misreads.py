@@ -8,7 +8,7 @@ import pytest
 from tests.reading.samples import FOUR, KEY, WRONG, P, Q, drawn, matrix, put, rows, told, workbook
 from workbench.grid import Puzzle
 from workbench.reading import read
-from workbench.reading.pairing import REACH
+from workbench.reading.pairing import KEY_REACH
 from workbench.search import solutions
 
 TOPLESS = "." * 9 + KEY[9:27] + P[27:]
@@ -71,7 +71,7 @@ def test_keys_that_come_after_all_the_puzzles_find_their_own(load, content):
 
 
 def test_a_key_whose_puzzle_is_out_of_reach_is_given_to_no_other(load):
-    *puzzles, key = load(f"{P}\n" + f"{Q}\n" * REACH + f"Answers\n{KEY}\n")
+    *puzzles, key = load(f"{P}\n" + f"{Q}\n" * KEY_REACH + f"Answers\n{KEY}\n")
     assert not any(puzzle.key for puzzle in puzzles)
     assert "fits none of the 1,000 grids" in key.notes[0]
 

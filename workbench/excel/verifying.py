@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args
 
 from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET, Log
+from workbench.excel.hidden_cells import SheetLayout
 from workbench.excel.proof_sheet.entries import ROLES, EntryError, step_of
 from workbench.excel.ranges import Range, address
 from workbench.excel.visibility import foreign_sheet_notes, require_shown
@@ -15,7 +16,6 @@ from workbench.proof import checker
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
 from workbench.reading import limits
 from workbench.reading.tables.ranges import CellRange
-from workbench.reading.xlsx.layout import SheetLayout
 from workbench.reading.xlsx.sheet import LAST_COLUMN, LAST_ROW
 from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.report.events import Action, effects
@@ -82,7 +82,8 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
     `note` is told what a reader should know whether or not the proof holds.
     """
     book = Workbook(data, name, formulas=True)  # No formula passes for data.
-    layouts = book.layouts(limits.audit_tags(len(data)))
+    summary = SheetLayout(SUMMARY_SHEET in book.hidden)
+    book.check_sheets(limits.audit_tags(len(data)), {SUMMARY_SHEET: summary.take})
     _check_format(book)
     if note:
         for text in foreign_sheet_notes(book.tabs, _OWN_SHEETS.fullmatch):
@@ -109,7 +110,7 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
         raise
     _check_places(book, proof)
     _compare_summary(book, proof.verdict, solutions)
-    _check_shown(book, layouts[SUMMARY_SHEET], proof.verdict)
+    _check_shown(book, summary, proof.verdict)
     _compare_log(book, log)
     return proof
 

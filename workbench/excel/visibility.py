@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 
 from openpyxl.styles.numbers import is_builtin
 
+from workbench.excel.hidden_cells import SheetLayout
 from workbench.proof.checker import ProofError
 from workbench.reading.tables.ranges import CellRange, address
-from workbench.reading.xlsx.layout import SheetLayout
 from workbench.reading.xlsx.workbook import Workbook
 
 _MARKED_DIGIT = re.compile(r"[^\w;]*0[^\w;]*")  # Such as 0"!", which the audit uses itself.

@@ -18,7 +18,7 @@ from workbench.errors import InputError
 from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import forms, limits
-from workbench.reading.forms import Request
+from workbench.reading.forms import ReadOptions
 from workbench.reading.pairing import Found, paired
 
 Readable = StrPath | bytes | IO[bytes] | IO[str]
@@ -44,15 +44,15 @@ def read(
             return iter([Unreadable("<stdin>", "it is closed; name a file or a puzzle")])
         source, name = sys.stdin.buffer, name or "<stdin>"
     if isinstance(source, str) and is_typed(source):
-        request = Request(name or "<argument>", sheet, cells)
-        return _items(forms.in_string(source, request), request.name)
-    request = Request(name or _name_of(source), sheet, cells, encoding)
-    return _items(_in_file(source, request), request.name)
+        options = ReadOptions(name or "<argument>", sheet, cells)
+        return _items(forms.in_string(source, options), options.name)
+    options = ReadOptions(name or _name_of(source), sheet, cells, encoding)
+    return _items(_in_file(source, options), options.name)
 
 
 def read_text(text: str, name: str = "<text>") -> Iterator[Puzzle | Unreadable]:
     """Each puzzle of text in memory. `name` starts each puzzle's `source`."""
-    return _items(forms.in_string(text, Request(name)), name)
+    return _items(forms.in_string(text, ReadOptions(name)), name)
 
 
 def is_typed(source: str) -> bool:
@@ -75,14 +75,14 @@ def _name_of(source: Any) -> str:
     return name if isinstance(name, str) else "<file>"
 
 
-def _in_file(source: Readable, request: Request) -> Iterator[Found]:
+def _in_file(source: Readable, options: ReadOptions) -> Iterator[Found]:
     if isinstance(source, str | os.PathLike):
         with limits.open_binary(source) as stream:
-            yield from forms.in_stream(stream, request)
+            yield from forms.in_stream(stream, options)
     elif isinstance(source, bytes | bytearray):
-        yield from forms.in_stream(io.BytesIO(source), request)
+        yield from forms.in_stream(io.BytesIO(source), options)
     else:
-        yield from forms.in_stream(source, request)
+        yield from forms.in_stream(source, options)
 
 
 def _items(found: Iterable[Found], name: str) -> Iterator[Puzzle | Unreadable]:

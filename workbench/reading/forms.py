@@ -31,7 +31,7 @@ _FOREIGN = {
 }
 
 
-class Request(NamedTuple):
+class ReadOptions(NamedTuple):
     """What a file is called, and the user's choices on how to read it."""
 
     name: str
@@ -40,7 +40,7 @@ class Request(NamedTuple):
     encoding: str | None = None
 
 
-def in_stream(stream: IO[Any], request: Request) -> Iterator[Found]:
+def in_stream(stream: IO[Any], options: ReadOptions) -> Iterator[Found]:
     """The grids of an open file."""
     file = Peeked(stream)
     _refuse_foreign(file.head)
@@ -48,17 +48,17 @@ def in_stream(stream: IO[Any], request: Request) -> Iterator[Found]:
         from workbench.reading.tables.workbooks import in_workbook
 
         data = b"".join(limits.whole(file.pieces))
-        return in_workbook(data, request.name, request.sheet, request.cells)
-    return _in_text(decoded(file, request.encoding), request)
+        return in_workbook(data, options.name, options.sheet, options.cells)
+    return _in_text(decoded(file, options.encoding), options)
 
 
-def in_string(text: str, request: Request) -> Iterator[Found]:
+def in_string(text: str, options: ReadOptions) -> Iterator[Found]:
     """The grids of text in memory."""
-    yield from _in_text(pieces_of(text.replace("\r\n", "\n").replace("\r", "\n")), request)
+    yield from _in_text(pieces_of(text.replace("\r\n", "\n").replace("\r", "\n")), options)
 
 
-def _in_text(pieces: Iterator[str], request: Request) -> Iterator[Found]:
-    name, sheet, cells, _ = request
+def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
+    name, sheet, cells, _ = options
     if sheet is not None:
         raise InputError("--sheet is for workbooks, and this is text")
     head = next(pieces, "").removeprefix("\ufeff")

@@ -1,4 +1,7 @@
-"""What a heading, a caption or a key's name says about the thing that it names."""
+"""What a heading, a caption or a member's name says about a field: puzzle, key, label or other.
+
+Also answer keys that are too damaged to look like grids, and are known by their name or start.
+"""
 
 import re
 from functools import lru_cache

@@ -1,4 +1,7 @@
-"""Tell a row of a list that has lost its puzzle from a footer, a comment or a section's heading."""
+"""Find the records that have lost their puzzle: rows of a table, lines of a list, and objects.
+
+A record is compared with its neighbours, to tell it from a footer, a comment or a heading.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -51,14 +54,14 @@ def is_lost(cells: Cells, neighbours: Sequence[Cells]) -> bool:
     if not texts or sum(map(is_mark, texts.values())) > 3:  # It may be a row of a drawn grid.
         return False
     column, text = min(texts.items())
-    models = [row[column].strip() for row in neighbours if column in row]
-    if stem(text) in map(stem, models):
+    examples = [row[column].strip() for row in neighbours if column in row]
+    if stem(text) in map(stem, examples):
         return True
-    if not models or _REMARK.match(text):
+    if not examples or _REMARK.match(text):
         return False
     if len(texts) > 1:
         return True
-    has_titles = any(column == min(row) for row in neighbours) and any(map(_is_title, models))
+    has_titles = any(column == min(row) for row in neighbours) and any(map(_is_title, examples))
     return has_titles and _is_title(text) and not _SECTION.fullmatch(text)
 
 
@@ -72,13 +75,13 @@ def is_lost_line(line: str, previous: str) -> bool:
     delimiter = max(",;\t", key=previous.count)
     if not 0 < line.count(delimiter) == previous.count(delimiter):
         return False
-    cells, model = (
+    cells, example = (
         {at: text for at, field in enumerate(each.split(delimiter)) if (text := field.strip('" '))}
         for each in (line, previous)
     )
-    puzzles = [at for at, text in model.items() if cells_meant(text) and set(text) & set(".0_")]
+    puzzles = [at for at, text in example.items() if cells_meant(text) and set(text) & set(".0_")]
     is_empty = all(is_blank(cells.get(at, "")) for at in puzzles)
-    return bool(puzzles) and is_empty and is_lost(cells, [model])
+    return bool(puzzles) and is_empty and is_lost(cells, [example])
 
 
 @lru_cache(maxsize=256)
@@ -87,7 +90,7 @@ def stem(name: str) -> str:
     return re.sub(r"\d+", "0", name).casefold()
 
 
-class Record(NamedTuple):
+class ObjectRecord(NamedTuple):
     """The grids found in a value and, of an object, its place, label and members' names."""
 
     found: Iterable[Found]
@@ -96,28 +99,28 @@ class Record(NamedTuple):
     names: frozenset[str] = frozenset()
 
 
-class _Model(NamedTuple):
+class _Example(NamedTuple):
     """The members of a record that has a puzzle, and the one of them that holds it."""
 
     names: frozenset[str]
     holder: str
 
-    def share(self, record: Record) -> float:
-        """The part of a record's members that the model has. 0 if it holds something else."""
+    def share(self, record: ObjectRecord) -> float:
+        """The part of a record's members that the example has. 0 if it holds something else."""
         if self.holder in record.names and role_of(self.holder) != "puzzle":
             return 0
         return len(record.names & self.names) / max(len(record.names), 1)
 
-    def has_key_alone(self, record: Record) -> bool:
-        """Whether a record has a key where the model has, and nothing where it has its puzzle."""
+    def has_key_alone(self, record: ObjectRecord) -> bool:
+        """Whether a record has a key where the example has, and nothing where it has its puzzle."""
         is_part = self.holder not in record.names and record.names < self.names
         return is_part and "key" in map(role_of, record.names)
 
 
-def among_siblings(records: Iterable[Record]) -> Iterator[Found]:
-    """What was found in each record, and an `Unreadable` for each that should have had a puzzle."""
-    model = None
-    early: list[Record] = []
+def with_missing(records: Iterable[ObjectRecord]) -> Iterator[Found]:
+    """What was found in objects that stand side by side, and an `Unreadable` for each gap."""
+    example = None
+    early: list[ObjectRecord] = []
     for record in records:
         is_empty = True
         for found in record.found:
@@ -125,16 +128,16 @@ def among_siblings(records: Iterable[Record]) -> Iterator[Found]:
             grid = found.grid if isinstance(found, Drawn) else found
             if isinstance(grid, Puzzle) and "." in grid.givens:
                 path = grid.source.removeprefix(record.place)[1:]
-                model = _Model(record.names, path.partition("/")[0])
+                example = _Example(record.names, path.partition("/")[0])
                 # What comes first may describe the whole book, so it must be more like a record.
-                yield from (_missing(each) for each in early if model.share(each) > 1 / 2)
+                yield from (_missing(each) for each in early if example.share(each) > 1 / 2)
                 early = []
-            yield _missing(record) if model and model.has_key_alone(record) else found
-        if is_empty and not model:
+            yield _missing(record) if example and example.has_key_alone(record) else found
+        if is_empty and not example:
             early.append(record)
-        elif is_empty and model and model.share(record) >= 1 / 2:
+        elif is_empty and example and example.share(record) >= 1 / 2:
             yield _missing(record)
 
 
-def _missing(record: Record) -> Unreadable:
+def _missing(record: ObjectRecord) -> Unreadable:
     return Unreadable(record.place, MISSING, record.label)

@@ -1,4 +1,7 @@
-"""What a Python program hands over as puzzles: text, paths, rows of cells, and columns of these."""
+"""Python values as puzzles: text, paths, rows of cells, and lists of these.
+
+Nothing here knows pandas. `api` takes a Series or a DataFrame apart, and calls `puzzles_in_row`.
+"""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,7 +15,7 @@ from workbench.reading import is_typed, read, read_text
 from workbench.reading.grid_strings import plain_grid
 from workbench.reading.marks import is_blank
 from workbench.reading.missing import MISSING
-from workbench.reading.records import attempt, field_of, field_with, puzzles_among
+from workbench.reading.records import attempt, grid_field, puzzles_among, word_field
 from workbench.reading.structured.trees import matrix_of
 
 Source = Puzzle | StrPath | Sequence[Sequence[int | str | None]]
@@ -40,7 +43,7 @@ def puzzles_in_row(
         if label is not None:
             item = replace(item, label=str(label))
         if isinstance(item, Puzzle) and key is not None and not is_blank(text := str(key).strip()):
-            fields = [field_with(item, name, "puzzle"), field_of(text, "the key", name, "key")]
+            fields = [grid_field(item, name, "puzzle"), word_field(text, "the key", name, "key")]
             item = next(puzzles_among(fields, item.label))
         yield item
 
@@ -57,8 +60,8 @@ def puzzles_in(source: object, name: str = _ARGUMENT) -> Iterable[Puzzle | Unrea
         return read(source)
     if rows := _rows(source):
         grid_or_cause = attempt(lambda: matrix_of([list(map(str, row)) for row in rows]))
-        return puzzles_among([field_with(grid_or_cause, name, "")], "")
-    return [Unreadable(name, _misfit(source))]
+        return puzzles_among([grid_field(grid_or_cause, name, "")], "")
+    return [Unreadable(name, _why_no_puzzle(source))]
 
 
 def files_of(puzzles: Iterable[Puzzle | Unreadable]) -> set[str]:
@@ -78,10 +81,12 @@ def _rows(source: Any) -> list[Sequence[object]]:
     return list(rows) if is_matrix else []
 
 
-def _misfit(source: object) -> str:
+def _why_no_puzzle(source: object) -> str:
     if source is None or (isinstance(source, float) and str(source) == "nan"):
         return MISSING
     cause = f"a puzzle is a Puzzle, text, a path or a list of rows, not {type(source).__name__}"
     if hasattr(source, "columns"):
         return f"{cause}; give one column of puzzles, or `to_numpy()` for one grid"
-    return cause + "; have pandas read it with dtype=str" * isinstance(source, int | float)
+    if isinstance(source, int | float):
+        return f"{cause}; have pandas read it with dtype=str"
+    return cause

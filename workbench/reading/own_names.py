@@ -1,4 +1,4 @@
-"""What the workbench calls parts of its own workbooks, and so knows them by when it reads one."""
+"""Names in the workbench's own workbooks, by which the reader recognises them."""
 
 GIVENS = "Givens"  # The defined name of the puzzle in an audit or practice workbook.
 

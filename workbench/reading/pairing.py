@@ -12,7 +12,7 @@ from workbench.reading.labels import Role, role_of
 
 Item = Puzzle | Unreadable
 
-REACH = 1000  # How many grids may stand between a puzzle and its key.
+KEY_REACH = 1000  # How many grids may stand between a puzzle and its key.
 
 
 class Drawn(NamedTuple):
@@ -46,10 +46,10 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
             reach = 1
         elif isinstance(item, list):
             items = [*held, *item]
-            held, reach = deque(items[-REACH:]), 1
-            yield from items[:-REACH]
+            held, reach = deque(items[-KEY_REACH:]), 1
+            yield from items[:-KEY_REACH]
         elif isinstance(item, Drawn):
-            reach = REACH
+            reach = KEY_REACH
             held += _unfolded(held, *item, reach)
         elif isinstance(item, Unreadable):
             held.append(item)
@@ -58,10 +58,10 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
                 held[-1] = with_key_error(last, item.cause)
         else:
             numbered = role_of(item.label) == "key" and _numbers(item.label)
-            if alone := _unfolded(held, item, "", REACH if numbered else reach):
+            if alone := _unfolded(held, item, "", KEY_REACH if numbered else reach):
                 held += alone
                 reach = 1
-        if len(held) > REACH:
+        if len(held) > KEY_REACH:
             yield held.popleft()
     yield from held
 
@@ -99,8 +99,8 @@ def _unfolded(held: deque[Item], grid: Puzzle, role: Role, reach: int) -> list[I
             back, owner = found
             held[-1 - back] = _noted(replace(owner, key=grid.givens), grid, "answer key")
             return []
-        if role == "key" and len(recent) == REACH:
-            note = f"it is called an answer key, but fits none of the {REACH:,} grids before it"
+        if role == "key" and len(recent) == KEY_REACH:
+            note = f"it is called an answer key, but fits none of the {KEY_REACH:,} grids before it"
             return [replace(grid, notes=(*grid.notes, note))]
         # The key of a puzzle that cannot be read is no puzzle.
         return [] if role == "key" and _has_gap(recent) else [grid]
@@ -137,7 +137,7 @@ def _owner(recent: list[Item], key: Puzzle, called_key: bool) -> tuple[int, Puzz
         return None
     at, puzzle = min(waiting, key=lambda pair: _broken(key.givens, pair[1].givens))
     is_near = _broken(key.givens, puzzle.givens) * 4 < len(puzzle.givens.replace(".", ""))
-    return (at, puzzle) if is_near or not (len(recent) == REACH or _has_gap(recent)) else None
+    return (at, puzzle) if is_near or not (len(recent) == KEY_REACH or _has_gap(recent)) else None
 
 
 def _has_gap(items: list[Item]) -> bool:

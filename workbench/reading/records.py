@@ -1,4 +1,4 @@
-"""The grids that stand together in a line, a row of a table or an object: puzzles and keys."""
+"""Join the puzzles, keys and label of one record: a line, a row of a table, or an object."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -31,18 +31,18 @@ def attempt(reading: Callable[[], Puzzle]) -> Puzzle | str:
         return str(error)
 
 
-def field_with(grid: Puzzle | str, source: str, role: Role, label: str = "") -> Field:
+def grid_field(grid: Puzzle | str, source: str, role: Role, label: str = "") -> Field:
     """The field of a grid that has been read, or of the cause of the failure."""
     return Field(grid, source, isinstance(grid, Puzzle) and "." not in grid.givens, role, label)
 
 
-def field_of(word: str, subject: str, source: str, role: Role = "") -> Field:
+def word_field(word: str, subject: str, source: str, role: Role = "") -> Field:
     """The field that a word makes."""
     if role == "key" and len(word) < min(AREAS) and not cells_meant(word):
         return Field(f'{subject} holds only "{word}"', source, True, role)
     grid = attempt(partial(puzzle_in, word, subject))
     if isinstance(grid, Puzzle):
-        return field_with(grid, source, role)
+        return grid_field(grid, source, role)
     return Field(grid, source, "+" in word or not set(word) & set(".0_-"), role)
 
 
@@ -81,7 +81,7 @@ def _assembled(first: Field, others: Sequence[Field], label: str) -> Iterator[It
     puzzle = replace(first.grid, label=label, source=first.source)
     if not others and (word := cut_key(label, puzzle)):
         puzzle = replace(puzzle, label=" ".join(label.replace(word, "").split()).strip(",; "))
-        others = [field_of(word, "the key", first.source, "key")]
+        others = [word_field(word, "the key", first.source, "key")]
     spare = []
     for other in others:
         grid = other.grid

@@ -20,7 +20,7 @@ _Texts = list[list[str]]
 def read_work(data: bytes, name: str) -> Work:
     """The work in a file's content. Raises `InputError`, with the name, for any other file."""
     book = Workbook(data, name, formulas=True)
-    book.layouts(limits.SHEET_TAGS)
+    book.check_sheets(limits.SHEET_TAGS)
     return _Reader(book, name).work()
 
 

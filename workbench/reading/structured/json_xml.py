@@ -9,7 +9,7 @@ from itertools import chain, islice
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Unreadable
 from workbench.reading import limits
-from workbench.reading.missing import Record, among_siblings
+from workbench.reading.missing import ObjectRecord, with_missing
 from workbench.reading.pairing import Found
 from workbench.reading.structured.trees import Members, Tree, record_of
 from workbench.reading.text.decoding import lines_of, pieces_of
@@ -34,7 +34,7 @@ def in_json(start: str, pieces: Iterable[str], name: str) -> Iterator[Found]:
         number, first = next((number, line) for number, line in lines if line.strip())
         lines = chain([(number, first)], lines)
         if first.count("{") == first.count("}") or first.rstrip().endswith('"}'):
-            yield from among_siblings(_in_json_lines(lines, name))
+            yield from with_missing(_in_json_lines(lines, name))
             return
         pieces = chain(["\n" * (number - 1)], (f"{line}\n" for _, line in lines))
     kept = "".join(limits.whole(pieces))
@@ -47,12 +47,12 @@ def in_json(start: str, pieces: Iterable[str], name: str) -> Iterator[Found]:
     if not trees or (len(trees) > 1 and any(_is_row(tree) for _, tree in trees)):
         yield from in_lines(pieces_of(kept), name)
         return
-    yield from among_siblings(
+    yield from with_missing(
         record_of(tree, f"{name}:{line}" if len(trees) > 1 else name) for line, tree in trees
     )
 
 
-def _in_json_lines(lines: Iterable[tuple[int, str]], name: str) -> Iterator[Record]:
+def _in_json_lines(lines: Iterable[tuple[int, str]], name: str) -> Iterator[ObjectRecord]:
     idle = limits.Idle()
     for number, line in lines:
         records = _on_line(line, number, name)
@@ -63,7 +63,7 @@ def _in_json_lines(lines: Iterable[tuple[int, str]], name: str) -> Iterator[Reco
         yield from records
 
 
-def _on_line(line: str, number: int, name: str) -> list[Record]:
+def _on_line(line: str, number: int, name: str) -> list[ObjectRecord]:
     place = f"{name}:{number}"
     records = []
     try:
@@ -73,9 +73,9 @@ def _on_line(line: str, number: int, name: str) -> list[Record]:
             records.append(record._replace(found=found))
             found += record.found  # What comes before an error is kept.
     except json.JSONDecodeError as error:
-        records.append(Record([Unreadable(place, _broken(error, number))]))
+        records.append(ObjectRecord([Unreadable(place, _broken(error, number))]))
     except InputError as error:
-        records.append(Record([Unreadable(place, str(error))]))
+        records.append(ObjectRecord([Unreadable(place, str(error))]))
     return records
 
 

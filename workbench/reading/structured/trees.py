@@ -13,9 +13,9 @@ from workbench.reading import limits
 from workbench.reading.grid_strings import is_grid, word_of
 from workbench.reading.labels import Role, offers_key, role_of
 from workbench.reading.marks import AREAS, LARGE, is_mark, plain, puzzle_of, unsupported
-from workbench.reading.missing import MISSING, Record, among_siblings, stem
+from workbench.reading.missing import MISSING, ObjectRecord, stem, with_missing
 from workbench.reading.pairing import Drawn, Found
-from workbench.reading.records import Field, attempt, field_of, field_with, puzzles_among
+from workbench.reading.records import Field, attempt, grid_field, puzzles_among, word_field
 from workbench.reading.text.lists import only_grid
 from workbench.text import counted, listing
 
@@ -32,7 +32,7 @@ class Members(NamedTuple):
     pairs: Sequence[tuple[str, Tree]]
 
 
-class _Node(NamedTuple):
+class _Value(NamedTuple):
     """A value, its name if it has one, and its path in the document."""
 
     value: Tree
@@ -48,12 +48,12 @@ class _Node(NamedTuple):
     def place(self) -> str:
         return f"{self.source}:{'/'.join(self.path)}" if self.path else self.source
 
-    def child(self, value: Tree, step: object, name: str) -> "_Node":
+    def child(self, value: Tree, step: object, name: str) -> "_Value":
         if len(self.path) == limits.NESTING:
             raise InputError(limits.TOO_DEEP)
-        return _Node(value, self.source, (*self.path, str(step)), name)
+        return _Value(value, self.source, (*self.path, str(step)), name)
 
-    def items(self) -> Iterator["_Node"]:
+    def items(self) -> Iterator["_Value"]:
         """The items of a list, or of an object that numbers them, which inherit its role."""
         if isinstance(self.value, Members):
             pairs = self.value.pairs
@@ -62,18 +62,18 @@ class _Node(NamedTuple):
         return (self.child(item, at, self.role) for at, item in enumerate(items, 1))
 
 
-def record_of(tree: Tree, source: str) -> Record:
+def record_of(tree: Tree, source: str) -> ObjectRecord:
     """A document with its grids. Each one's place is `source` and its path, counted from 1."""
-    return _record(_Node(tree, source), "")
+    return _record(_Value(tree, source), "")
 
 
-def _record(node: _Node, label: str) -> Record:
+def _record(node: _Value, label: str) -> ObjectRecord:
     pairs = node.value.pairs if isinstance(node.value, Members) else []
     names = frozenset(name for name, value in pairs if not _is_empty(value))
-    return Record(_walk(node, label), node.place, _label(pairs), names)
+    return ObjectRecord(_walk(node, label), node.place, _label(pairs), names)
 
 
-def _walk(node: _Node, label: str) -> Iterator[Found]:
+def _walk(node: _Value, label: str) -> Iterator[Found]:
     tree = node.value
     if isinstance(tree, Members):
         yield from _in_object(node, tree.pairs, label)
@@ -81,10 +81,10 @@ def _walk(node: _Node, label: str) -> Iterator[Found]:
         for found in puzzles_among([field], label):
             yield Drawn(found) if isinstance(found, Puzzle) and isinstance(tree, list) else found
     elif isinstance(tree, list):
-        yield from among_siblings(_in_list(node, tree, label if len(tree) == 1 else ""))
+        yield from with_missing(_in_list(node, tree, label if len(tree) == 1 else ""))
 
 
-def _in_list(node: _Node, items: list[Tree], label: str) -> Iterator[Record]:
+def _in_list(node: _Value, items: list[Tree], label: str) -> Iterator[ObjectRecord]:
     if not any(isinstance(item, Members | list) or len(str(item)) > 9 for item in items):
         return
     words = [isinstance(item, str) and is_grid(word_of(item)) for item in items[:20]]
@@ -95,14 +95,14 @@ def _in_list(node: _Node, items: list[Tree], label: str) -> Iterator[Record]:
     of_puzzles = has_gaps and (all_meant or all(_field(node._replace(value=v)) for v in filled))
     for item in node.items():
         if of_puzzles and _is_empty(item.value):
-            yield Record([Unreadable(item.place, MISSING)])
+            yield ObjectRecord([Unreadable(item.place, MISSING)])
         elif all_meant and isinstance(item.value, str):
-            yield Record(puzzles_among([_word(item)], ""))
+            yield ObjectRecord(puzzles_among([_word(item)], ""))
         elif item.value:
             yield _record(item, label)
 
 
-def _in_object(node: _Node, pairs: Sequence[tuple[str, Tree]], label: str) -> Iterator[Found]:
+def _in_object(node: _Value, pairs: Sequence[tuple[str, Tree]], label: str) -> Iterator[Found]:
     named = dict(pairs)
     label = _label(pairs) or label
     if isinstance(kind := named.get("format"), str) and kind.startswith("sudoku-audit/"):
@@ -129,7 +129,7 @@ def _in_object(node: _Node, pairs: Sequence[tuple[str, Tree]], label: str) -> It
         return
     walked = (branch for branch in branches if not (fields and branch.role == "key"))
     for _, alike in groupby(walked, lambda branch: stem(branch.name)):
-        yield from among_siblings(
+        yield from with_missing(
             _record(branch, label if branch.role == "puzzle" and not fields else "")
             for branch in alike
         )
@@ -140,7 +140,7 @@ def _label(pairs: Sequence[tuple[str, Tree]]) -> str:
     return texts.get("label") or texts.get("number") or ""
 
 
-def _with_damaged(members: list[tuple[_Node, Field | None]]) -> list[tuple[_Node, Field | None]]:
+def _with_damaged(members: list[tuple[_Value, Field | None]]) -> list[tuple[_Value, Field | None]]:
     """Members and their fields, with one for each puzzle that is empty and key that is no grid."""
     others = (member for member, field in members if not field)
     if not any(member.role == "key" or _is_empty(member.value) for member in others):
@@ -153,7 +153,7 @@ def _with_damaged(members: list[tuple[_Node, Field | None]]) -> list[tuple[_Node
     )
     stems = {stem(member.name) for member in puzzles}
 
-    def damaged(member: _Node) -> Field | None:
+    def damaged(member: _Value) -> Field | None:
         if not _is_empty(member.value):
             is_key = puzzles and not has_key and offers_key(member.name, _remains(member.value))
             return _cut_key(member) if is_key else None
@@ -177,11 +177,11 @@ def _remains(tree: Tree) -> str:
     return digits if digits.isdigit() and len(digits) not in AREAS and len(digits) < 81 else ""
 
 
-def _cut_key(node: _Node) -> Field:
-    return field_of(word_of(_remains(node.value)), "the key", node.place, "key")
+def _cut_key(node: _Value) -> Field:
+    return word_field(word_of(_remains(node.value)), "the key", node.place, "key")
 
 
-def _members(node: _Node, pairs: Sequence[tuple[str, Tree]]) -> Iterator[_Node]:
+def _members(node: _Value, pairs: Sequence[tuple[str, Tree]]) -> Iterator[_Value]:
     """The members that may hold a grid. Those that share a name are numbered."""
     repeats, seen = Counter(name for name, _ in pairs), Counter[str]()
     for name, value in pairs:
@@ -190,13 +190,13 @@ def _members(node: _Node, pairs: Sequence[tuple[str, Tree]]) -> Iterator[_Node]:
             yield node.child(value, f"{name}/{seen[name]}" if repeats[name] > 1 else name, name)
 
 
-def _own_label(member: _Node) -> str:
+def _own_label(member: _Value) -> str:
     """A member's name labels its grid if it says more than that this is a puzzle."""
     numbered = member.role == "puzzle" and any(map(str.isdigit, member.name))
     return member.name if numbered or not (member.role or member.name in _NO_LABEL) else ""
 
 
-def _parallel(members: Sequence[_Node]) -> list[list[Field]]:
+def _parallel(members: Sequence[_Value]) -> list[list[Field]]:
     """The records that a list of puzzles makes with a list of as many keys."""
     lists = [member for member in members if member.role in ("puzzle", "key")]
     if sorted(member.role for member in lists) != ["key", "puzzle"]:
@@ -220,7 +220,7 @@ def _parallel(members: Sequence[_Node]) -> list[list[Field]]:
     return [list(filter(None, (fields[one[at].path], fields[other[at].path]))) for at in one]
 
 
-def _field(node: _Node) -> Field | None:
+def _field(node: _Value) -> Field | None:
     """The grid that a value is meant as: a word, a drawing, a list of cells or a list of rows."""
     tree, expected = node.value, node.role in ("puzzle", "key")
     grid = None
@@ -239,12 +239,12 @@ def _field(node: _Node) -> Field | None:
         grid = replace(grid, label="")
         if node.name.lower() in _NO_ROWS:
             grid = f'the grid is listed by "{node.name}"; only one that is listed by rows is read'
-    return field_with(grid, node.place, node.role) if grid else None
+    return grid_field(grid, node.place, node.role) if grid else None
 
 
-def _word(node: _Node) -> Field:
+def _word(node: _Value) -> Field:
     text = node.value if isinstance(node.value, str) else ""
-    return field_of(word_of(text), "the grid", node.place, node.role)
+    return word_field(word_of(text), "the grid", node.place, node.role)
 
 
 def _rows(items: list[Tree], expected: bool) -> list[list[str]]:

@@ -12,22 +12,24 @@ from typing import NamedTuple
 
 from workbench.grid import SHAPES, Puzzle
 from workbench.reading.marks import LARGE, UNCALCULATED, counts_up, is_mark, plain, unsupported
-from workbench.reading.tables.ranges import REACH, Border, CellRange, Spot, clusters, frames
+from workbench.reading.tables.ranges import WIDEST_GAP, Border, CellRange, Spot, clusters, frames
 from workbench.search import solutions
 
 _SIZES = sorted(SHAPES, reverse=True)
 _DIGITS = frozenset("123456789")
 _PENCILLED = re.compile(r"1?2?3?4?5?6?7?8?9?|[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
 
-_SHIFTS = sorted(product(range(1 - REACH, REACH), repeat=2), key=lambda by: sum(map(abs, by)))[1:]
+_SHIFTS = sorted(
+    product(range(1 - WIDEST_GAP, WIDEST_GAP), repeat=2), key=lambda by: sum(map(abs, by))
+)[1:]
 _ONE_SLIP = 3  # The most clashes that one mistyped digit makes.
 
 
-class Shaky(CellRange):
+class UncertainRange(CellRange):
     """A block that may be misplaced, though no other place for its grid is any likelier."""
 
 
-class Misfit(NamedTuple):
+class Unplaced(NamedTuple):
     """Digits that look like a grid, but cannot be placed as one."""
 
     corner: Spot
@@ -35,47 +37,51 @@ class Misfit(NamedTuple):
     cause: str
 
 
-def find_blocks(
+def find_grids(
     texts: Mapping[Spot, str], aside: set[int], borders: Iterable[Border], width: int
-) -> list[CellRange | Misfit]:
+) -> list[CellRange | Unplaced]:
     """The grids in reading order. Digits in the rows `aside` do not help or hinder the search.
 
     `width` is the table's, if that is known.
     """
-    sheet = _Sheet(texts, width)
+    sheet = _GridFinder(texts, width)
     sheet.free = {spot for spot in sheet.free if spot[0] not in aside}
     if not sheet.free:
         return []
     blocks = [block for frame in frames(borders) for block in sheet.fitted(frame)]
     blocks += sheet.claim(sheet.labelled())
     loose = [block for size in _SIZES for block in sheet.claim(sheet.tight(size))]
-    misfits: list[Misfit] = []
+    unplaced: list[Unplaced] = []
     for cluster in clusters(sheet.free):
         block = CellRange.around(cluster)
         if len(cluster) >= 4 and min(map(len, block)) >= 3:
             found = sheet.fitted(block) or sheet.closed_up(cluster)
             loose += found
-            misfits += [] if found else sheet.misfit(block, cluster)
+            unplaced += [] if found else sheet.why_no_grid(block, cluster)
     # What looks like a small grid beside digits that are unexplained may be a part of them.
-    doubted = {spot for misfit in misfits for spot in misfit.cluster}
+    doubted = {spot for why_no_grid in unplaced for spot in why_no_grid.cluster}
     for block in loose:
         if sheet.holds_labels(block):
             cause = f"{block} is a grid, or labels and a part of one; name its cells with --range"
-            misfits.append(Misfit(block.corner, (), cause))
-        elif len(block.rows) < _SIZES[0] and not doubted.isdisjoint(block.grown(REACH).spots()):
+            unplaced.append(Unplaced(block.corner, (), cause))
+        elif len(block.rows) < _SIZES[0] and not doubted.isdisjoint(
+            block.grown(WIDEST_GAP).spots()
+        ):
             continue
-        elif rival := rival_of(block, sheet.texts, width):
+        elif other_place := _likelier_place(block, sheet.texts, width):
             cause = (
-                f"the grid is {block}, or else {rival} with other numbers beside it; "
+                f"the grid is {block}, or else {other_place} with other numbers beside it; "
                 "name its cells with --range, or draw a border around it"
             )
-            misfits.append(Misfit(block.corner, (), cause))
+            unplaced.append(Unplaced(block.corner, (), cause))
         else:
-            blocks.append(Shaky(*block) if is_shaky(block, sheet.texts) else block)
-    return sorted([*blocks, *misfits], key=lambda each: each.corner)
+            blocks.append(UncertainRange(*block) if _is_uncertain(block, sheet.texts) else block)
+    return sorted([*blocks, *unplaced], key=lambda each: each.corner)
 
 
-class _Sheet:
+class _GridFinder:
+    """A sheet's cells, and which of its digits belong to no grid yet."""
+
     def __init__(self, texts: Mapping[Spot, str], width: int) -> None:
         self.texts = {spot: text for spot in texts if (text := plain(texts[spot]).strip())}
         self.width = width
@@ -176,18 +182,18 @@ class _Sheet:
             used = [column for column in used if column > block.columns[-1]]
         return blocks
 
-    def misfit(self, block: CellRange, cluster: Sequence[Spot]) -> list[Misfit]:
+    def why_no_grid(self, block: CellRange, cluster: Sequence[Spot]) -> list[Unplaced]:
         """Why a cluster of digits is no grid, unless it is plainly a table of something else."""
         height, width = map(len, block)
         if height == width in LARGE:
-            return [Misfit(block.corner, cluster, unsupported(height))]
+            return [Unplaced(block.corner, cluster, unsupported(height))]
         if height * width < 10_000 and not self._is_grid(block):
             return []
         cause = (
             f"the digits in {block} span {height} rows and {width} columns, and nothing fixes the "
             "position of a grid there; name its cells with --range, or draw a border around it"
         )
-        return [Misfit(block.corner, cluster, cause)]
+        return [Unplaced(block.corner, cluster, cause)]
 
     def _is_tight(self, block: CellRange) -> bool:
         top, bottom, *sides = block.edges()
@@ -213,7 +219,7 @@ class _Sheet:
         return filled.count(False) * 4 < filled.count(True)
 
     def _clashes(self, block: CellRange) -> bool:
-        return bool(grid_in(block, self.texts).clashes())
+        return bool(_grid_in(block, self.texts).clashes())
 
     def holds_labels(self, block: CellRange) -> bool:
         """Whether a square's first row or column counts up, and clashes as labels would."""
@@ -247,41 +253,46 @@ def _unspaced(lines: Sequence[int], used: set[int]) -> Sequence[int]:
     return lines
 
 
-def grid_in(block: CellRange, texts: Mapping[Spot, str]) -> Puzzle:
+def _grid_in(block: CellRange, texts: Mapping[Spot, str]) -> Puzzle:
     """The digits of a square block. Any other cell counts as a blank."""
     digits = set(map(str, SHAPES[len(block.rows)].digits))
     cells = (texts.get(spot) for spot in block.spots())
     return Puzzle("".join(cell if cell in digits else "." for cell in cells))
 
 
-def rival_of(block: CellRange, texts: Mapping[Spot, str], width: int) -> CellRange | None:
+def _likelier_place(block: CellRange, texts: Mapping[Spot, str], width: int) -> CellRange | None:
     """Another place for a block's grid, which leaves out some digits and makes a likelier puzzle.
 
+    A grid whose outer row is empty seems to end at a number that stands beside it, but then hardly
+    ever has a solution. That is a reason to ask for the range, and never to choose one.
     `width` is the table's, if that is known.
     """
-    grid = grid_in(block, texts)
+    grid = _grid_in(block, texts)
     if "." not in grid.givens:
         return None
     size, (top, left) = grid.size, block.corner
     filled = {spot for spot in block.spots() if spot in texts}
     count, garbled = _count(grid), len(grid.clashes()) > _ONE_SLIP
     for down, across in _SHIFTS:
-        rival = CellRange.square(top + down, left + across, size)
-        if min(rival.corner) < 1 or 0 < width < rival.columns[-1]:
+        other_place = CellRange.square(top + down, left + across, size)
+        if min(other_place.corner) < 1 or 0 < width < other_place.columns[-1]:
             continue
-        lone = sum(row not in rival.rows or at not in rival.columns for row, at in filled) == 1
-        if (lone or not count) and all(s in filled for s in rival.spots() if s in texts):
-            found = _count(other := grid_in(rival, texts))
+        lone = (
+            sum(row not in other_place.rows or at not in other_place.columns for row, at in filled)
+            == 1
+        )
+        if (lone or not count) and all(s in filled for s in other_place.spots() if s in texts):
+            found = _count(other := _grid_in(other_place, texts))
             cured = garbled and abs(down) + abs(across) == 1 and not other.clashes()
             if found == 1 or (found and lone and not count) or cured:
-                return rival
+                return other_place
     return None
 
 
-def is_shaky(block: CellRange, texts: Mapping[Spot, str]) -> bool:
+def _is_uncertain(block: CellRange, texts: Mapping[Spot, str]) -> bool:
     """Whether a grid has no solution, and only one digit to hold an edge of it in place."""
     counts = (sum(spot in texts for spot in edge.spots()) for edge in block.edges())
-    return 1 in counts and not _count(grid_in(block, texts))
+    return 1 in counts and not _count(_grid_in(block, texts))
 
 
 def _count(grid: Puzzle) -> int:

@@ -1,4 +1,7 @@
-"""Rectangles of cells, and what a spreadsheet calls them. Rows and columns count from 1."""
+"""Rectangles of cells: their names, and those that borders or filled cells make.
+
+Rows and columns count from 1.
+"""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -13,7 +16,7 @@ Cells = dict[int, str]  # The cells of a row that are not empty, by column.
 
 _LAST_ROW = 2**31
 
-REACH = 3  # A grid with one solution has at most two empty rows or columns side by side.
+WIDEST_GAP = 3  # A grid with one solution has at most two empty rows or columns side by side.
 
 Border = tuple[Spot, Spot]  # It joins two corners. A corner is named by the cell below and right.
 
@@ -114,5 +117,5 @@ def clusters(spots: Iterable[Spot]) -> Iterator[list[Spot]]:
 
 def _parted(group: list[Spot], axis: int) -> list[list[Spot]]:
     group.sort(key=itemgetter(axis))
-    cuts = [at for at, (a, b) in enumerate(pairwise(group), 1) if b[axis] - a[axis] > REACH]
+    cuts = [at for at, (a, b) in enumerate(pairwise(group), 1) if b[axis] - a[axis] > WIDEST_GAP]
     return [group[start:end] for start, end in pairwise([0, *cuts, len(group)])] if cuts else []

@@ -12,7 +12,7 @@ from workbench.reading.labels import Role, role_of
 from workbench.reading.marks import MARKS, counts_up, is_mark, plain, puzzle_of
 from workbench.reading.pairing import Drawn, Found
 from workbench.reading.tables.columns import Columns, is_total
-from workbench.reading.tables.find_grids import Misfit, Shaky, find_blocks
+from workbench.reading.tables.find_grids import UncertainRange, Unplaced, find_grids
 from workbench.reading.tables.ranges import Border, CellRange, Cells, Spot, address
 from workbench.reading.text.lists import in_lines
 from workbench.text import listing
@@ -22,7 +22,7 @@ _LONGEST_CAPTION = 80
 
 
 @dataclass
-class Table:
+class CellTable:
     """A table's name and looks. Its reader may fill in the looks while it hands over the rows."""
 
     file: str
@@ -41,7 +41,7 @@ class Table:
 
 
 def in_table(
-    rows: Iterable[tuple[int, Cells]], table: Table, chosen: CellRange | None = None
+    rows: Iterable[tuple[int, Cells]], table: CellTable, chosen: CellRange | None = None
 ) -> Iterator[Found]:
     """The grids of numbered rows. Whole puzzles in cells stream; drawn grids follow them."""
     columns, idle = Columns(table.source, table.subject), limits.Idle()
@@ -69,9 +69,9 @@ def in_table(
     if chosen and len(chosen.rows) == len(chosen.columns) in SHAPES and not columns.listing:
         yield _grid_at(chosen, texts, table)
         return
-    blocks = find_blocks(texts, listed, table.borders, table.width)
+    blocks = find_grids(texts, listed, table.borders, table.width)
     for block in blocks:
-        if isinstance(block, Misfit):
+        if isinstance(block, Unplaced):
             yield Unreadable(table.source(block.corner), block.cause)
         else:
             yield _grid_at(block, texts, table)
@@ -80,7 +80,7 @@ def in_table(
         yield from _pasted(texts, table, alone=columns.listing)
 
 
-def _grid_at(block: CellRange, texts: dict[Spot, str], table: Table) -> Drawn | Unreadable:
+def _grid_at(block: CellRange, texts: dict[Spot, str], table: CellTable) -> Drawn | Unreadable:
     """The grid in a square block, with the caption above it."""
     spots, source, label = list(block.spots()), table.source(block.corner), _caption(block, texts)
     cells = [plain(texts.get(spot, "")).strip() for spot in spots]
@@ -94,7 +94,7 @@ def _grid_at(block: CellRange, texts: dict[Spot, str], table: Table) -> Drawn | 
         notes += ("the digits' fonts differ, so some may be entries: all are read as givens",)
     if skipped := sorted(set(range(block.rows[0], block.rows[-1])) - set(block.rows)):
         notes += (f"rows without digits are left out: {listing(skipped)}",)
-    if isinstance(block, Shaky):
+    if isinstance(block, UncertainRange):
         notes += (f"the grid is read at {block}; if it stands elsewhere, use --range",)
     role: Role = "key" if role_of(table.sheet or "") == "key" else ""
     return Drawn(replace(grid, label=label, source=source, notes=notes), role)
@@ -113,7 +113,7 @@ def _caption(block: CellRange, texts: dict[Spot, str]) -> str:
     return ""
 
 
-def _pasted(texts: dict[Spot, str], table: Table, alone: bool) -> Iterator[Found]:
+def _pasted(texts: dict[Spot, str], table: CellTable, alone: bool) -> Iterator[Found]:
     """Text that was pasted into a table has a line in each cell of a column.
 
     Beside a list of puzzles, only a cell that is `alone` in its row is taken for such a line.

@@ -12,7 +12,7 @@ from workbench.reading.labels import role_of
 from workbench.reading.own_names import BOOK_CHECK, FAULTS_SHEET, GIVENS, REPORT_SHEET
 from workbench.reading.pairing import Drawn, Found
 from workbench.reading.tables.ranges import CellRange, Cells
-from workbench.reading.tables.table import Table, in_table
+from workbench.reading.tables.table import CellTable, in_table
 from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.text import listing
 
@@ -69,12 +69,12 @@ def _titles(book: Workbook, wanted: str | None, chosen: CellRange | None) -> lis
 
 
 def _in_sheet(book: Workbook, name: str, title: str, chosen: CellRange | None) -> Iterator[Found]:
-    table = Table(name, title)
+    table = CellTable(name, title)
     return in_table(_rows(book, title, table, chosen), table, chosen)
 
 
 def _rows(
-    book: Workbook, title: str, table: Table, chosen: CellRange | None
+    book: Workbook, title: str, table: CellTable, chosen: CellRange | None
 ) -> Iterator[tuple[int, Cells]]:
     """Each row's texts. Borders and fonts go to `table`."""
 

@@ -1,4 +1,4 @@
-"""Cut a stretch of rows into grids, without ever borrowing a row or a cell from a neighbour."""
+"""Cut a run of rows into grids. A short grid never takes a row or a cell from its neighbour."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ _LABEL = re.compile(r"[\s|]*([0-9A-Ja-j])\.?(?![^\s|])")
 _LAYOUT = str.maketrans(dict.fromkeys(MARKS, "o"))
 
 
-class _Table(NamedTuple):
+class _Drawing(NamedTuple):
     """The rows that hold cells. `ruled` has the index of each that stands under a ruled line."""
 
     rows: Sequence[Row]
@@ -31,41 +31,41 @@ class _Table(NamedTuple):
 
 def is_whole(run: Run) -> bool:
     """Whether a run is grids by itself, and not a band or a piece of one."""
-    table = _table(run) if len(run) >= min(SHAPES) else None
-    return bool(table and (size := _size(table)) and len(table.rows) % size == 0)
+    drawing = _drawing(run) if len(run) >= min(SHAPES) else None
+    return bool(drawing and (size := _size(drawing)) and len(drawing.rows) % size == 0)
 
 
 def grids_in(runs: Sequence[Run], name: str, title: str) -> Iterator[Drawn | Unreadable]:
     """The grids that some runs make together. A grid may span runs, but must end where one does."""
-    table = _table([row for run in runs for row in run])
-    if not table or _is_prose(table):
+    drawing = _drawing([row for run in runs for row in run])
+    if not drawing or _is_ordinary_text(drawing):
         return
-    size, height = _size(table), len(table.rows)
-    kept = set(table.rows)
+    size, height = _size(drawing), len(drawing.rows)
+    kept = set(drawing.rows)
     heights = [count for run in runs if (count := sum(row in kept for row in run))]
     ends = set(accumulate(heights))
     if size and height % size == 0 and (len(heights) == 1 or ends >= {*range(size, height, size)}):
         for top in range(0, height, size):
-            yield from _side_by_side(table, top, size, name, title if top == 0 else "")
+            yield from _side_by_side(drawing, top, size, name, title if top == 0 else "")
     elif len(runs) > 1 and min(heights) * 2 > (size or 9):
         for at, run in enumerate(runs):
             yield from grids_in([run], name, "" if at else title)
     else:
-        yield Unreadable(f"{name}:{table.rows[0].line}", _misfit(table, size), title)
+        yield Unreadable(f"{name}:{drawing.rows[0].line}", _why_no_grid(drawing, size), title)
 
 
-def _is_prose(table: _Table) -> bool:
+def _is_ordinary_text(drawing: _Drawing) -> bool:
     """A line or two of numbers or dots is no attempt at a grid."""
-    if not any(re.search("[1-9]", row.text) for row in table.rows):
-        return len(table.rows) != table.width or bool(
-            table.rows[0].fields and not table.rows[0].text.strip()
+    if not any(re.search("[1-9]", row.text) for row in drawing.rows):
+        return len(drawing.rows) != drawing.width or bool(
+            drawing.rows[0].fields and not drawing.rows[0].text.strip()
         )
-    row, *others = table.rows
+    row, *others = drawing.rows
     blanks = sum(map(row.text.count, BLANKS))
-    return not others and (row.commented or blanks < 2 or table.width < 4) and table.width < 30
+    return not others and (row.commented or blanks < 2 or drawing.width < 4) and drawing.width < 30
 
 
-def _table(run: Run) -> _Table | None:
+def _drawing(run: Run) -> _Drawing | None:
     numbered = [row for row in run if re.search("[0-9]", row.text)]
     blanks = {mark for row in numbered for mark in row.text if mark in BLANKS}
     layouts = {row.text.translate(_LAYOUT).strip() for row in numbered}
@@ -85,8 +85,8 @@ def _table(run: Run) -> _Table | None:
     width = commonest(len(row.cells) for row in splits)
     if len(rows) == width + 1 and width in SHAPES and counts_up(splits[0].cells):
         note = f"line {rows[0].line} is read as the numbers of the columns"
-        return _Table(rows[1:], splits[1:], frozenset(at - 1 for at in ruled), width, (note,))
-    return _Table(rows, splits, frozenset(ruled), width, ())
+        return _Drawing(rows[1:], splits[1:], frozenset(at - 1 for at in ruled), width, (note,))
+    return _Drawing(rows, splits, frozenset(ruled), width, ())
 
 
 def _is_rule(row: Row, blanks: set[str], layouts: set[str]) -> bool:
@@ -142,49 +142,49 @@ def _without(label: re.Match[str], text: str) -> str:
     return re.sub(rf"(?<=\|)\s+{label[1]}$", "", text) if label[1].isalpha() else text
 
 
-def _size(table: _Table) -> int:
+def _size(drawing: _Drawing) -> int:
     """The size of the grids, or 0. Grids side by side must have a gap between them."""
-    width, height = table.width, len(table.rows)
+    width, height = drawing.width, len(drawing.rows)
     if width in SHAPES or width == height:
         return width if width in SHAPES else 0
     for size in sorted(SHAPES, reverse=True):
         joins = set(range(size, width, size))
-        parted = sum(row.gaps >= joins for row in table.splits) * 2 > height
+        parted = sum(row.gaps >= joins for row in drawing.splits) * 2 > height
         if width and width % size == 0 == height % size and parted:
             return size
     return 0
 
 
-def _misfit(table: _Table, size: int) -> str:
-    height, first, last = len(table.rows), table.rows[0].line, table.rows[-1].line
-    agreeing = sum(len(row.cells) == table.width for row in table.splits)
-    uneven = agreeing * 3 < height * 2 or (height in SHAPES and table.width < height - 2)
-    if height >= 4 and uneven and not shows_blanks(table.rows):
+def _why_no_grid(drawing: _Drawing, size: int) -> str:
+    height, first, last = len(drawing.rows), drawing.rows[0].line, drawing.rows[-1].line
+    agreeing = sum(len(row.cells) == drawing.width for row in drawing.splits)
+    uneven = agreeing * 3 < height * 2 or (height in SHAPES and drawing.width < height - 2)
+    if height >= 4 and uneven and not shows_blanks(drawing.rows):
         return (
             "if spaces were the blanks, they have been collapsed and the positions are lost; "
             "write each blank as a dot"
         )
-    if height == table.width > 4 and agreeing == height:
+    if height == drawing.width > 4 and agreeing == height:
         return unsupported(height)
     if height == 1 and not size:
-        return f"line {first} has {table.width} cells, which make neither a row nor a whole grid"
+        return f"line {first} has {drawing.width} cells, which make neither a row nor a whole grid"
     span = f"line {first}" if first == last else f"lines {first} to {last}"
     if size:
         return f"the grid on {span} has {counted(height, 'row')}, {size} needed"
     needed = height if height in SHAPES else "4, 6 or 9"
-    return f"the rows on {span} have {counted(table.width, 'cell')}, {needed} needed"
+    return f"the rows on {span} have {counted(drawing.width, 'cell')}, {needed} needed"
 
 
 def _side_by_side(
-    table: _Table, top: int, size: int, name: str, title: str
+    drawing: _Drawing, top: int, size: int, name: str, title: str
 ) -> Iterator[Drawn | Unreadable]:
-    rows, splits = table.rows[top : top + size], table.splits[top : top + size]
-    lefts = range(0, table.width, size)
+    rows, splits = drawing.rows[top : top + size], drawing.splits[top : top + size]
+    lefts = range(0, drawing.width, size)
     titles = re.split(r"\s{2,}", title) if len(lefts) > 1 else [title]
     if len(titles) != len(lefts):
         titles = [title] + [""] * (len(lefts) - 1)
     source = f"{name}:{rows[0].line}"
-    if fault := _ragged(table, rows, splits, size) or _misruled(table.ruled, top, size):
+    if fault := _ragged(drawing, rows, splits, size) or _misruled(drawing.ruled, top, size):
         yield Unreadable(source, fault, titles[0])
         return
     for left, label in zip(lefts, titles, strict=True):
@@ -199,23 +199,26 @@ def _side_by_side(
             yield Unreadable(source, cause, label)
             continue
         pencilled = bool(grid.notes) and "." in grid.givens
-        grid = replace(grid, label=label, source=source, notes=grid.notes + table.notes)
+        grid = replace(grid, label=label, source=source, notes=grid.notes + drawing.notes)
         yield Drawn(grid, "progress" if pencilled else "")
 
 
-def _ragged(table: _Table, rows: Sequence[Row], splits: Sequence[Split], size: int) -> str:
+def _ragged(drawing: _Drawing, rows: Sequence[Row], splits: Sequence[Split], size: int) -> str:
     """What is wrong with the lengths of the rows, or with the boxes that bars cut them into."""
-    wrong = [at for at, row in enumerate(splits) if len(row.cells) != table.width]
+    wrong = [at for at, row in enumerate(splits) if len(row.cells) != drawing.width]
     if len(wrong) * 3 > size and not shows_blanks(rows):
-        return _misfit(table, size)
+        return _why_no_grid(drawing, size)
     if wrong:
         counts = [f"row {at + 1} has {counted(len(splits[at].cells), 'cell')}" for at in wrong]
         lines = listing(dict.fromkeys(rows[at].line for at in wrong))
-        return f"{listing(counts)}, {table.width} needed (line{'s' * (' ' in lines)} {lines})"
+        noun = "lines" if " " in lines else "line"
+        return f"{listing(counts)}, {drawing.width} needed ({noun} {lines})"
     across = SHAPES[size].box_columns
     for at, row in enumerate(splits):
-        misplaced = any(bar % across for bar in row.bars) and len(row.bars) < table.width - 1
-        if misplaced or not (table.width == size or row.gaps >= {*range(size, table.width, size)}):
+        misplaced = any(bar % across for bar in row.bars) and len(row.bars) < drawing.width - 1
+        if misplaced or not (
+            drawing.width == size or row.gaps >= {*range(size, drawing.width, size)}
+        ):
             return f"row {at + 1} (line {rows[at].line}) is not divided into boxes {across} wide"
     return ""
 

@@ -1,4 +1,4 @@
-"""Tell the rows of a drawn grid from prose, one line at a time."""
+"""The rows of a drawn grid: tell them from other lines, and split them into cells."""
 
 import re
 from collections import Counter
@@ -25,7 +25,7 @@ class Row(NamedTuple):
 
 
 # What forums, source code, R and LaTeX put around a row.
-_DRESSING = re.compile(
+_DECORATION = re.compile(
     r"""^(?:\s*>)+ | \[/?code\] | </?(?:pre|code|br)\s*/?>
     | ^\s*[-*]\s(?=["']|[\d.]{9}\s*$) | (?<=["'])\s*\+\s*$ | \\n(?=["']) | \\\\.*
     | ^\s*\[\d,\] | (?:\s*\[,\d\])+ | ^[\w .]{1,40}=\s*[\[{(](?=[^\[\]{}()]*$)""",
@@ -46,7 +46,7 @@ _NO_MARKS = str.maketrans("", "", MARKS)
 
 def rows_on(line: str, number: int) -> list[Row]:
     """The rows of a drawing on a line: none for prose, and perhaps several in source code."""
-    text = _DRESSING.sub(lambda found: " " * len(found[0]), plain(line))
+    text = _DECORATION.sub(lambda found: " " * len(found[0]), plain(line))
     if text.count("][") >= 3 and re.fullmatch(r"\s*(?:\[.?\]\s*)+", text):
         text = re.sub(r"\]\s*\[|[\[\]]", "|", text)  # Brackets around each cell.
     elif re.fullmatch(r"\s*(?:\|[ \d]?){9}\|\.\s*", text):

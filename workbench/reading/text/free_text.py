@@ -1,4 +1,4 @@
-"""Free text: lists of lines and drawn grids, among titles, comments and talk."""
+"""Scan text line by line for puzzles and drawn grids, among titles, comments and sentences."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Text, a batch of lines at a time. A list of bare puzzles needs no more than this module."""
+"""The entry to the text reader. It reads a list of bare puzzles, and passes on any other text."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -14,19 +14,19 @@ if TYPE_CHECKING:
 
 def in_lines(pieces: Iterable[str], name: str) -> Iterator[Found]:
     """The grids of free text, in order."""
-    page: Scanner | None = None
+    scanner: Scanner | None = None
     first = 1
     for lines in batches_of(pieces):
-        if (not page or page.is_clear) and (grids := _bare(lines)):
+        if (not scanner or scanner.is_clear) and (grids := _bare(lines)):
             yield [Puzzle(grid, "", f"{name}:{line}") for line, grid in enumerate(grids, first)]
-            if page:
-                page.idle.reset()
+            if scanner:
+                scanner.idle.reset()
         else:
-            page = page or _first_page(name, lines)
-            yield from page.scan(lines, first)
+            scanner = scanner or _new_scanner(name, lines)
+            yield from scanner.scan(lines, first)
         first += len(lines)
-    if page:
-        yield from page.flush()
+    if scanner:
+        yield from scanner.flush()
 
 
 def only_grid(text: str) -> Puzzle | str | None:
@@ -38,7 +38,10 @@ def only_grid(text: str) -> Puzzle | str | None:
 
 
 def _bare(lines: list[str]) -> list[str]:
-    """The lines with dots for blanks, if each is an unfinished 9x9 grid and nothing else."""
+    """The lines with dots for blanks, if each is an unfinished 9x9 grid and nothing else.
+
+    A line takes 4 microseconds this way, and 6 in the scanner, which need not even be imported.
+    """
     if set(map(len, lines)) != {81}:
         return []
     text = "\n".join(lines).replace("0", ".")
@@ -48,7 +51,7 @@ def _bare(lines: list[str]) -> list[str]:
     return [] if any(map(str.isdigit, grids)) else grids
 
 
-def _first_page(name: str, lines: list[str]) -> "Scanner":
+def _new_scanner(name: str, lines: list[str]) -> "Scanner":
     from workbench.reading.text.free_text import Scanner, refuse_large_grid
 
     refuse_large_grid(lines[:60])

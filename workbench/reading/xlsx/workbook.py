@@ -2,7 +2,7 @@
 
 import warnings
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, NamedTuple
@@ -16,9 +16,8 @@ from workbench.errors import InputError
 from workbench.reading import limits
 from workbench.reading.marks import UNCALCULATED
 from workbench.reading.tables.ranges import CellRange
-from workbench.reading.xlsx.layout import SheetLayout
 from workbench.reading.xlsx.parts import DAMAGED, SAVE_AGAIN, Parts
-from workbench.reading.xlsx.sheet import LAST_ROW, StoredCell, stored_rows
+from workbench.reading.xlsx.sheet import LAST_ROW, Observer, StoredCell, stored_rows
 
 
 class Style(NamedTuple):
@@ -34,7 +33,7 @@ class Workbook:
     """Any fault of the file is an `InputError` that names it, which may first come with a row.
 
     A formula's value is its stored result, or `UNCALCULATED`; with `formulas`, it is its text.
-    Before reading a sheet, pass it to `limit_tags` or `layouts`.
+    Before reading a sheet, pass it to `limit_tags` or `check_sheets`.
     """
 
     def __init__(self, data: bytes, name: str, *, formulas: bool = False) -> None:
@@ -50,6 +49,7 @@ class Workbook:
         self.defined_names = self._book.defined_names
         self.tabs = list(self._parts.sheets)  # The titles of the sheets, and of the charts too.
         self.sheets = [title for title in self.tabs if not self._parts.sheets[title].is_chart]
+        self.hidden = {title for title, part in self._parts.sheets.items() if part.hidden}
         self.style = cache(self._style)
 
     def named_cells(self, name: str) -> tuple[str, CellRange] | None:
@@ -74,15 +74,13 @@ class Workbook:
             cause = limits.too_many("the workbook", most, "XML tags in its sheets")
             raise InputError(f"{self._name}: {cause}{advice}")
 
-    def layouts(self, most_tags: int) -> dict[str, SheetLayout]:
-        """Check every sheet from end to end, and give what each one hides."""
+    def check_sheets(self, most_tags: int, observers: Mapping[str, Observer] | None = None) -> None:
+        """Check every sheet from end to end. An observer is shown the tags of its sheet."""
         self.limit_tags(self.tabs, most_tags)
-        layouts = {}
         for title, part in self._parts.sheets.items():
-            layouts[title] = layout = SheetLayout(part.hidden)
+            rows = stored_rows(self._parts.pieces(part.path), (observers or {}).get(title))
             with self._refusing(title):
-                deque(stored_rows(self._parts.pieces(part.path), layout.take), maxlen=0)
-        return layouts
+                deque(rows, maxlen=0)
 
     def rows(self, title: str) -> Iterator[tuple[int, list[tuple[int, Any, int]]]]:
         """Each stored row's number, with the column, value and style number of each stored cell."""
