@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
+from itertools import filterfalse
 from typing import Any, NamedTuple, get_args
 
 from workbench.excel import audit_format as spec
@@ -10,7 +11,7 @@ from workbench.excel.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET, 
 from workbench.excel.hidden_cells import SheetLayout
 from workbench.excel.proof_sheet.entries import ROLES, EntryError, step_of
 from workbench.excel.ranges import Range, address
-from workbench.excel.visibility import foreign_sheet_notes, require_shown
+from workbench.excel.visibility import require_shown
 from workbench.grid import SHAPES, Puzzle, names_of
 from workbench.proof import checker
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
@@ -20,6 +21,7 @@ from workbench.reading.xlsx.sheet import LAST_COLUMN, LAST_ROW
 from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.report.events import Action, effects
 from workbench.text import listing
+from workbench.wording.workbook import foreign_sheet
 
 Rows = list[tuple[Any, ...]]
 
@@ -66,13 +68,9 @@ class Written(NamedTuple):
     top: int
     rows: Rows  # Role, name, count and flag.
 
-    def row_of(self, cause: str) -> int:
-        """The row of the name with which a cause begins, or else the one that closes the step."""
-        named = (
-            at
-            for at, (_, name, *_) in enumerate(self.rows[:-1])
-            if cause.startswith((f"{name} ", f"{name!a} "))
-        )
+    def row_of(self, name: str | None) -> int:
+        """The first row that has this name, or else the one that closes the step."""
+        named = (at for at, row in enumerate(self.rows[:-1]) if row[1] == name)
         return self.top + next(named, len(self.rows) - 1)
 
 
@@ -86,8 +84,8 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
     book.check_sheets(limits.audit_tags(len(data)), {SUMMARY_SHEET: summary.take})
     _check_format(book)
     if note:
-        for text in foreign_sheet_notes(book.tabs, _OWN_SHEETS.fullmatch):
-            note(text)
+        for title in filterfalse(_OWN_SHEETS.fullmatch, book.tabs):
+            note(foreign_sheet(title))
     givens = _grid(book, _area(book, spec.GIVENS, SUMMARY_SHEET))
     verdict = _area(book, spec.LEDGER_VERDICT, PROOF_SHEET)
     solutions = [_cell(book, _area(book, at, PROOF_SHEET)) for at in spec.LEDGER_SOLUTIONS]
@@ -106,7 +104,8 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
     except ProofError as error:
         if error.step is None:
             raise verdict.fault(error.cause) from error
-        error.args = _fault(PROOF_SHEET, ledger[error.step - 1].row_of(error.cause), error).args
+        row = ledger[error.step - 1].row_of(error.culprit)
+        error.args = _fault(PROOF_SHEET, row, error).args
         raise
     _check_places(book, proof)
     _compare_summary(book, proof.verdict, solutions)
@@ -214,7 +213,7 @@ def _compare_log(book: Workbook, log: Log) -> None:
 
 
 def _is_note(row: tuple[str, ...], cells: Container[str]) -> bool:
-    """A row is a claim, and no note, if it has a cell or an action and one more part of a step."""
+    """A row is an entry, and no note, if it has a cell or an action and one more part of a step."""
     step, cell, digit, action, _ = (text.strip().lower() for text in row)
     words = (cell in cells) + (action in get_args(Action))
     return not words or words + step.isdigit() + digit.isdigit() < 2

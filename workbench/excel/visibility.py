@@ -1,7 +1,6 @@
-"""What a reader of an audit workbook sees, wherever its format puts things."""
+"""Check that cells of a saved workbook are neither hidden nor formatted to show other text."""
 
 import re
-from collections.abc import Callable, Iterable
 
 from openpyxl.styles.numbers import is_builtin
 
@@ -35,12 +34,3 @@ def _disguise(book: Workbook, sheet: str, cells: CellRange) -> str | None:
 
 def _shows_value(number_format: str) -> bool:
     return is_builtin(number_format.capitalize()) or bool(_MARKED_DIGIT.fullmatch(number_format))
-
-
-def foreign_sheet_notes(titles: Iterable[str], is_own: Callable[[str], object]) -> list[str]:
-    """A note on each sheet that the audit did not write."""
-    return [
-        f'the audit did not write the sheet "{title}", so nothing on it is proved'
-        for title in titles
-        if not is_own(title)
-    ]

@@ -37,6 +37,7 @@ class ProofError(ValueError):
     def __init__(self, cause: str, step: int | None = None) -> None:
         super().__init__(cause if step is None else f"step {step}: {cause}")
         self.cause, self.step = cause, step
+        self.culprit: str | None = None  # The candidate or constraint that is at fault.
 
 
 class Proof(NamedTuple):
@@ -63,9 +64,11 @@ class Scope(NamedTuple):
     fallback: bool
 
 
-def require(holds: object, cause: str) -> None:
+def require(holds: object, cause: str, culprit: str | None = None) -> None:
     if not holds:
-        raise ProofError(cause)
+        error = ProofError(cause)
+        error.culprit = culprit
+        raise error
 
 
 def listed(record: dict[str, Any], key: str, item: type = str) -> list[Any]:
@@ -106,7 +109,7 @@ class Replay:
 
     def in_cell(self, candidate: str) -> set[str]:
         """The live candidates in the cell of a live candidate."""
-        require(candidate in self.live, f"{candidate!a} is not a live candidate")
+        require(candidate in self.live, f"{candidate!a} is not a live candidate", candidate)
         return self.live & self.holds[candidate.partition("=")[0]]
 
     def weigh(self, step: dict[str, Any]) -> tuple[Counter[str], int]:
@@ -115,7 +118,7 @@ class Replay:
         slack = 0
         for key, sign in (("cover", 1), ("base", -1)):
             for constraint in listed(step, key):
-                require(constraint in self.holds, f"{constraint!a} is not a constraint")
+                require(constraint in self.holds, f"{constraint!a} is not a constraint", constraint)
                 slack += sign
                 for candidate in self.holds[constraint] & self.live:
                     weights[candidate] += sign
@@ -151,11 +154,13 @@ class Replay:
         weights, slack = self.weigh(step)
         removed = listed(step, "remove")
         for candidate in removed:
-            require(candidate in self.live, f"{candidate!a} is not a live candidate")
-            require(weights[candidate] > slack, f"{candidate} does not outweigh the slack")
+            require(candidate in self.live, f"{candidate!a} is not a live candidate", candidate)
+            heavy = weights[candidate] > slack
+            require(heavy, f"{candidate} does not outweigh the slack", candidate)
         self.live.difference_update(removed)
         for candidate in listed(step, "place"):
-            require(len(self.in_cell(candidate)) == 1, f"{candidate} is not alone in its cell")
+            alone = len(self.in_cell(candidate)) == 1
+            require(alone, f"{candidate} is not alone in its cell", candidate)
             if not self.scopes:
                 self.placed[candidate.partition("=")[0]] += 1
 
@@ -192,7 +197,8 @@ def check(log: Any) -> Proof:
         try:
             replay.take(step)
         except ProofError as error:
-            raise ProofError(error.cause, number) from None
+            error.step, error.args = number, ProofError(error.cause, number).args
+            raise
         depth = max(depth, len(replay.scopes))
     replay.conclude(log.get("verdict"), listed(log, "solutions"))
     assumptions = sum(step["kind"] == "assume" for step in steps)

@@ -1,4 +1,4 @@
-"""The words on the Proof sheet. A term comes with its meaning."""
+"""The text of the Proof and Lookup sheets. A term comes with its meaning."""
 
 IDEA = (
     "Each step of this audit carries its own evidence. The formulas on this sheet check it by "
@@ -7,6 +7,10 @@ IDEA = (
     "Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice. "
     "Then try it: change a digit that a step removes, see the proof fail, and undo the change."
 )
+
+HOLDS = "Every step holds, and the verdict follows"
+CHECK_FAILS = "The steps hold, but a check fails"
+STEP_FAILS = "The first failure is in step "
 
 CHECKS = (
     "Each cell of the Summary's puzzle is empty or holds a digit.",
@@ -107,3 +111,20 @@ STEP_HEADINGS = (
     "Depth",
     "Live candidates: each cell's digits in turn, with a dot for one that is removed",
 )
+
+LOOKUP = "The tables to the right are the same for every puzzle of this size."
+
+TABLES = {
+    "Constraints": "Every constraint",
+    "Members": "For each constraint, the lines of its candidates in the table Candidates",
+    **{
+        f"In{kind.title()}": f"For each constraint, the {kind} constraint of each of its candidates"
+        for kind in ("cell", "row", "column", "box")
+    },
+    "Candidates": "Every candidate",
+    "HeldBy": "For each candidate, its four constraints",
+    "CellStart": "For each candidate, the line of the first candidate of its cell",
+    "Alone": "For each candidate, how its cell reads when nothing else is live there",
+    "Boxes": "For each cell in reading order, its box",
+    "Headlines": "How the Summary words each verdict",
+}

@@ -37,6 +37,10 @@ class Words:
         """The name of a candidate's cell."""
         return self._cell_names[candidate]
 
+    def filled(self, candidate: Candidate) -> str:
+        """That a candidate is true: "r1c2 is 5"."""
+        return f"{self.cell(candidate)} is {self.shape.digit_of(candidate)}"
+
     def cells(self, cells: Iterable[Cell], last: str = "and") -> str:
         """A list of cells: "r1c2, r1c3 and r1c5"."""
         return listing([self.names.cells[cell] for cell in cells], last)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.excel.audit import reader
 from tests.excel.audit.reader import BLACK, BLUE, GREEN, PINK, RED, YELLOW, at, ink, shade
-from workbench.excel.audit.move_frame import PlateFrame
+from workbench.excel.audit.move_frame import MoveLayout
 from workbench.excel.frame_layout import Frame
 from workbench.grid import names_of
 from workbench.wording import FALLBACK_WARNING
@@ -29,7 +29,7 @@ def frames(audit, analyses):
     """The row analyses, or all the other frames: each with its places, title and replay."""
     for title, replay in zip(reader.titles(audit.book), reader.replayed(audit.log), strict=True):
         if (": Row " in title.value) == analyses:
-            kind = Frame if analyses else PlateFrame
+            kind = Frame if analyses else MoveLayout
             yield kind(audit.report.puzzle.shape, top=title.row - 1), title, replay
 
 

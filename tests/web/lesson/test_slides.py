@@ -41,7 +41,7 @@ def test_a_hint_lights_what_it_names(moves):
 def test_every_cell_that_a_single_names_is_marked(moves):
     for slide in (slide for slide in moves if "placed" in slide):
         marked = [*slide.get("witnesses", []), SHAPE.cell_of(slide["placed"][0])]
-        named = set(re.findall(r"r\dc\d", slide["text"]))
+        named = set(re.findall(r"r\dc\d", " ".join(slide["lines"])))
         assert named <= {names_of(SHAPE).cells[cell] for cell in marked}
 
 
@@ -50,7 +50,7 @@ def test_lines_join_only_what_clashes(moves):
         weak = [(tail, head) for tail, head, strong in slide.get("arrows", []) if not strong]
         pairs = [(one, other) for tail, head in weak for one in tail for other in head]
         for one, other in pairs + slide.get("clashes", []):
-            assert SHAPE.rivals[one] >> other & 1, slide["text"]
+            assert SHAPE.rivals[one] >> other & 1, slide["lines"]
     assert {"finned-x-wing", "remote-pair", "aic"} <= {
         slide["technique"] for slide in moves if "clashes" in slide
     }
@@ -62,8 +62,8 @@ def test_a_wing_is_drawn_as_it_is_told(moves, technique):
     words = words_of(SHAPE)
     for ((option,), _, _), (_, (forced,), _) in (slide["arrows"][:2], slide["arrows"][2:]):
         case = f"{SHAPE.digit_of(option)}, then {words.cell(forced)} is {SHAPE.digit_of(forced)}"
-        assert slide["text"].startswith(words.cell(option))
-        assert case in slide["text"]
+        assert slide["lines"][0].startswith(words.cell(option))
+        assert f"If it is {case}." in slide["lines"]
 
 
 def test_an_earlier_removal_names_the_move_that_made_it():
@@ -81,7 +81,8 @@ def test_the_longest_assumptions_are_left_out_first(monkeypatch):
     report = report_of(*NESTED)
     lengths = sorted(len(list(scene.inside())) for scene in scenes(report.log))
     monkeypatch.setattr(slides, "INNER_LIMIT", sum(lengths) - 1)
-    assert {slide["untold"] for slide in slides_of(report) if "untold" in slide} == {lengths[-1]}
+    untold = [slide for slide in slides_of(report) if "fallback" in slide and "footnote" in slide]
+    assert {slide["footnote"][0][0].split()[1] for slide in untold} == {f"{lengths[-1]:,}"}
 
 
 @pytest.mark.parametrize("order", ["rows", "easiest"])

@@ -1,4 +1,4 @@
-"""The audit workbook: a report as a summary, a page for each frame, the log and its proof."""
+"""The audit workbook: a report as a summary, the frames, the log and its proof."""
 
 from workbench.excel.audit.workbook import audit_workbook
 

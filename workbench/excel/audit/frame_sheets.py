@@ -5,48 +5,53 @@ from itertools import groupby
 from workbench import palette
 from workbench.excel import frame_parts, styles
 from workbench.excel.audit.log_sheet import LogSheet
-from workbench.excel.audit.move_frame import PlateFrame, draw_plate
-from workbench.excel.audit.plates import plate_of
-from workbench.excel.audit.row_analysis import Analysis
-from workbench.excel.audit.trail import Page, PagedTrail
+from workbench.excel.audit.move_frame import MoveLayout, draw_move_frame
+from workbench.excel.audit.places import Places
+from workbench.excel.audit.row_analysis import draw_row_analysis
 from workbench.excel.audit_format import LOG_SHEET, PROOF_SHEET, SUMMARY_SHEET
+from workbench.excel.frame_layout import Frame as Layout
 from workbench.excel.proof_sheet import Ledger, show_status
 from workbench.excel.ranges import on_sheet
 from workbench.excel.writer import Book, Sheet, Style
+from workbench.report.frames import FramedLog
+from workbench.report.move_frames import move_frame
+from workbench.report.row_analysis import row_analysis
 
 _FOOT: Style = {**styles.NOTE, "valign": "vcenter"}
 
 
-def write_rounds(book: Book, trail: PagedTrail, log_sheet: LogSheet, ledger: Ledger) -> None:
-    targets = [None, *[page.target for page in trail.pages], None]
-    neighbours = zip(targets, targets[2:], strict=False)
-    for name, group in groupby(trail.pages, lambda page: page.sheet):
-        sheet, pages = book.sheet(name), list(group)
-        frame_parts.lay_out(sheet, [page.frame for page in pages])
+def write_frames(
+    book: Book, framed: FramedLog, places: Places, log: LogSheet, ledger: Ledger
+) -> None:
+    names, home = framed.words.names, on_sheet(SUMMARY_SHEET, "A1")
+    targets = {number: place.target for number, place in places.items()}
+    for name, group in groupby(framed.frames, lambda frame: places[frame.number].sheet):
+        sheet, frames = book.sheet(name), list(group)
+        layouts = [places[frame.number].layout for frame in frames]
+        frame_parts.lay_out(sheet, layouts)
         sheet.raw.set_zoom(90)
-        if any(page.fallback for page in pages):
+        if any(frame.move.fallback for frame in frames):
             sheet.raw.set_tab_color(palette.WARNING)
-        for page, (previous, following) in zip(pages, neighbours, strict=False):
-            title, home = f"{page.name}: {page.subject}", on_sheet(SUMMARY_SHEET, "A1")
-            frame_parts.draw_header(sheet, page.frame, title, previous, home, following)
-            _draw_evidence(sheet, page, log_sheet, ledger)
-            _draw_body(sheet, trail, page)
+        for frame, layout in zip(frames, layouts, strict=True):
+            links = targets.get(frame.number - 1), home, targets.get(frame.number + 1)
+            frame_parts.draw_header(sheet, layout, f"{frame.name}: {frame.subject}", *links)
+            _draw_evidence(sheet, layout, frame.steps, log, ledger)
+            if (row := frame.move.row) is not None:
+                draw_row_analysis(sheet, layout, row_analysis(framed, frame, row), names, places)
+            else:
+                assert isinstance(layout, MoveLayout)
+                draw_move_frame(sheet, layout, move_frame(framed, frame), names)
 
 
-def _draw_body(sheet: Sheet, trail: PagedTrail, page: Page) -> None:
-    if isinstance(page.frame, PlateFrame):
-        draw_plate(sheet, page.frame, plate_of(trail, page), trail.words.names, trail.givens)
-    else:
-        Analysis(sheet, trail, page).draw()
-
-
-def _draw_evidence(sheet: Sheet, page: Page, log_sheet: LogSheet, ledger: Ledger) -> None:
-    """Whether the ledger accepts the page's steps, and links to them."""
-    frame, first, last = page.frame, page.steps[0], page.steps[-1]
-    sheet.formula(*frame.status.at(), *ledger.status_of(first, last), styles.STATUS)
-    show_status(sheet, frame.status.cells())
-    row, column = frame.foot.row, frame.status.column
-    steps = f"Steps {first} to {last}:" if last > first else f"Step {first}:"
-    sheet.put(row, column - 2, steps, _FOOT, {"align": "right"})
-    sheet.link(row, column, log_sheet.place(first), LOG_SHEET, _FOOT, styles.LINK)
+def _draw_evidence(
+    sheet: Sheet, layout: Layout, steps: range, log: LogSheet, ledger: Ledger
+) -> None:
+    """Whether the ledger accepts a frame's steps, and links to them."""
+    first, last = steps[0], steps[-1]
+    sheet.formula(*layout.status.at(), *ledger.status_of(first, last), styles.STATUS)
+    show_status(sheet, layout.status.cells())
+    row, column = layout.foot.row, layout.status.column
+    label = f"Steps {first} to {last}:" if last > first else f"Step {first}:"
+    sheet.put(row, column - 2, label, _FOOT, {"align": "right"})
+    sheet.link(row, column, log.place(first), LOG_SHEET, _FOOT, styles.LINK)
     sheet.link(row, column + 1, ledger.place(first), PROOF_SHEET, _FOOT, styles.LINK)

@@ -1,47 +1,46 @@
-"""What a cell of a grid shows, and in which colour."""
+"""Draw a small grid."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
+from workbench import palette
 from workbench.excel import frame_parts, styles
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Sheet, Style, Value
-from workbench.grid import Cell, Mask, Shape
-from workbench.report import Pencilled
+from workbench.grid import Shape
+from workbench.report.grids import GridCell, State
 
 POSSIBLE: Style = {"font_size": 13}
-FAULT: Style = {**styles.FAIL, "num_format": '0"!"'}
 NOTHING_LEFT = "✗"
+LOOKS: dict[State, Style] = {
+    "given": styles.PRESET,
+    "placed": styles.SOLVED,
+    "solved": {},
+    "clash": {**styles.FAIL, "num_format": '0"!"'},
+    "differs": {"bold": True, "font_color": "#FFFFFF", "bg_color": palette.HEADING},
+    "dead-end": styles.FAIL,
+}
 
 
-def filled_look(shape: Shape, cell: Cell, givens: Mask, placed: Mask) -> Style:
-    """A filled cell is preset, solved just now, or solved earlier."""
-    if givens & shape.masks[cell]:
-        return styles.PRESET
-    return styles.SOLVED if placed & shape.masks[cell] else {}
-
-
-def shown(
-    shape: Shape, cell: Cell, marks: Pencilled, givens: Mask, placed: Mask
-) -> tuple[Value, Style]:
+def shown(cell: GridCell) -> tuple[Value, Style]:
     """A cell's digit, or its last one or two options. With more than two it stays blank."""
-    if filled := shape.digits_at(marks.solved, cell):
-        return filled[0], filled_look(shape, cell, givens, placed)
-    match shape.digits_at(marks.live, cell):
-        case []:
+    match cell:
+        case _, []:
             return NOTHING_LEFT, styles.FAIL
-        case [only]:
+        case "open", [only]:
             return f"{only}?", POSSIBLE
-        case [low, high]:
+        case "open", [low, high]:
             return f"{low}/{high}", {**frame_parts.SMALL_PAIR, **styles.TEXT}
-    return None, {}
+    return (None, {}) if cell.state == "open" else (cell.digits[0], LOOKS[cell.state])
 
 
 def draw_grid(
-    sheet: Sheet, grid: Range, shape: Shape, contents: Mapping[Cell, tuple[Value, Style]]
+    sheet: Sheet, place: Range, shape: Shape, cells: Iterable[tuple[Value, Style]], row: int = -1
 ) -> None:
-    for cell, (value, look) in contents.items():
+    """Write the cells in reading order, and shade the `row` under study."""
+    for cell, (value, look) in enumerate(cells):
         spot, font = divmod(cell, shape.size), scaled(shape, {**styles.DIGIT, **look})
-        sheet.put(*grid.at(*spot), value, styles.box_edges(shape, *spot), font)
+        shade = styles.STUDY if spot[0] == row else {}
+        sheet.put(*place.at(*spot), value, styles.box_edges(shape, *spot), shade, font)
 
 
 def scaled(shape: Shape, look: Style) -> Style:

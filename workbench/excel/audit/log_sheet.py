@@ -2,12 +2,15 @@
 
 from workbench import palette
 from workbench.excel import styles
-from workbench.excel.audit.trail import PagedTrail
+from workbench.excel.audit.places import Places
 from workbench.excel.audit_format import FLAGGED, LOG_SHEET, SUMMARY_SHEET
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.writer import Book, Sheet, Style, Value
 from workbench.report import Event, events
+from workbench.report.frames import FramedLog
 from workbench.techniques import CATALOGUE
+from workbench.wording.frames import NOUNS
+from workbench.wording.workbook import LOG_INTRODUCTION
 
 _WIDTHS = {
     "Step": 8,
@@ -23,18 +26,15 @@ _WIDTHS = {
 }
 _HEAD = 2  # The row of the headings.
 _DEEPEST_FOLD = 7  # Spreadsheets have no more levels of outline.
-_ABOUT = (
-    "A row for each digit that is removed from a cell or placed in it. Shaded rows hold only "
-    "within an assumption, and fold away above the row that refutes it."
-)
 _CELL: Style = {"text_wrap": True, "valign": "top", "align": "left", **styles.RULED}
 _ACTIONS: dict[str, Style] = {"remove": {}, "place": {"bold": True, "font_color": palette.SOLVED}}
 
 
 class LogSheet:
-    def __init__(self, trail: PagedTrail) -> None:
-        self._events = list(events(trail.log, trail.words))
-        self._pages = {page.steps[0]: page for page in trail.pages}
+    def __init__(self, framed: FramedLog, places: Places) -> None:
+        self._events = list(events(framed.log, framed.words))
+        self._links = {at.steps[0]: (places[at.number].target, at.number) for at in framed.frames}
+        self._link_column = list(_WIDTHS).index(NOUNS[framed.log.order])
         self._rows: dict[int, int] = {}  # The first row of each step.
         for row, event in enumerate(self._events, _HEAD + 1):
             self._rows.setdefault(event.step, row)
@@ -49,7 +49,7 @@ class LogSheet:
         sheet.put(0, 0, "The log", styles.TITLE)
         sheet.link(0, last, on_sheet(SUMMARY_SHEET, "A1"), "Summary", styles.LINK, styles.CENTRED)
         sheet.raw.set_row(1, 22)
-        sheet.put(1, 0, _ABOUT, {"valign": "vcenter"})
+        sheet.put(1, 0, LOG_INTRODUCTION, {"valign": "vcenter"})
         for column, (heading, width) in enumerate(_WIDTHS.items()):
             sheet.raw.set_column(column, column, width)
             sheet.put(_HEAD, column, heading, styles.TABLE_HEAD)
@@ -79,6 +79,5 @@ class LogSheet:
             sheet.put(row, column, value, look)
         flag = (FLAGGED, {**look, **styles.BANNER}) if event.fallback else (None, look)
         sheet.put(row, len(values), *flag)
-        if self._rows[event.step] == row and (page := self._pages.get(event.step)):
-            column = list(_WIDTHS).index(page.noun)
-            sheet.link(row, column, page.target, page.number, look, styles.LINK)
+        if self._rows[event.step] == row and (link := self._links.get(event.step)):
+            sheet.link(row, self._link_column, *link, look, styles.LINK)

@@ -29,5 +29,4 @@ def write_names(book: Book, names: Names) -> None:
         frame_parts.draw_axes(sheet, grid)
         for row in range(grid.row, grid.row + size):
             sheet.raw.set_row_pixels(row, 360 // size)
-        contents = {cell: (name, {"font_size": 13}) for cell, name in enumerate(shown.cells)}
-        grids.draw_grid(sheet, grid, shape, contents)
+        grids.draw_grid(sheet, grid, shape, [(name, {"font_size": 13}) for name in shown.cells])

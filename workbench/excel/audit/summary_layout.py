@@ -1,4 +1,4 @@
-"""The Summary's page: parts written one below another, on columns that suit its grids."""
+"""The Summary's layout: parts written one below another, on columns that suit its grids."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _TALLEST_ROW = 545  # Pixels: no spreadsheet row can be taller.
 _TEXT: Style = {"text_wrap": True, "valign": "vcenter", "align": "left"}
 
 
-class Flow:
+class SummaryLayout:
     """Across the page stand two grids, each after its axis, and a key. `row` is the next free row.
 
     A table's cells are merged from those columns: a name, two figures, and the rest.
@@ -83,6 +83,9 @@ class Flow:
             self.take(height)
         left = Range(self.row - self._size, 1, self._size, self._size)
         return left, left._replace(column=self._size + 2)
+
+    def define(self, name: str, cells: Range) -> None:
+        self.sheet.book.define(name, self.sheet, cells.cells(fixed=True))
 
     def _height(self, values: Sequence[Value], looks: Sequence[Style]) -> int:
         size = next((look["font_size"] for look in reversed(looks) if "font_size" in look), 11)

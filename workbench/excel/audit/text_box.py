@@ -1,36 +1,31 @@
 """Fit text to merged cells, whose size no spreadsheet adjusts by itself. Lengths are in pixels."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from workbench import palette
 from workbench.excel import styles
-from workbench.excel.frame_layout import Frame
-from workbench.excel.ranges import Range
+from workbench.excel.frame_layout import Frame as Layout
 from workbench.excel.wrapping import height_of
 from workbench.excel.writer import Run, Sheet, Style
+from workbench.wording.frames import Section
 
 _INDENT = 12
 _SIZES = (13, 12, 11, 10, 9, 8)
-_BLOCK: Style = {**styles.PROSE, "align": "left", "indent": 1}
+_BOX: Style = {**styles.PROSE, "align": "left", "indent": 1}
 _CUT = " … The Log has the rest."
 
 
-class Section(NamedTuple):
-    heading: str
-    text: str
-
-
-def write_sections(sheet: Sheet, frame: Frame, block: Range, sections: Sequence[Section]) -> None:
-    """Fill a block with those sections that have any text."""
-    width, height = frame.pixels(block)
+def write_sections(sheet: Sheet, layout: Layout, sections: Sequence[Section]) -> None:
+    """Fill a frame's notes with those sections that have any text."""
+    width, height = layout.pixels(layout.notes)
     sections, size = fitted([each for each in sections if each.text], width - _INDENT, height)
     bold = {"bold": True, "font_color": palette.HEADING, "font_size": size}
     runs: list[Run] = []
     for heading, text in sections:
-        runs += [("\n\n" * bool(runs) + heading + "\n", bold), (text, {"font_size": size})]
-    sheet.merge(*block, _BLOCK)
-    sheet.rich(*block.at(), runs, _BLOCK)
+        gap = "\n\n" if runs else ""
+        runs += [(f"{gap}{heading}\n", bold), (text, {"font_size": size})]
+    sheet.merge(*layout.notes, _BOX)
+    sheet.rich(*layout.notes.at(), runs, _BOX)
 
 
 def fitted(sections: list[Section], width: int, height: int) -> tuple[list[Section], int]:

@@ -1,4 +1,4 @@
-"""How the Proof sheet looks: its columns, its prose and its tables. Rows count from 1."""
+"""How the Proof sheet looks: its columns, its paragraphs and its tables. Rows count from 1."""
 
 from collections.abc import Iterable, Sequence
 

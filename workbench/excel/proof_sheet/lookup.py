@@ -2,21 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 from workbench.excel import styles
 from workbench.excel.audit_format import HEADLINES, LOOKUP_SHEET
 from workbench.excel.ranges import address
 from workbench.excel.writer import Book, Value
 from workbench.grid import Shape, bits, names_of
+from workbench.wording import proof_sheet as texts
 
 DEAD = "."  # In the text of live candidates, which has a character for each candidate.
-
-
-class Table(NamedTuple):
-    name: str
-    meaning: str
-    rows: Sequence[Sequence[Value]]
 
 
 class Lookup:
@@ -35,59 +29,40 @@ class Lookup:
         """The text of a cell in which only `digit` is live."""
         return DEAD * (digit - 1) + str(digit) + DEAD * (self.shape.size - digit)
 
-    def tables(self) -> list[Table]:
+    def tables(self) -> dict[str, Sequence[Sequence[Value]]]:
+        """The rows of each table, by its defined name."""
         shape = self.shape
         candidates = range(len(self.candidates))
-        return [
-            Table("Constraints", "Every constraint", [[name] for name in self.constraints]),
-            Table(
-                "Members",
-                "For each constraint, the lines of its candidates in the table Candidates",
-                [[" ".join(f"{at + 1:03}" for at in members)] for members in self.members],
-            ),
-            *(
-                Table(
-                    f"In{house.title()}",
-                    f"For each constraint, the {house} constraint of each of its candidates",
-                    [[self.held_by[at][which] for at in members] for members in self.members],
-                )
-                for which, house in enumerate(("cell", "row", "column", "box"))
-            ),
-            Table("Candidates", "Every candidate", [[name] for name in self.candidates]),
-            Table("HeldBy", "For each candidate, its four constraints", self.held_by),
-            Table(
-                "CellStart",
-                "For each candidate, the line of the first candidate of its cell",
-                [[shape.cell_of(at) * shape.size + 1] for at in candidates],
-            ),
-            Table(
-                "Alone",
-                "For each candidate, how its cell reads when nothing else is live there",
-                [[self.alone(shape.digit_of(at))] for at in candidates],
-            ),
-            Table(
-                "Boxes",
-                "For each cell in reading order, its box",
-                [[box % shape.size + 1] for _, _, box in shape.houses_of],
-            ),
-            Table("Headlines", "How the Summary words each verdict", list(HEADLINES.items())),
-        ]
+        return {
+            "Constraints": [[name] for name in self.constraints],
+            "Members": [[" ".join(f"{at + 1:03}" for at in members)] for members in self.members],
+            **{
+                name: [[self.held_by[at][which] for at in members] for members in self.members]
+                for which, name in enumerate(("InCell", "InRow", "InColumn", "InBox"))
+            },
+            "Candidates": [[name] for name in self.candidates],
+            "HeldBy": self.held_by,
+            "CellStart": [[shape.cell_of(at) * shape.size + 1] for at in candidates],
+            "Alone": [[self.alone(shape.digit_of(at))] for at in candidates],
+            "Boxes": [[box + 1] for box in shape.regions],
+            "Headlines": list(HEADLINES.items()),
+        }
 
     def write(self, book: Book) -> None:
         """Add the sheet: a key, which is all that prints, and the tables side by side."""
         sheet, tables = book.sheet(LOOKUP_SHEET), self.tables()
         sheet.put(0, 0, "Lookup", styles.TITLE)
         sheet.raw.set_row(0, 30)
-        sheet.put(1, 0, "The tables to the right are the same for every puzzle of this size.")
+        sheet.put(1, 0, texts.LOOKUP)
         sheet.put(3, 0, "Table", styles.TABLE_HEAD)
         sheet.put(3, 1, "What it lists", styles.TABLE_HEAD)
         sheet.raw.set_column(0, 0, 14)
         sheet.raw.set_column(1, 1, 72)
         sheet.raw.print_area(0, 0, 3 + len(tables), 1)
         left = 3
-        for index, (name, meaning, rows) in enumerate(tables):
+        for index, (name, rows) in enumerate(tables.items()):
             sheet.put(4 + index, 0, name)
-            sheet.put(4 + index, 1, meaning)
+            sheet.put(4 + index, 1, texts.TABLES[name])
             right = left + len(rows[0]) - 1
             for column, values in enumerate(zip(*rows, strict=True), left):
                 sheet.put(3, column, name if column == left else None, styles.TABLE_HEAD)

@@ -48,15 +48,14 @@ class Ledger:
         """A link to the first step that fails, or else to the checks. Allow it 45 characters."""
         numbers, checks = (self._range(column, self._opening, self._end) for column in "AI")
         found, result = f'MATCH("{FAIL}",{checks},0)', on_sheet(PROOF_SHEET, f"$A${_RESULT}")
-        good, bad = "Every step holds, and the verdict follows", "The steps hold, but a check fails"
         text = (
             f'=HYPERLINK("#{PROOF_SHEET}!A"&IFERROR({self._opening - 1}+{found},{_RESULT}),'
-            f'IFERROR("The first failure is in step "&INDEX({numbers},{found}),'
-            f'IF({result}="{PASS}","{good}","{bad}")))'
+            f'IFERROR("{texts.STEP_FAILS}"&INDEX({numbers},{found}),'
+            f'IF({result}="{PASS}","{texts.HOLDS}","{texts.CHECK_FAILS}")))'
         )
         if all(passed := self._steps.passed):
-            return Formula(text, good if self._passes else bad)
-        return Formula(text, f"The first failure is in step {passed.index(False) + 1}")
+            return Formula(text, texts.HOLDS if self._passes else texts.CHECK_FAILS)
+        return Formula(text, f"{texts.STEP_FAILS}{passed.index(False) + 1}")
 
     def status_of(self, first: int, last: int) -> Formula:
         """`PASS` if the steps from `first` to `last`, inclusive, all hold; otherwise `FAIL`."""

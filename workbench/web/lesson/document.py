@@ -13,6 +13,7 @@ from workbench.techniques import CATALOGUE
 from workbench.text import counted, printable
 from workbench.web.lesson.slides import slides
 from workbench.wording import FALLBACK_WARNING, SUMMARIES, reasoning, words_of
+from workbench.wording.lesson import PHRASES
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -50,6 +51,7 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
             "houses": shape.houses,
             "names": words.names.cells,
             "techniques": techniques,
+            "phrases": PHRASES,
             "slides": deck,
         },
     )

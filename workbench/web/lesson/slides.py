@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 from itertools import accumulate
+from typing import Any
 
 from workbench.grid import Candidate, bits
 from workbench.proof import AuditLog
-from workbench.report import Pencilled, Scene, scenes
+from workbench.report import Pencilled, Scene, overlays, picture, scenes
 from workbench.report.scenes import start_of
-from workbench.web.lesson.figures import Data, figure, focus, sparse
-from workbench.wording import Words, conclusion, sentence, where_to_look
+from workbench.wording import Words, lines, where_to_look
+from workbench.wording import lesson as say
+from workbench.wording.verdicts import conclusion_lines
+
+Data = dict[str, Any]
 
 INNER_LIMIT = 7000  # Slides within assumptions. It keeps a page small enough to mail.
 
@@ -21,7 +25,7 @@ def slides(log: AuditLog, words: Words) -> list[Data]:
             "live": bits(marks.live ^ shown.live),
             "filled": bits(marks.solved ^ shown.solved),
         }
-        deck.append(sparse(slide | changes))
+        deck.append({key: value for key, value in (slide | changes).items() if value})
         shown = marks
     return deck
 
@@ -37,21 +41,26 @@ def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Pencilled, Data]]:
         number, marks = str(scene.number), scene.after
         told = inside if len(inside) <= longest else []
         whole = _move(words, scene, number, removers)
-        whole |= {"fallback": scene.move.fallback, "untold": len(inside) - len(told)}
-        parts = []
+        whole["fallback"] = scene.move.fallback
+        if inside and not told:
+            whole["footnote"] = say.too_many(len(inside))
+        parts, assumed = [], list[Candidate]()
         for at, part in enumerate(told, 1):
             parts.append(_move(words, part, f"{number}.{at}", removers))
+            if part.move.assumes:
+                assumed[part.depth - 1 :] = bits(part.move.removed)
+                parts[-1]["supposing"] = say.supposing(words, assumed)
             removers |= _removals(part, f"{number}.{at}")
         removers |= _removals(scene, number)
-        yield scene.before, whole | (_story(parts) if parts and not scene.move.fallback else {})
+        yield scene.before, whole | (_what_if(parts) if parts and not scene.move.fallback else {})
         yield from zip((part.before for part in told), parts, strict=True)
-    ending: Data = {"kind": "end", "text": conclusion(words, log)}
+    ending: Data = {"kind": "end", "lines": conclusion_lines(words, log)}
     if log.verdict == "multiple":
         ending["solutions"] = [bits(words.shape.mask_of(grid)) for grid in log.solutions]
     elif log.verdict == "invalid":
         ending["deadEnd"] = sorted(log.puzzle.clashing_cells())
     elif log.verdict == "none":
-        ending |= figure(moves[-1][0], removers)
+        ending |= _figure(words, moves[-1][0], removers)
     yield marks, ending
 
 
@@ -59,12 +68,11 @@ def _removals(scene: Scene, number: str) -> dict[Candidate, str]:
     return dict.fromkeys(bits(scene.before.live & ~scene.after.live), number)
 
 
-def _story(parts: list[Data]) -> Data:
+def _what_if(parts: list[Data]) -> Data:
     """A whole what-if in one picture: what each of its lines would fill in, and the dead end."""
-    dead_end = {
-        key: parts[-1][key] for key in ("houses", "witnesses", "sights", "deadEnd", "earlier")
-    }
-    return dead_end | {"trail": [part["assumed"] + part["placed"] for part in parts[:-1]]}
+    shared = ("houses", "witnesses", "sights", "deadEnd", "earlier", "footnote")
+    follows = [part["assumed"] + part["placed"] for part in parts[:-1]]
+    return {key: parts[-1][key] for key in shared} | {"follows": follows}
 
 
 def _longest_that_fits(lengths: list[int]) -> int:
@@ -79,7 +87,7 @@ def _longest_that_fits(lengths: list[int]) -> int:
 
 def _move(words: Words, scene: Scene, number: str, removers: dict[Candidate, str]) -> Data:
     move = scene.move
-    slide: Data = {"number": number, "text": sentence(words, move.steps)}
+    slide: Data = {"number": number, "lines": lines(words, move.steps)}
     if move.refutes:
         slide["kind"] = "contradiction"
     elif move.assumes and scene.depth:
@@ -87,5 +95,31 @@ def _move(words: Words, scene: Scene, number: str, removers: dict[Candidate, str
     else:
         slide["technique"] = move.technique
     if not scene.routine and slide.get("kind") != "assume":
-        slide |= {"hint": where_to_look(words, move.steps[0]), **focus(scene)}
-    return slide | figure(scene, removers)
+        slide["hint"] = where_to_look(words, move.steps[0])
+        slide["hintHouses"], slide["hintCells"] = overlays.focus(scene, picture(scene))
+    return slide | _figure(words, scene, removers)
+
+
+def _figure(words: Words, scene: Scene, removers: dict[Candidate, str]) -> Data:
+    """A move's picture as lists of numbers. `removers` names the move that made each removal."""
+    drawn, move = picture(scene), scene.move
+    refuted = move.removed if move.refutes else 0
+    wing = overlays.wing(scene, drawn)
+    earlier = [(each, removers[each]) for each in bits(overlays.unseen(scene, drawn))]
+    return {
+        "houses": (move.row,) if scene.routine and move.row is not None else drawn.houses,
+        "covers": overlays.covers(scene, drawn),
+        "sets": [link.base for link in move.steps[0].chain if link.rest and not wing],
+        "pattern": bits(drawn.pattern),
+        "fins": bits(drawn.fins),
+        "witnesses": scene.shape.cells_in(overlays.witnesses(scene, drawn)),
+        "sights": drawn.sights,
+        "arrows": [(bits(tail), bits(head), strong) for tail, head, strong in wing or drawn.arrows],
+        "clashes": list(overlays.clashes(scene, drawn)),
+        "removed": bits(0 if drawn.placed else drawn.removed | refuted),
+        "placed": bits(drawn.placed),
+        "assumed": bits(drawn.assumed),
+        "deadEnd": drawn.dead_end,
+        "earlier": earlier,
+        "footnote": say.removed_earlier(words, earlier),
+    }

@@ -91,7 +91,7 @@ function drawing(cells, picture) {
     sets = [],
     arrows = [],
     deadEnd = [],
-    trail = [],
+    follows = [],
   } = picture;
   const shaded = (look) =>
     cells
@@ -121,7 +121,7 @@ function drawing(cells, picture) {
     (picture.clashes ?? []).map(clash),
     arrows.map(arrow),
     cells.map(drawnContent),
-    trail.flatMap((filled, index) =>
+    follows.flatMap((filled, index) =>
       filled.map((each) =>
         at(
           centre(cellOf(each)).map((value) => value - 36),

@@ -53,8 +53,8 @@ function seenBy(digits) {
  */
 function contents({ live, filled, certain, picture, pencil }) {
   const roles = rolesOf(picture, live);
-  const { placed = [], assumed = [], trail = [], differing = [] } = picture;
-  const digits = new Set([...filled, ...placed, ...assumed, ...trail.flat()]);
+  const { placed = [], assumed = [], follows = [], differing = [] } = picture;
+  const digits = new Set([...filled, ...placed, ...assumed, ...follows.flat()]);
   const seen = seenBy(digits);
   const inPattern = new Set(picture.pattern?.map(digitOf));
   return range(size * size).map((cell) => {

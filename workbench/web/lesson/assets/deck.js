@@ -4,13 +4,15 @@
 //   kind                      start, end, assume or contradiction; other slides have a technique
 //   number                    "12" for a move, "12.3" for the third move within its assumption
 //   live, filled              the candidates whose state differs from the slide before
-//   text, hint                the sentence, and where to look
+//   lines, hint               the sentences, and where to look
 //   hintHouses, hintCells     what the hint names
-//   fallback, untold          it is backtracking; how many moves within it the page leaves out
+//   footnote                  pieces of a sentence, each with the move that it links to, if any
+//   supposing                 on an assumption: all that is supposed from there on, in words
+//   fallback                  it is backtracking
 //   solutions                 two solutions, to be shown side by side
 // and the parts of its picture, which board.js draws.
 
-const { size, houses, names, techniques, slides } = JSON.parse(
+const { size, houses, names, techniques, phrases, slides } = JSON.parse(
   document.getElementById("lesson").textContent,
 );
 

@@ -32,9 +32,9 @@ function named(text) {
 
 /** A long argument is easier to follow with a line for each of its sentences.
     The first lines of a what-if are numbered, like the cells that they fill in. */
-function lines(text, numbered) {
+function lines(sentences, numbered) {
   const look = (index) => (index < numbered ? { "data-order": index + 1 } : {});
-  return text.split(/(?<=\.) /).map((line, index) => html("span", look(index), named(`${line} `)));
+  return sentences.map((line, index) => html("span", look(index), named(`${line} `)));
 }
 
 function boardsOf(slide, stage, pencil) {
@@ -60,22 +60,13 @@ function boardsOf(slide, stage, pencil) {
 
 function showBanner(slide, stage) {
   const { move, scopes } = slide;
-  const supposed = scopes.map(
-    ({ assumed: [each] }) => `${names[cellOf(each)]}\u00a0is\u00a0${digitOf(each)}`,
-  );
   const banner = byId("banner");
   banner.hidden = !move.assumed || (slide === move && stage < WHICH);
   banner.classList.toggle("fallback", Boolean(move.fallback));
   document.body.classList.toggle("supposing", scopes.length > 0);
   put("banner-name", move.fallback ? "Backtracking" : "Assumption");
-  put(
-    "banner-text",
-    scopes.length
-      ? named(`Supposing that ${supposed.join(", and ")}`)
-      : move.fallback
-        ? "Trial and error, not a pattern"
-        : "Try a digit and see it fail",
-  );
+  const about = move.fallback ? phrases.backtracking : phrases.assumption;
+  put("banner-text", named(scopes.at(-1)?.supposing ?? about));
 }
 
 /** The buttons that lead into, over and out of an assumption. */
@@ -87,14 +78,10 @@ function showScope(slide, stage) {
 }
 
 /** What the picture cannot show: removals that the move relies on, and moves that are left out. */
-function footnote({ earlier = [], untold }) {
-  if (untold)
-    return `Its ${untold.toLocaleString("en")} moves are too many for this page. The audit log has them all.`;
-  const removals = earlier.map(([each, number], index) => [
-    named(`${index ? ", " : ""}${digitOf(each)} from ${names[cellOf(each)]} in `),
-    html("a", { href: `#move-${number}` }, `move ${number}`),
-  ]);
-  return removals.length > 0 && ["Removed earlier: ", removals, "."];
+function footnote({ footnote: pieces = [] }) {
+  return pieces.map(([text, move]) =>
+    move ? html("a", { href: `#move-${move}` }, text) : named(text),
+  );
 }
 
 function placeOf(slide) {
@@ -124,9 +111,9 @@ function fit() {
 function show({ slide, stage, pencil }) {
   const technique = techniques[slide.technique];
   const name = technique?.name ?? HEADINGS[slide.kind];
-  const text = slide.text ?? "Every row, column and box must hold each digit once.";
-  const headings = ["What is the next move?", "Where to look", name, name];
-  const sentences = ["", slide.hint, `${slide.hint} What follows?`, text];
+  const headings = [phrases.question, "Where to look", name, name];
+  const answer = slide.lines ?? [phrases.rules];
+  const sentences = [[], [slide.hint], [slide.hint, phrases.follows], answer];
   const answered = stage === ANSWER;
 
   put("boards", boardsOf(slide, stage, pencil));
@@ -139,7 +126,7 @@ function show({ slide, stage, pencil }) {
     html("span", { class: "unseen" }, slide.number && `${placeOf(slide)}. `),
     headings[stage],
   );
-  put("sentence", sentences[stage] && lines(sentences[stage], answered ? slide.trail?.length : 0));
+  put("sentence", lines(sentences[stage], answered ? slide.follows?.length : 0));
   put("earlier", answered && footnote(slide));
   showScope(slide, stage);
   put("summary", stage >= WHICH && technique?.summary);

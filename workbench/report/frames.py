@@ -1,0 +1,98 @@
+"""A log cut into frames, with the step that removed each candidate."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from workbench.grid import Candidate, Cell, Mask, NameStyle, Shape, bits, lowest
+from workbench.proof import AuditLog, Move
+from workbench.report.scenes import Pencilled, Scene, scenes
+from workbench.wording import Words, conclusion, words_of
+from workbench.wording.frames import NOUNS, Section, subject
+
+
+class Frame(NamedTuple):
+    """The moves that are shown together: a frame of the `rows` order, or else a single move."""
+
+    number: int
+    name: str
+    scenes: tuple[Scene, ...]
+    steps: range
+    before: Pencilled
+    after: Pencilled
+    round: int  # From 1. A round ends when the row under study wraps round to the top.
+    skipped: tuple[int, ...]  # The rows passed over since the last row analysis, from 0.
+
+    @property
+    def move(self) -> Move:
+        """The first move. It has a `row` if the frame is a row analysis."""
+        return self.scenes[0].move
+
+    @property
+    def subject(self) -> str:
+        return subject(self.move)
+
+    @property
+    def placed(self) -> Mask:
+        return self.after.solved & ~self.before.solved
+
+    @property
+    def removed(self) -> Mask:
+        return self.before.live & ~self.after.live
+
+
+class Cause(NamedTuple):
+    """The step that removed a candidate for good. Only an exclusion has a `witness`."""
+
+    step: int
+    frame: Frame
+    witness: Cell | None
+
+
+@dataclass(frozen=True)
+class FramedLog:
+    """A log with its frames and the cause of each removal, in one style of cell names."""
+
+    log: AuditLog
+    shape: Shape
+    words: Words
+    givens: Mask
+    frames: tuple[Frame, ...]
+    causes: Mapping[Candidate, Cause]
+
+    def ending(self, frame: Frame) -> list[Section]:
+        """The conclusion, if this is the last frame."""
+        last = frame.number == self.frames[-1].number
+        return [Section("The end", conclusion(self.words, self.log))] if last else []
+
+
+def framed_log(log: AuditLog, style: NameStyle) -> FramedLog:
+    shape, frames = log.puzzle.shape, tuple(_frames(log))
+    causes = dict(pair for frame in frames for pair in _causes(shape, frame))
+    givens = shape.mask_of(log.puzzle.givens)
+    return FramedLog(log, shape, words_of(shape, style), givens, frames, causes)
+
+
+def _frames(log: AuditLog) -> Iterator[Frame]:
+    size, rounds, last_row = log.puzzle.size, 1, -1
+    for number, group in groupby(scenes(log), lambda scene: scene.move.frame or scene.number):
+        shown, skipped = tuple(group), list[int]()
+        first, last, name = shown[0], shown[-1], f"{NOUNS[log.order]} {number}"
+        if (row := first.move.row) is not None:
+            wraps = row <= last_row
+            skipped = [at % size for at in range(last_row + 1, row + wraps * size)]
+            rounds, last_row = rounds + wraps, row
+        steps = range(first.first_step, last.first_step + len(last.move.steps))
+        yield Frame(number, name, shown, steps, first.before, last.after, rounds, tuple(skipped))
+
+
+def _causes(shape: Shape, frame: Frame) -> Iterator[tuple[Candidate, Cause]]:
+    for scene in frame.scenes:
+        if scene.move.assumes:
+            yield lowest(scene.move.removed), Cause(frame.steps[-1], frame, None)
+            continue
+        for number, step in enumerate(scene.move.steps, scene.first_step):
+            excludes = step.technique == "exclusion" and step.witnesses
+            witness = shape.cell_of(lowest(step.witnesses)) if excludes else None
+            yield from ((each, Cause(number, frame, witness)) for each in bits(step.remove))
