@@ -72,6 +72,11 @@ def test_a_chain_is_told_as_the_grid_stands(order):
     assert_true(shared_puzzles("data/famous.tsv")[0], "all", order)
 
 
+def test_a_chain_uses_no_more_cells_of_a_set_than_it_needs():
+    givens = "2.....1...8...5.67..7...8....48...1......3..8.....4..5.135.....59.1......2.6.7..."
+    assert_true(Puzzle(givens), "all", "easiest")
+
+
 def test_a_wing_whose_ends_differ_is_told_link_by_link():
     givens = "46.5..8...9..6...7...8..4........15..4.7....6..5......8..2........4.6..1.31.7..8."
     log = explain(Puzzle(givens), "hidden-quad,xy-wing", "rows")

@@ -120,23 +120,30 @@ def _triads(shape: Shape, constraint: Constraint) -> frozenset[Mask]:
     return frozenset(part for part in crossings if part != mask and part.bit_count() > 1)
 
 
-def _almost_locked(shape: Shape, matrix: Matrix, live: Mask, size: int) -> Iterator[Edge]:
+def _set_links(shape: Shape, held: Mask, base: Family, cover: Family) -> Iterator[Edge]:
     """Cells with one digit more than they can hold: without any one digit, they hold each other."""
-    for base, cover in blocks(matrix, live, size, spare=1):
-        if len(cover) > size:
-            held = live & shape.held(base)
-            parts = [node(shape, held & shape.masks[digit]) for digit in cover]
-            for off, on in permutations(parts, 2):
-                yield Edge(off, on, Link(off.mask, on.mask, base, held ^ off.mask ^ on.mask))
+    parts = [node(shape, held & shape.masks[digit]) for digit in cover]
+    for off, on in permutations(parts, 2):
+        yield Edge(off, on, Link(off.mask, on.mask, base, held ^ off.mask ^ on.mask))
 
 
 @lru_cache(maxsize=256)
 def _set_edges(shape: Shape, matrix: Matrix, live: Mask) -> list[Edge]:
-    """The links of a house's almost locked sets, each through the smallest set that gives it."""
+    """The links of a house's almost locked sets, each through the smallest set that gives it.
+
+    A set is needless if some of its cells, or one alone, link the same two digits.
+    """
     found: dict[tuple[Node, Node], Edge] = {}
-    for size in range(2, LARGEST_SET + 1):
-        for edge in _almost_locked(shape, matrix, live, size):
-            found.setdefault((edge.off, edge.on), edge)
+    smaller: list[Mask] = []  # The candidates of each set so far.
+    for size in range(1, LARGEST_SET + 1):
+        for base, cover in blocks(matrix, live, size, spare=1):
+            if len(cover) > size:
+                held = live & shape.held(base)
+                within = [each for each in smaller if each & held == each]
+                smaller.append(held)
+                for edge in _set_links(shape, held, base, cover) if size > 1 else ():
+                    if not any(each & edge.off.mask and each & edge.on.mask for each in within):
+                        found.setdefault((edge.off, edge.on), edge)
     return list(found.values())
 
 
@@ -145,7 +152,9 @@ def _pivot_edges(shape: Shape, matrix: Matrix, live: Mask) -> list[Edge]:
     """A cell of three digits and a cell of two of them: without one of those two, the third."""
     return [
         edge
-        for edge in _almost_locked(shape, matrix, live, 2)
+        for base, cover in blocks(matrix, live, 2, spare=1)
+        if len(cover) == 3
+        for edge in _set_links(shape, live & shape.held(base), base, cover)
         if edge.off.mask.bit_count() == edge.link.rest.bit_count() == 2
         and edge.on.mask.bit_count() == 1
     ]
