@@ -11,8 +11,8 @@ from workbench.books.checking import check
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
 from workbench.report.finding_grids import finding_grids
-from workbench.report.findings import row
 from workbench.search import solutions
+from workbench.wording.finding_rows import row
 
 GIVENS, SOLUTION = "12..3..2.14.4..1", "1234341221434321"
 OTHER, OTHER_SOLUTION = "21..3..1.24.4..2", "2134342112434312"

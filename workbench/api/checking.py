@@ -7,12 +7,11 @@ from workbench.api.batches import Batch, Results
 from workbench.api.outputs import Target, format_of, save, vet_paper
 from workbench.api.reading import Source
 from workbench.books.checking import check as check_each
-from workbench.books.findings import NOT_UNIQUE, UNREADABLE, Finding
+from workbench.books.findings import NOT_UNIQUE, UNREADABLE, Finding, Rater
 from workbench.csv_rows import csv_file
 from workbench.files import Paper
 from workbench.grid import NameStyle, Puzzle, Unreadable
-from workbench.report.findings import COLUMNS, REPORT_COLUMNS, report_row, report_rows
-from workbench.report.rating import rate
+from workbench.wording.finding_rows import COLUMNS, REPORT_COLUMNS, report_row, report_rows
 
 __all__ = ["NOT_UNIQUE", "UNREADABLE", "Finding", "check_each"]  # Passed on to the command.
 
@@ -47,7 +46,7 @@ def check(
         count_to=count_to,
         doubt=doubt,
         repairs=repairs,
-        rate=rate if ratings else None,
+        rate=_rater() if ratings else None,
         duplicates=duplicates,
         jobs=jobs,
         scheduler=scheduler,
@@ -60,8 +59,14 @@ def check_book(
     book: Sequence[Puzzle | Unreadable], **options: Any
 ) -> Generator[Finding, None, None]:
     """The findings for a full report. A book of more than `MOST_RATED` puzzles is not rated."""
-    rater = rate if len(book) <= MOST_RATED else None
+    rater = _rater() if len(book) <= MOST_RATED else None
     return check_each(book, doubt=True, rate=rater, duplicates=True, **options)
+
+
+def _rater() -> Rater:
+    from workbench.report.rating import rate  # It loads the whole engine.
+
+    return rate
 
 
 def write_book_report(

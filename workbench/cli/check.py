@@ -20,8 +20,8 @@ from workbench.csv_rows import Row
 from workbench.errors import InputError
 from workbench.files import vet_output
 from workbench.grid import NameStyle, Puzzle, Unreadable
-from workbench.report.findings import COLUMNS, repairs_text, row
 from workbench.text import printable
+from workbench.wording.finding_rows import COLUMNS, repairs_text, row
 from workbench.wording.findings import best_repairs, summary, title
 
 _MOST_RECALLED = 10

@@ -9,7 +9,7 @@ from workbench.api.verifying import verifications
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.proof.checker import Proof, ProofError
 from workbench.text import counted, printable
-from workbench.wording.audits import proved
+from workbench.wording.proofs import proved
 
 File = Annotated[
     str,

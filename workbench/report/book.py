@@ -7,9 +7,9 @@ from typing import NamedTuple
 from workbench.books.findings import Finding
 from workbench.grid import NameStyle, Puzzle, names_of
 from workbench.report.finding_grids import FindingGrid, finding_grids
-from workbench.report.findings import faults_first, report_row
 from workbench.techniques import CATALOGUE
 from workbench.wording import findings as texts
+from workbench.wording.finding_rows import faults_first, report_row
 
 MOST_DRAWN = 200
 

@@ -1,21 +1,13 @@
-"""Sentences that sum up an audit, or a proof that was verified."""
+"""Sentences that sum up an audit."""
 
 from collections.abc import Sequence
 
 from workbench.grid import Repair
 from workbench.proof import AuditLog
-from workbench.proof.checker import Proof
-from workbench.text import counted
 from workbench.wording.verdicts import conclusion, reasoning
 from workbench.wording.words import Words
 
 _REPAIRS_SHOWN = 5
-_MEANINGS = {
-    "unique": "exactly one solution",
-    "multiple": "more than one solution",
-    "none": "no solution",
-    "invalid": "the givens clash",
-}
 
 
 def verdict_lines(words: Words, log: AuditLog, count: int | None, limit: int) -> list[str]:
@@ -38,16 +30,3 @@ def repairs_line(repairs: Sequence[Repair]) -> str:
     shown, more = " ".join(map(str, repairs[:_REPAIRS_SHOWN])), len(repairs) - _REPAIRS_SHOWN
     rest = f" and {more} more" if more > 0 else ""
     return f"Any one of these edits makes it unique: {shown}{rest}"
-
-
-def proved(proof: Proof) -> str:
-    """A proof in words. Assumptions and depth come from its evidence, whatever the labels say."""
-    parts = [counted(proof.steps, "step")]
-    if proof.assumptions:
-        parts += [counted(proof.assumptions, "assumption"), f"depth {proof.depth}"]
-    else:
-        parts.append("no assumptions")
-    if proof.fallback_steps:
-        parts.append(f"{counted(proof.fallback_steps, 'step')} flagged as backtracking")
-    meaning = _MEANINGS[proof.verdict]
-    return f"{proof.verdict} ({meaning}); {', '.join(parts)}; puzzle {proof.puzzle}"

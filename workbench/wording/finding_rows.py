@@ -1,4 +1,7 @@
-"""Findings as rows, the same in every output."""
+"""Findings as rows, the same in every output.
+
+They are not in `report`, since to load that would slow the start of `check`.
+"""
 
 from collections.abc import Iterable, Iterator
 
