@@ -65,3 +65,11 @@ def test_a_closed_pipe_is_quiet_and_not_a_no(command):
     result = subprocess.run([*WORKBENCH, command, SMALL], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (result.returncode, result.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("command", ["solve", "check", "verify"])
+def test_a_quick_command_loads_no_technique(command):
+    arguments = [sys.executable, "-X", "importtime", *WORKBENCH[1:], command, SMALL]
+    loaded = subprocess.run(arguments, capture_output=True, text=True).stderr
+    assert "workbench.api" in loaded
+    assert "workbench.techniques" not in loaded

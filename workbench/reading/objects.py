@@ -16,7 +16,6 @@ from workbench.reading.grid_strings import plain_grid
 from workbench.reading.marks import is_blank
 from workbench.reading.missing import MISSING
 from workbench.reading.records import attempt, grid_field, puzzles_among, word_field
-from workbench.reading.structured.trees import matrix_of
 
 Source = Puzzle | StrPath | Sequence[Sequence[int | str | None]]
 
@@ -59,6 +58,8 @@ def puzzles_in(source: object, name: str = _ARGUMENT) -> Iterable[Puzzle | Unrea
     if isinstance(source, str | os.PathLike):
         return read(source)
     if rows := _rows(source):
+        from workbench.reading.structured.trees import matrix_of
+
         grid_or_cause = attempt(lambda: matrix_of([list(map(str, row)) for row in rows]))
         return puzzles_among([grid_field(grid_or_cause, name, "")], "")
     return [Unreadable(name, _why_no_puzzle(source))]

@@ -12,13 +12,18 @@ if TYPE_CHECKING:
     from workbench.wording.verdicts import clashes, conclusion, reasoning
     from workbench.wording.words import Words, words_of
 else:
+    _HOMES = {
+        "sentences": ("lines", "name_of", "reason", "sentence", "where_to_look"),
+        "summaries": ("FALLBACK_WARNING", "GRADES", "SUMMARIES"),
+        "verdicts": ("clashes", "conclusion", "reasoning"),
+        "words": ("Words", "words_of"),
+    }
 
     def __getattr__(name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        homes = ("words", "summaries", "sentences", "verdicts")
-        modules = (import_module(f"{__name__}.{home}") for home in homes)
-        return next(getattr(module, name) for module in modules if hasattr(module, name))
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{home}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 __all__ = [
