@@ -36,3 +36,7 @@ def test_the_head_may_end_inside_a_character(load):
 def test_a_stray_byte_after_the_head_costs_one_letter(load):
     puzzles = load(f"{P}\n".encode() * 500 + f"{P} Rätsel\n".encode("cp1252"))
     assert (len(puzzles), puzzles[-1].label) == (501, "R\ufffdtsel")
+
+
+def test_a_stray_byte_in_utf_8_costs_no_puzzle(load):
+    assert told(load(b"R\xe4tsel\n" + drawn(P, " ", "·").encode("utf-8"))) == "P"

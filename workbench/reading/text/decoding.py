@@ -4,7 +4,6 @@ import codecs
 import io
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import partial
 from itertools import chain
 from typing import IO, Any, cast
@@ -49,9 +48,10 @@ def decoded(file: Peeked, encoding: str | None) -> Iterator[str]:
 
 
 def _encoding_of(head: bytes) -> str:
-    with suppress(UnicodeDecodeError):
-        if "\0" not in codecs.getincrementaldecoder("utf-8")().decode(head, len(head) < PIECE):
-            return "utf-8"  # Most files. Importing the detector would add 19 ms to each command.
+    text = codecs.getincrementaldecoder("utf-8")("replace").decode(head, len(head) < PIECE)
+    if "\0" not in text and text.count("\ufffd") <= len(re.findall("[^\0-\x7f\ufffd]", text)):
+        # Most files, even with a stray byte. Importing the detector would add 19 ms to a command.
+        return "utf-8"
     from charset_normalizer import from_bytes
 
     # The detector scores prose, and a grid is all punctuation: rule out no reading as too messy,
