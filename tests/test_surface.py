@@ -30,7 +30,8 @@ def parameters(name, function):
     for at, each in enumerate(inspect.signature(function).parameters.values()):
         place = "keyword" if each.kind is each.KEYWORD_ONLY else at
         default = "" if each.default is each.empty else f" = {each.default!r}"
-        if each.name != "self" and not each.name.startswith("_"):
+        internal = each.name.startswith("_") or f"{name}.{each.name}" in INTERNAL
+        if each.name != "self" and not internal:
             yield f"{name}({place}: {each.name}{default})"
 
 

@@ -2,13 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from workbench.errors import InputError
 from workbench.grid.shape import SHAPES, Cell, House, Shape
 
 _CLASSIC = {shape.area: shape for shape in SHAPES.values()}
-_UNSTATED = Shape(0, (), ())
 _STRAY = {size: re.compile(f"[^.1-{size}]") for size in SHAPES}
 
 
@@ -40,11 +39,11 @@ class Puzzle:
     key: str = ""
     notes: tuple[str, ...] = ()
     key_error: str = ""
-    shape: Shape = field(default=_UNSTATED, repr=False, kw_only=True)
+    shape: Shape = field(default=cast(Shape, None), repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         area = len(self.givens)
-        if self.shape is _UNSTATED:
+        if not self.shape:
             if area not in _CLASSIC:
                 raise InputError(f"a puzzle has 16, 36 or 81 cells, not {area}")
             object.__setattr__(self, "shape", _CLASSIC[area])
