@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from workbench.grid import bits, names_of
@@ -9,6 +10,9 @@ from workbench.proof.checker import FORMAT
 from workbench.proof.log import AuditLog, Step
 
 Record = dict[str, Any]
+
+# A step's removals are listed twice running: as evidence, and then in its reason.
+listed_bits = lru_cache(maxsize=1)(bits)
 
 
 def record(log: AuditLog, reason: Callable[[Step], str]) -> Record:
@@ -44,7 +48,7 @@ def _steps(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[Record]:
             if step.cover:
                 data["cover"] = [constraints[each] for each in step.cover]
             if step.remove:
-                data["remove"] = [candidates[each] for each in bits(step.remove)]
+                data["remove"] = [candidates[each] for each in listed_bits(step.remove)]
             if step.place:
                 data["place"] = [candidates[step.place.bit_length() - 1]]
             if step.kind == "assume" and step.candidate is not None:

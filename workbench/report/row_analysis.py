@@ -1,5 +1,6 @@
 """What a row analysis shows: for each cell of a row, what rules out each digit."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ class RowAnalysis:
     row: int
     before: Grid
     after: Grid
-    table: dict[Candidate, Entry]
+    table: Mapping[Candidate, Entry]
     sections: tuple[Section, ...]
 
 

@@ -14,6 +14,7 @@ from workbench.report.scenes import Pencilled, start_of
 from workbench.techniques import CATALOGUE
 from workbench.wording import GRADES, SUMMARIES, conclusion
 from workbench.wording import workbook as say
+from workbench.wording.audits import solutions_found
 from workbench.wording.frames import Section, outcome
 
 
@@ -45,9 +46,8 @@ def summary(report: Report, framed: FramedLog) -> Summary:
     )
 
     def usage(name: str, keys: list[str], meaning: str) -> Usage:
-        return Usage(
-            name, sum(map(moves.__getitem__, keys)), sum(map(steps.__getitem__, keys)), meaning
-        )
+        counts = sum(moves[key] for key in keys), sum(steps[key] for key in keys)
+        return Usage(name, *counts, meaning)
 
     by_grade = {grade: [key for key in moves if CATALOGUE[key].grade == grade] for grade in GRADES}
     return Summary(
@@ -64,8 +64,7 @@ def _findings(report: Report, framed: FramedLog) -> Iterator[Section]:
     if report.rating:
         yield Section("Rating", say.rated(report.rating))
     if report.verdict == "multiple" and report.count:
-        more = " or more" if report.count >= COUNT_LIMIT else ""
-        yield Section("Solutions", f"{report.count:,}{more}")
+        yield Section("Solutions", solutions_found(report.count, COUNT_LIMIT))
     if report.repairs:
         yield Section("Repairs", say.repaired(framed.words, report.puzzle, report.repairs))
 

@@ -7,7 +7,7 @@ from workbench.proof import AuditLog
 from workbench.wording.verdicts import conclusion, reasoning
 from workbench.wording.words import Words
 
-_REPAIRS_SHOWN = 5
+REPAIRS_SHOWN = 5
 
 
 def verdict_lines(words: Words, log: AuditLog, count: int | None, limit: int) -> list[str]:
@@ -15,11 +15,15 @@ def verdict_lines(words: Words, log: AuditLog, count: int | None, limit: int) ->
     lines = [f"Verdict: {log.verdict}. {conclusion(words, log)}"]
     if log.verdict == "multiple":
         if count:
-            lines.append(f"Solutions: {count:,}{' or more' if count >= limit else ''}")
+            lines.append(f"Solutions: {solutions_found(count, limit)}")
         lines += [f"  {solution}" for solution in log.solutions]
     if log.verdict != "invalid":
         lines.append(f"Reasoning: {reasoning(log)}")
     return lines
+
+
+def solutions_found(count: int, limit: int) -> str:
+    return f"{count:,} or more" if count >= limit else f"{count:,}"
 
 
 def rating_line(level: str, score: float) -> str:
@@ -27,6 +31,6 @@ def rating_line(level: str, score: float) -> str:
 
 
 def repairs_line(repairs: Sequence[Repair]) -> str:
-    shown, more = " ".join(map(str, repairs[:_REPAIRS_SHOWN])), len(repairs) - _REPAIRS_SHOWN
+    shown, more = " ".join(map(str, repairs[:REPAIRS_SHOWN])), len(repairs) - REPAIRS_SHOWN
     rest = f" and {more} more" if more > 0 else ""
     return f"Any one of these edits makes it unique: {shown}{rest}"

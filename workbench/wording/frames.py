@@ -7,6 +7,7 @@ from typing import NamedTuple
 from workbench.grid import Candidate, Cell, Mask, bits, lowest
 from workbench.proof import Move, Step
 from workbench.text import counted, listing
+from workbench.wording.key import MEANINGS
 from workbench.wording.patterns import three_lines
 from workbench.wording.sentences import name_of, reason, sentence
 from workbench.wording.words import Lines, Words, opening
@@ -44,7 +45,7 @@ class Role(StrEnum):
     PATTERN = "Part of the pattern"
     FIN = "The fin"
     WITNESS = "Rules out a digit"
-    TWO_LEFT = "1 of 2: two digits left"
+    TWO_LEFT = MEANINGS["pair"]
     MATCHING = "The matching pair"
     SUPPOSED = "Supposed, and so removed"
     FOLLOWS = "Would follow, in the order numbered"

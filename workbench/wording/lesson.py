@@ -31,8 +31,6 @@ def removed_earlier(words: Words, removals: Iterable[tuple[Candidate, str]]) -> 
     parts: Linked = []
     for candidate, move in removals:
         lead = ", " if parts else "Removed earlier: "
-        parts.append(
-            (f"{lead}{words.shape.digit_of(candidate)} from {words.cell(candidate)} in ", "")
-        )
-        parts.append((f"move {move}", move))
+        removal = f"{words.shape.digit_of(candidate)} from {words.cell(candidate)}"
+        parts += [(f"{lead}{removal} in ", ""), (f"move {move}", move)]
     return [*parts, (".", "")] if parts else []

@@ -4,8 +4,9 @@ Each function is given the steps of one move, or one of them alone.
 """
 
 from collections.abc import Sequence
+from functools import cache
 
-from workbench.grid import Constraint, Shape, bits, lowest, union
+from workbench.grid import Candidate, Constraint, Shape, bits, lowest, union
 from workbench.proof import Step
 from workbench.text import listing
 from workbench.wording.words import NUMBERS, Lines, Words, one, opening
@@ -21,13 +22,17 @@ def exclusion(words: Words, steps: Sequence[Step]) -> Lines:
             f"{where} that removes {removed.bit_count()} candidates.",
         ]
     (step,) = steps
-    witness = step.witnesses.bit_length() - 1
+    because, digit = _witnessed(words, step.witnesses.bit_length() - 1, step.cover)
+    return [f"{because}, so {words.places(step.remove, 'and')} cannot be {digit}."]
+
+
+@cache  # Most of a log's steps are exclusions.
+def _witnessed(words: Words, witness: Candidate, cover: tuple[Constraint, ...]) -> tuple[str, int]:
+    """What a filled cell means for the houses of `cover`, and its digit."""
     cell, digit = words.cell(witness), words.shape.digit_of(witness)
-    ruled_out = f"{words.places(step.remove, 'and')} cannot be {digit}"
-    if len(step.cover) == 1:
-        house = opening(words.house(step.cover[0]))
-        return [f"{house} already has {one(digit)}, in {cell}, so {ruled_out}."]
-    return [f"{cell} holds the {digit} of its row, column and box, so {ruled_out}."]
+    if len(cover) == 1:
+        return f"{opening(words.house(cover[0]))} already has {one(digit)}, in {cell}", digit
+    return f"{cell} holds the {digit} of its row, column and box", digit
 
 
 def naked_single(words: Words, steps: Sequence[Step]) -> Lines:

@@ -4,18 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from workbench.grid import (
-    Candidate,
-    Cell,
-    Constraint,
-    Mask,
-    NameStyle,
-    Shape,
-    bits,
-    names_of,
-    union,
-)
+from workbench.grid import Candidate, Cell, Constraint, Mask, NameStyle, Shape, names_of, union
 from workbench.proof import Step
+from workbench.proof.record import listed_bits
 from workbench.text import listing
 
 Lines = list[str]  # A telling, one sentence to an item.
@@ -47,7 +38,8 @@ class Words:
 
     def places(self, mask: Mask, last: str = "or") -> str:
         """The cells of some candidates of one digit."""
-        return listing(map(self._cell_names.__getitem__, bits(mask)), last)
+        *others, final = [self._cell_names[each] for each in listed_bits(mask)]
+        return f"{', '.join(others)} {last} {final}" if others else final
 
     def house(self, constraint: Constraint) -> str:
         """The house of a digit's constraint: "row 2"."""
@@ -61,7 +53,7 @@ class Words:
         houses = sorted(self.shape.house_and_digit(each)[0] for each in constraints)
         if len(houses) == 1:
             return self.names.house(houses[0])
-        numbers = [house % self.shape.size + 1 for house in houses]
+        numbers = map(self.names.number, houses)
         return f"{self.shape.kind(houses[0])}s {listing(numbers)}"
 
     def slot(self, constraint: Constraint) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from workbench.grid import Puzzle, Repair
 from workbench.rating import Rating
 from workbench.text import counted
+from workbench.wording.audits import REPAIRS_SHOWN
 from workbench.wording.words import Words
 
 TITLE = "Sudoku audit"
@@ -42,8 +43,6 @@ LOG_INTRODUCTION = (
     "within an assumption, and fold away above the row that refutes it."
 )
 
-_REPAIRS_SHOWN = 5
-
 
 def rated(rating: Rating) -> str:
     return f"{rating.why} Its score is {rating.score:g}."
@@ -51,7 +50,7 @@ def rated(rating: Rating) -> str:
 
 def repaired(words: Words, puzzle: Puzzle, repairs: Sequence[Repair]) -> str:
     """The best few edits that would make a puzzle unique."""
-    edits = [_edit(words, puzzle, repair) for repair in repairs[:_REPAIRS_SHOWN]]
+    edits = [_edit(words, puzzle, repair) for repair in repairs[:REPAIRS_SHOWN]]
     if more := len(repairs) - len(edits):
         edits.append(f"({counted(more, 'other edit')} would do too.)")
     return " ".join(["Any one of these edits makes it unique.", *edits])

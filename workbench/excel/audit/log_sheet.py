@@ -5,7 +5,7 @@ from workbench.excel import styles
 from workbench.excel.audit.places import Places
 from workbench.excel.audit_format import FLAGGED, LOG_SHEET, SUMMARY_SHEET
 from workbench.excel.ranges import Range, on_sheet
-from workbench.excel.writer import Book, Sheet, Style, Value
+from workbench.excel.writer import Book, Sheet, Style
 from workbench.report import Event, events
 from workbench.report.frames import FramedLog
 from workbench.techniques import CATALOGUE
@@ -64,20 +64,10 @@ class LogSheet:
         if event.depth:
             look["bg_color"] = palette.WARNING_SHADE
             sheet.raw.set_row(row, None, None, {"level": min(event.depth, _DEEPEST_FOLD)})
-        values: tuple[Value, ...] = (
-            event.step,
-            event.move,
-            event.frame,
-            event.cell,
-            event.digit,
-            event.action,
-            CATALOGUE[event.technique].name,
-            event.witness,
-            event.reason,
-        )
+        *values, fallback, _ = event._replace(technique=CATALOGUE[event.technique].name)
         for column, value in enumerate(values):
             sheet.put(row, column, value, look)
-        flag = (FLAGGED, {**look, **styles.BANNER}) if event.fallback else (None, look)
+        flag = (FLAGGED, {**look, **styles.BANNER}) if fallback else (None, look)
         sheet.put(row, len(values), *flag)
         if self._rows[event.step] == row and (link := self._links.get(event.step)):
             sheet.link(row, self._link_column, *link, look, styles.LINK)

@@ -8,14 +8,7 @@ Most of the work is a table with a row for each cell of the grid. Its columns:
 
 from typing import NamedTuple
 
-from workbench.excel.audit_format import (
-    GIVENS,
-    HEADLINES,
-    PASS,
-    SOLUTIONS,
-    VERDICT,
-    Log,
-)
+from workbench.excel.audit_format import GIVENS, HEADLINES, PASS, SOLUTIONS, VERDICT, Log
 from workbench.excel.proof_sheet.cells import OK, Formula, Row, judged
 from workbench.excel.proof_sheet.lookup import DEAD, lookup_of
 from workbench.excel.proof_sheet.steps import Steps

@@ -1,7 +1,6 @@
 """A log as the slides that the page's script shows. `assets/deck.js` lists their keys."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import Any
 
 from workbench.grid import Candidate, bits
@@ -77,12 +76,8 @@ def _what_if(parts: list[Data]) -> Data:
 
 def _longest_that_fits(lengths: list[int]) -> int:
     """The length of the longest assumption that can be told, with all that are no longer."""
-    distinct = sorted(set(lengths))
-    totals = accumulate(length * lengths.count(length) for length in distinct)
-    fitting = (
-        length for length, total in zip(distinct, totals, strict=True) if total <= INNER_LIMIT
-    )
-    return max(fitting, default=0)
+    totals = {length: sum(each for each in lengths if each <= length) for length in set(lengths)}
+    return max((length for length in totals if totals[length] <= INNER_LIMIT), default=0)
 
 
 def _move(words: Words, scene: Scene, number: str, removers: dict[Candidate, str]) -> Data:

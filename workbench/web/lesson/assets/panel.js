@@ -21,7 +21,7 @@ function put(id, ...content) {
   element.hidden = !filledIn(element, {}, content).hasChildNodes();
 }
 
-/** Text in which each cell's name stands out and knows its cell. */
+/** Text in which each cell's name stands out and knows its cell. Any wording will do. */
 function named(text) {
   return text
     .split(CELL_NAME)
