@@ -27,7 +27,7 @@ SEVERAL = ".4.3.1....2....."
 @cache
 def audited(givens, techniques="all", order="rows"):
     """A puzzle's log, and its audit workbook."""
-    report = audit(Puzzle(givens), techniques, order)
+    report = audit(Puzzle(givens), techniques=techniques, order=order)
     return report.to_dict(), audit_workbook(report)
 
 
