@@ -38,7 +38,7 @@ class Audit(NamedTuple):
 
 @cache
 def audited(name, techniques="all", order="rows", names="acba"):
-    report = audit(PUZZLES.get(name) or sample(name), techniques, order)
+    report = audit(PUZZLES.get(name) or sample(name), techniques=techniques, order=order)
     data = audit_workbook(report, names)
     return Audit(report, report.to_dict(names), data, opened(data))
 
