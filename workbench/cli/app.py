@@ -82,7 +82,8 @@ def _with_reader_options(command: Callable[..., None]) -> Callable[..., None]:
         command(reader=reader, **arguments)
 
     groups = (fields.values() if name == "reader" else [own[name]] for name in own)
-    vars(gathering)["__signature__"] = inspect.Signature([each for of in groups for each in of])
+    shown = [each.replace(kind=each.KEYWORD_ONLY) for group in groups for each in group]
+    vars(gathering)["__signature__"] = inspect.Signature(shown)
     return gathering
 
 

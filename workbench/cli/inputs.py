@@ -3,10 +3,9 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from typer import Option
 
@@ -20,8 +19,7 @@ from workbench.text import counted
 _LOCK_PREFIXES = ("~$", ".~lock.", "._")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reader:
+class Reader(NamedTuple):
     """Each field is an option of every command that has a `reader`, and goes to `read_each`."""
 
     number: Annotated[
@@ -45,7 +43,7 @@ class Reader:
         sources = without_lock_files(sources or ["-"])
         if "-" in sources and sys.stdin and sys.stdin.isatty():
             warn("type or paste a puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter)", "note")
-        options = asdict(self)
+        options = self._asdict()
         number = options.pop("number")
         items = (item for source in sources for item in read_each(source, **options))
         if number is None:

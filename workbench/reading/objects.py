@@ -14,7 +14,6 @@ from workbench.grid import Puzzle, Unreadable
 from workbench.reading import is_typed, read, read_text
 from workbench.reading.grid_strings import plain_grid
 from workbench.reading.marks import is_blank
-from workbench.reading.missing import MISSING
 from workbench.reading.records import attempt, grid_field, puzzles_among, word_field
 
 Source = Puzzle | StrPath | Sequence[Sequence[int | str | None]]
@@ -84,6 +83,8 @@ def _rows(source: Any) -> list[Sequence[object]]:
 
 def _why_no_puzzle(source: object) -> str:
     if source is None or (isinstance(source, float) and str(source) == "nan"):
+        from workbench.reading.missing import MISSING
+
         return MISSING
     cause = f"a puzzle is a Puzzle, text, a path or a list of rows, not {type(source).__name__}"
     if hasattr(source, "columns"):

@@ -9,6 +9,8 @@ results inside the `with` block. Leaving it, for any reason, stops the work at o
 
 For other processes, the function, its arguments and its results must pickle: use a module's own
 function, or a `functools.partial` of one.
+
+`Executor.map` and `Pool.imap` will not do: they read the whole list ahead, so memory grows with it.
 """
 
 from collections import deque

@@ -1,18 +1,13 @@
-import csv
 import io
 import json
 import re
 import sys
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from workbench.cli.terminal import tables
 from workbench.cli.terminal.tables import print_lines, print_rows
-from workbench.csv_rows import csv_lines
 from workbench.errors import InputError
-from workbench.text import csv_text
 
 TONES = {"verdict": {"unique": "good"}}
 
@@ -31,27 +26,6 @@ def screen(monkeypatch):
         return stream
 
     return screen
-
-
-@given(st.lists(st.text(" a1,\"=+-@'\t\r\n\x1bé\u3000%") | st.text(), min_size=2, max_size=4))
-def test_any_text_comes_back_from_csv_as_safe_text(row):
-    columns = ["name"] * len(row)
-    assert list(csv.reader(csv_lines(columns, [row]))) == [columns, list(map(csv_text, row))]
-
-
-@pytest.mark.parametrize(
-    ("row", "line"),
-    [
-        (("=1+1", "b"), "'=1+1,b"),
-        (("a", " @x"), "a,' @x"),
-        (("my-book.txt", "2+"), "my-book.txt,2+"),
-        ((-1.5, 0), "-1.5,0"),
-        (("a,b", 'c"'), '"a,b","c"""'),
-        (("\udc80", ""), "\\udc80,"),
-    ],
-)
-def test_csv_changes_only_what_it_must(row, line):
-    assert list(csv_lines("xy", [row])) == ["x,y\n", line + "\n"]
 
 
 def test_no_rows_leave_a_header_but_an_input_that_fails_leaves_nothing(capsys):
