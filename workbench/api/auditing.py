@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable
+from functools import partial
 
 from workbench.api.outputs import Target, format_of, save, vet_paper
 from workbench.api.reading import Source, one_puzzle
@@ -17,7 +18,7 @@ from workbench.proof.record import to_json
 from workbench.report import COUNT_LIMIT, Event, Report, events
 from workbench.report.rating import rate
 from workbench.search import solutions
-from workbench.wording import words_of
+from workbench.wording import reason, words_of
 from workbench.wording.findings import key_warning
 
 FORMATS = ("xlsx", "html", "json", "csv")
@@ -83,7 +84,8 @@ def audit_file(report: Report, format: str, names: NameStyle | None, paper: Pape
 
         return lesson_page(report, names or "rc").encode()
     if format == "json":  # One step to a line, so that the file reads and compares well.
-        return (to_json(report.to_dict(names or "rc"), gap="\n  ") + "\n").encode()
+        told = partial(reason, words_of(report.puzzle.shape, names or "rc"))
+        return (to_json(report.log, told, gap="\n  ") + "\n").encode()
     return _log_csv(report, names or "rc").encode()
 
 

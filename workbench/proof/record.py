@@ -3,9 +3,10 @@
 import json
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from json.encoder import encode_basestring_ascii as quoted
 from typing import Any
 
-from workbench.grid import bits, names_of
+from workbench.grid import Constraint, Names, bits, names_of
 from workbench.proof.checker import FORMAT
 from workbench.proof.log import AuditLog, Step
 
@@ -17,6 +18,20 @@ listed_bits = lru_cache(maxsize=1)(bits)
 
 def record(log: AuditLog, reason: Callable[[Step], str]) -> Record:
     """The whole log. `reason` puts a step into words."""
+    return _head(log) | {"steps": list(_steps(log, reason))}
+
+
+def to_json(log: AuditLog, reason: Callable[[Step], str], gap: str = "") -> str:
+    """The `record` as JSON, with `gap` before each step.
+
+    The steps are joined as text, since their names need no escaping and their bases recur. On
+    17-clue puzzles, `json.dumps(record(...))` adds 7% to the instructions of `explain` as JSON.
+    """
+    steps = f",{gap}".join(_step_texts(log, reason))
+    return f'{json.dumps(_head(log))[:-1]}, "steps": [{gap}{steps}]}}'
+
+
+def _head(log: AuditLog) -> Record:
     return {
         "format": FORMAT,
         **({"label": log.puzzle.label} if log.puzzle.label else {}),
@@ -24,14 +39,7 @@ def record(log: AuditLog, reason: Callable[[Step], str]) -> Record:
         "verdict": log.verdict,
         "solutions": list(log.solutions),
         "order": log.order,
-        "steps": list(_steps(log, reason)),
     }
-
-
-def to_json(log: Record, gap: str = "") -> str:
-    """A record as JSON, with `gap` before each step. No JSON string can hold a bare quote."""
-    text = json.dumps(log, check_circular=False).replace('"steps": [', f'"steps": [{gap}')
-    return text.replace(', {"kind"', f',{gap}{{"kind"')
 
 
 def _steps(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[Record]:
@@ -55,3 +63,34 @@ def _steps(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[Record]:
                 data["candidate"] = candidates[step.candidate]
             data["reason"] = reason(step)
             yield data
+
+
+def _step_texts(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[str]:
+    names = names_of(log.puzzle.shape)
+    candidates = names.candidates
+    for number, move in enumerate(log.moves, 1):
+        shared = f'"move": {number}, "frame": {move.frame}' if move.frame else f'"move": {number}'
+        if move.fallback:
+            shared += ', "fallback": true'
+        for step in move.steps:
+            own = _base_and_cover(names, step.base, step.cover)
+            if step.remove:
+                removed = '", "'.join([candidates[each] for each in listed_bits(step.remove)])
+                own += f', "remove": ["{removed}"]'
+            if step.place:
+                own += f', "place": ["{candidates[step.place.bit_length() - 1]}"]'
+            if step.kind == "assume" and step.candidate is not None:
+                own += f', "candidate": "{candidates[step.candidate]}"'
+            yield (
+                f'{{"kind": "{step.kind}", {shared}, "technique": "{step.technique}"{own}, '
+                f'"reason": {quoted(reason(step))}}}'
+            )
+
+
+@lru_cache(maxsize=8192)
+def _base_and_cover(names: Names, *families: tuple[Constraint, ...]) -> str:
+    return "".join(
+        f', "{key}": {json.dumps([names.constraints[each] for each in family])}'
+        for key, family in zip(("base", "cover"), families, strict=True)
+        if family
+    )

@@ -70,7 +70,7 @@ class Report:
 
     def to_json(self, names: NameStyle = "rc") -> str:
         """The log in format 1, on one line."""
-        return to_json(self.to_dict(names))
+        return to_json(self.log, partial(reason, words_of(self.puzzle.shape, names)))
 
     def to_frame(self, names: NameStyle = "rc") -> "DataFrame":
         """The log as a pandas table, with a row for every elimination and placement."""
