@@ -180,4 +180,4 @@ def _draw(finding: Finding) -> None:
     from workbench.report.finding_grids import finding_grids
 
     if isinstance(finding.puzzle, Puzzle):
-        print_finding_grids(finding_grids(finding, finding.puzzle))
+        print_finding_grids(finding.puzzle.shape, finding_grids(finding, finding.puzzle))

@@ -52,10 +52,10 @@ def hidden_single(words: Words, steps: Sequence[Step]) -> Lines:
 
 def three_lines(shape: Shape, step: Step) -> tuple[Constraint, list[Constraint]]:
     """The lines of a group of three: the one that needs the digit, and those that have it."""
-    placed, witnesses = lowest(step.place), bits(step.witnesses)
-    its_row = shape.constraints_of[witnesses[0]][1]
-    kind = 1 if shape.masks[its_row] & shape.masks[step.base[0]] else 2
-    needs, *have = (shape.constraints_of[each][kind] for each in (placed, *witnesses))
+    ends = [lowest(step.place), *bits(step.witnesses)]
+    its_row = shape.house_masks[shape.row_of(shape.cell_of(ends[1]))]
+    line_of = shape.row_of if its_row & shape.masks[step.base[0]] else shape.column_of
+    needs, *have = (shape.in_house(each, line_of(shape.cell_of(each))) for each in ends)
     return needs, have
 
 

@@ -80,7 +80,7 @@ def where_to_look(words: Words, step: Step) -> str:
     if step.technique == "exclusion" and step.kind == "deduce":
         return "Look at the filled cells."
     if not step.base:
-        return f"Look at {words.house(shape.constraints_of[lowest(step.place)][3])}."
+        return f"Look at {words.names.house(shape.box_of(shape.cell_of(lowest(step.place))))}."
     if CATALOGUE[step.technique].family == "fish":
         return f"Look at where {words.digit(step.base[0])} can go in {words.lines(step.base)}."
     houses = [each for each in (*step.base, *step.cover) if not shape.is_cell(each)]

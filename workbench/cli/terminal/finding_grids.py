@@ -6,15 +6,15 @@ from rich.columns import Columns
 from rich.console import Console
 
 from workbench.cli.terminal.grids import draw_grid
-from workbench.grid import Puzzle
+from workbench.grid import Puzzle, Shape
 from workbench.report.finding_grids import FindingGrid
 
 
-def print_finding_grids(grids: Iterable[FindingGrid]) -> None:
+def print_finding_grids(shape: Shape, grids: Iterable[FindingGrid]) -> None:
     """Print each grid under its caption, as many abreast as fit."""
     tables = []
     for caption, grid, givens, marked in grids:
-        table = draw_grid(Puzzle(givens), grid, marked)
+        table = draw_grid(Puzzle(givens, shape=shape), grid, marked)
         table.title = caption
         tables.append(table)
     Console().print("", Columns(tables, padding=(0, 2)))
