@@ -60,8 +60,10 @@ def test_a_puzzle_is_still_plain_data():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"givens": "123"}, "16, 36 or 81 cells, not 3"),
+        ({"givens": "123"}, "144 or 256 cells, not 3"),
         ({"givens": "....5" + "." * 11}, "r2c1 holds '5'"),
+        ({"givens": "." * 16, "pencil_marks": ("12",)}, "pencil marks need"),
+        ({"givens": "." * 16, "pencil_marks": ("15",) * 16}, "pencil marks need"),
         ({"givens": "0" * 16}, "r1c1 holds '0'"),
         ({"givens": "." * 16, "key": "12"}, "need 16 cells, not 2"),
         ({"givens": "." * 16, "entries": "." * 15 + "x"}, "r4c4 holds 'x'"),
@@ -78,6 +80,13 @@ def test_a_clash_is_named_in_each_house_that_holds_it():
 
 def test_filled_joins_givens_and_entries():
     assert Puzzle("1" + "." * 15, entries=".2" + "." * 14).filled == "12" + "." * 14
+
+
+def test_pencil_marks_erase_only_in_open_cells_that_have_some():
+    marks = ("1", "2", "14", "", *[""] * 12)
+    puzzle = Puzzle("1" + "." * 15, entries=".2" + "." * 14, pencil_marks=marks)
+    names = names_of(puzzle.shape).candidates
+    assert [names[each] for each in bits(puzzle.erased)] == ["r1c3=2", "r1c3=3"]
 
 
 def thinned(rng, shape):

@@ -54,7 +54,47 @@ def without(record, *keys):
     return {key: value for key, value in record.items() if key not in keys}
 
 
+def second(log, **changes):
+    return log | {"format": "sudoku-audit/2"} | changes
+
+
+def full(size, tall):
+    """A valid grid with the usual boxes."""
+    starts = [row % tall * (size // tall) + row // tall for row in range(size)]
+    return "".join("123456789ABCDEFG"[(at + c) % size] for at in starts for c in range(size))
+
+
+FALLING = ["r1c1", "r2c2", "r3c3", "r4c4"]
+CORNERS = "1" + "." * 14 + "1"
+ON_DIAGONAL = log_of(CORNERS, "invalid", [contradiction("r1c1 r4c4", "x1#1")])
+IN_REGION = log_of(CORNERS, "invalid", [contradiction("r1c1 r4c4", "b1#1")])
+REGIONS = "1122132233443441"
+LARGE = {size: full(size, tall) for size, tall in ((8, 2), (12, 3), (16, 4))}
+SIXTEEN = LARGE[16]
+
 ACCEPTED = {
+    "format 2 of a classic log": (second(unique(*STEPS)), ("unique", 4, 0, 0, 0)),
+    "format 1 ignores further houses": (
+        unique(*STEPS, regions=7, extra=[FALLING]),
+        ("unique", 4, 0, 0, 0),
+    ),
+    "an open log": (second(log_of(ONE_BLANK, "open", [TWO])), ("open", 1, 0, 0, 0)),
+    "an extra house": (second(ON_DIAGONAL, extra=[FALLING]), ("invalid", 1, 0, 0, 0)),
+    "a region": (second(IN_REGION, regions=REGIONS), ("invalid", 1, 0, 0, 0)),
+    **{
+        f"{size}x{size}": (second(log_of(grid, "unique", [], [grid])), ("unique", 0, 0, 0, 0))
+        for size, grid in LARGE.items()
+    },
+    "names above 9 are numbers": (
+        second(
+            log_of(
+                "G" + "." * 255,
+                "open",
+                [deduce("r1c1", "b1#16", "r4c4=16"), deduce(place="r1c1=16")],
+            )
+        ),
+        ("open", 2, 0, 0, 0),
+    ),
     "the example of the docs": (unique(*STEPS), ("unique", 4, 0, 0, 0)),
     "three exclusions and a placement at once": (
         unique(
@@ -133,6 +173,55 @@ ACCEPTED = {
 }
 
 REJECTED = {
+    "open in format 1": (log_of(ONE_BLANK, "open", [TWO]), None, "'open' needs format 2"),
+    "open, with a false step": (second(log_of(ONE_BLANK, "open", [PLACE])), 1, "r4c4=1 is not"),
+    "open, inside an assumption": (
+        second(log_of(ONE_BLANK, "open", [assume("r4c4=2")])),
+        None,
+        "an assumption is still open",
+    ),
+    "open, after a contradiction": (
+        second(log_of(CLASH, "open", [CLASHING])),
+        None,
+        "an 'open' log ends in",
+    ),
+    "open, with a solution": (second(unique(verdict="open")), None, "an 'open' log lists"),
+    "a large grid in format 1": (
+        log_of(SIXTEEN, "unique", [], [SIXTEEN]),
+        None,
+        "the puzzle needs",
+    ),
+    "a size that is none": (second(unique(puzzle="." * 25)), None, "the puzzle needs 16, 36, 64,"),
+    "a house dropped": (second(ON_DIAGONAL), 1, "'x1#1' is not a constraint"),
+    "a house in format 1": (ON_DIAGONAL | {"extra": [FALLING]}, 1, "'x1#1' is not a constraint"),
+    "a house added": (second(unique(*STEPS), extra=[FALLING]), None, "solution 1 breaks the rules"),
+    "a house reshaped": (second(ON_DIAGONAL, extra=[[*FALLING[:3], "r4c3"]]), 1, "not sound"),
+    "regions dropped": (second(IN_REGION), 1, "not sound"),
+    "regions added": (second(unique(*STEPS), regions=REGIONS), None, "solution 1 breaks the rules"),
+    **{
+        f"an extra house {fault}": (
+            second(ON_DIAGONAL, extra=[house]),
+            None,
+            "x1 needs 4 different",
+        )
+        for fault, house in {
+            "that is short": FALLING[:3],
+            "that is long": [*FALLING, "r1c2"],
+            "with a cell twice": [*FALLING[:3], "r1c1"],
+            "with a cell twice, and long": [*FALLING, "r1c1"],
+            "with no such cell": [*FALLING[:3], ["r4c4"]],
+        }.items()
+    },
+    "an extra house as text": (second(ON_DIAGONAL, extra=FALLING), None, "'extra' has a malformed"),
+    **{
+        f"regions {fault}": (second(IN_REGION, regions=regions), None, "'regions' needs 4 regions")
+        for fault, regions in {
+            "of two sizes": "1" + REGIONS[1:-1] + "2",
+            "that are short": REGIONS[1:],
+            "from 0": REGIONS.replace("4", "0"),
+            "as a list": list(REGIONS),
+        }.items()
+    },
     "no puzzle": (without(unique(*STEPS), "puzzle"), None, "the puzzle needs 16, 36 or 81"),
     "a puzzle as a list": (unique(puzzle=list(ONE_BLANK)), None, "the puzzle needs 16, 36 or 81"),
     "a short puzzle": (unique(puzzle=ONE_BLANK[1:]), None, "the puzzle needs 16, 36 or 81"),
@@ -254,5 +343,6 @@ REJECTED = {
 UNKNOWN = {
     "a list": [unique(*STEPS)],
     "no format": without(unique(*STEPS), "format"),
-    "a later format": unique(*STEPS, format="sudoku-audit/2"),
+    "a later format": unique(*STEPS, format="sudoku-audit/3"),
+    "a format that is a list": unique(*STEPS, format=[]),
 }

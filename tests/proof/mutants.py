@@ -9,6 +9,7 @@ _COMPARISONS = {
     ast.LtE: (ast.GtE, ast.Eq),
     ast.Gt: (ast.GtE, ast.LtE),
     ast.In: (ast.NotIn,),
+    ast.NotIn: (ast.In,),
     ast.Is: (ast.IsNot,),
 }
 

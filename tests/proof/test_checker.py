@@ -4,6 +4,7 @@ import ast
 import contextlib
 import io
 import json
+import os
 import runpy
 import shutil
 import subprocess
@@ -41,6 +42,9 @@ def assert_exit_codes(module, folder):
         (["true"], 0, "true: PASS: Proof(verdict='unique', steps=4"),
         (["forged", "true"], 1, "forged: FAIL: the steps stop short"),
         (["other", "forged"], 2, "other: FAIL: not an audit log"),
+        (["lines"], 0, "')\n{folder}lines: PASS: Proof(verdict='invalid'"),
+        (["lines"], 0, "('regions', '1122132233443441')"),
+        (["second forged"], 1, "second forged: FAIL: the steps stop short"),
         (["text"], 2, "text: FAIL: Expecting value"),
         (["deep"], 2, "deep: FAIL"),
         (["missing"], 2, "missing: FAIL"),
@@ -49,13 +53,16 @@ def assert_exit_codes(module, folder):
         output = io.StringIO()
         with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
             assert module.main([str(folder / name) for name in names]) == code
-        assert said in output.getvalue()
+        assert said.format(folder=f"{folder}{os.sep}") in output.getvalue()
 
 
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "true").write_text(json.dumps(cases.unique(*cases.STEPS)), "utf-16")
     (tmp_path / "forged").write_text(json.dumps(cases.unique()), "utf-8")
+    for name, last in ("lines", cases.ACCEPTED["a region"][0]), ("second forged", cases.unique()):
+        lines = ["", json.dumps(cases.unique(*cases.STEPS)), " ", json.dumps(last), ""]
+        (tmp_path / name).write_text("\r\n".join(lines), "utf-8")
     (tmp_path / "other").write_text("{}", "utf-8")
     (tmp_path / "text").write_text("A puzzle", "utf-8")
     (tmp_path / "deep").write_text("[" * 200_000, "utf-8")

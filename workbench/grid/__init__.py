@@ -6,6 +6,7 @@ from workbench.grid.puzzle import Clash, Puzzle, Unreadable
 from workbench.grid.repair import Repair
 from workbench.grid.shape import (
     SHAPES,
+    SIZES,
     Candidate,
     Cell,
     Constraint,
@@ -13,6 +14,7 @@ from workbench.grid.shape import (
     Mask,
     Shape,
     bits,
+    digit_for,
     lowest,
     shape_of,
     union,
@@ -22,6 +24,7 @@ from workbench.grid.sweep import Sweep
 
 __all__ = [
     "SHAPES",
+    "SIZES",
     "Candidate",
     "Cell",
     "Clash",
@@ -37,6 +40,7 @@ __all__ = [
     "Sweep",
     "Unreadable",
     "bits",
+    "digit_for",
     "lowest",
     "names_of",
     "shape_of",

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from workbench.errors import InputError
 from workbench.grid.shape import House, Shape
+from workbench.grid.variants import extra_houses
 
 NameStyle = Literal["acba", "rc"]
 
@@ -15,7 +16,7 @@ class Names:
     """Tables of names, indexed by number. Only `cells` depends on the style.
 
     `rc` calls the cell in row 6 and column 9 `r6c9`; `acba` calls it `6_96`, for box, column and
-    row. Evidence always uses the first.
+    row, or above 9x9 `6_9_6`. Evidence always uses the first.
     """
 
     def __init__(self, shape: Shape, style: NameStyle) -> None:
@@ -27,15 +28,29 @@ class Names:
         self._plain = self.cells = tuple(f"r{row}c{column}" for row, column in places)
         if style == "acba":
             boxed = zip(shape.regions, places, strict=True)
-            self.cells = tuple(f"{box + 1}_{column}{row}" for box, (row, column) in boxed)
+            gap = "_" if shape.size > 9 else ""
+            self.cells = tuple(f"{box + 1}_{column}{gap}{row}" for box, (row, column) in boxed)
+        self._extra = dict(enumerate(extra_houses(shape), shape.boxes.stop))
 
     def house(self, house: House) -> str:
-        """A house in words, such as "column 7"."""
-        return f"{self.shape.kind(house)} {self.number(house)}"
+        """A house in words, such as "column 7" or "the rising diagonal"."""
+        if house in self._extra:
+            return self._extra[house].name
+        return f"{self.noun(house)} {self.number(house)}"
+
+    def noun(self, house: House) -> str:
+        """What a house is, in a word: "row", "box", "region", "diagonal" and so on."""
+        if house in self._extra:
+            return self._extra[house].noun
+        return (
+            "region" if self.shape.jigsaw and house in self.shape.boxes else self.shape.kind(house)
+        )
 
     def number(self, house: House) -> int:
         """A house's place among those of its kind, from 1."""
-        return house % self.shape.size + 1
+        return (
+            house - self.shape.boxes.stop if house in self._extra else house % self.shape.size
+        ) + 1
 
     @cached_property
     def candidates(self) -> tuple[str, ...]:

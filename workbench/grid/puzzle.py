@@ -5,10 +5,21 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
 from workbench.errors import InputError
-from workbench.grid.shape import SHAPES, Cell, House, Shape
+from workbench.grid.shape import (
+    SIZES,
+    SYMBOLS,
+    Cell,
+    House,
+    Mask,
+    Shape,
+    digit_for,
+    shape_of,
+    union,
+)
+from workbench.text import listing
 
-_CLASSIC = {shape.area: shape for shape in SHAPES.values()}
-_STRAY = {size: re.compile(f"[^.1-{size}]") for size in SHAPES}
+_USUAL = {size * size: shape_of(size) for size in SIZES}
+_STRAY = {size: re.compile(f"[^.{SYMBOLS[:size]}]") for size in SIZES}
 
 
 class Clash(NamedTuple):
@@ -21,12 +32,13 @@ class Clash(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """A 4x4, 6x6 or 9x9 puzzle. Each grid is text in reading order, with dots for blanks.
+    """A puzzle. Each grid is text in reading order, with dots for blanks and A to G for 10 to 16.
 
     `entries` are a player's digits alone, without the givens. `key` is the answer that the source
     offers, right or wrong. `source` is the puzzle's place in its file, and `notes` say what the
     reader had to decide. `key_error` is why the key that the source offers cannot be read.
-    `shape` holds the houses; if it is not given they are the classic ones.
+    `shape` holds the houses; if it is not given they are the usual ones.
+    `pencil_marks`, if there are any, has the digits that a player has left in each cell.
 
     >>> Puzzle("1..4.4....4.4..1", label="Monday").size
     4
@@ -39,14 +51,15 @@ class Puzzle:
     key: str = ""
     notes: tuple[str, ...] = ()
     key_error: str = ""
+    pencil_marks: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
     shape: Shape = field(default=cast(Shape, None), repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         area = len(self.givens)
         if not self.shape:
-            if area not in _CLASSIC:
-                raise InputError(f"a puzzle has 16, 36 or 81 cells, not {area}")
-            object.__setattr__(self, "shape", _CLASSIC[area])
+            if area not in _USUAL:
+                raise InputError(f"a puzzle has {listing(_USUAL, 'or')} cells, not {area}")
+            object.__setattr__(self, "shape", _USUAL[area])
         elif area != self.shape.area:
             raise InputError(f"a puzzle of this shape has {self.shape.area} cells, not {area}")
         for grid in (self.givens, self.entries or None, self.key or None):
@@ -58,12 +71,16 @@ class Puzzle:
                 row, column = divmod(stray.start(), self.size)
                 raise InputError(
                     f"r{row + 1}c{column + 1} holds {stray[0]!r}, "
-                    f"which is neither a dot nor a digit from 1 to {self.size}"
+                    f"which is neither a dot nor a digit from 1 to {self.shape.symbols[-1]}"
                 )
+        if (marks := self.pencil_marks) and (
+            len(marks) != area or set("".join(marks)) - set(self.shape.symbols)
+        ):
+            raise InputError(f"pencil marks need a text of the grid's digits for all {area} cells")
 
     @property
     def size(self) -> int:
-        """The number of rows: 4, 6 or 9."""
+        """The number of rows."""
         return self.shape.size
 
     @property
@@ -72,6 +89,17 @@ class Puzzle:
         pairs = zip(self.givens, self.entries or self.givens, strict=True)
         return "".join(entry if given == "." else given for given, entry in pairs)
 
+    @property
+    def erased(self) -> Mask:
+        """The candidates that the pencil marks leave out. A cell with no marks says nothing."""
+        shape, filled = self.shape, self.filled
+        return union(
+            1 << shape.candidate(cell, digit)
+            for cell, marks in enumerate(self.pencil_marks)
+            for digit, symbol in enumerate(shape.symbols, 1)
+            if marks and filled[cell] == "." and symbol not in marks
+        )
+
     def clashes(self) -> list[Clash]:
         """Every digit that the givens repeat in a house."""
         found = []
@@ -79,7 +107,7 @@ class Puzzle:
             marks = [self.givens[cell] for cell in cells]
             for mark in sorted({mark for mark in marks if marks.count(mark) > 1} - {"."}):
                 holders = tuple(cell for cell in cells if self.givens[cell] == mark)
-                found.append(Clash(house, int(mark), holders))
+                found.append(Clash(house, digit_for(mark), holders))
         return found
 
     def clashing_cells(self) -> set[Cell]:

@@ -23,6 +23,9 @@ Constraint = int
 Mask = int
 HouseKind = Literal["row", "column", "box", "extra"]
 
+SYMBOLS = "123456789ABCDEFG"
+_BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 12: 3, 16: 4}
+SIZES = tuple(_BOX_ROWS)
 _KINDS: tuple[HouseKind, ...] = get_args(HouseKind)
 
 
@@ -35,6 +38,11 @@ def bits(mask: int) -> list[int]:
         mask ^= 1 << top
     members.reverse()
     return members
+
+
+def digit_for(symbol: str) -> int:
+    """The digit that a mark of a grid stands for: "A" is 10."""
+    return SYMBOLS.index(symbol) + 1
 
 
 def lowest(mask: int) -> int:
@@ -63,7 +71,7 @@ class Shape:
     extra: tuple[tuple[Cell, ...], ...]
 
     def __repr__(self) -> str:
-        houses = "" if self.classic else f", {self.regions}, {self.extra}"
+        houses = f", {self.regions}, {self.extra}" if self.jigsaw or self.extra else ""
         return f"shape_of({self.size}{houses})"
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
@@ -71,8 +79,18 @@ class Shape:
 
     @cached_property
     def classic(self) -> bool:
-        """Whether the houses are just the rows, the columns and the usual boxes."""
-        return not self.extra and self.regions == _usual_boxes(self.size)
+        """Whether this is a 4x4, 6x6 or 9x9 grid with the usual houses and no others."""
+        return SHAPES.get(self.size) is self
+
+    @cached_property
+    def jigsaw(self) -> bool:
+        """Whether the boxes are other than the usual ones."""
+        return self.regions != _usual_boxes(self.size)
+
+    @cached_property
+    def symbols(self) -> str:
+        """The mark for each digit in a grid as text."""
+        return SYMBOLS[: self.size]
 
     @cached_property
     def box_rows(self) -> int:
@@ -180,7 +198,7 @@ class Shape:
         """The inverse of `mask_of`: a grid as text, with dots for blanks."""
         marks = ["."] * self.area
         for candidate in bits(solved):
-            marks[candidate // self.size] = str(candidate % self.size + 1)
+            marks[candidate // self.size] = SYMBOLS[candidate % self.size]
         return "".join(marks)
 
     def start(self, grid: str) -> Mask:
@@ -191,7 +209,7 @@ class Shape:
     @cached_property
     def _bit_patterns(self) -> dict[str, str]:
         """A cell's part of a mask, in binary, for each mark."""
-        marks = ".123456789"[: self.size + 1]
+        marks = "." + self.symbols
         return {mark: f"{1 << digit >> 1:0{self.size}b}" for digit, mark in enumerate(marks)}
 
     @cached_property
@@ -276,7 +294,6 @@ def _usual_boxes(size: int) -> tuple[int, ...]:
     return tuple(row // tall * tall + column * tall // size for row in lines for column in lines)
 
 
-_BOX_ROWS = {4: 2, 6: 2, 9: 3}
 _IN_USE: WeakValueDictionary[object, Shape] = WeakValueDictionary()
 
-SHAPES = {size: shape_of(size) for size in _BOX_ROWS}  # The classic ones.
+SHAPES = {size: shape_of(size) for size in (4, 6, 9)}  # The classic ones.

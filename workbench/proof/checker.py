@@ -1,7 +1,8 @@
-"""Check a Sudoku audit log, format 1. Copy this file anywhere: `python checker.py LOG.json`.
+"""Check a Sudoku audit log, format 1 or 2. Copy this file anywhere: `python checker.py LOG.json`.
 
 A candidate is a digit in a cell (`r2c7=5`). A constraint is a cell (`r2c7`) or a digit in a row,
-column or box (`r2#5`, `c7#5`, `b3#5`). A solution holds exactly one candidate of each constraint.
+column, box or extra house (`r2#5`, `c7#5`, `b3#5`, `x1#5`). A solution holds exactly one candidate
+of each constraint.
 
 A step names some constraints as its base and some as its cover. A candidate's weight is the number
 of covers that hold it, less the number of bases. The slack is the number of covers, less the number
@@ -10,17 +11,20 @@ candidate has a negative weight, then one that outweighs the slack is false, and
 a contradiction.
 
 The checker knows no technique and never searches. It reads the evidence alone: it does not vouch
-for a step's `technique` or `reason`.
+for a step's `technique` or `reason`. The verdict `open` claims the steps and nothing more.
 """
 
 import json
 import sys
 from collections import Counter
+from math import isqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
-FORMAT = "sudoku-audit/1"
-BOXES = {16: (2, 2), 36: (2, 3), 81: (3, 3)}  # Cells in the grid: rows and columns of a box.
+FORMAT, FORMAT_2 = "sudoku-audit/1", "sudoku-audit/2"
+SIZES = {FORMAT: (4, 6, 9), FORMAT_2: (4, 6, 8, 9, 12, 16)}
+BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 12: 3, 16: 4}
+MARKS = "123456789ABCDEFG"
 
 
 class UnknownFormatError(ValueError):
@@ -78,22 +82,37 @@ def listed(record: dict[str, Any], key: str, item: type = str) -> list[Any]:
     return items
 
 
+def houses_of(size: int, cells: list[str], rules: dict[str, Any]) -> dict[str, list[str]]:
+    """The cells of each row, column, box and extra house, by its name."""
+    tall, marks, lines = BOX_ROWS[size], MARKS[:size], range(size)
+    usual = [marks[r // tall * tall + c * tall // size] for r in lines for c in lines]
+    regions = rules.get("regions", "".join(usual))
+    equal = isinstance(regions, str) and sorted(regions) == sorted(marks * size)
+    require(equal, f"'regions' needs {size} regions of {size} cells")
+    houses = {}
+    for at, mark in enumerate(marks):
+        houses[f"r{at + 1}"] = cells[at * size : (at + 1) * size]
+        houses[f"c{at + 1}"] = cells[at::size]
+        houses[f"b{at + 1}"] = [cell for index, cell in enumerate(cells) if regions[index] == mark]
+    for number, house in enumerate(listed(rules, "extra", list), 1):
+        different = sum(cell in house for cell in cells)
+        require((len(house), different) == (size, size), f"x{number} needs {size} different cells")
+        houses[f"x{number}"] = house
+    return houses
+
+
 class Replay:
     """The state of a proof: the live candidates and the open assumptions."""
 
-    def __init__(self, puzzle: str) -> None:
-        tall, wide = BOXES[len(puzzle)]
-        size = tall * wide
-        self.digits = "123456789"[:size]
-        self.cells: list[str] = []
-        self.holds: dict[str, set[str]] = {}
-        for index in range(len(puzzle)):
-            row, column = divmod(index, size)
-            r, c, b = f"r{row + 1}", f"c{column + 1}", f"b{row // tall * tall + column // wide + 1}"
-            self.cells.append(r + c)
-            for digit in self.digits:
-                for constraint in (r + c, f"{r}#{digit}", f"{c}#{digit}", f"{b}#{digit}"):
-                    self.holds.setdefault(constraint, set()).add(f"{r}{c}={digit}")
+    def __init__(self, puzzle: str, rules: dict[str, Any]) -> None:
+        size = isqrt(len(puzzle))
+        numbers = range(1, size + 1)
+        self.digits = dict(zip(MARKS, numbers, strict=False))
+        self.cells = [f"r{row}c{column}" for row in numbers for column in numbers]
+        self.holds = {cell: {f"{cell}={digit}" for digit in numbers} for cell in self.cells}
+        for house, cells in houses_of(size, self.cells, rules).items():
+            for digit in numbers:
+                self.holds[f"{house}#{digit}"] = {f"{cell}={digit}" for cell in cells}
         require(set(puzzle) <= {".", *self.digits}, "the puzzle has a mark that is no dot or digit")
         self.givens = self.spelled(puzzle)
         self.blanks = [cell for cell, mark in zip(self.cells, puzzle, strict=True) if mark == "."]
@@ -103,9 +122,8 @@ class Replay:
         self.refuted = False
 
     def spelled(self, grid: str) -> set[str]:
-        return {
-            f"{cell}={mark}" for cell, mark in zip(self.cells, grid, strict=True) if mark != "."
-        }
+        marks = zip(self.cells, grid, strict=True)
+        return {f"{cell}={self.digits[mark]}" for cell, mark in marks if mark in self.digits}
 
     def in_cell(self, candidate: str) -> set[str]:
         """The live candidates in the cell of a live candidate."""
@@ -179,6 +197,9 @@ class Replay:
                 require(self.placed[cell] == 1, f"{cell} is placed {self.placed[cell]} times")
         elif verdict == "multiple":
             require(len(set(solutions)) > 1, "'multiple' needs two different solutions")
+        elif verdict == "open":
+            require(not self.refuted, "an 'open' log ends in a contradiction")
+            require(not solutions, "an 'open' log lists a solution")
         else:
             require(verdict in ("none", "invalid"), f"{verdict!a} is not a verdict")
             require(self.refuted, "the steps do not end in a contradiction")
@@ -186,13 +207,24 @@ class Replay:
             require(verdict == "none" or clash, "'invalid' needs two givens that clash")
 
 
+def rules_in(log: dict[str, Any]) -> dict[str, Any]:
+    """The keys that change a log's houses. Format 1 has none."""
+    keys = ("regions", "extra") if log["format"] == FORMAT_2 else ()
+    return {key: log[key] for key in keys if key in log}
+
+
 def check(log: Any) -> Proof:
     """Replay a log, as parsed from JSON. Raise `ProofError` unless it proves its verdict."""
-    if not isinstance(log, dict) or log.get("format") != FORMAT:
-        raise UnknownFormatError(f"not an audit log: its 'format' is not '{FORMAT}'")
+    if not isinstance(log, dict) or log.get("format") not in (FORMAT, FORMAT_2):
+        raise UnknownFormatError(
+            f"not an audit log: its 'format' is not '{FORMAT}' or '{FORMAT_2}'"
+        )
     puzzle: Any = log.get("puzzle")
-    require(isinstance(puzzle, str) and len(puzzle) in BOXES, "the puzzle needs 16, 36 or 81 cells")
-    replay, steps, depth = Replay(puzzle), listed(log, "steps", dict), 0
+    *areas, most = (size * size for size in SIZES[log["format"]])
+    fits = isinstance(puzzle, str) and len(puzzle) in (*areas, most)
+    require(fits, f"the puzzle needs {', '.join(map(str, areas))} or {most} cells")
+    require(log["format"] == FORMAT_2 or log.get("verdict") != "open", "'open' needs format 2")
+    replay, steps, depth = Replay(puzzle, rules_in(log)), listed(log, "steps", dict), 0
     for number, step in enumerate(steps, 1):
         try:
             replay.take(step)
@@ -206,15 +238,23 @@ def check(log: Any) -> Proof:
     return Proof(log["verdict"], len(steps), assumptions, depth, flagged, puzzle)
 
 
+def logs_in(content: bytes) -> list[Any]:
+    """The one log of a file, or the log on each of its lines."""
+    text = content.decode(json.detect_encoding(content)).strip()
+    first, end = json.JSONDecoder().raw_decode(text)
+    return [first, *(json.loads(line) for line in text[end:].split("\n") if line.strip())]
+
+
 def main(paths: list[str]) -> int:
-    """Check each file. Give 0 if all pass, 1 if a proof fails, and 2 if a file is no log."""
+    """Check each file, up to its first fault. Give 1 if a proof fails, and 2 if it is no log."""
     if not paths:
         print("usage: python checker.py LOG.json...", file=sys.stderr)
         return 2
     worst = 0
     for path in paths:
         try:
-            print(f"{path}: PASS: {check(json.loads(Path(path).read_bytes()))}")
+            for log in logs_in(Path(path).read_bytes()):
+                print(f"{path}: PASS: {check(log)}", *rules_in(log).items())
         except (OSError, ValueError, RecursionError) as error:
             print(f"{path}: FAIL: {error}", file=sys.stderr)
             worst = max(worst, 1 if isinstance(error, ProofError) else 2)

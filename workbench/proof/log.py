@@ -8,7 +8,7 @@ from workbench.grid import Candidate, Cell, Constraint, Mask, Puzzle
 
 Kind = Literal["deduce", "assume", "contradiction"]
 Order = Literal["rows", "easiest"]
-Verdict = Literal["unique", "multiple", "none", "invalid"]
+Verdict = Literal["unique", "multiple", "none", "invalid", "open"]
 
 
 class Link(NamedTuple):
@@ -43,13 +43,15 @@ class Move(NamedTuple):
     """What a person sees as one thought. An assumption with all that it holds is one move.
 
     In the `rows` order, `frame` numbers the workbook's page, and `row` is the row under study
-    if that page is a row analysis.
+    if that page is a row analysis. In a person's solve, `line` is the number of their own move; a
+    move without one is the solver's.
     """
 
     technique: str
     steps: tuple[Step, ...]
     frame: int | None = None
     row: int | None = None
+    line: int | None = None
 
     @property
     def fallback(self) -> bool:
@@ -82,12 +84,12 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class AuditLog:
-    """The moves that lead from a puzzle to its verdict."""
+    """The moves that lead from a puzzle to its verdict or, if that is `open`, part of the way."""
 
     puzzle: Puzzle
     verdict: Verdict
     solutions: tuple[str, ...]
-    order: Order
+    order: Order | Literal["person"]
     moves: tuple[Move, ...]
 
     @property

@@ -1,0 +1,102 @@
+"""The rules that change a grid's houses. A new kind of extra house is a row in `EXTRA_HOUSES`."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from workbench.errors import InputError
+from workbench.grid.shape import SIZES, SYMBOLS, Cell, Shape, shape_of
+from workbench.text import counted, listing
+
+
+class ExtraHouse(NamedTuple):
+    """A house beside the rows, columns and boxes: "the rising diagonal" is a "diagonal"."""
+
+    name: str
+    noun: str
+    cells: tuple[Cell, ...]
+
+
+def _diagonals(size: int) -> list[ExtraHouse]:
+    falling = tuple(row * size + row for row in range(size))
+    rising = tuple(row * size + size - 1 - row for row in range(size))
+    return [
+        ExtraHouse("the falling diagonal", "diagonal", falling),
+        ExtraHouse("the rising diagonal", "diagonal", rising),
+    ]
+
+
+def _windows(size: int) -> list[ExtraHouse]:
+    corners = (10, 14, 46, 50) if size == 9 else ()
+    offsets = [row * size + column for row in range(3) for column in range(3)]
+    return [
+        ExtraHouse(f"window {number}", "window", tuple(corner + each for each in offsets))
+        for number, corner in enumerate(corners, 1)
+    ]
+
+
+# Each rule's houses in a grid of some size; none where the rule does not fit.
+EXTRA_HOUSES: dict[str, Callable[[int], list[ExtraHouse]]] = {
+    "diagonal": _diagonals,
+    "windoku": _windows,
+}
+RULES = (*EXTRA_HOUSES, "jigsaw")
+
+
+def variant_shape(size: int, rules: Iterable[str] = (), regions: str = "") -> Shape:
+    """The shape with these rules. `regions` is a jigsaw's map, with a mark for each cell.
+
+    >>> rules_of(variant_shape(4, ["diagonal"], "1112122233343444"))
+    ('diagonal', 'jigsaw')
+    """
+    rules = set(rules)
+    if size not in SIZES:
+        raise InputError(f"the size is {listing(SIZES, 'or')}, not {size!r}")
+    if unknown := sorted(rules - set(RULES)):
+        raise InputError(f"the rule {unknown[0]!r} is not supported; only {listing(RULES)} are")
+    if "jigsaw" in rules and not regions:
+        raise InputError("a jigsaw needs a map of its regions")
+    extra = []
+    for rule, houses_in in EXTRA_HOUSES.items():
+        if rule in rules:
+            if not (houses := houses_in(size)):
+                raise InputError(f"there is no {size}x{size} {rule}")
+            extra += [house.cells for house in houses]
+    return shape_of(size, _numbered(size, regions) if regions else (), extra)
+
+
+def rules_of(shape: Shape) -> tuple[str, ...]:
+    """The rules whose houses a shape has."""
+    found = [
+        rule
+        for rule, houses_in in EXTRA_HOUSES.items()
+        if (houses := houses_in(shape.size)) and all(each.cells in shape.extra for each in houses)
+    ]
+    return (*found, "jigsaw") if shape.jigsaw else tuple(found)
+
+
+def extra_houses(shape: Shape) -> list[ExtraHouse]:
+    """A shape's extra houses, with their names. One that no rule has goes by its number."""
+    known = {
+        house.cells: house for houses_in in EXTRA_HOUSES.values() for house in houses_in(shape.size)
+    }
+    return [
+        known.get(cells) or ExtraHouse(f"extra house {number}", "extra house", cells)
+        for number, cells in enumerate(shape.extra, 1)
+    ]
+
+
+def region_map(shape: Shape) -> str:
+    """Each cell's box or region as text, counted from 1."""
+    return "".join(SYMBOLS[region] for region in shape.regions)
+
+
+def _numbered(size: int, regions: str) -> list[int]:
+    if len(regions) != size * size:
+        raise InputError(f"the map of regions has {len(regions)} cells, {size * size} needed")
+    sizes = Counter(sorted(regions))
+    if wrong := [
+        f"region {mark} has {counted(n, 'cell')}" for mark, n in sizes.items() if n != size
+    ]:
+        raise InputError(f"in the map, {listing(wrong)}; each needs {size}")
+    return list(map(list(sizes).index, regions))
