@@ -18,6 +18,7 @@ from workbench.cli.app import COMMANDS, build
 
 INTERNAL = {
     "Puzzle.shape",
+    "Puzzle.erased",
     "Puzzle.clashes",
     "Puzzle.clashing_cells",
     "Report.log",

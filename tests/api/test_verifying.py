@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.proof import cases
-from workbench.api.verifying import verifications, verify_file
+from workbench.api.verifying import Proved, verifications, verify_file
 from workbench.errors import InputError
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
 from workbench.reading import limits
@@ -41,17 +41,17 @@ def test_one_log_however_it_was_saved(saved, text, encoding):
 def test_a_log_on_each_line_whatever_the_suffix(saved, name):
     found = list(verifications(saved(name, f"{TRUE}\r\n\r\n{FORGED}\n{{\n{TRUE}")))
     assert [(source, type(outcome)) for source, outcome, _ in found] == [
-        (f"{name}:1", Proof),
+        (f"{name}:1", Proved),
         (f"{name}:3", ProofError),
         (f"{name}:4", UnknownFormatError),
-        (f"{name}:5", Proof),
+        (f"{name}:5", Proved),
     ]
 
 
 def test_a_broken_first_line_does_not_hide_the_others(saved):
     first, second = verifications(saved("logs.jsonl", f"{TRUE[:-9]}\n{TRUE}\n"))
     assert isinstance(first.outcome, UnknownFormatError)
-    assert second.outcome == PROOF
+    assert second.outcome.proof == PROOF
 
 
 def test_each_log_gives_its_proof(saved, tmp_path):
@@ -75,7 +75,7 @@ def test_a_failure_has_its_file_line_and_step(saved):
         ("A puzzle", "column 1: not JSON"),
         ("\n" + INDENTED[:55], r"line 4, column \d+: not JSON \(Unterminated string starting\)"),
         (f"[{TRUE}]", "not an audit log"),
-        (TRUE.replace("audit/1", "audit/2"), "not an audit log"),
+        (TRUE.replace("audit/1", "audit/3"), "not an audit log"),
         ("[" * 200_000, "its lists nest too deeply"),
         ("9" * 5000, "its lists nest too deeply, or a number is too long"),
         (b"\xd0\xcf\x11\xe0" + bytes(40), "column 1: not JSON .* saved as .xlsx"),

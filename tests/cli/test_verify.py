@@ -5,6 +5,7 @@ import json
 import openpyxl
 import pytest
 
+import workbench
 from tests.excel.proof_sheet.books import named
 from tests.proof import cases
 from tests.support import ROOT
@@ -128,3 +129,31 @@ def test_another_workbook_gets_2(run):
     code, out, err = run("verify", "other.xlsx")
     assert (code, out) == (2, "")
     assert err.startswith("error: other.xlsx: not an audit workbook")
+
+
+def test_an_open_log_passes_only_when_allowed(run):
+    log = cases.ACCEPTED["an open log"][0]
+    code, out, _ = run("verify", "-", stdin=json.dumps(log))
+    assert (code, "FAIL: the log is open" in out) == (1, True)
+    code, out, _ = run("verify", "-", "--allow-open", stdin=json.dumps(log))
+    assert (code, "nothing about the number of solutions" in out) == (0, True)
+    with pytest.raises(workbench.ProofError, match="is open"):
+        workbench.verify(log)
+    assert workbench.verify(log, allow_open=True)[0].verdict == "open"
+
+
+@pytest.mark.parametrize(
+    ("houses", "rules"),
+    [
+        ({"extra": [cases.FALLING]}, "custom, with the falling diagonal;"),
+        (
+            {"extra": [cases.FALLING, ["r4c1", "r3c2", "r2c3", "r1c4"]]},
+            "diagonal, with the falling diagonal and the rising diagonal;",
+        ),
+        ({"extra": [["r1c1", "r1c4", "r4c1", "r4c4"]]}, "extra house 1 (r1c1 r1c4 r4c1 r4c4);"),
+        ({"extra": [cases.FALLING], "regions": cases.REGIONS}, f"regions {cases.REGIONS} and"),
+    ],
+)
+def test_a_pass_names_the_houses_that_it_is_for(run, houses, rules):
+    code, out, _ = run("verify", "-", stdin=json.dumps(cases.second(cases.ON_DIAGONAL, **houses)))
+    assert (code, rules in out) == (0, True)

@@ -6,7 +6,9 @@ import pytest
 
 from workbench.engine import explain
 from workbench.grid import Puzzle, shape_of
-from workbench.proof import holds
+from workbench.proof.checker import check
+from workbench.proof.record import puzzle_in
+from workbench.report import Report
 from workbench.search import solutions, tally
 
 JIGSAW = shape_of(6, map(int, "000011020111222133244333254443555545"))
@@ -26,12 +28,10 @@ def minimal_puzzle(shape, rng):
 
 @pytest.mark.parametrize("shape", [JIGSAW, DIAGONAL], ids=["jigsaw", "diagonal"])
 @pytest.mark.parametrize("seed", range(3))
-def test_every_move_obeys_the_rule_and_the_moves_reach_the_solution(shape, seed):
+def test_the_checker_accepts_the_log(shape, seed):
     puzzle, solution = minimal_puzzle(shape, random.Random(seed))
     assert len(solutions(Puzzle(puzzle.givens))) != 1 or shape is JIGSAW
     for order in ("rows", "easiest"):
-        live = shape.start(puzzle.givens)
-        for move in explain(puzzle, order=order).moves:
-            assert holds(shape, live, move.steps)
-            live &= ~move.removed
-        assert live == shape.mask_of(solution)
+        log = Report(explain(puzzle, order=order)).to_dict()
+        assert (check(log).verdict, log["solutions"]) == ("unique", [solution])
+        assert (log["format"], puzzle_in(log)) == ("sudoku-audit/2", puzzle)

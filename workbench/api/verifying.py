@@ -11,8 +11,11 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TextIO
 
 from workbench.errors import InputError
 from workbench.files import StrPath
+from workbench.grid import Puzzle, Shape
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError, check
+from workbench.proof.record import puzzle_in
 from workbench.reading import limits
+from workbench.wording.proofs import STILL_OPEN
 
 if TYPE_CHECKING:
     from workbench.report import Report
@@ -21,18 +24,28 @@ _ZIP = b"PK"
 _EXPECTED = "expected a .json log, a .jsonl file of logs, or an audit workbook saved as .xlsx"
 
 
+class Proved(NamedTuple):
+    """A proof, and the houses that it is for."""
+
+    proof: Proof
+    shape: Shape
+
+
 class Verification(NamedTuple):
     """What came of one log. `source` is its file, with the line if there is a log on each."""
 
     source: str
-    outcome: Proof | ProofError | UnknownFormatError
+    outcome: Proved | ProofError | UnknownFormatError
     notes: tuple[str, ...] = ()  # What a reader should know, whatever the outcome.
 
 
-def verify(log: "StrPath | bytes | Mapping[str, Any] | Report") -> list[Proof]:
+def verify(
+    log: "StrPath | bytes | Mapping[str, Any] | Report", *, allow_open: bool = False
+) -> list[Proof]:
     """What a log proves: one `Proof` for each log of a file or its bytes, or for a log in memory.
 
-    Raises `ProofError` at the first proof that fails, and `InputError` if it is given no log.
+    Raises `ProofError` at the first proof that fails, and `InputError` if it is given no log. An
+    open log, which proves its steps but no verdict, fails unless `allow_open` is set.
 
     >>> from workbench import audit
     >>> log = audit("12..3..2.14.4..1").to_dict()
@@ -43,27 +56,28 @@ def verify(log: "StrPath | bytes | Mapping[str, Any] | Report") -> list[Proof]:
     if isinstance(log, str) and log.lstrip().startswith('{"'):
         raise InputError("this is the text of a log; give its path, or what `json.loads` makes")
     if isinstance(log, str | bytes | os.PathLike):
-        return verify_file(log)
+        return verify_file(log, allow_open)
     try:
-        return [check(dict(log) if isinstance(log, Mapping) else log.to_dict())]
+        proof = check(dict(log) if isinstance(log, Mapping) else log.to_dict())
+        return [_closed(proof, allow_open)]
     except UnknownFormatError as error:
         raise InputError(str(error)) from error
 
 
-def verify_file(path: StrPath | bytes) -> list[Proof]:
+def verify_file(path: StrPath | bytes, allow_open: bool = False) -> list[Proof]:
     """What each log of a file proves. An error names the place and the cause."""
     proofs = []
-    for source, outcome, _ in verifications(path):
+    for source, outcome, _ in verifications(path, allow_open):
         if isinstance(outcome, UnknownFormatError):
             raise InputError(f"{source}: {outcome}") from outcome
         if isinstance(outcome, ProofError):
             outcome.args = (f"{source}: {outcome}",)
             raise outcome
-        proofs.append(outcome)
+        proofs.append(outcome.proof)
     return proofs
 
 
-def verifications(path: StrPath | bytes) -> Iterator[Verification]:
+def verifications(path: StrPath | bytes, allow_open: bool = False) -> Iterator[Verification]:
     """Check the logs of a file, of its bytes, or of standard input for `-`, one at a time.
 
     The content tells the kind of file, so that a pipe or a wrong suffix does no harm.
@@ -73,13 +87,13 @@ def verifications(path: StrPath | bytes) -> Iterator[Verification]:
         with io.BufferedReader(source) as stream:
             head = stream.peek(4)[:4]
             if head.startswith(_ZIP):
-                yield _workbook_verification(stream, name)
+                yield _workbook_verification(stream, name, allow_open)
                 return
             # Evidence is ASCII: a byte that cannot be decoded spoils a sentence, or fails a step.
             text = io.TextIOWrapper(stream, json.detect_encoding(head), errors="replace")
             idle = limits.Idle()
             for place, document in _documents(text, name, idle):
-                verification = _judged(place, partial(_check_json, document))
+                verification = _judged(place, partial(_check_json, document), allow_open)
                 if not isinstance(verification.outcome, UnknownFormatError):
                     idle.reset()
                 yield verification
@@ -100,26 +114,39 @@ def _opened(path: StrPath | bytes) -> tuple[str, Any]:
         raise InputError(f"{os.fspath(path)}: {error}") from error
 
 
-def _judged(source: str, checking: Callable[[], Proof]) -> Verification:
+def _closed(proof: Proof, allow_open: bool) -> Proof:
+    if proof.verdict == "open" and not allow_open:
+        raise ProofError(f"{STILL_OPEN}; --allow-open accepts that")
+    return proof
+
+
+def _judged(
+    source: str, checking: Callable[[], tuple[Proof, Shape]], allow_open: bool
+) -> Verification:
     try:
-        return Verification(source, checking())
+        proof, shape = checking()
+        return Verification(source, Proved(_closed(proof, allow_open), shape))
     except (ProofError, UnknownFormatError) as error:
         return Verification(source, error)
 
 
-def _workbook_verification(stream: BinaryIO, name: str) -> Verification:
+def _workbook_verification(stream: BinaryIO, name: str, allow_open: bool) -> Verification:
     from workbench.excel.verifying import check_workbook
 
     notes: list[str] = []
-    checking = partial(check_workbook, stream.read(limits.FILE_BYTES + 1), name, notes.append)
-    return _judged(name, checking)._replace(notes=tuple(notes))
+
+    def checking() -> tuple[Proof, Shape]:
+        proof = check_workbook(stream.read(limits.FILE_BYTES + 1), name, notes.append)
+        return proof, Puzzle(proof.puzzle).shape
+
+    return _judged(name, checking, allow_open)._replace(notes=tuple(notes))
 
 
-def _check_json(document: str) -> Proof:
+def _check_json(document: str) -> tuple[Proof, Shape]:
     log = _parsed(document.rstrip())
     if cause := limits.outsized_log(log):
         raise UnknownFormatError(cause)
-    return check(log)
+    return check(log), puzzle_in(log).shape
 
 
 def _parsed(document: str) -> Any:

@@ -1,13 +1,15 @@
-"""The log as plain data of format 1, which `docs/proof.md` describes, and as JSON."""
+"""The log as plain data, which `docs/proof.md` describes, and as JSON."""
 
 import json
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from json.encoder import encode_basestring_ascii as quoted
+from math import isqrt
 from typing import Any
 
-from workbench.grid import Constraint, Names, bits, names_of
-from workbench.proof.checker import FORMAT
+from workbench.grid import Constraint, Names, Puzzle, Shape, bits, names_of, shape_of
+from workbench.grid.variants import region_map
+from workbench.proof.checker import FORMAT, FORMAT_2, MARKS, rules_in
 from workbench.proof.log import AuditLog, Step
 
 Record = dict[str, Any]
@@ -32,14 +34,35 @@ def to_json(log: AuditLog, reason: Callable[[Step], str], gap: str = "") -> str:
 
 
 def _head(log: AuditLog) -> Record:
+    """Format 1 is used wherever it will do, so that older programs and checkers read the log."""
+    shape = log.puzzle.shape
     return {
-        "format": FORMAT,
+        "format": FORMAT if shape.classic and log.verdict != "open" else FORMAT_2,
         **({"label": log.puzzle.label} if log.puzzle.label else {}),
         "puzzle": log.puzzle.givens,
+        **houses_record(shape),
         "verdict": log.verdict,
         "solutions": list(log.solutions),
         "order": log.order,
     }
+
+
+def houses_record(shape: Shape) -> Record:
+    """The keys of a log that say how its houses differ from the usual ones."""
+    found: Record = {"regions": region_map(shape)} if shape.jigsaw else {}
+    if shape.extra:
+        names = names_of(shape).cells
+        found["extra"] = [[names[cell] for cell in house] for house in shape.extra]
+    return found
+
+
+def puzzle_in(log: Record) -> Puzzle:
+    """The puzzle, with its houses, of a log that the checker has accepted."""
+    size, rules = isqrt(len(log["puzzle"])), rules_in(log)
+    cells = {name: cell for cell, name in enumerate(names_of(shape_of(size)).cells)}
+    extra = [[cells[name] for name in house] for house in rules.get("extra", ())]
+    shape = shape_of(size, map(MARKS.index, rules.get("regions", "")), extra)
+    return Puzzle(log["puzzle"], shape=shape)
 
 
 def _steps(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[Record]:
@@ -47,6 +70,8 @@ def _steps(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[Record]:
     constraints, candidates = names.constraints, names.candidates
     for number, move in enumerate(log.moves, 1):
         shared: Record = {"move": number, "frame": move.frame} if move.frame else {"move": number}
+        if move.line:
+            shared["line"] = move.line
         if move.fallback:
             shared["fallback"] = True
         for step in move.steps:
@@ -70,6 +95,8 @@ def _step_texts(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[str]:
     candidates = names.candidates
     for number, move in enumerate(log.moves, 1):
         shared = f'"move": {number}, "frame": {move.frame}' if move.frame else f'"move": {number}'
+        if move.line:
+            shared += f', "line": {move.line}'
         if move.fallback:
             shared += ', "fallback": true'
         for step in move.steps:

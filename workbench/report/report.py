@@ -45,7 +45,7 @@ class Report:
 
     @property
     def verdict(self) -> Verdict:
-        """`unique`, `multiple`, `none`, or `invalid` where givens clash."""
+        """`unique`, `multiple`, `none`, `invalid` where givens clash, or `open` if unfinished."""
         return self.log.verdict
 
     @property
@@ -65,11 +65,11 @@ class Report:
         return [sentence(words, each.move.steps) for each in scenes(self.log) if not each.routine]
 
     def to_dict(self, names: NameStyle = "rc") -> dict[str, Any]:
-        """The log in format 1. `names` changes its sentences, never its evidence."""
+        """The log as plain data. `names` changes its sentences, never its evidence."""
         return record(self.log, partial(reason, words_of(self.puzzle.shape, names)))
 
     def to_json(self, names: NameStyle = "rc") -> str:
-        """The log in format 1, on one line."""
+        """The log as JSON, on one line."""
         return to_json(self.log, partial(reason, words_of(self.puzzle.shape, names)))
 
     def to_frame(self, names: NameStyle = "rc") -> "DataFrame":

@@ -23,6 +23,8 @@ def conclusion_lines(words: Words, log: AuditLog) -> Lines:
     """What the log proves, with the clashes, the contradiction or the cells in doubt."""
     if log.verdict == "unique":
         return ["The puzzle has exactly one solution."]
+    if log.verdict == "open":
+        return ["The steps hold so far.", "They say nothing about the number of solutions."]
     if log.verdict == "multiple":
         differ = f"Two of them differ in {words.cells(log.differences)}."
         return ["The puzzle has more than one solution.", differ]
