@@ -7,16 +7,26 @@ from workbench.books.checking import check
 from workbench.books.findings import NOT_UNIQUE
 from workbench.errors import InputError
 from workbench.grid import Puzzle
+from workbench.proof import Move
 from workbench.rating.level import level_of
 
 
 class Exercise(NamedTuple):
-    """A puzzle with its solution and level or, if it is not unique, with its fault."""
+    """A puzzle with its solution and level or, if it is not unique, with its fault.
+
+    The pupil starts from the puzzle's entries and pencil marks. If the exercise is on a
+    `technique`, `moves` lead from there to the answer. `task` says what to do, and `pupil` whose
+    sheet it is.
+    """
 
     puzzle: Puzzle
     solution: str = ""
     level: str = ""
     fault: str = ""
+    technique: str = ""
+    moves: tuple[Move, ...] = ()
+    task: str = ""
+    pupil: str = ""
 
 
 class NotUniqueError(InputError):

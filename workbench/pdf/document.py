@@ -40,7 +40,7 @@ def worksheets(
     title_size = _title_size(title, words, layout)
 
     questions, solved = [], []
-    for number, (puzzle, solution, level, fault) in enumerate(exercises, 1):
+    for number, (puzzle, solution, level, fault, *_) in enumerate(exercises, 1):
         label = _label(puzzle, number, words) if labels else ""
         questions.append(PrintedGrid(puzzle, number, label, level.capitalize()))
         solved.append(PrintedGrid(puzzle, number, label, (fault or level).capitalize(), solution))

@@ -1,0 +1,62 @@
+"""A file for each item, in one folder, under safe and distinct names."""
+
+import os
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+
+from workbench.errors import InputError
+from workbench.files import StrPath, refuse_overwrite, write_file
+
+_LONGEST_LABEL = 40  # Characters. At four bytes each, a name still fits any file system.
+
+
+def file_stems(labels: Sequence[str]) -> list[str]:
+    """A file's name, without a suffix, for each label: its number, then its letters and digits.
+
+    The number keeps the names distinct and in order, and none can be a path or a device.
+
+    >>> file_stems(["Zoë Li", "../Zoë Li", ""])
+    ['1-Zoë-Li', '2-Zoë-Li', '3']
+    """
+    digits = len(str(len(labels)))
+    return [
+        "-".join([f"{number:0{digits}}", *_words(label)]) for number, label in enumerate(labels, 1)
+    ]
+
+
+def prepare_folder(
+    folder: StrPath, names: Iterable[str], inputs: Collection[StrPath] = (), *, force: bool
+) -> None:
+    """Make the folder, and any within it that `names` have, or refuse before anything is written.
+
+    No name may be one of the `inputs`. Without `force`, none may exist.
+    """
+    paths = [Path(folder, name) for name in names]
+    for path in filter(os.path.lexists, paths):
+        refuse_overwrite(path, inputs)
+        if path.is_dir():
+            raise InputError(f"{path}: cannot be written: it is a folder")
+        if not force:
+            raise InputError(f"{path}: it exists and may hold someone's work; --force replaces it")
+    for parent in sorted({Path(folder), *(path.parent for path in paths)}):
+        try:
+            parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            cause = (error.strerror or str(error)).lower()
+            raise InputError(f"{parent}: cannot be made a folder: {cause}") from error
+
+
+def write_folder(
+    folder: StrPath, files: Mapping[str, bytes], inputs: Collection[StrPath] = (), *, force: bool
+) -> None:
+    """Write each content under its name, if `prepare_folder` accepts them all."""
+    prepare_folder(folder, files, inputs, force=force)
+    for name, content in files.items():
+        write_file(Path(folder, name), content)
+
+
+def _words(label: str) -> list[str]:
+    """The runs of letters, accents and digits, in any script."""
+    text = unicodedata.normalize("NFC", label)[:_LONGEST_LABEL]
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
