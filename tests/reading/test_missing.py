@@ -82,6 +82,15 @@ def test_a_key_with_a_gap_is_a_key_and_no_progress(load, heading, write):
     assert (puzzle.key, puzzle.entries) == (gapped, "")
 
 
+@pytest.mark.parametrize("gap", ".0")
+def test_a_key_with_a_gap_is_known_beside_its_puzzle_without_a_heading(load, gap):
+    gapped = f"{KEY[:2]}{gap}{KEY[3:]}"
+    for content in f"{P} {gapped}", f"Monday,{P},{gapped}", workbook(["Monday", P, gapped]):
+        [puzzle] = load(content)
+        assert (puzzle.givens, puzzle.key) == (P, gapped.replace("0", "."))
+    assert len(load(f"{Q} {gapped}")) == 2
+
+
 @pytest.mark.parametrize(
     "content",
     [
@@ -100,8 +109,13 @@ def test_a_key_that_is_not_offered_is_no_error(load, content):
 
 @pytest.mark.parametrize(
     "row",
-    ["Tuesday,,", "Tuesday,-,", "Tuesday,NA,NA", f"Tuesday,,{KEY}", f",,{KEY}", "Puzzle 2,,"],
-    ids=range(6),
+    [
+        *(f"Tuesday,{rest}" for rest in (",", "-,", "NA,NA", f",{KEY}", "TBD,")),
+        *(f"Tuesday,{word},{KEY}" for word in ("#REF!", "TBD", "-")),
+        f",,{KEY}",
+        "Puzzle 2,,",
+    ],
+    ids=range(10),
 )
 @pytest.mark.parametrize("place", range(3))
 @pytest.mark.parametrize("headed", [True, False])
@@ -171,6 +185,8 @@ def test_an_object_without_its_puzzle_is_unreadable(load, rest):
         f"{HEAD}{MONDAY}{FRIDAY}Exported 2026-01-05,,\n",
         f"{HEAD}{MONDAY}{FRIDAY}All of these have one solution.,,\n",
         f"{MONDAY}{FRIDAY}(2 rows),,\n",
+        f"{MONDAY}{HEAD}{FRIDAY}",
+        f"{MONDAY}Friday,hard,{Q}\n",
         f"no,puzzle,answer,comment\n1,{P},{KEY},hard\n,,,at first\nSpring,,,\n2,{Q},,\n",
         json_lines({"title": "Book", "year": 2026}, FIRST, {}, LAST, {"count": 2}),
         json.dumps({"about": {"title": "Book", "grid": None}, "a": FIRST, "b": LAST}),
@@ -178,7 +194,7 @@ def test_an_object_without_its_puzzle_is_unreadable(load, rest):
         json.dumps([{"id": 1, "puzzle": P}, {"id": 1, "solution": KEY}, LAST]),
         json.dumps([{"from": "Ann", "text": "Try these", "seen": True}, *MESSAGES]),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_empty_rows_footers_and_comments_are_no_missing_puzzles(load, content):
     assert told(load(content)) == "P+KEY Q"

@@ -28,6 +28,7 @@ _SECTION = re.compile(
     r"(?:week|chapter|section|part|level) \w+|(?:easy|medium|hard|expert|evil)(?: puzzles)?|.*:",
     re.IGNORECASE,
 )
+_SHORT_WORD = re.compile(r"[A-Za-z#/!?0]{1,8}")
 
 MISSING = "the puzzle is missing"
 
@@ -71,7 +72,7 @@ def _is_title(text: str) -> bool:
 
 
 def is_lost_line(line: str, previous: str) -> bool:
-    """Whether a line has the fields of the one before it, but that for the puzzle is empty."""
+    """Whether a line has the fields of the one before it, but no grid in that for the puzzle."""
     delimiter = max(",;\t", key=previous.count)
     if not 0 < line.count(delimiter) == previous.count(delimiter):
         return False
@@ -79,9 +80,19 @@ def is_lost_line(line: str, previous: str) -> bool:
         {at: text for at, field in enumerate(each.split(delimiter)) if (text := field.strip('" '))}
         for each in (line, previous)
     )
-    puzzles = [at for at, text in example.items() if cells_meant(text) and set(text) & set(".0_")]
-    is_empty = all(is_blank(cells.get(at, "")) for at in puzzles)
-    return bool(puzzles) and is_empty and is_lost(cells, [example])
+    puzzles = [at for at, text in example.items() if _is_unfinished(text)]
+    if not puzzles or not all(_is_stand_in(cells.get(at, "")) for at in puzzles):
+        return False
+    return not any(map(_is_unfinished, cells.values())) and is_lost(cells, [example])
+
+
+def _is_unfinished(text: str) -> bool:
+    return bool(cells_meant(text) and set(text) & set(".0_"))
+
+
+def _is_stand_in(text: str) -> bool:
+    """Whether a field is empty, or has a short word that is no heading, such as TBD or #REF!."""
+    return is_blank(text) or bool(_SHORT_WORD.fullmatch(text) and role_of(text) != "puzzle")
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,7 @@ from workbench.grid import Puzzle, Unreadable
 from workbench.reading.grid_strings import cells_meant, puzzle_in
 from workbench.reading.labels import Role, cut_key
 from workbench.reading.marks import AREAS
-from workbench.reading.pairing import Item, with_key_error, with_progress
+from workbench.reading.pairing import Item, is_nearly_full, with_key_error, with_progress
 
 
 class Field(NamedTuple):
@@ -51,6 +51,8 @@ def puzzles_among(fields: Sequence[Field], label: str) -> Iterator[Item]:
     sides = [
         field.role in ("key", "progress") or (field.full and not field.role) for field in fields
     ]
+    if sides == [False, False] and _is_gapped_key(fields[1], fields[0]):
+        sides[1] = True
     if all(sides):  # With no puzzle to belong to, finished grids stand alone.
         sides = [at > 0 and field.role == "key" for at, field in enumerate(fields)]
     half = len(fields) // 2
@@ -72,6 +74,16 @@ def puzzles_among(fields: Sequence[Field], label: str) -> Iterator[Item]:
         groups[-1] += early
     for first, *others in groups:
         yield from _assembled(first, others, label or first.label)
+
+
+def _is_gapped_key(field: Field, before: Field) -> bool:
+    """Whether a grid with no heading is the key of the one before it, less a few digits."""
+    key, puzzle = field.grid, before.grid
+    if field.role or isinstance(key, str) or isinstance(puzzle, str) or key.size != puzzle.size:
+        return False
+    pairs = zip(puzzle.givens, key.givens, strict=True)
+    agrees = all(given == digit or "." in (given, digit) for given, digit in pairs)
+    return agrees and is_nearly_full(key.givens) and not is_nearly_full(puzzle.givens)
 
 
 def _assembled(first: Field, others: Sequence[Field], label: str) -> Iterator[Item]:

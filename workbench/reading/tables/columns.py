@@ -167,19 +167,25 @@ class Columns:
         label = self._label(cells)
         if fields and all(field.role == "key" for field in fields):
             for column, heading in self.roles.items():
-                if heading == "puzzle" and (column in self.proven or column not in cells):
+                if heading == "puzzle" and self._is_for_grids(column, cells.get(column, "")):
                     return [self._missing(number, cells, _KEY_ALONE)]
             keys = puzzles_among(fields, label)  # A table of answers, for an earlier one's puzzles.
             return [Drawn(key, "key") if isinstance(key, Puzzle) else key for key in keys]
-        if not self.roles and self._is_key_alone(cells) and all(field.full for field in fields):
+        if not self.roles and self._is_key_alone(words) and all(field.full for field in fields):
             return [self._missing(number, cells, _KEY_ALONE)]
         return list(puzzles_among(fields, label))
 
-    def _is_key_alone(self, cells: Cells) -> bool:
-        """Whether a row has only the key's cell, of those in which the row above has grids."""
+    def _is_for_grids(self, column: int, text: str) -> bool:
+        """Whether a column headed "puzzle" is for grids. In a table of answers it has names."""
+        if column in self.proven or is_blank(text) or _is_damaged(text):
+            return True
+        return "label" in self.roles.values() and not _NUMBERED.search(text)
+
+    def _is_key_alone(self, words: Cells) -> bool:
+        """Whether a row has a grid only for the key, of those that the row above has."""
         above = self.last[1] if self.last else {}
         grids = {column: plain_grid(above[column]) for column in self.proven & above.keys()}
-        return len(grids) > 1 and all(("." in grid) != (at in cells) for at, grid in grids.items())
+        return len(grids) > 1 and all(("." in grid) != (at in words) for at, grid in grids.items())
 
     def _field(self, spot: Spot, word: str, role: Role) -> Field:
         source, subject = self.source(spot), self.subject(spot)
