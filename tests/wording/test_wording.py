@@ -55,6 +55,11 @@ def test_a_move_is_told_with_all_that_it_decides_and_a_nudge_with_none_of_it(cor
                 assert all(words.cell(each) in told for each in bits(move.placed or move.removed))
 
 
+def test_the_moves_are_counted_as_in_the_table_of_techniques():
+    log = explain(sample("none"))
+    assert reasoning(log).startswith(f"{sum(Report(log).techniques.values())} moves by pattern")
+
+
 def test_the_three_grades_are_counted_apart():
     assert re.fullmatch(
         r"\d+ moves by pattern, \d+ what-if chains? and no uses of backtracking\.",

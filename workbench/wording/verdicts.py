@@ -53,8 +53,8 @@ def _clash_lines(words: Words, puzzle: Puzzle) -> Lines:
 
 
 def reasoning(log: AuditLog) -> str:
-    """How many moves of each grade the log takes."""
-    grades = [CATALOGUE[move.technique].grade for move in log.moves]
+    """How many moves of each grade the log takes. As in the Summary, a last dead end is none."""
+    grades = [CATALOGUE[move.technique].grade for move in log.moves if not move.refutes]
     moves, chains, uses = (
         counted(grades.count(grade), noun) if grade in grades else f"no {noun}s"
         for grade, noun in zip(_BY_GRADE, ("move", "what-if chain", "use"), strict=True)
