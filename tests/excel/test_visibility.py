@@ -4,6 +4,7 @@ import io
 import zipfile
 
 import pytest
+from openpyxl.styles import Color, Font
 from openpyxl.worksheet.dimensions import ColumnDimension
 
 from tests.excel.proof_sheet.books import SEVERAL, SMALL, audited, named, opened, saved
@@ -84,6 +85,27 @@ def test_a_number_format_that_shows_something_else(book, number_format):
     assert f"cell {cell.coordinate} has the number format" in failure(book)
 
 
+@pytest.mark.parametrize("name", [spec.VERDICT, spec.SOLUTIONS[0]])
+@pytest.mark.parametrize(
+    ("font", "cause"),
+    [
+        (Font(size=1), "1-point type"),
+        (Font(color="FFFFFF"), "type of nearly its own colour"),
+        (Font(color=Color(theme=0)), "type of nearly its own colour"),
+    ],
+)
+def test_type_that_cannot_be_read(book, name, font, cause):
+    cell = named(book, name)[0]
+    cell.font = font
+    assert failure(book).endswith(f"cell {cell.coordinate} has {cause}")
+
+
+@pytest.mark.parametrize("colour", [None, "0000FF", Color(theme=1), Color(theme=0, tint=-0.5)])
+def test_type_may_be_changed(book, colour):
+    named(book, spec.VERDICT)[0].font = Font(size=8, color=colour)
+    assert check_workbook(saved(book), "a.xlsx").verdict == "multiple"
+
+
 def test_a_merged_cell_over_a_digit(book):
     one, two, *_ = named(book, spec.GIVENS)
     book["Summary"].merged_cells.add(f"{one.coordinate}:{two.coordinate}")
@@ -105,3 +127,13 @@ def test_only_added_sheets_are_named(order):
     book.create_sheet("Notes")
     check_workbook(saved(book), "a.xlsx", notes.append)
     assert [note.split('"')[1] for note in notes] == ["Round 1 (2)", "Notes"]
+
+
+@pytest.mark.parametrize(
+    ("order", "title"), [("rows", "Moves"), ("rows", "Round 2"), ("easiest", "Round 1")]
+)
+def test_an_added_sheet_is_named_though_an_audit_might_have_its_title(order, title):
+    book, notes = opened(audited(SMALL, order=order)[1]), []
+    book.create_sheet(title, 0)
+    check_workbook(saved(book), "a.xlsx", notes.append)
+    assert [note.split('"')[1] for note in notes] == [title]

@@ -56,12 +56,13 @@ class _Lines:
 
 
 class SheetLayout:
-    """What a sheet hides, as told by the tags that it is given to `take`."""
+    """What a sheet hides and links to, as told by the tags that it is given to `take`."""
 
     def __init__(self, hidden: bool) -> None:
         self._hidden = hidden
         self._rows, self._columns = _Lines(_LEAST_HEIGHT), _Lines(_LEAST_WIDTH)
         self._merged: list[CellRange] = []
+        self.links: set[str] = set()  # The places in the workbook that its cells lead to.
 
     def take(self, tag: str, given: Attributes, row: int) -> None:
         if tag == "row":
@@ -71,6 +72,8 @@ class SheetLayout:
             self._columns.add(first, int(given.get("max", first)), given.get("width"), given)
         elif tag == "mergeCell":
             self._merged.append(range_of(given["ref"]))
+        elif tag == "hyperlink":
+            self.links.add(given.get("location", ""))
         elif tag == "sheetFormatPr":
             self._rows.unlisted_hidden = given.get("zeroHeight") in _TRUE
             self._rows.usual_size = float(given.get("defaultRowHeight") or "inf")

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
-from itertools import filterfalse
 from typing import Any, NamedTuple, get_args
 
 from workbench.excel import audit_format as spec
@@ -25,10 +24,8 @@ from workbench.wording.workbook import foreign_sheet
 
 Rows = list[tuple[Any, ...]]
 
-_OWN_SHEETS = re.compile(
-    rf"{SUMMARY_SHEET}|{LOG_SHEET}|{PROOF_SHEET}|{spec.NAMES_SHEET}|{spec.LOOKUP_SHEET}"
-    r"|Moves|Round [1-9][0-9]*"
-)
+_FIXED_SHEETS = {SUMMARY_SHEET, LOG_SHEET, PROOF_SHEET, spec.NAMES_SHEET, spec.LOOKUP_SHEET}
+_LINK_TO_FRAME = re.compile(r"'?(Moves|Round [1-9][0-9]*)'?[!.]")
 _SHOWN = {
     spec.VERDICT: "the verdict",
     spec.GIVENS: "the puzzle",
@@ -84,8 +81,10 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
     book.check_sheets(limits.audit_tags(len(data)), {SUMMARY_SHEET: summary.take})
     _check_format(book)
     if note:
-        for title in filterfalse(_OWN_SHEETS.fullmatch, book.tabs):
-            note(foreign_sheet(title))
+        frames = {found[1] for found in map(_LINK_TO_FRAME.match, summary.links) if found}
+        for title in book.tabs:
+            if title not in _FIXED_SHEETS and title not in frames:
+                note(foreign_sheet(title))
     givens = _grid(book, _area(book, spec.GIVENS, SUMMARY_SHEET))
     verdict = _area(book, spec.LEDGER_VERDICT, PROOF_SHEET)
     solutions = [_cell(book, _area(book, at, PROOF_SHEET)) for at in spec.LEDGER_SOLUTIONS]

@@ -1,15 +1,20 @@
 """Check that cells of a saved workbook are neither hidden nor formatted to show other text."""
 
 import re
+from typing import Any
 
 from openpyxl.styles.numbers import is_builtin
 
 from workbench.excel.hidden_cells import SheetLayout
 from workbench.proof.checker import ProofError
 from workbench.reading.tables.ranges import CellRange, address
-from workbench.reading.xlsx.workbook import Workbook
+from workbench.reading.xlsx.workbook import Style, Workbook
 
 _MARKED_DIGIT = re.compile(r"[^\w;]*0[^\w;]*")  # Such as 0"!", which the audit uses itself.
+_LEAST_TYPE = 4  # In points.
+_LEAST_CONTRAST = 72  # Of 255, in red, green or blue. White on any of our pale fills has less.
+_WHITE, _BLACK = b"\xff\xff\xff", b"\0\0\0"
+_THEME = {0: _WHITE, 1: _BLACK}  # The first two colours that a spreadsheet offers.
 
 
 def require_shown(
@@ -21,15 +26,40 @@ def require_shown(
 
 
 def _disguise(book: Workbook, sheet: str, cells: CellRange) -> str | None:
-    """A custom number format can show any text in place of a value, or none."""
+    """What keeps the style of any of some cells from showing its value."""
     for row, stored in book.rows(sheet):
         if row > cells.rows[-1]:
             break
         for column, value, style in stored if row in cells.rows else ():
-            shown = book.style(style).number_format
-            if column in cells.columns and value is not None and not _shows_value(shown):
-                return f"cell {address((row, column))} has the number format {shown!r}"
+            is_filled = column in cells.columns and value is not None
+            if is_filled and (cause := _illegible(book.style(style))):
+                return f"cell {address((row, column))} has {cause}"
     return None
+
+
+def _illegible(style: Style) -> str | None:
+    if not _shows_value(style.number_format):
+        return f"the number format {style.number_format!r}"
+    if style.font.size is not None and style.font.size < _LEAST_TYPE:
+        return f"{style.font.size:g}-point type"
+    is_solid = getattr(style.fill, "patternType", None) == "solid"  # A gradient has no pattern.
+    ink, ground = _rgb(style.font.color), _rgb(style.fill.fgColor) if is_solid else _WHITE
+    if (
+        ink
+        and ground
+        and max(abs(a - b) for a, b in zip(ink, ground, strict=True)) < _LEAST_CONTRAST
+    ):
+        return "type of nearly its own colour"
+    return None
+
+
+def _rgb(colour: Any) -> bytes | None:
+    """The red, green and blue of one of openpyxl's colours, if they are known."""
+    if colour is None or colour.tint:
+        return None
+    if colour.type == "rgb":
+        return bytes.fromhex(colour.rgb[-6:])
+    return _THEME.get(colour.theme) if colour.type == "theme" else None
 
 
 def _shows_value(number_format: str) -> bool:

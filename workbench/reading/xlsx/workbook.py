@@ -21,10 +21,11 @@ from workbench.reading.xlsx.sheet import LAST_ROW, Observer, StoredCell, stored_
 
 
 class Style(NamedTuple):
-    """How a cell looks. `font` and `border` are openpyxl's."""
+    """How a cell looks. `font`, `border` and `fill` are openpyxl's."""
 
     font: Any
     border: Any
+    fill: Any
     number_format: str
     is_date: bool
 
@@ -136,7 +137,8 @@ class Workbook:
 
     def _style(self, number: int) -> Style:
         cell = ReadOnlyCell(self._book.worksheets[0], 1, 1, None, style_id=number)
-        return Style(cell.font, cell.border, cell.number_format, is_date_format(cell.number_format))
+        shown = cell.number_format
+        return Style(cell.font, cell.border, cell.fill, shown, is_date_format(shown))
 
     @contextmanager
     def _refusing(self, sheet: str | None = None) -> Iterator[None]:
