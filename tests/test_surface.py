@@ -22,6 +22,8 @@ INTERNAL = {
     "Puzzle.clashes",
     "Puzzle.clashing_cells",
     "Report.log",
+    "Report.judgements",
+    "Report.answers",
     "Marks.row",
     "Finding.suspect_clue",
 }

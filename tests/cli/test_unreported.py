@@ -52,17 +52,17 @@ def test_a_missing_puzzle_reaches_a_program():
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "key", "warning"),
+    ("puzzle", "key", "said"),
     [
-        (PUZZLE, KEY, ""),
-        (PUZZLE, f"1243{KEY[4:]}", "the answer key is wrong in 2 cells: r1c3 and r1c4"),
-        (PUZZLE, KEY[:12], "the answer key cannot be read"),
-        ("12" + "." * 14, KEY, ""),
-        ("12" + "." * 14, f"{KEY[:15]}2", "the answer key is wrong in 3 cells: r2c4, r4c3"),
-        (f"13{PUZZLE[2:]}", KEY, "the clue in r1c2 may be mistyped"),
+        (PUZZLE, KEY, "Answer: It holds: the grid is full"),
+        (PUZZLE, f"1243{KEY[4:]}", "2 cells are wrong.\n  r1c3 cannot be 4: column 3 also has a 4"),
+        (PUZZLE, KEY[:12], "warning: <argument>:1: the answer key cannot be read"),
+        ("12" + "." * 14, KEY, "more than one solution, so 14 cells are guesses"),
+        ("12" + "." * 14, f"{KEY[:15]}2", "r4c4 cannot be 2: "),
+        (f"13{PUZZLE[2:]}", KEY, "has no solution.\n  r1c2 cannot be 2: it already holds a 3."),
     ],
 )
-def test_audit_warns_of_the_answer_beside_its_puzzle(run, puzzle, key, warning):
-    code, _, err = run("audit", f"{puzzle} {key}", "-o", "a.json")
+def test_audit_judges_the_answer_beside_its_puzzle(run, puzzle, key, said):
+    code, out, err = run("audit", f"{puzzle} {key}", "-o", "a.json")
     assert code == 0
-    assert f"warning: <argument>:1: {warning}" in err if warning else not err
+    assert said in out + err

@@ -7,19 +7,18 @@ from functools import partial
 
 from workbench.api.outputs import Target, format_of, save, vet_paper
 from workbench.api.reading import Source, one_puzzle
-from workbench.books.checking import check
 from workbench.books.repairs import repairs
 from workbench.engine import explain
 from workbench.errors import InputError, SolverError
 from workbench.files import Paper
-from workbench.grid import NameStyle, Puzzle
+from workbench.grid import NameStyle
 from workbench.proof import Order, checker
 from workbench.proof.record import to_json
 from workbench.report import COUNT_LIMIT, Event, Report, events
 from workbench.report.rating import rate
+from workbench.reviewing.answers import answers_of
 from workbench.search import solutions
 from workbench.wording import reason, words_of
-from workbench.wording.findings import key_warning
 
 FORMATS = ("xlsx", "html", "json", "csv")
 
@@ -42,14 +41,9 @@ def audit(
     except checker.ProofError as error:
         raise SolverError(puzzle.source) from error
     if log.verdict == "unique":
-        return Report(log, 1, rate(puzzle))
+        return Report(log, 1, rate(puzzle), answers=answers_of(puzzle))
     count = len(solutions(puzzle, COUNT_LIMIT)) if log.solutions else 0
-    return Report(log, count, repairs=tuple(repairs(puzzle)))
-
-
-def key_fault(puzzle: Puzzle, names: NameStyle) -> str:
-    """What is wrong with the answer beside a puzzle, or "". An audit judges the givens alone."""
-    return key_warning(next(check([puzzle])), names) if puzzle.key or puzzle.key_error else ""
+    return Report(log, count, repairs=tuple(repairs(puzzle)), answers=answers_of(puzzle))
 
 
 def write_audit(

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from workbench.api.auditing import FORMATS, audit, audit_file, key_fault
+from workbench.api.auditing import FORMATS, audit, audit_file
 from workbench.api.outputs import format_of
 from workbench.cli import options
 from workbench.cli.inputs import Reader
@@ -15,6 +15,7 @@ from workbench.files import vet_output, write_file
 from workbench.proof import Order
 from workbench.text import printable
 from workbench.wording import FALLBACK_WARNING
+from workbench.wording.reviews import KEY_UNREAD
 
 Outputs = Annotated[
     list[Path],
@@ -55,7 +56,7 @@ def command(
         write_file(output, content)
     print(*summary_lines(report, names or "rc"), sep="\n")
     print(*(f"Wrote {printable(str(output))}" for output in contents), sep="\n")
-    if fault := key_fault(report.puzzle, names or "rc"):
-        warn(f"{report.puzzle.source}: {fault}")
+    if report.puzzle.key_error:
+        warn(f"{report.puzzle.source}: {KEY_UNREAD}")
     if "backtracking" in report.techniques:
         warn(FALLBACK_WARNING)

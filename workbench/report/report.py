@@ -11,6 +11,7 @@ from workbench.proof.record import record, to_json
 from workbench.rating import Rating
 from workbench.report.events import Event, events
 from workbench.report.scenes import scenes
+from workbench.reviewing.judgements import Answer, Judgement
 from workbench.techniques import CATALOGUE
 from workbench.wording import reason, sentence, words_of
 
@@ -26,6 +27,7 @@ class Report:
 
     `count` is the number of solutions, where 1,000 means at least that many. A unique puzzle has a
     `rating`; any other has `repairs`, the one-cell edits that would make it unique, best first.
+    `judgements` are on a person's moves, and `answers` on the cells that came with the puzzle.
 
     >>> from workbench import audit
     >>> report = audit(".....1..1.43.31.")
@@ -37,6 +39,8 @@ class Report:
     count: int | None = None
     rating: Rating | None = None
     repairs: tuple[Repair, ...] = ()
+    judgements: tuple[Judgement, ...] = field(default=(), repr=False, kw_only=True)
+    answers: tuple[Answer, ...] = field(default=(), repr=False, kw_only=True)
 
     @property
     def puzzle(self) -> Puzzle:

@@ -42,16 +42,6 @@ def remarks(finding: Finding, puzzle: Puzzle, style: NameStyle, brief: bool) -> 
     return [*said, *puzzle.notes]
 
 
-def key_warning(finding: Finding, style: NameStyle) -> str:
-    """What is wrong with the answer key, if anything, for a command that does not show it."""
-    puzzle = finding.puzzle
-    if isinstance(puzzle, Unreadable):
-        return ""
-    if finding.wrong_cells:
-        return "; ".join(_on_key(finding, puzzle, names_of(puzzle.shape, style), brief=False))
-    return "the answer key cannot be read, so it is not checked" if puzzle.key_error else ""
-
-
 def best_repairs(finding: Finding) -> list[str]:
     """A remark that names the best few repairs, if there are any."""
     if not finding.repairs:

@@ -7,6 +7,7 @@ from workbench.proof import Move
 from workbench.report import COUNT_LIMIT, Report, Scene, scenes
 from workbench.text import printable
 from workbench.wording import FALLBACK_WARNING, Words, audits, name_of, reason, sentence, words_of
+from workbench.wording.reviews import answer_lines
 
 
 def explanation(report: Report, style: NameStyle, every_step: bool) -> str:
@@ -46,7 +47,7 @@ def summary_lines(report: Report, style: NameStyle) -> list[str]:
         lines.append(audits.rating_line(report.rating.level, report.rating.score))
     if report.repairs:
         lines.append(audits.repairs_line(report.repairs))
-    return lines
+    return lines + [line for answer in report.answers for line in answer_lines(words, answer)]
 
 
 def closing(report: Report, style: NameStyle) -> list[str]:

@@ -1,0 +1,98 @@
+"""Sentences that sum up a person's solve, or their answer, as pairs of a heading and its text."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from workbench.grid import union
+from workbench.proof import AuditLog
+from workbench.reviewing.judgements import Answer, Grade, Judgement
+from workbench.techniques import CATALOGUE, RANKS
+from workbench.text import counted, listing, printable
+from workbench.wording.judgements import remark
+from workbench.wording.words import Words
+
+Headed = tuple[str, str]
+
+KEY_UNREAD = "the answer key cannot be read, so it is not checked"
+NOT_GRADED = "No move is graded, since there is no solution to find."
+
+_LINES_NAMED = 8
+_COUNTED = {"leap": ("leap", "leaps"), "guess": ("guess", "guesses")}
+
+
+def solve_summary(log: AuditLog, judged: Sequence[Judgement]) -> Iterator[Headed]:
+    """For a learner: the grades, the first mistake, the leaps, their hardest move, how far."""
+    yield "Moves", f"{counted(len(judged), 'move')}: {_grades(judged)}."
+    mistakes = [each for each in judged if each.is_mistake and each.grade != "unreadable"]
+    yield "First mistake", _first_mistake(mistakes[0]) if mistakes else "None."
+    if leaps := [each for each in judged if each.grade == "leap"]:
+        skipped = counted(sum(len(each.skipped) for each in leaps), "move")
+        yield "Leaps", f"At {_lines(leaps)} you were right, but skipped {skipped} in all."
+    if unread := [each for each in judged if each.grade == "unreadable"]:
+        yield "Not read", f"Please write {_lines(unread)} again, like r1c2=3 or r1c2<>3."
+    if forced := [each for each in judged if each.grade == "forced" and each.technique]:
+        hardest = max(forced, key=lambda each: RANKS[each.technique])
+        name = CATALOGUE[hardest.technique].name
+        yield "Hardest technique", f"{name}, first used at move {hardest.line}."
+    yield "Progress", _progress(log, judged)
+
+
+def _grades(judged: Sequence[Judgement]) -> str:
+    counts = Counter(each.grade for each in judged)
+    return listing(
+        counted(counts[grade], *_COUNTED.get(grade, (grade, grade)))
+        for grade in get_args(Grade)
+        if counts[grade]
+    )
+
+
+def _first_mistake(judgement: Judgement) -> str:
+    what = {"wrong": "is wrong", "guess": "is a guess"}.get(judgement.grade)
+    move = f"Move {judgement.line} ({printable(judgement.stated.text)})"
+    return f"{move} {what or 'is true, but not for the reason that you gave'}."
+
+
+def _lines(judged: Sequence[Judgement]) -> str:
+    more = [f"{len(judged) - _LINES_NAMED} more"] if judged[_LINES_NAMED:] else []
+    numbers = listing([*(each.line for each in judged[:_LINES_NAMED]), *more])
+    return f"{'move' if len(judged) == 1 else 'moves'} {numbers}"
+
+
+def _progress(log: AuditLog, judged: Sequence[Judgement]) -> str:
+    blanks = log.puzzle.givens.count(".")
+    proved = union(move.placed for move in log.moves)
+    stood = (each for each in judged if each.grade in ("forced", "leap"))
+    own = union(1 << at for each in stood for at, places in each.stated.claims if places)
+    filled, supplied = (own & proved).bit_count(), (proved & ~own).bit_count()
+    told = f"You proved {filled} of the {counted(blanks, 'empty cell')}"
+    if supplied:
+        told += f", and the solver filled {supplied} more that your moves rest on"
+    left = blanks - filled - supplied
+    return f"{told}. {counted(left, 'cell')} to go." if left else f"{told}. The puzzle is solved."
+
+
+def answer_summary(answer: Answer) -> Headed:
+    """Whether an answer, or a player's entries and pencil marks, hold."""
+    marked = not all(cell.stated.claims[0].places for cell in answer.cells)
+    heading = "Answer" if answer.kind == "answer" else "Entries and marks" if marked else "Entries"
+    holds, fails = ("It holds", "It does not hold")
+    if answer.kind == "entries":
+        holds, fails = ("They hold", "They do not hold")
+    if not answer.solvable:
+        return heading, f"{fails}: the puzzle has no solution."
+    if wrong := len(answer.wrong):
+        return heading, f"{fails}: {counted(wrong, 'cell is', 'cells are')} wrong."
+    told = f"{holds} so far, with {counted(answer.blanks, 'cell')} still empty."
+    if not answer.blanks:
+        told = f"{holds}: the grid is full, keeps the givens and breaks no rule."
+    if guesses := sum(cell.grade == "guess" for cell in answer.cells):
+        cells = counted(guesses, "cell is a guess", "cells are guesses")
+        told += f" The puzzle has more than one solution, so {cells}."
+    return heading, told
+
+
+def answer_lines(words: Words, answer: Answer) -> list[str]:
+    """The `answer_summary`, and under it each wrong cell with the rule that it breaks."""
+    wrong = [f"  {remark(words, cell)}" for cell in answer.wrong]
+    return [": ".join(answer_summary(answer)), *wrong]
