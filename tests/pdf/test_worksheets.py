@@ -10,6 +10,7 @@ from pypdf import PdfReader
 
 from tests.pdf.paper import pages_of
 from tests.support import random_puzzle
+from workbench.books.exercises import Exercise
 from workbench.errors import InputError
 from workbench.pdf import worksheets
 from workbench.search import solutions
@@ -18,12 +19,11 @@ VERA = Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"  # Latin only.
 
 RNG = random.Random(8)
 PUZZLES = [random_puzzle(RNG, size) for size in (9, 6, 4, 4, 6, 9, 4)]
-RUN = [(puzzle, solutions(puzzle)[0], "easy", "") for puzzle in PUZZLES]
+RUN = [Exercise(puzzle, solutions(puzzle)[0], "easy") for puzzle in PUZZLES]
 
 
 def labelled(label):
-    puzzle, *rest = RUN[0]
-    return [(replace(puzzle, label=label, source="book.txt:3"), *rest)]
+    return [RUN[0]._replace(puzzle=replace(PUZZLES[0], label=label, source="book.txt:3"))]
 
 
 def fonts_of(content):
@@ -38,7 +38,7 @@ def test_every_layout_holds_the_puzzles_then_their_answers(per_page, paper, size
     pages = pages_of(worksheets(RUN, per_page=per_page, paper=paper, large_print=large_print))
     grids = [grid for page in pages for grid in page.grids]
     assert [grid.digits for grid in grids] == [each.givens for each in PUZZLES] + [
-        solution for _, solution, _, _ in RUN
+        each.solution for each in RUN
     ]
     assert [grid.caption for grid in grids] == [f"{number}. Easy" for number in range(1, 8)] * 2
     assert [grid.box for grid in grids[:3]] == [(3, 3), (2, 3), (2, 2)]
@@ -87,7 +87,7 @@ def test_answers_and_labels_can_be_left_out():
 
 
 def test_a_fault_shows_only_with_the_answers():
-    question, answer = pages_of(worksheets([(PUZZLES[0], "", "", "no solution")]))
+    question, answer = pages_of(worksheets([Exercise(PUZZLES[0], fault="no solution")]))
     assert (question.grids[0].caption, answer.grids[0].caption) == ("1.", "1. No solution")
     assert answer.grids[0].digits == PUZZLES[0].givens
 

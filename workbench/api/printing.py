@@ -25,17 +25,25 @@ def write_worksheets(
     labels: bool = True,
     font: StrPath | None = None,
     force: bool = False,
+    name_line: bool = True,
+    sort: bool = False,
+    show_rules: bool = False,
+    task: str = "",
+    numbers: bool = False,
+    pencil_marks: bool = False,
+    lines: int = 0,
+    technique: str = "",
 ) -> None:
     """Write a PDF of puzzles, 1, 2, 4 or 6 to a page, with answer pages.
 
     A puzzle that is not unique raises `InputError`, unless `force` is set. `path` may be a binary
-    file object.
+    file object. The other options are those of `workbench print`.
 
     >>> write_worksheets(["12..3..2.14.4..1", ".4.3.1....2.4.3."], "class.pdf", title="Warm-up")
     """
     book = list(map(readable, Batch(puzzles).puzzles()))
     content = worksheets_file(
-        exercises(book, levels=levels, force=force),
+        exercises(book, levels=levels, force=force, ranks=sort, technique=technique),
         title=title,
         per_page=per_page,
         paper=paper,
@@ -43,12 +51,23 @@ def write_worksheets(
         answers=answers,
         labels=labels,
         font=font,
+        name_line=name_line,
+        sort=sort,
+        rules=show_rules,
+        task=task,
+        numbers=numbers,
+        pencil_marks=pencil_marks,
+        lines=lines,
     )
     save(path, content, book)
 
 
-def worksheets_file(run: Iterable[Exercise], **layout: Any) -> bytes:
-    """The content of the PDF. `layout` has options of `write_worksheets`."""
+def worksheets_file(
+    run: Iterable[Exercise], sort: bool = False, task: str = "", **layout: Any
+) -> bytes:
+    """The content of the PDF. `layout` has options of `pdf.worksheets`."""
     from workbench.pdf import worksheets
 
-    return worksheets(run, **layout)
+    if sort:
+        run = sorted(run, key=lambda each: (bool(each.fault), each.rank))
+    return worksheets((each._replace(task=task or each.task) for each in run), **layout)

@@ -1,14 +1,19 @@
 """The puzzles of a worksheet, with their solutions and levels. Each must be unique."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from workbench.books.checking import check
 from workbench.books.findings import NOT_UNIQUE
+from workbench.engine import explain
 from workbench.errors import InputError
 from workbench.grid import Puzzle
 from workbench.proof import Move
+from workbench.rating.difficulty import LEVELS, Difficulty
 from workbench.rating.level import level_of
+from workbench.rating.rater import measure
+from workbench.techniques.catalogue import CATALOGUE, RANKS, advice_on
 
 
 class Exercise(NamedTuple):
@@ -16,7 +21,7 @@ class Exercise(NamedTuple):
 
     The pupil starts from the puzzle's entries and pencil marks. If the exercise is on a
     `technique`, `moves` lead from there to the answer. `task` says what to do, and `pupil` whose
-    sheet it is.
+    sheet it is. Exercises sort from easy to hard by `rank`.
     """
 
     puzzle: Puzzle
@@ -27,6 +32,7 @@ class Exercise(NamedTuple):
     moves: tuple[Move, ...] = ()
     task: str = ""
     pupil: str = ""
+    rank: tuple[float, ...] = ()
 
 
 class NotUniqueError(InputError):
@@ -38,13 +44,20 @@ class NotUniqueError(InputError):
 
 
 def exercises(
-    puzzles: Iterable[Puzzle], *, levels: bool = True, force: bool = False
+    puzzles: Iterable[Puzzle],
+    *,
+    levels: bool = True,
+    force: bool = False,
+    ranks: bool = False,
+    technique: str = "",
 ) -> Iterator[Exercise]:
-    """Solve all the puzzles now, and rate each as it is taken.
+    """Solve all the puzzles now, from their givens alone, and rate each as it is taken.
 
     Raises `NotUniqueError` if any is not unique, unless `force` is set.
     """
-    puzzles = list(puzzles)
+    if technique and (technique not in CATALOGUE or technique == "exclusion"):
+        raise InputError(f"{technique!r} is not a technique to practise; {advice_on(technique)}")
+    puzzles = [replace(each, entries="", pencil_marks=()) for each in puzzles]
     solved = [
         Exercise(puzzle, finding.solution, fault=NOT_UNIQUE.get(finding.verdict, ""))
         for puzzle, finding in zip(puzzles, check(puzzles), strict=True)
@@ -52,10 +65,32 @@ def exercises(
     faults = [complaint(each, number) for number, each in enumerate(solved, 1) if each.fault]
     if faults and not force:
         raise NotUniqueError(faults)
-    return (
-        each._replace(level=level_of(each.puzzle)) if levels and each.solution else each
-        for each in solved
-    )
+
+    def studied(exercise: Exercise) -> Exercise:
+        puzzle = exercise.puzzle
+        return exercise._replace(
+            level=level_of(puzzle) if levels else "",
+            rank=_rank(puzzle) if ranks else (),
+            technique=technique,
+            moves=_solve_with(technique, puzzle) if technique else (),
+        )
+
+    return (studied(each) if each.solution else each for each in solved)
+
+
+def _rank(puzzle: Puzzle) -> tuple[float, ...]:
+    found = measure(puzzle)
+    assert isinstance(found, Difficulty)
+    return LEVELS.index(found.level), found.score or 0, RANKS[found.hardest]
+
+
+def _solve_with(technique: str, puzzle: Puzzle) -> tuple[Move, ...]:
+    """A solve that uses the technique, with nothing harder if that can be done. Or no moves."""
+    for allowed in (list(CATALOGUE)[: RANKS[technique] + 1], "all"):
+        moves = explain(puzzle, allowed, "easiest").moves
+        if any(move.technique == technique for move in moves):
+            return moves
+    return ()
 
 
 def complaint(exercise: Exercise, number: int) -> str:

@@ -31,6 +31,23 @@ Font = Annotated[
     Option("--font", metavar="FILE.ttf", help="A TrueType font for the title and other words."),
 ]
 Force = Annotated[bool, Option("--force", help="Print even puzzles that are not unique.")]
+NoName = Annotated[bool, Option("--no-name", help='Leave out the "Name" and "Date" line.')]
+Sort = Annotated[bool, Option("--sort", help="Order the puzzles by level and score, easy first.")]
+ShowRules = Annotated[
+    bool, Option("--show-rules", help="State the rules under each grid, as a variant always does.")
+]
+Task = Annotated[str, Option("--task", metavar="TEXT", help="What to do, under each grid.")]
+Numbers = Annotated[bool, Option("--numbers", help="Number the rows and columns.")]
+PencilMarks = Annotated[
+    bool, Option("--pencil-marks", help="Show the digits that the clues leave for each cell.")
+]
+Lines = Annotated[
+    int, Option("--lines", min=0, metavar="N", help="Lines for the reason, under each grid.")
+]
+Technique = Annotated[
+    str,
+    Option("--technique", metavar="ID", help="Show with the answers where this technique was."),
+]
 
 
 def command(
@@ -45,6 +62,14 @@ def command(
     no_labels: NoLabels = False,
     font: Font = None,
     force: Force = False,
+    no_name: NoName = False,
+    sort: Sort = False,
+    show_rules: ShowRules = False,
+    task: Task = "",
+    numbers: Numbers = False,
+    pencil_marks: PencilMarks = False,
+    lines: Lines = 0,
+    technique: Technique = "",
     *,
     reader: Reader,
 ) -> None:
@@ -62,7 +87,7 @@ def command(
     if len(puzzles) < len(items):  # To leave one out would shift the numbers of the others.
         raise Exit(UNUSABLE)
     try:
-        run = exercises(puzzles, levels=not no_levels, force=force)
+        run = exercises(puzzles, levels=not no_levels, force=force, ranks=sort, technique=technique)
     except NotUniqueError as refusal:
         for fault in refusal.faults:
             warn(fault, "error")
@@ -79,6 +104,13 @@ def command(
             answers=not no_answers,
             labels=not no_labels,
             font=font,
+            name_line=not no_name,
+            sort=sort,
+            rules=show_rules,
+            task=task,
+            numbers=numbers,
+            pencil_marks=pencil_marks,
+            lines=lines,
         )
     write_file(output, content)
     print(f"Wrote {counted(len(puzzles), 'puzzle')} to {printable(str(output))}")

@@ -1,5 +1,5 @@
-"""Worksheets as a PDF. Importing this package loads ReportLab."""
+"""Worksheets, handouts and slips as PDF. Importing this package loads ReportLab."""
 
-from workbench.pdf.document import worksheets
+from workbench.pdf.document import can_print, fitted_leaflet, leaflets, worksheets
 
-__all__ = ["worksheets"]
+__all__ = ["can_print", "fitted_leaflet", "leaflets", "worksheets"]

@@ -1,66 +1,130 @@
-"""Make the PDF: pages of puzzles, then pages of answers."""
+"""Make a PDF: worksheets with their answers, or leaflets."""
 
-from collections.abc import Iterable
-from io import BytesIO
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from reportlab.pdfgen.canvas import Canvas
 
+from workbench.books.exercises import Exercise
 from workbench.errors import InputError
 from workbench.files import StrPath
 from workbench.grid import Puzzle
-from workbench.pdf.drawing import PageDrawer, PrintedGrid
-from workbench.pdf.layout import ARRANGEMENTS, LARGE, MARGIN, ORDINARY, PAPERS, Layout
+from workbench.pdf.layout import ARRANGEMENTS, LARGE, MARGIN, ORDINARY, PAPERS, Layout, Sizes
+from workbench.pdf.leaflet_pages import LeafletSetter
 from workbench.pdf.typesetting import Typesetter
-from workbench.text import listing
+from workbench.pdf.worksheet_pages import PageDrawer
+from workbench.report.leaflet import Heading, Leaflet
+from workbench.report.worksheets import answer, question, scales, workings
+from workbench.text import listing, printable
+from workbench.wording.worksheets import WORKINGS
 
 
 def worksheets(
-    exercises: Iterable[tuple[Puzzle, str, str, str]],
+    exercises: Iterable[Exercise],
     *,
     title: str = "Sudoku",
     per_page: int | None = None,
     paper: str = "a4",
     large_print: bool = False,
+    questions: bool = True,
     answers: bool = True,
     labels: bool = True,
     font: StrPath | None = None,
+    name_line: bool = True,
+    rules: bool = False,
+    numbers: bool = False,
+    pencil_marks: bool = False,
+    lines: int = 0,
 ) -> bytes:
-    """The content of a PDF: pages of puzzles, then pages of answers.
+    """The content of a PDF: pages of puzzles, then of answers, then of where the technique was.
 
-    Each exercise is a puzzle, its solution, its level, and its fault, which the answer pages show
-    if it has no single solution. All but the puzzle may be empty.
+    A pupil's name that cannot be printed is left out: see `can_print`.
     """
     if per_page is not None and per_page not in ARRANGEMENTS:
         raise InputError(f"a page holds {listing(ARRANGEMENTS, 'or')} puzzles, not {per_page}")
-    if paper not in PAPERS:
-        raise InputError(f"the paper is {listing(PAPERS, 'or')}, not {paper!r}")
-    layout = Layout(*PAPERS[paper], LARGE if large_print else ORDINARY)
-    words = Typesetter(font)
+    if lines < 0:
+        raise InputError(f"the number of lines must be at least 0, not {lines}")
+    layout, words = _layout(paper, LARGE if large_print else ORDINARY), Typesetter(font)
     title = words.drawable(title, "the title")
     title_size = _title_size(title, words, layout)
-
-    questions, solved = [], []
-    for number, (puzzle, solution, level, fault, *_) in enumerate(exercises, 1):
-        label = _label(puzzle, number, words) if labels else ""
-        questions.append(PrintedGrid(puzzle, number, label, level.capitalize()))
-        solved.append(PrintedGrid(puzzle, number, label, (fault or level).capitalize(), solution))
-    if not questions:
+    run = list(exercises)
+    if not run:
         raise InputError("there is no puzzle to print")
+    for task in {each.task for each in run}:
+        words.drawable(task, "the task")
+    shown = [_label(each.puzzle, at, words) if labels else "" for at, each in enumerate(run, 1)]
+    numbered = list(zip(run, range(1, len(run) + 1), shown, strict=True))
 
-    content = BytesIO()
-    # `invariant` leaves out the time, so that the same puzzles give the same file.
-    canvas = Canvas(content, PAPERS[paper], invariant=True, initialFontName=words.font_name)  # type: ignore[arg-type]
-    canvas.setTitle(title)
+    canvas = _canvas(title, layout, words)
+    drawer = PageDrawer(canvas, layout, words, title, title_size, scales(run))
+    large = any(each.puzzle.size > 9 for each in run)
+    if questions:
+        grids = [
+            question(*each, rules=rules, numbers=numbers, pencil_marks=pencil_marks)
+            for each in numbered
+        ]
+        share = max(len(list(theirs)) for _, theirs in groupby(each.pupil for each in run))
+        most = 1 if large else layout.sizes.most_puzzles
+        drawer.questions(grids, per_page or _places(share, most), lines, name_line)
+    if answers:
+        solved = [each for each in numbered if each[0].solution or each[0].fault]
+        places = min(layout.sizes.answers, 4) if large else layout.sizes.answers
+        drawer.answers([answer(*each, numbers=numbers) for each in solved], places)
+        if blocks := workings(run, shown):
+            setter = LeafletSetter(layout, words)
+            setter.draw(canvas, setter.pages([Leaflet(title, [Heading(WORKINGS), *blocks])]))
+    return canvas.getpdfdata()
+
+
+def leaflets(
+    given: Sequence[Leaflet],
+    *,
+    paper: str = "a4",
+    font: StrPath | None = None,
+    slips: bool = False,
+) -> bytes:
+    """The content of a PDF. `slips` share pages, with a line to cut along between them.
+
+    A character that cannot be printed shows as a box: see `can_print`.
+    """
+    setter = LeafletSetter(_layout(paper), Typesetter(font), tight=slips)
+    canvas = _canvas(given[0].title if len(given) == 1 else "Sudoku", setter.layout, setter.words)
+    setter.draw(canvas, setter.pages(given, slips))
+    return canvas.getpdfdata()
+
+
+def fitted_leaflet(drafts: Iterable[Leaflet], most_pages: int, paper: str = "a4") -> bytes:
+    """The PDF of the first draft that fits the pages, set tight if need be, or else of the last."""
+    layout, words = _layout(paper), Typesetter()
+    setters = LeafletSetter(layout, words), LeafletSetter(layout, words, tight=True)
+    for draft, setter in ((draft, setter) for draft in drafts for setter in setters):
+        if len(pages := setter.pages([draft])) <= most_pages:
+            break
+    canvas = _canvas(draft.title, layout, words)
+    setter.draw(canvas, pages)
+    return canvas.getpdfdata()
+
+
+def can_print(text: str, font: StrPath | None = None) -> bool:
+    """Whether the fonts have all of a text, and it is in a script that comes out right."""
+    return bool(Typesetter(font).drawable_or_empty(text)) or not text.strip()
+
+
+def _layout(paper: str, sizes: Sizes = ORDINARY) -> Layout:
+    if paper not in PAPERS:
+        raise InputError(f"the paper is {listing(PAPERS, 'or')}, not {paper!r}")
+    return Layout(*PAPERS[paper], sizes)
+
+
+def _canvas(title: str, layout: Layout, words: Typesetter) -> Canvas:
+    """`invariant` leaves out the time, so that the same content gives the same file."""
+    size = layout.width, layout.height
+    canvas = Canvas("", size, invariant=True, initialFontName=words.font_name)  # type: ignore[arg-type]
+    canvas.setTitle(printable(title))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Sudoku Workbench")
-    drawer = PageDrawer(canvas, layout, words, Typesetter(), title, title_size)
-    places = per_page or _places(len(questions), layout.sizes.most_puzzles)
-    drawer.pages(questions, places, answers=False)
-    if answers:
-        drawer.pages(solved, layout.sizes.answers, answers=True)
-    canvas.save()
-    return content.getvalue()
+    return canvas
 
 
 def _title_size(title: str, words: Typesetter, layout: Layout) -> float:

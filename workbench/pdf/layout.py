@@ -39,7 +39,7 @@ class Square(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """A paper size with a sizes. From the top: title, name line, grids with captions, footer."""
+    """A paper and its sizes. From the top: title, name line, grids with captions, footer."""
 
     width: float
     height: float
@@ -57,16 +57,19 @@ class Layout:
     def name_line(self) -> float:
         return self.title_line - self.sizes.text - 7 * mm
 
-    def squares(self, per_page: int) -> list[Square]:
-        """The grids' places in reading order, each with room for a caption above it."""
+    def column_width(self, per_page: int) -> float:
+        return (self.right - MARGIN + _GAP) / ARRANGEMENTS[per_page][0] - _GAP
+
+    def squares(self, per_page: int, below: float = 0) -> list[Square]:
+        """The grids' places in reading order, each with room for a caption and `below` it."""
         columns, rows = ARRANGEMENTS[per_page]
         caption = 1.6 * self.sizes.text
         top, bottom = self.name_line - _GAP / 3, MARGIN + 1.6 * self.sizes.text
-        across = (self.right - MARGIN + _GAP) / columns
+        across = self.column_width(per_page) + _GAP
         down = (top - bottom) / rows
-        side = min(across - _GAP, down - caption - _GAP / 2)
+        side = min(across - _GAP, down - caption - below - _GAP / 2)
         indent = MARGIN + (across - _GAP - side) / 2
-        drop = caption + max((down - caption - side) / 3, _GAP / 2)
+        drop = caption + max((down - caption - below - side) / 3, _GAP / 2)
         return [
             Square(indent + column * across, top - row * down - drop, side)
             for row in range(rows)

@@ -11,7 +11,7 @@ from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from io import BytesIO
-from itertools import groupby
+from itertools import accumulate, groupby
 from pathlib import Path
 from typing import Final, cast
 
@@ -40,7 +40,7 @@ class Typesetter:
 
     def drawable(self, text: str, place: str) -> str:
         """The text as one line that can be drawn. Raises `InputError`, naming `place`, if not."""
-        line = unicodedata.normalize("NFC", printable(" ".join(_INKLESS.sub("", text).split())))
+        line = _one_line(text)
         for character in line:
             if cause := _why_unsupported(character):
                 raise InputError(
@@ -54,6 +54,27 @@ class Typesetter:
                 )
         return line
 
+    def drawable_or_empty(self, text: str) -> str:
+        """The text as one line that can be drawn, or else nothing."""
+        line = _one_line(text)
+        return line if all(map(self._can_draw, line)) else ""
+
+    def wrapped(self, text: str, size: float, room: float, indent: float = 0) -> list[str]:
+        """The text as lines that fit, the first after `indent`. A box stands for what cannot."""
+        shown = "".join(each if self._can_draw(each) else "□" for each in _one_line(text))
+        lines: list[str] = []
+        left = 0.0
+        for word in shown.split():
+            if lines and (needed := self.width(f" {word}", size)) <= left:
+                lines[-1] += f" {word}"
+                left -= needed
+                continue
+            while word:  # One that is longer than a line is broken.
+                left = room if lines else room - indent
+                lines.append(self._start_of(word, size, left) or word[0])
+                word, left = word[len(lines[-1]) :], left - self.width(lines[-1], size)
+        return lines
+
     def width(self, line: str, size: float) -> float:
         return sum(font.stringWidth(run, size) for font, run in self._runs(line))
 
@@ -61,13 +82,7 @@ class Typesetter:
         """The line, or as much of it as fits before an ellipsis."""
         if self.width(line, size) <= room:
             return line
-        room -= self.width("…", size)
-        kept = ""
-        for character in line:
-            if self.width(kept + character, size) > room:
-                break
-            kept += character
-        return kept.rstrip() + "…"
+        return self._start_of(line, size, room - self.width("…", size)).rstrip() + "…"
 
     def draw(
         self,
@@ -83,6 +98,7 @@ class Typesetter:
         """Draw on the baseline `y`. An `anchor` of 0 starts at `x`, 0.5 centres, 1 ends there."""
         canvas.saveState()
         canvas.setLineWidth(size * _BOLD_STROKE)
+        canvas.setDash([])
         text = canvas.beginText(x - anchor * self.width(line, size), y)
         text.setTextRenderMode(_FILL_AND_STROKE if bold else _FILL)
         for font, run in self._runs(line):
@@ -91,6 +107,16 @@ class Typesetter:
         canvas.drawText(text)
         canvas.restoreState()
 
+    def _start_of(self, line: str, size: float, room: float) -> str:
+        """As much of the line as fits."""
+        for at, width in enumerate(accumulate(self.width(each, size) for each in line)):
+            if width > room:
+                return line[:at]
+        return line
+
+    def _can_draw(self, character: str) -> bool:
+        return not _why_unsupported(character) and self._font_for(character) is not None
+
     def _runs(self, line: str) -> list[tuple[TTFont, str]]:
         return [(font, "".join(run)) for font, run in groupby(line, self._font_for) if font]
 
@@ -98,6 +124,11 @@ class Typesetter:
         return next((f for f in self._fonts if f.face.charToGlyph.get(ord(character))), None)
 
 
+def _one_line(text: str) -> str:
+    return unicodedata.normalize("NFC", printable(" ".join(_INKLESS.sub("", text).split())))
+
+
+@cache
 def _why_unsupported(character: str) -> str:
     if unicodedata.bidirectional(character) in ("R", "AL", "AN"):
         return "is written from right to left, which worksheets cannot lay out"

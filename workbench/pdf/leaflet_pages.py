@@ -1,0 +1,219 @@
+"""Lay out leaflets. Blocks become strips, which are as wide as the page and are never split."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, zip_longest
+from math import ceil
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from workbench.pdf.grids import draw_grid
+from workbench.pdf.layout import MARGIN, Layout, Square
+from workbench.pdf.typesetting import Typesetter
+from workbench.report.diagrams import Diagram
+from workbench.report.leaflet import Block, Figure, Heading, Leaflet, Listing, Paragraph
+from workbench.wording.worksheets import page_number
+
+_GAP = 14
+_LEADING = 1.25
+_LONG_TEXT = 420  # Characters. More than these go beside their grid, not under it.
+_KEPT_LINES = 16  # Of a figure's text, these stay on its page.
+_LARGEST_CELL = {False: 14, True: 22}  # By whether it has pencil marks.
+
+
+class Text(NamedTuple):
+    """A line in a strip. `drop` is from the top of the strip to the top of the line."""
+
+    line: str
+    left: float
+    size: float
+    bold: bool = False
+    drop: float = 0
+
+
+class Strip(NamedTuple):
+    """Each grid has its left and its side. A strip that is `joined` stays with the next."""
+
+    height: float
+    texts: Sequence[Text] = ()
+    grids: Sequence[tuple[Diagram, float, float]] = ()
+    joined: bool = False
+    cut: bool = False  # A line to cut along.
+
+
+Page = list[Strip]
+
+
+class LeafletSetter:
+    """Turns leaflets into pages. `tight` sets pencil marks and text smaller, to save paper."""
+
+    def __init__(self, layout: Layout, words: Typesetter, tight: bool = False) -> None:
+        self.layout, self.words, self.tight = layout, words, tight
+        self.width = layout.right - MARGIN
+        self.size = layout.sizes.text * (0.75 if tight else 0.82)
+
+    def pages(self, leaflets: Iterable[Leaflet], slips: bool = False) -> list[Page]:
+        """Each leaflet starts a page, unless they are `slips` and it fits under the one before."""
+        pages: list[Page] = []
+        room = self.layout.height - 2 * MARGIN - self.layout.sizes.text
+        for leaflet in leaflets:
+            strips = list(self._strips(leaflet))
+            cut = Strip(2 * _GAP, cut=True)
+            if slips and pages and _height([*pages[-1], cut, *strips]) <= room:
+                pages[-1].append(cut)
+            else:
+                pages.append([])
+            for group in _groups(strips):
+                if pages[-1] and _height([*pages[-1], *group]) > room:
+                    if not any(strip.texts for strip in group):
+                        continue  # A space at the foot of a page.
+                    pages.append([])
+                pages[-1] += group
+        return pages
+
+    def draw(self, canvas: Canvas, pages: Iterable[Page]) -> None:
+        layout = self.layout
+        for page in pages:
+            top = layout.height - MARGIN
+            for strip in page:
+                for line, left, size, bold, drop in strip.texts:
+                    self.words.draw(canvas, line, MARGIN + left, top - drop - size, size, bold=bold)
+                for diagram, left, side in strip.grids:
+                    draw_grid(canvas, diagram, Square(MARGIN + left, top, side), layout.sizes)
+                if strip.cut:
+                    canvas.setDash([4, 4])
+                    canvas.line(MARGIN, top - _GAP, layout.right, top - _GAP)
+                    canvas.setDash([])
+                top -= strip.height
+            footer = page_number(canvas.getPageNumber())
+            self.words.draw(canvas, footer, layout.width / 2, MARGIN - 4, self.size, anchor=0.5)
+            canvas.showPage()
+
+    def _strips(self, leaflet: Leaflet) -> Iterator[Strip]:
+        yield from self._heading(leaflet.title, 0.8 * self.layout.sizes.title)
+        for shares_a_row, blocks in groupby(leaflet.blocks, _shares_a_row):
+            if shares_a_row:
+                yield from self._rows([each for each in blocks if isinstance(each, Figure)])
+                continue
+            for block in blocks:
+                match block:
+                    case Heading(text):
+                        yield from self._heading(text, 1.25 * self.size)
+                    case Paragraph(text, lead):
+                        yield from _stacked([self._paragraph(text, lead, 0, self.width)], 1)
+                        yield Strip(0.6 * self.size)
+                    case Listing(entries):
+                        yield from self._listing(entries)
+                    case Figure():
+                        yield from self._beside(block)
+
+    def _heading(self, text: str, size: float) -> Iterator[Strip]:
+        for line in self.words.wrapped(text, size, self.width):
+            yield Strip(1.5 * size, [Text(line, 0, size, bold=True)], joined=True)
+
+    def _paragraph(self, text: str, lead: str, left: float, room: float) -> list[list[Text]]:
+        """The pieces of each line. A lead that takes much of a line has its own."""
+        words, size = self.words, self.size
+        leads = [[Text(line, left, size, True)] for line in words.wrapped(lead, size, room)]
+        indent = words.width(f"{leads[-1][0].line} ", size) if leads else 0
+        runs_in = 0 < indent < room / 2
+        lines = words.wrapped(text, size, room, indent if runs_in else 0)
+        if runs_in and lines:
+            leads[-1].append(Text(lines.pop(0), left + indent, size))
+        return leads + [[Text(line, left, size)] for line in lines]
+
+    def _caption(self, figure: Figure, left: float, room: float) -> list[list[Text]]:
+        paragraphs = [("", figure.heading), *((line, "") for line in figure.lines)]
+        return [
+            line for text, lead in paragraphs for line in self._paragraph(text, lead, left, room)
+        ]
+
+    def _room_for(self, diagram: Diagram) -> tuple[float, float]:
+        """The width of a figure's column, and the side of its grid."""
+        size, roomy = diagram.shape.size, bool(diagram.pencilled) and not self.tight
+        across = 2 if size > 9 or (size > 6 and roomy) else 3 if size > 4 else 4
+        column = (self.width + _GAP) / across - _GAP
+        return column, min(column, size * _LARGEST_CELL[bool(diagram.pencilled)] + 2 * _GAP)
+
+    def _rows(self, figures: Iterable[Figure]) -> Iterator[Strip]:
+        rows: list[list[tuple[Figure, float]]] = []
+        left = self.width
+        for figure in figures:
+            column, _ = self._room_for(figure.diagram)
+            if left + column > self.width + 1:
+                rows.append([])
+                left = 0
+            rows[-1].append((figure, left))
+            left += column + _GAP
+        for row in rows:
+            grids, captions = [], []
+            for figure, left in row:
+                column, side = self._room_for(figure.diagram)
+                grids.append((figure.diagram, left, side))
+                captions.append(self._caption(figure, left, column))
+            yield Strip(max(side for *_, side in grids) + 4, grids=grids, joined=True)
+            yield from _stacked(captions, _KEPT_LINES)
+            yield Strip(0.7 * _GAP)
+
+    def _beside(self, figure: Figure) -> Iterator[Strip]:
+        _, side = self._room_for(figure.diagram)
+        lines = self._caption(figure, side + _GAP, self.width - side - _GAP)
+        leading = _LEADING * self.size
+        level = ceil(side / leading)
+        texts = [
+            text._replace(drop=at * leading)
+            for at, line in enumerate(lines[:level])
+            for text in line
+        ]
+        yield Strip(level * leading, texts, [(figure.diagram, 0, side)])
+        yield from _stacked([lines[level:]], 0)
+        yield Strip(0.7 * _GAP)
+
+    def _listing(self, entries: Sequence[str]) -> Iterator[Strip]:
+        """Three columns, read downwards. A long list starts afresh every few dozen lines."""
+        size, column = 0.88 * self.size, (self.width + _GAP / 2) / 3
+        lines = [
+            (line, size if at else 0)
+            for entry in entries
+            for at, line in enumerate(self.words.wrapped(entry, size, column - 1.5 * size, -size))
+        ]
+        for start in range(0, len(lines), 90):
+            part = lines[start : start + 90]
+            depth = ceil(len(part) / 3)
+            columns = [
+                [
+                    [Text(line, at * column + indent, size)]
+                    for line, indent in part[at * depth :][:depth]
+                ]
+                for at in range(3)
+            ]
+            yield from _stacked(columns, depth)
+            yield Strip(0.7 * _GAP)
+
+
+def _shares_a_row(block: Block) -> bool:
+    return isinstance(block, Figure) and not block.beside and len("".join(block.lines)) < _LONG_TEXT
+
+
+def _stacked(columns: Sequence[Sequence[Sequence[Text]]], kept: int) -> Iterator[Strip]:
+    """A strip for each line of some columns. The first `kept` lines stay together."""
+    rows = list(zip_longest(*columns, fillvalue=()))
+    for number, pieces in enumerate(rows, 1):
+        texts = [text for piece in pieces for text in piece]
+        yield Strip(_LEADING * texts[0].size, texts, joined=number < min(kept, len(rows)))
+
+
+def _groups(strips: Iterable[Strip]) -> Iterator[list[Strip]]:
+    """The runs of strips that stay on one page."""
+    group = []
+    for strip in strips:
+        group.append(strip)
+        if not strip.joined:
+            yield group
+            group = []
+    if group:
+        yield group
+
+
+def _height(strips: Iterable[Strip]) -> float:
+    return sum(strip.height for strip in strips)
