@@ -40,7 +40,7 @@ def explain(
     teller.tell(plan, doomed=end is None)
     verdict: Verdict
     if end is None:
-        teller = shortest_refutation(teller, puzzle, plan)
+        teller = shortest_refutation(teller, puzzle)
         teller.conclude()
         verdict, found = "none", []
     elif end.undecided:

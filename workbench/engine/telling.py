@@ -1,20 +1,21 @@
 """Tell a solve move by move, in either order, with every single and exclusion written out."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import cycle, islice
 
 from workbench.engine.planned import Planned, generalised
 from workbench.engine.rules import Rules
 from workbench.grid import Candidate, Mask, Position, Puzzle, bits, union
 from workbench.proof import Move, Order, Step
+from workbench.techniques import CATALOGUE
 from workbench.techniques.singles import constraints_by_kind, exclusion, hidden_step
 
-Action = int | Move  # A row to analyse, or a move to play.
+Action = int | Planned  # A row to analyse, or a move to play.
 
 
 class Teller:
-    """A grid being solved, and the moves so far. `actions` are the choices that made them."""
+    """A grid being solved, and the moves so far. `actions` made those of a refutation."""
 
     def __init__(self, rules: Rules, puzzle: Puzzle, order: Order) -> None:
         self.rules = rules
@@ -24,16 +25,20 @@ class Teller:
         self.solved = shape.mask_of(puzzle.givens)
         self.excluded = union(shape.rivals[given] for given in bits(self.solved))
         self.moves: list[Move] = []
-        self.actions: list[tuple[Action, Mask]] = []  # Each with what was live before it.
-        self._rows = cycle(shape.rows)
+        self.actions: list[Action] = []
         witnesses = bits(self.solved) if order == "easiest" else []
         if steps := tuple(filter(None, map(self._exclusion, witnesses))):
             self.moves.append(Move("exclusion", steps))
 
     @property
+    def possible(self) -> Mask:
+        """What is live and not excluded. The `rows` order writes exclusions only when needed."""
+        return self.live & ~self.excluded
+
+    @property
     def stuck(self) -> bool:
         """Whether some constraint has nothing left."""
-        return self.rules.sweep.singles(self.live) is None
+        return self.rules.sweep.singles(self.possible) is None
 
     def tell(self, plan: Iterable[Planned], doomed: bool) -> None:
         """Play the planned moves, each only when the rows and the singles have stalled.
@@ -42,22 +47,34 @@ class Teller:
         """
         waiting = iter(plan)
         while self.live != self.solved and not (doomed and self.stuck):
-            before = self.live
-            if self.order == "rows" and (row := self._next_row()) is not None:
-                self.actions.append((row, before))
-            elif moves := self._next_singles(doomed) or self._next_planned(waiting):
-                for move in moves:
-                    self.actions.append((move, self.live))
-                    self.play(move)
+            if self.order == "rows" and (row := self._best_row()) is not None:
+                self.analyse(row)
+            elif singles := self._next_singles(doomed):
+                for move in singles:
+                    if doomed or self.order == "rows":
+                        self.replay(generalised(self.shape, move, self.possible))
+                    else:
+                        self._play(move)
+            elif planned := next(filter(self.can_replay, waiting), None):
+                self.replay(planned)
             else:
+                self._frame(self._exclusions(self.live))  # What stays in doubt is shown as it is.
                 return
 
-    def _next_row(self) -> int | None:
-        return next(filter(self.analyse, islice(self._rows, self.shape.size)), None)
+    def _best_row(self) -> int | None:
+        """The row whose analysis solves most cells, if any does."""
+        shape, possible = self.shape, self.possible
+        naked, hidden = self.rules.sweep.singles(possible) or (0, 0)
+        gains: Counter[int] = Counter()
+        for single in bits((naked | hidden if self.rules.hidden else naked) & ~self.solved):
+            row, bit = shape.row_of(shape.cell_of(single)), 1 << single
+            if naked & bit or possible & shape.masks[shape.in_house(single, row)] == bit:
+                gains[row] += 1
+        return max(gains, key=gains.__getitem__, default=None)
 
     def _next_singles(self, doomed: bool) -> list[Move]:
         """The easiest single. Nothing is easier than a naked one, so those may come together."""
-        position = Position(self.shape, self.live, self.solved)
+        position = Position(self.shape, self.possible, self.solved)
         naked, *hidden = self.rules.singles
         if moves := list(naked(position)):
             return moves[:1] if doomed else moves
@@ -66,11 +83,17 @@ class Teller:
                 return [move]
         return []
 
-    def _next_planned(self, waiting: Iterator[Planned]) -> list[Move]:
-        ready = (planned for planned in waiting if planned.applies(self.live, self.solved))
-        return [planned.told(self.shape, self.live) for planned in islice(ready, 1)]
+    def can_replay(self, planned: Planned) -> bool:
+        return planned.applies(self.possible, self.solved)
 
-    def play(self, move: Move) -> None:
+    def replay(self, planned: Planned) -> None:
+        """Play a move after the exclusions that it needs. Beyond singles it needs pencil marks."""
+        self.actions.append(planned)
+        single = CATALOGUE[planned.move.technique].family == "single"
+        exclusions = self._exclusions(planned.needs if single else self.live)
+        self._play(planned.told(self.shape, self.live), exclusions)
+
+    def _play(self, move: Move, exclusions: Sequence[Move] = ()) -> None:
         removed, placed = move.removed, move.placed
         self.live &= ~removed
         if placed:
@@ -80,27 +103,24 @@ class Teller:
                 move = Move(move.technique, (*move.steps, step))
             self.moves.append(move)
         elif move.technique == "naked-pair":  # Its frame ends with the cells that it solves.
-            self._frame([move, *self._read_off(self.shape.held(self.shape.cells_in(removed)))])
+            solved = self._read_off(self.shape.held(self.shape.cells_in(removed)))
+            self._frame([*exclusions, move, *solved])
         else:
-            self._frame([move])
+            self._frame([*exclusions, move])
 
-    def analyse(self, row: int) -> bool:
+    def analyse(self, row: int) -> None:
         """One frame of the ACBA method, unless it would change nothing."""
-        steps = tuple(self._row_exclusions(row))
-        moves = [Move("exclusion", steps)] if steps else []
-        moves += self._read_off(self.shape.house_masks[row], row if self.rules.hidden else None)
-        self._frame(moves, row)
-        return bool(moves)
+        self.actions.append(row)
+        region = self.shape.house_masks[row]
+        moves = self._exclusions(region)
+        self._frame(moves + self._read_off(region, row if self.rules.hidden else None), row)
 
     def conclude(self) -> None:
         """End on the contradiction: the first constraint with nothing left."""
-        empty = (at for at, mask in enumerate(self.shape.masks) if not self.live & mask)
-        step = Step("exclusion", (next(empty),), kind="contradiction")
-        move = Move(step.technique, (step,))
-        if self.order == "rows":
-            self._frame([move])
-        else:
-            self.moves.append(move)
+        masks, possible = self.shape.masks, self.possible
+        empty = next(at for at, mask in enumerate(masks) if not possible & mask)
+        step = Step("exclusion", (empty,), kind="contradiction")
+        self._play(Move(step.technique, (step,)), self._exclusions(masks[empty]))
 
     def _frame(self, moves: list[Move], row: int | None = None) -> None:
         frame = (self.moves[-1].frame or 0) + 1 if self.moves else 1
@@ -115,11 +135,16 @@ class Teller:
         self.live ^= remove
         return exclusion(self.shape, witness, remove) if remove else None
 
-    def _row_exclusions(self, row: int) -> Iterator[Step]:
-        """Rule digits out of a row's cells, naming a witness in the row, a box or a column."""
-        shape = self.shape
-        doomed = self.live & self.excluded & shape.house_masks[row]
+    def _exclusions(self, region: Mask) -> list[Move]:
+        """The move, if any is due, that removes what is excluded among some candidates."""
+        if not (doomed := self.live & self.excluded & region):
+            return []
         self.live ^= doomed
+        return [Move("exclusion", tuple(self._witnessed(doomed)))]
+
+    def _witnessed(self, doomed: Mask) -> Iterator[Step]:
+        """Name a witness for each candidate: in its row if there is one, or else in its box."""
+        shape = self.shape
         for bases in map(partial(constraints_by_kind, shape), ("row", "box", "column", "extra")):
             candidates = sorted(bits(doomed), key=shape.digit_of)
             for house in [house for candidate in candidates for house in bases[candidate]]:
@@ -152,31 +177,21 @@ class Teller:
         return moves
 
 
-def shortest_refutation(long: Teller, puzzle: Puzzle, plan: Iterable[Planned]) -> Teller:
+def shortest_refutation(long: Teller, puzzle: Puzzle) -> Teller:
     """Retell a solve that ends in a contradiction without each action that it can spare."""
-    shape = long.shape
-    assumptions = {planned.reach: planned for planned in plan if planned.move.assumes}
-    actions: list[int | Planned] = [
-        action
-        if isinstance(action, int)
-        else assumptions[action.removed]
-        if action.assumes
-        else generalised(shape, action, live)
-        for action, live in long.actions
-    ]
 
-    def retell(actions: list[int | Planned]) -> Teller:
+    def retell(actions: list[Action]) -> Teller:
         teller = Teller(long.rules, puzzle, long.order)
         for action in actions:
             if teller.stuck:
                 break
             if isinstance(action, int):
                 teller.analyse(action)
-            elif action.applies(teller.live, teller.solved):
-                teller.play(action.told(shape, teller.live))
+            elif teller.can_replay(action):
+                teller.replay(action)
         return teller
 
-    best = long
+    best, actions = long, long.actions
     for index in reversed(range(len(actions))):
         fewer = actions[:index] + actions[index + 1 :]
         if (teller := retell(fewer)).stuck:
