@@ -21,13 +21,16 @@ class Frame(NamedTuple):
     steps: range
     before: Pencilled
     after: Pencilled
-    round: int  # From 1. A round ends when the row under study wraps round to the top.
-    skipped: tuple[int, ...]  # The rows passed over since the last row analysis, from 0.
+
+    @property
+    def main(self) -> Scene:
+        """The first scene that is more than the exclusions that it needs, if there is one."""
+        return next((scene for scene in self.scenes if not scene.routine), self.scenes[0])
 
     @property
     def move(self) -> Move:
-        """The first move. It has a `row` if the frame is a row analysis."""
-        return self.scenes[0].move
+        """The main move. It has a `row` if the frame is a row analysis."""
+        return self.main.move
 
     @property
     def subject(self) -> str:
@@ -75,16 +78,11 @@ def framed_log(log: AuditLog, style: NameStyle) -> FramedLog:
 
 
 def _frames(log: AuditLog) -> Iterator[Frame]:
-    size, rounds, last_row = log.puzzle.size, 1, -1
     for number, group in groupby(scenes(log), lambda scene: scene.move.frame or scene.number):
-        shown, skipped = tuple(group), list[int]()
+        shown = tuple(group)
         first, last, name = shown[0], shown[-1], f"{NOUNS[log.order]} {number}"
-        if (row := first.move.row) is not None:
-            wraps = row <= last_row
-            skipped = [at % size for at in range(last_row + 1, row + wraps * size)]
-            rounds, last_row = rounds + wraps, row
         steps = range(first.first_step, last.first_step + len(last.move.steps))
-        yield Frame(number, name, shown, steps, first.before, last.after, rounds, tuple(skipped))
+        yield Frame(number, name, shown, steps, first.before, last.after)
 
 
 def _causes(shape: Shape, frame: Frame) -> Iterator[tuple[Candidate, Cause]]:

@@ -29,6 +29,10 @@ class MoveFrame:
 
 def move_frame(framed: FramedLog, frame: Frame) -> MoveFrame:
     make = _contradiction if frame.move.refutes else _SPECIAL.get(frame.move.technique, _pattern)
+    if not frame.main.routine:  # The move is drawn once the exclusions that it needs are made.
+        own = frame.scenes[frame.scenes.index(frame.main) :]
+        steps = range(frame.main.first_step, frame.steps.stop)
+        frame = frame._replace(scenes=own, steps=steps, before=frame.main.before)
     shown = make(framed, frame)
     return replace(shown, sections=(*shown.sections, *framed.ending(frame)))
 

@@ -41,7 +41,7 @@ def row_analysis(framed: FramedLog, frame: Frame, row: int) -> RowAnalysis:
     cited = sorted({(step, earlier.name, earlier.subject) for step, earlier, _ in causes})
     stale = frame.after.live & in_row & union(shape.rivals[each] for each in bits(frame.placed))
     moves = [scene.move for scene in frame.scenes]
-    notes = row_notes(framed.words, moves, frame.skipped, cited, stale)
+    notes = row_notes(framed.words, moves, cited, stale)
     before, after = grid_of(framed, frame.before), grid_of(framed, frame.after, frame.placed)
     return RowAnalysis(row, before, after, table, (*notes, *framed.ending(frame)))
 

@@ -12,7 +12,7 @@ from workbench.wording.patterns import three_lines
 from workbench.wording.sentences import name_of, reason, sentence
 from workbench.wording.words import Lines, Words, opening
 
-NOUNS = {"rows": "Frame", "easiest": "Move"}  # What a frame is called in each order.
+NOUNS = {"rows": "Frame", "easiest": "Move", "person": "Move"}  # What a frame is called in each order.
 RULES = "Every cell needs a digit, and every row, column and box needs each digit exactly once."
 PENCIL_MARKS = "The small digits are those that each open cell can still hold."
 IN_ROW = "in row"
@@ -70,7 +70,6 @@ def outcome(words: Words, placed: Mask, removed: Mask) -> str:
 def row_notes(
     words: Words,
     moves: Sequence[Move],
-    skipped: Sequence[int],
     cited: Iterable[tuple[int, str, str]],
     stale: Mask,
 ) -> list[Section]:
@@ -81,7 +80,6 @@ def row_notes(
     """
     steps = [step for move in moves if move.technique == "exclusion" for step in move.steps]
     solved = [sentence(words, move.steps) for move in moves if move.technique != "exclusion"]
-    passed = f"Nothing would change in row {listing([row + 1 for row in skipped], 'or')}."
     earlier = [f"Step {step} is in {name.lower()} ({about})." for step, name, about in cited]
     later = (
         f"The row still lists {listing(words.shape.digits_in(stale))} as possible in "
@@ -89,7 +87,6 @@ def row_notes(
         "rules nothing out until the next look at the row."
     )
     return [
-        Section("Passed over", passed if skipped else ""),
         Section("Ruled out", _exclusions(words, steps)),
         Section("From earlier steps", " ".join(earlier)),
         Section("Solved", "\n".join(solved) or "No cell this time."),

@@ -29,12 +29,19 @@ def worked(puzzle: Puzzle, style: NameStyle = "acba") -> Work:
 
 
 def followed(log: AuditLog) -> Work:
-    """Copy an audit in the `rows` order, frame for frame."""
+    """Copy an audit, with a frame for each row that a move's exclusions touch."""
     shape = log.puzzle.shape
     board, names, frames = Board.of(shape, log.puzzle.givens), names_of(shape, "acba"), []
-    for _, (move, *_) in groupby(log.moves, lambda move: move.frame):
-        frames.append(_line(move, names) if move.row is None else _row(board, names, move.row))
-        board = judge_frame(board, frames[-1]).board
+    for _, (move, *others) in groupby(log.moves, lambda move: move.frame):
+        rows = [] if move.row is None else [move.row]
+        if not rows and move.technique == "exclusion":
+            rows, move = sorted({*map(shape.row_of, shape.cells_in(move.removed))}), others[0]
+        for row in rows:
+            frames.append(_row(board, names, row))
+            board = judge_frame(board, frames[-1]).board
+        if move.row is None:
+            frames.append(_line(move, names))
+            board = judge_frame(board, frames[-1]).board
     return Work(shape, log.puzzle.givens, tuple(frames), "Follower")
 
 

@@ -20,7 +20,7 @@ Places = dict[int, Place]  # By the frame's number.
 def places_of(framed: FramedLog) -> Places:
     places, used = {}, Counter[str]()
     for frame in framed.frames:
-        sheet = f"Round {frame.round}" if framed.log.order == "rows" else "Moves"
+        sheet = "Moves"
         layout = (MoveLayout if frame.move.row is None else Layout)(framed.shape, top=used[sheet])
         used[sheet] += layout.page.rows
         places[frame.number] = Place(sheet, layout, layout.target(sheet))

@@ -51,8 +51,15 @@ def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: s
 
 
 def frames_for(log: AuditLog) -> int:
-    """Enough for a pupil who goes round the rows as the log does, with some to spare."""
+    """Enough for a pupil who follows the log, with some to spare.
+
+    A pupil takes one row a frame, so each row that a move's exclusions touch needs its own.
+    """
+    shape = log.puzzle.shape
     taken = max((move.frame or 0 for move in log.moves), default=0)
+    for move in log.moves:
+        if move.technique == "exclusion" and move.row is None:
+            taken += len({shape.row_of(cell) for cell in shape.cells_in(move.removed)})
     return max(FRAMES[log.puzzle.size], min(taken + taken // 10, MOST_FRAMES))
 
 
