@@ -12,7 +12,11 @@ from workbench.wording.patterns import three_lines
 from workbench.wording.sentences import name_of, reason, sentence
 from workbench.wording.words import Lines, Words, opening
 
-NOUNS = {"rows": "Frame", "easiest": "Move", "person": "Move"}  # What a frame is called in each order.
+NOUNS = {
+    "rows": "Frame",
+    "easiest": "Move",
+    "person": "Move",
+}  # What a frame is called in each order.
 RULES = "Every cell needs a digit, and every row, column and box needs each digit exactly once."
 PENCIL_MARKS = "The small digits are those that each open cell can still hold."
 IN_ROW = "in row"
