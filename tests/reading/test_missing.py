@@ -159,7 +159,7 @@ def test_other_missing_puzzles(load, content, expected):
 
 @pytest.mark.parametrize("indent", [None, 1])
 def test_a_fault_that_ends_a_document_spares_the_puzzles_before_it(load, indent):
-    large = "\n".join(["123456789ABCDEFG"] * 16)
+    large = "\n".join(["123456789ABCDEFGHIJKLMNOP"] * 25)
     book = {"book": [{"puzzle": P}, {"puzzle": large}]}
     assert told(load(json.dumps(book, indent=indent))) == "P !"
 

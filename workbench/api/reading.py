@@ -1,8 +1,10 @@
 """Read puzzles. A job that takes a puzzle also takes text, a list of rows, or a file's path."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from workbench.errors import InputError
+from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import Readable
 from workbench.reading import read as read_each
@@ -17,16 +19,30 @@ def read(
     sheet: str | None = None,
     cells: str | None = None,
     encoding: str | None = None,
+    rules: str | Iterable[str] | None = None,
+    regions: StrPath | None = None,
+    alphabet: str | None = None,
 ) -> list[Puzzle]:
     """Every puzzle of a path, a text, bytes or an open file. A fault raises `InputError`.
 
     `sheet` picks a sheet of a workbook, and `cells` a range such as "B2:J10". `encoding` is that
-    of a text file, and is detected if not given.
+    of a text file, and is detected if not given. `rules` are "diagonal", "windoku" or "jigsaw",
+    and `regions` is a jigsaw's map or the path of one. Each puzzle carries them to any job that it
+    is given to. `alphabet` has a large grid's symbols in order, such as "0-F".
 
     >>> [puzzle.label for puzzle in read("1..4.4....4.4..1 Monday\\n12..3..2.14.4..1 Tuesday")]
     ['Monday', 'Tuesday']
     """
-    return list(map(readable, read_each(source, sheet=sheet, cells=cells, encoding=encoding)))
+    items = read_each(
+        source,
+        sheet=sheet,
+        cells=cells,
+        encoding=encoding,
+        rules=rules,
+        regions=regions,
+        alphabet=alphabet,
+    )
+    return list(map(readable, items))
 
 
 def one_puzzle(source: Source) -> Puzzle:

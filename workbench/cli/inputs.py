@@ -37,6 +37,18 @@ class Reader(NamedTuple):
         str | None,
         Option("--encoding", metavar="NAME", help="The encoding of text, such as cp1251."),
     ] = None
+    rules: Annotated[
+        str | None,
+        Option("--rules", metavar="NAME,...", help="diagonal, windoku, jigsaw or classic."),
+    ] = None
+    regions: Annotated[
+        str | None,
+        Option("--regions", metavar="MAP", help="A jigsaw's map: a mark for each cell, or a file."),
+    ] = None
+    alphabet: Annotated[
+        str | None,
+        Option("--alphabet", metavar="MARKS", help="A large grid's symbols in order, such as 0-F."),
+    ] = None
 
     def each(self, sources: Sequence[str] | None) -> Iterator[Puzzle | Unreadable]:
         """Stream the puzzles of all the inputs, or only the one that `--puzzle` picks."""

@@ -5,6 +5,7 @@
 3. `marks` and `grid_strings` turn a grid's cells into a `Puzzle`, whatever the form.
 4. `records` joins the puzzle, key and label of one line, row or object, and `pairing` those that
    stand apart. `labels` knows the words for them, and `missing` reports a record without a puzzle.
+5. `variants` gives each puzzle its houses, from what `rule_names` and `maps` have found.
 """
 
 import io
@@ -18,8 +19,11 @@ from workbench.errors import InputError
 from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import forms, limits
+from workbench.reading.alphabets import alphabet_named, in_alphabet
 from workbench.reading.forms import ReadOptions
 from workbench.reading.pairing import Found, paired
+from workbench.reading.rule_names import Rules
+from workbench.reading.variants import chosen_rules, settled
 
 Readable = StrPath | bytes | IO[bytes] | IO[str]
 
@@ -30,13 +34,17 @@ def read(
     sheet: str | None = None,
     cells: str | None = None,
     encoding: str | None = None,
+    rules: str | Iterable[str] | None = None,
+    regions: StrPath | None = None,
+    alphabet: str | None = None,
     name: str | None = None,
 ) -> Iterator[Puzzle | Unreadable]:
     """Each puzzle of a path, standard input ("-"), an open file, a file's bytes, or a typed puzzle.
 
     `sheet` picks a sheet of a workbook, and `cells` a range such as "B2:J10" of a sheet or table.
-    `encoding` is that of a text file, and is detected if not given. `name` starts each puzzle's
-    `source`. An open file is read from where it stands, and left open.
+    `encoding` is that of a text file, and is detected if not given. `rules` and `regions` add to
+    what the file says, and `alphabet` has a grid's symbols. `name` starts each puzzle's `source`.
+    An open file is read from where it stands, and left open.
     Bad input raises nothing: it comes as an `Unreadable`, in its place among the puzzles.
     """
     if source == "-":
@@ -45,21 +53,30 @@ def read(
         source, name = sys.stdin.buffer, name or "<stdin>"
     if isinstance(source, str) and is_typed(source):
         options = ReadOptions(name or "<argument>", sheet, cells)
-        return _items(forms.in_string(source, options), options.name)
-    options = ReadOptions(name or _name_of(source), sheet, cells, encoding)
-    return _items(_in_file(source, options), options.name)
+        found = forms.in_string(source, options)
+    else:
+        options = ReadOptions(name or _name_of(source), sheet, cells, encoding)
+        found = _in_file(source, options)
+    try:
+        chosen = chosen_rules(rules, regions)
+        found = in_alphabet(alphabet_named(alphabet), found) if alphabet else found
+    except InputError as error:
+        return iter([Unreadable(options.name, str(error))])
+    return _items(found, options.name, chosen)
 
 
 def read_text(text: str, name: str = "<text>") -> Iterator[Puzzle | Unreadable]:
     """Each puzzle of text in memory. `name` starts each puzzle's `source`."""
-    return _items(forms.in_string(text, ReadOptions(name)), name)
+    return _items(forms.in_string(text, ReadOptions(name)), name, Rules())
 
 
 def is_typed(source: str) -> bool:
     """Whether an argument is meant as a puzzle, and not as a file that may be missing."""
     if os.path.exists(source):  # noqa: PTH110 (`Path.exists` raises on a name that is too long)
         return False
-    if not source.strip():
+    if not source.strip() or re.fullmatch(
+        r"[\w.*?-]{130,}|(?:https?://)?[\w.-]+\.(?:com|app)/.+", source
+    ):
         return True
     letters = len(re.findall(r"[^\W\d_xX]", source))
     if len(source) - letters < 12:
@@ -85,8 +102,8 @@ def _in_file(source: Readable, options: ReadOptions) -> Iterator[Found]:
         yield from forms.in_stream(source, options)
 
 
-def _items(found: Iterable[Found], name: str) -> Iterator[Puzzle | Unreadable]:
-    items = paired(_guarded(found, name))
+def _items(found: Iterable[Found], name: str, chosen: Rules) -> Iterator[Puzzle | Unreadable]:
+    items = settled(paired(_guarded(found, name)), chosen)
     yield next(items, Unreadable(name, "no puzzle found"))
     yield from items
 

@@ -4,13 +4,15 @@ import re
 from math import isqrt
 
 from workbench.errors import InputError
-from workbench.grid import Puzzle
-from workbench.reading.marks import AREAS, LARGE, MARKS, plain, puzzle_of, unsupported
+from workbench.grid import SHAPES, Puzzle
+from workbench.reading.alphabets import CHOSEN, is_symbol, symbol_of
+from workbench.reading.maps import map_in, may_be_map
+from workbench.reading.marks import AREAS, LARGE, MARKS, is_mark, plain, puzzle_of, unsupported
 
 LONG = 24  # From here on, a run of marks is no date, price or serial number.
 _SHORTEST = 12
 _NEARLY_WHOLE = 60  # From here on, a word is a 9x9 grid even with several stray characters.
-_TOO_LARGE = tuple(size * size for size in LARGE)
+_LARGE_AREAS = tuple(size * size for size in LARGE)
 
 _NO_MARKS = str.maketrans("", "", MARKS + "+")
 _SCIENTIFIC = re.compile(r"[0-9][0-9.,]{0,30}[eE]\+([1-9][0-9])")
@@ -20,7 +22,8 @@ _GAP = re.compile(r"([\s,;|/]+)")
 
 def plain_grid(word: str) -> str:
     """The grid of a word that needs no thought, with dots for blanks. Otherwise nothing."""
-    return word.replace("0", ".").replace("_", ".") if _PLAIN.fullmatch(word) else ""
+    is_plain = _PLAIN.fullmatch(word) and not may_be_map(word) and not CHOSEN.get()
+    return word.replace("0", ".").replace("_", ".") if is_plain else ""
 
 
 def cells_meant(word: str) -> int:
@@ -30,15 +33,25 @@ def cells_meant(word: str) -> int:
     length = len(word)
     if length < _SHORTEST:
         return 0
-    digits = len(re.findall("[0-9]", word))
-    if not digits:  # A ruled line, unless it is an empty grid.
-        return length if length in AREAS and not word.strip(".") else 0
     strays = word.translate(_NO_MARKS)
+    if strays and (map_in(word) or _is_lettered(word, strays)):
+        return length
+    if not re.search("[0-9]", word):  # A ruled line, unless it is an empty grid.
+        return length if length in (16, 36, 81) and not word.strip(".") else 0
     if length < _NEARLY_WHOLE:
         return length if len(strays) <= 1 else 0
-    lettered = length in _TOO_LARGE and strays.isalpha() and len(set(strays)) <= 16
+    lettered = length in _LARGE_AREAS and strays.isalpha() and len(set(strays)) <= 16
     odd_blank = length == 81 and len(set(strays)) == 1
     return length if len(strays) * 7 <= length or lettered or odd_blank else 0
+
+
+def _is_lettered(word: str, letters: str) -> bool:
+    """Whether a word is a grid in letters. One of the wrong length must show its blanks."""
+    size = len(CHOSEN.get())
+    areas = (size * size,) if size else _LARGE_AREAS
+    slack = 8 if word.count(".") * 4 > len(word) else 0
+    fits = any(abs(len(word) - area) <= slack for area in areas)
+    return fits and len(set(letters)) > 1 and all(map(is_symbol, set(letters)))
 
 
 def is_grid(word: str, expected: bool = False) -> bool:
@@ -69,8 +82,13 @@ def word_of(text: str) -> str:
         return text
     pieces = _GAP.split(text.strip("|,; "))
     groups, gaps = pieces[::2], set(pieces[1::2])
+    if len(groups) in _LARGE_AREAS and all(is_mark(cell) or is_symbol(cell) for cell in groups):
+        return "".join(cell if len(cell) == 1 else "." for cell in map(symbol_of, groups))
     word = "".join(groups)
-    if len(word) not in AREAS or word.translate(_NO_MARKS) or len(set(map(len, groups))) > 1:
+    strays = word.translate(_NO_MARKS)
+    if len(word) not in AREAS or len(set(map(len, groups))) > 1:
+        return text
+    if not _is_lettered(word, strays) if strays else len(word) > 81:
         return text
     # Small grids drawn side by side also make even groups, but have wider gaps between them.
     evenly = len(gaps) == 1 and "  " not in gaps.pop() and len(groups[0]) in (1, isqrt(len(word)))
@@ -95,15 +113,17 @@ def puzzle_in(word: str, subject: str) -> Puzzle:
             "digits or so are gone; enter it again as text"
         )
     cells = re.findall(r"\+[1-9]|.", word, re.DOTALL)
-    if len(cells) in AREAS:
+    if len(cells) in AREAS and not (len(cells) == 64 and "9" in word):  # That is a 9x9, cut short.
         return puzzle_of(cells)
-    if len(cells) in _TOO_LARGE:
+    if len(cells) in _LARGE_AREAS:
         raise InputError(unsupported(isqrt(len(cells))))
     largest = int(max(re.findall("[0-9]", word), default="0"))
-    needed = min((area for area in AREAS if area >= largest**2), key=lambda n: abs(n - len(cells)))
+    is_large = _is_lettered(word, strays := word.translate(_NO_MARKS))
+    areas = AREAS if is_large or 60 < len(cells) < 68 else [size**2 for size in SHAPES]
+    needed = min((area for area in areas if area >= largest**2), key=lambda n: abs(n - len(cells)))
     cause = f"{subject} has {len(cells)} cells, {needed} needed"
-    if stray := word.translate(_NO_MARKS)[:1]:
-        cause += f', and character "{stray}" is no digit or blank'
+    if strays and not is_large:
+        cause += f', and character "{strays[0]}" is no digit or blank'
     elif re.fullmatch("[1-9][0-9]*", word) and "0" in word and 0 < needed - len(word) < needed / 3:
         cause += (
             f"; if its {len(word)} digits have lost their leading zeros, "

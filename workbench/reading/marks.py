@@ -6,12 +6,16 @@ from collections.abc import Callable, Sequence
 from math import isqrt
 
 from workbench.errors import InputError
-from workbench.grid import SHAPES, Puzzle
+from workbench.grid import SIZES, Puzzle, shape_of
+from workbench.reading.alphabets import is_symbol, symbol_of, translated
+from workbench.reading.maps import map_in
+from workbench.reading.variants import RegionMap, in_alphabets
+from workbench.text import listing
 
 BLANKS = ".0_-xX*?"
 MARKS = BLANKS + "123456789"
-AREAS = tuple(shape.area for shape in SHAPES.values())
-LARGE = (12, 16, 25)  # Sizes that are known, and refused by name.
+AREAS = tuple(size * size for size in SIZES)
+LARGE = (12, 16, 25)  # Sizes with digits above 9. The last is known, to be refused by name.
 UNCALCULATED = "\0="  # The text of a formula that has no stored value. No cell can hold a NUL.
 
 _LOOKALIKES = {
@@ -42,6 +46,7 @@ _BLANK_KINDS = {
 }
 _NOTHING = {*_BLANK_KINDS, "n/a"} - {"0", "0.0"}
 _DIGIT = re.compile(r"(\+?)([1-9])(?:\.0+)?")
+_SYMBOL = re.compile(r"(\+?)([1-9A-G])(?:\.0+)?")
 _OPTIONS = re.compile(r"[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
 _FEWEST_PENCILLED = 3  # Cells such as 358. Fewer are likelier to be slips of the hand.
 
@@ -56,6 +61,12 @@ def is_mark(cell: str) -> bool:
     return cell.lower() in _BLANK_KINDS or bool(_DIGIT.fullmatch(cell))
 
 
+def mostly_marks(row: Sequence[str]) -> bool:
+    """Whether cells are a row of a grid, but for a few slips. A long row may go beyond 9."""
+    is_long = len(row) in LARGE or isqrt(len(row)) in LARGE
+    return sum(is_mark(cell) or (is_long and is_symbol(cell)) for cell in row) * 3 >= len(row) * 2
+
+
 def is_blank(text: str) -> bool:
     """Whether a field is empty, or says that it is, as "-" and "NA" do."""
     return plain(text).strip().lower() in _NOTHING
@@ -63,19 +74,32 @@ def is_blank(text: str) -> bool:
 
 def counts_up(cells: Sequence[str]) -> bool:
     """Whether cells read 1, 2, 3 or A, B, C and so on, as the labels of rows and columns do."""
-    labels = ("123456789", "012345678", "abcdefghi", "abcdefghj")
-    return any([cell.lower() for cell in cells] == list(run[: len(cells)]) for run in labels)
+    labels = ("123456789abcdefg", "0123456789abcdef", "abcdefghijklmnop", "abcdefghj")
+    marks = [symbol_of(cell).lower() for cell in cells]
+    return any(marks == list(run[: len(cells)]) for run in labels)
 
 
 def unsupported(size: int) -> str:
     """The cause of a refusal for a grid's size."""
-    return f"this grid is {size}x{size}; only 4x4, 6x6 and 9x9 grids can be read"
+    return f"this grid is {size}x{size}; only sizes {listing(SIZES)} can be read"
 
 
 def puzzle_of(cells: Sequence[str], address: Callable[[int], str] | None = None) -> Puzzle:
-    """Read 16, 36 or 81 cells, or raise `InputError` naming one, by its `address` if it has one."""
+    """Read a grid's cells, or raise `InputError` naming one, by its `address` if it has one."""
+    if regions := map_in(cells):
+        is_grid = set(regions) <= set(shape_of(isqrt(len(cells))).symbols)
+        return RegionMap(regions if is_grid else "." * len(cells), regions=regions)
+    cells, alphabets = translated(cells)
+    return in_alphabets(alphabets, _puzzle_of(cells, address))
+
+
+def _puzzle_of(cells: Sequence[str], address: Callable[[int], str] | None) -> Puzzle:
     size = isqrt(len(cells))
-    if "0" in cells and str(size) not in cells and any(cell.lower() in _NULLS for cell in cells):
+    if (
+        "0" in cells
+        and shape_of(size).symbols[-1] not in cells
+        and any(cell.lower() in _NULLS for cell in cells)
+    ):
         raise InputError(
             f"the grid has both nulls and zeros, and no {size}, so its digits may run from 0 to "
             f"{size - 1}; write them as 1 to {size}, with one kind of blank"
@@ -85,10 +109,11 @@ def puzzle_of(cells: Sequence[str], address: Callable[[int], str] | None = None)
     pencilled = blank is None and sum(len(cell) > 1 for cell in cells) >= _FEWEST_PENCILLED
     givens, entries = ["."] * len(cells), ["."] * len(cells)
     options: dict[int, list[str]] = {}
+    symbols = shape_of(size).symbols
     for at, (cell, kind) in enumerate(zip(cells, kinds, strict=True)):
         if kind and kind == blank:
             continue
-        if (digit := _DIGIT.fullmatch(cell)) and int(digit[2]) <= size:
+        if (digit := _SYMBOL.fullmatch(cell)) and digit[2] in symbols:
             (entries if digit[1] else givens)[at] = digit[2]
         elif listed := _options(cell, size, pencilled):
             options[at] = listed
@@ -116,7 +141,7 @@ def _options(cell: str, size: int, pencilled: bool) -> list[str]:
 
 def _lift_lone_candidates(givens: list[str], options: dict[int, list[str]], size: int) -> None:
     """A lone digit that a peer still lists is a last candidate, which nobody has placed yet."""
-    shape = SHAPES[size]
+    shape = shape_of(size)
     for cell, digits in options.items():
         for house in shape.houses_of[cell]:
             for peer in shape.houses[house]:

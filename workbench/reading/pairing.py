@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading.labels import Role, role_of
+from workbench.reading.rule_names import Rules
+from workbench.reading.variants import Draft, RegionMap, under
 
 Item = Puzzle | Unreadable
 
@@ -28,8 +30,18 @@ class CutKey(NamedTuple):
     cause: str
 
 
-# A list is a batch of unfinished puzzles, each on a line.
-Found = Item | Drawn | CutKey | list[Puzzle]
+# A list is a batch of unfinished puzzles, each on a line. `Rules` are those of a heading.
+Grids = Item | Drawn | CutKey | list[Puzzle]
+Found = Grids | Rules
+
+
+def found_under(rules: Rules, found: Grids) -> Grids:
+    """What was found, with further rules for each puzzle in it."""
+    if isinstance(found, list):
+        return [under(rules, puzzle) for puzzle in found]
+    if isinstance(found, Drawn):
+        return found._replace(grid=under(rules, found.grid))
+    return under(rules, found)
 
 
 def paired(found: Iterable[Found]) -> Iterator[Item]:
@@ -40,14 +52,13 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
     """
     held: deque[Item] = deque()
     reach = 1
-    for item in found:
+    for item in _ruled(found, held):
         if isinstance(item, Puzzle) and "." in item.givens and not _is_gapped_key(item):
             held.append(item)
             reach = 1
         elif isinstance(item, list):
-            items = [*held, *item]
-            held, reach = deque(items[-KEY_REACH:]), 1
-            yield from items[:-KEY_REACH]
+            held += item
+            reach = 1
         elif isinstance(item, Drawn):
             reach = KEY_REACH
             held += _unfolded(held, *item, reach)
@@ -61,9 +72,39 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
             if alone := _unfolded(held, item, "", KEY_REACH if numbered else reach):
                 held += alone
                 reach = 1
-        if len(held) > KEY_REACH:
+        while len(held) > KEY_REACH:
             yield held.popleft()
     yield from held
+
+
+def _ruled(found: Iterable[Found], held: deque[Item]) -> Iterator[Grids]:
+    """What was found, with headings and maps given to their puzzles. `held` are those so far.
+
+    Either holds for the puzzles after it, up to the next. But a map belongs to the puzzle before
+    it unless a map came first, and so do rules that no puzzle follows.
+    """
+    rules, maps_lead = Rules(), False
+    unused: Rules | RegionMap | None = None
+    for item in found:
+        grid = item.grid if isinstance(item, Drawn) else item
+        if isinstance(grid, RegionMap):
+            maps_lead |= not held
+            if maps_lead:
+                rules, unused = rules._replace(regions=grid.regions), grid
+            elif isinstance(last := held[-1], Draft) and last.rules.regions:
+                yield grid
+            else:
+                held[-1] = under(Rules((), grid.regions), last)
+        elif isinstance(item, Rules):
+            names = rules.plus(item).names if isinstance(unused, Rules) else item.names
+            rules = unused = Rules(names, item.regions or rules.regions)
+        else:
+            unused = None
+            yield found_under(rules, item) if rules.names or rules.regions else item
+    if isinstance(unused, RegionMap):
+        yield unused
+    elif unused and held:
+        held[-1] = under(unused, held[-1])
 
 
 def with_progress(puzzle: Puzzle, grid: str) -> Puzzle | None:

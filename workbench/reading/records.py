@@ -11,6 +11,8 @@ from workbench.reading.grid_strings import cells_meant, puzzle_in
 from workbench.reading.labels import Role, cut_key
 from workbench.reading.marks import AREAS
 from workbench.reading.pairing import Item, is_nearly_full, with_key_error, with_progress
+from workbench.reading.rule_names import Rules
+from workbench.reading.variants import RegionMap, under
 
 
 class Field(NamedTuple):
@@ -48,6 +50,13 @@ def word_field(word: str, subject: str, source: str, role: Role = "") -> Field:
 
 def puzzles_among(fields: Sequence[Field], label: str) -> Iterator[Item]:
     """Each puzzle of a record, with the key that follows it, or else the one that precedes it."""
+    maps = [field.grid for field in fields if isinstance(field.grid, RegionMap)]
+    if len(maps) == 1 < len(fields):
+        others = [field for field in fields if field.grid is not maps[0]]
+        yield from (
+            under(Rules((), maps[0].regions), each) for each in puzzles_among(others, label)
+        )
+        return
     sides = [
         field.role in ("key", "progress") or (field.full and not field.role) for field in fields
     ]

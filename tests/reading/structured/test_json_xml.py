@@ -31,7 +31,7 @@ TREES = [
 REFUSALS = [
     (json.dumps(matrix(P)[1:]), "8 rows, 9 needed"),
     (json.dumps([[1], *matrix(P)][::-1]), "row 10 has 1 cell, 9 needed"),
-    (json.dumps([[0] * 16] * 16), "16x16"),
+    (json.dumps([[0] * 25] * 25), "25x25"),
     (json.dumps(list(P[1:])), "80 cells"),
     (json.dumps({"board": [{"row": 0, "value": 1}, *CELLS[1:]]}), "r1c1"),
     (json.dumps({"puzzle": f"{drawn(P)}\n{drawn(Q)}"}), "several grids"),

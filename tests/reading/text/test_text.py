@@ -73,9 +73,9 @@ REFUSALS = [
     ("".join(f"{''.join(r[:2])}|{''.join(r[2:])}\n" for r in rows(P)), "boxes 3 wide"),
     (RAGGED, "row 2 has 8 cells"),
     ("1.2.3\n" * 5, "5x5"),
-    ("1.A." * 64, "16x16"),
-    ("1..2.3....4..5..\n" * 16, "16x16"),
-    ("1 12 0 3 0 0 16 0 0 0 0 9 0 0 0 0\n" * 16, "16x16"),
+    ("1.A.." * 125, "25x25"),
+    ("1..2.3....4..5..\n" * 16, "--alphabet"),
+    ("1 12 0 3 0 0 17 0 0 0 0 9 0 0 0 0\n" * 16, '"17" at line 1 (r1c7)'),
     ("Dear all,\nsee you on 3 May.", "no puzzle found"),
 ]
 

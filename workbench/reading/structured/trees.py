@@ -5,18 +5,31 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
+from math import isqrt
 from typing import NamedTuple, TypeAlias
 
 from workbench.errors import InputError
-from workbench.grid import SHAPES, Puzzle, Unreadable
+from workbench.grid import SHAPES, SIZES, Puzzle, Unreadable, names_of, shape_of
+from workbench.grid.variants import EXTRA_HOUSES
 from workbench.reading import limits
 from workbench.reading.grid_strings import is_grid, word_of
 from workbench.reading.labels import Role, offers_key, role_of
-from workbench.reading.marks import AREAS, LARGE, is_mark, plain, puzzle_of, unsupported
+from workbench.reading.marks import (
+    AREAS,
+    LARGE,
+    is_mark,
+    mostly_marks,
+    plain,
+    puzzle_of,
+    unsupported,
+)
 from workbench.reading.missing import MISSING, ObjectRecord, stem, with_missing
 from workbench.reading.pairing import Drawn, Found
 from workbench.reading.records import Field, attempt, grid_field, puzzles_among, word_field
+from workbench.reading.rule_names import Rules
+from workbench.reading.text.lettered_rows import cells_on, rows_among
 from workbench.reading.text.lists import only_grid
+from workbench.reading.variants import under
 from workbench.text import counted, listing
 
 Tree: TypeAlias = "Members | list[Tree] | str | bool | None"
@@ -107,7 +120,7 @@ def _in_object(node: _Value, pairs: Sequence[tuple[str, Tree]], label: str) -> I
     label = _label(pairs) or label
     if isinstance(kind := named.get("format"), str) and kind.startswith("sudoku-audit/"):
         log = node._replace(value=named.get("puzzle"))  # Its solutions are no answer key.
-        yield from puzzles_among([_word(log)], label)
+        yield from (under(_logged(named), each) for each in puzzles_among([_word(log)], label))
         return
     if rules := [name for name in _OTHER_RULES if named.get(name)]:
         cause = f'this puzzle has "{rules[0]}"; only the classic rules are supported'
@@ -133,6 +146,29 @@ def _in_object(node: _Value, pairs: Sequence[tuple[str, Tree]], label: str) -> I
             _record(branch, label if branch.role == "puzzle" and not fields else "")
             for branch in alike
         )
+
+
+def _logged(log: dict[str, Tree]) -> Rules:
+    """The rules of a log, which lists the cells of each extra house."""
+    puzzle, regions, extra = (log.get(name) for name in ("puzzle", "regions", "extra"))
+    size = isqrt(len(puzzle)) if isinstance(puzzle, str) else 0
+    if log["format"] == "sudoku-audit/1" or size not in SIZES:
+        return Rules()
+    cells = names_of(shape_of(size)).cells
+    known = {
+        frozenset(cells[cell] for cell in house.cells): rule
+        for rule, houses_in in EXTRA_HOUSES.items()
+        for house in houses_in(size)
+    }
+    houses = (
+        {frozenset(map(str, each)) for each in extra or () if isinstance(each, list)}
+        if isinstance(extra, list)
+        else set()
+    )
+    names = {known.get(house, "extra houses") for house in houses}
+    if any(rule in names and house not in houses for house, rule in known.items()):
+        names.add("extra houses")
+    return Rules(tuple(sorted(names)), regions if isinstance(regions, str) else "")
 
 
 def _label(pairs: Sequence[tuple[str, Tree]]) -> str:
@@ -231,7 +267,9 @@ def _field(node: _Value) -> Field | None:
         if not grid and is_grid(word_of(tree), expected):
             return _word(node)
     elif isinstance(tree, list) and len(tree) >= min(SHAPES):
-        if all(isinstance(row, str) and 4 <= len(row) < 36 and not is_grid(row) for row in tree):
+        if all(
+            isinstance(row, str) and 4 <= len(row) < 36 and not is_grid(row) for row in tree
+        ) or (all(isinstance(row, str) and len(row) < 80 for row in tree) and _is_large(tree)):
             grid = only_grid("\n".join(map(str, tree)))
         elif rows := _rows(tree, expected):
             grid = attempt(partial(matrix_of, rows))
@@ -240,6 +278,10 @@ def _field(node: _Value) -> Field | None:
         if node.name.lower() in _NO_ROWS:
             grid = f'the grid is listed by "{node.name}"; only one that is listed by rows is read'
     return grid_field(grid, node.place, node.role) if grid else None
+
+
+def _is_large(rows: list[Tree]) -> bool:
+    return len(rows) in LARGE and all(rows_among([cells_on(str(row)) for row in rows], False))
 
 
 def _word(node: _Value) -> Field:
@@ -254,10 +296,15 @@ def _rows(items: list[Tree], expected: bool) -> list[list[str]]:
         is_many = len(lists[0]) == 16 != len(lists)  # Each item is a whole 4x4 grid.
         fits = len(items) <= max(LARGE) and 4 <= len(lists[0]) <= max(LARGE) and not is_many
     else:
-        fits = len(items) in AREAS or 60 < len(items) < 100 or (expected and len(items) < 700)
+        fits = (
+            len(items) in (16, 36, 144, 256)
+            or 60 < len(items) < 100
+            or (expected and len(items) < 700)
+        )
     rows = [list(map(_text, row)) for row in lists or [items]] if fits else []
     marks = [is_mark(cell) for row in rows for cell in row]
-    return rows if marks.count(True) > marks.count(False) else []
+    is_large = rows and len(rows[0]) > 9 and all(map(mostly_marks, rows))
+    return rows if is_large or marks.count(True) > marks.count(False) else []
 
 
 def _text(cell: Tree) -> str:
@@ -279,9 +326,9 @@ def matrix_of(rows: list[list[str]]) -> Puzzle:
     if height == 1 and width not in AREAS:
         raise InputError(f"the list has {counted(width, 'cell')}; 16, 36 or 81 are needed")
     if height > 1:
-        if width == height not in SHAPES:
+        if width == height not in SIZES:
             raise InputError(unsupported(height))
-        size = width if width in SHAPES else height
+        size = width if width in SHAPES or (width in LARGE and height > 9) else height
         if wrong := [(at, len(row)) for at, row in enumerate(rows, 1) if len(row) != size]:
             counts = [f"row {at} has {counted(length, 'cell')}" for at, length in wrong[:3]]
             raise InputError(f"{listing(counts)}, {size} needed")

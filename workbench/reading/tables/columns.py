@@ -10,8 +10,10 @@ from workbench.reading.marks import UNCALCULATED, is_blank, is_mark, uncalculate
 from workbench.reading.missing import NumberedRow, lost_rows
 from workbench.reading.pairing import Drawn, Item
 from workbench.reading.records import Field, grid_field, puzzles_among, word_field
+from workbench.reading.rule_names import may_state_rules, rules_stated
 from workbench.reading.tables.ranges import Cells, Spot
 from workbench.reading.text.lists import only_grid
+from workbench.reading.variants import under
 
 _KEY_ALONE = "an answer key, but no puzzle"
 _MOST_LABELS = 20  # Cells that make one label, in a table without headings.
@@ -34,12 +36,24 @@ class Columns:
         self.usual: tuple[int, int] | None = None  # If they are just a puzzle's and a key's.
         self.starts: list[int] = []  # Where grids begin that have a column for each cell.
         self.keyed: Cells = {}  # The headings that speak of keys.
+        self.stating: Cells = {}  # Those that speak of rules or regions.
         self.waiting: list[NumberedRow] = []  # The rows since the headings or the last grid.
         self.last: NumberedRow | None = None  # The last row with a grid.
         self.step = 1  # How far that stood from the one before it.
 
     def take(self, number: int, cells: Cells) -> list[Item | Drawn]:
         """The puzzles that a row holds, or shows an earlier row to have held."""
+        stated = self.stating and rules_stated(
+            (name, cells[at]) for at, name in self.stating.items() if cells.get(at, name) != name
+        )
+        if not stated:
+            return self._take(number, cells)
+        items = self._take(
+            number, {at: cells[at] for at in cells if at not in self.stating} or cells
+        )
+        return [under(stated, item) for item in items]
+
+    def _take(self, number: int, cells: Cells) -> list[Item | Drawn]:
         if self.usual and (puzzle := self._usual_puzzle(number, cells, *self.usual)):
             return [*self._passed(number, cells), puzzle]
         words = self._words(cells)
@@ -151,6 +165,7 @@ class Columns:
         items = self.finish()
         self.roles, self.proven, self.usual, self.last = roles, set(), None, None
         self.keyed = {at: cells[at] for at, role in roles.items() if role == "key"}
+        self.stating = {at: text for at, text in cells.items() if may_state_rules(text)}
         named = (at for role in ("label", "number") for at in roles if roles[at] == role)
         self.naming = next(named, 0)
         return items

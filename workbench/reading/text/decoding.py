@@ -47,6 +47,11 @@ def decoded(file: Peeked, encoding: str | None) -> Iterator[str]:
     return iter(partial(text.read, PIECE), "")
 
 
+def text_of(data: bytes) -> str:
+    """A whole file as text."""
+    return "".join(decoded(Peeked(io.BytesIO(data)), None))
+
+
 def _encoding_of(head: bytes) -> str:
     text = codecs.getincrementaldecoder("utf-8")("replace").decode(head, len(head) < PIECE)
     if "\0" not in text and text.count("\ufffd") <= len(re.findall("[^\0-\x7f\ufffd]", text)):

@@ -7,8 +7,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from workbench.errors import InputError
-from workbench.grid import SHAPES, Unreadable
-from workbench.reading.marks import BLANKS, MARKS, counts_up, puzzle_of, unsupported
+from workbench.grid import SHAPES, SIZES, Unreadable, shape_of
+from workbench.reading.marks import BLANKS, LARGE, MARKS, counts_up, puzzle_of, unsupported
 from workbench.reading.pairing import Drawn
 from workbench.reading.text.drawn_rows import Row, Split, commonest, shows_blanks, split, tokens_of
 from workbench.text import counted, listing
@@ -56,13 +56,17 @@ def grids_in(runs: Sequence[Run], name: str, title: str) -> Iterator[Drawn | Unr
 
 def _is_ordinary_text(drawing: _Drawing) -> bool:
     """A line or two of numbers or dots is no attempt at a grid."""
-    if not any(re.search("[1-9]", row.text) for row in drawing.rows):
+    if not any(re.search("[1-9]", row.text) or _is_lettered(row) for row in drawing.rows):
         return len(drawing.rows) != drawing.width or bool(
             drawing.rows[0].fields and not drawing.rows[0].text.strip()
         )
     row, *others = drawing.rows
     blanks = sum(map(row.text.count, BLANKS))
     return not others and (row.commented or blanks < 2 or drawing.width < 4) and drawing.width < 30
+
+
+def _is_lettered(row: Row) -> bool:
+    return any(len(cell) == 1 and cell.isalpha() and cell not in BLANKS for cell in row.fields)
 
 
 def _drawing(run: Run) -> _Drawing | None:
@@ -83,7 +87,7 @@ def _drawing(run: Run) -> _Drawing | None:
         return None
     splits = split(_unlabelled(rows))
     width = commonest(len(row.cells) for row in splits)
-    if len(rows) == width + 1 and width in SHAPES and counts_up(splits[0].cells):
+    if len(rows) == width + 1 and width in SIZES and counts_up(splits[0].cells):
         note = f"line {rows[0].line} is read as the numbers of the columns"
         return _Drawing(rows[1:], splits[1:], frozenset(at - 1 for at in ruled), width, (note,))
     return _Drawing(rows, splits, frozenset(ruled), width, ())
@@ -122,10 +126,16 @@ def _headings(rows: Sequence[Row], ruled: set[int]) -> set[int]:
 
 def _unlabelled(rows: Sequence[Row]) -> Sequence[Row]:
     """Without the letters, or the numbers, that name the rows."""
+    if len(rows[-1].fields) > 11:
+        size = len(rows[-1].fields) - 1
+        if size in LARGE and counts_up([row.fields[0] for row in rows[-size:] if row.fields]):
+            return [row._replace(fields=row.fields[-size:]) for row in rows]
+        return rows
     labels = [_LABEL.match(row.text) for row in rows]
     found = [label[1] for label in labels if label]
     numbers = len(rows) in SHAPES and counts_up(found)
-    if len(found) < len(rows) or not (numbers or "".join(found).isalpha()):
+    is_lettered = all(_is_lettered(row._replace(fields=row.fields[1:])) for row in rows[:2])
+    if len(found) < len(rows) or is_lettered or not (numbers or "".join(found).isalpha()):
         return rows
     if numbers and found[0].isdigit() and {len(row.cells) for row in split(rows)} == {len(rows)}:
         return rows  # It is the grid's own first column.
@@ -145,6 +155,11 @@ def _without(label: re.Match[str], text: str) -> str:
 def _size(drawing: _Drawing) -> int:
     """The size of the grids, or 0. Grids side by side must have a gap between them."""
     width, height = drawing.width, len(drawing.rows)
+    high = "[5-8]" if width == 8 else r"[7-9A-Pa-p]|\d\d"  # Too high for grids side by side.
+    cells = " ".join(cell for row in drawing.splits for cell in row.cells)
+    is_cut_short = width == 8 and ("9" in cells or height % 8)
+    if width in SIZES and re.search(high, cells) and not is_cut_short:
+        return width
     if width in SHAPES or width == height:
         return width if width in SHAPES else 0
     for size in sorted(SHAPES, reverse=True):
@@ -164,6 +179,8 @@ def _why_no_grid(drawing: _Drawing, size: int) -> str:
             "if spaces were the blanks, they have been collapsed and the positions are lost; "
             "write each blank as a dot"
         )
+    if height == drawing.width == 8:
+        return f"the grid on lines {first} to {last} is 8x8, but its digits are not 1 to 8"
     if height == drawing.width > 4 and agreeing == height:
         return unsupported(height)
     if height == 1 and not size:
@@ -213,7 +230,7 @@ def _ragged(drawing: _Drawing, rows: Sequence[Row], splits: Sequence[Split], siz
         lines = listing(dict.fromkeys(rows[at].line for at in wrong))
         noun = "lines" if " " in lines else "line"
         return f"{listing(counts)}, {drawing.width} needed ({noun} {lines})"
-    across = SHAPES[size].box_columns
+    across = shape_of(size).box_columns
     for at, row in enumerate(splits):
         misplaced = any(bar % across for bar in row.bars) and len(row.bars) < drawing.width - 1
         if misplaced or not (
@@ -226,7 +243,7 @@ def _ragged(drawing: _Drawing, rows: Sequence[Row], splits: Sequence[Split], siz
 def _misruled(ruled: frozenset[int], top: int, size: int) -> str:
     """Rules go under every row, under each band, or under the first row as in Markdown."""
     inside = {at for at in range(1, size) if top + at in ruled}
-    down = SHAPES[size].box_rows
+    down = shape_of(size).box_rows
     if len(inside) == size - 1 or all(at % down == 0 or at == 1 for at in inside):
         return ""
     return f"the ruled lines do not divide the grid into boxes {down} rows high"

@@ -6,9 +6,9 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from workbench.grid import SHAPES
+from workbench.grid import SHAPES, SIZES
 from workbench.reading.limits import LINE_CHARS
-from workbench.reading.marks import BLANKS, MARKS, is_mark, plain
+from workbench.reading.marks import BLANKS, MARKS, is_mark, mostly_marks, plain
 
 Value = TypeVar("Value", bound=Hashable)
 
@@ -44,9 +44,14 @@ _NAS = re.compile(r"(?:\s++(?:NA|[1-9])){4,9}\s*")  # A row of a matrix, as R pr
 _NO_MARKS = str.maketrans("", "", MARKS)
 
 
+def undecorated(line: str) -> str:
+    """A line with spaces for what stands around its cells."""
+    return _DECORATION.sub(lambda found: " " * len(found[0]), plain(line))
+
+
 def rows_on(line: str, number: int) -> list[Row]:
     """The rows of a drawing on a line: none for prose, and perhaps several in source code."""
-    text = _DECORATION.sub(lambda found: " " * len(found[0]), plain(line))
+    text = undecorated(line)
     if text.count("][") >= 3 and re.fullmatch(r"\s*(?:\[.?\]\s*)+", text):
         text = re.sub(r"\]\s*\[|[\[\]]", "|", text)  # Brackets around each cell.
     elif re.fullmatch(r"\s*(?:\|[ \d]?){9}\|\.\s*", text):
@@ -69,7 +74,7 @@ def _listed(group: str, number: int) -> list[Row]:
         MARKS + ", "
     ):
         return [Row(number, cell) for cell in cells]
-    if 4 <= len(cells) <= 25 and sum(map(is_mark, cells)) * 3 >= len(cells) * 2:
+    if 4 <= len(cells) <= 25 and mostly_marks(cells):
         return [Row(number, " ".join(cells), cells)]
     return []
 
@@ -155,6 +160,8 @@ def shows_blanks(rows: Iterable[Row]) -> bool:
 
 def split(rows: Sequence[Row]) -> list[Split]:
     """Each row's cells, by the first way of splitting that suits the whole drawing."""
+    if all(row.fields for row in rows):
+        return [Split(row.fields) for row in rows]
     if cells := _between_bars(rows) or (None if shows_blanks(rows) else _by_position(rows)):
         return [Split(row) for row in cells]
     tokens = [token for row in rows for token in tokens_of(row)]
@@ -193,7 +200,7 @@ def _between_bars(rows: Sequence[Row]) -> list[list[str]] | None:
     parts = [[part.strip() for part in row] for row in _parts(rows)]
     cells = [cell for row in parts for cell in row]
     crowded = sum(" " in cell or (len(cell) > 1 and not cell.isdigit()) for cell in cells)
-    return parts if commonest(map(len, parts)) in SHAPES and crowded * 8 < len(cells) else None
+    return parts if commonest(map(len, parts)) in SIZES and crowded * 8 < len(cells) else None
 
 
 def _by_position(rows: Sequence[Row]) -> list[list[str]] | None:

@@ -1,19 +1,17 @@
 """Scan text line by line for puzzles and drawn grids, among titles, comments and sentences."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import limits
 from workbench.reading.labels import offers_key, role_of
-from workbench.reading.marks import LARGE, plain, unsupported
 from workbench.reading.missing import is_lost_line
 from workbench.reading.pairing import CutKey, Drawn, Found, Item, is_nearly_full
 from workbench.reading.text.drawn_grids import grids_in, is_whole
 from workbench.reading.text.drawn_rows import Row, rows_on
+from workbench.reading.text.lettered_rows import cells_on, rows_among
 from workbench.reading.text.one_line import puzzles_on, usual_puzzle
 
 _COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|-- [^\W\d_xX])")
@@ -29,6 +27,7 @@ _SEVERAL = re.compile(  # The heading of a book's answers, and no count of one p
 _NAMED_DIGITS = re.compile(r"\s*([\w ]{3,20})[:=]\s*([1-9]{9,23})\W*")
 _FULL_ROW = re.compile(r"(?:[\s|]*[1-9]){9}[\s|]*")
 _LONGEST_TITLE = 60
+_LONGEST_BLOCK = 200
 
 
 class Scanner:
@@ -39,6 +38,7 @@ class Scanner:
         self.is_clear = True  # Nothing seen so far bears on the next line.
         self.idle = limits.Idle()
         self.runs: list[list[Row]] = [[]]
+        self.block: list[tuple[int, str, list[str]]] = []  # Lines that may be rows with letters.
         self.title = self.heading = ""
         self.previous = ""  # The last line, if it belongs to a list of puzzles.
         self.talk = 0  # Lines of prose in a row.
@@ -56,8 +56,34 @@ class Scanner:
                 self.idle.reset()
                 self.previous = line
                 yield puzzle
+            elif (cells := cells_on(line)) or (self.block and not re.search(r"[^\W_]", line)):
+                self.block.append((number, line, cells))
+                self.is_clear = False
+                if len(self.block) == _LONGEST_BLOCK:
+                    yield from self._end_block()
+            else:
+                yield from self._end_block()
+                yield from self._take(line, number)
+
+    def finish(self) -> Iterator[Found]:
+        """The grids that the end of the text completes."""
+        yield from self._end_block()
+        yield from self.flush()
+
+    def _end_block(self) -> Iterator[Found]:
+        block, self.block = self.block, []
+        continued = any(len(row.fields) > 9 for run in self.runs for row in run[-1:])
+        are_rows = rows_among([cells for _, _, cells in block], continued) if block else []
+        for (number, line, cells), is_row in zip(block, are_rows, strict=True):
+            if is_row:
+                self.idle.spend(number, len(line))
+                self._add([Row(number, " ".join(cells), tuple(cells))])
             else:
                 yield from self._take(line, number)
+
+    def _add(self, rows: list[Row]) -> None:
+        self.runs[-1] += rows
+        self.talk, self.spaced, self.follows_grid, self.is_clear = 0, False, False, False
 
     def _take(self, line: str, number: int) -> Iterator[Found]:
         self.idle.spend(number, len(line))
@@ -102,8 +128,7 @@ class Scanner:
             yield from self.flush()
             yield CutKey(f'line {number} holds only "{cut[2]}"')
         elif rows := rows_on(line, number):
-            self.runs[-1] += rows
-            self.talk, self.spaced, self.follows_grid = 0, False, False
+            self._add(rows)
         else:
             yield from self.flush()
             self._consider(line.strip())
@@ -145,19 +170,3 @@ class Scanner:
         if _FULL_ROW.fullmatch(row) and offers_key(self.title or self.heading, row):
             self.title = self.heading = ""
             yield CutKey(f"line {last[0].line} holds only one row")
-
-
-def refuse_large_grid(head: Sequence[str]) -> None:
-    """Raise `InputError` if a text opens with a large grid, whose rows could pass for 4x4s."""
-    rows = [cells for line in head if len(cells := _large_row(line)) in LARGE]
-    for size, count in Counter(map(len, rows)).items():
-        high = sum(bool(re.search("[5-9A-Pa-g]|[0-9]{2}", " ".join(row))) for row in rows)
-        if count >= size - 1 and high * 2 >= count:
-            raise InputError(unsupported(size))
-
-
-def _large_row(line: str) -> list[str]:
-    text = re.sub(r"""[\[\]{}"'|]""", " ", re.sub(r"[\]}],", "", plain(line)))
-    cells = re.split("[,;\t]" if re.search("[,;\t]", text) else " +", text.strip(" "))
-    cells = [cell.strip() for cell in cells] if len(cells) >= 12 else list("".join(cells))
-    return cells if all(re.fullmatch("[-._*xA-Pa-g0-9]?|[12][0-9]", cell) for cell in cells) else []

@@ -5,6 +5,8 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from workbench.grid import Puzzle
+from workbench.reading.alphabets import CHOSEN
+from workbench.reading.maps import may_be_map
 from workbench.reading.pairing import Found, paired
 from workbench.reading.text.decoding import batches_of, pieces_of
 
@@ -17,16 +19,16 @@ def in_lines(pieces: Iterable[str], name: str) -> Iterator[Found]:
     scanner: Scanner | None = None
     first = 1
     for lines in batches_of(pieces):
-        if (not scanner or scanner.is_clear) and (grids := _bare(lines)):
+        if (not scanner or scanner.is_clear) and not CHOSEN.get() and (grids := _bare(lines)):
             yield [Puzzle(grid, "", f"{name}:{line}") for line, grid in enumerate(grids, first)]
             if scanner:
                 scanner.idle.reset()
         else:
-            scanner = scanner or _new_scanner(name, lines)
+            scanner = scanner or _new_scanner(name)
             yield from scanner.scan(lines, first)
         first += len(lines)
     if scanner:
-        yield from scanner.flush()
+        yield from scanner.finish()
 
 
 def only_grid(text: str) -> Puzzle | str | None:
@@ -45,14 +47,13 @@ def _bare(lines: list[str]) -> list[str]:
     if set(map(len, lines)) != {81}:
         return []
     text = "\n".join(lines).replace("0", ".")
-    if not text.isascii() or text.encode().translate(None, b".123456789\n"):
+    if not text.isascii() or text.encode().translate(None, b".123456789\n") or may_be_map(text):
         return []
     grids = text.split("\n")
     return [] if any(map(str.isdigit, grids)) else grids
 
 
-def _new_scanner(name: str, lines: list[str]) -> "Scanner":
-    from workbench.reading.text.free_text import Scanner, refuse_large_grid
+def _new_scanner(name: str) -> "Scanner":
+    from workbench.reading.text.free_text import Scanner
 
-    refuse_large_grid(lines[:60])
     return Scanner(name)

@@ -3,8 +3,10 @@
 import re
 
 from workbench.grid import Puzzle, Unreadable
+from workbench.reading.alphabets import CHOSEN
 from workbench.reading.grid_strings import LONG, cells_meant, is_small_grid, is_spaced_out, word_of
-from workbench.reading.marks import AREAS, MARKS, plain
+from workbench.reading.maps import may_be_map
+from workbench.reading.marks import AREAS, plain
 from workbench.reading.pairing import Item
 from workbench.reading.records import puzzles_among, word_field
 
@@ -15,6 +17,11 @@ _USUAL = re.compile(
 ).fullmatch
 _TOKEN = re.compile(r"""[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}""")
 _LINK = re.compile(r"(?:://|\bwww\.)\S+")
+_VARIANT_LINK = re.compile(
+    r"f-puzzles\.com/?\?\w|\bfpuzzles(?=N4Ig)|(?:sudokupad\.\w+|crackingthecryptic\.com/sudoku"
+    r"|cracking-the-cryptic\.web\.app/sudoku|sudokupad\.svencodes\.com)/(?!\S*[\d.]{81})\S",
+    re.IGNORECASE,
+)
 # Marks that touch a grid and are no blanks: a full stop among zeros, a list's number, and emphasis.
 _PUNCTUATION = re.compile(
     r"(?<=[^\W\d] )(\d{60,})\.(?!\S)|^(\d{1,6})\.(?=\d{81}(?!\S))|\*\*([\d.]{81})\*\*"
@@ -28,7 +35,7 @@ def usual_puzzle(line: str, source: str) -> Puzzle | None:
     A line with a label takes 8 microseconds this way, and 92 without it.
     """
     found = _USUAL(line)
-    if not found:
+    if not found or may_be_map(line) or CHOSEN.get():
         return None
     before, word, key, after = found.groups("")
     givens = word.replace("0", ".").replace("_", ".")
@@ -45,6 +52,9 @@ def puzzles_on(line: str, number: int, source: str) -> list[Item]:
     if is_spaced_out(line) and len(line) != 81:
         cause = f"{subject} is {len(line)} characters wide; with spaces for blanks, 81 are needed"
         return [Unreadable(source, cause)]
+    if link := _VARIANT_LINK.search(line):
+        site = "an f-puzzles" if "puzzles" in link[0].lower() else "a SudokuPad"
+        return [Unreadable(source, f"{site} link cannot be read; type in its grid")]
     words, label = _words(_PUNCTUATION.sub(r" \1\2\3 ", _unlinked(line)))
     if not words:
         words, label = _gapped_word(line)
@@ -80,7 +90,12 @@ def _gapped_word(line: str) -> tuple[list[str], str]:
     body, _, comment = line.partition("#")
     name, _, body = body.rpartition(":" if ":" in body else "=")
     word = word_of(re.sub(r"""^\s*[\[{(]|[\]})][\s,;]*$|["']""", "", body))
-    if len(word) in AREAS and word != body.strip() and not word.strip(MARKS) and cells_meant(word):
+    if (
+        len(word) in AREAS
+        and word != body.strip()
+        and not re.search(r"[\s,;|/]", word)
+        and cells_meant(word)
+    ):
         return [word], _label([name, comment])
     return [], ""
 

@@ -1,0 +1,33 @@
+"""Maps of a jigsaw's regions: tell one from a puzzle or a key, and take one that is given."""
+
+import re
+from collections.abc import Sequence
+from math import isqrt
+
+from workbench.grid import SIZES
+from workbench.reading.alphabets import symbol_of
+
+
+def may_be_map(text: str) -> bool:
+    """A quick test for the fast paths: no sound puzzle or key has a digit thrice in a row."""
+    if len(text) < 81:
+        return "11" in text or "22" in text
+    return "111" in text or "222" in text or "333" in text or "444" in text
+
+
+def map_in(cells: Sequence[str]) -> str:
+    """The map that a grid's cells are, sound or not, if nearly all its marks come in patches."""
+    size, marks = isqrt(len(cells)), "".join(map(symbol_of, cells))
+    if size not in SIZES or not len(marks) == len(cells) == size * size or not marks.isalnum():
+        return ""
+    across = [mark for at, mark in enumerate(marks) if at % size and mark == marks[at - 1]]
+    down = [mark for mark, below in zip(marks, marks[size:], strict=False) if mark == below]
+    patches = across + down
+    is_map = across and down and len(set(patches)) >= size - 1 and len(patches) * 3 > len(marks) * 2
+    return marks if is_map else ""
+
+
+def map_written(text: str) -> str:
+    """The marks of text that is said to be a map, without its comments and separators."""
+    words = re.findall(r"[^\W_]+", re.sub(r"(?m)^\s*(?:#|//).*", "", text))
+    return "".join(map(symbol_of, words) if len(words) > max(SIZES) * 4 else words)
