@@ -155,7 +155,7 @@ def _without(label: re.Match[str], text: str) -> str:
 def _size(drawing: _Drawing) -> int:
     """The size of the grids, or 0. Grids side by side must have a gap between them."""
     width, height = drawing.width, len(drawing.rows)
-    high = "[5-8]" if width == 8 else r"[7-9A-Pa-p]|\d\d"  # Too high for grids side by side.
+    high = r"[7-9A-Pa-p]|\d\d" if width == 12 else r"[5-9A-Pa-p]|\d\d"  # For grids side by side.
     cells = " ".join(cell for row in drawing.splits for cell in row.cells)
     is_cut_short = width == 8 and ("9" in cells or height % 8)
     if width in SIZES and re.search(high, cells) and not is_cut_short:
@@ -179,8 +179,10 @@ def _why_no_grid(drawing: _Drawing, size: int) -> str:
             "if spaces were the blanks, they have been collapsed and the positions are lost; "
             "write each blank as a dot"
         )
-    if height == drawing.width == 8:
-        return f"the grid on lines {first} to {last} is 8x8, but its digits are not 1 to 8"
+    if height == drawing.width in SIZES:
+        return (
+            f"the grid on lines {first} to {last} is {height}x{height}, but its digits do not fit"
+        )
     if height == drawing.width > 4 and agreeing == height:
         return unsupported(height)
     if height == 1 and not size:
