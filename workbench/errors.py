@@ -21,3 +21,7 @@ class SolverError(InputError):
 
     def __str__(self) -> str:
         return ": ".join(filter(None, [*self.args, self.cause]))
+
+
+class WorkLimitError(InputError):
+    """A job on a variant or a large grid has reached its limit on work, and so has no answer."""

@@ -1,6 +1,6 @@
 """What cells, houses, candidates and constraints are called."""
 
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, get_args
 
 from workbench.errors import InputError
@@ -68,7 +68,7 @@ class Names:
         )
 
 
-@cache
+@lru_cache(maxsize=16)
 def names_of(shape: Shape, style: NameStyle = "rc") -> Names:
     """The shared name tables of a shape."""
     return Names(shape, style)

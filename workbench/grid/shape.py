@@ -10,11 +10,13 @@ Everything is counted from 0, except digits. With `n` for the grid's size:
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import permutations
 from typing import Literal, get_args
 from weakref import WeakValueDictionary
+
+from workbench.grid.caches import make_room
 
 Cell = int
 House = int
@@ -76,6 +78,10 @@ class Shape:
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         return shape_of, (self.size, self.regions, self.extra)  # The tables stay behind.
+
+    def _forget(self) -> None:
+        for table in vars(self).keys() - {field.name for field in fields(self)}:
+            del vars(self)[table]
 
     @cached_property
     def classic(self) -> bool:
@@ -215,6 +221,8 @@ class Shape:
     @cached_property
     def houses_of(self) -> tuple[tuple[House, ...], ...]:
         """The houses that each cell is in, in rising order."""
+        if not self.classic:  # The other large tables are all built from this one.
+            make_room(self._forget)
         extra = list(enumerate(self.extra, 3 * self.size))
         return tuple(
             (

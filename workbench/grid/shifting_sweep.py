@@ -9,9 +9,9 @@ box, and three triads make a house. Where a small grid has two pieces, the third
 that it yields nothing.
 """
 
-from functools import cache
 from typing import NamedTuple
 
+from workbench.grid.caches import shape_cache
 from workbench.grid.shape import Mask, Shape, union
 from workbench.grid.sweep import Sweep
 
@@ -94,7 +94,7 @@ def _crowded_out(triads: Mask, base: tuple[_Stage, Mask], cover: tuple[_Stage, M
     return taken * stage.spread ^ needed | contested * stage.spread
 
 
-@cache
+@shape_cache
 def sweep_of(shape: Shape) -> Sweep:
     """The fastest sweep that suits a shape."""
     return ShiftingSweep(shape) if shape.classic else Sweep(shape)

@@ -2,25 +2,28 @@
 
 from functools import cached_property
 
-from workbench.grid.shape import Mask, Shape, union
+from workbench.grid.shape import Mask, Shape, bits, lowest, union
 
 
 class Sweep:
-    """The general sweep, which loops over the constraints of any shape."""
+    """The general sweep, which suits any shape."""
 
     def __init__(self, shape: Shape) -> None:
         self.shape = shape
 
     def singles(self, live: Mask) -> tuple[Mask, Mask] | None:
         """Candidates alone in their cell, and alone in a house. None if a constraint is empty."""
-        left, area = [live & mask for mask in self.shape.masks], self.shape.area
-        if not all(left):
-            return None
-        in_cells, in_houses = (
-            union([each for each in some if each.bit_count() == 1])
-            for some in (left[:area], left[area:])
-        )
-        return in_cells, in_houses
+        found = []
+        for offsets, starts, spread in self._patterns:
+            once = twice = 0
+            for offset in offsets:
+                shifted = live >> offset & starts
+                twice |= once & shifted
+                once |= shifted
+            if once != starts:
+                return None
+            found.append((once ^ twice) * spread & live)
+        return found[0], union(found[1:])
 
     def locked(self, live: Mask) -> tuple[Mask, Mask]:
         """The candidates that pointing removes, and those that claiming removes.
@@ -51,6 +54,23 @@ class Sweep:
             if solved & live != solved:
                 break
         return None
+
+    @cached_property
+    def _patterns(self) -> list[tuple[list[int], Mask, Mask]]:
+        """Constraints that are shifted copies of one another and do not overlap, cells first.
+
+        Each pattern has its candidates' offsets, where its copies start, and the offsets as a mask.
+        """
+        size, area = self.shape.size, self.shape.area
+        patterns = [(list(range(size)), self.shape.planes[0], (1 << size) - 1)]
+        for mask in self.shape.masks[area::size]:  # One digit of each house stands for all.
+            spread, ours = mask >> lowest(mask), (1 << size) - 1 << lowest(mask)
+            offsets, starts, known = patterns[-1]
+            if spread == known and not starts * spread & mask:
+                patterns[-1] = offsets, starts | ours, spread
+            else:
+                patterns.append((bits(spread), ours, spread))
+        return patterns
 
     @cached_property
     def _crossings(self) -> list[list[tuple[Mask, Mask, Mask]]]:

@@ -5,11 +5,11 @@ techniques before it in the catalogue cannot finish it between them.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from workbench.engine.rules import Rules
 from workbench.grid import Mask, Position, Shape, bits, union
+from workbench.grid.caches import shape_cache
 from workbench.search import completions
 from workbench.techniques import CATALOGUE, Technique, choose
 
@@ -80,6 +80,6 @@ def _guessed(position: Position) -> Mask:
     return min(filter(None, cells), key=int.bit_count) & ~solution
 
 
-@cache
+@shape_cache
 def _rules(shape: Shape) -> Rules:
     return Rules(shape, choose("all"))

@@ -1,6 +1,23 @@
 """Find and count solutions, with no explanation. Importing this package does not load NumPy."""
 
-from workbench.search.many import tally, tally_mixed
-from workbench.search.one import completions, smallest_solution, solutions
+from workbench.search.effort import Effort
+from workbench.search.many import STOPPED, tally, tally_mixed
+from workbench.search.one import (
+    completions,
+    random_solution,
+    smallest_solution,
+    solutions,
+    solutions_within_limit,
+)
 
-__all__ = ["completions", "smallest_solution", "solutions", "tally", "tally_mixed"]
+__all__ = [
+    "STOPPED",
+    "Effort",
+    "completions",
+    "random_solution",
+    "smallest_solution",
+    "solutions",
+    "solutions_within_limit",
+    "tally",
+    "tally_mixed",
+]

@@ -11,9 +11,11 @@ from importlib.util import find_spec
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Shape
-from workbench.search.one import solutions
+from workbench.search.one import solutions_within_limit
 
 Answer = tuple[int, str]
+
+STOPPED = "?"  # In place of a solution: the limit on work ended the count, which is 0 if under 2.
 
 _HANDFUL = 12
 _MOST_LISTED = 1000  # To count further, the bulk search is worth loading even for one grid.
@@ -61,5 +63,7 @@ def tally_mixed(shapes: Sequence[Shape], grids: Sequence[str], limit: int = 2) -
 
 
 def _alone(shape: Shape, grid: str, limit: int) -> Answer:
-    found = solutions(Puzzle(grid, shape=shape), limit)
+    found, ended = solutions_within_limit(Puzzle(grid, shape=shape), limit)
+    if not ended:
+        return len(found) if len(found) > 1 else 0, STOPPED
     return len(found), found[0] if len(found) == 1 else ""

@@ -5,7 +5,12 @@ have often failed. When it fails too long without a solution it starts again, wi
 learned and more patience. That tames sparse grids, where an early bad choice costs hours.
 """
 
+from contextlib import suppress
+from random import Random
+
+from workbench.errors import WorkLimitError
 from workbench.grid import Constraint, Mask, Puzzle, Shape, bits, sweep_of
+from workbench.search.effort import Effort
 
 _FIRST_PATIENCE = 40
 
@@ -16,9 +21,23 @@ def solutions(puzzle: Puzzle, limit: int = 2) -> list[str]:
     return sorted(map(shape.spell, completions(shape, shape.start(puzzle.givens), limit)))
 
 
-def completions(shape: Shape, live: Mask, limit: int) -> list[Mask]:
-    """Up to `limit` solutions that use only live candidates."""
-    return _Search(shape).run(live, limit)
+def completions(shape: Shape, live: Mask, limit: int, effort: Effort | None = None) -> list[Mask]:
+    """Up to `limit` solutions that use only live candidates. Searches may share an `effort`."""
+    return _Search(shape, effort).run(live, limit)
+
+
+def solutions_within_limit(puzzle: Puzzle, limit: int) -> tuple[list[str], bool]:
+    """The `solutions` that the limit on work allows, and whether the search came to its end."""
+    shape, search, ended = puzzle.shape, _Search(puzzle.shape), False
+    with suppress(WorkLimitError):
+        search.run(shape.start(puzzle.givens), limit)
+        ended = True
+    return sorted(map(shape.spell, search.found)), ended
+
+
+def random_solution(shape: Shape, rng: Random) -> str | None:
+    """A full grid, if the shape has any."""
+    return next(map(shape.spell, _Search(shape, rng=rng).run(shape.everything, 1)), None)
 
 
 def smallest_solution(puzzle: Puzzle) -> str | None:
@@ -39,13 +58,18 @@ def smallest_solution(puzzle: Puzzle) -> str | None:
 
 
 class _Search:
-    def __init__(self, shape: Shape) -> None:
+    def __init__(
+        self, shape: Shape, effort: Effort | None = None, rng: Random | None = None
+    ) -> None:
         self.shape = shape
+        self.effort = effort or Effort(shape)
+        self.rng = rng
+        self.found: dict[Mask, None] = {}
         self.sweep = sweep_of(shape)
         self.failures = [1] * len(shape.masks)
 
     def run(self, live: Mask, limit: int) -> list[Mask]:
-        found: dict[Mask, None] = {}
+        self.found = found = {}
         patience = _FIRST_PATIENCE
         while not self._attempt(live, limit, found, patience):
             patience *= 2
@@ -58,6 +82,7 @@ class _Search:
         failed = 0
         while stack and len(found) < limit:
             live, solved, branch = stack.pop()
+            self.effort.spend()
             if not (settled := self.sweep.settle(live, solved)):
                 self.failures[branch] += 1
                 failed += 1
@@ -70,7 +95,10 @@ class _Search:
                 failed = 0
                 continue
             branch = self._branch(live ^ solved)
-            for candidate in reversed(bits(live & masks[branch])):
+            options = bits(live & masks[branch])
+            if self.rng:
+                self.rng.shuffle(options)
+            for candidate in reversed(options):
                 stack.append((live & spared[candidate], solved | 1 << candidate, branch))
         return True
 

@@ -9,6 +9,8 @@ from workbench.proof import Move, Step
 from workbench.techniques.matrix import Matrix, blocks, digit_matrices
 from workbench.techniques.proposals import move_of, propose
 
+_CELL_AND_LINES = 3  # A candidate's first constraints; its box and any extra houses follow.
+
 
 def basic_fish(technique: str, position: Position, size: int) -> Iterator[Move]:
     """Some rows have a digit in only as many columns, and so use it up there; or the reverse."""
@@ -20,9 +22,9 @@ def basic_fish(technique: str, position: Position, size: int) -> Iterator[Move]:
 
 
 def finned_fish(technique: str, position: Position, size: int, sashimi: bool) -> Iterator[Move]:
-    """A fish but for some extra candidates, its fins, that all lie in one box.
+    """A fish but for some extra candidates, its fins, that all lie in one box or other house.
 
-    Either a fin is true or the fish is, so what the fish would remove from that box goes in both
+    Either a fin is true or the fish is, so what the fish would remove from that house goes in both
     cases. It is sashimi if a base would have under two candidates without the fins.
     """
     shape, undecided = position.shape, position.undecided
@@ -36,17 +38,16 @@ def finned_fish(technique: str, position: Position, size: int, sashimi: bool) ->
 @lru_cache(maxsize=1024)
 def _finned(shape: Shape, matrix: Matrix, live: Mask, size: int) -> list[Step]:
     masks, found = shape.masks, []
-    # The fins' box must cross a cover too, which leaves at most two other lines for the fins.
+    # A box of three must cross a cover too, which leaves two other lines for the fins.
     for base, reached in blocks(matrix, live, size, spare=2):
         held = live & shape.held(base)
         if len(reached) <= size or held == live:
             continue
         for spare in combinations(reached, len(reached) - size):
             fins = held & (masks[spare[0]] | masks[spare[-1]])
-            fin = lowest(fins)
-            box = shape.in_house(fin, shape.box_of(fin // shape.size))
-            if fins & masks[box] == fins:
-                cover = tuple(line for line in reached if line not in spare)
-                if remove := (live ^ held) & masks[box] & shape.held(cover):
-                    found.append(Step("", base, (*cover, box), remove, fins=fins))
+            for house in shape.constraints_of[lowest(fins)][_CELL_AND_LINES:]:
+                if fins & masks[house] == fins:
+                    cover = tuple(line for line in reached if line not in spare)
+                    if remove := (live ^ held) & masks[house] & shape.held(cover):
+                        found.append(Step("", base, (*cover, house), remove, fins=fins))
     return found

@@ -1,9 +1,9 @@
 """Pointing and claiming: a digit that one house confines to where it crosses another."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from workbench.grid import Candidate, Constraint, Mask, Position, Shape, lowest, sweep_of
+from workbench.grid.caches import shape_cache
 from workbench.proof import Move, Step
 
 
@@ -29,7 +29,7 @@ def _confined(technique: str, position: Position, doomed: Mask) -> Iterator[Move
                 yield Move(technique, (step,))
 
 
-@cache
+@shape_cache
 def _crossings(
     shape: Shape, candidate: Candidate, technique: str
 ) -> list[tuple[Constraint, Constraint]]:

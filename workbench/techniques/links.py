@@ -7,11 +7,12 @@ constraint are *weakly* linked: if one is true, the other is false.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import permutations
 from typing import Literal
 
 from workbench.grid import Constraint, Mask, Position, Shape, bits
+from workbench.grid.caches import shape_cache
 from workbench.grid.shape import HouseKind
 from workbench.proof import Link
 from workbench.techniques.matrix import Family, Matrix, blocks, house_matrices, narrow_cells
@@ -55,7 +56,7 @@ class Edge:
     link: Link
 
 
-@cache
+@shape_cache
 def node(shape: Shape, mask: Mask) -> Node:
     return Node(shape, mask)
 
@@ -81,7 +82,7 @@ def edges(position: Position, kind: LinkKind) -> list[Edge]:
     return found
 
 
-@cache
+@shape_cache
 def _constraints(shape: Shape, kinds: tuple[str, ...]) -> list[tuple[Constraint, Mask]]:
     """The constraints of cells, or of some kinds of house, with their candidates."""
     return [
@@ -111,7 +112,7 @@ def _halves(shape: Shape, constraint: Constraint, left: Mask) -> list[Edge]:
     return [_edge(shape, half, left ^ half, (constraint,)) for half in halves]
 
 
-@cache
+@shape_cache
 def _triads(shape: Shape, constraint: Constraint) -> frozenset[Mask]:
     mask = shape.masks[constraint]
     crossings = (

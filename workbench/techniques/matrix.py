@@ -6,10 +6,11 @@ candidates in `k` covers of the other, those covers are used up.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.grid import Constraint, Mask, Shape, bits, union
+from workbench.grid.caches import shape_cache
 
 Family = tuple[Constraint, ...]
 
@@ -81,7 +82,7 @@ def digit_family(shape: Shape, houses: Sequence[int], digits: Sequence[int]) -> 
     return tuple(shape.digit_in(house, digit) for house in houses for digit in digits)
 
 
-@cache
+@shape_cache
 def house_matrices(shape: Shape, hidden: bool = False) -> list[Matrix]:
     """For each house: its cells against its digits or, if hidden, the reverse."""
     pairs = [
@@ -90,7 +91,7 @@ def house_matrices(shape: Shape, hidden: bool = False) -> list[Matrix]:
     return [Matrix(shape, *(pair[::-1] if hidden else pair)) for pair in pairs]
 
 
-@cache
+@shape_cache
 def digit_matrices(shape: Shape) -> list[Matrix]:
     """For each digit: its rows against its columns, and the reverse."""
     return [

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from workbench.grid import Candidate, Constraint, Mask, Position, Shape, bits, sweep_of, union
+from workbench.grid.caches import shape_cache
 from workbench.proof import Move, Step
 
 
@@ -44,7 +45,7 @@ def hidden_singles(position: Position) -> Iterator[Move]:
                     yield Move("hidden-single", (hidden_step(shape, candidate, base, live),))
 
 
-@cache
+@shape_cache
 def constraints_by_kind(shape: Shape, kind: str) -> list[list[Constraint]]:
     """Each candidate's constraints in one kind of house."""
     return [
@@ -76,11 +77,13 @@ def _singles(position: Position) -> tuple[Mask, Mask]:
     return naked & undecided, hidden & undecided
 
 
-@cache
+@shape_cache
 def _neighbouring_boxes(shape: Shape, candidate: Candidate) -> list[Mask]:
     """The candidate's digit in its band and in its stack, where three boxes line up so."""
     cell, plane = shape.cell_of(candidate), shape.planes[candidate % shape.size]
-    found = []
+    found: list[Mask] = []
+    if shape.jigsaw:
+        return found
     for line, parallel in (shape.row_of(cell), shape.rows), (shape.column_of(cell), shape.columns):
         boxes = {shape.box_of(other) for other in shape.houses[line]}
         band = union(shape.house_masks[box] for box in boxes)

@@ -118,9 +118,8 @@ def _false(words: Words, node: Mask, because: Mask = 0) -> str:
     """A node is false. If that is `because` another of its digit is true, name their house."""
     shape, where = words.shape, ""
     if because and _digit(words, because) == _digit(words, node):
-        where = (
-            f", in the same {shape.kind(shape.shared_houses(shape.cells_in(node | because))[0])},"
-        )
+        house = shape.shared_houses(shape.cells_in(node | because))[0]
+        where = f", in the same {words.names.noun(house)},"
     verb = "are" if node.bit_count() > 1 else "is"
     return f"{words.places(node, 'and')}{where} {verb} not {_digit(words, node)}"
 

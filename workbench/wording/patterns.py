@@ -4,11 +4,12 @@ Each function is given the steps of one move, or one of them alone.
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 from workbench.grid import Candidate, Constraint, Shape, bits, lowest, union
+from workbench.grid.caches import shape_cache
 from workbench.proof import Step
 from workbench.text import listing
+from workbench.wording.rules import houses_in_words
 from workbench.wording.words import NUMBERS, Lines, Words, one, opening
 
 
@@ -17,8 +18,11 @@ def exclusion(words: Words, steps: Sequence[Step]) -> Lines:
         removed = union(step.remove for step in steps)
         shared = words.shape.shared_houses(words.shape.cells_in(removed))
         where = f"In {words.names.house(shared[0])}" if shared else "Here"
+        its = houses_in_words(words.shape)
+        if words.shape.extra:
+            its = f"houses (any {houses_in_words(words.shape, 'or')} that it is in)"
         return [
-            "Each filled cell rules its digit out of the rest of its row, column and box.",
+            f"Each filled cell rules its digit out of the rest of its {its}.",
             f"{where} that removes {removed.bit_count()} candidates.",
         ]
     (step,) = steps
@@ -26,13 +30,15 @@ def exclusion(words: Words, steps: Sequence[Step]) -> Lines:
     return [f"{because}, so {words.places(step.remove, 'and')} cannot be {digit}."]
 
 
-@cache  # Most of a log's steps are exclusions.
+@shape_cache  # Most of a log's steps are exclusions.
 def _witnessed(words: Words, witness: Candidate, cover: tuple[Constraint, ...]) -> tuple[str, int]:
     """What a filled cell means for the houses of `cover`, and its digit."""
     cell, digit = words.cell(witness), words.shape.digit_of(witness)
     if len(cover) == 1:
         return f"{opening(words.house(cover[0]))} already has {one(digit)}, in {cell}", digit
-    return f"{cell} holds the {digit} of its row, column and box", digit
+    nouns = list(map(words.names.noun, words.shape.houses_of[words.shape.cell_of(witness)]))
+    its = (noun if nouns.count(noun) == 1 else f"{noun}s" for noun in dict.fromkeys(nouns))
+    return f"{cell} holds the {digit} of its {listing(its)}", digit
 
 
 def naked_single(words: Words, steps: Sequence[Step]) -> Lines:

@@ -5,9 +5,9 @@ from workbench.grid.variants import extra_houses, region_map, rules_of
 from workbench.text import listing
 
 
-def houses_in_words(shape: Shape) -> str:
+def houses_in_words(shape: Shape, last: str = "and") -> str:
     """The kinds of house that a grid has: "row, column and box"."""
-    return listing(dict.fromkeys(map(names_of(shape).noun, range(len(shape.houses)))))
+    return listing(dict.fromkeys(map(names_of(shape).noun, range(len(shape.houses)))), last)
 
 
 def rules_in_words(shape: Shape) -> str:

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from workbench.grid import Candidate, Cell, Constraint, Mask, NameStyle, Shape, names_of, union
+from workbench.grid.caches import shape_cache
 from workbench.proof import Step
 from workbench.proof.record import listed_bits
 from workbench.text import listing
@@ -76,15 +76,15 @@ class Words:
         return ", and ".join(parts)
 
 
-@cache
+@shape_cache
 def words_of(shape: Shape, style: NameStyle = "rc", gap: str = " ") -> Words:
     """The shared phrases of a shape."""
     return Words(shape, style, gap)
 
 
 def one(digit: int) -> str:
-    """A digit with its article: "a 5" or "an 8"."""
-    return f"an {digit}" if digit == 8 else f"a {digit}"
+    """A digit with its article: "a 5", "an 8" or "an 11"."""
+    return f"an {digit}" if digit in (8, 11) else f"a {digit}"
 
 
 def opening(phrase: str) -> str:
