@@ -11,7 +11,7 @@ from workbench.techniques import CATALOGUE
 def focus(scene: Scene, drawn: Picture) -> tuple[tuple[House, ...], tuple[Cell, ...]]:
     """The houses, or else the cells, that `where_to_look` names."""
     shape, step = scene.shape, scene.move.steps[0]
-    if step.candidate is not None:
+    if step.kind == "assume" and step.candidate is not None:
         return (), (shape.cell_of(step.candidate),)
     if drawn.houses:
         return drawn.houses if CATALOGUE[step.technique].family == "fish" else drawn.houses[:1], ()

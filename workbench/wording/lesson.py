@@ -2,18 +2,71 @@
 
 from collections.abc import Iterable
 
-from workbench.grid import Candidate
-from workbench.wording.words import Words
+from workbench.grid import Candidate, Shape
+from workbench.proof import AuditLog
+from workbench.wording.rules import houses_in_words, rules_in_words
+from workbench.wording.verdicts import conclusion_lines
+from workbench.wording.words import Lines, Words
 
 Linked = list[tuple[str, str]]  # Pieces of a sentence, each with the move that it links to, or "".
 
-PHRASES = {
-    "rules": "Every row, column and box must hold each digit once.",
-    "question": "What is the next move?",
-    "follows": "What follows?",
-    "backtracking": "Trial and error, not a pattern",
-    "assumption": "Try a digit and see it fail",
-}
+UNTITLED = "Sudoku lesson"
+ONE_EXCLUSION = "One exclusion"
+AND_SO_ON = "Every given does the same in each of its houses. Those come next, all at once."
+
+_WHY_UNIQUE = (
+    "Each move was forced by the rules, so any solution must have these digits. "
+    "They fill the grid and break no rule."
+)
+
+
+def phrases(shape: Shape) -> dict[str, str]:
+    """What the page's script says by itself."""
+    usual = "Every row, column and box must hold each digit once."
+    return {
+        "rules": reminder(shape) or usual,
+        "untitled": UNTITLED,
+        "question": "What is the next move?",
+        "follows": "What follows?",
+        "backtracking": "Trial and error, not a pattern",
+        "assumption": "Try a digit and see it fail",
+    }
+
+
+def reminder(shape: Shape) -> str:
+    """The rules, where they are not the usual ones."""
+    letters = f" A to {shape.symbols[-1]} stand for 10 to {shape.size}." if shape.size > 9 else ""
+    return "" if shape.classic else rules_in_words(shape) + letters
+
+
+def naming(words: Words) -> str:
+    """How cells are named, by an example, and what it means that one sees another."""
+    shape, cell = words.shape, 2 * words.shape.size - 1
+    numbered = "" if shape.jigsaw else " Boxes are numbered like the words on a page."
+    return (
+        f"{words.names.cells[cell]} is the cell in row 2 and column {shape.size}, in "
+        f"{words.names.house(shape.box_of(cell))}.{numbered} "
+        f"A cell sees the others in its {houses_in_words(shape)}."
+    )
+
+
+def whose(line: int | None) -> str:
+    """Whose move it is, in a person's solve."""
+    return "Supplied by the solver" if line is None else f"Your move {line}"
+
+
+def last_heading(log: AuditLog) -> str:
+    return "So far" if log.verdict == "open" else "The verdict"
+
+
+def ending(words: Words, log: AuditLog) -> Lines:
+    """What the log proves and, for a unique solution, why."""
+    return conclusion_lines(words, log) + ([_WHY_UNIQUE] if log.verdict == "unique" else [])
+
+
+def abridged(last: int) -> str:
+    """What stands for the middle of a long what-if."""
+    return f"Then steps 2 to {last} follow, as numbered on the grid. Step into it to see each."
 
 
 def supposing(words: Words, assumed: Iterable[Candidate]) -> str:

@@ -70,7 +70,7 @@ def lines(words: Words, steps: Sequence[Step]) -> Lines:
 def where_to_look(words: Words, step: Step) -> str:
     """A nudge towards the move that starts with this step, which gives neither name nor result."""
     shape = words.shape
-    if step.candidate is not None:
+    if step.kind == "assume" and step.candidate is not None:
         return f"Look at {words.cell(step.candidate)}."
     if step.chain:
         cells = dict.fromkeys(

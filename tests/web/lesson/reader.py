@@ -24,19 +24,20 @@ _LOOK = """() => {
     const read = (selector) => [...board.querySelectorAll(selector)].map((each) => {
       const place = each.getAttribute("transform").match(/[\\d.]+/g);
       const [x, y] = place.map((at) => 1 + (at / 100 | 0));
-      return `r${y}c${x}=${each.textContent.match(/\\d/)}`;
+      return `r${y}c${x}=${each.textContent.match(/[\\dA-G]/)}`;
     });
     const spoken = [...board.querySelectorAll("tbody td")].map((cell, at) => {
       const name = `r${1 + (at / size | 0)}c${1 + at % size}`;
-      const digits = cell.textContent.replace(/\\d removed earlier/g, "").match(/\\d/g) ?? [];
+      const digits = cell.textContent.replace(/\\w removed earlier/g, "").match(/[\\dA-G]/g) ?? [];
       return digits.map((digit) => `${name}=${digit}`);
     });
     const struck = read(".removed, .excluded, .refuted");
     return [read(".digit"), read(".mark:not(.earlier)"), struck, spoken.flat()];
   });
   const panel = document.getElementById("panel");
-  const text = document.getElementById("sentence").textContent.trim();
-  return [location.hash.slice(1), text, panel.scrollHeight <= panel.clientHeight, grids];
+  const lines = [...document.querySelectorAll("#sentence > :not(.abridgement)")];
+  const text = lines.map((line) => line.textContent).join("").trim();
+  return [location.hash.slice(1).split("&")[0], text, panel.scrollHeight <= panel.clientHeight, grids];
 }"""
 
 # Many presses in one call spare the browser from painting each slide.
@@ -152,6 +153,9 @@ def replayed(report):
         else:
             placed = set(steps[0].get("place", []))
             removed = {each for step in steps for each in step.get("remove", [])}
+            if number == 1 and steps[0]["technique"] == "exclusion" and report.log.order != "rows":
+                most = max((step["remove"] for step in steps), key=len)
+                note("example", set(), set(most))
             note(f"move-{number}", placed, set() if placed else removed)
         for step in steps:
             placed, removed = set(step.get("place", [])), set(step.get("remove", []))

@@ -6,13 +6,16 @@ from dataclasses import replace
 import pytest
 
 from tests.web.lesson.reader import INVALID, NESTED, PHONE, PROJECTOR, first, report_of, slides_of
+from workbench.engine import explain
+from workbench.grid import Puzzle
+from workbench.grid.variants import variant_shape
 from workbench.report import Report
 from workbench.web.lesson import slides
 from workbench.wording import FALLBACK_WARNING, SUMMARIES
 
 
 def test_buttons_arrows_and_clickers_all_move(lesson):
-    reader = lesson(report_of("small"))
+    reader = lesson(report_of("small", "all", "rows"))
     for forward, back in [("PageDown", "PageUp"), ("ArrowDown", "ArrowUp"), (" ", "ArrowLeft")]:
         assert reader.press(forward).anchor == "move-1"
         assert reader.press(back).anchor == "start"
@@ -55,6 +58,8 @@ def test_pencil_marks_go_off_except_where_a_pattern_needs_them(lesson):
     (on,), (off,) = reader.look().grids, reader.press("p").grids
     assert on.struck == off.struck < off.marks < on.marks
     assert reader.count(".pattern") == 4
+    shown = {mark[:4] for mark in off.marks}
+    assert off.marks == {mark for mark in on.marks if mark[:4] in shown}  # None looks a single.
 
 
 def test_ask_the_class_reveals_a_move_in_stages(lesson):
@@ -132,9 +137,11 @@ def test_each_verdict_has_its_ending(lesson):
     left, right = (board.bounding_box() for board in reader.page.locator(".board").all())
     assert left["y"] == right["y"]
     assert left["x"] + left["width"] <= right["x"]
+    assert reader.page.locator("figcaption").all_inner_texts() == ["Solution 1", "Solution 2"]
     assert reader.count(".digit.differs") == 2 * len(report.log.differences)
     assert "at least 1,000 solutions" in reader.text("#closing")
 
+    assert "any solution must have these" in lesson(report_of("small"), "end").look().text
     assert "no solution" in lesson(report_of("none"), "end").look().text
     assert reader.count(".dead-end") > 0
     assert reader.count(".witness") > 0
@@ -194,8 +201,82 @@ def test_a_what_if_numbers_its_lines_as_it_does_its_cells(lesson):
         assert f"r{y}c{x}" in page.text_content(f'[data-order="{mark.text_content()}"]')
 
 
-def test_a_story_too_long_for_a_line_to_each_sentence_runs_on(lesson):
+def test_a_long_what_if_is_abridged_and_stays_legible(lesson):
     report = report_of("what-if")
-    reader = lesson(report, first(report, "what-if"), viewport={"width": 1280, "height": 540})
-    assert reader.page.locator(".run-on").count() == 1
+    reader = lesson(report, first(report, "what-if"))
+    assert "as numbered on the grid" in reader.page.inner_text("#sentence")
+    assert reader.page.evaluate("parseFloat(getComputedStyle(sentence).fontSize)") > 20
     assert reader.look().fits
+
+
+def test_on_a_phone_the_grid_stays_in_view_and_a_move_opens_at_its_top(lesson):
+    report = report_of("what-if")
+    reader = lesson(report, first(report, "what-if"), viewport=PHONE)
+    assert reader.page.evaluate("scrollTo(0, 9999), scrollY") > 100
+    assert reader.page.locator(".board").bounding_box()["y"] >= 0
+    reader.press("ArrowLeft")
+    assert reader.page.evaluate("scrollY") == 0
+
+
+def test_asking_the_class_gives_nothing_away_even_after_a_reload(lesson):
+    log = report_of("pairs").log
+    report = Report(replace(log, puzzle=replace(log.puzzle, label="Pointing practice")))
+    reader = lesson(report, first(report, "pointing"))
+    where = reader.press("a", "ArrowRight")
+    reader.page.reload()
+    assert reader.look() == where
+    for keys in (["m"], ["Escape", "h"], ["Escape", "Home"]):
+        reader.press(*keys)
+        assert "Pointing" not in reader.page.title() + reader.page.inner_text("body")
+    reader.press("m")
+    reader.follow("The puzzle", "start")
+    assert reader.page.url.endswith("#start&ask=answer")
+    reader.press("a")
+    assert reader.page.title() == "Pointing practice"
+
+
+CLEARANCE = """() => [...document.querySelectorAll("#boards .link > :first-child")].map((link) => {
+  const discs = [...document.querySelectorAll("#boards .mark:has(circle)")].map((mark) =>
+    mark.getAttribute("transform").match(/[\\d.]+/g));
+  const points = Array.from({ length: link.getTotalLength() }, (_, at) => link.getPointAtLength(at));
+  return Math.min(...points.flatMap(({ x, y }) => discs.map(([a, b]) => Math.hypot(x - a, y - b))));
+})"""
+
+
+@pytest.mark.parametrize("name", ["chains", "what-if"])
+def test_links_are_numbered_from_a_marked_start_and_pass_under_no_disc(lesson, name):
+    report = report_of(name)
+    chains = [slide for slide in slides_of(report) if "arrows" in slide]
+    assert len(chains) > 2
+    for slide in chains:
+        reader = lesson(report, f"move-{slide['number']}")
+        numbers = reader.page.locator("#boards .link-number").all_text_contents()
+        assert numbers == [str(at + 1) for at in range(len(slide["arrows"]))]
+        assert reader.count(".start") == len(slide["arrows"][0][0])
+        assert min(reader.page.evaluate(CLEARANCE)) > 15, slide["number"]
+        if "after all" in slide["lines"][-1]:
+            assert reader.count(".mark.both") > 0
+
+
+def test_a_variant_is_drawn_and_its_rules_are_stated(lesson):
+    shape = variant_shape(4, ["diagonal"], "1112122233343444")
+    reader = lesson(Report(explain(Puzzle("1" + "." * 15, shape=shape))))
+    assert reader.text("#rules").startswith("Diagonal jigsaw sudoku: each row, column, region")
+    assert reader.count(".extra") == 2
+    borders = reader.page.locator("#boards .line.box").evaluate_all(
+        "(all) => all.map((each) => each.getTotalLength())"
+    )
+    assert borders == [1000] * 4  # A square box has 800.
+
+
+def test_an_unfinished_solve_says_whose_each_move_is_and_shows_no_more(lesson):
+    log = report_of("small").log
+    moves = (*log.moves[:2], log.moves[2]._replace(line=1))
+    report = Report(replace(log, verdict="open", solutions=(), order="person", moves=moves))
+    reader = lesson(report, "move-2")
+    assert reader.text("#whose") == "Supplied by the solver"
+    reader.press("ArrowRight")
+    assert reader.text("#whose") == "Your move 1"
+    (grid,) = reader.press("End").grids
+    assert reader.text("#heading") == "So far"
+    assert len(grid.digits) == 16 - log.puzzle.givens.count(".") + 2

@@ -38,6 +38,13 @@ def test_a_hint_lights_what_it_names(moves):
         assert {names.house(house) for house in slide.get("hintHouses", [])} == houses
 
 
+def test_a_contradiction_is_looked_for_where_it_is(moves):
+    ends = [slide for slide in moves if slide.get("kind") == "contradiction"]
+    assert len(ends) > 1
+    for slide in ends:
+        assert slide["hint"].removeprefix("Look at ").rstrip(".") in slide["lines"][0]
+
+
 def test_every_cell_that_a_single_names_is_marked(moves):
     for slide in (slide for slide in moves if "placed" in slide):
         marked = [*slide.get("witnesses", []), SHAPE.cell_of(slide["placed"][0])]
@@ -91,7 +98,8 @@ def test_damaged_puzzles_of_every_size_make_a_page(order):
     for size in [4] * 20 + [6] * 15 + [9] * 3:
         log = explain(damaged(rng, random_puzzle(rng, size)), "singles", order)
         deck = slides.slides(log, words_of(log.puzzle.shape, "acba"))
-        numbers = [each["number"] for each in deck[1:-1] if "." not in each["number"]]
+        numbers = [each["number"] for each in deck[1:-1] if each.get("kind") != "example"]
+        numbers = [number for number in numbers if "." not in number]
         assert numbers == [str(at + 1) for at in range(len(log.moves))]
         verdicts.add(log.verdict)
     assert verdicts == {"unique", "multiple", "none", "invalid"}

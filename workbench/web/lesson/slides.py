@@ -9,7 +9,6 @@ from workbench.report import Pencilled, Scene, overlays, picture, scenes
 from workbench.report.scenes import start_of
 from workbench.wording import Words, lines, where_to_look
 from workbench.wording import lesson as say
-from workbench.wording.verdicts import conclusion_lines
 
 Data = dict[str, Any]
 
@@ -41,6 +40,10 @@ def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Pencilled, Data]]:
         told = inside if len(inside) <= longest else []
         whole = _move(words, scene, number, removers)
         whole["fallback"] = scene.move.fallback
+        if log.order == "person" and not scene.routine:
+            whole |= {"whose": say.whose(scene.move.line), "supplied": scene.move.line is None}
+        if scene.number == 1 and scene.routine and scene.move.row is None:
+            yield scene.before, _first_exclusion(words, scene)
         if inside and not told:
             whole["footnote"] = say.too_many(len(inside))
         parts, assumed = [], list[Candidate]()
@@ -53,14 +56,33 @@ def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Pencilled, Data]]:
         removers |= _removals(scene, number)
         yield scene.before, whole | (_what_if(parts) if parts and not scene.move.fallback else {})
         yield from zip((part.before for part in told), parts, strict=True)
-    ending: Data = {"kind": "end", "lines": conclusion_lines(words, log)}
+    ending: Data = {
+        "kind": "end",
+        "heading": say.last_heading(log),
+        "lines": say.ending(words, log),
+    }
     if log.verdict == "multiple":
         ending["solutions"] = [bits(words.shape.mask_of(grid)) for grid in log.solutions]
+        ending["differing"] = log.differences
     elif log.verdict == "invalid":
         ending["deadEnd"] = sorted(log.puzzle.clashing_cells())
     elif log.verdict == "none":
-        ending |= _figure(words, moves[-1][0], removers)
+        ending |= figure(words, moves[-1][0], removers)
     yield marks, ending
+
+
+def _first_exclusion(words: Words, scene: Scene) -> Data:
+    """One exclusion, to show what the first move does hundreds of times."""
+    step = max(scene.move.steps, key=lambda each: each.remove.bit_count())
+    return {
+        "kind": "example",
+        "number": "1",
+        "heading": say.ONE_EXCLUSION,
+        "lines": [*lines(words, (step,)), say.AND_SO_ON],
+        "houses": [words.shape.house_and_digit(each)[0] for each in step.cover],
+        "witnesses": words.shape.cells_in(step.witnesses),
+        "removed": bits(step.remove),
+    }
 
 
 def _removals(scene: Scene, number: str) -> dict[Candidate, str]:
@@ -71,7 +93,11 @@ def _what_if(parts: list[Data]) -> Data:
     """A whole what-if in one picture: what each of its lines would fill in, and the dead end."""
     shared = ("houses", "witnesses", "sights", "deadEnd", "earlier", "footnote")
     follows = [part["assumed"] + part["placed"] for part in parts[:-1]]
-    return {key: parts[-1][key] for key in shared} | {"follows": follows}
+    return {key: parts[-1][key] for key in shared} | {
+        "follows": follows,
+        "orders": list(range(1, len(follows) + 1)),
+        "abridged": say.abridged(len(follows)) if len(follows) > 2 else "",
+    }
 
 
 def _longest_that_fits(lengths: list[int]) -> int:
@@ -92,10 +118,14 @@ def _move(words: Words, scene: Scene, number: str, removers: dict[Candidate, str
     if not scene.routine and slide.get("kind") != "assume":
         slide["hint"] = where_to_look(words, move.steps[0])
         slide["hintHouses"], slide["hintCells"] = overlays.focus(scene, picture(scene))
-    return slide | _figure(words, scene, removers)
+    drawn = figure(words, scene, removers)
+    if drawn["arrows"] and slide["lines"][0].startswith("If "):  # It is told link by link.
+        later = range(2, len(drawn["arrows"]), 2)
+        slide["orders"] = ["1", *(f"{weak},\xa0{weak + 1}" for weak in later)]
+    return slide | drawn
 
 
-def _figure(words: Words, scene: Scene, removers: dict[Candidate, str]) -> Data:
+def figure(words: Words, scene: Scene, removers: dict[Candidate, str]) -> Data:
     """A move's picture as lists of numbers. `removers` names the move that made each removal."""
     drawn, move = picture(scene), scene.move
     refuted = move.removed if move.refutes else 0

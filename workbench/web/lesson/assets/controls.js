@@ -1,5 +1,10 @@
 // Buttons, keys and the address: all that changes which slide is shown.
 
+import { after, before, beyond, canEnter, slides } from "./deck.js";
+import { ANSWER, QUESTION, byId, fit, show } from "./panel.js";
+
+const STAGES = ["question", "where", "technique", "answer"]; // As the address names them.
+
 const state = {
   slide: slides[0],
   stage: ANSWER,
@@ -7,7 +12,10 @@ const state = {
   follow: false,
   // Singles are clearer on a clean grid. Anything that only removes candidates needs the marks.
   pencil: slides.some(
-    (slide) => slide.removed && (slide.technique !== "exclusion" || slide.houses),
+    (slide) =>
+      slide.removed &&
+      slide.kind !== "example" &&
+      (slide.technique !== "exclusion" || slide.houses),
   ),
 };
 
@@ -29,7 +37,11 @@ function go(slide, stage) {
 
 function listMoves() {
   const dialog = byId("moves");
-  const current = byId(state.slide.move.anchor);
+  const { slide, stage } = state;
+  const current = byId(slide.number ? `move-${slide.move.number}` : slide.anchor);
+  const entries = [...dialog.querySelectorAll("li")];
+  const told = entries.indexOf(current.parentElement) - (slide === slide.move && stage < ANSWER);
+  for (const [index, entry] of entries.entries()) entry.classList.toggle("ahead", index > told);
   dialog.querySelector("[aria-current]")?.removeAttribute("aria-current");
   current.setAttribute("aria-current", "step");
   dialog.showModal();
@@ -85,13 +97,19 @@ function isTaken({ key, target, altKey, ctrlKey, metaKey }) {
   );
 }
 
-/** Keep the address a link to the slide, without filling the browser's history. */
+/** Keep the address a link to what is shown, without filling the browser's history. */
 function remember() {
-  history.replaceState(null, "", `#${state.slide.anchor}`);
+  const { slide, stage, ask } = state;
+  history.replaceState(null, "", `#${slide.anchor}${ask ? `&ask=${STAGES[stage]}` : ""}`);
 }
 
+/** A link that names only a slide leaves "Ask the class" as it is. */
 function followAddress() {
-  go(slides.find(({ anchor }) => `#${anchor}` === location.hash) ?? slides[0]);
+  const [anchor, asked] = location.hash.slice(1).split("&ask=");
+  const slide = slides.find((each) => each.anchor === anchor) ?? slides[0];
+  state.ask ||= asked !== undefined;
+  go(slide, Math.max(STAGES.indexOf(asked), firstStage(slide)));
+  if (state.ask) remember();
 }
 
 /** Light a cell and its names in the sentence when the pointer is on either. */

@@ -1,25 +1,27 @@
 // The slides, and the ways from one to another.
 //
 // Cells, houses and candidates are numbered as in the Python package. A slide may have:
-//   kind                      start, end, assume or contradiction; other slides have a technique
+//   kind                      start, example, end, assume or contradiction; other slides have a technique
 //   number                    "12" for a move, "12.3" for the third move within its assumption
 //   live, filled              the candidates whose state differs from the slide before
 //   lines, hint               the sentences, and where to look
+//   orders                    for the first lines, the numbers that they have in the picture
+//   abridged                  what stands for a what-if's middle lines where they do not fit
+//   whose, supplied           in a person's solve: whose move it is, and whether the solver's
+//   heading                   where it is not the technique's name
 //   hintHouses, hintCells     what the hint names
 //   footnote                  pieces of a sentence, each with the move that it links to, if any
 //   supposing                 on an assumption: all that is supposed from there on, in words
 //   fallback                  it is backtracking
 //   solutions                 two solutions, to be shown side by side
-// and the parts of its picture, which board.js draws.
+// and the parts of its picture, which picture.js draws.
 
-const { size, houses, names, techniques, phrases, slides } = JSON.parse(
+export const { grid, techniques, phrases, slides } = JSON.parse(
   document.getElementById("lesson").textContent,
 );
 
-const cellOf = (candidate) => Math.floor(candidate / size);
-const digitOf = (candidate) => (candidate % size) + 1;
-const isInner = (slide) => Boolean(slide?.number?.includes("."));
-const canEnter = (slide) => !isInner(slide) && isInner(slides[slide.index + 1]);
+export const isInner = (slide) => Boolean(slide?.number?.includes("."));
+export const canEnter = (slide) => !isInner(slide) && isInner(slides[slide.index + 1]);
 
 // Give each slide its `index`, its `anchor` in the address, the `move` of the log that it is part
 // of, and the `scopes`: the slides that opened the assumptions in force, outermost first.
@@ -30,7 +32,7 @@ const canEnter = (slide) => !isInner(slide) && isInner(slides[slide.index + 1]);
   for (const [index, slide] of slides.entries()) {
     if (!isInner(slide)) move = slide;
     if (slide.kind === "assume") scopes = [...scopes, slide];
-    const anchor = slide.number ? `move-${slide.number}` : slide.kind;
+    const anchor = slide.number && slide.kind !== "example" ? `move-${slide.number}` : slide.kind;
     Object.assign(slide, { index, anchor, move, scopes });
     move.exit = slides[index + 1];
     if (slide.kind === "contradiction" && scopes.length) {
@@ -41,7 +43,7 @@ const canEnter = (slide) => !isInner(slide) && isInner(slides[slide.index + 1]);
 }
 
 /** The candidates that are "live", or "filled", on the grid of a slide. */
-function stateAt(slide, state) {
+export function stateAt(slide, state) {
   const members = new Set();
   for (const each of slides.slice(0, slide.index + 1)) {
     for (const candidate of each[state] ?? []) members.delete(candidate) || members.add(candidate);
@@ -50,17 +52,17 @@ function stateAt(slide, state) {
 }
 
 /** The slide after this one. It is within an assumption only if this is, or if `follow` is set. */
-function after(slide, follow) {
+export function after(slide, follow) {
   return follow || isInner(slide) ? slides[slide.index + 1] : slide.exit;
 }
 
 /** The slide before this one, by the same rule. */
-function before(slide, follow) {
+export function before(slide, follow) {
   const previous = slides[slide.index - 1];
   return follow || isInner(slide) ? previous : previous?.move;
 }
 
 /** The slide after the innermost assumption that this slide opens or is within. */
-function beyond(slide) {
+export function beyond(slide) {
   return (slide.scopes.at(-1) ?? slide).exit;
 }

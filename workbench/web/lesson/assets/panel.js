@@ -1,18 +1,24 @@
 // Show one slide: its boards, and the words beside them.
 
+import { Board, filledIn, html, range } from "../../assets/board.js";
+import { viewOf } from "../../assets/picture.js";
+import { canEnter, grid, isInner, phrases, slides, stateAt, techniques } from "./deck.js";
+
 // How much of a move is revealed. "Ask the class" goes through them all; otherwise it is ANSWER.
-const [QUESTION, WHERE, WHICH, ANSWER] = range(4);
+export const [QUESTION, WHERE, WHICH, ANSWER] = range(4);
 const HEADINGS = {
   start: "The puzzle",
-  end: "The verdict",
   assume: "An assumption",
   contradiction: "Contradiction",
 };
 const NEXT_LABELS = ["Show where to look", "Show the technique", "Show the answer", "Next"];
 const LAST_MOVE = slides.at(-2).move.number;
-const CELL_NAME = new RegExp(`\\b(${names.join("|")})\\b`);
+const CELL_NAME = new RegExp(`\\b(${grid.names.join("|")})\\b`);
+const GIVENS = stateAt(slides[0], "filled");
+const TITLE = document.title;
+const SMALLEST = 60; // Percent. Below this, words on a projector cannot be read from the back.
 
-const byId = (id) => document.getElementById(id);
+export const byId = (id) => document.getElementById(id);
 
 /** Fill an element, or hide it if there is nothing to put in it. */
 function put(id, ...content) {
@@ -26,36 +32,51 @@ function named(text) {
   return text
     .split(CELL_NAME)
     .map((part, index) =>
-      index % 2 ? html("b", { "data-cell": names.indexOf(part) }, part) : part,
+      index % 2 ? html("b", { "data-cell": grid.names.indexOf(part) }, part) : part,
     );
 }
 
 /** A long argument is easier to follow with a line for each of its sentences.
-    The first lines of a what-if are numbered, like the cells that they fill in. */
-function lines(sentences, numbered) {
-  const look = (index) => (index < numbered ? { "data-order": index + 1 } : {});
-  return sentences.map((line, index) => html("span", look(index), named(`${line} `)));
+    The lines of a chain are numbered like its links, and a what-if's like the cells that they fill. */
+function lines({ lines: sentences = [phrases.rules], orders = [], abridged }) {
+  const drawn = sentences.map((line, index) =>
+    html("span", index < orders.length ? { "data-order": orders[index] } : {}, named(`${line} `)),
+  );
+  if (!abridged) return drawn;
+  for (const line of drawn.slice(1, orders.length)) line.className = "abridgeable";
+  drawn.splice(1, 0, html("span", { class: "abridgement" }, abridged));
+  return drawn;
+}
+
+/** A board in a figure. Its `caption`, if it has one, is shown above it. */
+function figure(position, picture, pencil, caption) {
+  const board = new Board(grid);
+  const view = viewOf(board, { givens: GIVENS, ...position }, picture, pencil);
+  return html(
+    "figure",
+    {},
+    caption && html("figcaption", {}, caption),
+    board.draw({ ...view, caption }),
+  );
 }
 
 function boardsOf(slide, stage, pencil) {
   const [live, filled] = [stateAt(slide, "live"), stateAt(slide, "filled")];
   if (slide.solutions) {
-    const [one, other] = slide.solutions;
-    const differing = one.filter((each) => !other.includes(each)).map(cellOf);
-    return slide.solutions.map((solution, index) =>
-      board(
-        { live, filled: new Set(solution), certain: new Set(solution), picture: { differing } },
+    return slide.solutions.map((solution, index) => {
+      const digits = new Set(solution);
+      const picture = { differing: slide.differing };
+      return figure(
+        { live, filled: digits, certain: digits },
+        picture,
+        false,
         `Solution ${index + 1}`,
-      ),
-    );
+      );
+    });
   }
   const hint = stage === QUESTION ? {} : { houses: slide.hintHouses, cells: slide.hintCells };
-  const picture = stage === ANSWER ? slide : hint;
-  const certain = stateAt(slide.move, "filled");
-  return board(
-    { live, filled, certain, picture, pencil: pencil && slide.kind !== "start" },
-    "The grid",
-  );
+  const position = { live, filled, certain: stateAt(slide.move, "filled") };
+  return figure(position, stage === ANSWER ? slide : hint, pencil && slide.kind !== "start");
 }
 
 function showBanner(slide, stage) {
@@ -91,14 +112,15 @@ function placeOf(slide) {
   return `Move ${slide.move.number}, part ${slide.index - slide.move.index} of ${parts}`;
 }
 
-/** Shrink the words until they fit beside the grid. Sooner than get tiny, they drop the summary,
-    and then their line breaks. */
-function fit() {
+/** Shrink the words until they fit beside the grid. Sooner than get small, they drop the summary,
+    the middle of a what-if, and then their line breaks. What still does not fit scrolls. */
+export function fit() {
   const panel = byId("panel");
   for (const [look, smallest] of [
     ["", 65],
-    ["crowded", 45],
-    ["crowded run-on", 45],
+    ["crowded", 65],
+    ["crowded abridged", SMALLEST],
+    ["crowded abridged run-on", SMALLEST],
   ]) {
     panel.className = look;
     for (let percent = 100; percent >= smallest; percent -= 5) {
@@ -108,14 +130,15 @@ function fit() {
   }
 }
 
-function show({ slide, stage, pencil }) {
+export function show({ slide, stage, pencil, ask }) {
   const technique = techniques[slide.technique];
-  const name = technique?.name ?? HEADINGS[slide.kind];
+  const name = slide.heading ?? technique?.name ?? HEADINGS[slide.kind];
   const headings = [phrases.question, "Where to look", name, name];
-  const answer = slide.lines ?? [phrases.rules];
-  const sentences = [[], [slide.hint], [slide.hint, phrases.follows], answer];
+  const nudges = [[], [slide.hint], [slide.hint, phrases.follows]];
   const answered = stage === ANSWER;
 
+  document.body.classList.toggle("asking", ask);
+  document.title = byId("title").textContent = ask ? phrases.untitled : TITLE;
   put("boards", boardsOf(slide, stage, pencil));
   document.body.classList.toggle("comparing", Boolean(slide.solutions));
   byId("place").textContent = placeOf(slide);
@@ -126,7 +149,10 @@ function show({ slide, stage, pencil }) {
     html("span", { class: "unseen" }, slide.number && `${placeOf(slide)}. `),
     headings[stage],
   );
-  put("sentence", lines(sentences[stage], answered ? slide.follows?.length : 0));
+  put("whose", slide.move.whose);
+  byId("whose").classList.toggle("supplied", Boolean(slide.move.supplied));
+  put("sentence", lines(answered ? slide : { lines: nudges[stage] }));
+  byId("sentence").classList.toggle("chain", Boolean(slide.arrows));
   put("earlier", answered && footnote(slide));
   showScope(slide, stage);
   put("summary", stage >= WHICH && technique?.summary);
@@ -137,4 +163,6 @@ function show({ slide, stage, pencil }) {
   byId("next").setAttribute("aria-disabled", slide.kind === "end");
   byId("back").setAttribute("aria-disabled", slide.kind === "start");
   fit();
+  scrollTo(0, 0);
+  byId("panel").scrollTo(0, 0);
 }
