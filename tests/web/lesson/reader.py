@@ -37,7 +37,8 @@ _LOOK = """() => {
   const panel = document.getElementById("panel");
   const lines = [...document.querySelectorAll("#sentence > :not(.abridgement)")];
   const text = lines.map((line) => line.textContent).join("").trim();
-  return [location.hash.slice(1).split("&")[0], text, panel.scrollHeight <= panel.clientHeight, grids];
+  const [anchor] = location.hash.slice(1).split("&");
+  return [anchor, text, panel.scrollHeight <= panel.clientHeight, grids];
 }"""
 
 # Many presses in one call spare the browser from painting each slide.

@@ -238,7 +238,8 @@ def test_asking_the_class_gives_nothing_away_even_after_a_reload(lesson):
 CLEARANCE = """() => [...document.querySelectorAll("#boards .link > :first-child")].map((link) => {
   const discs = [...document.querySelectorAll("#boards .mark:has(circle)")].map((mark) =>
     mark.getAttribute("transform").match(/[\\d.]+/g));
-  const points = Array.from({ length: link.getTotalLength() }, (_, at) => link.getPointAtLength(at));
+  const length = link.getTotalLength();
+  const points = Array.from({ length }, (_, at) => link.getPointAtLength(at));
   return Math.min(...points.flatMap(({ x, y }) => discs.map(([a, b]) => Math.hypot(x - a, y - b))));
 })"""
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from workbench.grid import NameStyle
 from workbench.report import COUNT_LIMIT, Report
+from workbench.report.person import mistakes, person_summary, wrong_cells
 from workbench.techniques import CATALOGUE
 from workbench.text import counted, printable
 from workbench.web.lesson.slides import slides
@@ -37,6 +38,8 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
         naming=say.naming(words),
         report=report,
         reasoning=reasoning(report.log),
+        person=person_summary(report),
+        apart={"Mistakes": mistakes(report, words), "Wrong cells": wrong_cells(report, words)},
         count_limit=COUNT_LIMIT,
         counted=counted,
         fallback_warning=FALLBACK_WARNING,
