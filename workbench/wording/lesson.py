@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from workbench.grid import Candidate, Shape
-from workbench.proof import AuditLog
+from workbench.proof import AuditLog, Step
 from workbench.wording.rules import houses_in_words, rules_in_words
 from workbench.wording.verdicts import conclusion_lines
 from workbench.wording.words import Lines, Words
@@ -11,8 +11,6 @@ from workbench.wording.words import Lines, Words
 Linked = list[tuple[str, str]]  # Pieces of a sentence, each with the move that it links to, or "".
 
 UNTITLED = "Sudoku lesson"
-ONE_EXCLUSION = "One exclusion"
-AND_SO_ON = "Every given does the same in each of its houses. Those come next, all at once."
 
 _WHY_UNIQUE = (
     "Each move was forced by the rules, so any solution must have these digits. "
@@ -48,6 +46,13 @@ def naming(words: Words) -> str:
         f"{words.names.house(shape.box_of(cell))}.{numbered} "
         f"A cell sees the others in its {houses_in_words(shape)}."
     )
+
+
+def example(words: Words, exclusion: Step) -> str:
+    """What one given does, without a list of all the cells that it does it to."""
+    given = exclusion.witnesses.bit_length() - 1
+    digit = words.shape.digit_of(given)
+    return f"{words.filled(given)}, so no other yellow cell can be {digit}."
 
 
 def whose(line: int | None) -> str:

@@ -154,9 +154,6 @@ def replayed(report):
         else:
             placed = set(steps[0].get("place", []))
             removed = {each for step in steps for each in step.get("remove", [])}
-            if number == 1 and steps[0]["technique"] == "exclusion" and report.log.order != "rows":
-                most = max((step["remove"] for step in steps), key=len)
-                note("example", set(), set(most))
             note(f"move-{number}", placed, set() if placed else removed)
         for step in steps:
             placed, removed = set(step.get("place", [])), set(step.get("remove", []))

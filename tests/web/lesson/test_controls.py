@@ -15,7 +15,7 @@ from workbench.wording import FALLBACK_WARNING, SUMMARIES
 
 
 def test_buttons_arrows_and_clickers_all_move(lesson):
-    reader = lesson(report_of("small", "all", "rows"))
+    reader = lesson(report_of("small"))
     for forward, back in [("PageDown", "PageUp"), ("ArrowDown", "ArrowUp"), (" ", "ArrowLeft")]:
         assert reader.press(forward).anchor == "move-1"
         assert reader.press(back).anchor == "start"
@@ -257,6 +257,14 @@ def test_links_are_numbered_from_a_marked_start_and_pass_under_no_disc(lesson, n
         assert min(reader.page.evaluate(CLEARANCE)) > 15, slide["number"]
         if "after all" in slide["lines"][-1]:
             assert reader.count(".mark.both") > 0
+
+
+def test_the_first_move_picks_out_one_exclusion(lesson):
+    reader = lesson(report_of("easy"), "move-1")
+    digit = re.fullmatch(r"r\dc\d is (\d), so no other .*", reader.text("#example"))[1]
+    assert set(reader.page.locator("#boards .removed").all_text_contents()) == {digit}
+    assert reader.count(".witness") == 1
+    assert reader.count(".excluded") > 100
 
 
 def test_a_variant_is_drawn_and_its_rules_are_stated(lesson):

@@ -98,8 +98,7 @@ def test_damaged_puzzles_of_every_size_make_a_page(order):
     for size in [4] * 20 + [6] * 15 + [9] * 3:
         log = explain(damaged(rng, random_puzzle(rng, size)), "singles", order)
         deck = slides.slides(log, words_of(log.puzzle.shape, "acba"))
-        numbers = [each["number"] for each in deck[1:-1] if each.get("kind") != "example"]
-        numbers = [number for number in numbers if "." not in number]
+        numbers = [each["number"] for each in deck[1:-1] if "." not in each["number"]]
         assert numbers == [str(at + 1) for at in range(len(log.moves))]
         verdicts.add(log.verdict)
     assert verdicts == {"unique", "multiple", "none", "invalid"}

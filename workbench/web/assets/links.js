@@ -74,19 +74,22 @@ export class Router {
       const pairs = tail.flatMap((one) => head.map((other) => [spot(one), spot(other)]));
       return this.#route(...cheapest(pairs, (pair) => distance(...pair)));
     });
-    const nodes = arrows.flatMap(([tail, head]) => [tail, head]);
+    const ends = arrows.flatMap(([tail, head]) => [tail, head]);
+    const nodes = [...new Map(ends.map((node) => [String(node), node])).values()];
     return [
-      nodes.map((node) => node.length > 1 && path("group", `M${node.map(spot).join("L")}`)),
+      nodes.map((node) =>
+        node.slice(1).map((each, index) => this.line("group", [node[index], each])),
+      ),
       nodes[0]?.map((each) => at(spot(each), { class: "start" }, square(radius + 6))),
       routes.map(({ curve }, index) => this.#arrow(curve, arrows[index][2])),
       routes.map(({ points }, index) => this.#number(points, index + 1)),
     ];
   }
 
-  /** @param {number[]} candidates A removed mark, and one that rules it out. */
-  clash(candidates) {
+  /** @type {(look: string, candidates: number[]) => SVGElement} A plain line between two marks. */
+  line(look, candidates) {
     const [start, ...rest] = this.#route(...candidates.map(this.board.spot)).curve;
-    return path("clash", `M${start}C${rest.join(" ")}`);
+    return path(look, `M${start}C${rest.join(" ")}`);
   }
 
   #arrow([start, first, second, tip], strong) {
@@ -146,11 +149,12 @@ export class Router {
 
   #tile = ([x, y]) => Math.floor(x / 100) * 100 + Math.floor(y / 100);
 
-  /** How much some points run into, other than the marks at a line's own `ends`. */
+  /** How much some points run into, though a line may touch the marks at its own `ends`. */
   #cost(points, ends = []) {
     const side = this.board.grid.size * 100;
     let total = 0;
     for (const each of points) {
+      if (ends.some((end) => distance(end, each) < this.board.radius)) total += 60;
       if (each.some((value) => value < -12 || value > side + 12)) total += 20;
       for (const { point, reach, cost } of this.#obstacles.get(this.#tile(each)) ?? []) {
         const depth = 1 - distance(each, point) / reach;

@@ -36,6 +36,7 @@ function rolesOf({ digitOf }, picture, live) {
     fin: picture.fins,
     earlier: picture.earlier?.map(([candidate]) => candidate),
     [picture.technique === "exclusion" ? "excluded" : "removed"]: picture.removed,
+    ...(picture.example && { removed: picture.example }),
   };
   return new Map(
     Object.entries(roles).flatMap(([role, members = []]) => members.map((each) => [each, role])),
@@ -135,7 +136,7 @@ export function viewOf(board, position, picture, pencil = false) {
       sets.map((set, index) => enclosed(`outline set-${index % 2}`, set)),
       sightLines(board, picture),
       deadEnd.map((cell) => board.outline("dead-end", [cell], 4)),
-      clashes.map((pair) => router.clash(pair)),
+      clashes.map((pair) => router.line("clash", pair)),
       chain,
       follows.map((filled, index) =>
         filled.map((each) => at(corner(each), { class: "order" }, label(index + 1))),

@@ -43,7 +43,7 @@ def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Pencilled, Data]]:
         if log.order == "person" and not scene.routine:
             whole |= {"whose": say.whose(scene.move.line), "supplied": scene.move.line is None}
         if scene.number == 1 and scene.routine and scene.move.row is None:
-            yield scene.before, _first_exclusion(words, scene)
+            whole |= _one_exclusion(words, scene)
         if inside and not told:
             whole["footnote"] = say.too_many(len(inside))
         parts, assumed = [], list[Candidate]()
@@ -71,17 +71,14 @@ def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Pencilled, Data]]:
     yield marks, ending
 
 
-def _first_exclusion(words: Words, scene: Scene) -> Data:
+def _one_exclusion(words: Words, scene: Scene) -> Data:
     """One exclusion, to show what the first move does hundreds of times."""
     step = max(scene.move.steps, key=lambda each: each.remove.bit_count())
     return {
-        "kind": "example",
-        "number": "1",
-        "heading": say.ONE_EXCLUSION,
-        "lines": [*lines(words, (step,)), say.AND_SO_ON],
+        "exampleLine": say.example(words, step),
         "houses": [words.shape.house_and_digit(each)[0] for each in step.cover],
         "witnesses": words.shape.cells_in(step.witnesses),
-        "removed": bits(step.remove),
+        "example": bits(step.remove),
     }
 
 

@@ -14,8 +14,7 @@ const state = {
   pencil: slides.some(
     (slide) =>
       slide.removed &&
-      slide.kind !== "example" &&
-      (slide.technique !== "exclusion" || slide.houses),
+      (slide.technique !== "exclusion" || (slide.houses && !slide.example)),
   ),
 };
 
@@ -38,7 +37,7 @@ function go(slide, stage) {
 function listMoves() {
   const dialog = byId("moves");
   const { slide, stage } = state;
-  const current = byId(slide.number ? `move-${slide.move.number}` : slide.anchor);
+  const current = byId(slide.move.anchor);
   const entries = [...dialog.querySelectorAll("li")];
   const told = entries.indexOf(current.parentElement) - (slide === slide.move && stage < ANSWER);
   for (const [index, entry] of entries.entries()) entry.classList.toggle("ahead", index > told);

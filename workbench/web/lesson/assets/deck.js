@@ -1,13 +1,14 @@
 // The slides, and the ways from one to another.
 //
 // Cells, houses and candidates are numbered as in the Python package. A slide may have:
-//   kind                      start, example, end, assume or contradiction; other slides have a technique
+//   kind                      start, end, assume or contradiction; other slides have a technique
 //   number                    "12" for a move, "12.3" for the third move within its assumption
 //   live, filled              the candidates whose state differs from the slide before
 //   lines, hint               the sentences, and where to look
 //   orders                    for the first lines, the numbers that they have in the picture
 //   abridged                  what stands for a what-if's middle lines where they do not fit
 //   whose, supplied           in a person's solve: whose move it is, and whether the solver's
+//   exampleLine               on the first exclusions: one of them in words
 //   heading                   where it is not the technique's name
 //   hintHouses, hintCells     what the hint names
 //   footnote                  pieces of a sentence, each with the move that it links to, if any
@@ -32,7 +33,7 @@ export const canEnter = (slide) => !isInner(slide) && isInner(slides[slide.index
   for (const [index, slide] of slides.entries()) {
     if (!isInner(slide)) move = slide;
     if (slide.kind === "assume") scopes = [...scopes, slide];
-    const anchor = slide.number && slide.kind !== "example" ? `move-${slide.number}` : slide.kind;
+    const anchor = slide.number ? `move-${slide.number}` : slide.kind;
     Object.assign(slide, { index, anchor, move, scopes });
     move.exit = slides[index + 1];
     if (slide.kind === "contradiction" && scopes.length) {

@@ -151,6 +151,8 @@ export function show({ slide, stage, pencil, ask }) {
   );
   put("whose", slide.move.whose);
   byId("whose").classList.toggle("supplied", Boolean(slide.move.supplied));
+  put("example", slide.exampleLine && named(slide.exampleLine));
+  document.body.classList.toggle("exemplified", Boolean(slide.example));
   put("sentence", lines(answered ? slide : { lines: nudges[stage] }));
   byId("sentence").classList.toggle("chain", Boolean(slide.arrows));
   put("earlier", answered && footnote(slide));
