@@ -37,6 +37,7 @@ __all__ = [
     "solve",
     "verify",
     "write_audit",
+    "write_audits",
     "write_book_report",
     "write_practice",
     "write_worksheets",
@@ -45,6 +46,7 @@ __all__ = [
 if TYPE_CHECKING:
     from workbench.api.auditing import audit, write_audit
     from workbench.api.batches import Results
+    from workbench.api.book_audits import write_audits
     from workbench.api.checking import Finding, check, write_book_report
     from workbench.api.generating import ShortfallError, generate
     from workbench.api.hinting import Hint, hint
@@ -65,6 +67,7 @@ else:
     _HOMES = {
         "api.auditing": ("audit", "write_audit"),
         "api.batches": ("Results",),
+        "api.book_audits": ("write_audits",),
         "api.checking": ("Finding", "check", "write_book_report"),
         "api.generating": ("ShortfallError", "generate"),
         "api.hinting": ("Hint", "hint"),

@@ -17,6 +17,9 @@ from workbench.own_files import is_own_output
 StrPath = str | os.PathLike[str]
 Paper = Literal["a4", "letter"]  # What a file is laid out to print on.
 
+# Of Excel, of LibreOffice, and macOS's file of attributes.
+LOCK_PREFIXES = ("~$", ".~lock.", "._")
+
 
 class BackupWarning(UserWarning):
     """A file that may be someone's work was replaced, and a copy of it was kept."""

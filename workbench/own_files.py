@@ -11,9 +11,12 @@ from pathlib import Path
 
 LARGEST = 64_000_000  # Bytes. A larger file is not read, and counts as someone's work.
 
+INDEX_FILE, INDEX_SHEET = "index.xlsx", "Index"  # Of a folder of audits.
+
 _WORKBOOK_PARTS = ("docProps/core.xml", "xl/workbook.xml")
 _PART_DATE = (1980, 1, 1, 0, 0, 0)  # What XlsxWriter gives every part.
 _PART_BYTES = 4096  # The properties and the first sheet's name come sooner than this.
+_DAMAGED = (EOFError, KeyError, OSError, RuntimeError, ValueError, zlib.error)  # Of a zip.
 _ROWS = rb"(?:(?:[^,\r\n]*+,){11}[^\r\n]*+\n)*+"  # Excel ends its lines with \r\n.
 
 # Atomic groups and possessive repeats keep the time linear, whatever the file holds.
@@ -22,7 +25,7 @@ _PATTERNS = {
     "audit, report or marks workbook": (
         rb"(?s)(?>.*?<cp:lastModifiedBy></cp:lastModifiedBy>)"
         rb"(?>.*?>2000-01-01T00:00:00Z</dcterms:modified>)"
-        rb'(?>.*?<sheets>)<sheet name="(?:Summary|Report|Marks)".*'
+        rb'(?>.*?<sheets>)<sheet name="(?:Summary|Report|Index|Marks)".*'
     ),
     # A viewer adds its notes after the first %%EOF, or writes the file without ReportLab's comment.
     "PDF": (
@@ -60,6 +63,20 @@ def is_own_output(path: Path) -> bool:
     return any(re.fullmatch(pattern, content) for pattern in _PATTERNS.values())
 
 
+def is_index(path: Path) -> bool:
+    """Whether a file is the index of a folder of audits, saved again or not. It holds no proof."""
+    from zipfile import BadZipFile, ZipFile
+
+    if path.name != INDEX_FILE or not path.is_file():
+        return False
+    try:
+        with ZipFile(path) as archive:
+            listed = archive.open("xl/workbook.xml").read(16 * _PART_BYTES)
+    except (BadZipFile, *_DAMAGED):
+        return False
+    return re.findall(rb'<sheet [^<>]*?\bname="([^"]*)"', listed) == [INDEX_SHEET.encode()]
+
+
 def _workbook_parts(path: Path) -> bytes:
     """The start of a workbook's properties and of its sheet list. Nothing if it was repacked."""
     from zipfile import BadZipFile, ZipFile
@@ -69,5 +86,5 @@ def _workbook_parts(path: Path) -> bytes:
             if any(part.date_time != _PART_DATE for part in archive.infolist()):
                 return b""  # LibreOffice may keep a workbook's date, but not those of its parts.
             return b"".join(archive.open(name).read(_PART_BYTES) for name in _WORKBOOK_PARTS)
-    except (BadZipFile, EOFError, KeyError, OSError, RuntimeError, ValueError, zlib.error):
+    except (BadZipFile, *_DAMAGED):
         return b""

@@ -8,7 +8,7 @@ from tests.support import ROOT
 
 ENV = os.environ | {"PYTHONPATH": str(ROOT)}
 SCRIPT = """
-import _thread, io, os, sys, threading
+import _thread, io, os, sys, tempfile, threading
 
 for name in ("numpy", "pandas", "multiprocessing", "concurrent.futures.process", "distributed"):
     sys.modules[name] = None
@@ -28,10 +28,11 @@ assert w.hint(puzzle).where == "Look at box 2."
 assert w.rate(puzzle) == next(w.rate_all(puzzle)).rating
 
 report = w.audit(puzzle)
-kinds = ("xlsx", "html", "json", "csv")
+kinds = ("xlsx", "html", "pdf", "json", "csv")
 files = {kind: written(w.write_audit, report, format=kind) for kind in kinds}
 assert w.verify(files["xlsx"]) == w.verify(files["json"]) == w.verify(report)
 assert w.read(files["xlsx"])[0].givens == puzzle.givens
+assert files["pdf"].startswith(b"%PDF")
 assert b"Monday" in files["html"] and files["csv"].startswith(b"step,move,")
 
 book = [*w.generate(14, size=6, seed=1), *w.generate(2, size=4), *w.generate(1, seed=1)]
@@ -43,6 +44,9 @@ assert findings[-1].repairs
 assert written(w.write_book_report, findings, format="xlsx").startswith(b"PK")
 assert written(w.write_book_report, findings, format="csv").count(b"\\n") == 20
 assert written(w.write_worksheets, book).startswith(b"%PDF")
+
+with tempfile.TemporaryDirectory() as folder:
+    assert len(w.write_audits([puzzle], folder)) == len(w.verify(folder)) == 1
 
 practice = written(w.write_practice, puzzle)
 assert w.mark(practice).result == next(w.mark_all([practice])).result == "unfinished"

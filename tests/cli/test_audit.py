@@ -73,7 +73,7 @@ def test_backtracking_is_flagged(run, tmp_path):
 
 @pytest.mark.parametrize(
     ("output", "cause"),
-    [("a.pdf", "must end in .xlsx"), ("puzzle.csv", "this is the input"), ("no/a.csv", "folder")],
+    [("a.doc", "must end in .xlsx"), ("puzzle.csv", "this is the input"), ("no/a.csv", "folder")],
 )
 def test_nothing_is_written_if_any_output_is_refused(run, tmp_path, output, cause):
     shutil.copy(SAMPLES / "small.txt", "puzzle.csv")

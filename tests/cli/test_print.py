@@ -1,7 +1,11 @@
 import pytest
+from pypdf import PdfReader
 
 from tests.pdf.paper import pages_of
+from tests.support import ROOT
+from workbench import rate, read
 from workbench.grid import Puzzle
+from workbench.rating.difficulty import LEVELS
 from workbench.rating.level import level_of
 
 PUZZLE = "12..3..2.14.4..1"
@@ -82,3 +86,58 @@ def test_a_bad_request_leaves_the_old_file(run, folder, arguments, cause):
     (folder / "out.pdf").write_text(PUZZLE)
     code, _, err = run("print", *arguments)
     assert (code, cause in err, (folder / "out.pdf").read_text()) == (2, True, PUZZLE)
+
+
+def test_a_set_is_sorted_by_level_then_score_without_the_name_line(run, folder):
+    book = [read(ROOT / "samples" / f"{name}.txt")[0] for name in ("pairs", "easy", "chains")]
+    book = [*(each.givens for each in book), PUZZLE, "1234341221434..."]
+    options = ["--sort", "--no-name", "--no-answers", "--force", "--per-page", "6"]
+    assert run("print", "1" + "." * 15, *book, "-o", "out.pdf", *options).code == 0
+    (page,) = printed(folder)
+    ratings = [rate(grid.digits) for grid in page.grids[:-1]]
+    ranks = [(LEVELS.index(each.level), each.score) for each in ratings]
+    assert (ranks, len(set(ranks))) == (sorted(ranks), 5)
+    assert page.grids[-1].digits == "1" + "." * 15
+    assert ("Name" in page.text, "Date" in page.text) == (False, False)
+    assert "Web Sudoku's scale" in page.text
+
+
+def test_a_worksheet_that_teaches(run, folder):
+    options = [
+        "--show-rules",
+        "--numbers",
+        "--pencil-marks",
+        "--lines",
+        "3",
+        "--technique",
+        "naked-pair",
+    ]
+    puzzles = str(ROOT / "samples" / "pairs.txt"), PUZZLE
+    assert run("print", *puzzles, "-o", "out.pdf", "--task", "Find a pair.", *options).code == 0
+    pages = PdfReader(folder / "out.pdf").pages
+    question, answers, workings = (" ".join(page.extract_text().split()) for page in pages)
+    assert "each row, column and box holds 1 to 9 once. Find a pair." in question
+    assert "can each only be" not in question + answers
+    assert "Where the technique was" in workings
+    assert "r2c9 and r3c9 can each only be 3 or 8" in workings
+    assert "finishes it without this technique" in workings
+
+
+def test_pencil_marks_are_what_the_clues_leave(run, folder):
+    assert run("print", PUZZLE, "-o", "out.pdf", "--pencil-marks").code == 0
+    assert printed(folder)[0].grids[0].digits == "".join(
+        ["1 2 3 34", "3 4 1 2", "2 1 4 3", "4 3 23 1"]
+    ).replace(" ", "")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--technique naked-pear", "did you mean naked-pair"),
+        ("--lines 40", "too little room"),
+        ("--task 数", "the task cannot be printed"),
+    ],
+)
+def test_teaching_options_that_cannot_be_met(run, options, cause):
+    code, _, err = run("print", PUZZLE, "-o", "out.pdf", *options.split())
+    assert (code, cause in err) == (2, True)

@@ -1,4 +1,4 @@
-"""Audit one puzzle, and write its report as a workbook, a lesson or a log."""
+"""Audit one puzzle, and write its report as a workbook, a lesson, a handout or a log."""
 
 import csv
 import io
@@ -20,7 +20,7 @@ from workbench.reviewing.answers import answers_of
 from workbench.search import solutions
 from workbench.wording import reason, words_of
 
-FORMATS = ("xlsx", "html", "json", "csv")
+FORMATS = ("xlsx", "html", "pdf", "json", "csv")
 
 
 def audit(
@@ -54,7 +54,7 @@ def write_audit(
     paper: Paper = "a4",
     format: str | None = None,
 ) -> None:
-    """Write a workbook (.xlsx), a lesson page (.html) or the log (.json, .csv).
+    """Write a workbook (.xlsx), a lesson page (.html), a handout (.pdf) or the log (.json, .csv).
 
     `path` may be a binary file object, with a `format` such as "xlsx". `names` is "acba" or "rc";
     the default is "acba" in a workbook and "rc" elsewhere.
@@ -77,6 +77,10 @@ def audit_file(report: Report, format: str, names: NameStyle | None, paper: Pape
         from workbench.web.lesson import lesson_page
 
         return lesson_page(report, names or "rc").encode()
+    if format == "pdf":
+        from workbench.pdf import handout
+
+        return handout(report, names or "rc", paper)
     if format == "json":  # One step to a line, so that the file reads and compares well.
         told = partial(reason, words_of(report.puzzle.shape, names or "rc"))
         return (to_json(report.log, told, gap="\n  ") + "\n").encode()

@@ -3,15 +3,18 @@
 import io
 import json
 import os
+import re
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TextIO
 
 from workbench.errors import InputError
-from workbench.files import StrPath
+from workbench.files import LOCK_PREFIXES, StrPath
 from workbench.grid import Puzzle, Shape
+from workbench.own_files import is_index
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError, check
 from workbench.proof.record import puzzle_in
 from workbench.reading import limits
@@ -21,6 +24,8 @@ if TYPE_CHECKING:
     from workbench.report import Report
 
 _ZIP = b"PK"
+_SUFFIXES = (".xlsx", ".json", ".jsonl")
+_BACKUP = re.compile(r"\.bak\d*")
 _EXPECTED = "expected a .json log, a .jsonl file of logs, or an audit workbook saved as .xlsx"
 
 
@@ -40,10 +45,13 @@ class Verification(NamedTuple):
 
 
 def verify(
-    log: "StrPath | bytes | Mapping[str, Any] | Report", *, allow_open: bool = False
+    log: "StrPath | Iterable[StrPath] | bytes | Mapping[str, Any] | Report",
+    *,
+    allow_open: bool = False,
 ) -> list[Proof]:
     """What a log proves: one `Proof` for each log of a file or its bytes, or for a log in memory.
 
+    It also takes a folder, or several files and folders, as `workbench verify` does.
     Raises `ProofError` at the first proof that fails, and `InputError` if it is given no log. An
     open log, which proves its steps but no verdict, fails unless `allow_open` is set.
 
@@ -55,13 +63,39 @@ def verify(
     """
     if isinstance(log, str) and log.lstrip().startswith('{"'):
         raise InputError("this is the text of a log; give its path, or what `json.loads` makes")
-    if isinstance(log, str | bytes | os.PathLike):
+    if isinstance(log, bytes):
         return verify_file(log, allow_open)
+    if isinstance(log, str | os.PathLike | Iterable) and not isinstance(log, Mapping):
+        paths = [log] if isinstance(log, str | os.PathLike) else list(log)
+        if not paths or not all(isinstance(each, str | os.PathLike) for each in paths):
+            raise InputError("verify takes one log, or the paths of files and folders")
+        return [proof for path in log_files(paths) for proof in verify_file(path, allow_open)]
     try:
         proof = check(dict(log) if isinstance(log, Mapping) else log.to_dict())
         return [_closed(proof, allow_open)]
     except UnknownFormatError as error:
         raise InputError(str(error)) from error
+
+
+def log_files(paths: Sequence[StrPath]) -> list[StrPath]:
+    """The files to verify, with a folder's logs and workbooks, at any depth, in its place.
+
+    Our own index, lock files and backups are left out, unless nothing else is named.
+    """
+    found: list[StrPath] = []
+    for path in paths:
+        if path != "-" and os.path.isdir(path):  # noqa: PTH112 - Path("") is a folder.
+            within = (each for each in Path(path).rglob("*") if each.suffix.lower() in _SUFFIXES)
+            logs = sorted(each for each in within if each.is_file() and _may_be_log(each))
+            found += logs or [path]  # To find nothing is no pass.
+        elif _may_be_log(Path(path)):
+            found.append(path)
+    return found or list(paths)
+
+
+def _may_be_log(path: Path) -> bool:
+    is_beside_work = path.name.startswith(LOCK_PREFIXES) or _BACKUP.fullmatch(path.suffix)
+    return not (is_beside_work and os.path.lexists(path)) and not is_index(path)
 
 
 def verify_file(path: StrPath | bytes, allow_open: bool = False) -> list[Proof]:
@@ -108,6 +142,8 @@ def _opened(path: StrPath | bytes) -> tuple[str, Any]:
         if sys.stdin is None:
             raise InputError("<stdin>: it is closed; name a file")
         return "<stdin>", sys.stdin.buffer
+    if os.path.isdir(path):  # noqa: PTH112
+        raise InputError(f"{os.fspath(path)}: the folder holds no log; {_EXPECTED}")
     try:
         return os.fspath(path), limits.open_binary(path)
     except InputError as error:

@@ -1,42 +1,55 @@
-"""`workbench audit`: write the audit trail of one puzzle."""
+"""`workbench audit`: write the audit trail of one puzzle, or of each in a book."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Exit, Option
 
 from workbench.api.auditing import FORMATS, audit, audit_file
 from workbench.api.outputs import format_of
 from workbench.cli import options
-from workbench.cli.inputs import Reader
-from workbench.cli.messages import warn
+from workbench.cli.inputs import Reader, show_notes
+from workbench.cli.messages import UNUSABLE, warn
 from workbench.cli.terminal.moves import summary_lines
+from workbench.cli.terminal.progress import progress
+from workbench.errors import InputError
 from workbench.files import vet_output, write_file
+from workbench.own_files import INDEX_FILE
 from workbench.proof import Order
-from workbench.text import printable
+from workbench.text import counted, printable
 from workbench.wording import FALLBACK_WARNING
 from workbench.wording.reviews import KEY_UNREAD
 
+if TYPE_CHECKING:
+    from workbench.report.audit_index import Audited
+
 Outputs = Annotated[
-    list[Path],
+    list[Path] | None,
     Option(
         "--output",
         "-o",
         metavar="OUT",
-        help="A workbook (.xlsx), a lesson page (.html), or the log (.json, .csv). May repeat.",
+        help="A workbook (.xlsx), a lesson page (.html), a handout (.pdf), or the log "
+        "(.json, .csv). May repeat.",
     ),
+]
+Into = Annotated[
+    Path | None,
+    Option("--into", metavar="FOLDER", help="Write a workbook for each puzzle, and index.xlsx."),
 ]
 Ordered = Annotated[
     Order | None,
     Option(
         "--order",
-        help="Go row by row (the default), or easiest move first (the default for .html alone).",
+        help="Go row by row (the default), or easiest move first "
+        "(the default if all outputs are .html or .pdf).",
     ),
 ]
 
 
 def command(
-    outputs: Outputs,
+    outputs: Outputs = None,
     source: options.Input = "-",
     techniques: options.Techniques = "all",
     order: Ordered = None,
@@ -44,12 +57,27 @@ def command(
     paper: options.Paper = "a4",
     *,
     reader: Reader,
+    into: Into = None,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
 ) -> None:
-    """Write a puzzle's audit trail, and print its verdict."""
+    """Write a puzzle's audit trail, and print its verdict.
+
+    With --into it audits a whole book, and exits with 2 if a puzzle gets no workbook.
+    """
+    if into is not None and not outputs:
+        from workbench.api.book_audits import audit_each
+
+        book = list(reader.each([source]))
+        choices = techniques, order or "rows", names, paper, jobs, scheduler
+        _follow(audit_each(book, into, [source], *choices), len(book), into)
+        return
+    if into is not None or not outputs:
+        raise InputError("give --output (-o) for one puzzle, or else --into for a book")
     formats = {output: format_of(output, FORMATS) for output in outputs}
     for output in outputs:
         vet_output(output, [source])
-    order = order or ("easiest" if set(formats.values()) == {"html"} else "rows")
+    order = order or ("easiest" if set(formats.values()) <= {"html", "pdf"} else "rows")
     report = audit(reader.one(source), techniques=techniques, order=order)
     contents = {output: audit_file(report, formats[output], names, paper) for output in formats}
     for output, content in contents.items():
@@ -60,3 +88,22 @@ def command(
         warn(f"{report.puzzle.source}: {KEY_UNREAD}")
     if "backtracking" in report.techniques:
         warn(FALLBACK_WARNING)
+
+
+def _follow(audits: Iterable["Audited"], total: int, folder: Path) -> None:
+    """Take a book's audits under a progress bar, and name each fault."""
+    written = faulty = 0
+    with progress(audits, total) as audits:
+        for finding, file, failure in audits:
+            if failure:
+                warn(f"{finding.puzzle.source}: {failure}", "error")
+                continue
+            show_notes(finding.puzzle)
+            written += 1
+            if finding.faults:
+                faulty += 1
+                print(printable(f"{folder / file}: {', '.join(finding.faults)}"))
+    faults = f", {faulty:,} with a fault," if faulty else ""
+    print(printable(f"Wrote {counted(written, 'audit')}{faults} and {folder / INDEX_FILE}"))
+    if written < total:
+        raise Exit(UNUSABLE)

@@ -12,11 +12,9 @@ from typer import Option
 from workbench.api.reading import read_each, readable
 from workbench.cli.messages import warn
 from workbench.errors import InputError
+from workbench.files import LOCK_PREFIXES
 from workbench.grid import Puzzle, Unreadable
 from workbench.text import counted
-
-# Of Excel, of LibreOffice, and macOS's file of attributes.
-_LOCK_PREFIXES = ("~$", ".~lock.", "._")
 
 
 class Reader(NamedTuple):
@@ -91,6 +89,6 @@ def without_lock_files(sources: Sequence[str]) -> Sequence[str]:
     others = [
         source
         for source in sources
-        if not (Path(source).name.startswith(_LOCK_PREFIXES) and os.path.lexists(source))
+        if not (Path(source).name.startswith(LOCK_PREFIXES) and os.path.lexists(source))
     ]
     return others or sources

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from workbench.api.verifying import Proved, verifications
+from workbench.api.verifying import Proved, Verification, log_files, verifications
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
+from workbench.errors import InputError
 from workbench.proof.checker import ProofError
 from workbench.text import counted, printable
 from workbench.wording.proofs import proved
@@ -15,36 +16,50 @@ File = Annotated[
     str,
     typer.Argument(
         metavar="FILE",
-        help="A .json log, a .jsonl file of logs, an audit workbook, or - for standard input.",
+        help="A .json log, a .jsonl file of logs, an audit workbook, a folder of them, "
+        "or - for standard input.",
         show_default=False,
     ),
+]
+Others = Annotated[
+    list[str] | None, typer.Argument(metavar="[FILE]...", help="More of them.", show_default=False)
 ]
 AllowOpen = Annotated[
     bool, typer.Option("--allow-open", help="Accept a log whose steps hold but reach no verdict.")
 ]
 
 
-def command(file: File, allow_open: AllowOpen = False) -> None:
-    """Re-check a saved audit log or workbook, step by step.
+def command(file: File, others: Others = None, allow_open: AllowOpen = False) -> None:
+    """Re-check saved audit logs or workbooks, step by step.
 
     Only the evidence is checked, not the techniques' names or the sentences. Exits with 0 if every
-    proof holds, 1 if one fails, and 2 if the file is no log.
+    proof holds, 1 if one fails, and 2 if a file is no log.
     """
     codes: Counter[int] = Counter()
-    for source, outcome, notes in verifications(file, allow_open):
-        for note in notes:
-            warn(f"{source}: {note}")
-        if isinstance(outcome, Proved):
-            print(f"{printable(source)}: PASS: {proved(*outcome)}")
-            codes[0] += 1
-        elif isinstance(outcome, ProofError):
-            print(printable(f"{source}: FAIL: {outcome}"))
-            codes[ANSWER_IS_NO] += 1
-        else:
-            warn(f"{source}: {outcome}", "error")
+    for path in log_files([file, *(others or [])]):
+        try:
+            for verification in verifications(path, allow_open):
+                codes[_shown(verification)] += 1
+        except InputError as error:
+            warn(str(error), "error")
             codes[UNUSABLE] += 1
     if codes.total() > 1:
         words = {0: "passed", ANSWER_IS_NO: "failed", UNUSABLE: "unreadable"}
         tally = ", ".join(f"{codes[code]:,} {words[code]}" for code in sorted(codes))
         print(f"{counted(codes.total(), 'log')}: {tally}")
     raise typer.Exit(max(codes))
+
+
+def _shown(verification: Verification) -> int:
+    """Print what came of a log, and give its exit code."""
+    source, outcome, notes = verification
+    for note in notes:
+        warn(f"{source}: {note}")
+    if isinstance(outcome, Proved):
+        print(f"{printable(source)}: PASS: {proved(*outcome)}")
+        return 0
+    if isinstance(outcome, ProofError):
+        print(printable(f"{source}: FAIL: {outcome}"))
+        return ANSWER_IS_NO
+    warn(f"{source}: {outcome}", "error")
+    return UNUSABLE

@@ -1,4 +1,4 @@
-"""Make a PDF: worksheets with their answers, or leaflets."""
+"""Make a PDF: worksheets with their answers, a handout, or other leaflets."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -8,11 +8,13 @@ from reportlab.pdfgen.canvas import Canvas
 from workbench.books.exercises import Exercise
 from workbench.errors import InputError
 from workbench.files import StrPath
-from workbench.grid import Puzzle
+from workbench.grid import NameStyle, Puzzle
 from workbench.pdf.layout import ARRANGEMENTS, LARGE, MARGIN, ORDINARY, PAPERS, Layout, Sizes
 from workbench.pdf.leaflet_pages import LeafletSetter
 from workbench.pdf.typesetting import Typesetter
 from workbench.pdf.worksheet_pages import PageDrawer
+from workbench.report import Report
+from workbench.report.handout import drafts, most_pages
 from workbench.report.leaflet import Heading, Leaflet
 from workbench.report.worksheets import answer, question, scales, workings
 from workbench.text import listing, printable
@@ -93,15 +95,23 @@ def leaflets(
     return canvas.getpdfdata()
 
 
-def fitted_leaflet(drafts: Iterable[Leaflet], most_pages: int, paper: str = "a4") -> bytes:
-    """The PDF of the first draft that fits the pages, set tight if need be, or else of the last."""
+def handout(report: Report, names: NameStyle = "rc", paper: str = "a4") -> bytes:
+    """The content of a worked example: the first draft that fits, set tight if need be.
+
+    If none does, or the puzzle is too hard to have a limit, it is the first, on as many pages as it
+    takes.
+    """
     layout, words = _layout(paper), Typesetter()
-    setters = LeafletSetter(layout, words), LeafletSetter(layout, words, tight=True)
-    for draft, setter in ((draft, setter) for draft in drafts for setter in setters):
-        if len(pages := setter.pages([draft])) <= most_pages:
-            break
-    canvas = _canvas(draft.title, layout, words)
-    setter.draw(canvas, pages)
+    roomy, tight = LeafletSetter(layout, words), LeafletSetter(layout, words, tight=True)
+    label = words.drawable_or_empty(report.puzzle.label)
+    whole = next(drafts(report, names, label))
+    limit = most_pages(report)
+    layouts = (
+        setter.pages([draft]) for draft in drafts(report, names, label) for setter in (roomy, tight)
+    )
+    fitting = next((pages for pages in layouts if len(pages) <= limit), None) if limit else None
+    canvas = _canvas(whole.title, layout, words)
+    roomy.draw(canvas, fitting or roomy.pages([whole]))
     return canvas.getpdfdata()
 
 

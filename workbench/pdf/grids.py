@@ -99,14 +99,13 @@ class _GridDrawer:
 
     def pencil_marks(self) -> None:
         move = self.diagram.move
-        size, reach = self.pencil * min(self.pitch, _LARGEST_CELL), 0.53 * self.pencil
-        involved = move.pattern | move.removed
-        for each in bits(self.diagram.pencilled | involved):
-            self._text(self._symbol(each), self._spot(each), size, bool(involved >> each & 1))
+        size, reach = self.pencil * min(self.pitch, _LARGEST_CELL), 0.58 * self.pencil
+        for each in bits(self.diagram.pencilled | move.pattern | move.removed):
+            self._text(self._symbol(each), self._spot(each), size)
         self._pen(0.7, _ROUND)
         for each in bits(move.pattern):
             self.canvas.circle(*self._at(*self._spot(each)), reach * self.pitch)
-        self._pen(1.1, _ROUND)
+        self._pen(0.75, _ROUND)
         for x, y in map(self._spot, bits(move.removed)):
             self._path([(x - reach, y + 0.75 * reach), (x + reach, y - 0.75 * reach)])
 

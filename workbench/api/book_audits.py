@@ -1,0 +1,100 @@
+"""Audit a whole book: a workbook for each puzzle, and an index."""
+
+from collections.abc import Collection, Generator, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+from workbench.api.auditing import audit, audit_file
+from workbench.api.batches import Batch
+from workbench.api.folders import file_stems, prepare_folder
+from workbench.api.outputs import vet_paper
+from workbench.api.reading import Source
+from workbench.books.checking import check
+from workbench.books.findings import Finding
+from workbench.errors import InputError
+from workbench.files import Paper, StrPath, write_file
+from workbench.grid import NameStyle, Puzzle, Unreadable
+from workbench.own_files import INDEX_FILE
+from workbench.proof import Order
+from workbench.rating import Rating
+from workbench.reading.objects import files_of
+from workbench.report.audit_index import Audited
+from workbench.workers.batch import Workers, map_each
+
+_FULL_GRID = Puzzle("1234341221434321")
+
+
+def write_audits(
+    puzzles: Source | Iterable[Source],
+    folder: StrPath,
+    *,
+    techniques: str | Iterable[str] = "all",
+    order: Order = "rows",
+    names: NameStyle | None = None,
+    paper: Paper = "a4",
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> list[Finding]:
+    """Write an audit workbook for each puzzle, and `index.xlsx`. Gives the index's findings.
+
+    A puzzle that is faulty or cannot be read does not stop it.
+
+    >>> [each.verdict for each in write_audits(["12..3..2.14.4..1", "11" + "." * 14], "audits")]
+    ['unique', 'invalid']
+    """
+    book = list(Batch(puzzles).puzzles())
+    audits = audit_each(
+        book, folder, files_of(book), techniques, order, names, paper, jobs, scheduler
+    )
+    return [each.finding for each in audits]
+
+
+def audit_each(
+    book: Sequence[Puzzle | Unreadable],
+    folder: StrPath,
+    inputs: Iterable[StrPath],
+    techniques: str | Iterable[str],
+    order: Order,
+    names: NameStyle | None,
+    paper: Paper,
+    jobs: int,
+    scheduler: str | None,
+) -> Generator[Audited, None, None]:
+    """Write each puzzle's workbook as it is taken, and the index after the last."""
+    from workbench.excel.audit_index import audit_index
+
+    vet_paper(paper)
+    techniques = techniques if isinstance(techniques, str) else tuple(techniques)
+    # A bad option is the caller's error, and must not pass for a fault of each puzzle.
+    audit(_FULL_GRID, techniques=techniques, order=order).sentences(names or "acba")
+    if not any(isinstance(each, Puzzle) for each in book):
+        raise InputError(str(book[0]) if book else "there is no puzzle to audit")
+    files = [f"{stem}.xlsx" for stem in file_stems([each.label for each in book])]
+    work, audits = partial(_workbook, techniques, order, names, paper), []
+    with map_each(work, book, Workers(jobs, scheduler), size=1) as results:
+        prepare_folder(folder, [*files, INDEX_FILE], list(inputs), force=True)
+        for file, finding, result in zip(files, check(book, duplicates=True), results, strict=True):
+            if isinstance(result, str):
+                audits.append(Audited(finding, failure=result))
+            else:
+                write_file(Path(folder, file), result[0])
+                audits.append(Audited(finding._replace(rating=result[1]), file))
+            yield audits[-1]
+    write_file(Path(folder, INDEX_FILE), audit_index(audits, names or "acba", paper))
+
+
+def _workbook(
+    techniques: str | Collection[str],
+    order: Order,
+    names: NameStyle | None,
+    paper: Paper,
+    puzzle: Puzzle | Unreadable,
+) -> tuple[bytes, Rating | None] | str:
+    """A puzzle's workbook and rating, or why it has none."""
+    if isinstance(puzzle, Unreadable):
+        return puzzle.cause
+    try:
+        report = audit(puzzle, techniques=techniques, order=order)
+        return audit_file(report, "xlsx", names, paper), report.rating
+    except InputError as error:
+        return str(error).removeprefix(f"{puzzle.source}: ")
