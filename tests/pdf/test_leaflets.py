@@ -11,6 +11,7 @@ import workbench
 from tests.pdf.paper import pages_of
 from tests.support import ROOT
 from workbench.books.exercises import Exercise
+from workbench.engine import explain
 from workbench.grid import Puzzle
 from workbench.grid.variants import variant_shape
 from workbench.pdf import can_print, handout, leaflets, worksheets
@@ -46,7 +47,7 @@ def figures(report):
     ("puzzle", "most"), [(SMALL, 1), ("." * 16, 1), (ELEVEN_KEY_MOVES, 2), (TWELVE, 2)]
 )
 def test_a_classic_solve_fits_its_pages(puzzle, most, paper):
-    report = workbench.audit(Puzzle(puzzle), techniques="classic")
+    report = Report(explain(Puzzle(puzzle), "classic", "rows"))
     assert len(texts(handout(report, paper=paper))) <= most
 
 

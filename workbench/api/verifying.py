@@ -143,7 +143,7 @@ def _opened(path: StrPath | bytes) -> tuple[str, Any]:
             raise InputError("<stdin>: it is closed; name a file")
         return "<stdin>", sys.stdin.buffer
     if os.path.isdir(path):  # noqa: PTH112
-        raise InputError(f"{os.fspath(path)}: the folder holds no log; {_EXPECTED}")
+        raise InputError(f"{os.fspath(path)}: this is a folder that holds no log; {_EXPECTED}")
     try:
         return os.fspath(path), limits.open_binary(path)
     except InputError as error:

@@ -1,7 +1,6 @@
 """Make a PDF: worksheets with their answers, a handout, or other leaflets."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -40,7 +39,7 @@ def worksheets(
 ) -> bytes:
     """The content of a PDF: pages of puzzles, then of answers, then of where the technique was.
 
-    A pupil's name that cannot be printed is left out: see `can_print`.
+    Exercises for pupils have a page each. A name that cannot be printed is left out.
     """
     if per_page is not None and per_page not in ARRANGEMENTS:
         raise InputError(f"a page holds {listing(ARRANGEMENTS, 'or')} puzzles, not {per_page}")
@@ -65,9 +64,8 @@ def worksheets(
             question(*each, rules=rules, numbers=numbers, pencil_marks=pencil_marks)
             for each in numbered
         ]
-        share = max(len(list(theirs)) for _, theirs in groupby(each.pupil for each in run))
-        most = 1 if large else layout.sizes.most_puzzles
-        drawer.questions(grids, per_page or _places(share, most), lines, name_line)
+        places = per_page or _places(len(run), 1 if large else layout.sizes.most_puzzles)
+        drawer.questions(grids, 1 if any(each.pupil for each in run) else places, lines, name_line)
     if answers:
         solved = [each for each in numbered if each[0].solution or each[0].fault]
         places = min(layout.sizes.answers, 4) if large else layout.sizes.answers

@@ -1,7 +1,6 @@
 """Draw the pages of a worksheet, on which each grid has a place of its own."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
@@ -33,15 +32,14 @@ class PageDrawer(NamedTuple):
     def questions(
         self, grids: Sequence[PrintedGrid], places: int, lines: int, name_line: bool
     ) -> None:
-        """Each pupil has pages of their own. Each grid has `lines` to write on."""
-        for pupil, theirs in groupby(grids, lambda grid: grid.pupil):
-            for page in _pages(list(theirs), places):
-                self._title()
-                if name_line:
-                    split = MARGIN + 0.64 * (self.layout.right - MARGIN)
-                    self._blank(say.NAME, MARGIN, split - self.layout.sizes.text, pupil)
-                    self._blank(say.DATE, split, self.layout.right)
-                self._body(page, places, lines)
+        """Each grid has `lines` to write on."""
+        for page in _pages(grids, places):
+            self._title()
+            if name_line:
+                split = MARGIN + 0.64 * (self.layout.right - MARGIN)
+                self._blank(say.NAME, MARGIN, split - self.layout.sizes.text, page[0].pupil)
+                self._blank(say.DATE, split, self.layout.right)
+            self._body(page, places, lines)
 
     def answers(self, grids: Sequence[PrintedGrid], places: int) -> None:
         canvas, layout, words, *_ = self

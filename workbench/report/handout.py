@@ -35,6 +35,8 @@ def drafts(report: Report, names: NameStyle, label: str = "") -> Iterator[Leafle
     """
     words = words_of(report.puzzle.shape, names)
     told = [each for each in scenes(report.log) if not each.routine or each.move.line]
+    if report.verdict == "invalid":  # The puzzle's own grid shows the clash.
+        told = []
     singles = _first_of_each_kind([each for each in told if each.move.placed])[:_SINGLES]
     keys = [each for each in told if not (each.move.placed or each.routine or each.move.fallback)]
     if report.verdict == "open" and told and told[-1].move.placed:  # What was asked about.
