@@ -13,6 +13,7 @@ __all__ = [
     "Finding",
     "Hint",
     "InputError",
+    "JudgedMove",
     "Marks",
     "Proof",
     "ProofError",
@@ -22,8 +23,10 @@ __all__ = [
     "Repair",
     "Report",
     "Results",
+    "Review",
     "ShortfallError",
     "Unreadable",
+    "Why",
     "audit",
     "check",
     "generate",
@@ -34,8 +37,10 @@ __all__ = [
     "rate",
     "rate_all",
     "read",
+    "review",
     "solve",
     "verify",
+    "why",
     "write_audit",
     "write_audits",
     "write_book_report",
@@ -55,13 +60,16 @@ if TYPE_CHECKING:
     from workbench.api.printing import write_worksheets
     from workbench.api.rating import Rated, rate, rate_all
     from workbench.api.reading import read
+    from workbench.api.reviewing import review, why
     from workbench.api.solving import is_valid_sudoku, solve
     from workbench.api.verifying import verify
     from workbench.errors import InputError
     from workbench.grid import Puzzle, Repair, Unreadable
     from workbench.proof.checker import Proof, ProofError
     from workbench.report import Rating, Report
+    from workbench.report.judged import JudgedMove
     from workbench.report.marks import Marks
+    from workbench.report.review import Review, Why
 else:
     # Names load on first use, so that a program pays only for the jobs that it calls.
     _HOMES = {
@@ -76,13 +84,16 @@ else:
         "api.printing": ("write_worksheets",),
         "api.rating": ("Rated", "rate", "rate_all"),
         "api.reading": ("read",),
+        "api.reviewing": ("review", "why"),
         "api.solving": ("is_valid_sudoku", "solve"),
         "api.verifying": ("verify",),
         "errors": ("InputError",),
         "grid": ("Puzzle", "Repair", "Unreadable"),
         "proof.checker": ("Proof", "ProofError"),
         "report": ("Rating", "Report"),
+        "report.judged": ("JudgedMove",),
         "report.marks": ("Marks",),
+        "report.review": ("Review", "Why"),
     }
 
     def __getattr__(name: str) -> object:

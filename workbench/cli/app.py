@@ -23,6 +23,8 @@ COMMANDS = (
     "verify",
     "explain",
     "hint",
+    "why",
+    "review",
     "solve",
     "check",
     "rate",

@@ -47,6 +47,13 @@ def backtrack(rules: Rules, position: Position, solution: Mask) -> Planned:
     )
 
 
+def refutation(rules: Rules, position: Position, candidate: Candidate) -> Planned:
+    """Refute this candidate, which is in no solution: by a what-if chain if one will do."""
+    story = _refute(rules, position, candidate)
+    simple = "what-if" in rules.allowed and not any(beat.inner for beat in story.beats)
+    return story.planned(position.shape, "what-if" if simple else "backtracking")
+
+
 def _refute(rules: Rules, position: Position, candidate: Candidate) -> Story:
     trail = Trail(rules, position, candidate)
     while not (story := trail.follow()):

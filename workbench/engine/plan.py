@@ -1,6 +1,6 @@
 """Choose the moves beyond singles."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, takewhile
 from operator import itemgetter
 from typing import NamedTuple
@@ -23,14 +23,16 @@ class Choice(NamedTuple):
     others: tuple[Move, ...] = ()
 
 
-def choices(rules: Rules, start: Position | None) -> tuple[list[Choice], Position | None]:
-    """The moves that take a puzzle as far as it can go, and the position that they reach.
+def choices(
+    rules: Rules, start: Position | None, goal: Callable[[Position], bool] | None = None
+) -> tuple[list[Choice], Position | None]:
+    """The moves that take a puzzle to a goal or as far as it can go, and where they end.
 
     A harder technique is used only when all the easier ones stall. Backtracking can prove nothing
     of a puzzle with several solutions, so there the moves end when logic does.
     """
     made, position, solutions = [], start, None
-    while position and position.undecided:
+    while position and position.undecided and not (goal and goal(position)):
         choice = _easiest(rules, position)
         if not choice:
             if solutions is None:

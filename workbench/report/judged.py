@@ -9,7 +9,12 @@ from workbench.wording.judgements import remark
 
 
 class JudgedMove(NamedTuple):
-    """One of a person's moves, or one cell of their answer. `docs/review.md` has the columns."""
+    """One of a person's moves, or one cell of their answer. `docs/review.md` has the columns.
+
+    >>> from workbench import review
+    >>> review("123434122143432.", "r4c4=1").moves()[0][:4]
+    (1, 'r4c4=1', 'forced', 'naked-single')
+    """
 
     line: int
     move: str

@@ -1,13 +1,19 @@
 """What an output says about the person behind a report: their solve and their answer."""
 
+from workbench.grid import NameStyle
 from workbench.report.judged import JudgedMove, judged_moves
 from workbench.report.report import Report
-from workbench.wording import Words
+from workbench.report.review import Why
+from workbench.wording import Words, words_of
 from workbench.wording.reviews import Headed, answer_summary, solve_summary
+from workbench.wording.why import asked
 
 
-def person_summary(report: Report) -> list[Headed]:
+def person_summary(report: Report, names: NameStyle = "rc") -> list[Headed]:
     """Headings with their texts: a learner's summary, and whether each answer holds. Often none."""
+    if isinstance(report, Why):
+        question = asked(words_of(report.puzzle.shape, names), report._question)
+        return [("Question", question), ("Answer", report.answer(names))]
     solve = solve_summary(report.log, report.judgements) if report.judgements else ()
     return [*solve, *map(answer_summary, report.answers)]
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from workbench.grid import NameStyle, Puzzle, Repair
+from workbench.errors import InputError
+from workbench.grid import Mask, NameStyle, Puzzle, Repair, Shape
 from workbench.proof import AuditLog, Verdict
 from workbench.proof.record import record, to_json
 from workbench.rating import Rating
 from workbench.report.events import Event, events
-from workbench.report.scenes import scenes
+from workbench.report.scenes import scenes, start_of
 from workbench.reviewing.judgements import Answer, Judgement
 from workbench.techniques import CATALOGUE
 from workbench.wording import reason, sentence, words_of
@@ -68,6 +69,14 @@ class Report:
         words = words_of(self.puzzle.shape, names)
         return [sentence(words, each.move.steps) for each in scenes(self.log) if not each.routine]
 
+    def pencil_marks(self, move: int) -> tuple[str, ...]:
+        """Each cell's digits left before a move of the log, from 1. One more gives the end."""
+        if not 1 <= move <= len(self.log.moves) + 1:
+            raise InputError(f"there is no move {move}: the log has {len(self.log.moves)}")
+        walk = start_of(self.log)
+        walk.take(step for each in self.log.moves[: move - 1] for step in each.steps)
+        return marks_of(walk.shape, walk.marks.live)
+
     def to_dict(self, names: NameStyle = "rc") -> dict[str, Any]:
         """The log as plain data. `names` changes its sentences, never its evidence."""
         return record(self.log, partial(reason, words_of(self.puzzle.shape, names)))
@@ -83,3 +92,9 @@ class Report:
         rows = events(self.log, words_of(self.puzzle.shape, names))
         table = DataFrame(list(rows), columns=Event._fields)
         return table.astype({"frame": "Int64", "digit": "Int64"})
+
+
+def marks_of(shape: Shape, live: Mask) -> tuple[str, ...]:
+    """Each cell's live digits, as in `Puzzle.pencil_marks`."""
+    digits = (shape.digits_at(live, cell) for cell in shape.cells)
+    return tuple("".join(shape.symbols[digit - 1] for digit in each) for each in digits)

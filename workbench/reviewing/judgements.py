@@ -103,3 +103,15 @@ class Answer:
     def holds(self) -> bool:
         """Whether some solution keeps every cell."""
         return self.solvable and not self.wrong
+
+
+class Question(NamedTuple):
+    """What is asked about a cell, and the claim that some `moves` have `shown` in answer.
+
+    Nothing is shown of a cell in doubt, or of a puzzle with no solution.
+    """
+
+    cell: Cell
+    asked: Claim | None
+    shown: Claim | None = None
+    moves: tuple[Move, ...] = ()

@@ -9,16 +9,25 @@ from workbench.proof import AuditLog
 from workbench.reviewing.judgements import Answer, Grade, Judgement
 from workbench.techniques import CATALOGUE, RANKS
 from workbench.text import counted, listing, printable
-from workbench.wording.judgements import remark
+from workbench.wording.judgements import remark, technique_name
 from workbench.wording.words import Words
 
 Headed = tuple[str, str]
 
 KEY_UNREAD = "the answer key cannot be read, so it is not checked"
+NO_SOLUTION = "the puzzle has no solution, so no move is graded"
+NO_MOVES = "There are no moves to review."
 NOT_GRADED = "No move is graded, since there is no solution to find."
 
 _LINES_NAMED = 8
 _COUNTED = {"leap": ("leap", "leaps"), "guess": ("guess", "guesses")}
+
+
+def graded(grade: Grade, technique: str, skipped: int, cited: str) -> str:
+    """A move's grade in a few words: "forced (hidden single), reason holds"."""
+    name = f" ({technique_name(technique)})" if technique and not skipped else ""
+    shown = grade if grade == "forced" else grade.upper()
+    return shown + name + {"holds": ", reason holds", "fails": ", REASON FAILS"}.get(cited, "")
 
 
 def solve_summary(log: AuditLog, judged: Sequence[Judgement]) -> Iterator[Headed]:

@@ -1,6 +1,9 @@
 """A report as plain text: an entry for each move, and a summary."""
 
+import sys
 from collections.abc import Iterator
+from shutil import get_terminal_size
+from textwrap import fill
 
 from workbench.grid import NameStyle, Puzzle
 from workbench.proof import Move
@@ -53,3 +56,14 @@ def summary_lines(report: Report, style: NameStyle) -> list[str]:
 def closing(report: Report, style: NameStyle) -> list[str]:
     warnings = [FALLBACK_WARNING] if "backtracking" in report.techniques else []
     return summary_lines(report, style) + warnings
+
+
+def wrapped(text: str, indent: int = 0) -> str:
+    """On a terminal, a long line breaks between words and goes on further in."""
+    text = " " * indent + text
+    if not sys.stdout.isatty():
+        return text
+    width = get_terminal_size().columns
+    return fill(
+        text, width, subsequent_indent=" " * 5, break_long_words=False, break_on_hyphens=False
+    )

@@ -1,0 +1,96 @@
+"""Judge a person's solve, and say why a cell has its digit."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from workbench.api.auditing import audit
+from workbench.api.moves import Moves, is_practice, moves_in
+from workbench.api.reading import Source, one_puzzle
+from workbench.engine import explain
+from workbench.errors import InputError, SolverError
+from workbench.grid import Cell, Shape
+from workbench.proof import AuditLog, checker
+from workbench.report import Report
+from workbench.report.rating import rate
+from workbench.report.review import Review, Why
+from workbench.reviewing.answers import answers_of
+from workbench.reviewing.judge import Solve
+from workbench.reviewing.judgements import Claim
+from workbench.reviewing.moves.claims import named_cell
+from workbench.reviewing.moves.text import read_move
+from workbench.reviewing.why import answer
+
+
+def review(
+    puzzle: Source,
+    moves: Moves | None = None,
+    *,
+    techniques: str | Iterable[str] = "all",
+    encoding: str | None = None,
+) -> Review:
+    """Judge each move of a person's solve. The checker has accepted the review's log.
+
+    `moves` is text, a list of lines, a DataFrame, or a file's path or bytes. Without it, the
+    entries, pencil marks or answer that came with the puzzle are judged, cell by cell.
+
+    >>> [move.grade for move in review("12..3..2.14.4..1", "r2c2=4; r1c4=3").moves()]
+    ['forced', 'wrong']
+    """
+    if moves is None and is_practice(puzzle):
+        moves = puzzle  # type: ignore[assignment]
+    puzzle = one_puzzle(puzzle)
+    stated = [] if moves is None else moves_in(moves, puzzle, encoding)
+    solve, answers = Solve.of(puzzle, techniques), answers_of(puzzle)
+    if not solve.solvable:
+        found = audit(puzzle, techniques=techniques, order="easiest")
+        return Review(found.log, found.count, repairs=found.repairs, answers=answers)
+    if moves is None and not answers:
+        raise InputError(
+            f"{puzzle.source or 'the puzzle'}: it has no entries, pencil marks or answer to "
+            "review; give the moves too"
+        )
+    if moves is None and answers[0].holds and not answers[0].blanks:
+        log = explain(puzzle, techniques)  # Nothing is left to spoil, and this proves the answer.
+    else:
+        solve = reduce(Solve.after, stated, solve)
+        log = solve.log()
+    count, rating = (1, rate(puzzle)) if log.verdict == "unique" else (None, None)
+    return Review(
+        _checked(log),
+        count,
+        rating,
+        judgements=solve.judgements,
+        answers=answers,
+        _by_cell=moves is None,
+    )
+
+
+def why(puzzle: Source, cell: str, *, techniques: str | Iterable[str] = "all") -> Why:
+    """The few moves that settle a cell such as "r5c7", or a claim such as "r5c7<>3".
+
+    >>> why("12..3..2.14.4..1", "r2c2").answer()
+    'r2c2 is 4. One move shows it, from the givens.'
+    """
+    puzzle = one_puzzle(puzzle)
+    question, log = answer(puzzle, *_asked(cell, puzzle.shape), techniques)
+    return Why(_checked(log), _question=question)
+
+
+def _asked(text: str, shape: Shape) -> tuple[Cell, Claim | None]:
+    if (cell := named_cell(str(text), shape)) is not None:
+        return cell, None
+    claims = read_move(str(text), shape).claims
+    if len(claims) != 1:
+        raise InputError(
+            f"{text!r} is not one cell of this grid, or one of its digits; "
+            "write it as r2c3, r2c3=4 or r2c3<>4"
+        )
+    return shape.cell_of(claims[0].candidate), claims[0]
+
+
+def _checked(log: AuditLog) -> AuditLog:
+    try:
+        checker.check(Report(log).to_dict())
+    except checker.ProofError as error:
+        raise SolverError(log.puzzle.source) from error
+    return log

@@ -1,0 +1,126 @@
+"""The few moves that a true claim rests on.
+
+Each fact has a *support*: the set of moves that it rests on, one to a bit. The single with the
+smallest support is always settled next, and of a dead candidate's witnesses the one that adds least
+is taken. Where singles stall, the engine's planned moves go on, less those that can be spared.
+"""
+
+from collections import defaultdict
+
+from workbench.engine.assuming import refutation
+from workbench.engine.plan import choices
+from workbench.engine.planned import Planned, generalised
+from workbench.engine.rules import Rules
+from workbench.engine.trail import Trail
+from workbench.engine.trimming import trimmed
+from workbench.grid import Candidate, Mask, Position, bits, lowest, union
+from workbench.proof import Move
+from workbench.reviewing.evidence import cut, direct, is_known, played
+from workbench.reviewing.judgements import Claim
+
+Support = int
+
+
+def derivation(rules: Rules, position: Position, claim: Claim) -> list[Move]:
+    """Moves that lead from a position to a claim that holds in all of its solutions."""
+    return _Derivation(rules, position).moves_to(claim, _plan(rules, position, claim))
+
+
+def disproof(rules: Rules, position: Position, claim: Claim) -> list[Move]:
+    """Why a claim holds in no solution. Where singles stall, a wrong digit is tried first."""
+    if moves := direct(rules, position, [claim.opposite]):
+        return moves
+    if claim.places and "what-if" in rules.allowed:
+        stalled = _stalled(rules, position)
+        if not is_known(stalled, claim.opposite) and (
+            story := Trail(rules, position, claim.candidate).follow()
+        ):
+            return [story.planned(position.shape, "what-if").told(position.shape, position.live)]
+    return derivation(rules, position, claim.opposite)
+
+
+def _stalled(rules: Rules, position: Position, removed: Mask = 0) -> Position:
+    """The position once every single is placed. It has a solution, so none can clash."""
+    return rules.without(position, removed) or position
+
+
+def _plan(rules: Rules, position: Position, claim: Claim) -> list[Planned]:
+    """The moves beyond singles that the claim needs."""
+
+    def reached(now: Position | None) -> bool:
+        return now is not None and is_known(now, claim)
+
+    shape, start = position.shape, _stalled(rules, position)
+    if reached(start):
+        return []
+    if moves := direct(rules, start, [claim]):
+        return [generalised(shape, moves[0], start.live)]
+    made, end = choices(rules, start, reached)
+    if reached(end):
+        return trimmed(rules, start, made, reached)
+    # With several solutions the engine stops when logic does. Each alternative is refuted instead.
+    plan, bit = [], 1 << claim.candidate
+    false = shape.masks[shape.cell_of(claim.candidate)] ^ bit if claim.places else bit
+    while left := start.live & false:
+        plan.append(refutation(rules, start, lowest(left)))
+        start = _stalled(rules, start, plan[-1].reach)
+    return plan
+
+
+class _Derivation:
+    def __init__(self, rules: Rules, start: Position) -> None:
+        self.rules = rules
+        self.start = self.position = start
+        self.taken: list[Planned] = []
+        self.placed: dict[Candidate, Support] = {}
+        self.killers: defaultdict[Candidate, list[Support]] = defaultdict(list)
+
+    def moves_to(self, claim: Claim, plan: list[Planned]) -> list[Move]:
+        shape = self.start.shape
+        while not is_known(self.position, claim):
+            _, live, solved = self.position
+            if offers := self._singles():
+                least = min(support.bit_count() for _, support in offers)
+                for planned, support in offers:
+                    if support.bit_count() == least and planned.move.placed & ~self.position.solved:
+                        self._take(planned, support)
+            else:
+                planned = next(each for each in plan if each.applies(live, solved))
+                self._take(planned, self._support(planned))
+        if is_known(self.start, claim):
+            return []
+        at = claim.candidate
+        support = self.placed[at] if claim.places else min(self.killers[at], key=int.bit_count)
+        kept = [self.taken[index] for index in bits(support)]
+        wanted, position, moves = union(each.needs for each in kept) | 1 << at, self.start, []
+        for planned in kept:
+            told = planned.told(shape, position.live)
+            if move := told if told.steps and told.placed else told.steps and cut(told, wanted):
+                moves.append(move)
+                position = played(position, move)
+        return moves
+
+    def _singles(self) -> list[tuple[Planned, Support]]:
+        shape, live, _ = self.position
+        moves = (move for find in self.rules.singles for move in find(self.position))
+        singles = [generalised(shape, move, live) for move in moves]
+        return [(each, self._support(each)) for each in singles]
+
+    def _support(self, planned: Planned) -> Support:
+        first = planned.move.steps[0]
+        support = union(self.placed[at] for at in bits(first.witnesses & ~self.start.solved))
+        options = [self.killers[each] for each in bits(planned.needs & self.start.live)]
+        for killers in sorted(options, key=lambda each: (len(each), -each[0].bit_count())):
+            support = min([support | each for each in killers], key=int.bit_count)
+        return support
+
+    def _take(self, planned: Planned, support: Support) -> None:
+        support |= 1 << len(self.taken)
+        self.taken.append(planned)
+        kills = planned.reach
+        if placed := planned.move.placed:
+            self.placed[lowest(placed)] = support
+            kills = self.start.shape.rivals[lowest(placed)]
+        for victim in bits(kills & self.start.live):
+            self.killers[victim].append(support)
+        self.position = played(self.position, planned.move)

@@ -1,0 +1,127 @@
+"""Judge a person's solve, one move at a time. `docs/review.md` has the rules."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from workbench.engine.explain import rules_for
+from workbench.engine.rules import Rules
+from workbench.grid import Position, Puzzle, bits, lowest, union
+from workbench.proof import AuditLog, Move
+from workbench.reviewing.citing import judge_reason
+from workbench.reviewing.derivation import derivation, disproof
+from workbench.reviewing.evidence import cut, direct, effect, exclusions, is_known, masks_of, played
+from workbench.reviewing.judgements import Claim, Fault, Judgement, Stated
+from workbench.reviewing.logs import with_exclusions
+from workbench.reviewing.truth import Truth
+from workbench.techniques import RANKS, choose
+
+
+@dataclass(frozen=True)
+class Solve:
+    """A solve so far. It never changes, so to undo a move is to go back to the one before.
+
+    >>> from workbench.reviewing.moves.text import read_move
+    >>> start = Solve.of(Puzzle("123434122143432."))
+    >>> later = start.after(read_move("r4c4=1", start.puzzle.shape))
+    >>> later.judgements[-1].grade, later.log().verdict, start.log().verdict
+    ('forced', 'unique', 'open')
+    """
+
+    puzzle: Puzzle
+    rules: Rules
+    truth: Truth
+    position: Position
+    seen: Position  # The person's own: it lacks the moves that the solver supplied.
+    judgements: tuple[Judgement, ...] = ()
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, techniques: str | Iterable[str] = "all") -> "Solve":
+        """The solve before its first move. Only one that is `solvable` can take any."""
+        rules = rules_for(puzzle.shape, choose(techniques))
+        start = Position.of(puzzle.shape, puzzle.givens)
+        return cls(puzzle, rules, Truth.of(puzzle), start, start)
+
+    @property
+    def solvable(self) -> bool:
+        return bool(self.truth.found)
+
+    def after(self, stated: Stated) -> "Solve":
+        """The solve with one more move. Only a forced move or a leap changes the position."""
+        judged = Judgement(len(self.judgements) + 1, stated, "unreadable", self.position)
+        position, seen, truth = self.position, self.seen, self.truth
+        if stated.claims:
+            grade, fault, truth = truth.weigh(stated.claims)
+            if fault:
+                judged = replace(judged, grade=grade, fault=self._explained(fault))
+            else:
+                judged, seen = self._true(judged), _with_claims(seen, stated.claims)
+            cited, flaw = judge_reason(judged, self.seen)
+            judged = replace(judged, cited=cited, flaw=flaw)
+            for move in judged.moves:
+                position = played(position, move)
+        return Solve(self.puzzle, self.rules, truth, position, seen, (*self.judgements, judged))
+
+    def log(self) -> AuditLog:
+        """The moves that stand, in the person's order. It is open until every cell is filled."""
+        shape, _, solved = self.position
+        moves = with_exclusions(self.puzzle, [m for each in self.judgements for m in each.moves])
+        if solved.bit_count() < shape.area:
+            return AuditLog(self.puzzle, "open", (), "person", moves)
+        return AuditLog(self.puzzle, "unique", (shape.spell(solved),), "person", moves)
+
+    def _explained(self, fault: Fault) -> Fault:
+        if fault.solution or fault.with_guesses:
+            return fault
+        (shape, _, solved), (candidate, places) = self.position, fault.claim
+        if places and (rivals := solved & shape.rivals[candidate]):
+            own_cell = rivals & shape.masks[shape.cell_of(candidate)]
+            return fault._replace(clash=lowest(own_cell or rivals))
+        start = self.position
+        if is_known(start, fault.claim.opposite):  # An earlier move showed it, and is shown again.
+            start = Position.of(shape, self.puzzle.givens)
+        return fault._replace(proof=tuple(disproof(self.rules, start, fault.claim)))
+
+    def _true(self, judged: Judgement) -> Judgement:
+        """Grade a move whose claims hold in every solution."""
+        before, claims, line = self.position, judged.stated.claims, judged.line
+        evidence = direct(self.rules, before, claims)
+        placed = union(move.placed for move in evidence)
+        removed = union(effect(before, move) for move in evidence)
+        position, moves = before, []
+        for claim in claims:
+            if not (placed if claim.places else removed) >> claim.candidate & 1:
+                for move in _owned(derivation(self.rules, position, claim), claim, line):
+                    moves.append(move)
+                    position = played(position, move)
+        for move in evidence:
+            if not move.placed & position.solved and (fresh := cut(move, position.live)):
+                moves.append(fresh._replace(line=line))
+                position = played(position, fresh)
+        # What is left of their removals follows from filled cells.
+        routine = masks_of(claims)[1] & ~union(move.removed for move in moves)
+        cited = judged.stated.reason.cells
+        moves += [move._replace(line=line) for move in exclusions(position, routine, cited)]
+        skipped = [move for move in moves if move.line is None]
+        hardest = max((m.technique for m in skipped or moves), key=RANKS.__getitem__, default="")
+        grade = "leap" if skipped else "forced"
+        return replace(judged, grade=grade, technique=hardest, moves=tuple(moves))
+
+
+def _with_claims(position: Position, claims: Sequence[Claim]) -> Position:
+    (shape, live, solved), (place, remove) = position, masks_of(claims)
+    remove |= union(shape.rivals[each] for each in bits(place))
+    return Position(shape, live & ~remove, solved | place)
+
+
+def _owned(moves: Sequence[Move], claim: Claim, line: int) -> Iterator[Move]:
+    """A derivation in which the pattern or single that makes the claim itself has the line."""
+    bit = 1 << claim.candidate
+    for move in moves:
+        chain = move.steps[0].chain
+        if claim.places:  # A chain from a digit back to itself places it in one move.
+            own = move.placed == bit or (
+                len(moves) == 2 and chain and chain[0].off == chain[-1].on == bit
+            )
+        else:
+            own = move.removed & bit and not (move.assumes or move.placed)
+        yield move._replace(line=line) if own else move
