@@ -35,6 +35,11 @@ assert w.read(files["xlsx"])[0].givens == puzzle.givens
 assert files["pdf"].startswith(b"%PDF")
 assert b"Monday" in files["html"] and files["csv"].startswith(b"step,move,")
 
+reviewed = w.review(puzzle, b"r2c2=4; r1c4=3")
+assert [move.grade for move in reviewed.moves()] == ["forced", "wrong"]
+assert w.review(puzzle, files["xlsx"]).verdict == "unique"
+assert w.verify(w.why(puzzle, "r4c2"), allow_open=True)[0].verdict == "open"
+
 book = [*w.generate(14, size=6, seed=1), *w.generate(2, size=4), *w.generate(1, seed=1)]
 book += w.generate(1, technique="pointing", size=6, seed=1)
 extras = dict(doubt=True, repairs=True, ratings=True, duplicates=True)

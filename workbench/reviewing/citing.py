@@ -11,7 +11,6 @@ from workbench.reviewing.evidence import effect, is_known, making, masks_of
 from workbench.reviewing.judgements import NO_REASON, Claim, Judgement, Reason
 from workbench.techniques import CATALOGUE, choose
 
-
 Ruling = tuple[Literal["holds", "fails", ""], Reason]
 
 

@@ -8,6 +8,7 @@ is taken. Where singles stall, the engine's planned moves go on, less those that
 from collections import defaultdict
 
 from workbench.engine.assuming import refutation
+from workbench.engine.explain import rules_for
 from workbench.engine.plan import choices
 from workbench.engine.planned import Planned, generalised
 from workbench.engine.rules import Rules
@@ -15,10 +16,14 @@ from workbench.engine.trail import Trail
 from workbench.engine.trimming import trimmed
 from workbench.grid import Candidate, Mask, Position, bits, lowest, union
 from workbench.proof import Move
-from workbench.reviewing.evidence import cut, direct, is_known, played
+from workbench.reviewing.evidence import cut, direct, exclusions, is_known, played
 from workbench.reviewing.judgements import Claim
+from workbench.techniques import choose
 
 Support = int
+
+_EASY = choose("classic,hidden-pair")  # Anything harder is no clearer than many singles.
+_SHORT_STORY = 8
 
 
 def derivation(rules: Rules, position: Position, claim: Claim) -> list[Move]:
@@ -26,17 +31,26 @@ def derivation(rules: Rules, position: Position, claim: Claim) -> list[Move]:
     return _Derivation(rules, position).moves_to(claim, _plan(rules, position, claim))
 
 
-def disproof(rules: Rules, position: Position, claim: Claim) -> list[Move]:
-    """Why a claim holds in no solution. Where singles stall, a wrong digit is tried first."""
-    if moves := direct(rules, position, [claim.opposite]):
-        return moves
-    if claim.places and "what-if" in rules.allowed:
-        stalled = _stalled(rules, position)
-        if not is_known(stalled, claim.opposite) and (
-            story := Trail(rules, position, claim.candidate).follow()
-        ):
-            return [story.planned(position.shape, "what-if").told(position.shape, position.live)]
-    return derivation(rules, position, claim.opposite)
+def explanation(rules: Rules, position: Position, claim: Claim, brief: bool = False) -> list[Move]:
+    """Why a true claim holds, in the moves that are easiest to follow, down to any last exclusion.
+
+    If it is to be `brief`, a short what-if chain may stand for many moves.
+    """
+    shape = position.shape
+    by_singles = is_known(_stalled(rules, position), claim)
+    easy = rules_for(shape, rules.allowed & _EASY) if by_singles else rules
+    moves = direct(easy, position, [claim])
+    if not moves and by_singles:
+        moves = derivation(rules, position, claim)
+    if brief and not claim.places and "what-if" in rules.allowed and len(moves) != 1:
+        story = Trail(rules, position, claim.candidate).follow()
+        if story and (not moves or story.length <= min(len(moves), _SHORT_STORY)):
+            moves = [story.planned(shape, "what-if").told(shape, position.live)]
+    moves = moves or derivation(rules, position, claim)
+    remove = 0 if claim.places else 1 << claim.candidate
+    for move in moves:
+        position, remove = played(position, move), remove & ~move.removed
+    return moves + exclusions(position, remove)
 
 
 def _stalled(rules: Rules, position: Position, removed: Mask = 0) -> Position:

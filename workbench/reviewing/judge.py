@@ -8,7 +8,7 @@ from workbench.engine.rules import Rules
 from workbench.grid import Position, Puzzle, bits, lowest, union
 from workbench.proof import AuditLog, Move
 from workbench.reviewing.citing import judge_reason
-from workbench.reviewing.derivation import derivation, disproof
+from workbench.reviewing.derivation import derivation, explanation
 from workbench.reviewing.evidence import cut, direct, effect, exclusions, is_known, masks_of, played
 from workbench.reviewing.judgements import Claim, Fault, Judgement, Stated
 from workbench.reviewing.logs import with_exclusions
@@ -79,7 +79,8 @@ class Solve:
         start = self.position
         if is_known(start, fault.claim.opposite):  # An earlier move showed it, and is shown again.
             start = Position.of(shape, self.puzzle.givens)
-        return fault._replace(proof=tuple(disproof(self.rules, start, fault.claim)))
+        proof = explanation(self.rules, start, fault.claim.opposite, brief=True)
+        return fault._replace(proof=tuple(proof))
 
     def _true(self, judged: Judgement) -> Judgement:
         """Grade a move whose claims hold in every solution."""

@@ -21,7 +21,7 @@ def said(words: Words, claim: Claim) -> str:
 
 
 def question(words: Words, claim: Claim) -> str:
-    """A claim as `why --cell` takes it in a shell."""
+    """A true claim as `why --cell` takes it in a shell."""
     cell, digit = words.cell(claim.candidate), words.shape.digit_of(claim.candidate)
     return cell if claim.places else f'"{cell}<>{digit}"'
 
@@ -88,10 +88,11 @@ def _on_fault(words: Words, fault: Fault) -> str:
         return f"{start}: it is the digit that belongs there."
     if len(fault.proof) <= MOVES_TOLD:
         return f"{start}. {_told(words, fault.proof)}"
-    first = counted(len(fault.proof) - 1, "move")
+    last = fault.proof[-2:] if fault.proof[-1].technique == "exclusion" else fault.proof[-1:]
+    first = counted(len(fault.proof) - len(last), "move")
     return (
-        f"{start}. It takes {first} to get this far: {_told(words, fault.proof[-1:])} "
-        f"To see every move, ask why with --cell {question(words, claim.opposite)}."
+        f"{start}. That takes a while to see. After {first}: {_told(words, last)} "
+        f"For every move, use `workbench why --cell {question(words, claim.opposite)}`."
     )
 
 

@@ -32,7 +32,7 @@ def graded(grade: Grade, technique: str, skipped: int, cited: str) -> str:
 
 def solve_summary(log: AuditLog, judged: Sequence[Judgement]) -> Iterator[Headed]:
     """For a learner: the grades, the first mistake, the leaps, their hardest move, how far."""
-    yield "Moves", f"{counted(len(judged), 'move')}: {_grades(judged)}."
+    yield "Moves", f"{len(judged):,} in all, with {_grades(judged)}."
     mistakes = [each for each in judged if each.is_mistake and each.grade != "unreadable"]
     yield "First mistake", _first_mistake(mistakes[0]) if mistakes else "None."
     if leaps := [each for each in judged if each.grade == "leap"]:
