@@ -52,6 +52,11 @@ def test_faults_do_not_stop_a_book_and_the_index_names_them(run):
     assert workbench.read("audits/1-Monday.xlsx")[0].givens == SMALL
 
 
+def test_a_link_keeps_any_script():
+    workbench.write_audits([workbench.Puzzle(SMALL, label="Zoë & 李")], "audits")
+    assert index_rows()[0]["Audit"].hyperlink.target == "1-Zoë-李.xlsx"
+
+
 def test_jobs_write_the_same_files_and_a_second_run_keeps_no_backups(run):
     workbench.write_audits(Path("book.csv"), "audits")
     before = [Path("audits", name).read_bytes() for name in FILES[:3]]

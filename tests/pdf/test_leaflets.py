@@ -19,6 +19,7 @@ from workbench.report import Report, scenes
 from workbench.report.diagrams import diagram_of, move_diagram
 from workbench.report.handout import drafts
 from workbench.report.leaflet import Figure, Heading, Leaflet, Listing, Paragraph
+from workbench.wording import sentence, words_of
 
 SMALL = "12..3..2.14.4..1"
 ELEVEN_KEY_MOVES = (
@@ -59,9 +60,9 @@ def test_each_move_is_told_once_and_each_key_move_with_its_reason(order):
     told = [each.heading for each in blocks if isinstance(each, Figure)][1:-1] + blocks[-1].entries
     numbers = sorted(int(each.split(".")[0]) for each in told)
     assert numbers == [each.number for each in scenes(report.log) if not each.routine]
-    assert len(re.findall("Between|That", text)) == sum(
-        not (each.routine or each.move.placed) for each in scenes(report.log)
-    )
+    keys = [each for each in scenes(report.log) if not (each.routine or each.move.placed)]
+    assert keys
+    assert all(sentence(words_of(each.shape), each.move.steps) in text for each in keys)
 
 
 @pytest.mark.parametrize(
@@ -171,3 +172,13 @@ w.write_audit(w.audit("{SMALL}"), io.BytesIO(), format="pdf")
 w.write_worksheets("{SMALL}", io.BytesIO(), technique="naked-single")
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_a_persons_solve_has_its_mistakes_apart_and_supplied_moves_marked():
+    path = ROOT / "samples" / "pairs.txt"
+    text = " ".join(texts(handout(workbench.review(path, "r5c3=3; r1c2=7; r1c4=5; <b>数"))))
+    mistakes, moves = text.split("Mistakes")[1].split("The moves")
+    assert "Your move 2, r1c2=7 (wrong):" in mistakes
+    assert "Your move 4, <b>□ (unreadable):" in mistakes
+    assert all(each in moves for each in ("(your move 1)", "(supplied)", "(your move 3)"))
+    assert "The solution" not in text

@@ -66,7 +66,7 @@ def verify(
     if isinstance(log, bytes):
         return verify_file(log, allow_open)
     if isinstance(log, str | os.PathLike | Iterable) and not isinstance(log, Mapping):
-        paths = [log] if isinstance(log, str | os.PathLike) else list(log)
+        paths: list[Any] = [log] if isinstance(log, str | os.PathLike) else list(log)
         if not paths or not all(isinstance(each, str | os.PathLike) for each in paths):
             raise InputError("verify takes one log, or the paths of files and folders")
         return [proof for path in log_files(paths) for proof in verify_file(path, allow_open)]

@@ -73,7 +73,7 @@ def worksheets(
         if blocks := workings(run, shown):
             setter = LeafletSetter(layout, words)
             setter.draw(canvas, setter.pages([Leaflet(title, [Heading(WORKINGS), *blocks])]))
-    return canvas.getpdfdata()
+    return _content(canvas)
 
 
 def leaflets(
@@ -90,7 +90,7 @@ def leaflets(
     setter = LeafletSetter(_layout(paper), Typesetter(font), tight=slips)
     canvas = _canvas(given[0].title if len(given) == 1 else "Sudoku", setter.layout, setter.words)
     setter.draw(canvas, setter.pages(given, slips))
-    return canvas.getpdfdata()
+    return _content(canvas)
 
 
 def handout(report: Report, names: NameStyle = "rc", paper: str = "a4") -> bytes:
@@ -110,7 +110,7 @@ def handout(report: Report, names: NameStyle = "rc", paper: str = "a4") -> bytes
     fitting = next((pages for pages in layouts if len(pages) <= limit), None) if limit else None
     canvas = _canvas(whole.title, layout, words)
     roomy.draw(canvas, fitting or roomy.pages([whole]))
-    return canvas.getpdfdata()
+    return _content(canvas)
 
 
 def can_print(text: str, font: StrPath | None = None) -> bool:
@@ -133,6 +133,10 @@ def _canvas(title: str, layout: Layout, words: Typesetter) -> Canvas:
     canvas.setSubject("")
     canvas.setCreator("Sudoku Workbench")
     return canvas
+
+
+def _content(canvas: Canvas) -> bytes:
+    return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
 
 def _title_size(title: str, words: Typesetter, layout: Layout) -> float:

@@ -17,6 +17,7 @@ _DIGIT_HEIGHT = 0.73  # Of the type's size.
 _LARGEST_CELL = 90  # Digits stop growing with their cells here, or a 4x4 would shout.
 _LARGEST_NUMBER = 11
 _PENCIL = 0.3  # A pencil mark's size, as a share of the cell.
+_LONE_PENCIL = 0.42  # Where a move's marks are all of one digit.
 _BUTT, _ROUND, _SQUARE = 0, 1, 2  # The ends of a line.
 
 
@@ -46,11 +47,14 @@ class _GridDrawer:
         self.pitch = (square.side - margin) / self.shape.size
         self.weight = max(min(1, 0.25 + square.side / 280), square.side / 330)
         self.across = ceil(sqrt(self.shape.size))  # Pencil marks to a line.
-        self.pencil = min(_PENCIL, 0.98 / self.across)
+        marks = diagram.pencilled | diagram.move.pattern
+        self.lone = bool(diagram.move.pattern) and len(self.shape.digits_in(marks)) == 1
+        self.pencil = _LONE_PENCIL if self.lone else min(_PENCIL, 0.98 / self.across)
 
     def rules(self) -> None:
         """The lines between cells, heavy where the region changes."""
         size, regions = self.shape.size, self.shape.regions
+        thick = self.sizes.thick * (1.4 if self.shape.jigsaw else 1)  # Nothing else shows them.
         rows = [regions[at : at + size] for at in range(0, size * size, size)]
         for lines, turn in ((rows, 1), (list(zip(*rows, strict=True)), -1)):
             outside = (-1,) * size
@@ -58,19 +62,19 @@ class _GridDrawer:
                 start = 0
                 for heavy, run in groupby(one != other for one, other in zip(*pair, strict=True)):
                     end = start + len(list(run))
-                    self._pen(self.sizes.thick if heavy else self.sizes.thin, _SQUARE)
+                    self._pen(thick if heavy else self.sizes.thin, _SQUARE)
                     ends = (start, at)[::turn], (end, at)[::turn]
                     self.canvas.line(*self._at(*ends[0]), *self._at(*ends[1]))
                     start = end
 
     def extra_houses(self) -> None:
-        """A dashed outline or, for cells that touch only at corners, dashes across the corners."""
+        """A dashed outline or, for cells that touch only at corners, a dash across each corner."""
         size = self.shape.size
         for cells in self.shape.extra:
             centres = [self._centre(cell) for cell in cells]
             if all(abs(b[0] - a[0]) == b[1] - a[1] == 1 for a, b in pairwise(centres)):
                 slope = centres[1][0] - centres[0][0]
-                self._pen(0.9, dash=(0.06, 0.05))
+                self._pen(1)
                 for x, y in centres:
                     for way in (-1, 1):
                         corner, inner = ((x + way * slope * k, y + way * k) for k in (0.5, 0.28))
@@ -115,9 +119,10 @@ class _GridDrawer:
         for house in move.houses:
             for edge in _outline(shape.houses[house], shape.size, -0.085):
                 self._path(edge)
-        self._pen(1.7, _SQUARE)
-        for edge in (edge for cell in framed for edge in _outline([cell], shape.size, 0.07)):
-            self._path(edge)
+        self._pen(1.6)
+        for x, y in map(self._centre, framed):
+            side = 0.78 * self.pitch
+            self.canvas.roundRect(*self._at(x - 0.39, y + 0.39), side, side, side / 6)
         self._pen(0.8, _ROUND)
         for cell in shape.cells_in(move.witnesses):
             self.canvas.circle(*self._at(*self._centre(cell)), 0.41 * self.pitch)
@@ -156,6 +161,8 @@ class _GridDrawer:
     def _spot(self, candidate: Candidate) -> Point:
         """Where a pencil mark stands: each digit has its own place in a cell."""
         x, y = self._centre(self.shape.cell_of(candidate))
+        if self.lone:
+            return x - 0.14, y - 0.14
         down = ceil(self.shape.size / self.across)
         line, place = divmod(self.shape.digit_of(candidate) - 1, self.across)
         return (
@@ -174,11 +181,11 @@ class _GridDrawer:
 
     def _pen(self, width: float, cap: int = _BUTT, dash: Sequence[float] = ()) -> None:
         self.canvas.setLineWidth(self.weight * width)
-        self.canvas.setLineCap(cap)  # type: ignore[arg-type]
+        self.canvas.setLineCap(cap)
         self.canvas.setDash([length * self.pitch for length in dash])
 
     def _path(self, points: Sequence[Point]) -> None:
-        """Straight strokes, written as curves so that no reader takes them for the grid's lines."""
+        """Straight strokes. They are written as curves, so the only plain lines are the grid's."""
         for start, end in pairwise(self._at(*point) for point in points):
             self.canvas.bezier(*start, *start, *end, *end)
 

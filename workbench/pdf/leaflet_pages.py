@@ -17,8 +17,9 @@ from workbench.wording.worksheets import page_number
 _GAP = 14
 _LEADING = 1.25
 _LONG_TEXT = 420  # Characters. More than these go beside their grid, not under it.
+_LISTED = 66  # Entries of a list that are set together.
 _KEPT_LINES = 16  # Of a figure's text, these stay on its page.
-_LARGEST_CELL = {False: 14, True: 22}  # By whether it has pencil marks.
+_LARGEST_SIDE = {False: 150, True: 220}  # By whether a grid has pencil marks or many cells.
 
 
 class Text(NamedTuple):
@@ -29,6 +30,7 @@ class Text(NamedTuple):
     size: float
     bold: bool = False
     drop: float = 0
+    column: int = 0
 
 
 class Strip(NamedTuple):
@@ -75,19 +77,28 @@ class LeafletSetter:
         layout = self.layout
         for page in pages:
             top = layout.height - MARGIN
-            for strip in page:
-                for line, left, size, bold, drop in strip.texts:
-                    self.words.draw(canvas, line, MARGIN + left, top - drop - size, size, bold=bold)
-                for diagram, left, side in strip.grids:
-                    draw_grid(canvas, diagram, Square(MARGIN + left, top, side), layout.sizes)
-                if strip.cut:
-                    canvas.setDash([4, 4])
-                    canvas.line(MARGIN, top - _GAP, layout.right, top - _GAP)
-                    canvas.setDash([])
-                top -= strip.height
+            for group in _groups(page):
+                self._draw_group(canvas, group, top)
+                top -= _height(group)
             footer = page_number(canvas.getPageNumber())
             self.words.draw(canvas, footer, layout.width / 2, MARGIN - 4, self.size, anchor=0.5)
             canvas.showPage()
+
+    def _draw_group(self, canvas: Canvas, strips: Sequence[Strip], top: float) -> None:
+        """Text is drawn a column at a time, so that it is copied and read aloud in order."""
+        texts = []
+        for strip in strips:
+            texts += [(top - text.drop - text.size, text) for text in strip.texts]
+            tallest = max((side for *_, side in strip.grids), default=0)
+            for diagram, left, side in strip.grids:
+                square = Square(MARGIN + left, top - tallest + side, side)
+                draw_grid(canvas, diagram, square, self.layout.sizes)
+            if strip.cut:
+                canvas.setDash([4, 4])
+                canvas.line(MARGIN, top - _GAP, self.layout.right, top - _GAP)
+            top -= strip.height
+        for y, text in sorted(texts, key=lambda placed: placed[1].column):
+            self.words.draw(canvas, text.line, MARGIN + text.left, y, text.size, bold=text.bold)
 
     def _strips(self, leaflet: Leaflet) -> Iterator[Strip]:
         yield from self._heading(leaflet.title, 0.8 * self.layout.sizes.title)
@@ -133,7 +144,7 @@ class LeafletSetter:
         size, roomy = diagram.shape.size, bool(diagram.pencilled) and not self.tight
         across = 2 if size > 9 or (size > 6 and roomy) else 3 if size > 4 else 4
         column = (self.width + _GAP) / across - _GAP
-        return column, min(column, size * _LARGEST_CELL[bool(diagram.pencilled)] + 2 * _GAP)
+        return column, min(column, _LARGEST_SIDE[bool(diagram.pencilled) or size > 9])
 
     def _rows(self, figures: Iterable[Figure]) -> Iterator[Strip]:
         rows: list[list[tuple[Figure, float]]] = []
@@ -170,24 +181,23 @@ class LeafletSetter:
         yield Strip(0.7 * _GAP)
 
     def _listing(self, entries: Sequence[str]) -> Iterator[Strip]:
-        """Three columns, read downwards. A long list starts afresh every few dozen lines."""
-        size, column = 0.88 * self.size, (self.width + _GAP / 2) / 3
-        lines = [
-            (line, size if at else 0)
-            for entry in entries
-            for at, line in enumerate(self.words.wrapped(entry, size, column - 1.5 * size, -size))
-        ]
-        for start in range(0, len(lines), 90):
-            part = lines[start : start + 90]
+        """Three columns, read downwards. A long list starts afresh every few dozen entries."""
+        size, width = 0.88 * self.size, (self.width + _GAP / 2) / 3
+
+        def lines(entry: str, left: float) -> list[list[Text]]:
+            wrapped = self.words.wrapped(entry, size, width - 1.5 * size, -size)
+            return [
+                [Text(line, left + (size if at else 0), size)] for at, line in enumerate(wrapped)
+            ]
+
+        for start in range(0, len(entries), _LISTED):
+            part = entries[start : start + _LISTED]
             depth = ceil(len(part) / 3)
             columns = [
-                [
-                    [Text(line, at * column + indent, size)]
-                    for line, indent in part[at * depth :][:depth]
-                ]
+                [line for entry in part[at * depth :][:depth] for line in lines(entry, at * width)]
                 for at in range(3)
             ]
-            yield from _stacked(columns, depth)
+            yield from _stacked(columns, 2 * depth)
             yield Strip(0.7 * _GAP)
 
 
@@ -199,7 +209,7 @@ def _stacked(columns: Sequence[Sequence[Sequence[Text]]], kept: int) -> Iterator
     """A strip for each line of some columns. The first `kept` lines stay together."""
     rows = list(zip_longest(*columns, fillvalue=()))
     for number, pieces in enumerate(rows, 1):
-        texts = [text for piece in pieces for text in piece]
+        texts = [text._replace(column=at) for at, piece in enumerate(pieces) for text in piece]
         yield Strip(_LEADING * texts[0].size, texts, joined=number < min(kept, len(rows)))
 
 

@@ -13,7 +13,7 @@ from workbench.pdf.typesetting import Typesetter
 from workbench.report.worksheets import PrintedGrid
 from workbench.wording import worksheets as say
 
-_NOTE = 0.78  # The size of the notes under a grid, as a share of the text's.
+_NOTE = 0.78  # The size of the notes under a small grid, as a share of the text's.
 _LEADING = 1.25
 _WRITING_LINE = 8 * mm
 _SMALLEST_GRID = 35 * mm
@@ -55,13 +55,13 @@ class PageDrawer(NamedTuple):
 
     def _body(self, grids: Sequence[PrintedGrid], places: int, lines: int) -> None:
         canvas, layout, words, *_ = self
-        size, room = _NOTE * layout.sizes.text, layout.column_width(places)
+        size, room = layout.sizes.text * (_NOTE if places > 2 else 1), layout.column_width(places)
         notes = [
             [line for note in grid.notes for line in words.wrapped(note, size, room)]
             for grid in grids
         ]
         noted = _LEADING * size * max(map(len, notes))
-        squares = layout.squares(places, below=noted + lines * _WRITING_LINE)
+        squares = layout.squares(places, below=noted + 1.1 * lines * _WRITING_LINE)
         if squares[0].side < _SMALLEST_GRID:
             raise InputError(
                 "the text and lines under a grid leave too little room for it; "

@@ -36,7 +36,7 @@ def diagram_of(puzzle: Puzzle, grid: str = "", framed: Collection[Cell] = ()) ->
 def move_diagram(scene: Scene, givens: Mask) -> Diagram:
     """A move, on the grid before it. A single needs no pencil marks, but for those it relies on."""
     shape, (live, solved), drawn = scene.shape, scene.before, picture(scene)
-    pencilled = live & ~solved
+    pencilled = live & ~solved & _of_interest(shape, drawn)
     if drawn.placed or drawn.dead_end:
         drawn, pencilled = drawn._replace(removed=overlays.unseen(scene, drawn)), 0
     elif scene.move.assumes and not scene.move.fallback:
@@ -48,3 +48,11 @@ def move_diagram(scene: Scene, givens: Mask) -> Diagram:
     framed = [*shape.cells_in(drawn.placed), *drawn.dead_end]
     filled = (solved | drawn.placed) & ~givens
     return Diagram(shape, givens, filled, pencilled, drawn, framed, numbered=True)
+
+
+def _of_interest(shape: Shape, drawn: Picture) -> Mask:
+    """The pencil marks that let a reader check a pattern: its one digit's, or its houses'."""
+    digits = shape.digits_in(drawn.pattern | drawn.removed)
+    if drawn.pattern and len(digits) == 1:
+        return shape.planes[digits[0] - 1]
+    return union(shape.house_masks[house] for house in drawn.houses) or shape.everything

@@ -1,5 +1,5 @@
 """The words of the index to a book's audits."""
 
 TITLE = "Audits of a book"
-HOW_TO_VERIFY = "Each file beside this one proves its verdict. `workbench verify` checks them all."
+HOW_TO_VERIFY = "Each audit proves its verdict. To check them all, run: workbench verify FOLDER"
 NOT_AUDITED = "not audited"

@@ -16,7 +16,7 @@ MARKS = {
     "houses": "A dotted outline shows where to look.",
     "framed": "A framed cell is the one in question.",
     "witnesses": "A ringed digit rules itself out of the cells marked ×.",
-    "pencilled": "Small digits are those that a cell may still hold.",
+    "pencilled": "Small digits may still go in their cells; only those that matter are shown.",
     "pattern": "Ringed ones make the pattern.",
     "removed": "A stroke rules one out.",
     "arrows": "A solid arrow means: if not this, then that. A dashed one: if this, then not that.",
