@@ -71,7 +71,7 @@ def test_a_group_of_three_may_lie_across():
     for puzzle in (sample("easy"), turned):
         framed = framed_log(explain(puzzle, "group-of-three"), "rc")
         for frame in framed.frames:
-            if frame.subject == "Group of three":
+            if frame.subject.startswith("Group of three"):
                 stands, left, _, result, *_ = texts(move_frame(framed, frame))
                 kind, number = re.search(r"must go in (\w+) (\d)", result).groups()
                 assert f"meets {kind} {number} " in left
@@ -82,9 +82,7 @@ def test_a_group_of_three_may_lie_across():
 
 def test_a_blocker_may_be_an_earlier_frame():
     framed = framed_log(explain(reader.PUZZLES["sequel"], order="rows"), "rc")
-    singles = [
-        frame for frame in framed.frames if frame.subject in ("Hidden single", "Group of three")
-    ]
+    singles = [frame for frame in framed.frames if "hidden single" in frame.subject.lower()]
     told = " ".join(text for frame in singles for text in texts(move_frame(framed, frame)))
     cited = re.findall(r"(\w+) lost its (\d) in frame (\d+)", told)
     assert cited

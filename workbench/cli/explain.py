@@ -11,9 +11,10 @@ from workbench.api.explaining import Explained, explain_each
 from workbench.cli import options
 from workbench.cli.inputs import Reader, show_notes
 from workbench.cli.messages import UNUSABLE
-from workbench.cli.terminal.moves import explanation
+from workbench.cli.terminal.moves import explanation, in_notation
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import print_lines
+from workbench.errors import InputError
 from workbench.grid import NameStyle, Unreadable
 from workbench.proof import Order
 from workbench.report import Report
@@ -34,12 +35,13 @@ def command(
     form: Formatted = "table",
     names: options.Names = None,
     *,
+    notation: options.Notation = False,
     reader: Reader,
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
 ) -> None:
     """Print the moves that solve each puzzle, in words."""
-    render = partial(_renderer(form), style=names or "rc", every_step=every_step)
+    render = partial(_renderer(form, notation), style=names or "rc", every_step=every_step)
     stream = explain_each(reader.each([source]), render, techniques, order, jobs, scheduler)
     unreadable = False
 
@@ -60,7 +62,11 @@ def command(
         raise Exit(UNUSABLE)
 
 
-def _renderer(form: Form) -> Callable[..., str]:
+def _renderer(form: Form, notation: bool) -> Callable[..., str]:
+    if notation and form == "json":
+        raise InputError("--notation and --format json are two ways to print; choose one")
+    if notation:
+        return in_notation
     if form == "json":
         return _log_line
     if not sys.stdout.isatty():

@@ -29,6 +29,10 @@ Names = Annotated[
         "The default is acba in workbooks and rc elsewhere.",
     ),
 ]
+Notation = Annotated[
+    bool,
+    Option("--notation", help="A line a move, as solvers write it. `review` reads it back."),
+]
 Paper = Annotated[files.Paper, Option("--paper", case_sensitive=False, help="The paper size.")]
 Formatted = Annotated[Format, Option("--format", help="How to print the rows.")]
 Jobs = Annotated[int, Option("--jobs", "-j", min=1, metavar="N", help="Work in N processes.")]

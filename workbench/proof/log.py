@@ -38,6 +38,11 @@ class Step(NamedTuple):
     kind: Kind = "deduce"
     candidate: Candidate | None = None
 
+    @property
+    def is_loop(self) -> bool:
+        """Whether this is a chain whose ends are linked too, so that it has no cover to spare."""
+        return bool(self.chain) and len(self.base) == len(self.cover)
+
 
 class Move(NamedTuple):
     """What a person sees as one thought. An assumption with all that it holds is one move.

@@ -8,6 +8,7 @@ from workbench.grid import SHAPES, Puzzle
 from workbench.reading.alphabets import CHOSEN, is_symbol, symbol_of
 from workbench.reading.maps import map_in, may_be_map
 from workbench.reading.marks import AREAS, LARGE, MARKS, is_mark, plain, puzzle_of, unsupported
+from workbench.reading.pencil_marks import is_pencilled, pencilled_puzzle
 
 LONG = 24  # From here on, a run of marks is no date, price or serial number.
 _SHORTEST = 12
@@ -33,6 +34,8 @@ def cells_meant(word: str) -> int:
     length = len(word)
     if length < _SHORTEST:
         return 0
+    if is_pencilled(word):
+        return 81
     strays = word.translate(_NO_MARKS)
     if strays and (map_in(word) or _is_lettered(word, strays)):
         return length
@@ -85,6 +88,8 @@ def word_of(text: str) -> str:
     if len(groups) in _LARGE_AREAS and all(is_mark(cell) or is_symbol(cell) for cell in groups):
         return "".join(cell if len(cell) == 1 else "." for cell in map(symbol_of, groups))
     word = "".join(groups)
+    if is_pencilled(word):
+        return word
     strays = word.translate(_NO_MARKS)
     if len(word) not in AREAS or len(set(map(len, groups))) > 1:
         return text
@@ -107,6 +112,8 @@ def puzzle_in(word: str, subject: str) -> Puzzle:
     """Read a word, or raise `InputError`. `subject` is what to call it: "line 2" or "B7"."""
     if grid := plain_grid(word):
         return Puzzle(grid)
+    if is_pencilled(word):
+        return pencilled_puzzle(word)
     if _SCIENTIFIC.fullmatch(word):
         raise InputError(
             f"{subject} is a number in scientific notation ({word}), so all but the first 15 "

@@ -122,13 +122,18 @@ def _puzzle_of(cells: Sequence[str], address: Callable[[int], str] | None) -> Pu
             place = f"{address(at)} ({name})" if address else name
             raise InputError(_stray(cell, place, size, blank if kind else None))
     notes: tuple[str, ...] = ()
+    written = givens.copy()
     if options and blank is None:
         _lift_lone_candidates(givens, options, size)
         notes = ("in pencil marks, givens cannot be told from entries: all are read as givens",)
     elif options:
         notes = ("cells that list several digits are read as blanks",)
-    entered = "".join(entries)
-    return Puzzle("".join(givens), entries=entered if entered.strip(".") else "", notes=notes)
+    options |= {at: [digit] for at, digit in enumerate(written) if digit != givens[at]}
+    marks = tuple(
+        "".join(sorted(options.get(at, ""))) for at in range(len(cells) if options else 0)
+    )
+    entered = "".join(entries) if set(entries) != {"."} else ""
+    return Puzzle("".join(givens), entries=entered, notes=notes, pencil_marks=marks)
 
 
 def _options(cell: str, size: int, pencilled: bool) -> list[str]:
@@ -140,12 +145,15 @@ def _options(cell: str, size: int, pencilled: bool) -> list[str]:
 
 
 def _lift_lone_candidates(givens: list[str], options: dict[int, list[str]], size: int) -> None:
-    """A lone digit that a peer still lists is a last candidate, which nobody has placed yet."""
+    """A lone digit that a peer still lists is a last candidate, which nobody has placed yet.
+
+    A peer that lists every digit has not been marked at all.
+    """
     shape = shape_of(size)
     for cell, digits in options.items():
         for house in shape.houses_of[cell]:
             for peer in shape.houses[house]:
-                if givens[peer] in digits:
+                if givens[peer] in digits and len(digits) < size:
                     givens[peer] = "."
 
 

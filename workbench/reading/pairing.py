@@ -107,13 +107,15 @@ def _ruled(found: Iterable[Found], held: deque[Item]) -> Iterator[Grids]:
         held[-1] = under(unused, held[-1])
 
 
-def with_progress(puzzle: Puzzle, grid: str) -> Puzzle | None:
-    """The puzzle with a grid's further digits as its entries, if the grid keeps all that it has."""
+def with_progress(puzzle: Puzzle, played: Puzzle) -> Puzzle | None:
+    """The puzzle with a grid's further digits as entries, and its marks, if it keeps all so far."""
+    grid = played.givens
     if not (_keeps(grid, puzzle.givens) and _keeps(grid, puzzle.entries or puzzle.givens)):
         return None
     marks = zip(puzzle.givens, grid, strict=True)
     entries = "".join(mark if given == "." else "." for given, mark in marks)
-    return replace(puzzle, entries=entries if entries.strip(".") else "")
+    entries = entries if entries.strip(".") else ""
+    return replace(puzzle, entries=entries, pencil_marks=played.pencil_marks)
 
 
 def with_key_error(puzzle: Puzzle, cause: str) -> Puzzle:
@@ -148,7 +150,7 @@ def _unfolded(held: deque[Item], grid: Puzzle, role: Role, reach: int) -> list[I
     last = held[-1]
     if not isinstance(last, Puzzle) or not last.givens.strip("."):
         return [grid]
-    played = with_progress(last, grid.givens)
+    played = with_progress(last, grid)
     if not played or (grid.givens == last.givens and role != "progress"):  # A duplicate.
         return [grid]
     held[-1] = _noted(played, grid, "progress")

@@ -114,7 +114,7 @@ def _assembled(first: Field, others: Sequence[Field], label: str) -> Iterator[It
             else:
                 puzzle = with_key_error(puzzle, cause)
             continue
-        if other.role == "progress" and (played := with_progress(puzzle, grid.givens)):
+        if other.role == "progress" and (played := with_progress(puzzle, grid)):
             puzzle = played
         elif other.role != "progress" and not puzzle.key:
             puzzle = replace(puzzle, key=grid.givens)

@@ -96,6 +96,6 @@ def _best_witness(scene: Scene, witnesses: list[Candidate], wanted: Mask) -> Can
 
 def _arrows(step: Step) -> tuple[Arrow, ...]:
     nodes = [node for link in step.chain for node in (link.off, link.on)]
-    if len(step.base) == len(step.cover):
+    if step.is_loop:
         nodes += nodes[:1]
     return tuple(Arrow(*ends, at % 2 == 0) for at, ends in enumerate(pairwise(nodes)))

@@ -1,31 +1,85 @@
 """What a player needs to know about a partly solved grid, as data."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
-from workbench.engine import explain
-from workbench.grid import Candidate, Cell, Puzzle, bits
-from workbench.proof import AuditLog
-from workbench.search import completions, solutions
+from workbench.engine.explain import rules_for
+from workbench.engine.plan import choices
+from workbench.engine.telling import Teller
+from workbench.engine.trimming import trimmed
+from workbench.grid import Candidate, Cell, Position, Puzzle, bits, lowest, union
+from workbench.proof import Move, holds
+from workbench.search import completions
+from workbench.techniques import CATALOGUE, choose
 
 
 class Mistake(NamedTuple):
-    """A wrong entry, and whether it is wrong even without the player's other entries."""
+    """A wrong entry or an `erased` mark, and whether it is wrong even without the player's rest."""
 
-    entry: Candidate
+    candidate: Candidate
     wrong_alone: bool
+    erased: bool = False
 
 
-def way_on(puzzle: Puzzle, techniques: str | Iterable[str]) -> AuditLog | list[Mistake]:
-    """The wrong entries if there are any, or else the log from the player's position.
+def position_of(puzzle: Puzzle) -> Position:
+    """Where the player stands: their entries are placed, and what their marks lack is gone."""
+    shape, live, solved = Position.of(puzzle.shape, puzzle.filled)
+    return Position(shape, live & ~puzzle.erased, solved)
 
-    If the givens have no solution, the entries are ignored and the log shows why there is none.
+
+def mistakes(puzzle: Puzzle) -> Iterator[Mistake]:
+    """Wrong entries, then true digits that were erased, for a puzzle that has a solution.
+
+    They are judged by the rules, not against one key: of several solutions, any will do.
     """
-    if not solutions(puzzle, 1):
-        return explain(puzzle, techniques)
-    position = replace(puzzle, givens=puzzle.filled, entries="")
-    return list(_mistakes(puzzle)) or explain(position, techniques)
+    shape, erased = puzzle.shape, puzzle.erased
+    start = live = shape.start(puzzle.givens)
+    (solution,) = completions(shape, live, 1)
+    entered = [(entry, shape.spared[entry]) for entry in bits(shape.mask_of(puzzle.entries))]
+    marked = [(None, ~(erased & shape.masks[cell])) for cell in shape.cells_in(erased)]
+    for entry, kept in (*entered, *marked):
+        found = completions(shape, live & kept, 1) if solution & ~kept else [solution]
+        if found:
+            live, solution = live & kept, found[0]
+        else:
+            culprit = lowest(solution & ~kept) if entry is None else entry
+            yield Mistake(culprit, not completions(shape, start & kept, 1), entry is None)
+
+
+def way_to_a_digit(position: Position, techniques: str | Iterable[str]) -> list[Move]:
+    """The engine's moves from a sound position to its next placement. Empty if logic gives none."""
+    shape = position.shape
+    rules = rules_for(shape, choose(techniques))
+    for find in rules.singles:
+        for move in find(position):
+            return [move]
+    made, end = choices(rules, position)
+    goal = end and end.solved
+    teller = Teller(rules, Puzzle(shape.spell(position.solved), shape=shape), "easiest")
+    teller.live, teller.moves = position.live, []
+    teller.tell(trimmed(rules, position, made, lambda now: (now and now.solved) == goal), False)
+    placing = next((at for at, move in enumerate(teller.moves) if move.placed), -1)
+    return teller.moves[: placing + 1]
+
+
+def open_moves(position: Position, techniques: str | Iterable[str]) -> list[Move]:
+    """Every pattern that holds now, easiest first."""
+    allowed = choose(techniques)
+    found: list[Move] = []
+    for row in CATALOGUE.values():
+        for move in row.find(position) if row.find and row.id in allowed else ():
+            if _is_new(move, found) and holds(position.shape, position.live, move.steps):
+                found.append(move)
+    return found
+
+
+def _is_new(move: Move, earlier: list[Move]) -> bool:
+    """A placement comes once. Chains are countless, so each must remove something more."""
+    if move.placed:
+        return all(move.placed != each.placed for each in earlier)
+    if CATALOGUE[move.technique].family == "chain":
+        return bool(move.removed & ~union(each.removed for each in earlier))
+    return all(move.removed & ~each.removed for each in earlier if each.technique == move.technique)
 
 
 def possible_digits(puzzle: Puzzle, cell: Cell) -> list[int]:
@@ -37,14 +91,3 @@ def possible_digits(puzzle: Puzzle, cell: Cell) -> list[int]:
         for digit in shape.digits
         if completions(shape, start & shape.spared[shape.candidate(cell, digit)], 1)
     ]
-
-
-def _mistakes(puzzle: Puzzle) -> Iterator[Mistake]:
-    """Entries are judged by the rules, not against one key: of several solutions, any will do."""
-    shape = puzzle.shape
-    start = live = shape.start(puzzle.givens)
-    for entry in bits(shape.mask_of(puzzle.entries)):
-        if completions(shape, live & shape.spared[entry], 1):
-            live &= shape.spared[entry]
-        else:
-            yield Mistake(entry, not completions(shape, start & shape.spared[entry], 1))

@@ -26,6 +26,12 @@ class Technique(NamedTuple):
     find: Finder | None = None
     grade: Grade = "pattern"
 
+    @property
+    def usual_name(self) -> str:
+        """What most solvers call it. Where the ACBA method differs, `name` has this in brackets."""
+        usual = self.name.partition(" (")[2].removesuffix(")")
+        return usual.capitalize() or self.name
+
 
 def _row(
     key: str, name: str, family: Family, find: Callable[..., Iterator[Move]], **options: int
@@ -36,9 +42,9 @@ def _row(
 _ROWS = (
     Technique("exclusion", "Exclusion", "single"),
     Technique("naked-single", "Naked single", "single", naked_singles),
-    Technique("group-of-three", "Group of three", "single", groups_of_three),
+    Technique("group-of-three", "Group of three (hidden single)", "single", groups_of_three),
     Technique("hidden-single", "Hidden single", "single", hidden_singles),
-    _row("naked-pair", '"1 of 2" pair', "subset", naked_subsets, size=2),
+    _row("naked-pair", '"1 of 2" pair (naked pair)', "subset", naked_subsets, size=2),
     Technique("pointing", "Pointing", "intersection", pointing),
     Technique("claiming", "Claiming", "intersection", claiming),
     _row("hidden-pair", "Hidden pair", "subset", hidden_subsets, size=2),
@@ -99,6 +105,8 @@ def advice_on(word: str) -> str:
     """What to tell a user whose word is no id."""
     from difflib import get_close_matches
 
-    ids = {key: key for key in [*_SETS, *CATALOGUE]} | {row.name.lower(): row.id for row in _ROWS}
+    ids = {key: key for key in [*_SETS, *CATALOGUE]} | {
+        row.name.lower().partition(" (")[0]: row.id for row in _ROWS
+    }
     near = get_close_matches(word.lower(), ids.keys() - {word}, 1)
     return f"did you mean {ids[near[0]]}?" if near else "`workbench techniques` lists them"

@@ -17,7 +17,7 @@ def chain(words: Words, steps: Sequence[Step]) -> Lines:
         f"Then {_false(words, link.off, before.on)}, so {_follows(words, link)}."
         for before, link in pairwise(links)
     ]
-    if _is_loop(steps[0]):
+    if steps[0].is_loop:
         told += _loop(words, steps)
     elif first | last == first:
         told.append(f"So {_true(words, first)} after all, and {words.ruled_out(steps)}.")
@@ -31,14 +31,14 @@ def chain(words: Words, steps: Sequence[Step]) -> Lines:
 
 def xy_wing(words: Words, steps: Sequence[Step]) -> Lines:
     one, pivot, other = steps[0].chain
-    if _is_loop(steps[0]) or _digit(words, one.off) != _digit(words, other.on):
+    if steps[0].is_loop or _digit(words, one.off) != _digit(words, other.on):
         return chain(words, steps)
     return _wing(words, steps, pivot.base[0], [(pivot.off, one.off), (pivot.on, other.on)], 0)
 
 
 def xyz_wing(words: Words, steps: Sequence[Step]) -> Lines:
     pair, other = steps[0].chain
-    if _is_loop(steps[0]) or _digit(words, pair.off) != _digit(words, other.on):
+    if steps[0].is_loop or _digit(words, pair.off) != _digit(words, other.on):
         return chain(words, steps)
     pivot = words.shape.cell_of(lowest(pair.on))
     inside = words.shape.masks[pivot]
@@ -48,7 +48,7 @@ def xyz_wing(words: Words, steps: Sequence[Step]) -> Lines:
 
 def remote_pair(words: Words, steps: Sequence[Step]) -> Lines:
     links = steps[0].chain
-    if any(map(_is_loop, steps)) or len(links) % 2:
+    if any(step.is_loop for step in steps) or len(links) % 2:
         return chain(words, steps)
     cells = [link.base[0] for link in links]
     low, high = words.shape.digits_in(links[0].off | links[0].on)
@@ -74,7 +74,8 @@ def _loop(words: Words, steps: Sequence[Step]) -> Lines:
             met.append(f"{words.slot(cover)} is in {words.places(holders)}")
     return [
         f"If instead {_true(words, links[0].off)}, then "
-        f"{_false(words, links[-1].on, links[0].off)}, and the same links run backwards.",
+        f"{_false(words, links[-1].on, links[0].off)}, and the same links run backwards "
+        "round the loop.",
         f"Either way {words.clauses(met)}.",
         f"So {words.ruled_out(steps)}.",
     ]
@@ -100,10 +101,6 @@ def _one_of(words: Words, steps: Sequence[Step], holders: Mask) -> Lines:
         f"So {words.places(holders)} must be {_digit(words, holders)}.",
         f"A cell that sees {seen} loses that digit: {words.ruled_out(steps)}.",
     ]
-
-
-def _is_loop(step: Step) -> bool:
-    return len(step.base) == len(step.cover)
 
 
 def _digit(words: Words, node: Mask) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.grid import Candidate, Cell, Puzzle
+from workbench.grid import Candidate, Cell, Mask, Puzzle
 from workbench.proof import AuditLog, Move
 from workbench.text import listing
 from workbench.wording.sentences import name_of, sentence
@@ -19,8 +19,8 @@ def stages(where: str, technique: str, answer: str) -> list[str]:
     return [f"Where: {where}", f"Technique: {technique}", f"{ANSWER} {answer}"]
 
 
-def wrong_entry(mistake: str) -> str:
-    return f"Wrong entry: {mistake}"
+def headed(mistake: str, is_entry: bool) -> str:
+    return f"Wrong entry: {mistake}" if is_entry else f"Erased mark: {mistake}"
 
 
 def answer(words: Words, moves: Sequence[Move]) -> str:
@@ -45,22 +45,40 @@ def mistake(words: Words, puzzle: Puzzle, entry: Candidate, wrong_alone: bool) -
     return f"{start}: it clashes with nothing yet, but {grid} cannot be finished with it."
 
 
+def erasure(words: Words, mark: Candidate, wrong_alone: bool) -> str:
+    """Why a pencil mark must come back."""
+    digit = words.shape.digit_of(mark)
+    grid = "the puzzle" if wrong_alone else "the puzzle with your other entries and marks"
+    return (
+        f"{digit} is missing from the pencil marks of {words.cell(mark)}, "
+        f"and {grid} cannot be finished with those that are left."
+    )
+
+
 def no_solution(words: Words, log: AuditLog) -> str:
     """A hint shows none of the moves that lead to the dead end, so it says where they are."""
     pointer = " `workbench explain` shows those moves." if log.verdict == "none" else ""
     return conclusion(words, log) + pointer
 
 
-def no_move(words: Words, log: AuditLog) -> str:
-    if log.verdict == "unique":
+def no_move(words: Words, solutions: Sequence[Mask]) -> str:
+    if len(solutions) == 1:
         return "The grid is full, and it is right."
     return (
         "No further digit can be proved, as the puzzle has more than one solution. "
-        f"Two of them differ in {words.cells(log.differences)}."
+        f"Two of them differ in {words.cells(words.shape.cells_in(solutions[0] ^ solutions[1]))}."
     )
 
 
 def confirmation(words: Words, cell: Cell, digit: int | None, possible: Sequence[int]) -> str:
+    """What a cell holds or cannot hold, and where to get the reason."""
+    asked = words.names.cells[cell]
+    if digit is not None and digit not in possible:
+        asked = f'"{asked}<>{digit}"'
+    return f"{_ruling(words, cell, digit, possible)} `workbench why --cell {asked}` shows why."
+
+
+def _ruling(words: Words, cell: Cell, digit: int | None, possible: Sequence[int]) -> str:
     name, several = words.names.cells[cell], "the puzzle has more than one solution"
     if digit is None:
         if len(possible) == 1:

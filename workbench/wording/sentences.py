@@ -31,9 +31,13 @@ _TELLINGS: dict[str, Telling] = {
 }
 
 
-def name_of(move: Move) -> str:
-    """What a move is called."""
-    return "Contradiction" if move.refutes else CATALOGUE[move.technique].name
+def name_of(move: Move, usual: bool = False) -> str:
+    """What a move is called. With `usual`, the ACBA method's own name for it is left out."""
+    if move.refutes:
+        return "Contradiction"
+    technique = CATALOGUE[move.technique]
+    name = technique.usual_name if usual else technique.name
+    return f"{name} (continuous loop)" if move.steps[0].is_loop else name
 
 
 def reason(words: Words, step: Step) -> str:

@@ -139,7 +139,7 @@ def test_a_large_grid_shows_the_candidates_and_strikes_the_removals(key):
     audit = reader.audited(*key)
     size, givens = audit.report.puzzle.size, audit.log["puzzle"]
     for frame, title, (steps, before, after, _) in frames(audit, analyses=False):
-        bare = title.value.endswith(("Group of three", "Contradiction"))
+        bare = title.value.endswith(("Group of three (hidden single)", "Contradiction"))
         for spot in product(range(size), repeat=2):
             cell = at(title.parent, frame.cell(*spot).at())
             if spot in after.filled:

@@ -10,6 +10,7 @@ from workbench.proof import Move
 from workbench.report import COUNT_LIMIT, Report, Scene, scenes
 from workbench.text import printable
 from workbench.wording import FALLBACK_WARNING, Words, audits, name_of, reason, sentence, words_of
+from workbench.wording.notation import comment, notation_lines
 from workbench.wording.reviews import answer_lines
 
 
@@ -24,6 +25,13 @@ def explanation(report: Report, style: NameStyle, every_step: bool) -> str:
         if every_step:
             lines += [f"       {line}" for line in details(words, scene)]
     return "\n".join([*lines, *closing(report, style), ""])
+
+
+def in_notation(report: Report, style: NameStyle, every_step: bool) -> str:
+    """What `--notation` prints. The puzzle and the verdict are comments around the moves."""
+    moves = notation_lines(report.log, every_step)
+    ending = map(comment, closing(report, style))
+    return "\n".join([comment(heading(report.puzzle)), *moves, *ending, ""])
 
 
 def heading(puzzle: Puzzle) -> str:

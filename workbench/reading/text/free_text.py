@@ -9,6 +9,7 @@ from workbench.reading import limits
 from workbench.reading.labels import offers_key, role_of
 from workbench.reading.missing import is_lost_line
 from workbench.reading.pairing import CutKey, Drawn, Found, Item, is_nearly_full
+from workbench.reading.pencil_marks import spelt_row
 from workbench.reading.text.drawn_grids import grids_in, is_whole
 from workbench.reading.text.drawn_rows import Row, rows_on
 from workbench.reading.text.lettered_rows import cells_on, rows_among
@@ -114,6 +115,8 @@ class Scanner:
             yield from self._end_run()
             if (heading := _HEADING.match(line)) and not any(self.runs):
                 self.heading = line[heading.end() :].strip()
+        elif cells := spelt_row(line):
+            self._add([Row(number, " ".join(cells), cells)])
         elif is_lost_line(line, previous):
             self.previous = previous
             title = re.split("[,;\t]", line)[0].strip('" ')

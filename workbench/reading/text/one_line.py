@@ -8,6 +8,7 @@ from workbench.reading.grid_strings import LONG, cells_meant, is_small_grid, is_
 from workbench.reading.maps import may_be_map
 from workbench.reading.marks import AREAS, plain
 from workbench.reading.pairing import Item
+from workbench.reading.pencil_marks import is_pencilled, with_removals
 from workbench.reading.records import puzzles_among, word_field
 
 # The usual line: a 9x9 puzzle, perhaps its key, and on either side too little to hide a third grid.
@@ -60,7 +61,8 @@ def puzzles_on(line: str, number: int, source: str) -> list[Item]:
         words, label = _gapped_word(line)
     if line.startswith(":") or _LINK.search(line):  # The rest is HoDoKu's codes, or an address.
         label = ""
-    return list(puzzles_among([word_field(word, subject, source) for word in words], label))
+    found = puzzles_among([word_field(word, subject, source) for word in words], label)
+    return [with_removals(each, line) if isinstance(each, Puzzle) else each for each in found]
 
 
 def _unlinked(line: str) -> str:
@@ -91,7 +93,7 @@ def _gapped_word(line: str) -> tuple[list[str], str]:
     name, _, body = body.rpartition(":" if ":" in body else "=")
     word = word_of(re.sub(r"""^\s*[\[{(]|[\]})][\s,;]*$|["']""", "", body))
     if (
-        len(word) in AREAS
+        (len(word) in AREAS or is_pencilled(word))
         and word != body.strip()
         and not re.search(r"[\s,;|/]", word)
         and cells_meant(word)

@@ -7,7 +7,7 @@ from workbench.grid import Candidate, bits
 from workbench.proof import AuditLog
 from workbench.report import Pencilled, Scene, overlays, picture, scenes
 from workbench.report.scenes import start_of
-from workbench.wording import Words, lines, where_to_look
+from workbench.wording import Words, lines, name_of, where_to_look
 from workbench.wording import lesson as say
 
 Data = dict[str, Any]
@@ -112,6 +112,7 @@ def _move(words: Words, scene: Scene, number: str, removers: dict[Candidate, str
         slide["kind"] = "assume"
     else:
         slide["technique"] = move.technique
+        slide["heading"] = name_of(move) if move.steps[0].is_loop else ""
     if not scene.routine and slide.get("kind") != "assume":
         slide["hint"] = where_to_look(words, move.steps[0])
         slide["hintHouses"], slide["hintCells"] = overlays.focus(scene, picture(scene))

@@ -1,0 +1,68 @@
+"""The forms in which solvers' programs pass on a 9x9 grid with its pencil marks."""
+
+import re
+from dataclasses import replace
+
+from workbench.errors import InputError
+from workbench.grid import Puzzle, bits
+from workbench.reading.marks import puzzle_of
+
+_DIGITS = "123456789"
+_CELL = "".join(f"[.0{digit}]" for digit in _DIGITS)  # Each digit has its place among nine.
+_SPELT_OUT = re.compile(f"(?:{_CELL}){{81}}")
+_SPELT_ROW = re.compile(rf"[\s|]*(?:(?![.0]{{9}}){_CELL}(?:[\s|]+|$)){{9}}")
+_PACKED = re.compile("S9B((?:[0-9a-z]{2}){81})", re.IGNORECASE)
+# HoDoKu: `:technique:digits:grid:removed:...`, or the grid and its list alone.
+_REMOVALS = re.compile(r"(:[\w-]*:\w*:)?[0-9.+]{81,162}:((?:[1-9]{3} *)+)(:.*)?\s*")
+
+
+def is_pencilled(word: str) -> bool:
+    """Whether a word is 729 candidates, or SudokuWiki's packed form."""
+    return bool(_SPELT_OUT.fullmatch(word) or _PACKED.fullmatch(word))
+
+
+def spelt_row(line: str) -> tuple[str, ...]:
+    """The cells of a line that has nine such as `.2..5...9`. Otherwise nothing."""
+    return _cells(line) if _SPELT_ROW.fullmatch(line) else ()
+
+
+def pencilled_puzzle(word: str) -> Puzzle:
+    """Read a word that `is_pencilled`."""
+    if packed := _PACKED.fullmatch(word):
+        return _unpacked([int(pair, 36) for pair in re.findall("..", packed[1])])
+    return puzzle_of(_cells(word))
+
+
+def with_removals(puzzle: Puzzle, line: str) -> Puzzle:
+    """The puzzle less the candidates that HoDoKu lists after it, as digit, row and column.
+
+    One bare number is likelier to be the puzzle's, and stays its label.
+    """
+    found = _REMOVALS.fullmatch(line)
+    if not found or puzzle.size != 9 or not (found[1] or found[3] or len(found[2].strip()) > 3):
+        return puzzle
+    marks = [""] * 81
+    for digit, row, column in re.findall("(.)(.)(.) *", found[2]):
+        cell = 9 * (int(row) - 1) + int(column) - 1
+        marks[cell] = (marks[cell] or _DIGITS).replace(digit, "")
+    return replace(puzzle, label="", pencil_marks=tuple(marks))
+
+
+def _cells(text: str) -> tuple[str, ...]:
+    """Each cell of nine characters as a list, such as "2,5,9". One with no digit says nothing."""
+    cells = re.findall("[.0-9]{9}", text)
+    return tuple(",".join(re.findall("[1-9]", cell) or _DIGITS) for cell in cells)
+
+
+def _unpacked(values: list[int]) -> Puzzle:
+    """1 to 9 is a given, 10 to 18 an entry, and any more is 18 plus a mask of candidates."""
+    if max(values) >= 18 + (1 << 9):
+        raise InputError("the packed SudokuWiki grid has a cell that is neither digit nor marks")
+    givens = "".join(str(value) if 1 <= value <= 9 else "." for value in values)
+    entries = "".join(str(value - 9) if 10 <= value <= 18 else "." for value in values)
+    marks = tuple("".join(_DIGITS[at] for at in bits(max(value - 18, 0))) for value in values)
+    return Puzzle(
+        givens,
+        entries=entries if entries.strip(".") else "",
+        pencil_marks=marks if any(marks) else (),
+    )
