@@ -46,7 +46,7 @@ def test_a_line_has_the_result_and_the_links_of_its_move(key):
         assert ("loop" in name_of(move)) == step.is_loop
 
 
-@pytest.mark.parametrize("name", ["what-if", "chains", "fallback", "none", "several", "six"])
+@pytest.mark.parametrize("name", ["what-if", "chains", "fallback", "several", "six"])
 def test_review_reads_it_back_as_forced_but_for_assumptions(run, name):
     path = ROOT / "samples" / f"{name}.txt"
     printed = run("explain", path, "--notation").out
@@ -56,6 +56,14 @@ def test_review_reads_it_back_as_forced_but_for_assumptions(run, name):
     for line, move in zip(lines, judged, strict=True):
         if not line.startswith(("What-if", "Backtracking")):
             assert (move.grade, move.cited) == ("forced", "holds"), line
+
+
+def test_review_reads_back_the_exclusions_and_what_why_prints(run):
+    path = ROOT / "samples" / "pairs.txt"
+    for command in (["explain", "--all"], ["why", "--cell", "r1c2"]):
+        printed = run(*command, path, "--notation").out
+        assert {move.grade for move in review(path, printed).moves()} == {"forced"}
+    assert printed.splitlines()[-1].count("r1c2=") == 1
 
 
 def test_numbers_stay_whole_in_a_large_grid():

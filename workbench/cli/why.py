@@ -13,6 +13,8 @@ from workbench.cli.report_files import ReportFiles
 from workbench.cli.terminal.moves import title, wrapped
 from workbench.grid import NameStyle
 from workbench.report.review import Why
+from workbench.wording.notation import comment
+from workbench.wording.notation import notation as in_notation
 
 Asked = Annotated[
     str,
@@ -43,6 +45,7 @@ def command(
     names: options.Names = None,
     paper: options.Paper = "a4",
     *,
+    notation: options.Notation = False,
     reader: Reader,
 ) -> None:
     """Show the few moves that settle a cell, or that rule a digit out of it.
@@ -54,10 +57,17 @@ def command(
     wrote = files.write(found, names, paper)
     if form == "json":
         print(found.to_json(names or "rc"))
+    elif notation:
+        print(*_in_notation(found, names or "rc"), *map(comment, wrote), sep="\n")
     else:
         print(*_lines(found, names or "rc"), *wrote, sep="\n")
     if found.holds is False:
         raise Exit(ANSWER_IS_NO)
+
+
+def _in_notation(found: Why, names: NameStyle) -> list[str]:
+    moves = [in_notation(found.puzzle.shape, move) for move in found._question.moves]
+    return [comment(found.answer(names)), *moves, *map(comment, found.solutions)]
 
 
 def _lines(found: Why, names: NameStyle) -> list[str]:

@@ -23,9 +23,12 @@ def notation(shape: Shape, move: Move) -> str:
 
 def notation_lines(log: AuditLog, exclusions: bool = False) -> Iterator[str]:
     """A line for each move of a log. Routine exclusions go without saying, unless asked for."""
+    shape = log.puzzle.shape
     for move in log.moves:
-        if exclusions or move.technique != "exclusion" or move.refutes:
-            yield notation(log.puzzle.shape, move)
+        if move.technique != "exclusion" or move.refutes:
+            yield notation(shape, move)
+        elif exclusions:  # Together they are hundreds, so each filled cell has its own line.
+            yield from (notation(shape, move._replace(steps=(step,))) for step in move.steps)
 
 
 def comment(text: str) -> str:
