@@ -11,7 +11,7 @@ from workbench.errors import InputError, SolverError
 from workbench.grid import Position, Puzzle
 from workbench.proof import AuditLog, Move, Order, Step, Verdict, holds
 from workbench.search import smallest_solution, solutions
-from workbench.techniques import CATALOGUE, choose
+from workbench.techniques import choose
 
 rules_for = lru_cache(maxsize=16)(Rules)
 
@@ -47,21 +47,10 @@ def explain(
         verdict, found = "multiple", _two_solutions(puzzle)
     else:
         verdict, found = "unique", [shape.spell(end.solved)]
-    if not _sound(puzzle, teller.moves) or (verdict == "unique" and teller.live != goal):
+    sound = all(holds(shape, before, move.steps) for before, move in teller.beyond_singles)
+    if not sound or (verdict == "unique" and teller.live != goal):
         raise SolverError(puzzle.source)
     return AuditLog(puzzle, verdict, tuple(found), order, tuple(teller.moves))
-
-
-def _sound(puzzle: Puzzle, moves: Iterable[Move]) -> bool:
-    """Whether each move beyond singles, and a closing contradiction, holds where it is told."""
-    shape = puzzle.shape
-    live = shape.start(puzzle.givens)
-    for move in moves:
-        beyond_singles = CATALOGUE[move.technique].family != "single" or move.refutes
-        if beyond_singles and not holds(shape, live, move.steps):
-            return False
-        live &= ~move.removed
-    return True
 
 
 def _two_solutions(puzzle: Puzzle) -> list[str]:

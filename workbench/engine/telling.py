@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 
 from workbench.engine.planned import Planned, generalised
 from workbench.engine.rules import Rules
 from workbench.grid import Candidate, Mask, Position, Puzzle, bits, union
 from workbench.proof import Move, Order, Step
 from workbench.techniques import CATALOGUE
-from workbench.techniques.singles import constraints_by_kind, exclusion, hidden_step
+from workbench.techniques.singles import exclusion, first_constraints, hidden_step
 
 Action = int | Planned  # A row to analyse, or a move to play.
 
@@ -26,6 +25,7 @@ class Teller:
         self.excluded = union(shape.rivals[given] for given in bits(self.solved))
         self.moves: list[Move] = []
         self.actions: list[Action] = []
+        self.beyond_singles: list[tuple[Mask, Move]] = []  # Each with what was live before it.
         witnesses = bits(self.solved) if order == "easiest" else []
         if steps := tuple(filter(None, map(self._exclusion, witnesses))):
             self.moves.append(Move("exclusion", steps))
@@ -33,7 +33,7 @@ class Teller:
     @property
     def possible(self) -> Mask:
         """What is live and not excluded. The `rows` order writes exclusions only when needed."""
-        return self.live & ~self.excluded
+        return self.live ^ self.live & self.excluded
 
     @property
     def stuck(self) -> bool:
@@ -91,11 +91,14 @@ class Teller:
         self.actions.append(planned)
         single = CATALOGUE[planned.move.technique].family == "single"
         exclusions = self._exclusions(planned.needs if single else self.live)
-        self._play(planned.told(self.shape, self.live), exclusions)
+        move = planned.told(self.shape, self.live)
+        if not single:
+            self.beyond_singles.append((self.live, move))
+        self._play(move, exclusions)
 
     def _play(self, move: Move, exclusions: Sequence[Move] = ()) -> None:
         removed, placed = move.removed, move.placed
-        self.live &= ~removed
+        self.live ^= self.live & removed
         if placed:
             self._note_placed(placed)
         if self.order == "easiest":
@@ -120,7 +123,9 @@ class Teller:
         masks, possible = self.shape.masks, self.possible
         empty = next(at for at, mask in enumerate(masks) if not possible & mask)
         step = Step("exclusion", (empty,), kind="contradiction")
-        self._play(Move(step.technique, (step,)), self._exclusions(masks[empty]))
+        move, exclusions = Move(step.technique, (step,)), self._exclusions(masks[empty])
+        self.beyond_singles.append((self.live, move))
+        self._play(move, exclusions)
 
     def _frame(self, moves: list[Move], row: int | None = None) -> None:
         frame = (self.moves[-1].frame or 0) + 1 if self.moves else 1
@@ -145,9 +150,10 @@ class Teller:
     def _witnessed(self, doomed: Mask) -> Iterator[Step]:
         """Name a witness for each candidate: in its row if there is one, or else in its box."""
         shape = self.shape
-        for bases in map(partial(constraints_by_kind, shape), ("row", "box", "column", "extra")):
-            candidates = sorted(bits(doomed), key=shape.digit_of)
-            for house in [house for candidate in candidates for house in bases[candidate]]:
+        for kind in ("row", "box", "column", "extra"):
+            firsts = first_constraints(shape, kind)
+            places = [divmod(each, shape.size) for each in sorted(bits(doomed), key=shape.digit_of)]
+            for house in [first + offset for cell, offset in places for first in firsts[cell]]:
                 witness, remove = self.solved & shape.masks[house], doomed & shape.masks[house]
                 if witness and remove:
                     doomed ^= remove

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from workbench.grid import Candidate, Constraint, Mask, Position, Shape, lowest, sweep_of
+from workbench.grid import Cell, House, Mask, Position, Shape, lowest, sweep_of
 from workbench.grid.caches import shape_cache
 from workbench.proof import Move, Step
 
@@ -21,7 +21,9 @@ def _confined(technique: str, position: Position, doomed: Mask) -> Iterator[Move
     """Find the reasons for removals that the sweep has found without them."""
     shape, live, _ = position
     while doomed:
-        for base, cover in _crossings(shape, lowest(doomed), technique):
+        candidate = lowest(doomed)
+        for one, other in _crossings(shape, shape.cell_of(candidate), technique):
+            base, cover = shape.in_house(candidate, one), shape.in_house(candidate, other)
             inside, outside = shape.masks[base], shape.masks[cover]
             if live & inside and not live & inside & ~outside:
                 step = Step(technique, (base,), (cover,), live & outside & ~inside)
@@ -30,13 +32,11 @@ def _confined(technique: str, position: Position, doomed: Mask) -> Iterator[Move
 
 
 @shape_cache
-def _crossings(
-    shape: Shape, candidate: Candidate, technique: str
-) -> list[tuple[Constraint, Constraint]]:
-    """Every base and cover by which the technique could remove the candidate."""
-    ours = shape.houses_of[shape.cell_of(candidate)]
+def _crossings(shape: Shape, cell: Cell, technique: str) -> list[tuple[House, House]]:
+    """The houses of every base and cover by which the technique could remove from the cell."""
+    ours = shape.houses_of[cell]
     return [
-        (shape.in_house(candidate, base), shape.in_house(candidate, cover))
+        (base, cover)
         for cover, base in shape.crossings
         if cover in ours and base not in ours and shape.is_line(base) == (technique == "claiming")
     ]

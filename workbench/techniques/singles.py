@@ -36,34 +36,34 @@ def _naked_single(candidate: Candidate) -> Move:
 def hidden_singles(position: Position) -> Iterator[Move]:
     """A digit with one place left in a house. Boxes come first, since eyes find those soonest."""
     shape, live, _ = position
-    found = bits(_singles(position)[1])
+    found, size, masks = bits(_singles(position)[1]), shape.size, shape.masks
     for kind in ("box", "row", "column", "extra"):
-        bases = constraints_by_kind(shape, kind)
+        firsts = first_constraints(shape, kind)
         for candidate in found:
-            for base in bases[candidate]:
-                if live & shape.masks[base] == 1 << candidate:
+            for first in firsts[candidate // size]:
+                if live & masks[base := first + candidate % size] == 1 << candidate:
                     yield Move("hidden-single", (hidden_step(shape, candidate, base, live),))
 
 
 @shape_cache
-def constraints_by_kind(shape: Shape, kind: str) -> list[list[Constraint]]:
-    """Each candidate's constraints in one kind of house."""
+def first_constraints(shape: Shape, kind: str) -> list[list[Constraint]]:
+    """For each cell, the constraint of the digit 1 in each of its houses of one kind."""
+    houses = {house for house in range(len(shape.houses)) if shape.kind(house) == kind}
     return [
-        [shape.digit_in(house, digit) for house in houses if shape.kind(house) == kind]
-        for houses in shape.houses_of
-        for digit in shape.digits
+        [shape.digit_in(each, 1) for each in ours if each in houses] for ours in shape.houses_of
     ]
 
 
 def groups_of_three(position: Position) -> Iterator[Move]:
     """A box's hidden single where the other two boxes of its band or stack hold the digit."""
     shape, live, solved = position
+    size, masks, bands = shape.size, shape.masks, _bands(shape)
     for candidate in bits(_singles(position)[1]):
-        box = shape.in_house(candidate, shape.box_of(candidate // shape.size))
-        if live & shape.masks[box] != 1 << candidate:
+        first, ours = bands[candidate // size]
+        if live & masks[box := first + candidate % size] != 1 << candidate:
             continue
-        for neighbours in _neighbouring_boxes(shape, candidate):
-            if (witnesses := solved & neighbours).bit_count() == 2:
+        for band in ours:
+            if (witnesses := solved & shape.planes[candidate % size] & band).bit_count() == 2:
                 yield Move("group-of-three", (hidden_step(shape, candidate, box, live, witnesses),))
                 break
 
@@ -78,15 +78,16 @@ def _singles(position: Position) -> tuple[Mask, Mask]:
 
 
 @shape_cache
-def _neighbouring_boxes(shape: Shape, candidate: Candidate) -> list[Mask]:
-    """The candidate's digit in its band and in its stack, where three boxes line up so."""
-    cell, plane = shape.cell_of(candidate), shape.planes[candidate % shape.size]
-    found: list[Mask] = []
-    if shape.jigsaw:
-        return found
-    for line, parallel in (shape.row_of(cell), shape.rows), (shape.column_of(cell), shape.columns):
-        boxes = {shape.box_of(other) for other in shape.houses[line]}
-        band = union(shape.house_masks[box] for box in boxes)
-        if len(boxes) == sum(bool(band & shape.house_masks[each]) for each in parallel) == 3:
-            found.append(band & plane)
-    return found
+def _bands(shape: Shape) -> list[tuple[Constraint, list[Mask]]]:
+    """For each cell: the digit 1 in its box, and its band and stack, where three boxes line up."""
+    bands = {}
+    for parallel in () if shape.jigsaw else (shape.rows, shape.columns):
+        for line in parallel:
+            boxes = {shape.box_of(cell) for cell in shape.houses[line]}
+            band = union(shape.house_masks[box] for box in boxes)
+            if len(boxes) == sum(bool(band & shape.house_masks[each]) for each in parallel) == 3:
+                bands[line] = band
+    return [
+        (shape.digit_in(shape.box_of(cell), 1), [bands[house] for house in ours if house in bands])
+        for cell, ours in enumerate(shape.houses_of)
+    ]
