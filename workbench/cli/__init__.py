@@ -1,5 +1,6 @@
 """The command line: arguments, progress and exit codes. Each command is a module of its name."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -10,6 +11,7 @@ _INTERRUPTED = 130  # What a shell reports of any program that Ctrl-C has stoppe
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run one command and exit with its code."""
+    gc.set_threshold(100_000)  # Modules, batches and logs are many objects, and no garbage.
     try:
         from workbench.cli import app  # Imported here, so that Ctrl-C is quiet while it loads.
 

@@ -96,8 +96,7 @@ def _prepare_process() -> None:
             encoding = None if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start idle threads.
-    gc.set_threshold(100_000)  # Batches and logs are many small objects, with no cycles to find.
-    atexit.register(gc.freeze)  # Nor is there any need to look for them on the way out.
+    atexit.register(gc.freeze)  # There is no need to look for cycles on the way out.
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -30,7 +30,7 @@ class Clash(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Puzzle:
     """A puzzle. Each grid is text in reading order, with dots for blanks and A to G for 10 to 16.
 
@@ -112,6 +112,13 @@ class Puzzle:
 
     def clashing_cells(self) -> set[Cell]:
         return {cell for clash in self.clashes() for cell in clash.cells}
+
+
+def vetted_puzzle(givens: str, source: str, shape: Shape) -> Puzzle:
+    """A `Puzzle` whose text is known to be right, made in a quarter of the time. For long lists."""
+    puzzle = object.__new__(Puzzle)
+    vars(puzzle).update(givens=givens, source=source, shape=shape)  # The rest keep their defaults.
+    return puzzle
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,10 +58,10 @@ def hidden_single(words: Words, steps: Sequence[Step]) -> Lines:
 
 def three_lines(shape: Shape, step: Step) -> tuple[Constraint, list[Constraint]]:
     """The lines of a group of three: the one that needs the digit, and those that have it."""
-    ends = [lowest(step.place), *bits(step.witnesses)]
-    its_row = shape.house_masks[shape.row_of(shape.cell_of(ends[1]))]
+    size, ends = shape.size, [step.place.bit_length() - 1, *bits(step.witnesses)]
+    its_row = shape.house_masks[ends[1] // shape.area]
     line_of = shape.row_of if its_row & shape.masks[step.base[0]] else shape.column_of
-    needs, *have = (shape.in_house(each, line_of(shape.cell_of(each))) for each in ends)
+    needs, *have = [shape.in_house(each, line_of(each // size)) for each in ends]
     return needs, have
 
 

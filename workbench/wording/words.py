@@ -2,8 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from workbench.grid import Candidate, Cell, Constraint, Mask, NameStyle, Shape, names_of, union
+from workbench.grid import (
+    Candidate,
+    Cell,
+    Constraint,
+    House,
+    Mask,
+    Names,
+    NameStyle,
+    Shape,
+    names_of,
+    union,
+)
 from workbench.grid.caches import shape_cache
 from workbench.proof import Step
 from workbench.proof.record import listed_bits
@@ -50,11 +62,8 @@ class Words:
 
     def lines(self, constraints: Sequence[Constraint]) -> str:
         """Several houses of one kind: "rows 2 and 6"."""
-        houses = sorted(self.shape.house_and_digit(each)[0] for each in constraints)
-        if len(houses) == 1:
-            return self.names.house(houses[0])
-        numbers = map(self.names.number, houses)
-        return f"{self.shape.kind(houses[0])}s {listing(numbers)}"
+        size = self.shape.size
+        return _houses(self.names, *sorted([each // size - size for each in constraints]))
 
     def slot(self, constraint: Constraint) -> str:
         """What a digit's constraint asks for: "the 5 of row 2"."""
@@ -80,6 +89,13 @@ class Words:
 def words_of(shape: Shape, style: NameStyle = "rc", gap: str = " ") -> Words:
     """The shared phrases of a shape."""
     return Words(shape, style, gap)
+
+
+@lru_cache(maxsize=256)
+def _houses(names: Names, first: House, *others: House) -> str:
+    if not others:
+        return names.house(first)
+    return f"{names.noun(first)}s {listing(map(names.number, (first, *others)))}"
 
 
 def one(digit: int) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from workbench.grid import Puzzle
+from workbench.grid import SHAPES, Puzzle
+from workbench.grid.puzzle import vetted_puzzle
 from workbench.reading.alphabets import CHOSEN
 from workbench.reading.maps import may_be_map
 from workbench.reading.pairing import Found, paired
@@ -20,7 +21,10 @@ def in_lines(pieces: Iterable[str], name: str) -> Iterator[Found]:
     first = 1
     for lines in batches_of(pieces):
         if (not scanner or scanner.is_clear) and not CHOSEN.get() and (grids := _bare(lines)):
-            yield [Puzzle(grid, "", f"{name}:{line}") for line, grid in enumerate(grids, first)]
+            yield [
+                vetted_puzzle(grid, f"{name}:{line}", SHAPES[9])
+                for line, grid in enumerate(grids, first)
+            ]
             if scanner:
                 scanner.idle.reset()
         else:
