@@ -2,14 +2,16 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TypeVar
 
 from workbench.api.outputs import Target, format_of, save, vet_paper
 from workbench.api.reading import Source, one_puzzle
 from workbench.books.repairs import repairs
+from workbench.books.unnamed_rules import unique_as
 from workbench.engine import explain
-from workbench.errors import InputError, SolverError
+from workbench.errors import InputError, SolverError, WorkLimitError
 from workbench.files import Paper
 from workbench.grid import NameStyle
 from workbench.proof import Order, checker
@@ -19,6 +21,8 @@ from workbench.report.rating import rate
 from workbench.reviewing.answers import answers_of
 from workbench.search import solutions
 from workbench.wording import reason, words_of
+
+Found = TypeVar("Found")
 
 FORMATS = ("xlsx", "html", "pdf", "json", "csv")
 
@@ -41,9 +45,23 @@ def audit(
     except checker.ProofError as error:
         raise SolverError(puzzle.source) from error
     if log.verdict == "unique":
-        return Report(log, 1, rate(puzzle), answers=answers_of(puzzle))
-    count = len(solutions(puzzle, COUNT_LIMIT)) if log.solutions else 0
-    return Report(log, count, repairs=tuple(repairs(puzzle)), answers=answers_of(puzzle))
+        rating = _within_limit(lambda: rate(puzzle))
+        return Report(log, 1, rating, answers=answers_of(puzzle))
+    return Report(
+        log,
+        _within_limit(lambda: len(solutions(puzzle, COUNT_LIMIT))) if log.solutions else 0,
+        repairs=tuple(_within_limit(lambda: repairs(puzzle)) or ()),
+        unique_as=unique_as(puzzle) if log.solutions else (),
+        answers=_within_limit(lambda: answers_of(puzzle)) or (),
+    )
+
+
+def _within_limit(work: Callable[[], Found]) -> Found | None:
+    """What stands beside the proof is left out if it takes too much work."""
+    try:
+        return work()
+    except WorkLimitError:
+        return None
 
 
 def write_audit(

@@ -68,7 +68,9 @@ class Results(Iterator[Item]):
         stream: Generator[Item, None, None],
         columns: Sequence[str],
         row: Callable[[Item], Mapping[str, object]],
+        if_filled: Sequence[str] = (),
     ) -> None:
+        self._if_filled = if_filled  # Further columns, for a table in which any has a value.
         self._batch, self._stream, self._columns, self._row = batch, stream, columns, row
 
     def __next__(self) -> Item:
@@ -89,7 +91,9 @@ class Results(Iterator[Item]):
         rows = [
             {name: value for name, value in self._row(item).items() if value != ""} for item in self
         ]
-        frame, batch = DataFrame(rows, columns=list(self._columns)), self._batch
+        filled = any(name in row for row in rows for name in self._if_filled)
+        columns = [*self._columns, *(self._if_filled if filled else ())]
+        frame, batch = DataFrame(rows, columns=columns), self._batch
         if not batch.is_table:
             return frame
         frame.index = batch.given.index[batch.places[len(batch.places) - len(rows) :]]

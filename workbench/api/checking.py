@@ -6,14 +6,22 @@ from typing import Any
 from workbench.api.batches import Batch, Results
 from workbench.api.outputs import Target, format_of, save, vet_paper
 from workbench.api.reading import Source
-from workbench.books.checking import check as check_each
-from workbench.books.findings import NOT_UNIQUE, UNREADABLE, Finding, Rater
+from workbench.books.checking import check as check_puzzles
+from workbench.books.findings import NOT_UNIQUE, REPAIRING, UNDECIDED, UNREADABLE, Finding, Rater
+from workbench.books.requirements import NEED_RATINGS, requirements_in
 from workbench.csv_rows import csv_file
 from workbench.files import Paper
 from workbench.grid import NameStyle, Puzzle, Unreadable
-from workbench.wording.finding_rows import COLUMNS, REPORT_COLUMNS, report_row, report_rows
+from workbench.wording.finding_rows import (
+    COLUMNS,
+    REPORT_COLUMNS,
+    VARIANT_COLUMNS,
+    names_variant,
+    report_row,
+    report_rows,
+)
 
-__all__ = ["NOT_UNIQUE", "UNREADABLE", "Finding", "check_each"]  # Passed on to the command.
+__all__ = ["NOT_UNIQUE", "REPAIRING", "UNDECIDED", "UNREADABLE", "Finding"]  # For the command.
 
 FORMATS = ("xlsx", "csv")
 MOST_RATED = 1000  # To rate a puzzle takes a thousand times as long as to check it.
@@ -29,6 +37,7 @@ def check(
     repairs: bool = False,
     ratings: bool = False,
     duplicates: bool = False,
+    require: str | Iterable[str] = (),
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> Results[Finding]:
@@ -36,6 +45,8 @@ def check(
 
     Solutions are counted up to `count_to`. `doubt`, `repairs`, `ratings` and `duplicates` fill in
     those parts of a finding. The work runs in `jobs` processes, or on a Dask `scheduler`.
+    `require` names house rules, whose breach is among a finding's `faults`: "key", "symmetry",
+    "level" and "logic".
 
     >>> [finding.verdict for finding in check(["12..3..2.14.4..1", "11.............."])]
     ['unique', 'invalid']
@@ -48,11 +59,27 @@ def check(
         repairs=repairs,
         rate=_rater() if ratings else None,
         duplicates=duplicates,
+        require=require,
         jobs=jobs,
         scheduler=scheduler,
     )
     columns = [*COLUMNS, *(["repairs"] if repairs else []), "fault", *(_RATING if ratings else ())]
-    return Results(batch, findings, columns, lambda finding: report_row(0, finding))
+    return Results(
+        batch, findings, columns, lambda finding: report_row(0, finding), VARIANT_COLUMNS
+    )
+
+
+def check_each(
+    puzzles: Iterable[Puzzle | Unreadable],
+    *,
+    require: str | Iterable[str] = (),
+    rate: Rater | None = None,
+    **options: Any,
+) -> Generator[Finding, None, None]:
+    """`check`, for puzzles that have been read."""
+    required = requirements_in(require)
+    rate = _rater() if required & NEED_RATINGS else rate
+    return check_puzzles(puzzles, require=required, rate=rate, **options)
 
 
 def check_book(
@@ -91,5 +118,7 @@ def write_book_report(
         content = book_report(book, names or "acba", paper)
     else:
         rows = report_rows(book, names or "rc")
-        content = csv_file(REPORT_COLUMNS, ([row[name] for name in REPORT_COLUMNS] for row in rows))
+        variants = any(names_variant(finding.puzzle) for finding in book)
+        columns = (*REPORT_COLUMNS, *(VARIANT_COLUMNS if variants else ()))
+        content = csv_file(columns, ([row[name] for name in columns] for row in rows))
     save(path, content, (finding.puzzle for finding in book))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
 
 from workbench.engine import explain
-from workbench.errors import SolverError
+from workbench.errors import SolverError, WorkLimitError
 from workbench.grid import Puzzle, Unreadable
 from workbench.proof import Move, Order
 from workbench.report import Report
@@ -41,6 +41,8 @@ def _explained(
         return puzzle, render(Report(explain(puzzle, techniques, order)))
     except SolverError as error:  # The other puzzles are still explained.
         return Unreadable(puzzle.source, error.cause), ""
+    except WorkLimitError as error:
+        return Unreadable(puzzle.source, str(error)), ""
 
 
 def family_of(move: Move) -> str:

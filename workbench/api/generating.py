@@ -1,29 +1,74 @@
 """Make puzzles to order, and lay them out as text or as a workbook."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import Literal
 
 from workbench.csv_rows import csv_lines, json_lines
-from workbench.files import Paper
-from workbench.generating import ShortfallError, Symmetry, generate
-from workbench.grid import Puzzle
+from workbench.files import Paper, StrPath
+from workbench.generating import ShortfallError, Symmetry, generator
+from workbench.grid import SIZES, Puzzle
 from workbench.rating import Level
+from workbench.reading.rule_names import CLASSIC
+from workbench.reading.variants import chosen_rules
 from workbench.report.rating import rate
 from workbench.text import counted
+from workbench.wording.finding_rows import VARIANT_COLUMNS, variant_fields
 
-__all__ = ["Level", "ShortfallError", "Symmetry", "generate"]  # Passed on to the command.
+__all__ = ["Level", "ShortfallError", "Symmetry"]  # Passed on to the command.
 
 Form = Literal["table", "grid", "csv", "json"]
 RATING = ("level", "score", "hardest")
 
 
+def generate(
+    count: int = 1,
+    *,
+    level: Level | None = None,
+    technique: str | None = None,
+    at_technique: bool = False,
+    size: int = 9,
+    rules: str | Iterable[str] | None = None,
+    regions: StrPath | None = None,
+    symmetry: Symmetry = "rotate180",
+    seed: int | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> Generator[Puzzle, None, None]:
+    """Make puzzles that have one solution each, which is their `key`. No two are alike in disguise.
+
+    A `technique` is one that each puzzle needs, with nothing harder; `at_technique` fills in the
+    cells that come before it. If too few puzzles can be found, `ShortfallError` follows the last.
+    `rules` and `regions` are as in `read`; without a map, each jigsaw gets one of its own. The
+    `size` is 9, or that of the map.
+
+    >>> [puzzle.size for puzzle in generate(3, level="easy", size=6)]
+    [6, 6, 6]
+    """
+    names, region_map = chosen_rules(rules, regions)
+    if size == 9:
+        size = next((each for each in SIZES if each**2 == len(region_map)), size)
+    return generator.generate(
+        count,
+        level=level,
+        technique=technique,
+        at_technique=at_technique,
+        size=size,
+        rules=tuple(name for name in names if name != CLASSIC),
+        regions=region_map,
+        symmetry=symmetry,
+        seed=seed,
+        jobs=jobs,
+        scheduler=scheduler,
+    )
+
+
 def puzzle_lines(puzzles: Iterable[Puzzle], columns: Sequence[str], form: Form) -> Iterator[str]:
-    """The puzzles as text. The columns are "puzzle", then perhaps "solution" and `RATING`."""
+    """The puzzles as text. The columns are "puzzle", then perhaps those of `_row`."""
     if form == "grid":
         return (("\n" if at else "") + _drawn(each, columns) for at, each in enumerate(puzzles))
-    rows = (_row(puzzle, columns) for puzzle in puzzles)
     if form == "table":
-        return (" ".join(map(str, row)) + "\n" for row in rows)
+        return (_line(puzzle, columns) for puzzle in puzzles)
+    rows = (_row(puzzle, columns) for puzzle in puzzles)
     return csv_lines(columns, rows) if form == "csv" else json_lines(columns, rows)
 
 
@@ -33,7 +78,8 @@ def puzzle_workbook(puzzles: Sequence[Puzzle], columns: Sequence[str], paper: Pa
 
     width = 0.9 * len(puzzles[0].givens) + 4
     heads = [
-        Column(name) if name in RATING else Column(name, width, FIXED_WIDTH) for name in columns
+        Column(name) if name in (*RATING, "variant") else Column(name, width, FIXED_WIDTH)
+        for name in columns
     ]
     rows = [_row(puzzle, columns) for puzzle in puzzles]
     summary = counted(len(rows), "puzzle")
@@ -42,14 +88,34 @@ def puzzle_workbook(puzzles: Sequence[Puzzle], columns: Sequence[str], paper: Pa
 
 def _row(puzzle: Puzzle, columns: Sequence[str]) -> list[str | float]:
     rating = rate(puzzle)._asdict() if "level" in columns else {}
-    known = {"puzzle": puzzle.givens, "solution": puzzle.key, **rating}
-    return [known[name] for name in columns]
+    variant = dict(zip(VARIANT_COLUMNS, variant_fields(puzzle), strict=True))
+    known = {"puzzle": puzzle.givens, "solution": puzzle.key, **rating, **variant}
+    return ["" if known[name] is None else known[name] for name in columns]
+
+
+def _words(puzzle: Puzzle, columns: Sequence[str]) -> str:
+    return " ".join(filter(None, map(str, _row(puzzle, columns))))
+
+
+def _line(puzzle: Puzzle, columns: Sequence[str]) -> str:
+    """The grids, and then the words that a reader takes as the label, which names the rules."""
+    grids = [name for name in ("puzzle", "regions", "solution") if name in columns]
+    label = _words(puzzle, RATING) if "level" in columns else ""
+    return " ".join(filter(None, [_words(puzzle, grids), label, _rules(puzzle)])) + "\n"
+
+
+def _rules(puzzle: Puzzle) -> str:
+    rules = variant_fields(puzzle)[0].replace(",", " ")
+    return rules and f"{rules} sudoku"
 
 
 def _drawn(puzzle: Puzzle, columns: Sequence[str]) -> str:
     text = _grid(puzzle.givens, puzzle.size)
-    if "level" in columns:
-        text = f"# {' '.join(map(str, _row(puzzle, RATING)))}\n{text}"
+    label = _words(puzzle, RATING) if "level" in columns else ""
+    if heading := f"{label} {_rules(puzzle)}".strip():
+        text = f"# {heading}\n{text}"
+    if regions := variant_fields(puzzle)[1]:
+        text += f"\n# Regions\n{_grid(regions, puzzle.size)}"
     if "solution" in columns:
         text += f"\n# Solution\n{_grid(puzzle.key, puzzle.size)}"
     return text

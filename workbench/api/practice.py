@@ -7,7 +7,8 @@ from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
 from workbench.errors import InputError
 from workbench.files import Paper, refuse_overwrite
-from workbench.grid import NameStyle
+from workbench.grid import NameStyle, Puzzle
+from workbench.grid.variants import rules_of
 from workbench.reading.objects import files_of
 
 
@@ -32,6 +33,7 @@ def write_practice(
 
     vet_paper(paper)
     puzzle = one_puzzle(puzzle)
+    vet_classic(puzzle)
     if isinstance(path, str | os.PathLike):
         refuse_overwrite(path, files_of([puzzle]))
         name = os.fspath(path)
@@ -46,3 +48,14 @@ def write_practice(
     frames, caution = frames or workbook.frames_for(log), workbook.caution_for(log)
     save(path, workbook.practice_workbook(puzzle, names, paper, frames, caution), [])
     return caution
+
+
+def vet_classic(puzzle: Puzzle) -> None:
+    """Refuse a puzzle that the formulas of a practice workbook cannot judge."""
+    if not puzzle.shape.classic:
+        kind = " ".join([f"{puzzle.size}x{puzzle.size}", *rules_of(puzzle.shape)])
+        place = f"{puzzle.source}: " if puzzle.source else ""
+        raise InputError(
+            f"{place}practice workbooks are only for classic puzzles of at most 9x9 "
+            f"(4x4, 6x6 and 9x9), and this one is {kind}; `print` makes a worksheet of it"
+        )

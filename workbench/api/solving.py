@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from workbench.api.reading import Source, one_puzzle
-from workbench.errors import InputError
+from workbench.errors import InputError, WorkLimitError
 from workbench.grid import Puzzle
 from workbench.search import smallest_solution, solutions
 
 
 def solve(puzzle: Source) -> str | None:
-    """The solution, the smallest if there are several, or None.
+    """The solution, the smallest if there are several (within the limit on work), or None.
 
     >>> solve("12..3..2.14.4..1")
     '1234341221434321'
@@ -17,12 +17,15 @@ def solve(puzzle: Source) -> str | None:
     return solution_of(one_puzzle(puzzle))[0]
 
 
-def solution_of(puzzle: Puzzle) -> tuple[str | None, bool]:
-    """The smallest solution, if there is any, and whether there are others."""
+def solution_of(puzzle: Puzzle) -> tuple[str | None, str]:
+    """A solution, if there is any, and which one it is if there are others."""
     found = solutions(puzzle)
-    if len(found) > 1:
-        return smallest_solution(puzzle), True
-    return (found[0] if found else None), False
+    if len(found) < 2:
+        return (found[0] if found else None), ""
+    try:
+        return smallest_solution(puzzle), "the smallest"
+    except WorkLimitError:
+        return found[0], "one of them, since the limit on work came before the smallest"
 
 
 def is_valid_sudoku(board: Sequence[Sequence[str]]) -> bool:

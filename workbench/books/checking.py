@@ -1,23 +1,28 @@
 """Check puzzles: count their solutions in bulk, then look closer at the few that need it."""
 
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, count, islice
 from operator import length_hint
+from typing import Any
 
 from workbench.books.duplicates import Seen
-from workbench.books.findings import Finding, Outcome, Rater
+from workbench.books.findings import REPAIRING, Finding, Outcome, Rater
 from workbench.books.repairs import repairs as repairs_of
-from workbench.errors import InputError
+from workbench.books.requirements import held_to
+from workbench.books.unnamed_rules import unique_as
+from workbench.errors import InputError, WorkLimitError
 from workbench.grid import Cell, Puzzle, Shape, Unreadable, sweep_of
-from workbench.search import completions, solutions, tally_mixed
+from workbench.search import STOPPED, Effort, completions, solutions, tally_mixed
 from workbench.workers.batch import Crew, Workers, chunks, crew_of
 
 _Grids = tuple[list[Shape], list[str]]
 
 _BATCH = 32768  # The bulk search has idle lanes at the end of each batch.
+_SLOW_BATCH = 8  # Other shapes are searched one by one.
+_RULES_TRIED = 200  # Without `doubt`, only so many puzzles are tried under further rules.
 _NEIGHBOURS = 1000  # In a stream, how far off the owner of a misplaced key is looked for.
 
 
@@ -29,6 +34,7 @@ def check(
     repairs: bool = False,
     rate: Rater | None = None,
     duplicates: bool = False,
+    require: frozenset[str] = frozenset(),
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> Generator[Finding, None, None]:
@@ -36,8 +42,9 @@ def check(
 
     `doubt` adds the cells in doubt and two solutions, `repairs` the one-cell edits that make a
     puzzle unique, `rate` how hard a unique one is, and `duplicates` the earlier puzzle that it
-    copies. Only the last makes memory grow with the input. The work runs in `jobs` processes, or on
-    the Dask cluster whose `scheduler` is named; closing the generator stops it.
+    copies. Only the last makes memory grow with the input. `require` names house rules. The work
+    runs in `jobs` processes, or on the Dask cluster whose `scheduler` is named; closing the
+    generator stops it.
 
     >>> [finding.verdict for finding in check([Puzzle("12..3..2.14.4..1"), Puzzle("." * 16)])]
     ['unique', 'multiple']
@@ -47,12 +54,14 @@ def check(
     if jobs < 1:
         raise InputError(f"the number of jobs must be at least 1, not {jobs}")
     with crew_of(Workers(jobs, scheduler)) as crew:
-        batches = _counted(crew, puzzles, count_to)
+        batches = _counted(crew, puzzles, count_to, 0 if doubt else _RULES_TRIED)
         if doubt or repairs or rate:
             study = _Study(doubt, repairs, rate)
             batches = (study.of_batch(crew, list(batch)) for batch in batches)
         reach = max(_NEIGHBOURS, length_hint(puzzles))
         findings = _with_key_owners(chain.from_iterable(batches), reach)
+        if require:
+            findings = map(partial(held_to, require), findings)
         yield from _with_duplicates(findings) if duplicates else findings
 
 
@@ -84,21 +93,26 @@ def _wrong_key(finding: Finding) -> str:
 
 
 def _counted(
-    crew: Crew, puzzles: Iterable[Puzzle | Unreadable], limit: int
+    crew: Crew, puzzles: Iterable[Puzzle | Unreadable], limit: int, rules_tried: int
 ) -> Iterator[Iterator[Finding]]:
     """Findings with a verdict, a batch at a time. Only bare grids travel to the workers."""
     sent: deque[list[Puzzle | Unreadable]] = deque()
+    tries = iter(range(rules_tried))
+    source = iter(puzzles)
+    first = list(islice(source, 1))
     # Small first batches give every worker a share of a short list.
     sizes = _BATCH if crew.pool is None else (min(_BATCH, 256 * number) for number in count(1))
+    if any(isinstance(each, Puzzle) and not each.shape.classic for each in first):
+        sizes = _SLOW_BATCH
 
     def grids() -> Iterator[_Grids]:
-        for batch in chunks(puzzles, sizes):
+        for batch in chunks(chain(first, source), sizes):
             sent.append(batch)
             readable = [puzzle for puzzle in batch if isinstance(puzzle, Puzzle)]
             yield [puzzle.shape for puzzle in readable], [puzzle.givens for puzzle in readable]
 
     for answers in crew.tasks(partial(_tally, limit), grids()):
-        yield _judged(sent.popleft(), iter(answers), limit)
+        yield _judged(sent.popleft(), iter(answers), limit, tries)
 
 
 def _tally(limit: int, grids: _Grids) -> list[tuple[int, str]]:
@@ -106,20 +120,31 @@ def _tally(limit: int, grids: _Grids) -> list[tuple[int, str]]:
 
 
 def _judged(
-    batch: list[Puzzle | Unreadable], answers: Iterator[tuple[int, str]], limit: int
+    batch: list[Puzzle | Unreadable],
+    answers: Iterator[tuple[int, str]],
+    limit: int,
+    tries: Iterator[int],
 ) -> Iterator[Finding]:
     for puzzle in batch:
         if isinstance(puzzle, Unreadable):
             yield Finding(puzzle, "unreadable")
             continue
         number, solution = next(answers)
-        verdict: Outcome
-        if number:
-            verdict = "unique" if number == 1 else "multiple"
-        else:
-            verdict = "invalid" if puzzle.clashes() else "none"
+        if stopped := solution == STOPPED:
+            solution = ""
         wrong = () if puzzle.key in ("", solution) else _wrong_cells(puzzle, solution)
-        yield Finding(puzzle, verdict, number, number == limit, solution, wrong)
+        if number == 1:
+            yield Finding(puzzle, "unique", 1, False, solution, wrong)
+        elif number:
+            rules = () if next(tries, None) is None else unique_as(puzzle)
+            cut = ("the count",) if stopped else ()
+            capped = stopped or number == limit
+            yield Finding(
+                puzzle, "multiple", number, capped, "", wrong, unique_as=rules, unfinished=cut
+            )
+        else:
+            verdict: Outcome = "undecided" if stopped else "invalid" if puzzle.clashes() else "none"
+            yield Finding(puzzle, verdict, wrong_cells=wrong)
 
 
 def _wrong_cells(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:
@@ -149,17 +174,29 @@ class _Study:
             return self.rate is not None
         if finding.verdict == "multiple":
             return self.doubt or self.repairs
-        return self.repairs and finding.verdict != "unreadable"
+        return self.repairs and finding.verdict in ("none", "invalid")
 
     def _of(self, finding: Finding) -> Finding:
         puzzle = finding.puzzle
         assert isinstance(puzzle, Puzzle)
-        if finding.verdict == "unique" and self.rate:
-            return finding._replace(rating=self.rate(puzzle))
+        if finding.verdict == "unique" and (rate := self.rate):
+            return _filled(finding, "rating", "the rating", lambda: rate(puzzle))
         if self.doubt and finding.verdict == "multiple":
             examples = tuple(solutions(puzzle))
-            finding = finding._replace(doubt=_in_doubt(puzzle, examples[0]), examples=examples)
-        return finding._replace(repairs=tuple(repairs_of(puzzle))) if self.repairs else finding
+            finding = finding._replace(examples=examples, unique_as=unique_as(puzzle))
+            in_doubt = partial(_in_doubt, puzzle, examples[0])
+            finding = _filled(finding, "doubt", "the search for cells in doubt", in_doubt)
+        if not self.repairs:
+            return finding
+        return _filled(finding, "repairs", REPAIRING, lambda: tuple(repairs_of(puzzle)))
+
+
+def _filled(finding: Finding, field: str, task: str, work: Callable[[], Any]) -> Finding:
+    """The finding with one more field, or with the word that the limit on work has stopped it."""
+    try:
+        return finding._replace(**{field: work()})
+    except WorkLimitError:
+        return finding._replace(unfinished=(*finding.unfinished, task))
 
 
 def _in_doubt(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:
@@ -168,10 +205,11 @@ def _in_doubt(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:
     settled = sweep_of(shape).settle(shape.start(puzzle.givens), 0)
     assert settled
     live, certain = settled
+    effort = Effort(shape)
     agreed = first = shape.mask_of(solution)
     for cell in shape.masks[: shape.area]:
         if candidate := agreed & cell & ~certain:
-            for other in completions(shape, live ^ candidate, 1):
+            for other in completions(shape, live ^ candidate, 1, effort):
                 agreed &= other
     return tuple(shape.cells_in(first ^ agreed))
 

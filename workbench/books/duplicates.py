@@ -8,13 +8,16 @@ gets a *colour*, a number that sums up its clues and their surroundings and that
 changes. The colours together are the puzzle's bucket. They nearly always tell the lines apart, and
 sorting by them then gives a standard form; where lines stay alike, one is singled out and the
 colours are worked out again. Only equal standard forms count as a match, never colours alone.
+
+A jigsaw's regions and any extra houses are part of the puzzle. Their cells colour the lines as
+clues do, and the standard form spells them out, so a disguise must carry each house onto a house.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import Generic, TypeVar
 
-from workbench.grid import Puzzle
+from workbench.grid import Puzzle, digit_for
 
 Tag = TypeVar("Tag")
 Colours = list[int]  # Of the rows, then the columns.
@@ -59,20 +62,32 @@ class _Clues:
         size = shape.size
         # What each clue belongs to: its row, column and box, and its digit, numbered after those.
         self.clues = [
-            (shape.row_of(at), shape.column_of(at), shape.box_of(at), 3 * size + int(mark) - 1)
+            (
+                shape.row_of(at),
+                shape.column_of(at),
+                shape.box_of(at),
+                3 * size + digit_for(mark) - 1,
+            )
             for at, mark in enumerate(givens)
             if mark != "."
         ]
-        self.used = sorted({line for clue in self.clues for line in clue[:2]})
-        self.bands = [shape.rows[at : at + shape.box_rows] for at in shape.rows[:: shape.box_rows]]
-        self.stacks = [
-            shape.columns[at : at + shape.box_columns] for at in shape.rows[:: shape.box_columns]
+        self.houses = shape.houses[2 * size :] if shape.jigsaw else shape.extra
+        # Their cells come in as clues of one further digit, in boxes that are numbered after it.
+        self.clues += [
+            (shape.row_of(at), shape.column_of(at), house, 4 * size)
+            for house, cells in enumerate(self.houses, 4 * size + 1)
+            for at in cells
         ]
+        self.used = sorted({line for clue in self.clues for line in clue[:2]})
+        tall, wide = (size, size) if shape.jigsaw else (shape.box_rows, shape.box_columns)
+        self.tall, self.wide = tall, wide
+        self.bands = [shape.rows[at : at + tall] for at in shape.rows[::tall]]
+        self.stacks = [shape.columns[at : at + wide] for at in shape.rows[::wide]]
 
     def first_colours(self) -> Colours:
         shape = self.shape
-        colours = self._refined([shape.box_rows] * shape.size + [shape.box_columns] * shape.size)
-        if self._alike(colours) and 2 * len(self.clues) > shape.area:
+        colours = self._refined([self.tall] * shape.size + [self.wide] * shape.size)
+        if self._alike(colours) and 2 * self.givens.count(".") < shape.area:
             # In a nearly full grid every line holds every digit, so look at lines in pairs.
             colours = self._refined(list(map(hash, zip(colours, self._cycles(), strict=True))))
         return colours
@@ -100,6 +115,8 @@ class _Clues:
         """Pass colours between clues and what they belong to, until nothing more is told apart."""
         size = self.shape.size
         colours, kinds = lines + [0] * size + [1] * size, 0
+        if self.houses:
+            colours += [2] + [3] * len(self.houses)
         while True:
             sums = [0] * len(colours)
             for row, column, box, digit in self.clues:
@@ -137,13 +154,17 @@ class _Clues:
         size = self.shape.size
         rows = [row * size for row in _sorted_lines(self.bands, colours)]
         columns = [column - size for column in _sorted_lines(self.stacks, colours)]
-        if self.shape.box_rows == self.shape.box_columns and (
-            sorted(colours[:size]) > sorted(colours[size:])
-        ):
+        if self.tall == self.wide and (sorted(colours[:size]) > sorted(colours[size:])):
             rows, columns = columns, rows
-        grid = "".join([self.givens[row + column] for row in rows for column in columns])
+        cells = [row + column for row in rows for column in columns]
+        grid = "".join([self.givens[cell] for cell in cells])
         digits = "".join(dict.fromkeys(grid.replace(".", "")))
-        return grid.translate(str.maketrans(digits, "123456789"[: len(digits)]))
+        form = grid.translate(str.maketrans(digits, self.shape.symbols[: len(digits)]))
+        if not self.houses:
+            return form
+        bit_of = {cell: 1 << place for place, cell in enumerate(cells)}
+        houses = sorted(sum(map(bit_of.__getitem__, house)) for house in self.houses)
+        return f"{form} {self.shape.jigsaw} {houses}"
 
 
 def _sorted_lines(groups: Sequence[range], colours: Colours) -> list[int]:

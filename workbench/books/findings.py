@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from workbench.grid import Cell, Puzzle, Repair, Unreadable
 from workbench.rating import Rating
 
-Outcome = Literal["unique", "multiple", "none", "invalid", "unreadable"]
+Outcome = Literal["unique", "multiple", "none", "invalid", "unreadable", "undecided"]
 Rater = Callable[[Puzzle], Rating]
 
 NOT_UNIQUE = {"multiple": "several solutions", "none": "no solution", "invalid": "clashing givens"}
@@ -15,6 +15,12 @@ UNREADABLE = "unreadable"
 WRONG_KEY = "wrong key"
 UNREADABLE_KEY = "unreadable key"
 DUPLICATE = "duplicate"
+UNDECIDED = "undecided"  # The limit on work was reached.
+REPAIRING = "the search for repairs"
+NO_KEY = "no key"
+ASYMMETRY = "asymmetric clues"
+WRONG_LEVEL = "wrong level"
+ASSUMPTION = "needs an assumption"
 
 
 class Finding(NamedTuple):
@@ -42,16 +48,20 @@ class Finding(NamedTuple):
     repairs: tuple[Repair, ...] = ()
     duplicate_of: Puzzle | None = None
     rating: Rating | None = None
+    breaches: tuple[str, ...] = ()  # Of the house rules that were required.
+    unique_as: tuple[str, ...] = ()  # Further rules that would leave one of several solutions.
+    unfinished: tuple[str, ...] = ()  # The parts that the limit on work has cut short.
 
     @property
     def faults(self) -> tuple[str, ...]:
-        """What is wrong, in a word or two each: the verdict, a bad key, a duplicate."""
+        """What is wrong, in a word or two each: the verdict, a bad key, a breach, a duplicate."""
         verdict = self.verdict
         faults: tuple[str, ...] = () if verdict == "unique" else (NOT_UNIQUE.get(verdict, verdict),)
         if self.wrong_cells and (self.solution or self.suspect_clue is None):
             faults += (WRONG_KEY,)
         elif isinstance(self.puzzle, Puzzle) and self.puzzle.key_error:
             faults += (UNREADABLE_KEY,)
+        faults += self.breaches
         return (*faults, DUPLICATE) if self.duplicate_of else faults
 
     @property

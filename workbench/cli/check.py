@@ -2,14 +2,16 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Exit, Option
 
 from workbench.api import checking
-from workbench.api.checking import NOT_UNIQUE, UNREADABLE, Finding
+from workbench.api.checking import NOT_UNIQUE, REPAIRING, UNDECIDED, UNREADABLE, Finding
 from workbench.api.outputs import format_of
 from workbench.cli import options
 from workbench.cli.inputs import Reader
@@ -21,7 +23,14 @@ from workbench.errors import InputError
 from workbench.files import vet_output
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.text import printable
-from workbench.wording.finding_rows import COLUMNS, repairs_text, row
+from workbench.wording.finding_rows import (
+    COLUMNS,
+    VARIANT_COLUMNS,
+    names_variant,
+    repairs_text,
+    row,
+    variant_fields,
+)
 from workbench.wording.findings import best_repairs, summary, title
 
 _MOST_RECALLED = 10
@@ -30,6 +39,7 @@ _TONES: Tones = {
     "verdict": {
         "unique": "good",
         "multiple": "doubtful",
+        "undecided": "doubtful",
         "none": "bad",
         "invalid": "bad",
         "unreadable": "bad",
@@ -39,6 +49,17 @@ _TONES: Tones = {
 CountTo = Annotated[int, Option("--count-to", min=2, metavar="N", help="Count solutions up to N.")]
 Repairs = Annotated[
     bool, Option("--repairs", help="List the one-cell edits that make a faulty puzzle unique.")
+]
+Strict = Annotated[
+    bool, Option("--strict", help="Look for duplicates too, and exit with 1 for any fault.")
+]
+Require = Annotated[
+    list[str] | None,
+    Option(
+        "--require",
+        metavar="RULE,...",
+        help="House rules, whose breach is a fault: key, symmetry, level, logic.",
+    ),
 ]
 Reports = Annotated[
     list[Path] | None,
@@ -58,6 +79,8 @@ def command(
     repairs: Repairs = False,
     form: options.Formatted = "table",
     *,
+    strict: Strict = False,
+    require: Require = None,
     reader: Reader,
     names: options.Names = None,
     paper: options.Paper = "a4",
@@ -66,7 +89,8 @@ def command(
 ) -> None:
     """Say of each puzzle whether it has exactly one solution.
 
-    Exits with 1 if a puzzle is not unique, and with 2 if one cannot be read.
+    Exits with 1 if a puzzle is not unique, or with --strict for any fault. Exits with 2 if one
+    cannot be read, or is left undecided by the limit on work.
     """
     reports = reports or []
     for report in reports:
@@ -76,33 +100,38 @@ def command(
     asked: dict[str, Any] = {
         "count_to": count_to,
         "repairs": repairs,
+        "require": ",".join(require or ()),
         "jobs": jobs,
         "scheduler": scheduler,
     }
     style = names or "rc"
     record = _Record()
+    gate = strict or bool(require)
+    variants = bool(reader.regions) or (reader.rules or "classic").lower() != "classic"
+    show = partial(_print, form=form, repairs=repairs, style=style, gate=gate, variants=variants)
     if reports:
         book = _whole_book(list(puzzles), asked)
         if all(finding.verdict == "unreadable" for finding in book):
-            _print(record.of(book), form, repairs, style)
+            show(record.of(book))
             raise InputError("no report is written, since no puzzle could be read")
         try:  # Reports come first, so that they are written even if nobody reads all the rows.
             for report in reports:
                 checking.write_book_report(book, report, names=names, paper=paper)
         finally:
-            _print(record.of(book), form, repairs, style)
+            show(record.of(book))
     else:
-        stream = checking.check_each(puzzles, doubt=repairs or form == "table", **asked)
+        doubt = repairs or form == "table"
+        stream = checking.check_each(puzzles, doubt=doubt, duplicates=strict, **asked)
         with progress(stream) as findings:
-            _print(record.of(findings), form, repairs, style)
+            show(record.of(findings))
     if form == "table" and record.total == 1 and sys.stdout.isatty():
         _draw(record.last)
-    if reports or (form == "table" and record.total > 1):
-        for line in record.lines(repairs, reports):
+    if reports or (form == "table" and (record.total > 1 or gate)):
+        for line in record.lines(repairs, reports, strict):
             print(printable(line), file=sys.stderr)
-    if UNREADABLE in record.faulty:
+    if UNREADABLE in record.faulty or UNDECIDED in record.faulty:
         raise Exit(UNUSABLE)
-    if record.not_unique:
+    if record.not_unique or (strict and record.faulty):
         raise Exit(ANSWER_IS_NO)
 
 
@@ -131,7 +160,7 @@ class _Record:
                     warn(str(finding.puzzle), "error")
             yield finding
 
-    def lines(self, repairs: bool, reports: list[Path]) -> Iterator[str]:
+    def lines(self, repairs: bool, reports: list[Path], strict: bool) -> Iterator[str]:
         """The summary, and the first faults again, since their rows may have scrolled away."""
         yield summary(self.total, self.faulty)
         for finding in self.recalled:
@@ -140,7 +169,7 @@ class _Record:
             yield f"  and {others:,} more"
         if self.not_unique and not repairs:
             yield "Add --repairs for the one-cell edits that make a puzzle unique."
-        if not reports:
+        if not (reports or strict):
             yield "Add -o report.xlsx to look for duplicates and rate the puzzles too."
         yield from (f"Wrote {report}" for report in reports)
 
@@ -153,24 +182,41 @@ def _whole_book(book: list[Puzzle | Unreadable], asked: dict[str, Any]) -> list[
 
 
 def _print(
-    findings: Iterable[Finding], form: options.Format, repairs: bool, style: NameStyle
+    findings: Iterable[Finding],
+    *,
+    form: options.Format,
+    repairs: bool,
+    style: NameStyle,
+    gate: bool,
+    variants: bool,
 ) -> None:
     if form == "table":
         print_rows(
             _TABLE_COLUMNS, (_brief(each, repairs, style) for each in findings), form, _TONES
         )
-    elif repairs:
-        rows = ((*row(each, style), repairs_text(each)) for each in findings)
-        print_rows((*COLUMNS, "repairs"), rows, form)
-    else:
-        print_rows(COLUMNS, (row(each, style) for each in findings), form)
+        return
+    findings = iter(findings)
+    first = list(islice(findings, 1))
+    further: dict[tuple[str, ...], Callable[[Finding], Row]] = {}
+    if repairs:
+        further["repairs",] = lambda each: [repairs_text(each)]
+    if gate and form == "json":
+        further["fault",] = lambda each: [", ".join(each.faults)]
+    if variants or any(names_variant(each.puzzle) for each in first):
+        further[VARIANT_COLUMNS] = lambda each: variant_fields(each.puzzle)
+
+    def whole_row(finding: Finding, style: NameStyle) -> Row:
+        return [*row(finding, style), *chain(*(fields(finding) for fields in further.values()))]
+
+    rows = map(whole_row if further else row, chain(first, findings), repeat(style))
+    print_rows([*COLUMNS, *chain(*further)], rows, form)
 
 
 def _brief(finding: Finding, repairs: bool, style: NameStyle) -> Row:
     """A row for a screen: no grids or long lists, and the best repairs at the end of the note."""
     source, label, _, verdict, count, _, note = row(finding, style, brief=True)
     advice = best_repairs(finding)
-    if repairs and verdict in NOT_UNIQUE and not advice:
+    if repairs and verdict in NOT_UNIQUE and not advice and REPAIRING not in finding.unfinished:
         advice = ["no one-cell edit repairs it"]
     return source, label, verdict, count, "; ".join(filter(None, [note, *advice]))
 
@@ -180,4 +226,4 @@ def _draw(finding: Finding) -> None:
     from workbench.report.finding_grids import finding_grids
 
     if isinstance(finding.puzzle, Puzzle):
-        print_finding_grids(finding.puzzle.shape, finding_grids(finding, finding.puzzle))
+        print_finding_grids(finding_grids(finding, finding.puzzle))

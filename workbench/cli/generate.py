@@ -16,6 +16,7 @@ from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 from workbench.grid import Puzzle
 from workbench.text import counted, listing, printable
+from workbench.wording.finding_rows import VARIANT_COLUMNS
 
 # The forms that suit each kind of file, the usual one first.
 _SUFFIXES: dict[str, list[Form]] = {
@@ -31,7 +32,9 @@ Count = Annotated[
 Levelled = Annotated[
     Level | None,
     Option(
-        "--level", case_sensitive=False, help="The level, as `rate` finds it. The default is any."
+        "--level",
+        case_sensitive=False,
+        help="The level, as `rate` finds it: on Web Sudoku's scale. The default is any.",
     ),
 ]
 Technique = Annotated[
@@ -45,7 +48,14 @@ Technique = Annotated[
 AtTechnique = Annotated[
     bool, Option("--at-technique", help="Start each puzzle where the technique is the next move.")
 ]
-Size = Annotated[Literal[4, 6, 9], Option("--size", help="The number of rows.")]
+Size = Annotated[Literal[4, 6, 8, 9, 12, 16], Option("--size", help="The number of rows.")]
+Rules = Annotated[
+    str | None, Option("--rules", metavar="NAME,...", help="diagonal, windoku or jigsaw.")
+]
+Regions = Annotated[
+    str | None,
+    Option("--regions", metavar="MAP", help="A jigsaw's map. Without it, each gets its own."),
+]
 Symmetry = Annotated[
     generating.Symmetry,
     Option("--symmetry", case_sensitive=False, help="The pattern of the clues."),
@@ -71,6 +81,8 @@ def command(
     technique: Technique = None,
     at_technique: AtTechnique = False,
     size: Size = 9,
+    rules: Rules = None,
+    regions: Regions = None,
     symmetry: Symmetry = "rotate180",
     seed: Seed = None,
     solutions: Solutions = False,
@@ -94,17 +106,24 @@ def command(
         technique=technique,
         at_technique=at_technique,
         size=size,
+        rules=rules,
+        regions=regions,
         symmetry=symmetry,
         seed=seed,
         jobs=jobs,
         scheduler=scheduler,
     )
+    if regions or (rules or "classic").lower() != "classic":
+        columns += VARIANT_COLUMNS
     shortfall = ""
+    notes: dict[str, None] = {}
 
     def until_short(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
         nonlocal shortfall
         try:
-            yield from puzzles
+            for puzzle in puzzles:
+                notes.update(dict.fromkeys(puzzle.notes))
+                yield puzzle
         except ShortfallError as error:
             shortfall = str(error)
 
@@ -117,6 +136,8 @@ def command(
             else:
                 write_file(output, generating.puzzle_workbook(made, columns, paper))
             print(f"Wrote {counted(len(made), 'puzzle')} to {printable(str(output))}")
+    for note in notes:
+        warn(note)
     if shortfall:
         warn(shortfall, "error")
         raise Exit(ANSWER_IS_NO)

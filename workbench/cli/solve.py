@@ -9,6 +9,8 @@ from workbench.cli import options
 from workbench.cli.inputs import Reader
 from workbench.cli.messages import ANSWER_IS_NO, warn
 from workbench.grid import Puzzle
+from workbench.wording.rules import rules_notes
+from workbench.wording.scales import NO_MINUTES, scale_of
 
 Rate = Annotated[bool, Option("--rate", help="Print the puzzle's rating after its solution.")]
 
@@ -24,6 +26,8 @@ def command(
     Of several solutions it prints the smallest, with a warning. Exits with 1 if there is none.
     """
     puzzle = reader.one(source)
+    for rules in rules_notes(puzzle):
+        warn(f"{puzzle.source}: {rules}", "note")
     solution, others = solution_of(puzzle)
     if solution is None:
         warn(f"{puzzle.source}: {_why_none(puzzle)}", "error")
@@ -32,12 +36,16 @@ def command(
         print(*solution[start : start + puzzle.size])
     if others:
         unrated = ", and it gets no rating" if rate else ""
-        warn(f"{puzzle.source}: the puzzle has other solutions{unrated}; this is the smallest")
+        warn(f"{puzzle.source}: the puzzle has other solutions{unrated}; this is {others}")
     elif rate:
         from workbench.api import rating
 
         level, score, hardest, _ = rating.rate(puzzle)
-        print(f"\nLevel: {level} (score {score:g}, hardest technique {hardest})")
+        figures, scale = f"hardest technique {hardest}", scale_of(puzzle.shape)
+        if score is None:
+            print(f"\nLevel: {level} ({figures}), {scale}; {NO_MINUTES}")
+        else:
+            print(f"\nLevel: {level} (score {score:g}, {figures}), {scale}")
 
 
 def _why_none(puzzle: Puzzle) -> str:

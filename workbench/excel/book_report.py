@@ -11,11 +11,11 @@ from workbench.excel.table import CENTRED, DOUBTFUL, FIXED_WIDTH, TONES, Column,
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Book, Sheet, Style
 from workbench.files import Paper
-from workbench.grid import NameStyle, Puzzle
+from workbench.grid import NameStyle
 from workbench.reading.own_names import BOOK_CHECK, FAULTS_SHEET, REPORT_SHEET
 from workbench.report.book import BookReport, report_on
 from workbench.report.finding_grids import FindingGrid
-from workbench.wording.findings import GRIDS_KEY
+from workbench.wording.findings import EXTRA_KEY, GRIDS_KEY
 
 _SMALL: Style = {"font_size": 9}
 _COLUMNS = {
@@ -32,15 +32,18 @@ _COLUMNS = {
     "hardest": Column("Hardest technique"),
     "doubt": Column("Cells in doubt", 90, _SMALL, printed=False),
     "wrong": Column("Cells where the key does not fit", 90, _SMALL, printed=False),
+    "variant": Column("Variant", printed=False),
+    "regions": Column("Regions", 76, FIXED_WIDTH, printed=False),
     "puzzle": Column("Puzzle", 76, FIXED_WIDTH, printed=False),
     "solution": Column("Solution", 76, FIXED_WIDTH, printed=False),
 }
 
-_ACROSS = 31  # Columns of the Faults sheet: three grids, and the gaps between them.
-_PITCH = 11
-_LINE = 115  # Characters that fit across them.
+_GAP = 2  # Columns of the Faults sheet between its three grids.
+_PIXELS = 775  # Across them all.
+_LINE = 115  # Characters that fit there.
 _PAGE = 900  # Points of height that fit on either paper, at the scale that fits the width.
 _MARKED: Style = {**DOUBTFUL, "italic": True, "underline": 1}
+_EXTRA: Style = {"bg_color": palette.UNUSED}
 
 
 def book_report(
@@ -58,17 +61,20 @@ def book_report(
 
 
 def _draw_faults(sheet: Sheet, report: BookReport) -> None:
-    sheet.raw.set_column_pixels(0, _ACROSS - 1, 25)
+    pitch = max(9, *(fault.puzzle.size for fault in report.faults)) + _GAP
+    across = 3 * pitch - _GAP
+    sheet.raw.set_column_pixels(0, across - 1, max(_PIXELS // across, 18))
+    has_extra = any(fault.puzzle.shape.extra for fault in report.faults)
     sheet.raw.set_row(0, 32)
     sheet.put(0, 0, report.faults_title, styles.TITLE)
-    sheet.put(1, 0, GRIDS_KEY, styles.NOTE)
+    sheet.put(1, 0, f"{GRIDS_KEY} {EXTRA_KEY}" if has_extra else GRIDS_KEY, styles.NOTE)
     sheet.put(2, 0, report.key, styles.NOTE)
     top, used, breaks = 4, 77.0, []
     for puzzle, heading, text, grids in report.faults:
-        write(sheet, Range(top, 0, 1, _ACROSS), heading, styles.TABLE_HEAD)
-        write(sheet, Range(top + 1, 0, 1, _ACROSS), text, styles.PROSE)
+        write(sheet, Range(top, 0, 1, across), heading, styles.TABLE_HEAD)
+        write(sheet, Range(top + 1, 0, 1, across), text, styles.PROSE)
         for at, grid in enumerate(grids):
-            _draw_grid(sheet, top + 2, at * _PITCH, puzzle, grid)
+            _draw_grid(sheet, top + 2, at * pitch, grid)
         heights = [20, row_height(text, _LINE, styles.PROSE), 15, *[18] * puzzle.size, 12]
         for row, height in enumerate(heights, top):
             sheet.raw.set_row(row, height)
@@ -79,16 +85,17 @@ def _draw_faults(sheet: Sheet, report: BookReport) -> None:
     sheet.raw.set_h_pagebreaks(breaks)
 
 
-def _draw_grid(sheet: Sheet, top: int, left: int, puzzle: Puzzle, grid: FindingGrid) -> None:
+def _draw_grid(sheet: Sheet, top: int, left: int, grid: FindingGrid) -> None:
     sheet.put(top, left, grid.caption, styles.NOTE)
     for cell, mark in enumerate(grid.grid):
-        row, column = divmod(cell, puzzle.size)
+        row, column = divmod(cell, grid.shape.size)
         sheet.put(
             top + 1 + row,
             left + column,
-            None if mark == "." else int(mark),
+            None if mark == "." else int(mark) if mark.isdigit() else mark,
             styles.CENTRED,
-            styles.box_edges(puzzle.shape, row, column),
+            styles.box_edges(grid.shape, row, column),
+            _EXTRA if any(cell in house for house in grid.shape.extra) else {},
             _MARKED if cell in grid.marked else {},
             {"bold": mark == grid.givens[cell]},
         )

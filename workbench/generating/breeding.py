@@ -8,6 +8,7 @@ which longer searches found.
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -22,6 +23,10 @@ from workbench.rating import Difficulty
 from workbench.rating.rater import measure
 
 FOUNDERS = Path(__file__).with_name("founders.json")
+BRED = (
+    "puzzles for this technique are bred from a few stored ones, and may be only a few cells from "
+    "one of those in disguise; others who ask get near relatives, so do not publish them as new"
+)
 
 _GENERATION = 256
 _PARENTS = 12
@@ -32,7 +37,9 @@ _ENOUGH = 4  # Relatives are alike at heart, so a family ends once it has given 
 def family(request: Request, rng: Random) -> Iterator[Puzzle]:
     """The puzzles of one family, each with a solution of its own. There may be none."""
     found: set[str] = set()
-    for children in generations(request, founders(request), rng):
+    ancestors = founders(request)
+    notes = (BRED,) if ancestors else ()
+    for children in generations(request, ancestors, rng):
         for (faults, _, offer), solution in children.items():
             if any(faults) or solution in found:
                 continue
@@ -40,7 +47,7 @@ def family(request: Request, rng: Random) -> Iterator[Puzzle]:
             measured = measure(puzzle)
             if isinstance(measured, Difficulty) and measured.hardest == request.technique:
                 found.add(solution)
-                yield disguised(puzzle, request.symmetry, rng)
+                yield replace(disguised(puzzle, request.symmetry, rng), notes=notes)
         if len(found) >= _ENOUGH:
             return
 

@@ -16,6 +16,7 @@ from workbench.generating.breeding import family
 from workbench.generating.census import census
 from workbench.generating.digging import dig, random_plan
 from workbench.generating.request import Request, ShortfallError
+from workbench.generating.variants import variant_dig
 from workbench.grid import Puzzle
 from workbench.grid.symmetry import Symmetry
 from workbench.rating import Level
@@ -27,6 +28,7 @@ Find = TypeVar("Find")
 # How many tries in a row may bring nothing new, before the search is given up.
 _IDLE_DIGS = 20_000
 _IDLE_FAMILIES = 3
+_IDLE_CANDIDATES = 400_000  # In all the digs of other shapes: 548 of a 9x9, and 97 of a 16x16.
 
 
 def generate(
@@ -36,23 +38,18 @@ def generate(
     technique: str | None = None,
     at_technique: bool = False,
     size: int = 9,
+    rules: tuple[str, ...] = (),
+    regions: str = "",
     symmetry: Symmetry = "rotate180",
     seed: int | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> Generator[Puzzle, None, None]:
-    """Make puzzles that have one solution each, which is their `key`. No two are alike in disguise.
-
-    A `technique` is one that each puzzle needs, with nothing harder; `at_technique` fills in the
-    cells that come before it. If too few puzzles can be found, `ShortfallError` follows the last.
-
-    >>> [puzzle.size for puzzle in generate(3, level="easy", size=6)]
-    [6, 6, 6]
-    """
+    """Make puzzles that have one solution each. `workbench.generate` describes the arguments."""
     if count < 1:
         raise InputError(f"the number of puzzles must be at least 1, not {count}")
     technique = technique and technique.lower()
-    request = Request(size, level, technique, symmetry, at_technique)
+    request = Request(size, level, technique, symmetry, at_technique, rules, regions)
     seed = Random().getrandbits(64) if seed is None else seed
     # With the request in the seed, an easy sheet does not give away the answers of a hard one.
     return _made(request, count, f"{seed} {size} {level} {technique}", Workers(jobs, scheduler))
@@ -84,6 +81,10 @@ def _tries(
     request: Request, number: int, seed: str, crew: Crew
 ) -> tuple[Iterable[Iterable[Puzzle]], int]:
     """What each try finds, by the search that suits the request; and how many may be in vain."""
+    if not request.is_classic:
+        seeds = (f"{seed} {request} {serial}" for serial in itertools.count())
+        patience = _IDLE_CANDIDATES // request.size**3
+        return _shared(crew, partial(variant_dig, request), seeds), patience
     if request.size == 4:
         return [census(request, Random(seed))], 1
     if request.technique:
@@ -100,14 +101,10 @@ def _batch_sizes(number: int) -> Iterator[int]:
 
 
 def _digs(request: Request, seeds: list[str]) -> Iterator[list[Puzzle]]:
-    """For each dig, the sparsest of its grids that is not too hard, if that is hard enough."""
+    """What each dig finds: a puzzle, or none."""
     shape = request.shape
     for path in dig(shape, [random_plan(shape, request.symmetry, Random(seed)) for seed in seeds]):
-        for grid in reversed(path):
-            puzzle = Puzzle(grid, key=path[0], shape=shape)
-            if (above := request.levels_above(puzzle)) <= 0:
-                break
-        yield [] if above else [puzzle]
+        yield list(request.sparsest(shape, path))
 
 
 def _shared(

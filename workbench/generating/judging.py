@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.generating.request import Request
-from workbench.grid import Position, Puzzle, sweep_of
+from workbench.grid import Position, Puzzle, Shape, sweep_of
 from workbench.rating.stalls import BEYOND_SINGLES, Stall, find_stalls, hardest
 from workbench.techniques import CATALOGUE, RANKS, Technique
 
@@ -32,7 +32,8 @@ class Appraisal(NamedTuple):
 class Judge:
     """The judge for a request that names a technique."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, shape: Shape | None = None) -> None:
+        self.shape = shape or request.shape
         self.request = request
         self.technique = CATALOGUE[request.technique or ""]
         self.at_technique = request.at_technique
@@ -51,7 +52,7 @@ class Judge:
 
     def appraise(self, grid: str) -> tuple[Appraisal, bool]:
         """The appraisal of a unique grid, and whether the grid is too hard."""
-        start = Position.of(self.request.shape, grid)
+        start = Position.of(self.shape, grid)
         by_family = self._single if self.technique.family == "single" else self._pattern
         faults, needed_at = by_family(start)
         if needed_at is None:

@@ -1,14 +1,17 @@
 """What is asked for, and why some requests cannot be met."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import get_args
 
-from workbench.errors import InputError
-from workbench.grid import SHAPES, Puzzle, Shape
+from workbench.errors import InputError, WorkLimitError
+from workbench.grid import SIZES, Puzzle, Shape
 from workbench.grid.symmetry import Symmetry
+from workbench.grid.variants import rules_of, variant_shape
 from workbench.rating import LEVELS, Level
-from workbench.rating.level import level_of
+from workbench.rating.level import level_by_technique, level_of
+from workbench.search import random_solution
 from workbench.techniques import CATALOGUE, RANKS, advice_on
 from workbench.text import counted, listing
 
@@ -43,9 +46,11 @@ class Request:
     technique: str | None = None
     symmetry: Symmetry = "rotate180"
     at_technique: bool = False
+    rules: tuple[str, ...] = ()
+    regions: str = ""
 
     def __post_init__(self) -> None:
-        _vet("size", self.size, SHAPES)
+        _vet("size", self.size, SIZES)
         _vet("symmetry", self.symmetry, get_args(Symmetry))
         if self.level is not None:
             _vet("level", self.level, LEVELS)
@@ -58,16 +63,36 @@ class Request:
 
     @property
     def shape(self) -> Shape:
-        return SHAPES[self.size]
+        """The houses; for a jigsaw that `needs_map`, with the usual boxes so far."""
+        rules = [rule for rule in self.rules if rule != "jigsaw"]
+        return variant_shape(self.size, rules, self.regions)
+
+    @property
+    def needs_map(self) -> bool:
+        return "jigsaw" in self.rules and not self.regions
 
     def __str__(self) -> str:
         """The kind in words, such as "hard 9x9 puzzle"."""
-        kind = f"{self.level or ''} {self.size}x{self.size} puzzle".lstrip()
+        rules = (*rules_of(self.shape), "jigsaw") if self.needs_map else rules_of(self.shape)
+        kind = " ".join([self.level or "", f"{self.size}x{self.size}", *rules, "puzzle"]).lstrip()
         return f"{kind} whose hardest technique is {self.technique}" if self.technique else kind
 
     def levels_above(self, puzzle: Puzzle) -> int:
         """How far a unique puzzle is above the level asked for, or below it if negative."""
         return LEVELS.index(level_of(puzzle)) - LEVELS.index(self.level) if self.level else 0
+
+    def sparsest(self, shape: Shape, path: Sequence[str]) -> Iterator[Puzzle]:
+        """The sparsest of a dig's grids that is not too hard, if that is hard enough."""
+        for grid in reversed(path):
+            puzzle = Puzzle(grid, key=path[0], shape=shape)
+            if (above := self.levels_above(puzzle)) <= 0:
+                break
+        if not above:
+            yield puzzle
+
+    @property
+    def is_classic(self) -> bool:
+        return self.shape.classic and not self.needs_map
 
     def shortfall(self, made: int, wanted: int) -> str:
         """Why the search ended early. Only that of the 4x4 grid leaves nothing untried."""
@@ -75,7 +100,7 @@ class Request:
         kind = f"{self} with {self.symmetry} symmetry" if symmetric else str(self)
         if self.at_technique:
             kind += " that can start at the technique"
-        if self.size == 4:
+        if self.size == 4 and self.is_classic:
             cause = f"there is no {other}{kind}{', except these in disguise' if made else ''}"
         else:
             cause = f"a long search found no {other}{kind}"
@@ -84,20 +109,40 @@ class Request:
 
     def _obstacle(self) -> str:
         level, technique = self.level, self.technique
-        if self.size == 4 and (
-            level not in (None, "easy", "medium")
-            or (technique and CATALOGUE[technique].family != "single")
+        if not self.is_classic and (obstacle := self._variant_obstacle()):
+            return obstacle
+        if (
+            self.size == 4
+            and self.is_classic
+            and (
+                level not in (None, "easy", "medium")
+                or (technique and CATALOGUE[technique].family != "single")
+            )
         ):
             return "scanning for singles finishes every 4x4 puzzle, so each is easy or medium"
         if not technique:
             return ""
         if technique == "exclusion":
             return "exclusion alone fills no cell; the simplest puzzles need naked-single"
+        if not self.is_classic:
+            return ""
         if self.size == 6 and technique.endswith(_TWINS_IN_SIX):
             return "in so small a grid, an easier pattern always removes the same candidates"
         if level and level not in levels_with(technique):
             return f"a puzzle that needs {technique} is {listing(levels_with(technique), 'or')}"
         return ""
+
+    def _variant_obstacle(self) -> str:
+        shape, technique = self.shape, self.technique
+        in_threes = 3 in (shape.box_rows, shape.box_columns) and not shape.jigsaw
+        if technique == "group-of-three" and (self.needs_map or not in_threes):
+            return "no three of its boxes line up"
+        if technique and self.level not in (None, level_by_technique(technique)):
+            return f"one that needs {technique} is {level_by_technique(technique)}"
+        try:
+            return "" if random_solution(shape, Random(0)) else "no full grid fits its houses"
+        except WorkLimitError as error:
+            raise InputError(f"no full grid was found for these houses: {error}") from None
 
 
 def levels_with(technique: str) -> Sequence[Level]:

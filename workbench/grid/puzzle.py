@@ -37,6 +37,7 @@ class Puzzle:
     `entries` are a player's digits alone, without the givens. `key` is the answer that the source
     offers, right or wrong. `source` is the puzzle's place in its file, and `notes` say what the
     reader had to decide. `key_error` is why the key that the source offers cannot be read.
+    `stated_level` is from a column of levels, and `rules_column` says if there is one of rules.
     `shape` holds the houses; if it is not given they are the usual ones.
     `pencil_marks`, if there are any, has the digits that a player has left in each cell.
 
@@ -52,6 +53,8 @@ class Puzzle:
     notes: tuple[str, ...] = ()
     key_error: str = ""
     pencil_marks: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
+    stated_level: str = field(default="", repr=False, compare=False, kw_only=True)
+    rules_column: bool = field(default=False, repr=False, compare=False, kw_only=True)
     shape: Shape = field(default=cast(Shape, None), repr=False, kw_only=True)
 
     def __post_init__(self) -> None:

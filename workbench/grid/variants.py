@@ -10,19 +10,23 @@ from workbench.text import counted, listing
 
 
 class ExtraHouse(NamedTuple):
-    """A house beside the rows, columns and boxes: "the rising diagonal" is a "diagonal"."""
+    """A house beside the rows, columns and boxes: "the rising diagonal" is a "diagonal".
+
+    Its `sign` marks its cells in a grid of text.
+    """
 
     name: str
     noun: str
     cells: tuple[Cell, ...]
+    sign: str = "+"
 
 
 def _diagonals(size: int) -> list[ExtraHouse]:
     falling = tuple(row * size + row for row in range(size))
     rising = tuple(row * size + size - 1 - row for row in range(size))
     return [
-        ExtraHouse("the falling diagonal", "diagonal", falling),
-        ExtraHouse("the rising diagonal", "diagonal", rising),
+        ExtraHouse("the falling diagonal", "diagonal", falling, "\\"),
+        ExtraHouse("the rising diagonal", "diagonal", rising, "/"),
     ]
 
 
@@ -30,7 +34,7 @@ def _windows(size: int) -> list[ExtraHouse]:
     corners = (10, 14, 46, 50) if size == 9 else ()
     offsets = [row * size + column for row in range(3) for column in range(3)]
     return [
-        ExtraHouse(f"window {number}", "window", tuple(corner + each for each in offsets))
+        ExtraHouse(f"window {number}", "window", tuple(corner + each for each in offsets), "~")
         for number, corner in enumerate(corners, 1)
     ]
 

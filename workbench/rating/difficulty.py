@@ -12,14 +12,15 @@ class Rating(NamedTuple):
     """The `level` that a puzzle site would print, and a `score` of the effort that people need.
 
     `hardest` is the id of the hardest technique needed, and `why` says all this in a sentence.
+    A variant or a large grid has its level from that technique alone, and no score.
 
     >>> from workbench import rate
     >>> rate("12..3..2.14.4..1").why
-    'Easy, because ...'
+    "Easy on Web Sudoku's scale, because ..."
     """
 
     level: Level
-    score: float
+    score: float | None
     hardest: str
     why: str
 
@@ -28,7 +29,7 @@ class Difficulty(NamedTuple):
     """The figures of a `Rating`, with the facts that its `why` is made from."""
 
     level: Level
-    score: float
+    score: float | None
     hardest: str
-    demand: Demand
+    demand: Demand | None = None  # The level of a classic puzzle rests on it.
     open_cells: int = 0  # Where singles first stall, if they do.

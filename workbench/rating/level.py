@@ -2,6 +2,7 @@
 
 What a puzzle demands of its solver leaves a range of levels, and its share of blank cells chooses
 one. A demand asks only whether some techniques can finish the grid, which no disguise changes.
+That was fitted on classic puzzles; any other has its level from its hardest technique alone.
 """
 
 from bisect import bisect
@@ -11,8 +12,9 @@ from typing import NamedTuple
 
 from workbench.grid import Position, Puzzle, bits, sweep_of
 from workbench.rating.difficulty import LEVELS, Demand, Level
-from workbench.rating.stalls import BEYOND_SINGLES, find_stalls
+from workbench.rating.stalls import BEYOND_SINGLES, find_stalls, hardest
 from workbench.rating.weights import fitted
+from workbench.techniques import RANKS
 
 _RANGES: dict[Demand, tuple[Level, Level]] = {
     "hidden singles": ("easy", "medium"),
@@ -26,6 +28,9 @@ _BASICS = sorted(
     takewhile(lambda row: row.family != "fish", BEYOND_SINGLES),
     key=lambda row: row.family == "subset",
 )
+
+# For other shapes: the techniques at which medium, hard, evil and extreme begin.
+_STEPS = [RANKS[key] for key in ("hidden-single", "naked-pair", "hidden-pair", "x-wing")]
 
 
 class Survey(NamedTuple):
@@ -41,7 +46,18 @@ class Survey(NamedTuple):
 
 def level_of(puzzle: Puzzle) -> Level:
     """The level that `rate` gives, far more quickly, of a puzzle that is known to be unique."""
-    return survey(puzzle).level(fitted().cuts)
+    if puzzle.shape.classic:
+        return survey(puzzle).level(fitted().cuts)
+    start = Position.of(puzzle.shape, puzzle.givens)
+    stalls = list(find_stalls(start, BEYOND_SINGLES[: len(_BASICS)]))
+    if stalls and not stalls[-1].removed:
+        return "extreme"
+    return level_by_technique(hardest(start, stalls).id)
+
+
+def level_by_technique(hardest: str) -> Level:
+    """The level of a variant or a large grid whose hardest technique this is."""
+    return LEVELS[bisect(_STEPS, RANKS[hardest])]
 
 
 def survey(puzzle: Puzzle) -> Survey:

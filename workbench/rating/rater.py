@@ -3,7 +3,7 @@
 from workbench.grid import Position, Puzzle
 from workbench.proof import Verdict
 from workbench.rating.difficulty import Difficulty
-from workbench.rating.level import survey
+from workbench.rating.level import level_by_technique, survey
 from workbench.rating.player import effort
 from workbench.rating.score import Features, minutes
 from workbench.rating.stalls import find_stalls, hardest
@@ -19,6 +19,10 @@ def measure(puzzle: Puzzle) -> Difficulty | Verdict:
     found = solutions(puzzle)
     if len(found) != 1:
         return "multiple" if found else "none"
+    if not puzzle.shape.classic:
+        start = Position.of(puzzle.shape, puzzle.givens)
+        needed = hardest(start, list(find_stalls(start))).id
+        return Difficulty(level_by_technique(needed), None, needed)
     if "." not in puzzle.givens:
         return Difficulty("easy", 0.0, "exclusion", "hidden singles")
     weights, surveyed = fitted(), survey(puzzle)

@@ -42,6 +42,11 @@ def role_of(name: str) -> Role:
     return ""
 
 
+def names_level(name: str) -> bool:
+    """Whether a column or a member of this name says how hard its puzzle is."""
+    return bool(re.fullmatch(r"(?i)\W*(?:level|grade|difficulty(?:[ _]?level)?)\W*", name))
+
+
 def offers_key(name: str, text: str) -> bool:
     """Whether a field that holds no grid is meant as a key, by its heading or its member's name."""
     name, text = name.strip(), text.strip()

@@ -41,7 +41,7 @@ def report_on(findings: Sequence[Finding], style: NameStyle) -> BookReport:
     key = texts.names_key(style, "repairs" in columns)
     lines = (
         texts.summary(len(findings), Counter(finding.faults[0] for finding in faulty)),
-        texts.levels([finding.rating.level for finding in findings if finding.rating]),
+        texts.levels(findings),
         key if faulty else "",
     )
     faults = [_fault(finding, puzzle, style) for finding, puzzle in drawable[:MOST_DRAWN]]

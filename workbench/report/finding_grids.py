@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from workbench.books.findings import Finding
-from workbench.grid import Cell, Puzzle
+from workbench.grid import Cell, Puzzle, Shape
 
 
 class FindingGrid(NamedTuple):
@@ -14,6 +14,7 @@ class FindingGrid(NamedTuple):
     grid: str
     givens: str
     marked: Collection[Cell]
+    shape: Shape
 
 
 def finding_grids(finding: Finding, puzzle: Puzzle) -> Iterator[FindingGrid]:
@@ -22,7 +23,7 @@ def finding_grids(finding: Finding, puzzle: Puzzle) -> Iterator[FindingGrid]:
     def shown(caption: str, grid: str, marked: Collection[Cell] = ()) -> FindingGrid:
         pairs = zip(puzzle.givens, grid, strict=True)
         givens = "".join(clue if clue == mark else "." for clue, mark in pairs)
-        return FindingGrid(caption, grid, givens, marked)
+        return FindingGrid(caption, grid, givens, marked, puzzle.shape)
 
     clashing = puzzle.clashing_cells()
     suspects = set() if finding.suspect_clue is None else {finding.suspect_clue}
@@ -39,6 +40,6 @@ def finding_grids(finding: Finding, puzzle: Puzzle) -> Iterator[FindingGrid]:
         yield shown("One solution", one, differing)
         yield shown("Another solution", other, differing)
     elif earlier := finding.duplicate_of:
-        yield FindingGrid("The earlier puzzle", earlier.givens, earlier.givens, ())
+        yield FindingGrid("The earlier puzzle", earlier.givens, earlier.givens, (), earlier.shape)
     elif finding.solution:
         yield shown("Solution", finding.solution)

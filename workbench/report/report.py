@@ -28,6 +28,7 @@ class Report:
 
     `count` is the number of solutions, where 1,000 means at least that many. A unique puzzle has a
     `rating`; any other has `repairs`, the one-cell edits that would make it unique, best first.
+    `unique_as` names further rules, such as "diagonal", that would leave one of several solutions.
     `judgements` are on a person's moves, and `answers` on the cells that came with the puzzle.
 
     >>> from workbench import audit
@@ -40,6 +41,7 @@ class Report:
     count: int | None = None
     rating: Rating | None = None
     repairs: tuple[Repair, ...] = ()
+    unique_as: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
     judgements: tuple[Judgement, ...] = field(default=(), repr=False, kw_only=True)
     answers: tuple[Answer, ...] = field(default=(), repr=False, kw_only=True)
 

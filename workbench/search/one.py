@@ -35,9 +35,9 @@ def solutions_within_limit(puzzle: Puzzle, limit: int) -> tuple[list[str], bool]
     return sorted(map(shape.spell, search.found)), ended
 
 
-def random_solution(shape: Shape, rng: Random) -> str | None:
+def random_solution(shape: Shape, rng: Random, effort: Effort | None = None) -> str | None:
     """A full grid, if the shape has any."""
-    return next(map(shape.spell, _Search(shape, rng=rng).run(shape.everything, 1)), None)
+    return next(map(shape.spell, _Search(shape, effort, rng).run(shape.everything, 1)), None)
 
 
 def smallest_solution(puzzle: Puzzle) -> str | None:

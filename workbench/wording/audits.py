@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from workbench.grid import Repair
+from workbench.grid import Repair, Shape
 from workbench.proof import AuditLog
+from workbench.rating import Rating
+from workbench.wording.scales import NO_MINUTES, scale_of
 from workbench.wording.verdicts import conclusion, reasoning
 from workbench.wording.words import Words
 
@@ -26,8 +28,10 @@ def solutions_found(count: int, limit: int) -> str:
     return f"{count:,} or more" if count >= limit else f"{count:,}"
 
 
-def rating_line(level: str, score: float) -> str:
-    return f"Rating: {level}, score {score:g}"
+def rating_line(shape: Shape, rating: Rating) -> str:
+    if rating.score is None:
+        return f"Rating: {rating.level} {scale_of(shape)} ({rating.hardest}); {NO_MINUTES}"
+    return f"Rating: {rating.level}, score {rating.score:g} (level {scale_of(shape)})"
 
 
 def repairs_line(repairs: Sequence[Repair]) -> str:

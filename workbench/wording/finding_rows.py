@@ -6,11 +6,13 @@ They are not in `report`, since to load that would slow the start of `check`.
 from collections.abc import Iterable, Iterator
 
 from workbench.books.findings import DUPLICATE, Finding
-from workbench.grid import NameStyle, Unreadable
+from workbench.grid import NameStyle, Puzzle, Unreadable
+from workbench.grid.variants import region_map, rules_of
 from workbench.wording.findings import remarks
 
 COLUMNS = ("source", "label", "puzzle", "verdict", "solutions", "solution", "note")
 REPORT_COLUMNS = (*COLUMNS, "repairs", "number", "fault", "level", "score", "hardest")
+VARIANT_COLUMNS = ("variant", "regions")
 
 
 def row(finding: Finding, style: NameStyle = "rc", brief: bool = False) -> tuple[str, ...]:
@@ -19,8 +21,23 @@ def row(finding: Finding, style: NameStyle = "rc", brief: bool = False) -> tuple
     if isinstance(puzzle, Unreadable):
         return puzzle.source, puzzle.label, "", verdict, "", "", puzzle.cause
     count = f"{finding.solutions}+" if finding.capped else str(finding.solutions)
+    if verdict == "undecided":
+        count = ""
     note = "; ".join(remarks(finding, puzzle, style, brief))
     return puzzle.source, puzzle.label, puzzle.givens, verdict, count, finding.solution, note
+
+
+def variant_fields(puzzle: Puzzle | Unreadable) -> tuple[str, str]:
+    """A puzzle's text for each of `VARIANT_COLUMNS`, as the readers take it back."""
+    if isinstance(puzzle, Unreadable) or puzzle.shape.classic:
+        return "", ""
+    shape = puzzle.shape
+    return ",".join(rules_of(shape)), region_map(shape) if shape.jigsaw else ""
+
+
+def names_variant(puzzle: Puzzle | Unreadable) -> bool:
+    """Whether a table that has this puzzle needs `VARIANT_COLUMNS`."""
+    return isinstance(puzzle, Puzzle) and (puzzle.rules_column or any(variant_fields(puzzle)))
 
 
 def repairs_text(finding: Finding) -> str:
@@ -31,7 +48,7 @@ def repairs_text(finding: Finding) -> str:
 def report_row(
     number: int, finding: Finding, style: NameStyle = "rc", brief: bool = False
 ) -> dict[str, str | int | float]:
-    """A value for each of `REPORT_COLUMNS`. `number` is the puzzle's place in its book, from 1."""
+    """A value for each column that a report may have. `number` is the place in the book, from 1."""
     rating = finding.rating
     return {
         **dict(zip(COLUMNS, row(finding, style, brief), strict=True)),
@@ -39,8 +56,9 @@ def report_row(
         "number": number,
         "fault": ", ".join(finding.faults),
         "level": rating.level if rating else "",
-        "score": rating.score if rating else "",
+        "score": rating.score if rating and rating.score is not None else "",
         "hardest": rating.hardest if rating else "",
+        **dict(zip(VARIANT_COLUMNS, variant_fields(finding.puzzle), strict=True)),
     }
 
 

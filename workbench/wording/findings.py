@@ -3,18 +3,28 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from workbench.books.findings import (
+    ASSUMPTION,
+    ASYMMETRY,
     DUPLICATE,
+    NO_KEY,
     NOT_UNIQUE,
+    UNDECIDED,
     UNREADABLE,
     UNREADABLE_KEY,
     WRONG_KEY,
+    WRONG_LEVEL,
     Finding,
 )
+from workbench.books.requirements import level_claimed
 from workbench.grid import Cell, Names, NameStyle, Puzzle, Repair, Unreadable, names_of
-from workbench.rating import LEVELS, Level
+from workbench.rating import LEVELS
+from workbench.search import Effort
 from workbench.text import counted, listing
+from workbench.wording.rules import rules_notes, unique_as_note
+from workbench.wording.scales import scale_of, scales_line
 
 GRIDS_KEY = "Givens are bold; the cells in question are shaded."
+EXTRA_KEY = "Grey cells lie in the extra houses of a variant."
 
 _NAMING = {"acba": "Cell 6_96 is box 6, column 9, row 6.", "rc": "Cell r6c9 is row 6, column 9."}
 _REPAIRING = "Repair r8c9=3 writes a 3 in row 8, column 9; r8c9=. empties that cell."
@@ -26,20 +36,31 @@ _PHRASES = {
     **{fault: f"with {fault}" for fault in NOT_UNIQUE.values()},
     WRONG_KEY: "with a wrong key",
     UNREADABLE_KEY: "with an unreadable key",
+    UNDECIDED: "undecided",
+    NO_KEY: "with no key",
+    ASYMMETRY: "with asymmetric clues",
+    WRONG_LEVEL: "with the wrong level",
+    ASSUMPTION: "needing an assumption",
     DUPLICATE: "repeating an earlier one",
 }
 
 
 def remarks(finding: Finding, puzzle: Puzzle, style: NameStyle, brief: bool) -> Sequence[str]:
     """All that a reader should know beside the verdict. `brief` leaves out long lists of cells."""
-    if finding.solution and not finding.wrong_cells and not finding.duplicate_of:
+    faulty = finding.wrong_cells or finding.duplicate_of or finding.breaches
+    if finding.solution and not faulty and puzzle.shape.classic:
         return puzzle.notes  # Most rows are like this, so be quick.
     names = names_of(puzzle.shape, style)
     said = [*_on_verdict(finding, puzzle, names, brief), *_on_key(finding, puzzle, names, brief)]
     if first := finding.duplicate_of:
-        disguise = "" if first.givens == puzzle.givens else ", relabelled or rearranged"
+        disguise = (
+            ""
+            if (first.givens, first.shape) == (puzzle.givens, puzzle.shape)
+            else ", relabelled or rearranged"
+        )
         said.append(f"a duplicate of {title(first)}{disguise}")
-    return [*said, *puzzle.notes]
+    said += [*_on_breaches(finding, puzzle), *_on_limit(finding, puzzle)]
+    return [*rules_notes(puzzle), *said, *puzzle.notes]
 
 
 def best_repairs(finding: Finding) -> list[str]:
@@ -61,10 +82,13 @@ def summary(total: int, faulty: Mapping[str, int]) -> str:
     return f"{checked}, {sum(faulty.values()):,} faulty: {listing(parts)}."
 
 
-def levels(found: Sequence[Level]) -> str:
-    """How many puzzles have each level, if any is rated."""
+def levels(findings: Sequence[Finding]) -> str:
+    """How many puzzles have each level, if any is rated, and on which scale."""
+    rated = [(each.rating.level, each.puzzle) for each in findings if each.rating]
+    found = [level for level, _ in rated]
+    scales = scales_line(puzzle.shape for _, puzzle in rated if isinstance(puzzle, Puzzle))
     parts = [f"{found.count(level):,} {level}" for level in LEVELS if level in found]
-    return f"Levels: {listing(parts)}." if parts else ""
+    return f"Levels: {listing(parts)}. {scales}" if parts else ""
 
 
 def names_key(style: NameStyle, repairs: bool) -> str:
@@ -89,6 +113,8 @@ def _on_verdict(finding: Finding, puzzle: Puzzle, names: Names, brief: bool) -> 
             yield f"{digit} repeats in {names.house(house)}, at {_named(names, cells)}"
     elif finding.verdict == "none":
         yield "no givens clash, but no solution keeps them all"
+    if finding.unique_as:
+        yield unique_as_note(finding.unique_as)
     doubt = finding.doubt
     if len(doubt) == puzzle.givens.count(".") > _FEW_CELLS:
         yield f"all {len(doubt)} empty cells are in doubt"
@@ -97,6 +123,24 @@ def _on_verdict(finding: Finding, puzzle: Puzzle, names: Names, brief: bool) -> 
         if len(doubt) <= _FEW_CELLS:
             one, other = (_digits(grid, doubt) for grid in finding.examples)
             yield f"one solution has {one} there, another {other}"
+
+
+def _on_breaches(finding: Finding, puzzle: Puzzle) -> Iterator[str]:
+    if NO_KEY in finding.breaches:
+        yield "it has no answer key"
+    if ASYMMETRY in finding.breaches:
+        yield "its clues are not symmetric, under a turn or in a mirror"
+    if (rating := finding.rating) and WRONG_LEVEL in finding.breaches:
+        found = f"{rating.level} {scale_of(puzzle.shape)}"
+        yield f'it is called "{level_claimed(puzzle)}", but is {found}'
+    if rating and ASSUMPTION in finding.breaches:
+        yield f"no pattern finishes it: it needs an assumption ({rating.hardest})"
+
+
+def _on_limit(finding: Finding, puzzle: Puzzle) -> Iterator[str]:
+    if finding.verdict == "undecided" or finding.unfinished:
+        limit = f"the limit on work ({Effort(puzzle.shape).most:,} positions) stopped"
+        yield f"{limit} {listing(finding.unfinished or ['the search, so there is no verdict'])}"
 
 
 def _on_key(finding: Finding, puzzle: Puzzle, names: Names, brief: bool) -> Iterator[str]:

@@ -5,6 +5,7 @@ from workbench.proof import Verdict
 from workbench.rating import Difficulty
 from workbench.techniques import CATALOGUE
 from workbench.text import counted
+from workbench.wording.scales import NO_MINUTES, scale_of
 
 _BECAUSE = {
     "hidden singles": "it has {clues} clues and needs only singles, all of which scanning can find",
@@ -25,8 +26,11 @@ _BECAUSE = {
 def why_rated(puzzle: Puzzle, difficulty: Difficulty) -> str:
     """The level, the reason for it, and the time that people take."""
     level, score, hardest, demand, open_cells = difficulty
+    start = f"{level.capitalize()} {scale_of(puzzle.shape)}"
+    if demand is None or score is None:
+        return f"{start} ({CATALOGUE[hardest].name}); {NO_MINUTES}."
     if "." not in puzzle.givens:
-        return "Easy, because it has no blank cell."
+        return f"{start}, because it has no blank cell."
     because = _BECAUSE[demand].format(
         clues=puzzle.shape.area - puzzle.givens.count("."),
         open_cells=open_cells,
@@ -35,7 +39,7 @@ def why_rated(puzzle: Puzzle, difficulty: Difficulty) -> str:
     span = f"about {counted(round(score), 'minute')}" if score >= 1 else "under a minute"
     # People have been timed on too few extreme puzzles to promise anything of those.
     time = "" if level == "extreme" else f"; people take {span}"
-    return f"{level.capitalize()}, because {because}{time}."
+    return f"{start}, because {because}{time}."
 
 
 def why_unrated(puzzle: Puzzle, verdict: Verdict) -> str:

@@ -1,6 +1,6 @@
 """The rules of a grid in words."""
 
-from workbench.grid import Shape, names_of
+from workbench.grid import Puzzle, Shape, names_of
 from workbench.grid.variants import extra_houses, region_map, rules_of
 from workbench.text import listing
 
@@ -24,3 +24,25 @@ def rules_in_full(shape: Shape) -> str:
         cells = " ".join(names[cell] for cell in house.cells)
         parts.append(f"{house.name} ({cells})" if house.noun == "extra house" else house.name)
     return listing(parts) if parts else ""
+
+
+def rules_notes(puzzle: Puzzle) -> list[str]:
+    """A note of the rules that were applied to a variant, unless the reader has left one."""
+    if not (rules := rules_of(puzzle.shape)):
+        return []
+    note = f"rules: {listing(rules)}"
+    return [] if any(each.endswith(note) for each in puzzle.notes) else [note]
+
+
+def rules_line(shape: Shape) -> str:
+    """The rules for a reader of sentences, in which a digit above 9 is a number and no letter."""
+    letters = f" A to {shape.symbols[-1]} stand for 10 to {shape.size}." if shape.size > 9 else ""
+    return rules_in_words(shape) + letters
+
+
+def unique_as_note(rules: tuple[str, ...]) -> str:
+    """That a puzzle with several solutions has one under further rules."""
+    return (
+        f"as a {' '.join(rules)} sudoku it has exactly one solution; "
+        f"if it is one, add --rules {','.join(rules)}"
+    )

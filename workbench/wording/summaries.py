@@ -1,6 +1,12 @@
 """What each technique is, in general, for someone who meets it for the first time."""
 
+import re
+
+from workbench.grid import Shape
+from workbench.grid.variants import extra_houses
 from workbench.techniques import Grade
+from workbench.text import listing
+from workbench.wording.rules import houses_in_words
 
 GRADES: dict[Grade, str] = {
     "pattern": "Patterns",
@@ -99,3 +105,24 @@ SUMMARIES = {
     "backtracking": "Trial and error, for when the allowed techniques are stuck: try a digit, "
     "guess again if need be, and show that every way fails. It proves but does not teach.",
 }
+
+
+def summary_of(technique: str, shape: Shape) -> str:
+    """A technique's summary, in the words for the houses of a shape."""
+    text = SUMMARIES[technique]
+    if not (shape.jigsaw or shape.extra):
+        return text
+    if technique == "exclusion":
+        return text.replace("its row, column and box", f"each {houses_in_words(shape)} it is in")
+    if shape.jigsaw:
+        text = text.replace("boxes", "regions").replace("box", "region")
+    text = re.sub("row, column or (box|region)", houses_in_words(shape, "or"), text)
+    nouns = list(dict.fromkeys(house.noun for house in extra_houses(shape)))
+    if (
+        nouns
+        and re.search("box|region", text)
+        and nouns[0] not in text
+        and technique != "group-of-three"
+    ):
+        text += f" The same goes for a {listing(nouns, 'or')}."
+    return text

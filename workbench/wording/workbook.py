@@ -45,7 +45,7 @@ LOG_INTRODUCTION = (
 
 
 def rated(rating: Rating) -> str:
-    return f"{rating.why} Its score is {rating.score:g}."
+    return rating.why if rating.score is None else f"{rating.why} Its score is {rating.score:g}."
 
 
 def repaired(words: Words, puzzle: Puzzle, repairs: Sequence[Repair]) -> str:

@@ -12,6 +12,7 @@ from workbench.text import printable
 from workbench.wording import FALLBACK_WARNING, Words, audits, name_of, reason, sentence, words_of
 from workbench.wording.notation import comment, notation_lines
 from workbench.wording.reviews import answer_lines
+from workbench.wording.rules import rules_line, unique_as_note
 
 
 def explanation(report: Report, style: NameStyle, every_step: bool) -> str:
@@ -54,8 +55,12 @@ def details(words: Words, scene: Scene) -> Iterator[str]:
 def summary_lines(report: Report, style: NameStyle) -> list[str]:
     words = words_of(report.puzzle.shape, style)
     lines = audits.verdict_lines(words, report.log, report.count, COUNT_LIMIT)
+    if not words.shape.classic:
+        lines.insert(0, rules_line(words.shape))
     if report.rating:
-        lines.append(audits.rating_line(report.rating.level, report.rating.score))
+        lines.append(audits.rating_line(words.shape, report.rating))
+    if report.unique_as:
+        lines.append(f"Note: {unique_as_note(report.unique_as)}.")
     if report.repairs:
         lines.append(audits.repairs_line(report.repairs))
     return lines + [line for answer in report.answers for line in answer_lines(words, answer)]

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading.grid_strings import is_grid, plain_grid, word_of
-from workbench.reading.labels import Role, offers_key, role_of
+from workbench.reading.labels import Role, names_level, offers_key, role_of
 from workbench.reading.marks import UNCALCULATED, is_blank, is_mark, uncalculated
 from workbench.reading.missing import NumberedRow, lost_rows
 from workbench.reading.pairing import Drawn, Item
@@ -21,6 +22,7 @@ _ESCAPE = re.compile(r"^'(?=\s*[-=+@])")  # What keeps a label from being run as
 _TOTAL = re.compile(r"\s*(?:totals?|sum)\W*", re.IGNORECASE)
 _DAMAGED = re.compile(r"[\d._]{10,}|#[A-Z/0]+[!?]|#N/A")
 _NUMBERED = re.compile(r"\d")  # "Puzzle 1" may be a title under the headings.
+_RULES = re.compile("variant|rule|region", re.IGNORECASE)
 _NO_RECORD = re.compile(r"\s*(?:#\D|//|:?--)")  # A comment, or the rule of a Markdown table.
 
 
@@ -37,12 +39,28 @@ class Columns:
         self.starts: list[int] = []  # Where grids begin that have a column for each cell.
         self.keyed: Cells = {}  # The headings that speak of keys.
         self.stating: Cells = {}  # Those that speak of rules or regions.
+        self.levelled = 0  # The column that they say has the levels.
         self.waiting: list[NumberedRow] = []  # The rows since the headings or the last grid.
         self.last: NumberedRow | None = None  # The last row with a grid.
         self.step = 1  # How far that stood from the one before it.
 
     def take(self, number: int, cells: Cells) -> list[Item | Drawn]:
         """The puzzles that a row holds, or shows an earlier row to have held."""
+        items = self._take_with_rules(number, cells)
+        if not (self.stating or self.levelled):
+            return items
+        level, ruled = (
+            cells.get(self.levelled, "").strip(),
+            any(map(_RULES.search, self.stating.values())),
+        )
+        return [
+            replace(item, stated_level=level, rules_column=ruled)
+            if isinstance(item, Puzzle)
+            else item
+            for item in items
+        ]
+
+    def _take_with_rules(self, number: int, cells: Cells) -> list[Item | Drawn]:
         stated = self.stating and rules_stated(
             (name, cells[at]) for at, name in self.stating.items() if cells.get(at, name) != name
         )
@@ -166,6 +184,7 @@ class Columns:
         self.roles, self.proven, self.usual, self.last = roles, set(), None, None
         self.keyed = {at: cells[at] for at, role in roles.items() if role == "key"}
         self.stating = {at: text for at, text in cells.items() if may_state_rules(text)}
+        self.levelled = next((at for at, text in cells.items() if names_level(text)), 0)
         named = (at for role in ("label", "number") for at in roles if roles[at] == role)
         self.naming = next(named, 0)
         return items
