@@ -88,7 +88,7 @@ def _in_text(text: str, puzzle: Puzzle) -> Iterator[Stated]:
     for delimiter in ",;\t":
         if rows := headed_rows(csv.reader(io.StringIO(text), delimiter=delimiter)):
             return table_moves(rows, puzzle.shape)
-    return read_moves(lines_of(pieces_of(text)), puzzle.shape)
+    return read_moves(lines_of(pieces_of(text)), puzzle)
 
 
 def _log_rows(text: str, puzzle: Puzzle) -> Iterator[Row]:

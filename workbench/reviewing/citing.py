@@ -53,6 +53,8 @@ def _shown_by(techniques: Sequence[str], position: Position, claims: Sequence[Cl
     shape, (place, remove) = position.shape, masks_of(claims)
     if "exclusion" in techniques:
         remove &= ~union(shape.rivals[each] for each in bits(position.solved))
+    if "backtracking" in techniques:  # It can show anything that is true.
+        return True
     if "what-if" in techniques:
         rules = rules_for(shape, choose("classic"))
         refuted = (at for at in bits(position.undecided) if not rules.suppose(position, at))

@@ -28,6 +28,8 @@ _SHORT_STORY = 8
 
 def derivation(rules: Rules, position: Position, claim: Claim) -> list[Move]:
     """Moves that lead from a position to a claim that holds in all of its solutions."""
+    if is_known(position, claim):
+        return []
     return _Derivation(rules, position).moves_to(claim, _plan(rules, position, claim))
 
 
@@ -101,15 +103,13 @@ class _Derivation:
             else:
                 planned = next(each for each in plan if each.applies(live, solved))
                 self._take(planned, self._support(planned))
-        if is_known(self.start, claim):
-            return []
         at = claim.candidate
         support = self.placed[at] if claim.places else min(self.killers[at], key=int.bit_count)
         kept = [self.taken[index] for index in bits(support)]
         wanted, position, moves = union(each.needs for each in kept) | 1 << at, self.start, []
         for planned in kept:
             told = planned.told(shape, position.live)
-            if move := told if told.steps and told.placed else told.steps and cut(told, wanted):
+            if move := told if planned.move.placed else cut(told, wanted):
                 moves.append(move)
                 position = played(position, move)
         return moves

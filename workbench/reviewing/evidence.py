@@ -32,7 +32,7 @@ def played(position: Position, move: Move) -> Position:
 
 def cut(move: Move, wanted: Mask) -> Move | None:
     """A move that removes only what is wanted, or None if that leaves nothing of it."""
-    if move.assumes:
+    if move.steps and move.assumes:
         return move if move.removed & wanted else None
     steps = [step._replace(remove=step.remove & wanted) for step in move.steps]
     kept = tuple(step for step in steps if step.remove or step.place)

@@ -3,17 +3,27 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from workbench.engine.assuming import refutation
 from workbench.engine.explain import rules_for
 from workbench.engine.rules import Rules
 from workbench.grid import Position, Puzzle, bits, lowest, union
 from workbench.proof import AuditLog, Move
 from workbench.reviewing.citing import judge_reason
 from workbench.reviewing.derivation import derivation, explanation
-from workbench.reviewing.evidence import cut, direct, effect, exclusions, is_known, masks_of, played
-from workbench.reviewing.judgements import Claim, Fault, Judgement, Stated
+from workbench.reviewing.evidence import (
+    cut,
+    direct,
+    effect,
+    exclusions,
+    is_known,
+    making,
+    masks_of,
+    played,
+)
+from workbench.reviewing.judgements import Claim, Fault, Grade, Judgement, Reason, Stated
 from workbench.reviewing.logs import with_exclusions
 from workbench.reviewing.truth import Truth
-from workbench.techniques import RANKS, choose
+from workbench.techniques import CATALOGUE, RANKS, choose
 
 
 @dataclass(frozen=True)
@@ -84,28 +94,47 @@ class Solve:
 
     def _true(self, judged: Judgement) -> Judgement:
         """Grade a move whose claims hold in every solution."""
-        before, claims, line = self.position, judged.stated.claims, judged.line
-        evidence = direct(self.rules, before, claims)
-        placed = union(move.placed for move in evidence)
-        removed = union(effect(before, move) for move in evidence)
-        position, moves = before, []
-        for claim in claims:
-            if not (placed if claim.places else removed) >> claim.candidate & 1:
-                for move in _owned(derivation(self.rules, position, claim), claim, line):
-                    moves.append(move)
-                    position = played(position, move)
+        (_, claims, reason, _), line = judged.stated, judged.line
+        evidence = direct(self.rules, self.position, claims)
+        if self.seen != self.position:  # Supplied moves may have swept their pattern away.
+            removals = [each for each in self._unmade(claims, evidence) if not each.places]
+            evidence += making(self.rules.patterns, self.seen, *masks_of(removals))
+        position, moves = self.position, []
+        for claim in self._unmade(claims, evidence):
+            for move in _owned(self._skipped(position, claim, reason), claim, line):
+                moves.append(move)
+                position = played(position, move)
         for move in evidence:
             if not move.placed & position.solved and (fresh := cut(move, position.live)):
                 moves.append(fresh._replace(line=line))
                 position = played(position, fresh)
         # What is left of their removals follows from filled cells.
         routine = masks_of(claims)[1] & ~union(move.removed for move in moves)
-        cited = judged.stated.reason.cells
-        moves += [move._replace(line=line) for move in exclusions(position, routine, cited)]
+        moves += [move._replace(line=line) for move in exclusions(position, routine, reason.cells)]
         skipped = [move for move in moves if move.line is None]
         hardest = max((m.technique for m in skipped or moves), key=RANKS.__getitem__, default="")
-        grade = "leap" if skipped else "forced"
+        grade: Grade = "leap" if skipped else "forced"
         return replace(judged, grade=grade, technique=hardest, moves=tuple(moves))
+
+    def _unmade(self, claims: Sequence[Claim], evidence: Sequence[Move]) -> list[Claim]:
+        placed = union(move.placed for move in evidence)
+        removed = union(effect(self.position, move) for move in evidence)
+        return [
+            claim
+            for claim in claims
+            if not is_known(self.position, claim)
+            and not (placed if claim.places else removed) >> claim.candidate & 1
+        ]
+
+    def _skipped(self, position: Position, claim: Claim, reason: Reason) -> list[Move]:
+        """The moves up to a claim. A person who tried a digit out is given that trial."""
+        if is_known(position, claim):
+            return []
+        tried = any(CATALOGUE[key].family == "assumption" for key in reason.techniques)
+        if tried and not claim.places:
+            trial = refutation(self.rules, position, claim.candidate)
+            return [trial.told(position.shape, position.live)]
+        return derivation(self.rules, position, claim)
 
 
 def _with_claims(position: Position, claims: Sequence[Claim]) -> Position:
@@ -115,14 +144,13 @@ def _with_claims(position: Position, claims: Sequence[Claim]) -> Position:
 
 
 def _owned(moves: Sequence[Move], claim: Claim, line: int) -> Iterator[Move]:
-    """A derivation in which the pattern or single that makes the claim itself has the line."""
+    """The moves up to a claim, of which the pattern or single that makes it gets the line."""
     bit = 1 << claim.candidate
     for move in moves:
-        chain = move.steps[0].chain
-        if claim.places:  # A chain from a digit back to itself places it in one move.
-            own = move.placed == bit or (
-                len(moves) == 2 and chain and chain[0].off == chain[-1].on == bit
-            )
+        if claim.places:
+            # A chain that leads from a digit back to itself places it, with no other move between.
+            chain = move.steps[0].chain if len(moves) == 2 else ()
+            own = move.placed == bit or (bool(chain) and chain[0].off == chain[-1].on == bit)
         else:
-            own = move.removed & bit and not (move.assumes or move.placed)
+            own = bool(move.removed & bit) and not (move.assumes or move.placed)
         yield move._replace(line=line) if own else move

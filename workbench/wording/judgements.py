@@ -65,7 +65,7 @@ def _told(words: Words, moves: Sequence[Move]) -> str:
 
 def _outcome(words: Words, move: Move) -> str:
     claim = Claim(lowest(move.placed or move.removed), bool(move.placed))
-    return f"{said(words, claim)} ({technique_name(move.technique)})"
+    return f"{said(words, claim)} ({technique_name(move.technique).partition(' (')[0]})"
 
 
 def _on_fault(words: Words, fault: Fault) -> str:

@@ -16,7 +16,7 @@ Headed = tuple[str, str]
 
 KEY_UNREAD = "the answer key cannot be read, so it is not checked"
 NO_SOLUTION = "the puzzle has no solution, so no move is graded"
-NO_MOVES = "There are no moves to review."
+NO_MOVES = "There are no moves to review. To have a filled grid judged, leave out --moves."
 NOT_GRADED = "No move is graded, since there is no solution to find."
 
 _LINES_NAMED = 8
@@ -24,8 +24,8 @@ _COUNTED = {"leap": ("leap", "leaps"), "guess": ("guess", "guesses")}
 
 
 def graded(grade: Grade, technique: str, skipped: int, cited: str) -> str:
-    """A move's grade in a few words: "forced (hidden single), reason holds"."""
-    name = f" ({technique_name(technique)})" if technique and not skipped else ""
+    """A move's grade in a few words: "forced: hidden single, reason holds"."""
+    name = f": {technique_name(technique)}" if technique and not skipped else ""
     shown = grade if grade == "forced" else grade.upper()
     return shown + name + {"holds": ", reason holds", "fails": ", REASON FAILS"}.get(cited, "")
 

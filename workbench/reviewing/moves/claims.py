@@ -8,8 +8,8 @@ from workbench.grid import Cell, Shape, names_of
 from workbench.reviewing.judgements import Claim
 
 CELL = r"(?:r ?\d{1,9} ?c ?\d{1,9}|row ?\d\d?,? ?col(?:umn)? ?\d\d?|\d\d?_\d\d?(?:_\d\d?)?)(?!\d)"
-REMOVES = r"<>|!=|=/=|/=|≠|-|(?:is not|isn'?t|can ?not be|can'?t be|not)\b"
-PLACES = r":?==?|:|(?:is|must be)\b"
+REMOVES = r"<>|!=|=/=|/=|≠|(?:is not|isn'?t|can ?not be|can'?t be|not)\b"
+PLACES = r":?==?|[:,]|(?:is|must be)\b"
 
 _CELLS = rf"(?P<cells>{CELL}(?:(?: ?[,&] ?| and | ){CELL})*)"
 _DIGIT = r"(?:\d+(?![\d_])|[a-g]\b)"

@@ -19,11 +19,12 @@ def practice_moves(work: Work) -> Iterator[Stated]:
         for (digit, column), typed in sorted(frame.entries.reasons.items()):
             if row is None:
                 yield Stated(typed, error=f"frame {number} has a reason but no row")
-            elif plain(typed):
-                cell = shape.houses[row][column]
+            elif plain(typed) and frame.before.grid[cell := shape.houses[row][column]] != str(
+                digit
+            ):
                 move = read_move(f"{cells[cell]}<>{digit} because {plain(typed)}", shape)
-                if frame.before.grid[cell] == str(digit) or not move.reason.cells:
-                    move = Stated(move.text, error=f"in frame {number}, this is no reason")
+                if not move.reason.cells:
+                    move = Stated(move.text, error=f"in frame {number}, the reason names no cell")
                 yield move
         placed: set[int] = set()
         for kind, ruling in frame.rulings.items():

@@ -2,6 +2,7 @@
 
 import re
 
+from workbench.errors import InputError
 from workbench.grid import House, Shape, names_of
 from workbench.reviewing.judgements import Reason
 from workbench.reviewing.moves.claims import CELL, cells_in
@@ -32,7 +33,7 @@ _OTHER_NAMES = {
     "grouped-aic": "grouped continuous nice loop, grouped discontinuous nice loop",
     "als-xz": "almost locked set xz",
     "als-chain": "almost locked set chain, almost locked set xy wing, als xy wing",
-    "what-if": "what if",
+    "backtracking": "brute force, trial and error",
     _CHAINS: "loop, x cycle, alternating inference chain",
 }
 # After one of these words, a name that we know is that of a technique that we do not.
@@ -49,7 +50,7 @@ def _words(text: str) -> list[str]:
 _TECHNIQUES = {
     "".join(_words(name)): tuple(ids.split())
     for ids, names in [
-        *((key, f"{key}, {row.name}") for key, row in CATALOGUE.items() if key != "backtracking"),
+        *((key, f"{key}, {row.name.partition('(')[0]}") for key, row in CATALOGUE.items()),
         *_OTHER_NAMES.items(),
     ]
     for name in names.split(",")
@@ -73,7 +74,11 @@ def techniques_in(text: str) -> tuple[str, ...]:
 def read_reason(text: str, shape: Shape) -> Reason:
     """What is cited in a person's own words, in lower case. The rest is left unjudged."""
     houses = _houses(re.sub(CELL, " ", text), shape)
-    return Reason(tuple(cells_in(text, shape)), houses, techniques_in(text))
+    try:
+        cells = tuple(cells_in(text, shape))
+    except InputError:  # A slip in a reason does not make its move unreadable.
+        cells = ()
+    return Reason(cells, houses, techniques_in(text))
 
 
 def _houses(text: str, shape: Shape) -> tuple[House, ...]:

@@ -27,7 +27,9 @@ def headed_rows(rows: Iterable[Sequence[str]]) -> Iterator[Row] | None:
         names = [_HEADINGS[w] if w in _HEADINGS and _HEADINGS[w] not in words else w for w in words]
         found = set(names)
         if {"cell", "digit"} <= found or {"row", "column", "digit"} <= found or "move" in found:
-            filled = (each for each in rows if any(map(str.strip, each)))
+            filled: Iterable[Sequence[str]] = (each for each in rows if any(map(str.strip, each)))
+            if len(names) == 1:  # A list under a heading: its commas part no columns.
+                filled = ([",".join(each)] for each in filled)
             return (
                 dict.fromkeys(names, "") | dict(zip(names, map(str.strip, each), strict=False))
                 for each in filled

@@ -1,0 +1,122 @@
+import io
+from random import Random
+
+import openpyxl
+import pandas as pd
+import pytest
+
+from tests.excel.practice.pupils import careless, type_in
+from tests.support import ROOT, sample
+from workbench import InputError, audit, review, verify, why, write_audit, write_practice
+
+SMALL = "12..3..2.14.4..1"
+TABLE = [
+    ["Cell", "Digit", "Action", "Reason"],
+    ["r2c2", 4, None, "box 1"],
+    ["r1c3", 4, "remove", "r4c1"],
+    ["r1c4", 3, "Place", None],
+    ["r1c4", 4, "ponder", None],
+]
+JUDGED = [("forced", "holds"), ("forced", "fails"), ("wrong", ""), ("unreadable", "")]
+
+
+def judged(moves, puzzle=SMALL):
+    return [(row.grade, row.cited) for row in review(puzzle, moves).moves()]
+
+
+def workbook(rows):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(content)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("delimiter", "encoding"), [(",", "utf-8-sig"), (";", "cp1252"), ("\t", "utf-16")]
+)
+def test_a_table_as_text(delimiter, encoding):
+    lines = [delimiter.join(str(each or "") for each in row) for row in [["My moves"], *TABLE]]
+    assert judged("\r\n".join(lines).encode(encoding)) == JUDGED
+
+
+def test_a_table_as_a_workbook_or_a_data_frame():
+    assert judged(workbook([["My moves"], [], *TABLE])) == JUDGED
+    assert judged(pd.DataFrame(TABLE[1:], columns=TABLE[0])) == JUDGED
+
+
+def test_other_headings():
+    assert judged("row,col,value\n2,2,4") == judged("Move\nr1c3,r2c3<>4") == [("forced", "")]
+    assert judged(io.StringIO("r2c2=4")) == [("forced", "")]
+
+
+def test_a_reviews_own_table_is_read_back():
+    table = review(SMALL, "r2c2=4 because box 1; r1c4=3").to_frame()
+    assert review(SMALL, table).to_frame().equals(table)
+
+
+@pytest.mark.parametrize(
+    ("form", "order"), [("csv", "rows"), ("json", "easiest"), ("xlsx", "rows")]
+)
+def test_our_own_log_is_all_forced(form, order):
+    puzzle = sample("pairs" if form != "xlsx" else "six")
+    write_audit(audit(puzzle, order=order), content := io.BytesIO(), format=form)
+    found = review(puzzle, content.getvalue())
+    assert {(row.grade, row.cited) for row in found.moves()} == {("forced", "holds")}
+    assert found.verdict == "unique"
+
+
+def test_an_assumption_in_a_log_is_the_removal_that_it_proves():
+    report = audit(sample("pairs"), techniques="singles")
+    found = review(report.puzzle, report.to_frame(), techniques="singles")
+    leaps = [row.technique for row in found.moves() if row.grade != "forced"]
+    assert leaps == ["backtracking"] * report.techniques["backtracking"]
+
+
+def test_a_filled_practice_workbook_is_a_solve():
+    found = review(ROOT / "samples" / "practice-filled.xlsx")
+    assert {row[2::3] for row in found.moves()} == {("forced", "holds"), ("forced", "")}
+    assert verify(found)[0].verdict == "unique"
+
+
+def test_a_careless_pupil_gets_a_log_that_holds(tmp_path):
+    puzzle = sample("six")
+    write_practice(puzzle, content := io.BytesIO(), frames=6)
+    path = type_in(content.getvalue(), careless(Random(1), puzzle, 6), tmp_path / "a.xlsx")
+    found = review(puzzle, path)
+    assert {("forced", "holds"), ("forced", "fails"), ("wrong", "fails"), ("unreadable", "")} <= {
+        (row.grade, row.cited) for row in found.moves()
+    }
+    assert verify(found, allow_open=True)
+    with pytest.raises(InputError, match="for another puzzle"):
+        review(SMALL, path)
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ("absent.txt", "absent.txt: no such file"),
+        (5, "not int"),
+        ('{"format": "other"}', "not the log of one audit"),
+        (audit("123434122143432.").to_json(), "for another puzzle"),
+        (workbook([["nothing"]]), "no sheet has a table of moves"),
+        (b"PK\x03\x04 broken", "<moves>: "),
+        ("r2c2=4;" * 10_001, "limit of 10,000 moves"),
+    ],
+    ids=range(7),
+)
+def test_moves_that_cannot_be_used(moves, cause):
+    with pytest.raises(InputError, match=cause):
+        review(SMALL, moves)
+
+
+def test_tables_and_pencil_marks():
+    found = review(SMALL, ["r1c3=3", "r1c4=4"])
+    assert list(found.to_frame()) == ["line", "move", "grade", "technique", "skipped", "cited", "reason"]
+    assert found.log_frame().query("action == 'place'").cell.tolist() == ["r1c3", "r1c4"]
+    assert why(SMALL, "r1c3").to_frame().query("action == 'place'").cell.tolist() == ["r1c3"]
+    assert (found.marks_before(1)[3], found.marks_before(2)[3]) == ("34", "4")
+    assert [found.pencil_marks(move)[3] for move in (1, 2, 3)] == ["1234", "34", "4"]
+    for wrong in (lambda: found.marks_before(3), lambda: found.pencil_marks(0)):
+        with pytest.raises(InputError, match="there is no move"):
+            wrong()

@@ -1,0 +1,135 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from workbench import InputError, Puzzle
+from workbench.grid import names_of, shape_of
+from workbench.grid.variants import variant_shape
+from workbench.reviewing.moves.text import read_move, read_moves
+
+NINE = shape_of(9)
+BLANK = Puzzle("." * 81)
+
+
+def claims(text, shape=NINE):
+    names = names_of(shape).candidates
+    found = read_move(text, shape).claims
+    return " ".join(names[at] if places else names[at].replace("=", "<>") for at, places in found)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("r8c3=5", "R8C3 = 5.", "7_38=5", "r8c3 is a 5", "r8c3: 5", "r8c3,5", "r8c3\t5"),
+        *("5 in r8c3", "put 5 at r8c3", "row 8, column 3 is 5", "r8 c3 = 5", "ｒ８ｃ３＝５"),
+        *("12. r8c3=5", "3) r8c3=5", "- r8c3=5", "7\tr8c3=5", "1. 5 in r8c3", "+5 r8c3"),
+        *("Hidden Single: r8c3=5", "Hidden single r8c3=5", "naked-single ==> r8c3 = 5"),
+        *("Hidden Single: 5 in b7 => r8c3=5", "r8c3=5 (naked single)", "r8c3=5 hidden single"),
+        *("r8c3=5 because r1c1=5", "r8c3=5 # easy", "r8c3=5, stte"),
+    ],
+)
+def test_a_placement(text):
+    assert claims(text) == "r8c3=5"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("r8c6<>7", "r8c6 != 7", "r8c6≠7", "r8c6 =/= 7", "8_68<>7", "r8c6 isn\u2019t 7"),
+        *("r8c6 is not 7", "r8c6 cannot be a 7", "remove 7 from r8c6", "-7r8c6"),
+        "(7)r8c1 = (7)r2c1 - (7=3)r2c6 => -7 r8c6",
+        "whip[1]: c1n7{r8 .} ==> r8c6 ≠ 7",
+        "What-if chain: r8c6=7 -> r1c1=2, r1c2<>3 -> no digit in r4c4 => r8c6<>7",
+        "AIC: " + "r1c1 =7= " * 400 + "=> r8c6<>7",
+    ],
+)
+def test_a_removal(text):
+    assert claims(text) == "r8c6<>7"
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "meant"),
+    [
+        ("r12c3,r4c5<>45", 9, "r1c3<>4 r1c3<>5 r2c3<>4 r2c3<>5 r4c5<>4 r4c5<>5"),
+        ("r1c1<>3,4, r2c2=5", 9, "r1c1<>3 r1c1<>4 r2c2=5"),
+        ("1_11<>3,1_21<>4", 9, "r1c1<>3 r1c2<>4"),
+        ("r1c1 and r1c2 cannot be 3 or 4", 9, "r1c1<>3 r1c1<>4 r1c2<>3 r1c2<>4"),
+        ("r12c3<>4,11", 12, "r12c3<>4 r12c3<>11"),
+        ("r12c3=B because row 12", 12, "r12c3=11"),
+        ("16_16_16=16", 16, "r16c16=16"),
+    ],
+)
+def test_several_claims_and_large_grids(text, size, meant):
+    assert claims(text, shape_of(size)) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("hello", "needs a cell and a digit"),
+        ("r1c1", "needs a cell and a digit"),
+        ("r1c1 - 5", "needs a cell and a digit"),
+        ("maybe r1c1=5", "needs a cell and a digit"),
+        ("r10c1=5", "no cell r10c1"),
+        ("9_11=5", "no cell 9_11"),
+        ("r1c1=0", "digits of this grid are 1 to 9"),
+        ("r1c1=5 or 6", "one digit"),
+        ("r1c1=5 r2c2", '"r2c2" is neither a move nor a reason'),
+    ],
+)
+def test_what_cannot_be_read_says_why(text, cause):
+    stated = read_move(text, NINE)
+    assert cause in stated.error
+    assert not stated.claims
+
+
+@pytest.mark.parametrize(
+    ("name", "ids"),
+    [
+        ("Locked Candidates Type 1 (Pointing)", ("pointing",)),
+        ("pointing pairs", ("pointing",)),
+        ('"1 of 2" pair', ("naked-pair",)),
+        ("XYZ-Wing", ("xyz-wing",)),
+        ("Almost Locked Set XY-Wing", ("als-chain",)),
+        ("X-chain (continuous loop)", ("x-chain",)),
+        ("Finned Franken Swordfish", ()),
+        ("WXYZ-Wing", ()),
+        ("Uniqueness Test 1", ()),
+    ],
+)
+def test_a_solvers_name_is_the_reason(name, ids):
+    assert read_move(f"{name}: 4 in r2c2 b3 => r1c1<>4", NINE).reason == ((), (), ids)
+
+
+def test_houses_are_cited_by_their_names():
+    shape = variant_shape(9, ("diagonal",))
+    reason = read_move("r1c1=4 because col 1, b1, r1, r2c2 and the falling diagonal", shape).reason
+    assert reason == ((10,), (9, 18, 0, 27), ())
+
+
+def test_only_moves_are_counted():
+    lines = [
+        f"{BLANK.givens} #1 Hard (900)",
+        "# mine; all mine",
+        "  r1c1=1; r1c2=2;",
+        "",
+        "   Forcing Chain Contradiction in c1 => r1c7=7",
+        "  r1c7<>7 r1c1=7 r1c1<>3",
+        "r1c7<>7 r3c7=7 (r3c6<>7) r789c3=3",
+        "r2c1=4",
+        "  r2c2=5 r2c3=6",
+    ]
+    assert [len(each.claims) for each in read_moves(lines, BLANK)] == [1, 1, 1, 1, 2]
+
+
+def test_one_run_takes_one_solve_of_its_own_puzzle():
+    with pytest.raises(InputError, match="line 2 starts a second puzzle"):
+        list(read_moves(["r1c1=1", BLANK.givens], BLANK))
+    with pytest.raises(InputError, match="for another puzzle"):
+        list(read_moves(["2" + "." * 80], Puzzle("1" + "." * 80)))
+
+
+@given(st.lists(st.sampled_from([*"rc_=<>!,: -(1059ab٣", "r1c2", "=>", " because "])).map("".join))
+def test_any_text_is_a_move_or_has_an_error(text):
+    stated = read_move(text, NINE)
+    assert bool(stated.claims) != bool(stated.error)
