@@ -112,7 +112,7 @@ def test_moves_that_cannot_be_used(moves, cause):
 
 def test_tables_and_pencil_marks():
     found = review(SMALL, ["r1c3=3", "r1c4=4"])
-    assert list(found.to_frame()) == ["line", "move", "grade", "technique", "skipped", "cited", "reason"]
+    assert ",".join(found.to_frame()) == "line,move,grade,technique,skipped,cited,reason"
     assert found.log_frame().query("action == 'place'").cell.tolist() == ["r1c3", "r1c4"]
     assert why(SMALL, "r1c3").to_frame().query("action == 'place'").cell.tolist() == ["r1c3"]
     assert (found.marks_before(1)[3], found.marks_before(2)[3]) == ("34", "4")

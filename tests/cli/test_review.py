@@ -105,7 +105,7 @@ def test_the_engines_notation_is_forced_but_for_its_assumptions(run, name, flags
     rows = list(
         csv.DictReader(run("review", puzzle, "--moves", path, "--format", "csv").out.splitlines())
     )
-    assert len(rows) == sum(not line.startswith("#") for line in path.splitlines())
+    assert len(rows) == sum(not line.startswith("#") for line in path.splitlines()) > 10
     for row in rows:
         assert row["grade"] == ("leap" if row["move"].startswith("What-if") else "forced")
         assert row["cited"] != "fails"
@@ -118,6 +118,6 @@ def test_why_prints_words_a_log_or_notation(run):
     assert run("verify", "-", stdin=log).code == 1
     assert run("verify", "-", "--allow-open", stdin=log).code == 0
     path = run("why", EASY, "--cell", "r2c8<>7", "--notation").out
-    assert run("review", EASY, "--moves", path, "--strict").code == 0
+    assert "2 in all, with 2 forced" in run("review", EASY, "--moves", path).out
     assert run("why", EASY, "--cell", "r2c9=3").code == 1
     assert run("why", EASY, "--cell", "r2c9", "--notation", "--format", "json").code == 2

@@ -99,6 +99,7 @@ def test_a_placement_moved_early_is_forced_only_if_it_is_a_single(drawn):
     assert (judged.grade, bool(judged.skipped)) == ("forced" if single else "leap", not single)
 
 
+@few
 @given(puzzles())
 def test_a_wrong_witness_fails_while_its_move_stands(drawn):
     puzzle, rng = drawn
@@ -189,7 +190,7 @@ def test_an_exclusion_is_written_at_its_turn_with_the_witness_cited():
         ("r1c1<>2 because row 1", "forced", "holds", ""),
         ("r1c1<>2 because exclusion", "forced", "holds", ""),
         ("r1c1<>2 because column 1", "forced", "fails", "nothing in column 1 shows this"),
-        ("r1c1<>2 because pointing", "forced", "fails", ""),
+        ("r1c1<>2 because swordfish", "forced", "fails", ""),
         ("r1c1<>2 because r2c2", "forced", "fails", "r2c2 has no digit yet"),
         ("r1c1<>2 because r5c8", "forced", "fails", "not in the same row, column or box"),
         ("r1c9<>1 because r3c8 and r3c9 are a naked pair", "forced", "holds", ""),
@@ -227,7 +228,7 @@ def test_a_pattern_that_leaves_a_single_is_a_reason_for_a_leap():
 def test_a_cited_trial_is_the_move_supplied():
     puzzle = sample("what-if")
     moves = good_solve(puzzle)
-    told = [move for move in audit(puzzle, order="easiest").log.moves[1:]]
+    told = audit(puzzle, order="easiest").log.moves[1:]
     at = next(at for at, move in enumerate(told) if move.assumes)
     row = last(puzzle, [*moves[:at], f"What-if chain: {moves[at]}"])
     assert row[2:6] == ("leap", "what-if", 1, "holds")

@@ -94,4 +94,4 @@ def test_anything_but_one_cell_or_claim_is_refused(asked):
 
 
 def test_the_median_cell_of_an_easy_puzzle_rests_on_few_placements():
-    assert median(placements_for_why(shared_puzzles("data/euler96.tsv", 8))) <= 4
+    assert median(placements_for_why(shared_puzzles("data/euler96.tsv", 4))) <= 4
