@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from workbench.api.auditing import FORMATS, audit, audit_file
-from workbench.api.outputs import format_of
+from workbench.api.auditing import audit
 from workbench.cli import options
 from workbench.cli.inputs import Reader, show_notes
 from workbench.cli.messages import UNUSABLE, warn
+from workbench.cli.report_files import ReportFiles
 from workbench.cli.terminal.moves import summary_lines
 from workbench.cli.terminal.progress import progress
 from workbench.errors import InputError
-from workbench.files import vet_output, write_file
 from workbench.own_files import INDEX_FILE
 from workbench.proof import Order
 from workbench.text import counted, printable
@@ -74,16 +73,11 @@ def command(
         return
     if into is not None or not outputs:
         raise InputError("give --output (-o) for one puzzle, or else --into for a book")
-    formats = {output: format_of(output, FORMATS) for output in outputs}
-    for output in outputs:
-        vet_output(output, [source])
-    order = order or ("easiest" if set(formats.values()) <= {"html", "pdf"} else "rows")
+    files = ReportFiles(outputs, [source])
+    order = order or ("easiest" if set(files.formats.values()) <= {"html", "pdf"} else "rows")
     report = audit(reader.one(source), techniques=techniques, order=order)
-    contents = {output: audit_file(report, formats[output], names, paper) for output in formats}
-    for output, content in contents.items():
-        write_file(output, content)
-    print(*summary_lines(report, names or "rc"), sep="\n")
-    print(*(f"Wrote {printable(str(output))}" for output in contents), sep="\n")
+    wrote = files.write(report, names, paper)
+    print(*summary_lines(report, names or "rc"), *wrote, sep="\n")
     if report.puzzle.key_error:
         warn(f"{report.puzzle.source}: {KEY_UNREAD}")
     if "backtracking" in report.techniques:

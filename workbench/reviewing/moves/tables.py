@@ -13,9 +13,9 @@ HEADER_ROWS = 20  # The headings stand within so many rows of the top.
 
 _HEADINGS = {"square": "cell", "value": "digit", "number": "digit", "col": "column"}
 _HEADINGS |= {"why": "reason", "because": "reason"}
-_PLACING = ("", "=", "place", "placed", "placement", "set", "put", "fill", "is", "solve", "enter")
-_REMOVING = ("<>", "!=", "≠", "remove", "removed", "removal", "eliminate", "eliminated")
-_REMOVING += ("elimination", "exclude", "erase", "delete", "rule out", "cross out", "not", "refute")
+_PLACING = ["", "=", "place", "placed", "placement", "set", "put", "fill", "is", "solve", "enter"]
+_REMOVING = ["<>", "!=", "≠", "remove", "removed", "removal", "eliminate", "eliminated"]
+_REMOVING += ["elimination", "exclude", "erase", "delete", "rule out", "cross out", "not", "refute"]
 _SIGNS = dict.fromkeys(_PLACING, "=") | dict.fromkeys(_REMOVING, "<>")
 
 
