@@ -3,7 +3,8 @@ from pypdf import PdfReader
 
 from tests.pdf.paper import pages_of
 from tests.support import ROOT
-from workbench import rate, read
+from workbench import Finding, rate, read
+from workbench.books import exercises
 from workbench.grid import Puzzle
 from workbench.rating.difficulty import LEVELS
 from workbench.rating.level import level_of
@@ -141,3 +142,18 @@ def test_pencil_marks_are_what_the_clues_leave(run, folder):
 def test_teaching_options_that_cannot_be_met(run, options, cause):
     code, _, err = run("print", PUZZLE, "-o", "out.pdf", *options.split())
     assert (code, cause in err) == (2, True)
+
+
+def test_a_variant_prints_with_its_rules_and_its_own_scale(run, folder):
+    puzzle = "3.6..7.1......39...8...2.3.......7......9......4.......6.4...2...73......4.8..3.7"
+    assert run("print", puzzle, "--rules", "diagonal", "--sort", "-o", "out.pdf").code == 0
+    question, answer = printed(folder)
+    assert (question.grids[0].digits, answer.grids[0].digits[:9]) == (puzzle, "396547218")
+    assert "Diagonal sudoku: each row" in question.text
+    assert "by the hardest technique" in question.text
+
+
+def test_a_puzzle_with_no_verdict_is_refused(run, monkeypatch):
+    monkeypatch.setattr(exercises, "check", lambda book: [Finding(book[0], "undecided")])
+    code, _, err = run("print", PUZZLE, "-o", "out.pdf")
+    assert (code, "puzzle 1 has no verdict" in err) == (1, True)

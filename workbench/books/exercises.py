@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from workbench.books.checking import check
-from workbench.books.findings import NOT_UNIQUE
+from workbench.books.findings import NOT_UNIQUE, UNDECIDED
 from workbench.engine import explain
 from workbench.errors import InputError
 from workbench.grid import Puzzle
@@ -14,6 +14,8 @@ from workbench.rating.difficulty import LEVELS, Difficulty
 from workbench.rating.level import level_of
 from workbench.rating.rater import measure
 from workbench.techniques.catalogue import CATALOGUE, RANKS, advice_on
+
+_FAULTS = NOT_UNIQUE | {UNDECIDED: "no verdict"}
 
 
 class Exercise(NamedTuple):
@@ -59,7 +61,7 @@ def exercises(
         raise InputError(f"{technique!r} is not a technique to practise; {advice_on(technique)}")
     puzzles = [replace(each, entries="", pencil_marks=()) for each in puzzles]
     solved = [
-        Exercise(puzzle, finding.solution, fault=NOT_UNIQUE.get(finding.verdict, ""))
+        Exercise(puzzle, finding.solution, fault=_FAULTS.get(finding.verdict, ""))
         for puzzle, finding in zip(puzzles, check(puzzles), strict=True)
     ]
     faults = [complaint(each, number) for number, each in enumerate(solved, 1) if each.fault]
@@ -85,8 +87,8 @@ def _rank(puzzle: Puzzle) -> tuple[float, ...]:
 
 
 def _solve_with(technique: str, puzzle: Puzzle) -> tuple[Move, ...]:
-    """A solve that uses the technique, with nothing harder if that can be done. Or no moves."""
-    for allowed in (list(CATALOGUE)[: RANKS[technique] + 1], "all"):
+    """The usual solve if it uses the technique, or else one with nothing harder. Or no moves."""
+    for allowed in ("all", list(CATALOGUE)[: RANKS[technique] + 1]):
         moves = explain(puzzle, allowed, "easiest").moves
         if any(move.technique == technique for move in moves):
             return moves

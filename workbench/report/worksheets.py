@@ -10,6 +10,7 @@ from workbench.report.leaflet import Block, Figure, Paragraph
 from workbench.report.scenes import Pencilled, Scene, Walk
 from workbench.wording import name_of, sentence, words_of
 from workbench.wording import worksheets as say
+from workbench.wording.scales import scales_line
 
 _FEW_MOVES = 4  # An answer of no more than these is told in full.
 
@@ -47,8 +48,7 @@ def answer(exercise: Exercise, number: int, label: str, *, numbers: bool) -> Pri
 
 def scales(exercises: Iterable[Exercise]) -> str:
     """What the printed levels mean."""
-    used = {each.puzzle.shape.classic for each in exercises if each.level}
-    return " ".join(scale for classic, scale in say.SCALES.items() if classic in used)
+    return scales_line(each.puzzle.shape for each in exercises if each.level)
 
 
 def workings(exercises: Sequence[Exercise], labels: Sequence[str]) -> list[Block]:

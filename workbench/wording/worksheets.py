@@ -8,10 +8,6 @@ from workbench.wording.rules import rules_in_words
 
 NAME, DATE, ANSWERS = "Name", "Date", "Answers"
 WORKINGS = "Where the technique was"
-SCALES = {  # By whether the puzzle is classic.
-    True: "Levels are on Web Sudoku's scale.",
-    False: "A variant's level is from its hardest technique.",
-}
 MARKS = {
     "houses": "A dotted outline shows where to look.",
     "framed": "A framed cell is the one in question.",
