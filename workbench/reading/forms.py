@@ -72,6 +72,11 @@ def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
         from workbench.reading.structured.json_xml import in_json
 
         return in_json(start, pieces, name)
+    if "```" in head and cells is None:
+        from workbench.reading.structured.fences import FENCED, in_markdown
+
+        if FENCED.search(head):
+            return in_markdown("".join(limits.whole(pieces)), name)
     if cells is not None or re.search(r"[,;\t]|\|\W*[\d._]{16}", head):
         from workbench.reading.tables.delimited import in_delimited
 

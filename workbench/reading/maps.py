@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from math import isqrt
 
-from workbench.grid import SIZES
+from workbench.grid import SIZES, shape_of
 from workbench.reading.alphabets import symbol_of
 
 
@@ -25,6 +25,14 @@ def map_in(cells: Sequence[str]) -> str:
     patches = across + down
     is_map = across and down and len(set(patches)) >= size - 1 and len(patches) * 3 > len(marks) * 2
     return marks if is_map else ""
+
+
+def tall_boxes(size: int) -> str:
+    """The map of the usual boxes stood on end."""
+    shape = shape_of(size)
+    wide, tall = shape.box_rows, shape.box_columns
+    lines = range(size)
+    return "".join(shape.symbols[row // tall * tall + at // wide] for row in lines for at in lines)
 
 
 def map_written(text: str) -> str:

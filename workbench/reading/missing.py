@@ -12,7 +12,7 @@ from workbench.grid import Puzzle, Unreadable
 from workbench.reading.grid_strings import cells_meant
 from workbench.reading.labels import role_of
 from workbench.reading.marks import MARKS, UNCALCULATED, is_blank, is_mark
-from workbench.reading.pairing import Drawn, Found
+from workbench.reading.pairing import Found, grid_of
 from workbench.reading.tables.ranges import Cells
 
 NumberedRow = tuple[int, Cells]
@@ -136,7 +136,7 @@ def with_missing(records: Iterable[ObjectRecord]) -> Iterator[Found]:
         is_empty = True
         for found in record.found:
             is_empty = False
-            grid = found.grid if isinstance(found, Drawn) else found
+            grid = grid_of(found)
             if isinstance(grid, Puzzle) and "." in grid.givens:
                 path = grid.source.removeprefix(record.place)[1:]
                 example = _Example(record.names, path.partition("/")[0])

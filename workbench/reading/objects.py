@@ -57,7 +57,7 @@ def puzzles_in(source: object, name: str = _ARGUMENT) -> Iterable[Puzzle | Unrea
     if isinstance(source, str | os.PathLike):
         return read(source)
     if rows := _rows(source):
-        from workbench.reading.structured.trees import matrix_of
+        from workbench.reading.structured.matrices import matrix_of
 
         grid_or_cause = attempt(lambda: matrix_of([list(map(str, row)) for row in rows]))
         return puzzles_among([grid_field(grid_or_cause, name, "")], "")

@@ -31,11 +31,15 @@ class CutKey(NamedTuple):
 
 
 # A list is a batch of unfinished puzzles, each on a line. `Rules` are those of a heading.
-Grids = Item | Drawn | CutKey | list[Puzzle]
-Found = Grids | Rules
+Found = Item | Drawn | CutKey | Rules | list[Puzzle]
 
 
-def found_under(rules: Rules, found: Grids) -> Grids:
+def grid_of(found: Found) -> Found:
+    """What was found, without the role of a drawn grid."""
+    return found.grid if isinstance(found, Drawn) else found
+
+
+def found_under(rules: Rules, found: Found) -> Found:
     """What was found, with further rules for each puzzle in it."""
     if isinstance(found, list):
         return [under(rules, puzzle) for puzzle in found]
@@ -67,7 +71,7 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
         elif isinstance(item, CutKey):
             if held and isinstance(last := held[-1], Puzzle):
                 held[-1] = with_key_error(last, item.cause)
-        else:
+        elif isinstance(item, Puzzle):
             numbered = role_of(item.label) == "key" and _numbers(item.label)
             if alone := _unfolded(held, item, "", KEY_REACH if numbered else reach):
                 held += alone
@@ -77,7 +81,7 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
     yield from held
 
 
-def _ruled(found: Iterable[Found], held: deque[Item]) -> Iterator[Grids]:
+def _ruled(found: Iterable[Found], held: deque[Item]) -> Iterator[Found]:
     """What was found, with headings and maps given to their puzzles. `held` are those so far.
 
     Either holds for the puzzles after it, up to the next. But a map belongs to the puzzle before
@@ -86,8 +90,7 @@ def _ruled(found: Iterable[Found], held: deque[Item]) -> Iterator[Grids]:
     rules, maps_lead = Rules(), False
     unused: Rules | RegionMap | None = None
     for item in found:
-        grid = item.grid if isinstance(item, Drawn) else item
-        if isinstance(grid, RegionMap):
+        if isinstance(grid := grid_of(item), RegionMap):
             maps_lead |= not held
             if maps_lead:
                 rules, unused = rules._replace(regions=grid.regions), grid
@@ -179,8 +182,15 @@ def _owner(recent: list[Item], key: Puzzle, called_key: bool) -> tuple[int, Puzz
     if not called_key or not waiting:
         return None
     at, puzzle = min(waiting, key=lambda pair: _broken(key.givens, pair[1].givens))
-    is_near = _broken(key.givens, puzzle.givens) * 4 < len(puzzle.givens.replace(".", ""))
-    return (at, puzzle) if is_near or not (len(recent) == KEY_REACH or _has_gap(recent)) else None
+    is_doubtful = len(recent) == KEY_REACH or _has_gap(recent)
+    return (at, puzzle) if is_near(key, puzzle) or not is_doubtful else None
+
+
+def is_near(key: Item, puzzle: Puzzle) -> bool:
+    """Whether a grid keeps most of a puzzle's givens."""
+    if not isinstance(key, Puzzle) or key.size != puzzle.size:
+        return False
+    return _broken(key.givens, puzzle.givens) * 4 < len(puzzle.givens.replace(".", ""))
 
 
 def _has_gap(items: list[Item]) -> bool:

@@ -1,7 +1,7 @@
 """The rules that a file names: in a heading, a sentence, a column or an object's member.
 
 A word such as "killer" or "diagonal" also describes classic puzzles, so in free text it counts only
-beside "Sudoku", or after "Rules:".
+beside "Sudoku" or "rule", or after "Rules:".
 """
 
 import re
@@ -9,53 +9,55 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from workbench.reading.maps import map_written
+from workbench.reading.maps import map_in, map_written
 
 CLASSIC = "classic"
 
 # Each rule's words: those that never mean anything else, and those that may.
 _WORDS = {
-    "diagonal": ("sudoku ?x(?! ?wing| \\d+x)|x ?sudoku", "diagonale?s?|^x$"),
-    "windoku": ("windoku|hypersudoku", "hyper|windows?|nrc|four box"),
+    "diagonal": (r"sudoku ?x(?! ?wing| ?\d+ ?x)|(?<!\d )x ?sudokus?", "diagonal(?:e|en|s)?|^x$"),
+    "windoku": ("windokus?|hypersudoku", "hyper|window|nrc|four box"),
     "jigsaw": ("nonomino", "jigsaw|irregular|squiggly|chaos"),
-    "killer": ("sumdoku|killersudoku", "killer|cages?"),
+    "killer": ("sumdoku|killersudoku|killer ?cages?", "killer|cages?"),
     "anti-knight": ("anti ?knight|knight ?s? move", "knights?"),
-    "anti-king": ("anti ?king|king ?s move", "kings?"),
-    "anti-diagonal": ("", "^anti ?diagonal$"),
-    "thermometers": ("thermometers", "thermos?|thermometer"),
+    "anti-king": ("anti ?king|king ?s move", "^kings?$"),
+    "thermometers": ("thermometers|thermos?", "thermometer"),
     "non-consecutive": ("non ?consecutive", ""),
-    "kropki": ("kropki", "ratios?"),
-    "greater than": ("futoshiki", "greater than|inequalit(?:y|ies)|comparison"),
-    "odd and even": ("", "odd (?:and )?even|even (?:and )?odd"),
-    "disjoint groups": ("disjoint ?groups", "disjoint|offset"),
+    "kropki": ("kropki", ""),
+    "greater than": ("futoshiki", "greater than|inequalit(?:y|ies)"),
+    "odd and even": ("", "odd (?:and )?even|even (?:and )?odd|^odd$|^even$"),
+    "disjoint groups": ("disjoint ?groups", "disjoint"),
     "whispers": ("german whispers?", "whispers?"),
     "renban": ("renban", ""),
     "extra regions": ("", "extra ?regions?|asterisk|girandola|cent(?:er|re) dot"),
+    "consecutive": ("", "(?<!non )consecutive"),
+    "sandwich": ("sandwich ?sums?", "sandwich"),
     **{
         name: ("", f"{name}s?")
-        for name in (
-            *("arrow", "sandwich", "samurai", "consecutive", "xv", "palindrome", "skyscraper"),
-            *("argyle", "miracle", "quadruple"),
-        )
+        for name in ("arrow", "samurai", "xv", "palindrome", "skyscraper", "argyle", "quadruple")
     },
     CLASSIC: ("", "classic|standard|normal|regular|ordinary|plain|vanilla|traditional"),
 }
-_CUE = re.compile(r"doku|diagonal|anti|king|knight|thermo|cage|consec|kropki|renban|whisper|[:=]")
-_FIELD = re.compile(r"(?:sudoku |puzzle |game |extra )?(variants?|rules?|constraints?|type|kind)")
-_MAP = re.compile(r"(?:jigsaw |box )?(?:regions?|map|layout|areas|zones|boxes|jigsaw)(?: map)?")
-_NO_RULE = re.compile(  # Of a `variant`: it tells of a level or a size.
-    r"none|null|false|default|basic|sudoku|easy|medium|hard|expert|evil|mini|hexadoku|original"
-)
-_ASIDE = re.compile(  # The words tell of a pattern, or of some other puzzle.
-    r"(?:anti ?)?diagonal\w* (?:symmetr|mirror|reflect|pattern)\w*|symmetr\w+ (?:\w+ ){0,4}diagonal"
-    r"|\b(?:no|not|non(?! ?consec)|without|also|try|unlike|than(?<!greater than)|see)\b.*"
-    r"|.*\b(?:false|off|no|none)$"
-)
 _SENTENCES = {
-    "diagonal": r"(?:both|two|main|each|long) diagonals? (?:\w+ ){0,3}(?:contain|hold|ha[sv]|must)"
-    r"|(?:repeat|once|unique) (?:\w+ ){0,8}diagonals?\b",
+    "diagonal": r"(?:both|two|main|each|long) diagonals? (?:\w+ ){0,3}(?:contain|hold|must)"
+    r"|(?:repeat|once|unique) (?:\w+ ){0,8}(?:both|main|each|either|long) diagonals?\b",
     "killer": r"\bcages?(?: \w+){0,6} (?:sum|add|total)|^cages?\b",
+    "thermometers": r"(?:along|on) (?:\w+ )?thermo",
+    "anti-knight": "knight ?s? move",
 }
+# Without one of these a text names no rule, which spares most labels all the other patterns.
+_CUE = re.compile("doku|diagonal|anti|king|knight|thermo|cage|consec|kropki|renban|whisp|rule|[:=]")
+_FIELD = r"(?:sudoku |puzzle |game |extra )?(variante?s?|rules?(?:et)?|constraints?|type|kind)"
+_MAP = r"(?:jigsaw |box )?(?:regions?|map|layout|areas|zones|boxes|jigsaw)(?: map)?"
+_ONE_DIAGONAL = (
+    r"diagonal ?[-+]|(?:primary|secondary|main|anti|positive|negative)[-_ ]?diagonal"
+    r"|diagonal[-_ ]?(?:[12pn]|positive|negative|up|down)"
+)
+_NO_RULE = r"none|null|false|true|default|basic|sudoku|easy|medium|hard|expert|evil|mini|hex|orig"
+_ASIDE = (  # The words tell of a pattern, or of some other puzzle.
+    r"diagonal\w* (?:symmetr|mirror|reflect|pattern)\w*|symmetr\w+ (?:\w+ ){0,4}diagonal"
+    r"|\b(?:no|not|without|also|try|unlike|more|see|visit)\b.*"
+)
 
 
 class Rules(NamedTuple):
@@ -77,82 +79,100 @@ def rules_in(text: str) -> Rules:
     """The rules that a heading, a label or a sentence names."""
     if not _CUE.search(text.lower()):
         return Rules()
+    text = re.sub(r"(?:://|www\.)\S+", "", text[:2000])
     name, *value = re.split("[:=]", text, maxsplit=1)
-    if value and (stated := rules_stated([(name, value[0])])):
-        return stated
-    words = _ASIDE.sub("", _words(text))
-    run = f"(?:(?:{'|'.join(filter(None, (usual for _, usual in _WORDS.values())))}|and) )+"
-    beside = re.findall(
-        rf"\b{run}(?=su ?doku|rules?\b|constraint)|(?<=^sudoku ){run}$", f"{words} "
-    )
-    said = [rule for rule, pattern in _SENTENCES.items() if re.search(pattern, words)]
-    return Rules(_named(words, 1)).plus(Rules((*_named("".join(beside)), *said)))
+    is_flag = value and re.match(r"(?i)\W*(?:true|false|yes|no|on|off|\d+|)\W*$| *[\[{]", value[0])
+    is_field = value and re.fullmatch(f"{_FIELD}|{_MAP}", _words(name))
+    if is_field or (is_flag and value[0].strip() and may_state_rules(name)):
+        return rules_stated([(name, value[0])])
+    return _in_prose(text)
+
+
+def _in_prose(text: str) -> Rules:
+    whole = _words(text)
+    said = tuple(rule for rule, pattern in _SENTENCES.items() if re.search(pattern, whole))
+    words = " ".join(re.sub(_ASIDE, "", _words(part)) for part in re.split("[.;!?]", text)).strip()
+    if whole.count(" ") > 8 and not re.search(r"\b(?:rules?|constraints?|apply)\b", words):
+        # Talk may be of any puzzle, unless it points to this one.
+        words = " ".join(re.findall(r"\b(?:this|these|following|here)(?: \w+){1,5}", words))
+    run = f"(?:(?:{'|'.join(doubtful for _, doubtful in _WORDS.values() if doubtful)}|and) ){{1,5}}"
+    beside = rf"\b{run}(?=su ?doku|rules?\b|constraint|variant)|(?<=^sudoku ){run}(?:\d+ )?$"
+    named = _named("".join(re.findall(beside, f"{words} ")))
+    return Rules(_named(words, certain=True)).plus(Rules(named + said))
 
 
 def rules_stated(fields: Iterable[tuple[str, str]]) -> Rules:
     """The rules of a record, from the names and texts of its columns or members."""
-    rules = Rules()
+    rules, diagonals = Rules(), 0
     for name, text in fields:
-        words = _words(name)
         if not may_state_rules(name) or re.fullmatch(
-            r"(?i)\W*(?:false|no|none|null|na|0|)\W*", text
+            r"false|no|off|none|null|n ?a|0|", _words(text)
         ):
             continue
-        marks = map_written(text)
-        is_patchy = len(marks) >= 12 and len(set(marks)) ** 2 <= len(marks) * 2
-        if _MAP.fullmatch(words) and (is_patchy or (words == "regions" and marks.isdigit())):
+        words, marks = _words(name), map_written(text)
+        is_meant = words == "regions" and len(set(marks)) ** 2 <= len(marks) * 2 > 20
+        if is_meant or (re.fullmatch(_MAP, words) and map_in(marks)):
             rules = rules.plus(Rules((), marks))
-        elif field := _FIELD.fullmatch(words):
-            rules = rules.plus(_listed(text, field[1].startswith("variant")))
+        elif field := re.fullmatch(_FIELD, words):
+            rules = rules.plus(_in_field(text, field[1].startswith("variant")))
+        elif _is_one_diagonal(name):
+            diagonals += 1
         else:
             rules = rules.plus(Rules(_flagged(words)))
-    return rules
+    return rules.plus(
+        Rules(("diagonal" if diagonals > 1 else "one diagonal",) if diagonals else ())
+    )
 
 
 @lru_cache(maxsize=256)
 def may_state_rules(name: str) -> bool:
     """Whether a column or a member of this name can tell of rules."""
     words = _words(name)
-    return bool(_FIELD.fullmatch(words) or _MAP.fullmatch(words) or _flagged(words))
+    return bool(
+        re.fullmatch(f"{_FIELD}|{_MAP}", words) or _flagged(words) or _is_one_diagonal(name)
+    )
 
 
 def rules_listed(text: str) -> Rules:
     """The rules of a list such as "diagonal, windoku". A word that is not known is a rule too."""
-    parts = filter(None, map(str.strip, re.split("[,+;&/]", text)))
+    parts = filter(None, (part.strip(" \"'") for part in re.split("[,+;&/]", text[:2000])))
     return Rules(tuple(name for part in parts for name in _named(_words(part)) or [part[:40]]))
 
 
-def _listed(text: str, is_variant: bool) -> Rules:
+def _in_field(text: str, is_variant: bool) -> Rules:
+    """Under "variant", a word is a rule unless it tells of a level or a size."""
     words = _words(text)
-    if len(words.split()) > 6:
-        return rules_in(text.replace(":", " ").replace("=", " "))
-    names = rules_listed(text).names if is_variant else _named(_ASIDE.sub("", words))
-    is_word = re.compile(r"[^\W\d_]{4}|xv").search
-    return Rules(tuple(n for n in names if is_word(n) and not _NO_RULE.match(n.lower())))
+    if is_variant and words.count(" ") < 6:
+        names = rules_listed(text).names
+        return Rules(
+            tuple(n for n in names if re.match(rf"(?i)(?!{_NO_RULE})(?:[a-z-]{{4}}|xv|odd)", n))
+        )
+    if words.count(" ") < 6:
+        return Rules(_named(re.sub(_ASIDE, "", words)))
+    return _in_prose(f"Rules. {text[:2000]}")
+
+
+def _is_one_diagonal(name: str) -> bool:
+    return bool(re.fullmatch(_ONE_DIAGONAL, name.strip(" \"'#").lower()))
 
 
 def _flagged(words: str) -> tuple[str, ...]:
-    """The rule that a name such as "antiKnight", "has_cages" or "diagonal+" switches on."""
-    bare = re.sub(
-        r"\b(?:is|has|use|main|both|sudoku|rule|constraint|lines?|dots|sums?)\b", "", words
-    )
-    bare = bare.strip().replace("killer cage", "cage").replace("killercage", "cage")
-    if bare in ("x", "offset", "window", "windows", "ratio", "comparison") and bare == words:
+    """The rule that a name such as "antiKnight" or "has_cages" switches on."""
+    filler = r"\b(?:is|has|use|main|both|sudoku|rule|constraint|lines?|dots|sums?|cells)\b"
+    bare = re.sub(filler, "", words).strip()
+    if not bare or words in ("x", "window", "odd", "even", "king"):
         return ()
+    rules = (rule for rule, patterns in _WORDS.items() if re.fullmatch("|".join(patterns), bare))
+    return tuple(rule for rule in rules if rule != CLASSIC)
+
+
+def _named(words: str, certain: bool = False) -> tuple[str, ...]:
+    """The rules of which a word is there, or only those of which a `certain` word is."""
     return tuple(
         rule
         for rule, patterns in _WORDS.items()
-        if bare and rule != CLASSIC and re.fullmatch("|".join(patterns), bare)
+        if any(each and re.search(rf"\b(?:{each})\b", words) for each in patterns[: 2 - certain])
     )
-
-
-def _named(words: str, kinds: int = 2) -> tuple[str, ...]:
-    """The rules of which a word is there. With one kind, only words that are never in doubt."""
-    patterns = {rule: "|".join(filter(None, each[:kinds])) for rule, each in _WORDS.items()}
-    found = [
-        rule for rule, each in patterns.items() if each and re.search(rf"\b(?:{each})\b", words)
-    ]
-    return tuple(found)
 
 
 def _words(text: str) -> str:

@@ -8,16 +8,14 @@ from typing import Any, TypeVar
 
 from workbench.errors import InputError
 from workbench.files import StrPath
-from workbench.grid import SHAPES, Puzzle, Unreadable
-from workbench.grid.variants import RULES, rules_of, variant_shape
+from workbench.grid import SHAPES, Puzzle, Unreadable, shape_of
+from workbench.grid.variants import RULES, region_map, rules_of, variant_shape
 from workbench.reading import limits
-from workbench.reading.maps import map_written
+from workbench.reading.maps import map_written, tall_boxes
 from workbench.reading.rule_names import CLASSIC, Rules, rules_in, rules_listed
 from workbench.text import listing
 
 Value = TypeVar("Value")
-
-_TALL_BOXES = "112233" * 3 + "445566" * 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +96,12 @@ def _with_houses(puzzle: Puzzle, stated: Rules, chosen: Rules) -> Puzzle:
         )
     if "jigsaw" in names and not regions:
         raise InputError("a jigsaw needs a map of its regions; give it with --regions")
+    usual = region_map(shape_of(puzzle.size))
+    if (
+        len(regions) == len(usual)
+        and len(set(zip(regions, usual, strict=True))) == len(set(regions)) == puzzle.size
+    ):
+        regions = usual  # The same boxes under other names.
     shape = variant_shape(puzzle.size, names, regions)
     asked = (*chosen.names, "jigsaw") if chosen.regions else chosen.names
     if unasked := [rule for rule in rules_of(shape) if rule not in asked]:
@@ -127,11 +131,12 @@ def _with_boxes_noted(puzzle: Puzzle) -> Puzzle:
         return puzzle
     from workbench.search import solutions
 
-    if solutions(puzzle) or not solutions(replace(puzzle, shape=variant_shape(6, (), _TALL_BOXES))):
+    tall = tall_boxes(6)
+    if solutions(puzzle) or not solutions(replace(puzzle, shape=variant_shape(6, (), tall))):
         return puzzle
     note = (
         "it has no solution with boxes of two rows, but has with boxes of three rows; "
-        f"for those, add --regions {_TALL_BOXES}"
+        f"for those, add --regions {tall}"
     )
     return replace(puzzle, notes=(*puzzle.notes, note))
 

@@ -33,9 +33,9 @@ def test_the_head_may_end_inside_a_character(load):
     assert load(text)[0].label == "é"
 
 
-def test_a_stray_byte_after_the_head_costs_one_letter(load):
+def test_a_stray_byte_after_the_head_is_read_as_windows_1252(load):
     puzzles = load(f"{P}\n".encode() * 500 + f"{P} Rätsel\n".encode("cp1252"))
-    assert (len(puzzles), puzzles[-1].label) == (501, "R\ufffdtsel")
+    assert (len(puzzles), puzzles[-1].label) == (501, "Rätsel")
 
 
 def test_a_stray_byte_in_utf_8_costs_no_puzzle(load):

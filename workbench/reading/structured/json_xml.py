@@ -11,17 +11,13 @@ from workbench.grid import SHAPES, Unreadable
 from workbench.reading import limits
 from workbench.reading.missing import ObjectRecord, with_missing
 from workbench.reading.pairing import Found
-from workbench.reading.structured.trees import Members, Tree, record_of
+from workbench.reading.structured.trees import NO_ROWS, record_of
+from workbench.reading.structured.values import Members, Tree, trees_in
 from workbench.reading.text.decoding import lines_of, pieces_of
 from workbench.reading.text.lists import in_lines
 
 _JSON = re.compile(r'\[[\[\s]*+(?:[{"\d]|null|$)|\{\s*"[^"]*"\s*:')
 _OBJECTS = re.compile(r'[\[\s]*\{\s*"')  # What starts so is JSON, sound or not.
-_SPACE = re.compile(r"\s*")
-# Numbers stay text, for a puzzle may be an integer of 81 digits.
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=Members, parse_int=str, parse_float=str, parse_constant=str
-)
 
 
 def in_json(start: str, pieces: Iterable[str], name: str) -> Iterator[Found]:
@@ -39,7 +35,7 @@ def in_json(start: str, pieces: Iterable[str], name: str) -> Iterator[Found]:
         pieces = chain(["\n" * (number - 1)], (f"{line}\n" for _, line in lines))
     kept = "".join(limits.whole(pieces))
     try:
-        trees = list(islice(_trees(kept), limits.BRANCHES + 1))  # Any more are bare values.
+        trees = list(islice(trees_in(kept), limits.BRANCHES + 1))  # Any more are bare values.
     except json.JSONDecodeError as error:
         if _OBJECTS.match(start):
             raise InputError(_broken(error, error.lineno)) from None
@@ -67,7 +63,7 @@ def _on_line(line: str, number: int, name: str) -> list[ObjectRecord]:
     place = f"{name}:{number}"
     records = []
     try:
-        for _, tree in _trees(line):
+        for _, tree in trees_in(line):
             record = record_of(tree, place)
             found: list[Found] = []
             records.append(record._replace(found=found))
@@ -77,22 +73,6 @@ def _on_line(line: str, number: int, name: str) -> list[ObjectRecord]:
     except InputError as error:
         records.append(ObjectRecord([Unreadable(place, str(error))]))
     return records
-
-
-def _trees(text: str) -> Iterator[tuple[int, Tree]]:
-    """Each value of a text, and the line on which it starts."""
-    if text.count(",") + text.count("\n") > limits.VALUES:
-        raise InputError(limits.too_many("the document", limits.VALUES, "values"))
-    if text.count("[") + text.count("{") > limits.BRANCHES:
-        raise InputError(limits.too_many("the document", limits.BRANCHES, "lists and objects"))
-    line, counted, end = 1, 0, 0
-    while (gap := _SPACE.match(text, end)) and (start := gap.end()) < len(text):
-        line, counted = line + text.count("\n", counted, start), start
-        try:
-            tree, end = _DECODER.raw_decode(text, start)
-        except RecursionError:
-            raise InputError(limits.TOO_DEEP) from None
-        yield line, tree
 
 
 def _is_row(tree: Tree) -> bool:
@@ -126,7 +106,7 @@ def in_xml(text: str, name: str) -> Iterator[Found]:
             own = (element.text or "").strip()
             if members and own:
                 members.append((tag, own))
-            opened[-1].append((tag, _element(members) if members else own))
+            opened[-1].append((tag, _element(members, own) if members else own))
             element.clear()
     except (ParseError, UnicodeError) as error:
         raise InputError(f"the XML is broken: {error}") from None
@@ -135,10 +115,15 @@ def in_xml(text: str, name: str) -> Iterator[Found]:
     return iter(record_of(Members(opened[0]), name).found)
 
 
-def _element(members: list[tuple[str, Tree]]) -> Tree:
+def _element(members: list[tuple[str, Tree]], text: str) -> Tree:
     """Children of one name, such as rows or cells, are a list."""
     alike = len(members) >= min(SHAPES) and len(dict(members)) == 1
-    return [value for _, value in members] if alike else Members(members)
+    is_across = (
+        NO_ROWS.fullmatch(members[0][0])
+        and not isinstance(members[0][1], Members)
+        and len(str(members[0][1])) > 3
+    )
+    return [value for _, value in members] if alike and not is_across else Members(members, text)
 
 
 def _saved_game(key: str, value: str) -> Tree:

@@ -1,48 +1,30 @@
 """Find the grids in a parsed document, by their shape and by the names of their members."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import groupby
-from math import isqrt
-from typing import NamedTuple, TypeAlias
+from itertools import chain, groupby, islice
+from typing import NamedTuple
 
 from workbench.errors import InputError
-from workbench.grid import SHAPES, SIZES, Puzzle, Unreadable, names_of, shape_of
-from workbench.grid.variants import EXTRA_HOUSES
+from workbench.grid import Puzzle, Unreadable
 from workbench.reading import limits
 from workbench.reading.grid_strings import is_grid, word_of
 from workbench.reading.labels import Role, offers_key, role_of
-from workbench.reading.marks import (
-    AREAS,
-    LARGE,
-    is_mark,
-    mostly_marks,
-    plain,
-    puzzle_of,
-    unsupported,
-)
 from workbench.reading.missing import MISSING, ObjectRecord, stem, with_missing
-from workbench.reading.pairing import Drawn, Found
-from workbench.reading.records import Field, attempt, grid_field, puzzles_among, word_field
-from workbench.reading.rule_names import Rules
-from workbench.reading.text.lettered_rows import cells_on, rows_among
-from workbench.reading.text.lists import only_grid
-from workbench.reading.variants import under
-from workbench.text import counted, listing
+from workbench.reading.pairing import Drawn, Found, Item, found_under, grid_of, is_near
+from workbench.reading.records import Field, grid_field, puzzles_among, word_field
+from workbench.reading.rule_names import may_state_rules
+from workbench.reading.structured.matrices import alike, clues_in, grid_in, mark_of
+from workbench.reading.structured.stated import rules_among, rules_logged
+from workbench.reading.structured.values import Members, Pairs, Tree, is_empty, unquoted
+from workbench.reading.text.lists import grids_in_text
+from workbench.reading.variants import RegionMap, under
 
-Tree: TypeAlias = "Members | list[Tree] | str | bool | None"
-
-_NO_LABEL = ("data", "value", "cells", "rows", "game", "matrix")
-_NO_ROWS = ("columns", "cols", "boxes", "blocks", "subgrids")
-_OTHER_RULES = ("cages", "regions", "thermometers", "arrows")
-
-
-class Members(NamedTuple):
-    """An object or element. A name may repeat."""
-
-    pairs: Sequence[tuple[str, Tree]]
+_NO_LABEL = ("data", "value", "cells", "rows", "game", "matrix", "content", "text")
+NO_ROWS = re.compile("(?i)(?:column|col|block|subgrid|region)[s0]?|box(?:es|0)?")
+_CLUES = re.compile("(?i)cells?|clues?|givens?|fixed.*|puzzle|grid|board|sudoku")
 
 
 class _Value(NamedTuple):
@@ -64,7 +46,7 @@ class _Value(NamedTuple):
     def child(self, value: Tree, step: object, name: str) -> "_Value":
         if len(self.path) == limits.NESTING:
             raise InputError(limits.TOO_DEEP)
-        return _Value(value, self.source, (*self.path, str(step)), name)
+        return _Value(unquoted(value), self.source, (*self.path, str(step)), name)
 
     def items(self) -> Iterator["_Value"]:
         """The items of a list, or of an object that numbers them, which inherit its role."""
@@ -82,19 +64,76 @@ def record_of(tree: Tree, source: str) -> ObjectRecord:
 
 def _record(node: _Value, label: str) -> ObjectRecord:
     pairs = node.value.pairs if isinstance(node.value, Members) else []
-    names = frozenset(name for name, value in pairs if not _is_empty(value))
+    names = frozenset(name for name, value in pairs if not is_empty(value))
     return ObjectRecord(_walk(node, label), node.place, _label(pairs), names)
 
 
 def _walk(node: _Value, label: str) -> Iterator[Found]:
     tree = node.value
     if isinstance(tree, Members):
-        yield from _in_object(node, tree.pairs, label)
+        named = dict(tree.pairs)
+        if isinstance(kind := named.get("format"), str) and kind.startswith("sudoku-audit/"):
+            log = _word(node._replace(value=named.get("puzzle")))  # Its solutions are no key.
+            yield under(
+                rules_logged(named), next(puzzles_among([log], _label(tree.pairs) or label))
+            )
+            return
+        rules = rules_among(tree.pairs)
+        pairs = _gathered(node, [pair for pair in tree.pairs if not (rules and _states(*pair))])
+        for found in _joined(node, _in_object(node, pairs, _label(tree.pairs) or label)):
+            yield found_under(rules, found)
     elif field := _field(node):
         for found in puzzles_among([field], label):
             yield Drawn(found) if isinstance(found, Puzzle) and isinstance(tree, list) else found
     elif isinstance(tree, list):
         yield from with_missing(_in_list(node, tree, label if len(tree) == 1 else ""))
+    else:
+        yield from (replace(item, source=node.place) for item in _in_text(node))
+
+
+def _states(name: str, value: Tree) -> bool:
+    """Whether a member only tells of rules: its lists of cells are no grids."""
+    return may_state_rules(name) and bool(rules_among([(name, value)]))
+
+
+def _gathered(node: _Value, pairs: Pairs) -> Pairs:
+    """Members, with those that are together the rows or the cells of a grid as one list."""
+    name, values = alike(pairs)
+    if len(values) < 4 or not (
+        isinstance(grid_in(values, False), Puzzle)
+        or clues_in(values)
+        or re.fullmatch("(?i)(?:row|cell|line)_?0?", name)
+    ):
+        return pairs
+    others = [pair for pair in pairs if stem(pair[0]) != name]
+    is_key = node.role == "key" and not NO_ROWS.fullmatch(name)
+    return [
+        ("solution" if is_key else name if NO_ROWS.fullmatch(name) else "cells", values),
+        *others,
+    ]
+
+
+def _joined(node: _Value, found: Iterator[Found]) -> Iterable[Found]:
+    """An object that holds just a puzzle and a key pairs them, however deep either stands."""
+    first = list(islice(found, 3))
+    grids = [grid for each in first if isinstance(grid := grid_of(each), Item)]
+    if len(first) != 2 or len(grids) != 2 or any(isinstance(each, RegionMap) for each in grids):
+        return chain(first, found)
+    for puzzle, key in grids, grids[::-1]:
+        if not isinstance(puzzle, Puzzle) or puzzle.key or "." not in puzzle.givens:
+            continue
+        steps = key.source.removeprefix(node.place)[1:].split("/")
+        is_named = "key" in map(role_of, steps)
+        is_full = isinstance(key, Puzzle) and "." not in key.givens
+        is_outer = len(steps) == 1 and "/" in puzzle.source.removeprefix(node.place)[1:]
+        if is_named or (is_full and (is_outer or is_near(key, puzzle))):
+            grid = key if isinstance(key, Puzzle) else key.cause
+            fields = [
+                grid_field(puzzle, puzzle.source, "puzzle"),
+                grid_field(grid, key.source, "key"),
+            ]
+            return puzzles_among(fields, puzzle.label)
+    return first
 
 
 def _in_list(node: _Value, items: list[Tree], label: str) -> Iterator[ObjectRecord]:
@@ -103,11 +142,11 @@ def _in_list(node: _Value, items: list[Tree], label: str) -> Iterator[ObjectReco
     words = [isinstance(item, str) and is_grid(word_of(item)) for item in items[:20]]
     all_meant = words.count(True) > max(2, len(words) // 2)
     is_row = node.path and node.path[-1].isdigit()  # Its empty item may be a key or a title.
-    filled = [item for item in items[:20] if not _is_empty(item)]
+    filled = [item for item in items[:20] if not is_empty(item)]
     has_gaps = filled and len(filled) < len(items) and node.role != "key" and not is_row
     of_puzzles = has_gaps and (all_meant or all(_field(node._replace(value=v)) for v in filled))
     for item in node.items():
-        if of_puzzles and _is_empty(item.value):
+        if of_puzzles and is_empty(item.value):
             yield ObjectRecord([Unreadable(item.place, MISSING)])
         elif all_meant and isinstance(item.value, str):
             yield ObjectRecord(puzzles_among([_word(item)], ""))
@@ -115,63 +154,54 @@ def _in_list(node: _Value, items: list[Tree], label: str) -> Iterator[ObjectReco
             yield _record(item, label)
 
 
-def _in_object(node: _Value, pairs: Sequence[tuple[str, Tree]], label: str) -> Iterator[Found]:
-    named = dict(pairs)
-    label = _label(pairs) or label
-    if isinstance(kind := named.get("format"), str) and kind.startswith("sudoku-audit/"):
-        log = node._replace(value=named.get("puzzle"))  # Its solutions are no answer key.
-        yield from (under(_logged(named), each) for each in puzzles_among([_word(log)], label))
-        return
-    if rules := [name for name in _OTHER_RULES if named.get(name)]:
-        cause = f'this puzzle has "{rules[0]}"; only the classic rules are supported'
-        yield Unreadable(node.place, cause, label)
-        return
+def _in_object(node: _Value, pairs: Pairs, label: str) -> Iterator[Found]:
     members = _with_damaged([(member, _field(member)) for member in _members(node, pairs)])
     others = [member for member, field in members if not field]
     branches = [member for member in others if isinstance(member.value, Members | list)]
     fields = [field._replace(label=_own_label(member)) for member, field in members if field]
     if all(field.role == "key" for field in fields):  # Then a puzzle here is damaged.
         damaged = [m for m in others if m.role == "puzzle" and isinstance(m.value, str) and m.value]
-        if damaged and (fields or (damaged[0].name == "puzzle" and not branches)):
+        if (
+            damaged
+            and not _may_hold(damaged[0])
+            and (fields or (damaged[0].name == "puzzle" and not branches))
+        ):
             fields.insert(0, _word(damaged[0]))
+    if all(field.full for field in fields):
+        listed = ((each, clues_in(each.value)) for each in branches if _CLUES.fullmatch(each.name))
+        fields[:0] = [grid_field(grid, each.place, "puzzle") for each, grid in listed if grid]
     if fields:
         alone = sum(not field.full and field.role != "progress" for field in fields) < 2
         yield from puzzles_among(fields, label if alone else "")
     elif records := _parallel(branches):
         yield from (found for record in records for found in puzzles_among(record, ""))
         return
-    walked = (branch for branch in branches if not (fields and branch.role == "key"))
-    for _, alike in groupby(walked, lambda branch: stem(branch.name)):
+    keys = [branch for branch in branches if fields and branch.role == "key"]
+    if len(fields) == 1 and not fields[0].full:
+        yield from _lone_key(keys)
+    walked = (
+        other for other in others if not (fields and other.role == "key") and _may_hold(other)
+    )
+    for _, group in groupby(walked, lambda branch: stem(branch.name)):
         yield from with_missing(
             _record(branch, label if branch.role == "puzzle" and not fields else "")
-            for branch in alike
+            for branch in group
         )
 
 
-def _logged(log: dict[str, Tree]) -> Rules:
-    """The rules of a log, which lists the cells of each extra house."""
-    puzzle, regions, extra = (log.get(name) for name in ("puzzle", "regions", "extra"))
-    size = isqrt(len(puzzle)) if isinstance(puzzle, str) else 0
-    if log["format"] == "sudoku-audit/1" or size not in SIZES:
-        return Rules()
-    cells = names_of(shape_of(size)).cells
-    known = {
-        frozenset(cells[cell] for cell in house.cells): rule
-        for rule, houses_in in EXTRA_HOUSES.items()
-        for house in houses_in(size)
-    }
-    houses = (
-        {frozenset(map(str, each)) for each in extra or () if isinstance(each, list)}
-        if isinstance(extra, list)
-        else set()
-    )
-    names = {known.get(house, "extra houses") for house in houses}
-    if any(rule in names and house not in houses for house, rule in known.items()):
-        names.add("extra houses")
-    return Rules(tuple(sorted(names)), regions if isinstance(regions, str) else "")
+def _may_hold(member: _Value) -> bool:
+    """Whether a member that is no grid may hold some."""
+    return isinstance(member.value, Members | list) or len(_in_text(member)) > 1
 
 
-def _label(pairs: Sequence[tuple[str, Tree]]) -> str:
+def _lone_key(members: Sequence[_Value]) -> list[Puzzle]:
+    """The finished grid among the steps of a solution, if there is just one."""
+    grids = (grid_of(found) for member in members for found in _walk(member, ""))
+    full = {g.givens: g for g in grids if isinstance(g, Puzzle) and "." not in g.givens}
+    return list(full.values()) if len(full) == 1 else []
+
+
+def _label(pairs: Pairs) -> str:
     texts = {role_of(name): value for name, value in reversed(pairs) if isinstance(value, str)}
     return texts.get("label") or texts.get("number") or ""
 
@@ -179,7 +209,7 @@ def _label(pairs: Sequence[tuple[str, Tree]]) -> str:
 def _with_damaged(members: list[tuple[_Value, Field | None]]) -> list[tuple[_Value, Field | None]]:
     """Members and their fields, with one for each puzzle that is empty and key that is no grid."""
     others = (member for member, field in members if not field)
-    if not any(member.role == "key" or _is_empty(member.value) for member in others):
+    if not any(member.role == "key" or is_empty(member.value) for member in others):
         return members  # As most are.
     puzzles = [member for member, field in members if field and field.role != "key"]
     has_key = any(field and field.role == "key" for _, field in members)
@@ -190,7 +220,7 @@ def _with_damaged(members: list[tuple[_Value, Field | None]]) -> list[tuple[_Val
     stems = {stem(member.name) for member in puzzles}
 
     def damaged(member: _Value) -> Field | None:
-        if not _is_empty(member.value):
+        if not is_empty(member.value):
             is_key = puzzles and not has_key and offers_key(member.name, _remains(member.value))
             return _cut_key(member) if is_key else None
         is_named = member.name.lower() == "puzzle" or (has_key and member.role == "puzzle")
@@ -200,24 +230,20 @@ def _with_damaged(members: list[tuple[_Value, Field | None]]) -> list[tuple[_Val
     return [(member, field or damaged(member)) for member, field in members]
 
 
-def _is_empty(tree: Tree) -> bool:
-    return not tree.strip() if isinstance(tree, str) else tree in (None, [])
-
-
 def _remains(tree: Tree) -> str:
     """A value's text, or the digits of a list that holds too few for a grid and nothing else."""
     if not isinstance(tree, list):
         return tree if isinstance(tree, str) else ""
     cells = (cell for item in tree for cell in (item if isinstance(item, list) else [item]))
-    digits = "".join(map(_text, cells))
-    return digits if digits.isdigit() and len(digits) not in AREAS and len(digits) < 81 else ""
+    digits = "".join(map(mark_of, cells))
+    return digits if digits.isdigit() and len(digits) not in (16, 36) and len(digits) < 81 else ""
 
 
 def _cut_key(node: _Value) -> Field:
     return word_field(word_of(_remains(node.value)), "the key", node.place, "key")
 
 
-def _members(node: _Value, pairs: Sequence[tuple[str, Tree]]) -> Iterator[_Value]:
+def _members(node: _Value, pairs: Pairs) -> Iterator[_Value]:
     """The members that may hold a grid. Those that share a name are numbered."""
     repeats, seen = Counter(name for name, _ in pairs), Counter[str]()
     for name, value in pairs:
@@ -250,88 +276,54 @@ def _parallel(members: Sequence[_Value]) -> list[list[Field]]:
     for item in unread:
         if item.role == "puzzle":
             missing = Field(MISSING, item.place, False, "puzzle")
-            fields[item.path] = missing if _is_empty(item.value) else _word(item)
+            fields[item.path] = missing if is_empty(item.value) else _word(item)
         elif offers_key(name, _remains(item.value)):
             fields[item.path] = _cut_key(item)
     return [list(filter(None, (fields[one[at].path], fields[other[at].path]))) for at in one]
 
 
 def _field(node: _Value) -> Field | None:
-    """The grid that a value is meant as: a word, a drawing, a list of cells or a list of rows."""
+    """The grid that a value is meant as: a word, a text, a list of cells or a list of rows."""
     tree, expected = node.value, node.role in ("puzzle", "key")
-    grid = None
+    grid: Puzzle | str | None = None
     if isinstance(tree, str):
-        is_drawn = "\n" in tree.strip() and tree.count("\n") >= 3
-        if is_drawn or "://" in tree or (expected and tree.startswith("[") and len(tree) > 32):
-            grid = only_grid(tree)
-        if not grid and is_grid(word_of(tree), expected):
+        is_word = is_grid(word_of(tree), expected)
+        items = [] if is_word and tree.count("\n") < 3 and "://" not in tree else _in_text(node)
+        if is_word and not items:
             return _word(node)
-    elif isinstance(tree, list) and len(tree) >= min(SHAPES):
-        if all(
-            isinstance(row, str) and 4 <= len(row) < 36 and not is_grid(row) for row in tree
-        ) or (all(isinstance(row, str) and len(row) < 80 for row in tree) and _is_large(tree)):
-            grid = only_grid("\n".join(map(str, tree)))
-        elif rows := _rows(tree, expected):
-            grid = attempt(partial(matrix_of, rows))
-    if isinstance(grid, Puzzle):
-        grid = replace(grid, label="")
-        if node.name.lower() in _NO_ROWS:
-            grid = f'the grid is listed by "{node.name}"; only one that is listed by rows is read'
+        if len(items) == 1:
+            grid = items[0] if isinstance(items[0], Puzzle) else items[0].cause
+    elif isinstance(tree, list):
+        grid = grid_in(tree, expected)
+    if (
+        isinstance(grid, Puzzle)
+        and NO_ROWS.fullmatch(node.name)
+        and isinstance(tree, list)
+        and not isinstance(grid, RegionMap)
+    ):
+        grid = f'the grid is listed by "{node.name}"; only one that is listed by rows is read'
     return grid_field(grid, node.place, node.role) if grid else None
 
 
-def _is_large(rows: list[Tree]) -> bool:
-    return len(rows) in LARGE and all(rows_among([cells_on(str(row)) for row in rows], False))
+def _in_text(node: _Value) -> list[Item]:
+    """The grids of a string. What is amiss in it counts only if it is drawn or called a grid."""
+    text = node.value if isinstance(node.value, str) else ""
+    is_link = "://" in text
+    if (
+        not is_link
+        and len(re.findall(r"[\d._]", text[: limits.LINE_CHARS])) < 12
+        and "\n" not in text
+    ):
+        return []
+    items = grids_in_text(text)
+    is_meant = is_link or node.role in ("puzzle", "key") or text.strip().count("\n") >= 3
+    return [
+        replace(item, label="") if len(items) == 1 else item
+        for item in items
+        if is_meant or (isinstance(item, Puzzle) and (item.size > 4 or text.count("[") > 3))
+    ]
 
 
 def _word(node: _Value) -> Field:
     text = node.value if isinstance(node.value, str) else ""
     return word_field(word_of(text), "the grid", node.place, node.role)
-
-
-def _rows(items: list[Tree], expected: bool) -> list[list[str]]:
-    """The rows of marks in a list that is meant as one grid. A flat list is one row."""
-    lists = [item for item in items if isinstance(item, list)]
-    if lists:
-        is_many = len(lists[0]) == 16 != len(lists)  # Each item is a whole 4x4 grid.
-        fits = len(items) <= max(LARGE) and 4 <= len(lists[0]) <= max(LARGE) and not is_many
-    else:
-        fits = (
-            len(items) in (16, 36, 144, 256)
-            or 60 < len(items) < 100
-            or (expected and len(items) < 700)
-        )
-    rows = [list(map(_text, row)) for row in lists or [items]] if fits else []
-    marks = [is_mark(cell) for row in rows for cell in row]
-    is_large = rows and len(rows[0]) > 9 and all(map(mostly_marks, rows))
-    return rows if is_large or marks.count(True) > marks.count(False) else []
-
-
-def _text(cell: Tree) -> str:
-    """A cell's mark. An object gives its value, which is an entry if it is said to be no given."""
-    if isinstance(cell, Members):
-        named = {name.lower().removeprefix("is").strip("_"): value for name, value in cell.pairs}
-        value = named.get("value", named.get("digit", "{…}"))
-        placed = named.keys() & {"row", "r", "x"}  # Then the order of the cells may mean nothing.
-        mark = "{…}" if isinstance(value, Members) or placed else _text(value)
-        fixed = [named[name] for name in ("given", "fixed", "readonly") if name in named]
-        entered = fixed in ([False], ["false"]) or named.get("editable") in (True, "true")
-        return f"+{mark}" if entered and mark.isdigit() and mark != "0" else mark
-    return "[…]" if isinstance(cell, list) else plain(str(cell)).strip()
-
-
-def matrix_of(rows: list[list[str]]) -> Puzzle:
-    """Read rows of marks, or one row of them all, or raise `InputError`."""
-    height, width = len(rows), Counter(map(len, rows)).most_common(1)[0][0]
-    if height == 1 and width not in AREAS:
-        raise InputError(f"the list has {counted(width, 'cell')}; 16, 36 or 81 are needed")
-    if height > 1:
-        if width == height not in SIZES:
-            raise InputError(unsupported(height))
-        size = width if width in SHAPES or (width in LARGE and height > 9) else height
-        if wrong := [(at, len(row)) for at, row in enumerate(rows, 1) if len(row) != size]:
-            counts = [f"row {at} has {counted(length, 'cell')}" for at, length in wrong[:3]]
-            raise InputError(f"{listing(counts)}, {size} needed")
-        if height != size:
-            raise InputError(f"the grid has {height} rows, {size} needed")
-    return puzzle_of([cell for row in rows for cell in row])

@@ -78,7 +78,8 @@ def _in_drawn_grids(pieces: Sequence[str], delimiter: str, name: str) -> Iterato
         if read:
             return iter(read)
     width, *others = set(_widths(lines_of(pieces), delimiter))
-    by_cells = [] if others else list(_in_table(pieces, delimiter, name, width))
+    is_code = any(re.search(r"[\[{] *\d? *,", piece) for piece in pieces)
+    by_cells = [] if others or is_code else list(_in_table(pieces, delimiter, name, width))
     return iter(by_cells) if by_cells else chain(read, by_lines)
 
 

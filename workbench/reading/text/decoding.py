@@ -16,6 +16,17 @@ PIECE = 32_768  # Bytes or characters that are read at a time. The first show a 
 # Latin-1 fits any bytes. It is read as Windows-1252, at the cost of a letter in a label.
 _DETECTED = ["utf_8", "cp1252", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
+# A file that starts as ASCII may turn out to be Windows-1252, in which a blank may be a middle dot.
+_STRAY = "stray bytes as cp1252"
+
+
+def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
+    stray = cast(UnicodeDecodeError, error)
+    return stray.object[stray.start : stray.end].decode("cp1252", "replace"), stray.end
+
+
+codecs.register_error(_STRAY, _as_cp1252)
+
 
 class Peeked(io.BufferedIOBase):
     """An open file or pipe whose first bytes, `head`, can be looked at before it is read."""
@@ -41,7 +52,9 @@ def decoded(file: Peeked, encoding: str | None) -> Iterator[str]:
     """The text of a file in pieces, with "\\n" for every kind of line end."""
     encoding = "utf-8" if file.is_text else encoding or _encoding_of(file.head[:PIECE])
     try:
-        text = io.TextIOWrapper(cast(IO[bytes], file), encoding, errors="replace")
+        text = io.TextIOWrapper(
+            cast(IO[bytes], file), encoding, errors=_STRAY if encoding == "utf-8" else "replace"
+        )
     except LookupError:
         raise InputError(f'--encoding "{encoding}" is unknown; try utf-8 or cp1250') from None
     return iter(partial(text.read, PIECE), "")

@@ -8,15 +8,25 @@ from typing import NamedTuple
 
 from workbench.errors import InputError
 from workbench.grid import SHAPES, SIZES, Unreadable, shape_of
-from workbench.reading.marks import BLANKS, LARGE, MARKS, counts_up, puzzle_of, unsupported
+from workbench.reading.maps import tall_boxes
+from workbench.reading.marks import BLANKS, LARGE, counts_up, puzzle_of, unsupported
 from workbench.reading.pairing import Drawn
-from workbench.reading.text.drawn_rows import Row, Split, commonest, shows_blanks, split, tokens_of
+from workbench.reading.rule_names import Rules
+from workbench.reading.text.drawn_rows import (
+    Row,
+    Split,
+    commonest,
+    layout_of,
+    shows_blanks,
+    split,
+    tokens_of,
+)
+from workbench.reading.variants import under
 from workbench.text import counted, listing
 
 Run = Sequence[Row]  # Rows with no empty line among them.
 
 _LABEL = re.compile(r"[\s|]*([0-9A-Ja-j])\.?(?![^\s|])")
-_LAYOUT = str.maketrans(dict.fromkeys(MARKS, "o"))
 
 
 class _Drawing(NamedTuple):
@@ -72,7 +82,7 @@ def _is_lettered(row: Row) -> bool:
 def _drawing(run: Run) -> _Drawing | None:
     numbered = [row for row in run if re.search("[0-9]", row.text)]
     blanks = {mark for row in numbered for mark in row.text if mark in BLANKS}
-    layouts = {row.text.translate(_LAYOUT).strip() for row in numbered}
+    layouts = {layout_of(row.text).strip() for row in numbered}
     rows: list[Row] = []
     ruled = set()
     for row in run:
@@ -100,9 +110,7 @@ def _is_rule(row: Row, blanks: set[str], layouts: set[str]) -> bool:
     marks = set(row.text) - set("| \t")
     if not marks:
         return bool(blanks) and row.text.count("|") not in (3, 5, 7, 8, 10)
-    return marks != {"."} and not (
-        marks <= blanks and row.text.translate(_LAYOUT).strip() in layouts
-    )
+    return marks != {"."} and not (marks <= blanks and layout_of(row.text).strip() in layouts)
 
 
 def _headings(rows: Sequence[Row], ruled: set[int]) -> set[int]:
@@ -203,7 +211,10 @@ def _side_by_side(
     if len(titles) != len(lefts):
         titles = [title] + [""] * (len(lefts) - 1)
     source = f"{name}:{rows[0].line}"
-    if fault := _ragged(drawing, rows, splits, size) or _misruled(drawing.ruled, top, size):
+    ruled = {at for at in range(1, size) if top + at in drawing.ruled}
+    wide, high = _box(size, ruled, splits[0].bars)
+    rules = Rules((), tall_boxes(size) if high > wide else "")
+    if fault := _ragged(drawing, rows, splits, size, wide) or _misruled(ruled, size, high):
         yield Unreadable(source, fault, titles[0])
         return
     for left, label in zip(lefts, titles, strict=True):
@@ -219,10 +230,23 @@ def _side_by_side(
             continue
         pencilled = bool(grid.notes) and "." in grid.givens
         grid = replace(grid, label=label, source=source, notes=grid.notes + drawing.notes)
-        yield Drawn(grid, "progress" if pencilled else "")
+        yield Drawn(under(rules, grid), "progress" if pencilled else "")
 
 
-def _ragged(drawing: _Drawing, rows: Sequence[Row], splits: Sequence[Split], size: int) -> str:
+def _box(size: int, ruled: set[int], bars: frozenset[int]) -> tuple[int, int]:
+    """The width and the height of the boxes, which stand on end if all the lines say so."""
+    wide, high = shape_of(size).box_columns, shape_of(size).box_rows
+    inner = {bar for bar in bars if 0 < bar < size}
+    is_tall = inner in (set(), {*range(high, size, high)}) and ruled in (
+        set(),
+        {*range(wide, size, wide)},
+    )
+    return (high, wide) if is_tall and (inner or ruled) else (wide, high)
+
+
+def _ragged(
+    drawing: _Drawing, rows: Sequence[Row], splits: Sequence[Split], size: int, across: int
+) -> str:
     """What is wrong with the lengths of the rows, or with the boxes that bars cut them into."""
     wrong = [at for at, row in enumerate(splits) if len(row.cells) != drawing.width]
     if len(wrong) * 3 > size and not shows_blanks(rows):
@@ -232,7 +256,6 @@ def _ragged(drawing: _Drawing, rows: Sequence[Row], splits: Sequence[Split], siz
         lines = listing(dict.fromkeys(rows[at].line for at in wrong))
         noun = "lines" if " " in lines else "line"
         return f"{listing(counts)}, {drawing.width} needed ({noun} {lines})"
-    across = shape_of(size).box_columns
     for at, row in enumerate(splits):
         misplaced = any(bar % across for bar in row.bars) and len(row.bars) < drawing.width - 1
         if misplaced or not (
@@ -242,10 +265,8 @@ def _ragged(drawing: _Drawing, rows: Sequence[Row], splits: Sequence[Split], siz
     return ""
 
 
-def _misruled(ruled: frozenset[int], top: int, size: int) -> str:
+def _misruled(inside: set[int], size: int, down: int) -> str:
     """Rules go under every row, under each band, or under the first row as in Markdown."""
-    inside = {at for at in range(1, size) if top + at in ruled}
-    down = shape_of(size).box_rows
     if len(inside) == size - 1 or all(at % down == 0 or at == 1 for at in inside):
         return ""
     return f"the ruled lines do not divide the grid into boxes {down} rows high"

@@ -31,9 +31,18 @@ _DECORATION = re.compile(
     | ^\s*\[\d,\] | (?:\s*\[,\d\])+ | ^[\w .]{1,40}=\s*[\[{(](?=[^\[\]{}()]*$)""",
     re.IGNORECASE | re.VERBOSE,
 )
+_STRESS = re.compile(
+    r"(?<![^\s|,])(\*\*|`|__(?=\d__))(\w\d?|[\d.|][-\d. |]{2,60}[\d.|](?<=.{9}))\1(?![^\s|,])"
+    r"|</?(?:b|i|em|strong)>|\[/?[biu]\](?=.*\d|\W*$)"
+)
+_LAYOUT = str.maketrans(dict.fromkeys(MARKS, "o"))
 _BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]{4,})[\]})]")
+# In source code, a bar or a bracket may open or close a row whose cells commas part.
+_ROW_ENDS = re.compile(r"^(?:.{0,80}[\[{]|\s*+(?=\|))\|?(?=[^\[{]{7})|[|\]}][|\]});\s]{0,9}$")
 _NUMBERED = re.compile(r"^\s*(?:(?:row ?|r)[0-9]\b[:.)]?|[0-9A-J][:)])", re.IGNORECASE)
-_COMMENT = re.compile(r"#|//|<|\(|(?<![^\s|])(?:[^\W\d_] )?(?![xX]+(?![^\W\d_]))[^\W\d_]{2}")
+_COMMENT = re.compile(
+    r"#|//|<|\(|\[(?=[^\W\d_]{2})|(?<![^\s|])(?:[^\W\d_] )?(?![xX]+(?![^\W\d_]))[^\W\d_]{2}"
+)
 _RULE = re.compile(r"[-=+*~_.:'|\s]+")
 _BOXES_PARTED = re.compile(r"[-\d._ ]{3,9}(?:[,;][-\d._ ]{3,9}){2}")
 _NO_ROW = re.compile(  # A date, a time, a page number or a size.
@@ -42,6 +51,17 @@ _NO_ROW = re.compile(  # A date, a time, a page number or a size.
 )
 _NAS = re.compile(r"(?:\s++(?:NA|[1-9])){4,9}\s*")  # A row of a matrix, as R prints it.
 _NO_MARKS = str.maketrans("", "", MARKS)
+
+
+def unstressed(line: str) -> str:
+    """A line without bold type or code marks. Stars that may be blanks stay."""
+    line = _STRESS.sub(r"\2", line)
+    return re.sub(r"\*\*(\d+)\*\*", r"\1", line) if line.count(".") > 1 else line
+
+
+def layout_of(line: str) -> str:
+    """A line with "o" for each digit and blank."""
+    return plain(line).translate(_LAYOUT).rstrip()
 
 
 def undecorated(line: str) -> str:
@@ -64,8 +84,8 @@ def rows_on(line: str, number: int) -> list[Row]:
 
 def _listed(group: str, number: int) -> list[Row]:
     """Between brackets stand the cells of one row, or whole rows as strings."""
-    if group.count(";") >= 3:
-        return [row for part in group.split(";")[:99] for row in _listed(part, number)]
+    if group.count(";") >= 3 or ("," in group and group.count("|") >= 3):
+        return [row for part in re.split("[;|]", group)[:99] for row in _listed(part, number)]
     items = group.strip().removesuffix(",").split("," if "," in group else None)
     cells = tuple(map(_unquoted, items))
     if all(re.fullmatch(r"\d\.", cell) for cell in cells):  # NumPy's floats.
@@ -83,9 +103,10 @@ def _delimited(text: str, number: int) -> Row | None:
     delimiter = max(",;\t&", key=text.count)
     if text.count(delimiter) < 3:
         return None
-    cells = [
-        _unquoted(field) for field in re.split("#(?![A-Z/0]+[!?]|N/A)|//", text)[0].split(delimiter)
-    ]
+    text = re.split("#(?![A-Z/0]+[!?]|N/A)|//", text)[0]
+    if delimiter == ",":
+        text = _ROW_ENDS.sub("", text)
+    cells = list(map(_unquoted, text.split(delimiter)))
     if len(cells) in (5, 7, 10) and not cells[-1] and all(cells[:-1]):
         cells.pop()  # A comma that ends the line, as in source code.
     while len(cells) > 9 and _COMMENT.match(cells[-1]):

@@ -1,6 +1,7 @@
 """Scan text line by line for puzzles and drawn grids, among titles, comments and sentences."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -8,10 +9,11 @@ from workbench.grid import Puzzle, Unreadable
 from workbench.reading import limits
 from workbench.reading.labels import offers_key, role_of
 from workbench.reading.missing import is_lost_line
-from workbench.reading.pairing import CutKey, Drawn, Found, Item, is_nearly_full
+from workbench.reading.pairing import CutKey, Drawn, Found, Item, grid_of, is_nearly_full
 from workbench.reading.pencil_marks import spelt_row
+from workbench.reading.rule_names import Rules, rules_in
 from workbench.reading.text.drawn_grids import grids_in, is_whole
-from workbench.reading.text.drawn_rows import Row, rows_on
+from workbench.reading.text.drawn_rows import Row, layout_of, rows_on, unstressed
 from workbench.reading.text.lettered_rows import cells_on, rows_among
 from workbench.reading.text.one_line import puzzles_on, usual_puzzle
 
@@ -19,7 +21,7 @@ _COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|--
 _HEADING = re.compile(r"#D(?=\S)|#+ ")  # A description in an .sdk file, or a Markdown heading.
 _SECTION = re.compile(r"\s*\[([A-Za-z ]+)\]\s*")
 _NO_TITLE = re.compile(
-    r"(?i:puzzles?|quizzes|code:.*|sep=.)|.*[?!{\[(=]|.*[^0-9]\.|[\W_]*|(?:\W*\w\d?\b){4,}\W*"
+    r"(?i:puzzles?|quizzes|code:.*|sep=.)|.*[?!{\[(=]\|?|.*[^0-9]\.|[\W_]*|(?:\W*\w\d?\b){4,}\W*"
 )
 _FLOAT = re.compile(r"(?<![\w.])(\d)(?:\.0+)?[eE]\+00\b")  # As NumPy and Excel may write a digit.
 _SEVERAL = re.compile(  # The heading of a book's answers, and no count of one puzzle's.
@@ -27,6 +29,9 @@ _SEVERAL = re.compile(  # The heading of a book's answers, and no count of one p
 )
 _NAMED_DIGITS = re.compile(r"\s*([\w ]{3,20})[:=]\s*([1-9]{9,23})\W*")
 _FULL_ROW = re.compile(r"(?:[\s|]*[1-9]){9}[\s|]*")
+_DRAWING = "o |+=:,;\t"
+# It has a word or a sign, and does not start with what may be a cell too many.
+_REMARK = re.compile(r"(?! [\d.] | ?[\d._| ]{9})\s+.*?(?:[^\W\d_xX]{2}|[^\0-\x7f]|[<!\[(])")
 _LONGEST_TITLE = 60
 _LONGEST_BLOCK = 200
 
@@ -40,6 +45,7 @@ class Scanner:
         self.idle = limits.Idle()
         self.runs: list[list[Row]] = [[]]
         self.block: list[tuple[int, str, list[str]]] = []  # Lines that may be rows with letters.
+        self.layouts: deque[str] = deque(maxlen=20)  # Of the last lines, if they may be rows.
         self.title = self.heading = ""
         self.previous = ""  # The last line, if it belongs to a list of puzzles.
         self.talk = 0  # Lines of prose in a row.
@@ -57,7 +63,9 @@ class Scanner:
                 self.idle.reset()
                 self.previous = line
                 yield puzzle
-            elif (cells := cells_on(line)) or (self.block and not re.search(r"[^\W_]", line)):
+                continue
+            line = self._without_remark(unstressed(line))
+            if (cells := cells_on(line)) or (self.block and not re.search(r"[^\W_]", line)):
                 self.block.append((number, line, cells))
                 self.is_clear = False
                 if len(self.block) == _LONGEST_BLOCK:
@@ -70,6 +78,20 @@ class Scanner:
         """The grids that the end of the text completes."""
         yield from self._end_block()
         yield from self.flush()
+
+    def _without_remark(self, line: str) -> str:
+        """A row or a border that starts as one above it ends there too, if words follow."""
+        layout = layout_of(line)
+        for above in sorted(self.layouts, key=len, reverse=True):
+            if layout == above:
+                break
+            if layout.startswith(above) and _REMARK.match(line, len(above)):
+                return line[: len(above)]
+        if not layout.strip(_DRAWING) and 4 <= len(layout) < 81:
+            self.layouts.append(layout)
+        elif layout:
+            self.layouts.clear()
+        return line
 
     def _end_block(self) -> Iterator[Found]:
         block, self.block = self.block, []
@@ -100,7 +122,8 @@ class Scanner:
             line = _FLOAT.sub(r"\1", line)
         if not self.skipping:
             for found in self._read(line, number):
-                self.idle.reset()
+                if not isinstance(found, Rules):
+                    self.idle.reset()
                 yield found
         self.is_clear = not (self.title or self.skipping or self.answers or any(self.runs))
 
@@ -113,6 +136,7 @@ class Scanner:
             self.talk, self.spaced, self.follows_grid = 0, True, False
         elif _COMMENT.match(line):
             yield from self._end_run()
+            yield from filter(None, [rules_in(line)])
             if (heading := _HEADING.match(line)) and not any(self.runs):
                 self.heading = line[heading.end() :].strip()
         elif cells := spelt_row(line):
@@ -134,12 +158,13 @@ class Scanner:
             self._add(rows)
         else:
             yield from self.flush()
+            yield from filter(None, [rules_in(line)])
             self._consider(line.strip())
             self.padded = line.endswith((",,,", ";;;", "\t\t\t"))
 
     def _placed(self, found: Item | Drawn) -> Item | Drawn:
         """Under a heading such as "Answers", each finished grid is a key."""
-        grid = found.grid if isinstance(found, Drawn) else found
+        grid = grid_of(found)
         if not isinstance(grid, Puzzle):
             return found
         self.answers &= is_nearly_full(grid.givens)

@@ -1,24 +1,23 @@
 """The entry to the text reader. It reads a list of bare puzzles, and passes on any other text."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import TYPE_CHECKING
 
-from workbench.grid import SHAPES, Puzzle
+from workbench.errors import InputError
+from workbench.grid import SHAPES, Puzzle, Unreadable
 from workbench.grid.puzzle import vetted_puzzle
 from workbench.reading.alphabets import CHOSEN
 from workbench.reading.maps import may_be_map
-from workbench.reading.pairing import Found, paired
+from workbench.reading.pairing import Found, Item, paired
 from workbench.reading.text.decoding import batches_of, pieces_of
 
 if TYPE_CHECKING:
     from workbench.reading.text.free_text import Scanner
 
 
-def in_lines(pieces: Iterable[str], name: str) -> Iterator[Found]:
-    """The grids of free text, in order."""
+def in_lines(pieces: Iterable[str], name: str, first: int = 1) -> Iterator[Found]:
+    """The grids of free text, in order. `first` is the number of its first line."""
     scanner: Scanner | None = None
-    first = 1
     for lines in batches_of(pieces):
         if (not scanner or scanner.is_clear) and not CHOSEN.get() and (grids := _bare(lines)):
             yield [
@@ -35,9 +34,17 @@ def in_lines(pieces: Iterable[str], name: str) -> Iterator[Found]:
         yield from scanner.finish()
 
 
+def grids_in_text(text: str) -> list[Item]:
+    """The grids that a cell or a string holds among other things. A fault ends only this text."""
+    try:
+        return list(paired(in_lines(pieces_of(text.replace("\r\n", "\n")), "")))
+    except InputError as error:
+        return [Unreadable("", str(error))]
+
+
 def only_grid(text: str) -> Puzzle | str | None:
-    """The grid that a cell or a string holds among other things, or why it cannot be read."""
-    found = list(islice(paired(in_lines(pieces_of(text), "")), 2))
+    """The one grid of such a text, or why it cannot be read."""
+    found = grids_in_text(text)
     if len(found) > 1:
         return "the text holds several grids, where one is expected"
     return next((item if isinstance(item, Puzzle) else item.cause for item in found), None)
