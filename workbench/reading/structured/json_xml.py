@@ -11,6 +11,7 @@ from workbench.grid import SHAPES, Unreadable
 from workbench.reading import limits
 from workbench.reading.missing import ObjectRecord, with_missing
 from workbench.reading.pairing import Found
+from workbench.reading.structured.matrices import bare_row
 from workbench.reading.structured.trees import NO_ROWS, record_of
 from workbench.reading.structured.values import Members, Tree, trees_in
 from workbench.reading.text.decoding import lines_of, pieces_of
@@ -116,13 +117,10 @@ def in_xml(text: str, name: str) -> Iterator[Found]:
 
 
 def _element(members: list[tuple[str, Tree]], text: str) -> Tree:
-    """Children of one name, such as rows or cells, are a list."""
+    """Children of one name, such as rows or cells, are a list. Columns or boxes keep their name."""
     alike = len(members) >= min(SHAPES) and len(dict(members)) == 1
-    is_across = (
-        NO_ROWS.fullmatch(members[0][0])
-        and not isinstance(members[0][1], Members)
-        and len(str(members[0][1])) > 3
-    )
+    row = bare_row(members[0][1])
+    is_across = NO_ROWS.fullmatch(members[0][0]) and isinstance(row, list | str) and len(row) > 3
     return [value for _, value in members] if alike and not is_across else Members(members, text)
 
 

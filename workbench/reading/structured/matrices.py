@@ -37,7 +37,7 @@ def grid_in(items: list[Tree], expected: bool) -> Puzzle | str | None:
     if not min(SHAPES) <= len(items) < 700:
         return None
     if len(items) <= max(LARGE):
-        items = list(map(_row, items))
+        items = list(map(bare_row, items))
         lines = [item for item in items if isinstance(item, str)]
         if len(lines) == len(items) and _are_lines(lines):
             return only_grid("\n".join(lines))
@@ -79,7 +79,7 @@ def alike(pairs: Pairs) -> tuple[str, list[Tree]]:
     return usual, [value for _, value in members]
 
 
-def _row(item: Tree) -> Tree:
+def bare_row(item: Tree) -> Tree:
     """A row without the object or element around it."""
     if not isinstance(item, Members) or place_of(item):
         return item

@@ -287,9 +287,14 @@ def _field(node: _Value) -> Field | None:
     tree, expected = node.value, node.role in ("puzzle", "key")
     grid: Puzzle | str | None = None
     if isinstance(tree, str):
-        is_word = is_grid(word_of(tree), expected)
-        items = [] if is_word and tree.count("\n") < 3 and "://" not in tree else _in_text(node)
-        if is_word and not items:
+        word = word_of(tree)
+        is_word = is_grid(word, expected)
+        items = [] if is_word and not re.search(r"[\s/]", word) else _in_text(node)
+        if (
+            is_word
+            and not (tree.count("\n") >= 3 and items)
+            and not any(isinstance(item, Puzzle) for item in items)
+        ):
             return _word(node)
         if len(items) == 1:
             grid = items[0] if isinstance(items[0], Puzzle) else items[0].cause

@@ -11,7 +11,7 @@ from workbench.reading.marks import UNCALCULATED, is_blank, is_mark, uncalculate
 from workbench.reading.missing import NumberedRow, lost_rows
 from workbench.reading.pairing import Drawn, Item
 from workbench.reading.records import Field, grid_field, puzzles_among, word_field
-from workbench.reading.rule_names import may_state_rules, rules_stated
+from workbench.reading.rule_names import Rules, may_state_rules, rules_in, rules_stated
 from workbench.reading.tables.ranges import Cells, Spot
 from workbench.reading.text.lists import only_grid
 from workbench.reading.variants import under
@@ -40,6 +40,7 @@ class Columns:
         self.keyed: Cells = {}  # The headings that speak of keys.
         self.stating: Cells = {}  # Those that speak of rules or regions.
         self.levelled = 0  # The column that they say has the levels.
+        self.rules = Rules()  # Those that a title above the rows has named.
         self.waiting: list[NumberedRow] = []  # The rows since the headings or the last grid.
         self.last: NumberedRow | None = None  # The last row with a grid.
         self.step = 1  # How far that stood from the one before it.
@@ -73,7 +74,7 @@ class Columns:
 
     def _take(self, number: int, cells: Cells) -> list[Item | Drawn]:
         if self.usual and (puzzle := self._usual_puzzle(number, cells, *self.usual)):
-            return [*self._passed(number, cells), puzzle]
+            return [*self._passed(number, cells), under(self.rules, puzzle)]
         words = self._words(cells)
         if is_total(cells) and not any("." in plain_grid(word) for word in words.values()):
             return []
@@ -85,7 +86,7 @@ class Columns:
         is_usual = len(by_role) == len(self.proven) and {"puzzle"} == by_role.keys() - {"key"}
         self.usual = (by_role["puzzle"], by_role.get("key", 0)) if is_usual else None
         items = self._read(number, cells, words)
-        return self._passed(number, cells) + items
+        return self._passed(number, cells) + [under(self.rules, item) for item in items]
 
     def finish(self, after: NumberedRow | None = None) -> list[Item | Drawn]:
         """The waiting rows that should have held a puzzle. `after` is the next row with one."""
@@ -173,6 +174,8 @@ class Columns:
 
     def _note(self, number: int, cells: Cells) -> list[Item | Drawn]:
         """Take a row without a grid as headings, which end the list above, or let it wait."""
+        if len(cells) == 1:
+            self.rules = rules_in(*cells.values()) or self.rules
         roles = {column: role_of(text) for column, text in cells.items()}
         heads = [cells[at] for at, role in roles.items() if role in ("puzzle", "key")]
         is_title = len(cells) < len(self.roles) and all(map(_NUMBERED.search, heads))
