@@ -127,10 +127,10 @@ def _joined(node: _Value, found: Iterator[Found]) -> Iterable[Found]:
         is_full = isinstance(key, Puzzle) and "." not in key.givens
         is_outer = len(steps) == 1 and "/" in puzzle.source.removeprefix(node.place)[1:]
         if is_named or (is_full and (is_outer or is_near(key, puzzle))):
-            grid = key if isinstance(key, Puzzle) else key.cause
+            offered = key if isinstance(key, Puzzle) else key.cause
             fields = [
                 grid_field(puzzle, puzzle.source, "puzzle"),
-                grid_field(grid, key.source, "key"),
+                grid_field(offered, key.source, "key"),
             ]
             return puzzles_among(fields, puzzle.label)
     return first
