@@ -10,7 +10,7 @@ KEYED = ("keydropped.jsonl", "keyapart.jsonl", "textmatrix.json")
 def test_every_file_reads_as_expected():
     for row in shared_rows("faults/files/expected.tsv"):
         name, (kind, _, expected) = row["file"], row["expected"].rpartition(":")
-        if name.endswith(".xlsx") or name in ("packed.txt", "marks729.txt"):
+        if name.endswith(".xlsx"):
             continue
         items = list(read(shared("faults/files") / name))
         puzzles = [item for item in items if isinstance(item, Puzzle)]

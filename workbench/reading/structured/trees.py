@@ -22,7 +22,7 @@ from workbench.reading.structured.values import Members, Pairs, Tree, is_empty, 
 from workbench.reading.text.lists import grids_in_text
 from workbench.reading.variants import RegionMap, under
 
-_NO_LABEL = ("data", "value", "cells", "rows", "game", "matrix", "content", "text")
+_NO_LABEL = ("data", "value", "cells", "rows", "game", "matrix")
 NO_ROWS = re.compile("(?i)(?:column|col|block|subgrid|region)[s0]?|box(?:es|0)?")
 _CLUES = re.compile("(?i)cells?|clues?|givens?|fixed.*|puzzle|grid|board|sudoku")
 
