@@ -1,16 +1,19 @@
 """What a teacher does with the page, and whether everyone can."""
 
+import json
 import re
 from dataclasses import replace
 
 import pytest
 
 from tests.web.lesson.reader import INVALID, NESTED, PHONE, PROJECTOR, first, report_of, slides_of
+from workbench import review
 from workbench.engine import explain
-from workbench.grid import Puzzle
+from workbench.grid import Puzzle, names_of, shape_of
 from workbench.grid.variants import variant_shape
 from workbench.report import Report
 from workbench.web.lesson import slides
+from workbench.web.page import asset, grid_data, inline_style
 from workbench.wording import FALLBACK_WARNING, SUMMARIES
 
 
@@ -278,6 +281,16 @@ def test_a_variant_is_drawn_and_its_rules_are_stated(lesson):
     assert borders == [1000] * 4  # A square box has 800.
 
 
+def test_a_persons_mistakes_are_listed_apart_as_text(lesson):
+    reader = lesson(review("12..3..2.14.4..1", "r1c3=4; <img src=x>; r2c2<>1; r1c3=3"), "end")
+    wrong, unread = reader.page.locator("#closing .mistakes li").all_inner_texts()
+    assert wrong.startswith("1. r1c3=4 (wrong)")
+    assert unread.startswith("2. <img src=x> (unreadable)")
+    for line in (4, 3):
+        reader.press("ArrowLeft")
+        assert reader.text("#whose") == f"Your move {line}"
+
+
 def test_an_unfinished_solve_says_whose_each_move_is_and_shows_no_more(lesson):
     log = report_of("small").log
     moves = (*log.moves[:2], log.moves[2]._replace(line=1))
@@ -289,3 +302,21 @@ def test_an_unfinished_solve_says_whose_each_move_is_and_shows_no_more(lesson):
     (grid,) = reader.press("End").grids
     assert reader.text("#heading") == "So far"
     assert len(grid.digits) == 16 - log.puzzle.givens.count(".") + 2
+
+
+def test_the_board_stands_alone_and_tells_which_cell_is_clicked(browser):
+    grid = json.dumps(grid_data(names_of(shape_of(16))))
+    page = browser.new_page(offline=True)
+    page.set_content(f"""<style>{inline_style("assets/board.css")}</style><body>
+      <script type="module">{asset("assets/board.js")}
+        const show = (picked) => board.draw({{
+          cells: range(256).map((cell) => (cell === picked ? {{ digit: 16 }} : {{}})),
+          highlights: {{ selected: [picked] }},
+        }});
+        const board = new Board({grid}, show);
+        document.body.append(show(0));
+      </script>""")
+    page.click('[data-cell="18"]')
+    assert page.text_content("tbody tr:nth-child(2) td:nth-of-type(3)") == "G"
+    assert page.locator(".selected").count() == page.locator(".digit").count() == 1
+    page.close()

@@ -40,9 +40,9 @@ def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Pencilled, Data]]:
         told = inside if len(inside) <= longest else []
         whole = _move(words, scene, number, removers)
         whole["fallback"] = scene.move.fallback
-        if log.order == "person" and not scene.routine:
+        if log.order == "person" and (scene.move.line or not scene.routine):
             whole |= {"whose": say.whose(scene.move.line), "supplied": scene.move.line is None}
-        if scene.number == 1 and scene.routine and scene.move.row is None:
+        if scene.routine and scene.move.row is None:
             whole |= _one_exclusion(words, scene)
         if inside and not told:
             whole["footnote"] = say.too_many(len(inside))
@@ -72,10 +72,10 @@ def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Pencilled, Data]]:
 
 
 def _one_exclusion(words: Words, scene: Scene) -> Data:
-    """One exclusion, to show what the first move does hundreds of times."""
+    """One exclusion with its witness. The first move makes hundreds like it."""
     step = max(scene.move.steps, key=lambda each: each.remove.bit_count())
     return {
-        "exampleLine": say.example(words, step),
+        "exampleLine": say.example(words, step) if len(scene.move.steps) > 1 else "",
         "houses": [words.shape.house_and_digit(each)[0] for each in step.cover],
         "witnesses": words.shape.cells_in(step.witnesses),
         "example": bits(step.remove),
