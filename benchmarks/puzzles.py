@@ -28,10 +28,9 @@ def damaged(rng, puzzle):
     marks = list(puzzle.givens)
     clues = [cell for cell, mark in enumerate(marks) if mark != "."]
     cell = rng.choice(rng.choice([clues, range(len(marks))]))
-    marks[cell] = rng.choice(
-        [".", str(rng.randint(1, puzzle.size)), str(rng.randint(1, puzzle.size))]
-    )
-    return Puzzle("".join(marks))
+    symbols = puzzle.shape.symbols
+    marks[cell] = rng.choice([".", rng.choice(symbols), rng.choice(symbols)])
+    return Puzzle("".join(marks), shape=puzzle.shape)
 
 
 def disguised(rng, puzzle):

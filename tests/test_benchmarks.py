@@ -47,6 +47,7 @@ def program(folder, script):
     ("name", "last_row"),
     [
         ("cases", "| `"),
+        ("variants", "| 0 | multiple |"),
         ("duplicates", "| Up to six clues | 1 | 1 |"),
         ("engine", "| stand-ins for `top1465.txt` | 2 |"),
         ("rating_speed", "| stand-ins for `top1465.txt` | 1 |"),

@@ -6,17 +6,18 @@ from workbench.grid import names_of, union
 from workbench.report import scenes
 from workbench.wording import reason, sentence, words_of
 
-CELL = r"r\dc\d"
+CELL = r"r\d+c\d+\b"
 CELLS = rf"(?P<cells>{CELL}(?:(?:, | or | and ){CELL})*)"
-DIGITS = r"(?P<digits>\d(?:(?:, | or | and )\d\b)*)"
+DIGITS = r"(?P<digits>\d+(?:(?:, | or | and )\d+\b)*)"
 
 # Each of the cells can still hold each of the digits.
 EVERY = [
     rf"{CELLS}(?:, in the same \w+,)? (?:is|are|must be|were|could only be|can only be|cannot be)"
     rf"(?: not)? {DIGITS}",
     rf"{CELLS} can each only be {DIGITS}",
-    rf"{CELLS}(?:, in the same \w+,)? is not \d, (?:so|then) it must be {DIGITS}",
-    rf"the {DIGITS} (?:of \w+ \d )?(?:in|is in|must be in|could only go in) {CELLS}",
+    rf"{CELLS}(?:, in the same \w+,)? is not \d+, (?:so|then) it must be {DIGITS}",
+    rf"the {DIGITS} (?:of \w+ \d+ |of the \w+ diagonal )?"
+    rf"(?:in|is in|must be in|could only go in) {CELLS}",
     rf"needs? an? {DIGITS}, [^.]*(?:or in the fin:|left for it is) {CELLS}",
     rf"the {DIGITS} of [^.]* and so not in {CELLS}",
     rf"the {DIGITS} of [^.]*\. The only place left for it there is {CELLS}",
@@ -38,7 +39,7 @@ def spoken(patterns, shape, text):
     """For each phrase: its text, and a row of candidates for each of its cells."""
     for found in (found for pattern in patterns for found in re.finditer(pattern, text)):
         cells = map(names_of(shape).cells.index, re.findall(CELL, found["cells"]))
-        digits = list(map(int, re.findall(r"\d", found["digits"])))
+        digits = list(map(int, re.findall(r"\d+", found["digits"])))
         yield found[0], [[1 << shape.candidate(cell, each) for each in digits] for cell in cells]
 
 

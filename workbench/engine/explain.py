@@ -1,19 +1,17 @@
 """Solve a puzzle as a person does, and log why."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from contextlib import suppress
 
 from workbench.engine.plan import choices
-from workbench.engine.rules import Rules
+from workbench.engine.rules import rules_for
 from workbench.engine.telling import Teller, shortest_refutation
 from workbench.engine.trimming import trimmed
-from workbench.errors import InputError, SolverError
+from workbench.errors import InputError, SolverError, WorkLimitError
 from workbench.grid import Position, Puzzle
 from workbench.proof import AuditLog, Move, Order, Step, Verdict, holds
 from workbench.search import smallest_solution, solutions
 from workbench.techniques import choose
-
-rules_for = lru_cache(maxsize=16)(Rules)
 
 
 def explain(
@@ -34,7 +32,10 @@ def explain(
     start = rules.settle(live, givens)
     made, end = choices(rules, start)
     goal = end and end.solved
-    plan = trimmed(rules, start, made, lambda now: (now and now.solved) == goal) if start else []
+    plan = [choice.planned for choice in made]
+    if start:
+        with suppress(WorkLimitError):  # A longer plan proves the same.
+            plan = trimmed(rules, start, made, lambda now: (now and now.solved) == goal)
 
     teller = Teller(rules, puzzle, order)
     teller.tell(plan, doomed=end is None)
@@ -55,6 +56,9 @@ def explain(
 
 def _two_solutions(puzzle: Puzzle) -> list[str]:
     """The smallest solution, which `solve` prints too, and another that is much like it."""
-    first = smallest_solution(puzzle) or ""
-    others = [other for other in solutions(puzzle, 16) if other != first]
+    try:
+        first = smallest_solution(puzzle) or ""
+        others = [other for other in solutions(puzzle, 16) if other != first]
+    except WorkLimitError:
+        return solutions(puzzle)
     return [first, min(others, key=lambda other: sum(map(str.__ne__, first, other)))]

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from workbench.engine.assuming import backtrack, what_if
 from workbench.engine.planned import Planned, generalised
-from workbench.engine.rules import Rules
+from workbench.engine.rules import Rules, rules_for
 from workbench.grid import Position
 from workbench.proof import Move
 from workbench.search import completions
+from workbench.techniques import RANKS
 
 _SPARE_LINKS = 2  # How much longer than the shortest a chain may be, if it does more.
+_BASIC = frozenset(key for key in RANKS if RANKS[key] < RANKS["x-wing"])
 
 
 class Choice(NamedTuple):
@@ -29,9 +31,14 @@ def choices(
     """The moves that take a puzzle to a goal or as far as it can go, and where they end.
 
     A harder technique is used only when all the easier ones stall. Backtracking can prove nothing
-    of a puzzle with several solutions, so there the moves end when logic does.
+    of a puzzle with several solutions, so there the moves end when logic does. Above 9x9 they
+    end when the basic patterns do, since the rest would search a sparse grid for minutes.
     """
     made, position, solutions = [], start, None
+    if start and start.shape.size > 9:
+        solutions = completions(start.shape, start.live, 2)
+        if len(solutions) > 1:
+            rules = rules_for(start.shape, rules.allowed & _BASIC)
     while position and position.undecided and not (goal and goal(position)):
         choice = _easiest(rules, position)
         if not choice:
@@ -41,6 +48,7 @@ def choices(
                 break
             choice = Choice(position, backtrack(rules, position, sum(solutions)))
         made.append(choice)
+        rules.searched(position, choice.planned.move.technique)
         position = rules.without(position, choice.planned.reach)
     return made, position
 

@@ -3,7 +3,10 @@
 from functools import lru_cache
 
 from workbench.grid import Candidate, Mask, Position, Shape, sweep_of
-from workbench.techniques import CATALOGUE
+from workbench.search import Effort
+from workbench.techniques import CATALOGUE, RANKS
+
+_MORE_THAN_A_SEARCH = 3  # How many times its limit on work a solve by logic may take.
 
 
 class Rules:
@@ -12,6 +15,7 @@ class Rules:
     def __init__(self, shape: Shape, allowed: frozenset[str]) -> None:
         self.shape = shape
         self.allowed = allowed
+        self.effort = Effort(shape, _MORE_THAN_A_SEARCH * Effort(shape).most)
         self.sweep = sweep_of(shape)
         self.hidden = "hidden-single" in allowed
         finders = {row.id: row.find for row in CATALOGUE.values() if row.find and row.id in allowed}
@@ -25,12 +29,17 @@ class Rules:
 
     def settle(self, live: Mask, solved: Mask) -> Position | None:
         """The position once every single is placed."""
+        self.effort.spend()
         while settled := self.sweep.settle(live, solved, self.hidden):
             position = Position(self.shape, *settled)
             if not (self._groups and (move := next(self._groups(position), None))):
                 return position
             live, solved = position.live & ~move.removed, position.solved
         return None
+
+    def searched(self, position: Position, technique: str) -> None:
+        """Count the work of the finders up to this one: at most a position for each candidate."""
+        self.effort.spend(position.undecided.bit_count() * RANKS[technique] // len(RANKS))
 
     def without(self, position: Position, removed: Mask) -> Position | None:
         return self._settled(position.live & ~removed, position.solved)
@@ -48,3 +57,11 @@ class Rules:
     def suppose(self, position: Position, candidate: Candidate) -> Position | None:
         live = position.live & self.shape.spared[candidate]
         return self.follow(live, position.solved | 1 << candidate)
+
+
+_shared = lru_cache(maxsize=16)(Rules)
+
+
+def rules_for(shape: Shape, allowed: frozenset[str]) -> Rules:
+    """The rules for one job. They can be shared only where there is no limit on work to count."""
+    return (_shared if shape.classic else Rules)(shape, allowed)

@@ -7,13 +7,13 @@ techniques before it in the catalogue cannot finish it between them.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from workbench.engine.rules import Rules
-from workbench.grid import Mask, Position, Shape, bits, union
-from workbench.grid.caches import shape_cache
+from workbench.engine.rules import Rules, rules_for
+from workbench.grid import Mask, Position, bits, union
 from workbench.search import completions
 from workbench.techniques import CATALOGUE, Technique, choose
 
 BEYOND_SINGLES = [row for row in CATALOGUE.values() if row.family != "single"]
+_ALL = choose("all")
 
 
 class Stall(NamedTuple):
@@ -28,12 +28,13 @@ def find_stalls(
     start: Position, techniques: Sequence[Technique] = BEYOND_SINGLES
 ) -> Iterator[Stall]:
     """The stalls of a unique puzzle. If `techniques` fail, the last removes nothing."""
-    rules = _rules(start.shape)
+    rules = rules_for(start.shape, _ALL)
     position = rules.without(start, 0)
     while position and position.undecided:
         for technique in techniques:
-            if removed := _removals(technique, position):
+            if removed := _removals(rules, technique, position):
                 break
+        rules.searched(position, technique.id)
         yield Stall(position, technique, removed)
         position = rules.without(position, removed) if removed else None
 
@@ -43,26 +44,27 @@ def hardest(start: Position, stalls: Sequence[Stall]) -> Technique:
     if stalls:
         return max((stall.technique for stall in stalls), key=BEYOND_SINGLES.index)
     shape, live, solved = start
+    rules = rules_for(shape, _ALL)
     groups_of_three = CATALOGUE["group-of-three"]
     needed = CATALOGUE["naked-single" if start.undecided else "exclusion"]
-    while (settled := _rules(shape).sweep.settle(live, solved, hidden=False)) and (
+    while (settled := rules.sweep.settle(live, solved, hidden=False)) and (
         position := Position(shape, *settled)
     ).undecided:
-        if not (removed := _removals(groups_of_three, position)):
+        if not (removed := _removals(rules, groups_of_three, position)):
             return CATALOGUE["hidden-single"]
         needed, live, solved = groups_of_three, position.live & ~removed, position.solved
     return needed
 
 
-def _removals(technique: Technique, position: Position) -> Mask:
+def _removals(rules: Rules, technique: Technique, position: Position) -> Mask:
     if technique.find:
         return union(move.removed for move in technique.find(position))
-    return _refuted(position) if technique.grade == "what-if" else _guessed(position)
+    return _refuted(rules, position) if technique.grade == "what-if" else _guessed(position)
 
 
-def _refuted(position: Position) -> Mask:
+def _refuted(rules: Rules, position: Position) -> Mask:
     """Every candidate that leads to a contradiction by singles, pointing and claiming."""
-    rules, refuted, cleared = _rules(position.shape), 0, 0
+    refuted = cleared = 0
     for candidate in bits(position.undecided):
         if not cleared >> candidate & 1:
             if after := rules.suppose(position, candidate):
@@ -78,8 +80,3 @@ def _guessed(position: Position) -> Mask:
     cells = (undecided & mask for mask in shape.masks[: shape.area])
     (solution,) = completions(shape, position.live, 1)
     return min(filter(None, cells), key=int.bit_count) & ~solution
-
-
-@shape_cache
-def _rules(shape: Shape) -> Rules:
-    return Rules(shape, choose("all"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Literal
 
-from workbench.engine.explain import rules_for
+from workbench.engine.rules import rules_for
 from workbench.grid import Cell, House, Mask, Position, bits, union
 from workbench.proof import Move
 from workbench.reviewing.evidence import effect, is_known, making, masks_of

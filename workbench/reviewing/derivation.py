@@ -8,10 +8,9 @@ is taken. Where singles stall, the engine's planned moves go on, less those that
 from collections import defaultdict
 
 from workbench.engine.assuming import refutation
-from workbench.engine.explain import rules_for
 from workbench.engine.plan import choices
 from workbench.engine.planned import Planned, generalised
-from workbench.engine.rules import Rules
+from workbench.engine.rules import Rules, rules_for
 from workbench.engine.trail import Trail
 from workbench.engine.trimming import trimmed
 from workbench.grid import Candidate, Mask, Position, bits, lowest, union

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from workbench.engine.explain import rules_for
 from workbench.engine.plan import choices
+from workbench.engine.rules import rules_for
 from workbench.engine.telling import Teller
 from workbench.engine.trimming import trimmed
 from workbench.grid import Candidate, Cell, Position, Puzzle, bits, lowest, union

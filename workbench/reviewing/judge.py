@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from workbench.engine.assuming import refutation
-from workbench.engine.explain import rules_for
-from workbench.engine.rules import Rules
+from workbench.engine.rules import Rules, rules_for
 from workbench.grid import Position, Puzzle, bits, lowest, union
 from workbench.proof import AuditLog, Move
 from workbench.reviewing.citing import judge_reason

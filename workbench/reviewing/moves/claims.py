@@ -1,10 +1,10 @@
 """Read cells and claims, such as `r8c3=5` and `r12c3,r4c5<>45`."""
 
 import re
-from functools import cache
 
 from workbench.errors import InputError
 from workbench.grid import Cell, Shape, names_of
+from workbench.grid.caches import shape_cache
 from workbench.reviewing.judgements import Claim
 
 CELL = r"(?:r ?\d{1,9} ?c ?\d{1,9}|row ?\d\d?,? ?col(?:umn)? ?\d\d?|\d\d?_\d\d?(?:_\d\d?)?)(?!\d)"
@@ -74,7 +74,7 @@ def _digits(text: str, shape: Shape) -> list[int]:
     return [known[mark] for mark in marks]
 
 
-@cache
+@shape_cache
 def _cells(shape: Shape) -> dict[str, Cell]:
     names = names_of(shape, "rc").cells + names_of(shape, "acba").cells
     return {name: at % shape.area for at, name in enumerate(names)}
