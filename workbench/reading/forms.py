@@ -17,13 +17,10 @@ from workbench.reading.text.lists import in_lines
 
 _TYPE_IT = "type the puzzle into a text file or a spreadsheet"
 _FOREIGN = {
-    rb"\xd0\xcf\x11\xe0": "an old Office file (.xls), or a workbook with a password; "
-    "save it as .xlsx, without a password",
-    rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis": "an OpenDocument file (.ods); "
-    "save it as .xlsx or .csv",
+    rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis\.opendocument\.(text|pres|graph)": "an "
+    "OpenDocument file that is no spreadsheet; export it as a PDF",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|BM.{4}\x00{4}|RIFF.{4}WEBP"
     rb"|.{4}ftyp(hei|avif|mif)|(<\?xml[^>]*>\s*)?<svg": f"a picture; {_TYPE_IT}",
-    rb"%PDF-": f"a PDF file; {_TYPE_IT}",
     rb"\{\\rtf": "a rich text file (.rtf); save it as plain text",
     rb"(?i:(\xef\xbb\xbf)?\s*<(!doctype html|html))": "a web page; copy the puzzle out of it",
     rb"\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd": "a compressed file; "
@@ -44,7 +41,13 @@ def in_stream(stream: IO[Any], options: ReadOptions) -> Iterator[Found]:
     """The grids of an open file."""
     file = Peeked(stream)
     _refuse_foreign(file.head)
-    if file.head.startswith(b"PK\x03\x04"):
+    if file.head.startswith(b"%PDF-"):
+        from workbench.reading.pdf.book import in_pdf
+
+        if options.sheet is not None or options.cells is not None:
+            raise InputError("--sheet and --range are for tables, and this is a PDF")
+        return in_pdf(b"".join(limits.whole(file.pieces)), options.name)
+    if file.head.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from workbench.reading.tables.workbooks import in_workbook
 
         data = b"".join(limits.whole(file.pieces))

@@ -26,6 +26,12 @@ STRING_TAGS = 1_200_000  # In a workbook's table of texts.
 PART_TAGS = 100_000  # In a part of a workbook that cannot be streamed, such as its styles.
 PART_BYTES = 16 * MB  # The same.
 UNZIPPED_BYTES = 256 * MB  # All the parts of a workbook.
+BOOK_CELLS = 600_000  # That are filled or formatted, in an .ods or .xls file.
+XLS_BYTES = 16 * MB  # An .xls file. A sheet of it is parsed whole.
+PAGES = 2_000  # In a PDF.
+PAGE_BYTES = 4 * MB  # What draws one page of it, unpacked.
+PAGE_MARKS = 50_000  # Characters and shapes on one page.
+PDF_MARKS = 2_000_000  # The same, on all.
 PACKING = 100  # How many times a large part of a workbook may grow when it is unzipped.
 
 TOO_DEEP = f"the nesting is deeper than the limit of {NESTING} levels"

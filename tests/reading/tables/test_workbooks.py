@@ -76,8 +76,8 @@ def test_a_table_of_other_things_is_no_grid(load):
     assert told(load(book)) == "P"
 
 
-def test_a_large_grid_is_named(load):
-    assert "16x16" in load(workbook(*[[1, 2, 3, 4] * 4] * 16))[0].cause
+def test_a_grid_that_is_too_large_is_named(load):
+    assert "25x25" in load(workbook(*[range(1, 26)] * 25))[0].cause
 
 
 @pytest.mark.parametrize("value", ["l", 10, 2.5, True, datetime.date(2026, 4, 8)])

@@ -90,9 +90,11 @@ def _in_table(
     width: int = 0,
     chosen: CellRange | None = None,
 ) -> Iterator[Found]:
+    from workbench.reading.tables.clutter import without_clutter
     from workbench.reading.tables.table import CellTable, in_table
 
-    return in_table(_rows(pieces, delimiter, chosen), CellTable(name, width=width), chosen)
+    table = CellTable(name, width=width)
+    return without_clutter(in_table(_rows(pieces, delimiter, chosen), table, chosen))
 
 
 def _rows(

@@ -2,33 +2,39 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from workbench.errors import InputError
-from workbench.grid import SHAPES, Unreadable
+from workbench.grid import SHAPES, SIZES, Puzzle, Unreadable
 from workbench.reading import limits
 from workbench.reading.labels import Role, role_of
 from workbench.reading.marks import MARKS, counts_up, is_mark, plain, puzzle_of
 from workbench.reading.pairing import Drawn, Found
+from workbench.reading.rule_names import Rules, rules_in, rules_stated
+from workbench.reading.tables.clutter import Clutter, hides_grid, is_helper
 from workbench.reading.tables.columns import Columns, is_total
+from workbench.reading.tables.drawn_rules import drawn_rules
 from workbench.reading.tables.find_grids import UncertainRange, Unplaced, find_grids
 from workbench.reading.tables.ranges import Border, CellRange, Cells, Spot, address
 from workbench.reading.text.lists import in_lines
+from workbench.reading.variants import RegionMap, under
 from workbench.text import listing
 
 _CAPTION_ROWS = 3  # How far above its grid a caption may stand.
 _LONGEST_CAPTION = 80
+_SETTING = re.compile(r"[^\W\d].*|1")  # What may follow "Variant" or "Diagonal".
 
 
 @dataclass
 class CellTable:
     """A table's name and looks. Its reader may fill in the looks while it hands over the rows."""
 
-    file: str
+    file: str  # Empty for a printed table, whose cells have no addresses.
     sheet: str | None = None  # None for text, where a row is a line.
     width: int = 0  # How many columns every row has, in text.
-    borders: list[Border] = field(default_factory=list)
+    borders: dict[Border, float] = field(default_factory=dict)  # With their widths.
+    fills: dict[Spot, Hashable] = field(default_factory=dict)
     fonts: dict[Spot, Hashable] = field(default_factory=dict)
 
     def source(self, spot: Spot) -> str:
@@ -42,7 +48,7 @@ class CellTable:
 
 def in_table(
     rows: Iterable[tuple[int, Cells]], table: CellTable, chosen: CellRange | None = None
-) -> Iterator[Found]:
+) -> Iterator[Found | Clutter]:
     """The grids of numbered rows. Whole puzzles in cells stream; drawn grids follow them."""
     columns, idle = Columns(table.source, table.subject), limits.Idle()
     texts: dict[Spot, str] = {}
@@ -66,26 +72,72 @@ def in_table(
     yield from columns.finish()
     if is_long_list:
         return
-    if chosen and len(chosen.rows) == len(chosen.columns) in SHAPES and not columns.listing:
-        yield _grid_at(chosen, texts, table)
-        return
-    blocks = find_grids(texts, listed, table.borders, table.width)
-    for block in blocks:
-        if isinstance(block, Unplaced):
-            yield Unreadable(table.source(block.corner), block.cause)
-        else:
-            yield _grid_at(block, texts, table)
+    shown = {spot: text for spot in texts if (text := plain(texts[spot]).strip())}
+    blocks: list[CellRange | Unplaced]
+    if chosen and len(chosen.rows) == len(chosen.columns) in SIZES and not columns.listing:
+        blocks = [chosen]
+    else:
+        blocks = find_grids(shown, listed, table.borders, table.width)
+    grids = [block for block in blocks if isinstance(block, CellRange)]
+    captions = {block.corner: _caption(block, texts) for block in grids}
+    rules = _rules_named(shown, listed, set(captions.values()))
+    if rules and not grids and not columns.listing:
+        yield rules  # A sheet of instructions.
+    yield from _sorted_out(blocks, shown, captions, table, rules)
     if not blocks:
         texts = {spot: text for spot, text in texts.items() if spot[0] not in listed}
         yield from _pasted(texts, table, alone=columns.listing)
 
 
-def _grid_at(block: CellRange, texts: dict[Spot, str], table: CellTable) -> Drawn | Unreadable:
-    """The grid in a square block, with the caption above it."""
-    spots, source, label = list(block.spots()), table.source(block.corner), _caption(block, texts)
-    cells = [plain(texts.get(spot, "")).strip() for spot in spots]
+def _sorted_out(
+    blocks: Sequence[CellRange | Unplaced],
+    texts: Mapping[Spot, str],
+    captions: Mapping[Spot, str],
+    table: CellTable,
+    rules: Rules,
+) -> Iterator[Drawn | Unreadable | Clutter]:
+    """What each block holds. Those that are no attempt at a puzzle or a key are clutter."""
+    grids = [block for block in blocks if isinstance(block, CellRange)]
+    sizes = {9, *(len(block.rows) for block in grids)}
+    margins = {spot for block in grids for spot in block.grown(1).spots()}
+    puzzles: list[Puzzle] = []
+    for block in blocks:
+        if isinstance(block, Unplaced):
+            refusal = Unreadable(table.source(block.corner), block.cause)
+            own = sizes | {size for size in (*SIZES, 25) if size**2 // 5 < len(block.cluster)}
+            apart = set(block.cluster) - margins
+            is_meant = not block.cluster or hides_grid(apart, texts, sizes if grids else own)
+            yield refusal if is_meant else Clutter(refusal)
+            continue
+        found = grid_at(block, texts, table, captions[block.corner], rules)
+        is_named = role_of(captions[block.corner]) in ("puzzle", "key")
+        if is_helper(block, texts, puzzles[-4:], is_named):
+            yield Clutter(found)
+        else:
+            is_puzzle = isinstance(found, Drawn) and not isinstance(found.grid, RegionMap)
+            puzzles += [found.grid] if isinstance(found, Drawn) and is_puzzle else []
+            yield found
+
+
+def _rules_named(texts: Mapping[Spot, str], listed: set[int], captions: set[str]) -> Rules:
+    """The rules in a sheet's titles, remarks and settings. A caption's are its own grid's alone."""
+    rules = Rules()
+    for (row, column), text in texts.items():
+        if len(text) > 3 and row not in listed and not any(text in each for each in captions):
+            rules = rules.plus(rules_in(text))
+            if _SETTING.fullmatch(beside := texts.get((row, column + 1), "")):
+                rules = rules.plus(rules_stated([(text, beside)]))
+    return rules
+
+
+def grid_at(
+    block: CellRange, texts: Mapping[Spot, str], table: CellTable, label: str, rules: Rules
+) -> Drawn | Unreadable:
+    """The grid in a square block, under some rules and those that its looks show."""
+    spots, source = list(block.spots()), table.source(block.corner)
+    cells = [texts.get(spot, "") for spot in spots]
     try:
-        grid = puzzle_of(cells, lambda at: address(spots[at]))
+        grid = puzzle_of(cells, (lambda at: address(spots[at])) if table.file else None)
     except InputError as error:
         return Unreadable(source, str(error), label)
     digits = [spot for spot, mark in zip(spots, grid.givens, strict=True) if mark != "."]
@@ -97,7 +149,9 @@ def _grid_at(block: CellRange, texts: dict[Spot, str], table: CellTable) -> Draw
     if isinstance(block, UncertainRange):
         notes += (f"the grid is read at {block}; if it stands elsewhere, use --range",)
     role: Role = "key" if role_of(table.sheet or "") == "key" else ""
-    return Drawn(replace(grid, label=label, source=source, notes=notes), role)
+    if table.borders or table.fills:
+        rules = rules.plus(drawn_rules(block, table.borders, table.fills))
+    return Drawn(under(rules, replace(grid, label=label, source=source, notes=notes)), role)
 
 
 def _caption(block: CellRange, texts: dict[Spot, str]) -> str:

@@ -1,26 +1,29 @@
 """Workbooks: which sheets and cells to read, and what each cell shows."""
 
 import datetime
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 
 from workbench.errors import InputError
-from workbench.grid import SHAPES, Puzzle
-from workbench.reading import limits
+from workbench.grid import SIZES, Puzzle, names_of, shape_of
+from workbench.grid.variants import EXTRA_HOUSES, RULES
+from workbench.reading import limits, own_names
+from workbench.reading.alphabets import symbol_of
 from workbench.reading.labels import role_of
-from workbench.reading.own_names import BOOK_CHECK, FAULTS_SHEET, GIVENS, REPORT_SHEET
-from workbench.reading.pairing import Drawn, Found
+from workbench.reading.pairing import Drawn, Found, found_under
+from workbench.reading.rule_names import Rules, rules_in
+from workbench.reading.tables.books import Book
+from workbench.reading.tables.clutter import Clutter, without_clutter
 from workbench.reading.tables.ranges import CellRange, Cells
 from workbench.reading.tables.table import CellTable, in_table
+from workbench.reading.variants import under
 from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.text import listing
 
-_TOO_MANY_TAGS = "; choose one with --sheet, or save the list as .csv"
 _EXACT = 10**15  # A spreadsheet keeps 15 digits of a number.
-_BLACK = (None, 1, 8, "FF000000", "00000000")  # Automatic, by theme, by index and by value.
-# The ends of each side of a cell, counted from its top left corner.
-_SIDES = {"left": (0, 0, 1, 0), "right": (0, 1, 1, 1), "top": (0, 0, 0, 1), "bottom": (1, 0, 1, 1)}
+# The ends of a cell's left, right, top and bottom side, counted from its top left corner.
+_SIDES = ((0, 0, 1, 0), (0, 1, 1, 1), (0, 0, 0, 1), (1, 0, 1, 1))
 
 
 def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) -> Iterator[Found]:
@@ -29,18 +32,69 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
         sheet, _, cells = cells.rpartition("!")
         sheet = sheet.strip("'")
     chosen = None if cells is None else CellRange.named(cells)
-    book = Workbook(data, name)
-    givens = book.named_cells(GIVENS) if sheet is None and not chosen else None
-    if givens and len(givens[1].rows) == len(givens[1].columns) in SHAPES:
-        book.limit_tags([givens[0]], limits.SHEET_TAGS)
-        for found in _in_sheet(book, name, *givens):
-            yield replace(found.grid, label="") if isinstance(found, Drawn) else found
+    book = _opened(data, name)
+    givens = book.named_cells(own_names.GIVENS) if sheet is None and not chosen else None
+    if givens and len(givens[1].rows) == len(givens[1].columns) in SIZES:
+        _limit_tags(book, [givens[0]])
+        rules = _own_rules(book, len(givens[1].rows))
+        for found in without_clutter(_in_sheet(book, name, *givens)):
+            yield under(rules, replace(found.grid, label="")) if isinstance(found, Drawn) else found
         return
     titles = _titles(book, sheet, chosen)
-    book.limit_tags(titles, limits.SHEET_TAGS, _TOO_MANY_TAGS)
+    _limit_tags(book, titles, "; choose one with --sheet, or save the list as .csv")
+    yield from without_clutter(_in_sheets(book, name, titles, chosen))
+
+
+def _opened(data: bytes, name: str) -> Book:
+    if not data.startswith(b"PK"):
+        from workbench.reading.tables.xls import load_xls
+
+        return load_xls(data)
+    if b"mimetypeapplication/vnd.oasis" in data[:100] or b"META-INF/manifest.xml" in data[-9999:]:
+        from workbench.reading.tables.ods import load_ods
+
+        return load_ods(data)
+    return Workbook(data, name)
+
+
+def _limit_tags(book: Book, titles: Sequence[str], advice: str = "") -> None:
+    if book.tags(titles) > limits.SHEET_TAGS:
+        cause = limits.too_many("the workbook", limits.SHEET_TAGS, "XML tags in its sheets")
+        raise InputError(cause + advice)
+
+
+def _own_rules(book: Book, size: int) -> Rules:
+    """The houses that a variant's audit lists under its defined names."""
+    houses = [
+        set(row.values()) for _, row in _named_rows(book, own_names.EXTRA_HOUSES) if len(row) > 1
+    ]
+    cells = names_of(shape_of(size)).cells
+    known = {
+        rule: [{cells[cell] for cell in house.cells} for house in houses_in(size)]
+        for rule, houses_in in EXTRA_HOUSES.items()
+    }
+    names = [rule for rule, its in known.items() if its and all(each in houses for each in its)]
+    if len(houses) > sum(len(known[rule]) for rule in names):
+        names.append("extra regions")
+    marks = (text for _, row in _named_rows(book, own_names.REGIONS) for text in row.values())
+    return Rules(tuple(names), "".join(map(symbol_of, marks)))
+
+
+def _named_rows(book: Book, name: str) -> Iterator[tuple[int, Cells]]:
+    if named := book.named_cells(name):
+        _limit_tags(book, [named[0]])
+        yield from _rows(book, named[0], CellTable(""), named[1])
+
+
+def _in_sheets(
+    book: Book, name: str, titles: Sequence[str], chosen: CellRange | None
+) -> Iterator[Found | Clutter]:
     for title in titles:
+        named = rules_in(f"{re.sub(r'[0-9]', '', title)} sudoku").names
+        rules = rules_in(title).plus(Rules(tuple(n for n in named if n in (*RULES, "killer"))))
         for found in _in_sheet(book, name, title, chosen):
-            yield _held(found, title) if isinstance(found, Puzzle) else found
+            found = _held(found, title) if isinstance(found, Puzzle) else found
+            yield found if isinstance(found, Rules | Clutter) else found_under(rules, found)
 
 
 def _held(puzzle: Puzzle, sheet: str) -> Drawn:
@@ -49,7 +103,7 @@ def _held(puzzle: Puzzle, sheet: str) -> Drawn:
     return Drawn(puzzle, "key" if is_key else "puzzle")
 
 
-def _titles(book: Workbook, wanted: str | None, chosen: CellRange | None) -> list[str]:
+def _titles(book: Book, wanted: str | None, chosen: CellRange | None) -> list[str]:
     names = listing(f'"{title}"' for title in book.sheets[:20])
     if wanted is not None:
         if found := [title for title in book.sheets if title.casefold() == wanted.casefold()]:
@@ -59,46 +113,42 @@ def _titles(book: Workbook, wanted: str | None, chosen: CellRange | None) -> lis
         used = [
             title
             for title in book.sheets
-            if book.tags([title]) > limits.SHEET_TAGS or any(book.rows(title))
+            if book.tags([title]) > limits.SHEET_TAGS or any(book.styled_rows(title))
         ]
         if len(used) > 1:
             raise InputError(f"--range needs --sheet here, since the workbook has {names}")
         return used
-    is_report = book.title == BOOK_CHECK and REPORT_SHEET in book.sheets
-    return [title for title in book.sheets if not (is_report and title == FAULTS_SHEET)]
+    is_report = book.title == own_names.BOOK_CHECK and own_names.REPORT_SHEET in book.sheets
+    return [title for title in book.sheets if not (is_report and title == own_names.FAULTS_SHEET)]
 
 
-def _in_sheet(book: Workbook, name: str, title: str, chosen: CellRange | None) -> Iterator[Found]:
+def _in_sheet(
+    book: Book, name: str, title: str, chosen: CellRange | None
+) -> Iterator[Found | Clutter]:
     table = CellTable(name, title)
     return in_table(_rows(book, title, table, chosen), table, chosen)
 
 
 def _rows(
-    book: Workbook, title: str, table: CellTable, chosen: CellRange | None
+    book: Book, title: str, table: CellTable, chosen: CellRange | None
 ) -> Iterator[tuple[int, Cells]]:
-    """Each row's texts. Borders and fonts go to `table`."""
-
-    @cache
-    def looks(style: int) -> tuple[list[tuple[int, int, int, int]], tuple[object, ...]]:
-        font, border, *_ = book.style(style)
-        sides = [ends for at, ends in _SIDES.items() if getattr(getattr(border, at), "style", None)]
-        colour = font.color.value if font.color else None
-        return sides, (font.b, font.i, None if colour in _BLACK else str(colour)[-6:])
-
-    for row, stored in book.rows(title):
+    """Each row's texts. Their looks go to `table`."""
+    for row, stored in book.styled_rows(title):
         cells = {}
-        for column, value, style in stored:
+        for column, value, (sides, font, fill) in stored:
             if chosen and not (row in chosen.rows and column in chosen.columns):
                 continue
-            sides, font = looks(style)
             if (text := _text(value)).strip():
                 cells[column] = text
                 if len(text) < 4:
                     table.fonts[row, column] = font
-            if sides and len(text) < 12 and len(table.borders) < 8 * limits.CELLS:
-                table.borders += [
-                    ((row + a, column + b), (row + c, column + d)) for a, b, c, d in sides
-                ]
+            if fill and len(table.fills) < limits.CELLS:
+                table.fills[row, column] = fill
+            if any(sides) and len(text) < 12 and len(table.borders) < 4 * limits.CELLS:
+                for width, (a, b, c, d) in zip(sides, _SIDES, strict=True):
+                    border = (row + a, column + b), (row + c, column + d)
+                    if width > table.borders.get(border, 0):
+                        table.borders[border] = width
         if cells:
             yield row, cells
 

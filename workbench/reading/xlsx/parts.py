@@ -39,7 +39,7 @@ class Parts:
     def __init__(self, data: bytes) -> None:
         self._archive = zipfile.ZipFile(io.BytesIO(data))
         self._paths = set(self._archive.namelist())
-        _refuse_outsized(self._archive.infolist())
+        refuse_outsized(self._archive.infolist())
         _refuse_repeats("part", self._archive.namelist())
         self._main = self._only(".main+xml", "", "officeDocument") or "xl/workbook.xml"
         root = fromstring(self._whole(self._main))
@@ -50,8 +50,7 @@ class Parts:
         self.asks_recalculation = root.find("{*}calcPr[@fullCalcOnLoad='1']") is not None
 
     def pieces(self, path: str) -> Iterator[bytes]:
-        with self._archive.open(path) as part:
-            yield from iter(partial(part.read, _PIECE), b"")
+        return pieces_in(self._archive, path)
 
     def tags(self, path: str) -> int:
         """Counting a part's tags takes a hundredth of the time that parsing them would."""
@@ -126,12 +125,17 @@ class Parts:
         return data
 
 
+def pieces_in(archive: zipfile.ZipFile, path: str) -> Iterator[bytes]:
+    with archive.open(path) as part:
+        yield from iter(partial(part.read, _PIECE), b"")
+
+
 def _links_of(source: str) -> str:
     folder, name = posixpath.split(source)
     return posixpath.join(folder, "_rels", f"{name}.rels")
 
 
-def _refuse_outsized(parts: list[zipfile.ZipInfo]) -> None:
+def refuse_outsized(parts: list[zipfile.ZipInfo]) -> None:
     if sum(part.file_size for part in parts) > limits.UNZIPPED_BYTES:
         raise InputError(limits.too_large("unzipped, the workbook", limits.UNZIPPED_BYTES))
     for part in parts:

@@ -43,7 +43,7 @@ def stored_rows(
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = sheet.start, sheet.end
     parser.CharacterDataHandler = sheet.characters.append
-    parser.EntityDeclHandler = _refuse_entity
+    parser.EntityDeclHandler = refuse_entity
     for piece in xml:
         parser.Parse(piece)
         yield from sheet.finished
@@ -128,5 +128,5 @@ def range_of(name: str) -> CellRange:
         raise InputError("a cell's address is damaged") from None
 
 
-def _refuse_entity(*_: object) -> NoReturn:
+def refuse_entity(*_: object) -> NoReturn:
     raise expat.ExpatError("entities are never expanded")

@@ -15,9 +15,13 @@ from openpyxl.utils.datetime import from_excel, from_ISO8601
 from workbench.errors import InputError
 from workbench.reading import limits
 from workbench.reading.marks import UNCALCULATED
+from workbench.reading.tables.books import Look, Row
 from workbench.reading.tables.ranges import CellRange
 from workbench.reading.xlsx.parts import DAMAGED, SAVE_AGAIN, Parts
 from workbench.reading.xlsx.sheet import LAST_ROW, Observer, StoredCell, stored_rows
+
+_BLACK = (None, 1, 8, "FF000000", "00000000")  # Automatic, by theme, by index and by value.
+_WIDTHS = {"hair": 0.5, "thick": 3, "double": 3}
 
 
 class Style(NamedTuple):
@@ -89,6 +93,12 @@ class Workbook:
             for row, cells in stored_rows(self._parts.pieces(self._parts.sheets[title].path)):
                 yield row, [(cell.column, self._value(cell), cell.style) for cell in cells]
 
+    def styled_rows(self, title: str) -> Iterator[Row]:
+        """The same, with each cell's look."""
+        look = cache(self._look)
+        for row, cells in self.rows(title):
+            yield row, [(column, value, look(style)) for column, value, style in cells]
+
     def values(self, title: str, cells: CellRange) -> Iterator[list[Any]]:
         """Each row of a range, with None for an empty cell, but no further than the sheet goes."""
         wanted = cells.rows[0]
@@ -139,6 +149,17 @@ class Workbook:
         cell = ReadOnlyCell(self._book.worksheets[0], 1, 1, None, style_id=number)
         shown = cell.number_format
         return Style(cell.font, cell.border, cell.fill, shown, is_date_format(shown))
+
+    def _look(self, number: int) -> Look:
+        font, border, fill, *_ = self.style(number)
+        sides = (border.left, border.right, border.top, border.bottom)
+        lines = (getattr(side, "style", None) for side in sides)
+        ink = font.color.value if font.color else None
+        return Look(
+            [_WIDTHS.get(line, 2 if "medium" in line else 1) if line else 0 for line in lines],
+            (font.b, font.i, None if ink in _BLACK else str(ink)[-6:]),
+            (fill.fgColor.value, fill.fgColor.tint) if getattr(fill, "patternType", None) else None,
+        )
 
     @contextmanager
     def _refusing(self, sheet: str | None = None) -> Iterator[None]:

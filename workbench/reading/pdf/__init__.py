@@ -1,0 +1,1 @@
+"""PDF files with a text layer: `pages` takes each page apart, and `book` reads its grids."""
