@@ -12,7 +12,7 @@ from workbench.reading.labels import Role, role_of
 from workbench.reading.marks import counts_up
 from workbench.reading.pairing import Drawn, Found, is_nearly_full
 from workbench.reading.pdf.grids import PageGrid, grids_on
-from workbench.reading.pdf.shapes import Box, Page, Word, phrases
+from workbench.reading.pdf.shapes import Box, Page, Word, outside, phrases
 from workbench.reading.rule_names import Rules, rules_in
 from workbench.reading.tables.books import refusing
 from workbench.reading.tables.clutter import Clutter, without_clutter
@@ -57,10 +57,7 @@ class _Book:
         if self.role == "aside":
             return
         grids = grids_on(page, marks_entries=self.role == "puzzle")
-        outside = [
-            word for word in page.words if not any(g.box.holds(word.box.centre) for g in grids)
-        ]
-        lines = list(map(_joined, phrases(outside)))
+        lines = list(map(_joined, phrases(outside([grid.box for grid in grids], page.words))))
         self.pictured |= bool(page.pictures)
         if not any(isinstance(grid.found, Drawn) for grid in grids):
             if written := self._written(page):
@@ -106,9 +103,11 @@ class _Book:
         found = list(in_lines([f"{row}\n" for row in rows], place))
         grids = [each.grid if isinstance(each, Drawn) else each for each in found]
         puzzles = [grid for grid in grids if isinstance(grid, Puzzle) and grid.size >= 9]
-        if any(re.search("[0-9.]{8}", puzzle.label) for puzzle in puzzles):
-            return [Unreadable(place, "the lines of digits on this page are cut off")]
-        return found if puzzles or any(isinstance(grid, list) for grid in grids) else []
+        is_list = any(isinstance(grid, list) for grid in grids)
+        self.has_grids |= is_list or any("." in puzzle.givens for puzzle in puzzles)
+        if puzzles and not self.has_grids:  # A narrow column prints only the start of a puzzle.
+            return [Unreadable(place, "this page has keys alone; their puzzles may be cut off")]
+        return found if puzzles or is_list else []
 
     def _without_grids(self, page: Page, lines: Sequence[Word]) -> Iterator[Unreadable]:
         """A cover, the start of a chapter, or a page of pictures among those of grids."""
@@ -154,7 +153,11 @@ def _nearest(box: Box, lines: Sequence[Word], side: int) -> list[Word]:
     def gap(line: Word) -> float:
         return line.box.centre[1] - box.bottom if side > 0 else box.top - line.box.centre[1]
 
-    near = [line for line in lines if _overlap(box, line.box) and 0 < gap(line) < 3.5 * line.size]
+    near = [
+        line
+        for line in lines
+        if _overlap(box.grown(line.size), line.box) and 0 < gap(line) < 3.5 * line.size
+    ]
     while near:
         least = min(map(gap, near))
         row = [line for line in near if gap(line) < least + line.size / 2]

@@ -9,7 +9,7 @@ from workbench.reading.alphabets import is_symbol
 from workbench.reading.marks import is_mark, plain
 from workbench.reading.pairing import Drawn
 from workbench.reading.pdf.lattices import Lattice, ruled, spaced
-from workbench.reading.pdf.shapes import Box, Page, Word, phrases
+from workbench.reading.pdf.shapes import Box, Page, Word, outside, phrases
 from workbench.reading.rule_names import Rules
 from workbench.reading.tables.clutter import hides_grid, is_helper
 from workbench.reading.tables.find_grids import Unplaced, find_grids
@@ -17,6 +17,7 @@ from workbench.reading.tables.ranges import CellRange, Spot
 from workbench.reading.tables.table import CellTable, grid_at
 
 _PENCIL = 0.6  # A mark that is smaller than this share of a grid's largest is a pencil mark.
+_LABELS = 16  # Points around a ruled grid, in which digits are the numbers of its rows.
 _PARTLY = (
     "these digits are not a whole grid that lines or even spacing hold in place; "
     "it may run on to another page"
@@ -42,7 +43,7 @@ def grids_on(page: Page, marks_entries: bool) -> list[PageGrid]:
         for grid in _in_lattice(page, lattice, page.words, marks_entries)
         if not isinstance(grid.found, Unreadable) or grid.found.cause != _PARTLY
     ]
-    rest = [word for word in page.words if not any(g.box.holds(word.box.centre) for g in grids)]
+    rest = outside([grid.box.grown(_LABELS) for grid in grids], page.words)
     marks = [
         word
         for phrase in phrases(rest)
@@ -96,7 +97,7 @@ def _grid(
 ) -> Iterator[PageGrid]:
     box, size = lattice.box(block), len(block.rows)
     pitch = (box.right - box.left) / size
-    inner = Box(box.left - 1, box.top - 1, box.right + 1, box.bottom + 1)
+    inner = box.grown(1)
     drawings = [
         each
         for each in page.drawings + page.pictures
@@ -120,4 +121,4 @@ def _grid(
     names += ["killer"] if is_cages else []
     found = grid_at(block, texts, table, "", Rules(tuple(names)))
     is_decorated = len(drawings) - len(crossing) > 1 and not is_cages
-    yield PageGrid(box, found, is_decorated, is_helper(block, texts, (), False))
+    yield PageGrid(box, found, is_decorated, is_helper(block, texts))

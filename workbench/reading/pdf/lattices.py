@@ -17,8 +17,8 @@ _MOST_LINES = 200  # Each way. More make a chart or a pattern.
 class Lattice(NamedTuple):
     """The edges of some columns and rows, and the widths of the borders that are drawn on them."""
 
-    xs: Sequence[float]
-    ys: Sequence[float]
+    xs: list[float]
+    ys: list[float]
     borders: dict[Border, float]
 
     @property
@@ -137,7 +137,7 @@ def _covered(edges: Sequence[float], start: float, end: float) -> range:
     return range(bisect(middles, start) + 1, bisect(middles, end) + 1)
 
 
-def _subdivided(lattice: Lattice, words: Sequence[Word]) -> tuple[Sequence[float], Sequence[float]]:
+def _subdivided(lattice: Lattice, words: Sequence[Word]) -> tuple[list[float], list[float]]:
     """The edges of the cells, if only a frame or its boxes are drawn and the digits show them."""
     xs, ys, _ = lattice
     boxes = len(xs) - 1, len(ys) - 1

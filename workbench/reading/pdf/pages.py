@@ -61,7 +61,8 @@ def _refuse_outsized(data: bytes) -> None:
     for number, page in enumerate(pages, 1):
         contents: Any = page.get("/Contents", pypdf.generic.ArrayObject()).get_object()
         streams = contents if isinstance(contents, list) else [contents]
-        waiting, size = [(stream.get_object(), page) for stream in streams], 0
+        waiting: list[tuple[Any, Any]] = [(stream.get_object(), page) for stream in streams]
+        size = 0
         while waiting:  # A form counts each time that it is drawn.
             stream, owner = waiting.pop()
             content = _unpacked(stream)

@@ -1,6 +1,6 @@
 """What a page shows. Lengths are points, to the right and down."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,6 +26,9 @@ class Box(NamedTuple):
     @property
     def span(self) -> float:
         return max(self.right - self.left, self.bottom - self.top)
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
     def holds(self, point: Point) -> bool:
         return self.left < point[0] < self.right and self.top < point[1] < self.bottom
@@ -57,6 +60,10 @@ class Page:
     fills: list[tuple[Box, Colour]] = field(default_factory=list)
     drawings: list[Box] = field(default_factory=list)  # Curves, dashes and slanting lines.
     pictures: list[Box] = field(default_factory=list)
+
+
+def outside(boxes: Sequence[Box], words: Iterable[Word]) -> list[Word]:
+    return [word for word in words if not any(box.holds(word.box.centre) for box in boxes)]
 
 
 def phrases(words: Iterable[Word], gap: float = 0.8) -> Iterator[list[Word]]:

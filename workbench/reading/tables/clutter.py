@@ -3,37 +3,62 @@
 A grid, even with a few slips, hardly repeats a digit in a row or a column. Other tables do.
 """
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 from workbench.grid import Puzzle, Unreadable, digit_for, shape_of
 from workbench.reading.alphabets import is_symbol, symbol_of
 from workbench.reading.maps import map_in
-from workbench.reading.marks import UNCALCULATED
+from workbench.reading.marks import UNCALCULATED, is_blank
 from workbench.reading.pairing import Drawn, Found
 from workbench.reading.tables.ranges import CellRange, Spot
+from workbench.reading.variants import RegionMap
 
 _PLACES = 2500  # At which a hidden grid is sought in one cluster.
 
 
 class Clutter(NamedTuple):
-    """What a table would be taken for, if its file had no puzzle."""
+    """What a table would be taken for, if its file had no puzzle.
+
+    One whose cells list `candidates` is clutter only beside the puzzle that they are for.
+    """
 
     found: Drawn | Unreadable
+    candidates: Sequence[str] = ()
 
 
 def without_clutter(found: Iterable[Found | Clutter]) -> Iterator[Found]:
-    waiting: list[Found] = []
-    has_puzzle = False
-    for each in found:
+    waiting: list[Clutter] = []
+    puzzles: deque[Puzzle] = deque(maxlen=6)  # The latest.
+    for each in chain(found, [None]):
         if isinstance(each, Clutter):
-            waiting.append(each.found)
-        else:
-            has_puzzle |= isinstance(each, Drawn | Puzzle | list)
+            waiting.append(each)
+            continue
+        grid = each.grid if isinstance(each, Drawn) else each
+        if isinstance(grid, Puzzle) and not isinstance(grid, RegionMap):
+            puzzles.append(grid)
+        if waiting and (puzzles or each is None):
+            yield from (table.found for table in waiting if _stands_alone(table, puzzles))
+            waiting = []
+        if each is not None:
             yield each
-    yield from () if has_puzzle else waiting
+
+
+def _stands_alone(table: Clutter, puzzles: Collection[Puzzle]) -> bool:
+    def is_for(puzzle: Puzzle) -> bool:
+        pairs = zip(puzzle.givens, table.candidates, strict=False)
+        return all(given in f".{cell}" or is_blank(cell) or cell == "0" for given, cell in pairs)
+
+    return not puzzles or (isinstance(table.found, Drawn) and not any(map(is_for, puzzles)))
+
+
+def candidates_in(block: CellRange, texts: Mapping[Spot, str]) -> list[str]:
+    """A square's cells, if many of them hold several digits."""
+    cells = [texts.get(spot, "") for spot in block.spots()]
+    several = sum(len(cell) > 1 and cell[0].isdigit() and not is_symbol(cell) for cell in cells)
+    return cells if several > len(block.rows) else []
 
 
 def digits_in(spots: Iterable[Spot], texts: Mapping[Spot, str]) -> dict[Spot, str]:
@@ -48,31 +73,16 @@ def repeats(digits: Mapping[Spot, str]) -> float:
     return 2 - len(lines) / len(digits) if digits else 0
 
 
-def is_helper(
-    block: CellRange, texts: Mapping[Spot, str], puzzles: Iterable[Puzzle], is_named: bool
-) -> bool:
-    """Whether a square of a grid's size holds something else, or the candidates of a puzzle.
-
-    One that `is_named` as a puzzle or a key may be badly wrong.
-    """
+def is_helper(block: CellRange, texts: Mapping[Spot, str], is_named: bool = False) -> bool:
+    """Whether a square holds no grid. One that `is_named` a puzzle or a key may be badly wrong."""
     cells = [texts.get(spot, "") for spot in block.spots()]
     digits, size = digits_in(block.spots(), texts), len(block.rows)
     if regions := map_in(cells):  # Solvers number the usual boxes.
         return len(set(zip(regions, shape_of(size).regions, strict=True))) == size
-    if sum(cell.isdigit() and not is_symbol(cell) for cell in cells) > size:
-        is_pencilled = all(len(set(cell)) == len(cell) > 0 for cell in cells)
-        return not is_pencilled or any(_lists(cells, puzzle) for puzzle in puzzles)
     kinds = len(set(digits.values()))
     if kinds < 3 and (len(digits) >= size or not kinds):
         return UNCALCULATED not in cells or not is_named
     return repeats(digits) > (1 if is_named else 0.5)
-
-
-def _lists(cells: Sequence[str], puzzle: Puzzle) -> bool:
-    pairs = zip(puzzle.givens, cells, strict=False)
-    return len(cells) == len(puzzle.givens) and all(
-        given in f".{cell}" or cell == "0" for given, cell in pairs
-    )
 
 
 def hides_grid(spots: Collection[Spot], texts: Mapping[Spot, str], sizes: Iterable[int]) -> bool:
@@ -80,11 +90,14 @@ def hides_grid(spots: Collection[Spot], texts: Mapping[Spot, str], sizes: Iterab
     digits = digits_in(spots, texts)
     if not digits:
         return False
+    places = {(row % 3, column % 3, digit) for (row, column), digit in digits.items()}
+    if len(places) * 3 < len(digits) and len(places) < 27:
+        return False  # Candidates, each in its own place of three by three cells.
     rows, columns = CellRange.around(digits)
     for size in sizes:
         corners = product(*(lines[: max(len(lines) - size + 1, 1)] for lines in (rows, columns)))
-        for corner in islice(corners, _PLACES):
-            square = list(CellRange.square(*corner, size).spots())
+        for top, left in islice(corners, _PLACES):
+            square = list(CellRange.square(top, left, size).spots())
             inside = {spot: digits[spot] for spot in square if spot in digits}
             if _could_be_grid(inside, size) or map_in([texts.get(spot, "") for spot in square]):
                 return True

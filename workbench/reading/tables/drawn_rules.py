@@ -33,7 +33,8 @@ def drawn_rules(
     joins: list[Callable[[int, int], bool]] = [
         partial(is_thinner, width) for width in sorted(set(widths.values()), reverse=True)[:4]
     ]
-    joins.append(lambda one, other: colours[one] == colours[other])
+    if len(shaded) > 2:
+        joins.append(lambda one, other: colours[one] == colours[other])
     boxes = _parts(shape_of(size).regions)
     for is_joined in joins:
         regions = _regions(size * size, [pair for pair in widths if is_joined(*pair)])

@@ -88,7 +88,9 @@ class _GridFinder:
         # What looks like a small grid beside digits that are unexplained may be a part of them.
         doubted = {spot for why_no_grid in unplaced for spot in why_no_grid.cluster}
         for block in loose:
-            if self._holds_labels(block):
+            if repeats(digits_in(block.spots(), self.texts)) > 0.5:
+                blocks.append(block)  # It is no puzzle, wherever it stands.
+            elif self._holds_labels(block):
                 cause = f"{block} is a grid, or labels and a part of one; {_NAME_IT}"
                 unplaced.append(Unplaced(block.corner, (), cause))
             elif len(block.rows) < 9 and not doubted.isdisjoint(block.grown(WIDEST_GAP).spots()):

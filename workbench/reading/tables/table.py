@@ -6,19 +6,19 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from workbench.errors import InputError
-from workbench.grid import SHAPES, SIZES, Puzzle, Unreadable
+from workbench.grid import SHAPES, SIZES, Unreadable
 from workbench.reading import limits
 from workbench.reading.labels import Role, role_of
 from workbench.reading.marks import MARKS, counts_up, is_mark, plain, puzzle_of
 from workbench.reading.pairing import Drawn, Found
 from workbench.reading.rule_names import Rules, rules_in, rules_stated
-from workbench.reading.tables.clutter import Clutter, hides_grid, is_helper
+from workbench.reading.tables.clutter import Clutter, candidates_in, hides_grid, is_helper
 from workbench.reading.tables.columns import Columns, is_total
 from workbench.reading.tables.drawn_rules import drawn_rules
 from workbench.reading.tables.find_grids import UncertainRange, Unplaced, find_grids
 from workbench.reading.tables.ranges import Border, CellRange, Cells, Spot, address
 from workbench.reading.text.lists import in_lines
-from workbench.reading.variants import RegionMap, under
+from workbench.reading.variants import under
 from workbench.text import listing
 
 _CAPTION_ROWS = 3  # How far above its grid a caption may stand.
@@ -100,7 +100,6 @@ def _sorted_out(
     grids = [block for block in blocks if isinstance(block, CellRange)]
     sizes = {9, *(len(block.rows) for block in grids)}
     margins = {spot for block in grids for spot in block.grown(1).spots()}
-    puzzles: list[Puzzle] = []
     for block in blocks:
         if isinstance(block, Unplaced):
             refusal = Unreadable(table.source(block.corner), block.cause)
@@ -111,12 +110,10 @@ def _sorted_out(
             continue
         found = grid_at(block, texts, table, captions[block.corner], rules)
         is_named = role_of(captions[block.corner]) in ("puzzle", "key")
-        if is_helper(block, texts, puzzles[-4:], is_named):
-            yield Clutter(found)
+        if candidates := candidates_in(block, texts):
+            yield Clutter(found, candidates)
         else:
-            is_puzzle = isinstance(found, Drawn) and not isinstance(found.grid, RegionMap)
-            puzzles += [found.grid] if isinstance(found, Drawn) and is_puzzle else []
-            yield found
+            yield Clutter(found) if is_helper(block, texts, is_named) else found
 
 
 def _rules_named(texts: Mapping[Spot, str], listed: set[int], captions: set[str]) -> Rules:
