@@ -91,7 +91,7 @@ def hint(
         shown = tuple(_scenes(position, moves))
     if not moves:
         return Hint(answer=hints.no_move(words, completions(shape, position.live, 2)))
-    where, technique = where_to_look(words, moves[0].steps[0]), hints.technique(moves[0])
+    where, technique = where_to_look(words, moves[0].steps[0]), hints.technique(words, moves[0])
     return Hint(where, technique, hints.answer(words, moves), _moves=shown, _names=names)
 
 

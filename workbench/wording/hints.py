@@ -6,7 +6,7 @@ from workbench.grid import Candidate, Cell, Mask, Puzzle
 from workbench.proof import AuditLog, Move
 from workbench.text import listing
 from workbench.wording.sentences import name_of, sentence
-from workbench.wording.summaries import SUMMARIES
+from workbench.wording.summaries import summary_of
 from workbench.wording.verdicts import conclusion
 from workbench.wording.words import Words, one
 
@@ -28,8 +28,8 @@ def answer(words: Words, moves: Sequence[Move]) -> str:
     return "\n".join(f"{name_of(move)}: {sentence(words, move.steps)}" for move in moves)
 
 
-def technique(move: Move) -> str:
-    return f"{name_of(move)}. {SUMMARIES[move.technique]}"
+def technique(words: Words, move: Move) -> str:
+    return f"{name_of(move)}. {summary_of(move.technique, words.shape)}"
 
 
 def mistake(words: Words, puzzle: Puzzle, entry: Candidate, wrong_alone: bool) -> str:

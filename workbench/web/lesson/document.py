@@ -10,8 +10,9 @@ from workbench.techniques import CATALOGUE
 from workbench.text import counted, printable
 from workbench.web.lesson.slides import slides
 from workbench.web.page import BOARD_SCRIPTS, asset, digest, grid_data, inline_script, inline_style
-from workbench.wording import FALLBACK_WARNING, SUMMARIES, reasoning, words_of
+from workbench.wording import FALLBACK_WARNING, reasoning, words_of
 from workbench.wording import lesson as say
+from workbench.wording.summaries import summary_of
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -27,7 +28,7 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
     deck = slides(report.log, words)
     used = {slide.get("technique") for slide in deck}
     techniques = {
-        key: {"name": row.name, "summary": SUMMARIES[key], "family": row.family}
+        key: {"name": row.name, "summary": summary_of(key, shape), "family": row.family}
         for key, row in CATALOGUE.items()
         if key in used
     }
