@@ -9,26 +9,28 @@ from collections.abc import Sequence
 
 from workbench.grid import Names
 from workbench.reviewing.practice.remarks import ANSWERS, Answer, Kind, Remark
-from workbench.reviewing.practice.work import Analysis, groups_of
+from workbench.reviewing.practice.work import VERSION, Analysis, groups_of
 from workbench.text import counted
 
 SIGNS = {Answer.RIGHT: "✓", Answer.WRONG: "✗", Answer.MISSING: "…"}
 
 # About the row analysis as a whole.
-PICK = "Pick a row at the top of this frame, or go straight to the other analyses."
+PICK = "Pick a row at the top of this frame."
 BAD_ROW = "✗ The row must be a number from 1 to {size}."
 TO_FIND = "Name a cell that holds the digit, in the same column or box. Still to find: {missing}."
-MEND = "✗ A wrong reason removes nothing. See why beside the table, then mend it or delete it."
-ROW_DONE = "✓ No solved cell rules out anything more here. Try another analysis, or the next frame."
+MEND = "✗ Wrong reasons: {wrong}. They remove nothing, so mend or delete them."
+ROW_DONE = "✓ No solved cell rules out anything more here. Go on to the next frame."
 FILLED = "Every cell is filled. Your score is on the Start sheet."
 TALLY = "{right} right, {wrong} wrong, {missing} missing"
-IN_ROW = "The row has {digit} already."
 
 # About the whole puzzle.
 STRAY_GIVEN = "✗ The puzzle may hold only digits from 1 to {size}. Anything else counts as a blank."
 NO_GIVENS = "Type the puzzle's digits into the grid on the left."
 BROKEN = "✗ A digit stands twice, or a cell has none left: this puzzle has no solution."
 SOLVED = "✓ Solved, with a reason for every step. Well done!"
+UNTIDY = "… Nearly there: mend what is wrong or missing, in the frames marked below."
+CELL_SOLVED = "✓ You have solved a cell, which ends the exercise. Save the file and hand it in."
+CELL_UNTIDY = "… You have solved a cell. Now mend what is wrong or missing."
 SCORE = f"Reasons so far: {TALLY}."
 UNDER_WAY = "Cells still to solve: {cells}."
 
@@ -42,7 +44,11 @@ PROMPTS: dict[Analysis, str] = {
 
 _SENTENCES: dict[Kind, str] = {
     "no row": "{digit} in column {column}: pick a row first.",
-    "no name": "{digit} in {cell}: that is not a cell's name. Type one like 1_21 or r1c2.",
+    "no name": "{digit} in {cell}: that is not a cell's name. Type one like {example}.",
+    "number": "{digit} in {cell}: a number alone names no cell. Type one like {example}.",
+    "address": "{digit} in {cell}: that is a spreadsheet address. Type a name like {example}.",
+    "other house": "{digit} in {cell}: that cell is not in {house}.",
+    "not held": "{digit} in {cell}: {house} has no {digit} in Grid before.",
     "unsolved": (
         "{digit} in {cell}: {witness} is not solved in Grid before, so it rules nothing out."
     ),
@@ -50,7 +56,10 @@ _SENTENCES: dict[Kind, str] = {
     "unseen": "{digit} in {cell}: {witness} does hold {digit}, but in another row, column and box.",
     "unfinished": "Fill in the rest of this line.",
     "digit": "The digit must be from 1 to {size}.",
-    "cell": "That is not a cell's name. Type one like 1_21 or r1c2.",
+    "cell": "That is not a cell's name. Type one like {example}.",
+    "number for cell": "A number alone names no cell. Type one like {example}.",
+    "address for cell": "That is a spreadsheet address. Type the cell's name, like {example}.",
+    "house for cell": "That is a whole row, column or box. Name one cell, like {example}.",
     "house": "That is not a row, column or box. Type one like row 2, column 3 or box 1.",
     "group": "That is not a group of rows or columns. Choose one from the list.",
     "outside": "{cell} is not in {where}.",
@@ -89,7 +98,14 @@ CAUTIONS = {
         "so the practice workbook cannot finish it."
     ),
 }
+MARKS_DROPPED = "The pencil marks rule out the solution, so the workbook starts without them."
+NOT_STARTED = "not started"
 OTHER_PUZZLE = "not the puzzle that most of the files have"
+
+
+def example_name(names: Names) -> str:
+    """A cell's name, to show the style by."""
+    return names.cells[1]
 
 
 def remark_text(remark: Remark, names: Names) -> str:
@@ -97,9 +113,15 @@ def remark_text(remark: Remark, names: Names) -> str:
     return REMARKS[remark.kind].format_map(_named(remark, names))
 
 
-def mistake_text(frame: int, remark: Remark, names: Names) -> str:
+def remark_sentence(remark: Remark, names: Names, version: int = VERSION) -> str:
+    """A remark without its sign. Format 1 showed both styles of name."""
+    example = {"example": "1_21 or r1c2"} if version == 1 else {}
+    return _SENTENCES[remark.kind].format_map(_named(remark, names) | example)
+
+
+def mistake_text(frame: int, remark: Remark, names: Names, version: int = VERSION) -> str:
     """A mistake as the marks give it."""
-    return f"frame {frame}: {_SENTENCES[remark.kind].format_map(_named(remark, names))}"
+    return f"frame {frame}: {remark_sentence(remark, names, version)}"
 
 
 def marks_summary(results: Sequence[str]) -> str:
@@ -110,6 +132,7 @@ def marks_summary(results: Sequence[str]) -> str:
 
 def _named(remark: Remark, names: Names) -> dict[str, object]:
     named: dict[str, object] = {**remark.fields, "size": names.shape.size}
+    named["example"] = example_name(names)
     for field, number in remark.fields.items():
         if field in ("cell", "other", "odd", "witness", "stray"):
             named[field] = names.cells[number]

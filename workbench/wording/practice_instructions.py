@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from workbench.grid import Names, names_of
-from workbench.reviewing.practice.work import Analysis, groups_of
+from workbench.grid import Names
+from workbench.reviewing.practice.work import Analysis, Offer, Work, groups_of
 from workbench.wording.key import naming
 
 TITLE = "Sudoku practice"
 INSTRUCTIONS_TITLE = "How to make an audit trail"
 GIVEN_REFUSED = "Type a digit from 1 to {size}, or leave the cell empty."
 LINE_HEADS = ("digit", "look in", "must be in")
+PAIR_HEADS = ("", "one cell", "the other cell")
 LINE_TITLES: dict[Analysis, str] = {
     "group": "Group of three",
     "single": "Hidden single",
@@ -20,15 +21,20 @@ LINE_TITLES: dict[Analysis, str] = {
 # The paragraphs of each section, by the words that lead them in bold, if any.
 _IDEA = {
     "": "You solve the puzzle by giving reasons, and the workbook checks each one as you type it. "
-    "It does not know the solution, so a guess gets you nowhere. Type only in the peach cells. "
-    "If the puzzle on the Start sheet is empty, type one in first.",
+    "It does not know the solution, so a guess gets you nowhere. Type only in the peach cells.",
+}
+_TEMPLATE = {"The puzzle": "Type one into the Start sheet first."}
+_PENCIL_MARKS = {
+    "Pencil marks": "The small digits in a cell are those that it may still hold. A cell is solved "
+    "when one is left."
 }
 _ROW = {
     "Pick a row": "Do this at the top of the next unused frame. The table then has a column for "
     "each cell of the row. What is grey needs no reason: the cell is filled, the row has that "
     "digit, or you have ruled it out before.",
     "Give reasons": "For each other digit, look in Grid before for a cell that holds it, in the "
-    "same column or box. Type that cell's name. If there is none, leave the place empty.",
+    "same column or box. Type that cell's name, or the column or box. If there is none, leave the "
+    "place empty.",
     "Check them": "A right reason turns green. A wrong one turns red and removes nothing. The "
     "remark beside the table says why, so that you can mend it or delete it.",
     "Read the result": "A cell is solved when it has one digit left, or when it is the only "
@@ -37,8 +43,8 @@ _ROW = {
     "as a reason only from then on, so a row is often worth a second visit.",
 }
 _LINES = {
-    "": "Every frame has a line for each of these. Use them whenever you like, with or without a "
-    "row. They too work from Grid before. The examples show what to type.",
+    "": "Every frame has a line for each of these, to use whenever you like. They work from Grid "
+    "before and from the lines above them. The examples show what to type.",
     "Group of three": "Take the rows or columns that run through the same boxes. If just one of "
     "those boxes lacks a digit, and only one cell there can take it, that cell is solved.",
     "Hidden single": "If only one cell of a row, column or box can take a digit, that cell is "
@@ -48,11 +54,18 @@ _LINES = {
     "Claiming": "If a row or column can have a digit in only one box, the rest of that box "
     "cannot have it.",
     "1 of 2": "If two blue cells in one row, column or box have the same two digits, no other "
-    "cell there can have either. Study their rows first, to turn them blue.",
+    "cell there can have either.",
+}
+_NEEDS: dict[str, Offer] = {
+    "Group of three": "group",
+    "Hidden single": "single",
+    "Pointing": "locked",
+    "Claiming": "locked",
+    "1 of 2": "pair",
 }
 _SCORE = {
-    "": "The Start sheet adds up your reasons. One is missing where a solved cell rules a digit "
-    "out of the row that you picked, and you have not named it. You may go back to any frame "
+    "": "The Start sheet adds up your reasons. One is missing where a line is half filled, or a solved "
+    "cell rules a digit out of a row that you picked and you have not named it. You may go back to any frame "
     "to mend it or to add more, which also helps if you run short of frames.",
 }
 
@@ -63,8 +76,8 @@ class Paragraph(NamedTuple):
     example: tuple[str, ...]  # The entries of a line.
 
 
-def instructions(names: Names) -> dict[str, list[Paragraph]]:
-    """The paragraphs under each heading."""
+def instructions(names: Names, work: Work) -> dict[str, list[Paragraph]]:
+    """The paragraphs under each heading, on what the workbook offers."""
     shape = names.shape
     cell, following = names.cells[shape.box_columns : shape.box_columns + 2]
     examples = {
@@ -74,21 +87,23 @@ def instructions(names: Names) -> dict[str, list[Paragraph]]:
         "Claiming": ("3", "row 1", "box 2"),
         "1 of 2": (cell, following),
     }
+    lines = {lead: _LINES[lead] for lead, needed in _NEEDS.items() if needed in work.offered}
+    idea = _IDEA | ({} if work.givens.strip(".") else _TEMPLATE)
     sections = {
-        "The idea": _IDEA,
-        "Study a row": _ROW,
-        "The other analyses": _LINES,
+        "The idea": idea | (_PENCIL_MARKS if work.pencil_marks else {}),
+        "Study a row": _ROW if "row" in work.offered else {},
+        "Fill in a line": {"": _LINES[""], **lines} if lines else {},
         "Your score": _SCORE,
         "Names and colours": {"": both_namings(names)},
     }
     return {
         heading: [Paragraph(lead, text, examples.get(lead, ())) for lead, text in section.items()]
         for heading, section in sections.items()
+        if section
     }
 
 
 def both_namings(names: Names) -> str:
     """How to read a cell's name, and its other spelling."""
-    shape = names.shape
-    other = names_of(shape, "rc" if names.style == "acba" else "acba").cells[shape.box_columns]
-    return f"{naming(shape, names.style)} You may also type that name as {other}."
+    column = names.shape.box_columns + 1
+    return f"{naming(names.shape, names.style)} You may also type row 1 column {column}."

@@ -40,24 +40,27 @@ def follow_signs(sheet: Sheet, block: Range) -> None:
 def colour(sheet: Sheet, frame: PracticeFrame) -> None:
     for grid in (frame.before, frame.after):
         _grid(sheet, frame, grid)
-    _table(sheet, frame)
-    _result(sheet, frame)
-    follow_signs(sheet, frame.remark(1)._replace(rows=frame.shape.size))
-    follow_signs(sheet, frame.advice)
-    follow_signs(sheet, frame.line("group").remark._replace(rows=frame.shape.size))
+    if frame.has_table:
+        _table(sheet, frame)
+        _result(sheet, frame)
+        follow_signs(sheet, frame.remarks._replace(rows=frame.shape.size + 1))
+    for kind in frame.lines:
+        follow_signs(sheet, frame.line(kind).remark)
+    if frame.short:
+        follow_signs(sheet, frame.task)
     right, wrong, missing = (address(*frame.score.at(0, at), fixed=True) for at in range(3))
     clean = f"AND(OR({frame.row.cells(fixed=True)}>0,{right}>0),{missing}=0)"
     follow(sheet, frame.status, [(f"{wrong}>0", styles.FAIL), (clean, styles.PASS)])
 
 
 def _givens(frame: PracticeFrame) -> Range:
-    return PracticeFrame(frame.shape).before
+    return frame.first.before
 
 
 def _grid(sheet: Sheet, frame: PracticeFrame, grid: Range) -> None:
     cell = ref(grid)
     studied = f"ROW()-{grid.row}={frame.row.cells(fixed=True)}"
-    inks: list[Rule] = [(f"LEN({cell})>1", styles.PAIR)]
+    inks: list[Rule] = [(f'MID({cell},2,1)="/"', styles.PAIR)]
     shades: list[Rule] = [(studied, styles.STUDY)]
     if grid == frame.after:
         inks.append((f"COUNT({cell})>COUNT({ref(frame.before)})", styles.SOLVED))

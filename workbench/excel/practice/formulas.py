@@ -5,7 +5,7 @@ An entry means 0 while it is empty, and -1 if it is no word of the kind that bel
 """
 
 from collections.abc import Mapping
-from string import Formatter
+from string import Formatter, ascii_lowercase, digits
 
 from workbench.excel.practice.practice_format import fenced
 from workbench.excel.ranges import Range, address, on_sheet
@@ -13,6 +13,7 @@ from workbench.grid import Cell, Shape
 from workbench.reviewing.practice.work import Word, plain, spellings_of
 
 STRUCK = 4  # Added to the `Answer` of a place that needs no reason. It is more than any answer.
+HOUSES = 100  # Added to the number of a house that is typed in place of a cell.
 HOUSE_TABLES = ("RowOf", "ColumnOf", "BoxOf")
 GROUP_TABLES = ("RowGroupOf", "ColumnGroupOf")
 
@@ -25,6 +26,8 @@ def code(shape: Shape, cell: Cell) -> int:
 def number_of(shape: Shape, word: Word, typed: str) -> int:
     """The value of `meaning`."""
     meant = spellings_of(shape)[word].get(plain(typed))
+    if meant is None and word == "cell" and plain(typed) in spellings_of(shape)["house"]:
+        return HOUSES + number_of(shape, "house", typed)
     if meant is None:
         return -1 if plain(typed) else 0
     return code(shape, meant) if word == "cell" else meant + (word != "digit")
@@ -36,13 +39,16 @@ def ref(block: Range, down: int = 0, across: int = 0) -> str:
 
 def entry(inputs: Range, down: int = 0, across: int = 0, sheet: str = "") -> str:
     """What is typed in one of the inputs, without its spaces."""
-    return entry_within(fenced(inputs.line(down)), *inputs.at(down, across), sheet)
+    fence = fenced(inputs.line(down)).cells()
+    return f'SUBSTITUTE(INDEX({on_sheet(sheet, fence) if sheet else fence},1,{across + 2})," ","")'
 
 
-def entry_within(fence: Range, row: int, column: int, sheet: str = "") -> str:
-    """`entry`, by way of a block with locked corners. Nothing in it may depend on the entry."""
-    cells = on_sheet(sheet, fence.cells()) if sheet else fence.cells()
-    return f'SUBSTITUTE(INDEX({cells},{row - fence.row + 1},{column - fence.column + 1})," ","")'
+def misread(typed: str) -> dict[str, str]:
+    """The conditions of `work.misread`, on a cell that holds an entry's text."""
+    first, *rest = (f'ISNUMBER(FIND(MID({typed}&"000",{at},1),"{digits}"))' for at in range(1, 5))
+    letter = f'ISNUMBER(FIND(LOWER(LEFT({typed})),"{ascii_lowercase}"))'
+    tail = ",".join([f"LEN({typed})<5", *rest])
+    return {"number": f"AND({first},{tail})", "address": f"AND({letter},LEN({typed})>1,{tail})"}
 
 
 def meaning(word: Word, typed: str) -> str:
@@ -77,7 +83,7 @@ def say(remark: str, **fields: str | int) -> str:
     """A remark with a formula in each of its fields."""
     parts = []
     for text, name, _, _ in Formatter().parse(remark):
-        parts += [f'"{text}"'] if text else []
+        parts += ['"' + text.replace('"', '""') + '"'] if text else []
         parts += [str(fields[name])] if name else []
     return "&".join(parts) or '""'
 

@@ -2,122 +2,135 @@
 
 from collections.abc import Sequence
 
-from workbench.excel import frame_parts, styles
+from workbench.excel import styles
 from workbench.excel.practice import cell_styles, formulas
 from workbench.excel.practice import practice_format as spec
+from workbench.excel.practice.cell_styles import AXIS, LABEL, write
 from workbench.excel.practice.conditional_formats import colour
 from workbench.excel.practice.formulas import ref
 from workbench.excel.practice.layout import START_SHEET, PracticeFrame
-from workbench.excel.practice.line_formulas import LineFormulas, left_after
+from workbench.excel.practice.line_formulas import LineFormulas, left_after, without_removals
 from workbench.excel.practice.row_formulas import RowFormulas, answered
 from workbench.excel.ranges import Range, address, on_sheet
-from workbench.excel.writer import Sheet, Style
-from workbench.grid import Names
-from workbench.reviewing.practice.rules import COUNTED, JudgedFrame
-from workbench.reviewing.practice.work import WORDS, Entries, Line, Word
+from workbench.excel.writer import Sheet
+from workbench.grid import Names, names_of
+from workbench.reviewing.practice.remarks import Answer
+from workbench.reviewing.practice.rules import COUNTED, JudgedFrame, without
+from workbench.reviewing.practice.work import WORDS, Analysis, Entries, Line, Word, Work
 from workbench.wording import practice as texts
+from workbench.wording import practice_instructions as labels
+from workbench.wording.exercises import task
 from workbench.wording.practice import SIGNS
-from workbench.wording.practice_instructions import LINE_HEADS, LINE_TITLES, both_namings
-
-_LINE_LABEL: Style = {**frame_parts.LABEL, **cell_styles.THIN, "font_size": 10, "text_wrap": True}
 
 
-def write_frames(
-    sheet: Sheet, outcomes: Sequence[JudgedFrame], names: Names, givens: Range
-) -> None:
+def write_frames(sheet: Sheet, work: Work, outcomes: Sequence[JudgedFrame], givens: Range) -> None:
     """Write a frame for each outcome. `givens` is the puzzle's place on the Start sheet."""
-    frames = [PracticeFrame(names.shape, index) for index in range(len(outcomes))]
+    frames = [PracticeFrame.of(work, index) for index in range(len(outcomes))]
+    names = names_of(work.shape, work.style)
     _set_up(sheet, frames)
     _take_givens(sheet, frames[0], outcomes[0], givens)
     for frame, outcome in zip(frames, outcomes, strict=True):
         _draw_fixed_parts(sheet, frame, frames, names)
-        _draw_inputs(sheet, frame, outcome.entries)
-        RowFormulas(sheet, frame, outcome, names).write_all()
-        for kind in WORDS:
+        if frame.has_table:
+            _draw_table(sheet, frame, outcome.entries, names)
+            RowFormulas(sheet, frame, outcome, names).write_all()
+        for kind in frame.lines:
+            _draw_line(sheet, frame, kind, outcome.entries.lines.get(kind, Line()))
             LineFormulas(sheet, frame, outcome, kind, names).write_all()
-        _write_grids(sheet, frame, outcome)
+        _write_grids(sheet, frame, outcome, work.givens)
         _write_score(sheet, frame, outcome)
+        if work.short:
+            _write_task(sheet, frame, outcomes, task(work.technique, work.short))
         colour(sheet, frame)
 
 
 def _set_up(sheet: Sheet, frames: Sequence[PracticeFrame]) -> None:
-    first = frames[0]
-    frame_parts.lay_out(sheet, frames)
-    sheet.raw.set_column(first.hidden[0], first.hidden[-1], None, None, {"hidden": True})
-    sheet.raw.set_selection(first.pick.cells())
+    first, raw = frames[0], sheet.raw
     whole = first.page._replace(rows=first.page.rows * len(frames))
-    sheet.raw.ignore_errors(
-        dict.fromkeys(("number_stored_as_text", "formula_differs"), whole.cells())
-    )
-    inputs = {
-        spec.FIRST_ROW: first.pick,
-        spec.FIRST_REASONS: first.table,
-        **{name: first.line(kind).entries.line(0) for kind, name in spec.FIRST_LINES.items()},
-    }
+    for column, width in enumerate(first.widths):
+        raw.set_column_pixels(column, column, width)
+    for row, height in enumerate(first.heights * len(frames)):
+        raw.set_row_pixels(row, height)
+    raw.set_column(first.hidden[0], first.hidden[-1], None, None, {"hidden": True})
+    raw.set_h_pagebreaks([frame.page.row for frame in frames[1:]])
+    raw.print_area(0, 0, whole.rows - 1, whole.columns - 1)
+    raw.hide_row_col_headers()  # A cell's address is easily taken for its name.
+    raw.ignore_errors(dict.fromkeys(("number_stored_as_text", "formula_differs"), whole.cells()))
+    inputs = {spec.FIRST_ROW: first.pick, spec.FIRST_REASONS: first.table}
+    inputs = inputs if first.has_table else {}
+    inputs |= {spec.FIRST_LINES[kind]: first.line(kind).entries for kind in first.lines}
+    raw.set_selection(ref(next(iter(inputs.values()))))
     blocks = {name: spec.fenced(block) for name, block in inputs.items()}
     for name, block in {spec.ALL_FRAMES: whole, spec.FIRST_FRAME: first.page, **blocks}.items():
         sheet.book.define(name, sheet, block.cells(fixed=True))
 
 
 def _take_givens(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame, givens: Range) -> None:
-    """A cell of the puzzle that holds anything but a digit is a blank, with every digit left."""
-    every = "".join(map(str, frame.shape.digits))
+    """A cell that holds anything but a digit is a blank, with its pencil marks or every digit."""
+    every = frame.shape.symbols
     for cell, left in enumerate(outcome.before.left):
-        spot = divmod(cell, frame.shape.size)
-        typed = formulas.entry(givens, *spot, START_SHEET)
-        given = f'IF(LEN({typed})=1,MID("{every}",FIND({typed},"{every}"),1),"{every}")'
-        sheet.formula(*frame.left_before.at(*spot), f'IFERROR({given},"{every}")', left)
+        row, column = divmod(cell, frame.shape.size)
+        typed = formulas.entry(givens, row, column, START_SHEET)
+        marks = f"INDEX({spec.PENCIL_MARKS},{row + 1},{column + 1})"
+        blank = f'IF({marks}="","{every}",{marks})' if frame.pencilled else f'"{every}"'
+        given = f'IF(LEN({typed})=1,MID("{every}",FIND({typed},"{every}"),1),{blank})'
+        sheet.formula(*frame.left_before.at(row, column), f"IFERROR({given},{blank})", left)
 
 
 def _draw_fixed_parts(
     sheet: Sheet, frame: PracticeFrame, frames: Sequence[PracticeFrame], names: Names
 ) -> None:
+    write(sheet, frame.title, spec.title(frame.index), styles.TITLE, {"font_size": 16})
     previous, following = (
         frames[index].target(sheet.name) if 0 <= index < len(frames) else None
         for index in (frame.index - 1, frame.index + 1)
     )
-    home = on_sheet(START_SHEET, "A1")
-    frame_parts.draw_header(
-        sheet, frame, spec.title(frame.index), previous, home, following, "Start"
-    )
+    links = (previous, "‹ Previous"), (on_sheet(START_SHEET, "A1"), "Start"), (following, "Next ›")
+    for place, (target, text) in zip(frame.links, links, strict=True):
+        if target:
+            sheet.merge(*place)
+            sheet.link(*place.at(), target, text, styles.CENTRED, styles.LINK)
+    sheet.merge(*frame.status, styles.CENTRED)
+    for grid, heading in ((frame.before, "Grid before"), (frame.after, "Grid after")):
+        sheet.put(*grid.at(-2), heading, styles.SECTION)
+        cell_styles.draw_axes(sheet, grid)
+    naming = labels.both_namings(names)
+    sheet.put(*frame.foot.at(0, 1), naming, styles.NOTE, {"valign": "vcenter"})
+
+
+def _draw_table(sheet: Sheet, frame: PracticeFrame, entries: Entries, names: Names) -> None:
     sheet.put(*frame.pick.at(0, -1), "Pick a row ", styles.SECTION, {"align": "right"})
-    frame_parts.draw_grids(sheet, frame, headings=("1  Grid before", "5  Grid after"))
-    frame_parts.draw_table(sheet, frame)
-    sheet.put(*frame.key.at(-2), "Key", styles.SECTION)
-    frame_parts.draw_entries(sheet, *frame.key.at(), cell_styles.key(names)[: frame.key.rows])
-    sheet.put(*frame.foot.at(0, 1), both_namings(names), styles.NOTE, {"valign": "vcenter"})
-    sheet.merge(*frame.advice, cell_styles.ADVICE)
-    for digit in frame.shape.digits:
-        sheet.merge(*frame.remark(digit), cell_styles.REMARK)
-    sheet.put(*frame.notes.at(-2), "4  Other analyses, with or without a row", styles.SECTION)
-    for across, head in enumerate(LINE_HEADS, 1):
-        sheet.put(*frame.notes.at(-1, across), head, frame_parts.AXIS)
-    for kind in WORDS:
-        frame_parts.write(sheet, frame.line(kind).label, LINE_TITLES[kind], _LINE_LABEL)
-        sheet.merge(*frame.line(kind).remark, cell_styles.line_remark(frame.shape))
-
-
-def _draw_inputs(sheet: Sheet, frame: PracticeFrame, entries: Entries) -> None:
-    frame_parts.write(
-        sheet, frame.pick, entries.row, styles.DIGIT, cell_styles.THICK, cell_styles.TYPED
-    )
+    sheet.put(*frame.pick.at(), entries.row, styles.DIGIT, cell_styles.THICK, cell_styles.TYPED, cell_styles.SHRINK)
     _offer(sheet, frame.pick, "digit")
-    table = frame.table
+    sheet.put(*frame.table.at(-2), "Which cell rules each digit out?", styles.SECTION)
+    sheet.put(*frame.heads.at(0, -1), "digit", AXIS)
+    sheet.put(*frame.result.at(0, -1), "Result", LABEL)
     for digit in frame.shape.digits:
+        sheet.put(*frame.digits.at(digit - 1), digit, LABEL)
         for column in range(frame.shape.size):
-            typed, look = entries.reasons.get((digit, column)), frame.table_style(digit, column)
-            sheet.put(*table.at(digit - 1, column), typed, look, cell_styles.TYPED)
-    for kind, words in WORDS.items():
-        places, line = frame.line(kind).entries, entries.lines.get(kind, Line())
-        for across, word in enumerate(words):
-            block = Range(*places.at(0, across), places.rows)
-            if word is None:
-                frame_parts.write(sheet, block, "two cells:", frame_parts.AXIS, cell_styles.THIN)
-                continue
-            look = {**styles.CENTRED, **cell_styles.THIN, **cell_styles.TYPED, "text_wrap": True}
-            frame_parts.write(sheet, block, line[across], look)
-            if word != "cell":
-                _offer(sheet, block, word)
+            look = cell_styles.table_cell(frame.shape, digit, column)
+            sheet.put(*frame.table.at(digit - 1, column), entries.reasons.get((digit, column)), look)
+    sheet.put(*frame.key.at(-2), "Key", styles.SECTION)
+    cell_styles.draw_key(sheet, *frame.key.at(), cell_styles.key(names)[: frame.key.rows])
+
+
+def _draw_line(sheet: Sheet, frame: PracticeFrame, kind: Analysis, line: Line) -> None:
+    """Under a table the lines share one row of heads."""
+    places, title = frame.line(kind), labels.LINE_TITLES[kind]
+    side = {"align": "right"} if frame.has_table else {"valign": "bottom"}
+    write(sheet, places.label, title, styles.SECTION, side)
+    sheet.merge(*places.remark, cell_styles.line_remark(frame.has_table))
+    heads = labels.PAIR_HEADS if kind == "pair" and not frame.has_table else labels.LINE_HEADS
+    for across, word in enumerate(WORDS[kind]):
+        block = places.entry(across)
+        if kind == frame.lines[0] or not frame.has_table:
+            write(sheet, block.line(-1), heads[across], AXIS, {"valign": "bottom"})
+        if word is None:
+            write(sheet, block, "two cells:", AXIS, cell_styles.THIN)
+            continue
+        write(sheet, block, line[across], styles.CENTRED, cell_styles.THIN, cell_styles.TYPED)
+        if word != "cell":
+            _offer(sheet, block, word)
 
 
 def _offer(sheet: Sheet, block: Range, word: Word) -> None:
@@ -126,26 +139,50 @@ def _offer(sheet: Sheet, block: Range, word: Word) -> None:
     sheet.raw.data_validation(address(*block.at()), offer)
 
 
-def _write_grids(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame) -> None:
-    kept = frame.left_after
-    for cell, formula in left_after(frame).items():
-        sheet.formula(*kept.at(*divmod(cell, frame.shape.size)), formula, outcome.board.left[cell])
-    grids = (frame.before, frame.left_before, outcome.before), (frame.after, kept, outcome.board)
-    for grid, source, board in grids:
-        for cell, left in enumerate(board.left):
-            spot = divmod(cell, frame.shape.size)
-            shown = formulas.shown(ref(source, *spot)), formulas.shown_value(left)
-            sheet.formula(*grid.at(*spot), *shown, frame.grid_style(cell))
+def _write_grids(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame, givens: str) -> None:
+    shape = frame.shape
+    for cell, (was, now) in enumerate(zip(outcome.before.left, outcome.board.left, strict=True)):
+        spot = divmod(cell, shape.size)
+        if frame.left_between != frame.left_before:
+            between = without_removals(frame, cell, ref(frame.left_before, *spot))
+            value = without(was, outcome.gone.get(cell, ""))
+            sheet.formula(*frame.left_between.at(*spot), between, value)
+        sheet.formula(*frame.left_after.at(*spot), left_after(frame, cell), now)
+        look = cell_styles.grid_cell(shape, cell, frame.pencilled and givens[cell] == ".")
+        grids = (frame.before, frame.left_before, was), (frame.after, frame.left_after, now)
+        for grid, kept, left in grids:
+            source = ref(kept, *spot)
+            formula = formulas.shown(source, many=source if frame.pencilled else '""')
+            shown = formulas.shown_value(left, many=left if frame.pencilled else "")
+            sheet.formula(*grid.at(*spot), formula, shown, look)
 
 
 def _write_score(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame) -> None:
     cells, counts = {}, {}
     for across, (name, answer) in enumerate(COUNTED.items()):
-        lines = (f'(LEFT({ref(frame.line(kind).remark)})="{SIGNS[answer]}")' for kind in WORDS)
+        remarks = (ref(frame.line(kind).remark) for kind in frame.lines)
+        lines = (f'(LEFT({remark})="{SIGNS[answer]}")' for remark in remarks)
         cells[name], counts[name] = ref(frame.score, 0, across), outcome.count(answer)
-        formula = "+".join([answered(frame, answer), *lines])
+        formula = "+".join([answered(frame, answer) if frame.has_table else "0", *lines])
         sheet.formula(*frame.score.at(0, across), formula, counts[name])
     used = f"OR({ref(frame.row)}>0,SUM({frame.score.cells()})>0)"
     formula = f'IF({used},{formulas.say(texts.TALLY, **cells)},"")'
     tally = texts.TALLY.format(**counts) if outcome.used else ""
     sheet.formula(*frame.status.at(), formula, tally, styles.CENTRED)
+
+
+def _write_task(
+    sheet: Sheet, frame: PracticeFrame, outcomes: Sequence[JudgedFrame], asked: str
+) -> None:
+    """What a short exercise asks for, until a cell is solved."""
+    so_far = outcomes[: frame.index + 1]
+    done = f"COUNT({frame.after.cells()})>COUNT({frame.first.before.cells()})"
+    is_done = so_far[-1].board.unsolved < so_far[0].before.unsolved
+    faults = Range(*frame.first.score.at(0, 1), frame.score.row + 1, 2)
+    has_faults = any(each.count(Answer.WRONG) or each.count(Answer.MISSING) for each in so_far)
+    cases = {
+        texts.CELL_UNTIDY: (f"AND({done},SUM({faults.cells()})>0)", is_done and has_faults),
+        texts.CELL_SOLVED: (done, is_done),
+    }
+    sheet.merge(*frame.task, cell_styles.TASK)
+    sheet.formula(*frame.task.at(), *formulas.judged(cases, asked), cell_styles.TASK)

@@ -1,12 +1,13 @@
 """The sheet of instructions, with the key and the grid of cell names."""
 
-from workbench.excel import frame_parts, styles
+from workbench.excel import styles
 from workbench.excel.practice import cell_styles
 from workbench.excel.practice.layout import START_SHEET
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style
-from workbench.grid import Names
+from workbench.grid import Names, names_of
+from workbench.reviewing.practice.work import Work
 from workbench.wording.practice_instructions import INSTRUCTIONS_TITLE, Paragraph, instructions
 
 _SIDE = 360  # The width of the grid of names, in pixels.
@@ -17,8 +18,8 @@ _PARAGRAPH: Style = {**styles.PROSE, "valign": "vcenter"}
 _EXAMPLE: Style = {**styles.CENTRED, **cell_styles.THIN, **cell_styles.TYPED, "locked": True}
 
 
-def write_instructions(sheet: Sheet, names: Names) -> None:
-    shape = names.shape
+def write_instructions(sheet: Sheet, work: Work) -> None:
+    shape, names = work.shape, names_of(work.shape, work.style)
     for column, width in enumerate([26, *[_SIDE // shape.size] * shape.size, *_BESIDE]):
         sheet.raw.set_column_pixels(column, column, width)
     line = Range(0, 1, 1, shape.size + len(_BESIDE))
@@ -26,7 +27,7 @@ def write_instructions(sheet: Sheet, names: Names) -> None:
     sheet.put(*line.at(), INSTRUCTIONS_TITLE, styles.TITLE)
     back = {**styles.LINK, **styles.CENTRED}
     sheet.link(0, line.columns, on_sheet(START_SHEET, "A1"), "Start ›", back)
-    for heading, paragraphs in instructions(names).items():
+    for heading, paragraphs in instructions(names, work).items():
         line = line.line(1)
         sheet.raw.set_row_pixels(line.row, 30)
         sheet.put(*line.at(), heading, styles.SECTION, {"valign": "bottom"})
@@ -44,7 +45,7 @@ def _paragraph(sheet: Sheet, line: Range, paragraph: Paragraph) -> None:
     block = line._replace(columns=line.columns - 3) if example else line
     characters = _CHARACTERS_BESIDE if example else _CHARACTERS
     sheet.raw.set_row(line.row, row_height(whole, characters, _PARAGRAPH))
-    frame_parts.write(sheet, block, whole, _PARAGRAPH)
+    cell_styles.write(sheet, block, whole, _PARAGRAPH)
     if lead:
         sheet.rich(*block.at(), [(f"{lead}. ", {"bold": True}), (text, {})], _PARAGRAPH)
     for across, entry in enumerate(example, line.columns - len(example)):
@@ -54,11 +55,11 @@ def _paragraph(sheet: Sheet, line: Range, paragraph: Paragraph) -> None:
 def _names_and_key(sheet: Sheet, row: int, names: Names) -> None:
     shape = names.shape
     grid, entries = Range(row, 1, shape.size, shape.size), cell_styles.key(names)
-    frame_parts.draw_axes(sheet, grid)
+    cell_styles.draw_axes(sheet, grid)
     for cell in shape.cells:
         spot = divmod(cell, shape.size)
         look = {**styles.CENTRED, **styles.box_edges(shape, *spot), "font_size": 10}
         sheet.put(*grid.at(*spot), names.cells[cell], look)
     for down in range(len(entries)):
         sheet.raw.set_row_pixels(row + down, 28)
-    frame_parts.draw_entries(sheet, *grid.at(0, shape.size + 1), entries)
+    cell_styles.draw_key(sheet, *grid.at(0, shape.size + 1), entries)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from workbench.excel.practice import cell_styles, formulas
-from workbench.excel.practice.formulas import GROUP_TABLES, HOUSE_TABLES, at, count, ref, within
+from workbench.excel.practice.formulas import GROUP_TABLES, HOUSE_TABLES, HOUSES, at, count, ref, within
 from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.writer import Sheet, Value
 from workbench.grid import Cell, Names
 from workbench.reviewing.practice.remarks import Answer, Kind
-from workbench.reviewing.practice.rules import JudgedFrame
+from workbench.reviewing.practice.rules import REMOVING, JudgedFrame
 from workbench.reviewing.practice.work import WORDS, Analysis, Line, plain, spellings_of
 from workbench.wording import practice as texts
 from workbench.wording.practice import SIGNS
@@ -24,6 +24,7 @@ class LineFormulas:
         self.places, self.ruling = frame.line(kind), outcome.rulings[kind]
         self.board, self.line = outcome.before, outcome.entries.lines.get(kind, Line())
         self.before, self.left = frame.before.cells(), frame.left_before.cells()
+        self.between, self.beside = frame.left_between.cells(), frame.has_table
         self.digit, self.first, self.second = (ref(self.places.meanings, 0, n) for n in range(3))
         self.meanings, self.house = self.places.meanings.cells(), ref(self.places.house)
         self.numbers = [
@@ -32,11 +33,18 @@ class LineFormulas:
         ]
 
     def write_all(self) -> None:
-        for across, word in enumerate(WORDS[self.kind]):
+        unknown, value = '""', ""
+        for across, word in reversed(list(enumerate(WORDS[self.kind]))):
+            typed = formulas.entry(self.places.entries, 0, across * self.places.entry(0).columns)
             if word:
-                typed = formulas.entry_within(self.places.fence, *self.places.entries.at(0, across))
                 meaning = formulas.meaning(word, typed)
                 self.write(*self.places.meanings.at(0, across), meaning, self.numbers[across])
+            if word == "cell":
+                number = ref(self.places.meanings, 0, across)
+                unknown = f'IF({number}>{HOUSES},"",IF({number}<0,{typed},{unknown}))'
+                if not 0 <= self.numbers[across] <= HOUSES:
+                    value = self.line[across].replace(" ", "") if self.numbers[across] < 0 else ""
+        self.write(*self.places.unknown.at(), unknown, value)
         {"pair": self._pair, "locked": self._locked}.get(self.kind, self._single)()
 
     def _single(self) -> None:
@@ -104,7 +112,8 @@ class LineFormulas:
         """Find the cells of the house that could take the digit but lie outside `allowed`."""
         places, shape, found = self.places, self.shape, self.ruling.house
         number = 0 if found is None else found + 1
-        self.write(*places.house.at(), f"IF(MIN({self.meanings})>0,{house},0)", number)
+        known = f"AND(MIN({self.meanings})>0,MAX({self.meanings})<{HOUSES})"
+        self.write(*places.house.at(), f"IF({known},{house},0)", number)
         for across in range(shape.size):
             cell = None if found is None else shape.houses[found][across]
             code = 0 if cell is None else formulas.code(shape, cell)
@@ -125,28 +134,44 @@ class LineFormulas:
     def _allows(self, cell: str) -> str:
         near = formulas.around(*(at(table, cell) for table in HOUSE_TABLES))
         blocked = count(f"({self.before}={self.digit})", near)
-        return f'AND(ISNUMBER(FIND({self.digit}&"",{at(self.left, cell)})),{blocked}=0)'
+        left = at(self.left if self.kind == "locked" else self.between, cell)
+        return f'AND(ISNUMBER(FIND({self.digit}&"",{left})),{blocked}=0)'
 
     def _taken(self) -> str:
         return f"{count(f'({self.before}={self.digit})', within(self.house))}>0"
 
     def _remark(self, faults: dict[Kind, str], success: Kind, /, **fields: str) -> None:
-        unknown: dict[Kind, list[str]] = {}
-        for across, word in enumerate(WORDS[self.kind]):
-            if word:
-                test = f"{ref(self.places.meanings, 0, across)}<0"
-                unknown.setdefault(word, []).append(test)
         empty = f"COUNTIF({self.meanings},0)"
         cases = {
             texts.PROMPTS[self.kind]: f"{empty}=COUNT({self.meanings})",
             texts.REMARKS["unfinished"]: f"{empty}>0",
-            **{texts.REMARKS[word]: f"OR({','.join(tests)})" for word, tests in unknown.items()},
+            **{texts.REMARKS[kind]: test for kind, test in self._not_understood().items()},
             **{texts.REMARKS[kind]: test for kind, test in faults.items() if test},
         }
+        fields["example"] = f'"{texts.example_name(self.names)}"'
         formula = formulas.first_of(cases, texts.REMARKS[success], size=self.shape.size, **fields)
         remark, prompt = self.ruling.remark, texts.PROMPTS[self.kind]
         value = prompt if remark.kind == "empty" else texts.remark_text(remark, self.names)
-        self.write(*self.places.remark.at(), formula, value, cell_styles.line_remark(self.shape))
+        self.write(*self.places.remark.at(), formula, value, cell_styles.line_remark(self.beside))
+
+    def _not_understood(self) -> dict[Kind, str]:
+        """The conditions for the remarks on an entry that is no word of its kind."""
+        tests: dict[Kind, str] = {}
+        for word in ("digit", "group", "house"):
+            if numbers := [
+                ref(self.places.meanings, 0, across)
+                for across, own in enumerate(WORDS[self.kind])
+                if own == word
+            ]:
+                tests[word] = f"MIN({','.join(numbers)})<0"
+        if "cell" in WORDS[self.kind]:
+            typed = ref(self.places.unknown)
+            looks = formulas.misread(typed)
+            tests["number for cell"] = f'IF({typed}="",FALSE,{looks["number"]})'
+            tests["address for cell"] = f'IF({typed}="",FALSE,{looks["address"]})'
+            tests["cell"] = f'{typed}<>""'
+            tests["house for cell"] = f"MAX({self.meanings})>{HOUSES}"
+        return tests
 
     def _effect(self, cells: Sequence[tuple[str, Value]]) -> None:
         """Pass on what `left_after` needs of a line that holds, and noughts of any other."""
@@ -156,31 +181,34 @@ class LineFormulas:
             self.write(*self.places.effect.at(0, across), f"IF({holds},{formula},0)", stored)
 
 
-def left_after(frame: PracticeFrame) -> dict[Cell, str]:
-    """For each cell, the formula that joins the results of all the frame's analyses."""
-    lines = {kind: frame.line(kind) for kind in WORDS}
-    digit, inside = ref(lines["locked"].meanings), ref(lines["locked"].house)
-    target = ref(lines["locked"].effect)
-    *shared, pair = (ref(lines["pair"].effect, 0, across) for across in range(4))
-    picked, before, results = ref(frame.row), frame.left_before, frame.by_column
-    joined = {}
-    for cell in frame.shape.cells:
-        row, column = divmod(cell, frame.shape.size)
-        houses = [house + 1 for house in frame.shape.houses_of[cell]]
-        was = ref(before, row, column)
-        left = f"IF({picked}={row + 1},{ref(results, 2, column)},{was})"
-        in_target = ",".join(f"{target}={house}" for house in houses)
-        outside = ",".join(f"{inside}<>{house}" for house in houses)
+def without_removals(frame: PracticeFrame, cell: Cell, left: str) -> str:
+    """A cell's digits `left`, less those that the frame's pair, pointing and claiming remove."""
+    houses = [house + 1 for house in frame.shape.houses_of[cell]]
+    removals = []
+    if "locked" in frame.offered:
+        line = frame.line("locked")
+        in_target = ",".join(f"{ref(line.effect)}={house}" for house in houses)
+        outside = ",".join(f"{ref(line.house)}<>{house}" for house in houses)
+        removals.append((f"AND(OR({in_target}),{outside})", ref(line.meanings)))
+    if "pair" in frame.offered:
+        *shared, pair = (ref(frame.line("pair").effect, 0, across) for across in range(4))
         with_pair = ",".join(f"{ours}={house}" for ours, house in zip(shared, houses, strict=True))
+        was = ref(frame.left_before, *divmod(cell, frame.shape.size))
         paired = f"AND(OR({with_pair}),{was}<>{pair})"
-        for test, gone in (
-            (f"AND(OR({in_target}),{outside})", digit),
-            (paired, f"LEFT({pair})"),
-            (paired, f"RIGHT({pair})"),
-        ):
-            left = f'SUBSTITUTE({left},IF({test},{gone},0),"")'
-        for line in (lines["group"], lines["single"]):
-            placed = f"{ref(line.effect)}={formulas.code(frame.shape, cell)}"
-            left = f'IF({placed},{ref(line.meanings)}&"",{left})'
-        joined[cell] = f"IF(LEN({was})=1,{was},{left})"
-    return joined
+        removals += [(paired, f"LEFT({pair})"), (paired, f"RIGHT({pair})")]
+    for test, gone in removals:
+        left = f'SUBSTITUTE({left},IF({test},{gone},0),"")'
+    return left
+
+
+def left_after(frame: PracticeFrame, cell: Cell) -> str:
+    """The formula that joins the results of all the frame's analyses in a cell."""
+    row, column = divmod(cell, frame.shape.size)
+    was, left = ref(frame.left_before, row, column), ref(frame.left_between, row, column)
+    if frame.has_table:
+        studied = without_removals(frame, cell, ref(frame.by_column, 2, column))
+        left = f"IF({ref(frame.row)}={row + 1},{studied},{left})"
+    for line in (frame.line(kind) for kind in frame.lines if kind not in REMOVING):
+        placed = f"{ref(line.effect)}={formulas.code(frame.shape, cell)}"
+        left = f'IF({placed},{ref(line.meanings)}&"",{left})'
+    return f"IF(LEN({was})=1,{was},{left})"

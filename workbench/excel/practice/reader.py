@@ -1,5 +1,7 @@
 """Read what was typed into a practice workbook. No stored result of a formula is looked at."""
 
+import re
+from dataclasses import replace
 from typing import cast, get_args
 
 from workbench.errors import InputError
@@ -10,7 +12,7 @@ from workbench.grid import SHAPES, NameStyle, Shape
 from workbench.reading import limits
 from workbench.reading.tables.ranges import CellRange
 from workbench.reading.xlsx.workbook import Workbook
-from workbench.reviewing.practice.work import Entries, Line, Work, spellings_of
+from workbench.reviewing.practice.work import ANALYSES, OFFERS, Entries, Line, Seat, Work, spellings_of
 
 _MOST_CELLS = 200_000  # In a named range: more than the frames of the largest workbook.
 
@@ -29,7 +31,7 @@ class _Reader:
         self.book, self.name = book, name
 
     def work(self) -> Work:
-        self._check_format()
+        version = self._version()
         grid = self._texts(spec.GIVENS)
         shape, style = SHAPES.get(len(grid)), self._texts(spec.NAME_STYLE)[0][0]
         if shape is None or len(grid[0]) != shape.size:
@@ -38,16 +40,36 @@ class _Reader:
             raise self._altered(f"{spec.NAME_STYLE} is neither acba nor rc")
         pupil = " ".join(self._texts(spec.PUPIL)[0][0].split())
         givens = self._givens(shape, grid)
-        return Work(shape, givens, self._frames(shape), pupil, cast(NameStyle, style))
+        work = Work(shape, givens, (), pupil, cast(NameStyle, style), version=version)
+        work = self._with_exercise(work) if version > 1 else work
+        return replace(work, frames=self._frames(work))
 
-    def _check_format(self) -> None:
+    def _with_exercise(self, work: Work) -> Work:
+        """Add what format 2 says of the exercise."""
+        names = spec.OFFERED, spec.TECHNIQUE, spec.GOAL, spec.SEAT
+        offered, technique, goal, seat = (self._texts(name)[0][0] for name in names)
+        marks = tuple(text for row in self._texts(spec.PENCIL_MARKS) for text in row)
+        in_order = "".join(f"{symbol}?" for symbol in work.shape.symbols)
+        if len(marks) != work.shape.area or not all(re.fullmatch(in_order, each) for each in marks):
+            raise self._altered(f"{spec.PENCIL_MARKS} is not a grid of pencil marks")
+        numbers = re.fullmatch("([0-9]{1,4}) of ([0-9]{1,4})", seat)
+        return replace(
+            work,
+            pencil_marks=marks if any(marks) else (),
+            offered=tuple(each for each in OFFERS if each in offered.split()),
+            technique=technique if technique in ANALYSES else "",
+            short=goal == "cell",
+            seat=Seat(*map(int, numbers.groups())) if numbers else None,
+        )
+
+    def _version(self) -> int:
         named = spec.WORKBOOK_FORMAT in self.book.defined_names
         found = self._texts(spec.WORKBOOK_FORMAT)[0][0] if named else ""
-        if found == spec.FORMAT:
-            return
+        if found in spec.VERSIONS:
+            return spec.VERSIONS[found]
         if found == audit_format.FORMAT:
             cause = "this is an audit workbook; check it with `workbench verify`"
-        elif found.startswith(spec.FORMAT.rstrip("1")):
+        elif found.startswith(spec.FAMILY):
             cause = f"its format, {found[:40]}, needs a newer version of workbench"
         else:
             cause = "this is not a practice workbook; `workbench practice` makes one"
@@ -63,11 +85,19 @@ class _Reader:
                 raise InputError(f"{self.name}: {place} holds a formula; type the digit instead")
         return "".join(mark if mark in spellings_of(shape)["digit"] else "." for mark in marks)
 
-    def _frames(self, shape: Shape) -> tuple[Entries, ...]:
+    def _frames(self, work: Work) -> tuple[Entries, ...]:
+        shape, offered = work.shape, work.offered
+        wide = 1 if work.version == 1 else shape.size // 3  # The columns of an entry of a line.
         texts, (_, page) = self._texts(spec.ALL_FRAMES), self._place(spec.FIRST_FRAME)
-        row = self._within(page, spec.FIRST_ROW, 1, 1)
-        table = self._within(page, spec.FIRST_REASONS, shape.size, shape.size)
-        lines = {kind: self._within(page, name, 1, 3) for kind, name in spec.FIRST_LINES.items()}
+        row = table = Range(0, 0, 0, 0)
+        if "row" in offered:
+            row = self._within(page, spec.FIRST_ROW, 1, 1)
+            table = self._within(page, spec.FIRST_REASONS, shape.size, shape.size)
+        lines = {
+            kind: self._within(page, name, 1, 3 * wide)
+            for kind, name in spec.FIRST_LINES.items()
+            if kind in offered
+        }
         frames = []
         for index, top in enumerate(range(0, len(texts), page.rows)):
             frame = texts[top : top + page.rows]
@@ -79,10 +109,11 @@ class _Reader:
                 for column, typed in enumerate(line)
                 if typed
             }
-            filled = {kind: Line(*_cut(frame, block)[0]) for kind, block in lines.items()}
-            filled["pair"] = filled["pair"]._replace(digit="")  # A label stands there.
+            filled = {kind: Line(*_cut(frame, block)[0][::wide]) for kind, block in lines.items()}
+            if "pair" in filled:
+                filled["pair"] = filled["pair"]._replace(digit="")  # A label stands there.
             used = {kind: line for kind, line in filled.items() if any(line)}
-            frames.append(Entries(_cut(frame, row)[0][0], reasons, used))
+            frames.append(Entries(_cut(frame, row)[0][0] if row.rows else "", reasons, used))
         return tuple(frames)
 
     def _within(self, page: Range, name: str, rows: int, columns: int) -> Range:

@@ -1,15 +1,19 @@
 """The formulas of a row analysis. Each stores the value that `row_rules` gives it."""
 
-from workbench.excel import frame_parts
+from collections.abc import Iterable
+
 from workbench.excel.practice import cell_styles, formulas
-from workbench.excel.practice.formulas import STRUCK, at, count, ref
+from workbench.excel.practice.formulas import HOUSES, STRUCK, at, count, ref
 from workbench.excel.practice.layout import PracticeFrame
+from workbench.excel.practice.practice_format import fenced
 from workbench.excel.writer import Sheet
 from workbench.grid import Names
-from workbench.reviewing.practice.remarks import Answer
+from workbench.reviewing.practice.remarks import Answer, Kind
 from workbench.reviewing.practice.rules import JudgedFrame
 from workbench.reviewing.practice.work import plain
 from workbench.wording import practice as texts
+
+_NOT_WRONG = 100  # More than the code of any place in the table.
 
 
 class RowFormulas:
@@ -21,18 +25,21 @@ class RowFormulas:
         self.write, self.frame, self.names = sheet.formula, frame, names
         self.shape, self.entries, self.analysis = frame.shape, outcome.entries, outcome.analysis
         self.row, self.before, self.board = ref(frame.row), frame.before.cells(), outcome.before
+        self.said = [texts.remark_text(each, names) for each in self.analysis.mistakes.values()]
 
     def write_all(self) -> None:
-        picked = formulas.meaning("digit", formulas.entry(self.frame.pick))
-        number = formulas.number_of(self.shape, "digit", self.entries.row)
+        picked = formulas.meaning("row", formulas.entry(self.frame.pick))
+        number = formulas.number_of(self.shape, "row", self.entries.row)
         self.write(*self.frame.row.at(), picked, number)
         for digit in self.shape.digits:
             for column in range(self.shape.size):
                 self._place(digit, column)
             self._digit(digit)
-            self._remark(digit)
         for column in range(self.shape.size):
             self._column(column)
+        for rank in range(self.frame.by_mistake.rows):
+            self._mistake(rank)
+        self._remarks()
         self._advice()
 
     def _place(self, digit: int, column: int) -> None:
@@ -47,15 +54,21 @@ class RowFormulas:
         in_row, place = ref(frame.by_digit, digit - 1), self.analysis.table[digit, column]
         struck = f'OR(LEN({left})=1,ISERROR(FIND("{digit}",{left})),{in_row}>0)'
         box = f"INDEX(BoxOf,{row},{column + 1})"
-        near = formulas.around(row, self.shape.columns[column] + 1, box)
+        houses = row, self.shape.columns[column] + 1, box
         # Where nothing is typed any witness counts, and makes `MISSING` of `OPEN`.
-        named = f"((CodeOf={witness})+({witness}=0))"
-        holds = f"SIGN({count(f'({self.before}={digit})', near, named)})"
+        held, named = f"({self.before}={digit})", f"((CodeOf={witness})+({witness}=0))"
+        by_cell = count(held, formulas.around(*houses), named)
+        house = f"{witness}-{HOUSES}"
+        by_house = f"{_is_among(house, houses)}*{count(held, formulas.within(house))}"
+        holds = f"SIGN(IF({witness}>{HOUSES},{by_house},{by_cell}))"
         self.write(
             *frame.answers.at(*spot),
             f"{Answer.WRONG}*({witness}<>0)+IF({row}<1,0,{holds}+{STRUCK}*{struck})",
             place.answer + (STRUCK if place.struck else 0),
         )
+        code, is_wrong = 10 * digit + column + 1, place.answer == Answer.WRONG
+        wrong = f"IF(MOD({ref(frame.answers, *spot)},{STRUCK})={Answer.WRONG},{code},{_NOT_WRONG})"
+        self.write(*frame.wrong_places.at(*spot), wrong, code if is_wrong else _NOT_WRONG)
 
     def _digit(self, digit: int) -> None:
         frame, table, down = self.frame, self.analysis.table, digit - 1
@@ -68,43 +81,58 @@ class RowFormulas:
     def _holders(self, digit: int) -> int:
         return 0 if self.analysis.row is None else self.board.holders(self.analysis.row, digit)
 
-    def _remark(self, digit: int) -> None:
-        """Say what is wrong with the digit's last wrong reason: as a rule, the one just typed."""
-        frame, down = self.frame, digit - 1
-        in_row, _, column, witness = (ref(frame.by_digit, down, across) for across in range(4))
-        wrong = max((place for place in self.analysis.mistakes if place[0] == digit), default=None)
-        last = ",".join(
-            f"{across + 1}*(MOD({ref(frame.answers, down, across)},{STRUCK})={Answer.WRONG})"
-            for across in range(self.shape.size)
-        )
-        self.write(*frame.by_digit.at(down, 2), f"MAX({last})", wrong[1] + 1 if wrong else 0)
-        typed = self.entries.reasons[wrong] if wrong else ""
-        self.write(
-            *frame.by_digit.at(down, 3),
-            f"IF({column}=0,0,INDEX({frame.witnesses.line(down).cells()},1,{column}))",
-            formulas.number_of(self.shape, "cell", typed),
-        )
-        held = at(self.before, witness)
-        cases = {
-            "": f"{column}+{in_row}=0",
-            texts.IN_ROW: f"{column}=0",
-            texts.REMARKS["no row"]: f"{self.row}<1",
-            texts.REMARKS["no name"]: f"{witness}<0",
-            texts.REMARKS["unsolved"]: f"NOT(ISNUMBER({held}))",
-            texts.REMARKS["other digit"]: f"{held}<>{digit}",
+    def _mistake(self, rank: int) -> None:
+        """Say what is wrong with one reason: the `rank`th wrong one, from 0."""
+        frame, row = self.frame, self.row
+        code, witness, typed = (ref(frame.by_mistake, rank, across) for across in range(3))
+        digit, column, house = f"INT({code}/10)", f"MOD({code},10)", f"{witness}-{HOUSES}"
+        entry = f'SUBSTITUTE(INDEX({fenced(frame.table).cells()},{digit},{column}+1)," ","")'
+        own = [f"INDEX({table},{row},{column})" for table in formulas.HOUSE_TABLES]
+        held, looks = at(self.before, witness), formulas.misread(typed)
+        cases: dict[Kind, str] = {
+            "no row": f"{row}<1",
+            "number": f"AND({witness}<0,{looks['number']})",
+            "address": f"AND({witness}<0,{looks['address']})",
+            "no name": f"{witness}<0",
+            "not held": _is_among(house, own),
+            "other house": f"{witness}>{HOUSES}",
+            "unsolved": f"NOT(ISNUMBER({held}))",
+            "other digit": f"{held}<>{digit}",
         }
-        formula = formulas.first_of(
-            cases,
+        remark = formulas.first_of(
+            {texts.REMARKS[kind]: test for kind, test in cases.items()},
             texts.REMARKS["unseen"],
             digit=digit,
             column=column,
-            cell=f"INDEX(NameOf,{self.row},{column})",
+            cell=f"INDEX(NameOf,{row},{column})",
             witness=at("NameOf", witness),
+            house=f"INDEX(HouseChoices,{house})",
             held=held,
+            example=f'"{texts.example_name(self.names)}"',
         )
-        calm = texts.IN_ROW.format(digit=digit) if self._holders(digit) else ""
-        value = texts.remark_text(self.analysis.mistakes[wrong], self.names) if wrong else calm
-        self.write(*frame.remark(digit).at(), formula, value, cell_styles.REMARK)
+        place = next(iter(list(self.analysis.mistakes)[rank:]), None)
+        text = self.entries.reasons[place] if place else ""
+        found = f"SMALL({frame.wrong_places.cells()},{rank + 1})"
+        number = 10 * place[0] + place[1] + 1 if place else _NOT_WRONG
+        self.write(*frame.by_mistake.at(rank), found, number)
+        others = (
+            (at(frame.witnesses.cells(), code), "0", formulas.number_of(self.shape, "cell", text)),
+            (entry, '""', text.replace(" ", "")),
+            (remark, '""', self.said[rank] if place else ""),
+        )
+        for across, (formula, otherwise, value) in enumerate(others, 1):
+            guarded = f"IF({code}={_NOT_WRONG},{otherwise},{formula})"
+            self.write(*frame.by_mistake.at(rank, across), guarded, value)
+
+    def _remarks(self) -> None:
+        """Deal the remarks out to the rows beside the table, which in a small grid hold several."""
+        frame, size = self.frame, self.shape.size
+        for down in range(size):
+            ranks = range(down, frame.by_mistake.rows, size)
+            first, *others = (ref(frame.by_mistake, rank, 3) for rank in ranks)
+            joined = "&".join([first, *(f'IF({each}="","",CHAR(10)&{each})' for each in others)])
+            value = "\n".join(self.said[down : ranks.stop : size])
+            self.write(*frame.remarks.at(down), joined, value, cell_styles.REMARK)
 
     def _column(self, column: int) -> None:
         """One cell of the row: its name, and its digits before and after."""
@@ -116,7 +144,7 @@ class RowFormulas:
             cell = self.shape.houses[analysis.row][column]
             name, was = self.names.cells[cell], self.board.left[cell]
             result = analysis.results[cell]
-        self.write(*frame.heads.at(0, column), head, name, frame_parts.LABEL, cell_styles.SHRINK)
+        self.write(*frame.heads.at(0, column), head, name, cell_styles.LABEL, cell_styles.SHRINK)
         taken = f'IF({row}<1,"",INDEX({frame.left_before.cells()},{row},{column + 1}))'
         self.write(*frame.by_column.at(0, column), taken, was)
         possible = {
@@ -135,24 +163,28 @@ class RowFormulas:
             *frame.result.at(0, column),
             f'IF({row}<1,"",{formulas.shown(after, " or ", after)})',
             "" if result is None else formulas.shown_value(result, " or ", result),
-            frame.result_style(),
-            cell_styles.SHRINK,
+            cell_styles.RESULT,
         )
 
     def _advice(self) -> None:
         analysis, size = self.analysis, self.shape.size
-        missing = answered(self.frame, Answer.MISSING)
+        missing, wrong = (answered(self.frame, each) for each in (Answer.MISSING, Answer.WRONG))
         to_find, unpicked = analysis.count(Answer.MISSING), analysis.row is None
         cases = {
             texts.BAD_ROW: (f"{self.row}<0", unpicked and plain(self.entries.row)),
-            texts.MEND: (f"{answered(self.frame, Answer.WRONG)}>0", analysis.mistakes),
+            texts.MEND: (f"{wrong}>0", analysis.mistakes),
             texts.FILLED: (f"COUNT({self.before})={size**2}", not self.board.unsolved),
             texts.PICK: (f"{self.row}=0", unpicked),
             texts.TO_FIND: (f"{missing}>0", to_find),
         }
-        formula, remark = formulas.judged(cases, texts.ROW_DONE, size=size, missing=missing)
-        value = remark.format(size=size, missing=to_find)
+        fields = {"missing": missing, "wrong": f"({wrong})"}
+        formula, remark = formulas.judged(cases, texts.ROW_DONE, size=size, **fields)
+        value = remark.format(size=size, missing=to_find, wrong=len(analysis.mistakes))
         self.write(*self.frame.advice.at(), formula, value, cell_styles.ADVICE)
+
+
+def _is_among(house: str, houses: Iterable[str | int]) -> str:
+    return f"OR({','.join(f'{house}={each}' for each in houses)})"
 
 
 def answered(frame: PracticeFrame, answer: Answer) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from workbench import palette
-from workbench.excel import frame_parts, styles
+from workbench.excel import styles
 from workbench.excel.practice import cell_styles, formulas
 from workbench.excel.practice import practice_format as spec
 from workbench.excel.practice.conditional_formats import follow, follow_signs
@@ -16,14 +16,16 @@ from workbench.reviewing.practice.remarks import Answer
 from workbench.reviewing.practice.rules import COUNTED, JudgedFrame, score
 from workbench.reviewing.practice.work import Work
 from workbench.wording import practice as texts
+from workbench.wording.exercises import task
 from workbench.wording.practice import SIGNS
 from workbench.wording.practice_instructions import GIVEN_REFUSED, TITLE
 
 _GRID_SIDE = 324  # In pixels.
+_GRID_HEIGHT = 252
 _GRID_TOP = 6
 _LINE: Style = {"valign": "vcenter", "font_size": 12}
 _NAME: Style = {**_LINE, **cell_styles.THIN, **cell_styles.TYPED, "align": "left", "indent": 1}
-_CAUTION: Style = {**_LINE, "bold": True, "text_wrap": True, "font_color": palette.WARNING}
+_CAUTION: Style = {**cell_styles.TASK, "font_color": palette.WARNING}
 
 
 def givens_range(shape: Shape) -> Range:
@@ -40,16 +42,19 @@ class StartSheet:
         self.so_far = self.givens._replace(column=size + 3)
         self.faults = self.givens._replace(column=2 * size + 4)
         self.below = Range(_GRID_TOP + size + 1, 1, 1, 2 * size + 2)
-        self.last = PracticeFrame(work.shape, len(outcomes) - 1)
+        self.last = PracticeFrame.of(work, len(outcomes) - 1)
+        self.score = score(outcomes, work.short)
 
     def write_all(self, label: str, caution: str) -> None:
         size, raw = self.shape.size, self.sheet.raw
         raw.set_column_pixels(0, 0, 26)
         raw.set_column_pixels(1, self.below.columns, _GRID_SIDE // size)
         raw.set_column(self.faults.column, self.faults.column + size, None, None, {"hidden": True})
-        top = [44, 46 if caution else 6, 28, 10, 26, 20]
-        index = [24] * (len(self.outcomes) // self.below.columns + 1)
-        for row, height in enumerate([*top, *[_GRID_SIDE // size] * size, 8, 26, 26, 30, *index]):
+        raw.hide_row_col_headers()
+        top = [36, 44 if caution or self.work.technique else 6, 28, 4, 22, 18]
+        grid = [_GRID_HEIGHT // size] * size
+        index = [20, 18] * (len(self.outcomes) // self.below.columns + 1)
+        for row, height in enumerate([*top, *grid, 6, 24, 24, 24, *index]):
             raw.set_row_pixels(row, height)
         self._head(label, caution)
         self._puzzle()
@@ -61,17 +66,19 @@ class StartSheet:
     def _head(self, label: str, caution: str) -> None:
         sheet, wide = self.sheet, self.below.columns
         title = f"{TITLE}: {label}" if label else TITLE
-        frame_parts.write(sheet, Range(0, 1, 1, wide), title, styles.TITLE, cell_styles.SHRINK)
-        frame_parts.write(sheet, Range(1, 1, 1, wide), caution, _CAUTION)
+        cell_styles.write(sheet, Range(0, 1, 1, wide), title, styles.TITLE, cell_styles.SHRINK)
+        asked = task(self.work.technique, self.work.short) if self.work.technique else ""
+        look = _CAUTION if caution else cell_styles.TASK
+        cell_styles.write(sheet, Range(1, 1, 1, wide), caution or asked, look)
         label_columns = self.shape.size // 3
         name = Range(2, 1 + label_columns, 1, self.shape.size - label_columns)
         sheet.put(2, 1, "Your name", styles.SECTION)
-        frame_parts.write(sheet, name, self.work.pupil, _NAME)
+        cell_styles.write(sheet, name, self.work.pupil, _NAME)
         sheet.book.define(spec.PUPIL, sheet, address(*name.at(), fixed=True))
         sheet.raw.set_selection(ref(name))
         links = {
             "Read the instructions": on_sheet(INSTRUCTIONS_SHEET, "A1"),
-            "Go to frame 1 ›": PracticeFrame(self.shape).target(FRAMES_SHEET),
+            "Go to frame 1 ›": self.last.first.target(FRAMES_SHEET),
         }
         for at, (text, target) in enumerate(links.items()):
             place = Range(2, self.so_far.column + at * ((self.shape.size + 1) // 2), 1, 1)
@@ -79,7 +86,7 @@ class StartSheet:
             sheet.link(*place.at(), target, text, styles.LINK, {"valign": "vcenter"})
         for grid, heading in ((self.givens, "Puzzle"), (self.so_far, "Solved so far")):
             sheet.put(*grid.at(-2), heading, styles.SECTION)
-            frame_parts.draw_axes(sheet, grid)
+            cell_styles.draw_axes(sheet, grid)
 
     def _puzzle(self) -> None:
         """The grid named `Givens`. Only an empty one is open to typing."""
@@ -87,7 +94,7 @@ class StartSheet:
         look = {} if self.work.givens.strip(".") else cell_styles.INPUT
         for cell, mark in enumerate(self.work.givens):
             digit = None if mark == "." else int(mark)
-            sheet.put(*givens.at(*divmod(cell, size)), digit, self.last.grid_style(cell), look)
+            sheet.put(*givens.at(*divmod(cell, size)), digit, cell_styles.grid_cell(self.shape, cell), look)
         sheet.book.define(spec.GIVENS, sheet, givens.cells(fixed=True))
         rule = {"validate": "integer", "criteria": "between", "minimum": 1, "maximum": size}
         refusal = GIVEN_REFUSED.format(size=size)
@@ -98,9 +105,9 @@ class StartSheet:
         sheet, board = self.sheet, self.outcomes[-1].board
         for cell, left in enumerate(board.left):
             spot = divmod(cell, self.shape.size)
-            here, latest = ref(self.so_far, *spot), ref(self.last.after, *spot)
-            shown = on_sheet(FRAMES_SHEET, latest), formulas.shown_value(left)
-            sheet.formula(*self.so_far.at(*spot), *shown, self.last.grid_style(cell))
+            here, latest = ref(self.so_far, *spot), ref(self.last.left_after, *spot)
+            shown = formulas.shown(on_sheet(FRAMES_SHEET, latest)), formulas.shown_value(left)
+            sheet.formula(*self.so_far.at(*spot), *shown, cell_styles.grid_cell(self.shape, cell))
             near = formulas.around(*(house + 1 for house in self.shape.houses_of[cell]))
             # A cell meets itself once in each of its three houses.
             twice = f"{formulas.count(f'({self.so_far.cells()}={here})', near)}>3"
@@ -117,48 +124,55 @@ class StartSheet:
 
     def _status(self) -> None:
         start, board = self.outcomes[0].before, self.outcomes[-1].board
-        given = f"COUNT({on_sheet(FRAMES_SHEET, PracticeFrame(self.shape).before.cells())})"
+        given = f"COUNT({on_sheet(FRAMES_SHEET, self.last.first.before.cells())})"
         left = f"({self.shape.area}-COUNT({self.so_far.cells()}))"
+        if self.work.short:
+            left = f"MAX(0,1+{given}-COUNT({self.so_far.cells()}))"
+        to_solve = self.score.blanks - self.score.solved
+        faults = f"{self._total('wrong')}+{self._total('missing')}"
+        has_faults = self.score.wrong or self.score.missing
         cases = {
             texts.BROKEN: (f"SUM({self.faults.cells()})>0", board.broken),
-            texts.SOLVED: (f"{left}=0", not board.unsolved),
+            texts.UNTIDY: (f"AND({left}=0,{faults}>0)", has_faults and not to_solve),
+            texts.SOLVED: (f"{left}=0", not to_solve),
             texts.STRAY_GIVEN: (f"COUNTA({self.givens.cells()})>{given}", False),
             texts.NO_GIVENS: (f"{given}=0", start.unsolved == self.shape.area),
         }
         size = self.shape.size
         formula, remark = formulas.judged(cases, texts.UNDER_WAY, size=size, cells=left)
         self.sheet.merge(*self.below)
-        value = remark.format(cells=board.unsolved)
+        value = remark.format(cells=to_solve)
         self.sheet.formula(*self.below.at(), formula, value, _LINE, {"bold": True})
         follow_signs(self.sheet, self.below)
 
+    def _total(self, name: str) -> str:
+        """The sum of one of the frames' counts."""
+        first = self.last.first.score.at(0, list(COUNTED).index(name))
+        return f"SUM({on_sheet(FRAMES_SHEET, Range(*first, self.last.score.row + 1).cells())})"
+
     def _score(self) -> None:
-        top, column = PracticeFrame(self.shape).score.at()
-        sums, totals = {}, score(self.outcomes)._asdict()
-        for across, name in enumerate(COUNTED):
-            scores = Range(top, column + across, self.last.score.row + 1)
-            sums[name] = f"SUM({on_sheet(FRAMES_SHEET, scores.cells())})"
+        sums, totals = {name: self._total(name) for name in COUNTED}, self.score._asdict()
         self.sheet.merge(*self.below.line(1))
         shown = formulas.say(texts.SCORE, **sums), texts.SCORE.format(**totals)
         self.sheet.formula(*self.below.at(1), *shown, _LINE)
 
     def _index(self) -> None:
-        """A link to each frame, with a sign once it is used."""
+        """A link to each frame, with a sign below it once it is used."""
         sheet, wide = self.sheet, self.below.columns
         sheet.put(*self.below.at(2), "Frames", styles.SECTION, {"valign": "bottom"})
-        index = Range(*self.below.at(3), len(self.outcomes) // wide + 1, wide)
-        look = {**styles.CENTRED, **styles.LINK, **cell_styles.THIN, "font_size": 10}
+        index = Range(*self.below.at(3), 2 * (len(self.outcomes) // wide + 1), wide)
+        look = {**styles.CENTRED, "font_size": 10}
         for at, outcome in enumerate(self.outcomes):
-            frame, place = PracticeFrame(self.shape, at), index.at(*divmod(at, wide))
+            frame, place = PracticeFrame.of(self.work, at), Range(*index.at(at // wide * 2, at % wide))
             cells = [ref(frame.row), *(ref(frame.score, 0, across) for across in range(3))]
             row, right, wrong, missing = (on_sheet(FRAMES_SHEET, cell) for cell in cells)
             cases = {
-                f"{at + 1}{SIGNS[Answer.WRONG]}": (f"{wrong}>0", outcome.count(Answer.WRONG)),
-                f"{at + 1}{SIGNS[Answer.MISSING]}": (f"{missing}>0", outcome.count(Answer.MISSING)),
-                f"{at + 1}{SIGNS[Answer.RIGHT]}": (f"OR({row}>0,{right}>0)", outcome.used),
+                SIGNS[Answer.WRONG]: (f"{wrong}>0", outcome.count(Answer.WRONG)),
+                SIGNS[Answer.MISSING]: (f"{missing}>0", outcome.count(Answer.MISSING)),
+                SIGNS[Answer.RIGHT]: (f"OR({row}>0,{right}>0)", outcome.used),
             }
-            sheet.link(*place, frame.target(FRAMES_SHEET), at + 1)
-            sheet.formula(*place, *formulas.judged(cases, str(at + 1)), look)
+            sheet.link(*place.at(), frame.target(FRAMES_SHEET), str(at + 1), look, styles.LINK, cell_styles.THIN)
+            sheet.formula(*place.at(1), *formulas.judged(cases, ""), look)
         signs = {
             SIGNS[Answer.WRONG]: styles.FAIL,
             SIGNS[Answer.MISSING]: styles.STUDY,

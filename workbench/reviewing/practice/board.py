@@ -1,10 +1,11 @@
 """The digits that a pupil has not yet ruled out."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from workbench.grid import Cell, Shape
+from workbench.reviewing.practice.work import VERSION, Word, spellings_of
 
 
 @dataclass(frozen=True)
@@ -12,16 +13,25 @@ class Board:
     """Each cell's digits left, as text such as "148", just as the sheet keeps them.
 
     A cell with one digit left is solved. Solving it removes nothing elsewhere: that is the pupil's
-    work.
+    work. `version` is that of the format whose rules apply.
     """
 
     shape: Shape
     left: tuple[str, ...]
+    version: int = VERSION
 
     @classmethod
-    def of(cls, shape: Shape, givens: str) -> "Board":
-        every = "".join(map(str, shape.digits))
-        return cls(shape, tuple(every if mark == "." else mark for mark in givens))
+    def of(
+        cls, shape: Shape, givens: str, pencil_marks: Sequence[str] = (), version: int = VERSION
+    ) -> "Board":
+        """The board at the start. A blank with no pencil marks has every digit left."""
+        cells = zip(givens, pencil_marks or [""] * shape.area, strict=True)
+        left = (given.strip(".") or marks or shape.symbols for given, marks in cells)
+        return cls(shape, tuple(left), version)
+
+    @property
+    def spellings(self) -> dict[Word, dict[str, int]]:
+        return spellings_of(self.shape, self.version)
 
     @cached_property
     def grid(self) -> str:
@@ -62,4 +72,4 @@ class Board:
     def changed(self, cells: Mapping[Cell, str]) -> "Board":
         """The board with new digits left in some cells. A solved cell stays as it is."""
         left = (now if len(now) == 1 else cells.get(at, now) for at, now in enumerate(self.left))
-        return Board(self.shape, tuple(left))
+        return replace(self, left=tuple(left))

@@ -7,11 +7,14 @@ so these can be used at any point.
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from typing import cast
 
 from workbench.grid import Cell, House
 from workbench.reviewing.practice.board import Board
 from workbench.reviewing.practice.remarks import Kind, Remark
-from workbench.reviewing.practice.work import WORDS, Analysis, Line, groups_of, plain, spellings_of
+from workbench.reviewing.practice.work import WORDS, Analysis, Line, Word, groups_of, misread, plain
+
+_FOR_CELL: dict[str | None, Kind] = {"number": "number for cell", "address": "address for cell"}
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,11 @@ class Ruling:
     removes: Mapping[Cell, str] = field(default_factory=dict)
 
 
-def judge_line(board: Board, analysis: Analysis, line: Line) -> Ruling:
-    spellings = spellings_of(board.shape)
+def judge_line(
+    board: Board, analysis: Analysis, line: Line, gone: Mapping[Cell, str] | None = None
+) -> Ruling:
+    """Judge a line. A single may rest on the digits that are `gone` by the lines above it."""
+    spellings = board.spellings
     entries = [
         (word, plain(text)) for word, text in zip(WORDS[analysis], line, strict=True) if word
     ]
@@ -37,13 +43,21 @@ def judge_line(board: Board, analysis: Analysis, line: Line) -> Ruling:
         return Ruling(Remark("unfinished" if any(typed for _, typed in entries) else "empty"))
     for word, typed in entries:
         if typed not in spellings[word]:
-            return Ruling(Remark(word))
+            return Ruling(Remark(_not_understood(board, word, typed)))
     meant = [spellings[word][typed] for word, typed in entries]
     if analysis == "pair":
         return _pair(board, *meant)
     if analysis == "locked":
         return _locked(board, *meant)
-    return _single(board, analysis == "group", *meant)
+    return _single(board, gone or {}, analysis == "group", *meant)
+
+
+def _not_understood(board: Board, word: Word, typed: str) -> Kind:
+    if word != "cell" or board.version == 1:
+        return cast(Kind, word)
+    if typed in board.spellings["house"]:
+        return "house for cell"
+    return _FOR_CELL.get(misread(typed), "cell")
 
 
 def _strays(board: Board, house: House, digit: int, allowed: Collection[Cell]) -> tuple[Cell, ...]:
@@ -51,18 +65,19 @@ def _strays(board: Board, house: House, digit: int, allowed: Collection[Cell]) -
     return tuple(cell for cell in cells if cell not in allowed and board.allows(cell, digit))
 
 
-def _single(board: Board, grouped: bool, digit: int, where: int, cell: Cell) -> Ruling:
+def _single(board: Board, gone: Mapping[Cell, str], grouped: bool, digit: int, where: int, cell: Cell) -> Ruling:
     shape = board.shape
     house = shape.box_of(cell) if grouped else where
     cells = groups_of(shape)[where].cells if grouped else shape.houses[where]
-    strays = _strays(board, house, digit, [cell])
+    cleared = [at for at, digits in gone.items() if str(digit) in digits]
+    strays = _strays(board, house, digit, [cell, *cleared])
     lacking = len(cells) // shape.size - sum(board.left[other] == str(digit) for other in cells)
     fault = _first(
         ("outside", cell not in cells),
         ("needless single", board.left[cell] == str(digit)),
         ("taken", board.holders(house, digit)),
         ("few boxes", lacking > 1),
-        ("blocked", not board.allows(cell, digit)),
+        ("blocked", cell in cleared or not board.allows(cell, digit)),
         ("elsewhere", strays),
     )
     fields = {"digit": digit, "cell": cell, "house": house, "stray": max(strays, default=0)}

@@ -19,11 +19,14 @@ class Answer(IntEnum):
 _Open = Literal["empty", "needless single", "needless lock", "needless pair"]
 _Missing = Literal["unfinished"]
 _WrongReason = Literal["no row", "no name", "unsolved", "other digit", "unseen"]
+_WrongHouse = Literal["other house", "not held"]  # A reason names a house that rules nothing out.
+_Misread = Literal["number", "address", "number for cell", "address for cell", "house for cell"]
 _WrongWord = Literal["digit", "cell", "house", "group"]  # An entry is no word of this kind.
 _WrongPlace = Literal["outside", "taken", "few boxes", "blocked", "elsewhere", "no crossing"]
 _WrongPair = Literal["same cell", "not blue", "unlike", "apart"]
 _Right = Literal["placed", "locked", "paired"]
-Kind = Literal[_Open, _Missing, _WrongReason, _WrongWord, _WrongPlace, _WrongPair, _Right]
+_Wrong = Literal[_WrongReason, _WrongHouse, _Misread, _WrongWord, _WrongPlace, _WrongPair]
+Kind = Literal[_Open, _Missing, _Wrong, _Right]
 
 ANSWERS: dict[Kind, Answer] = {
     **dict.fromkeys(get_args(Kind), Answer.WRONG),

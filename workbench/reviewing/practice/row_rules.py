@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from workbench.grid import Cell
+from workbench.grid import Cell, House
 from workbench.reviewing.practice.board import Board
 from workbench.reviewing.practice.remarks import Answer, Remark
-from workbench.reviewing.practice.work import Entries, plain, spellings_of
+from workbench.reviewing.practice.work import Entries, misread, plain
 
 
 class Place(NamedTuple):
@@ -39,17 +39,14 @@ class RowAnalysis:
 
 def analyse_row(board: Board, entries: Entries) -> RowAnalysis:
     """Judge every reason against the board as it was, and only then read off the results."""
-    shape, spellings = board.shape, spellings_of(board.shape)
-    number = spellings["digit"].get(plain(entries.row))
-    row = None if number is None else number - 1
+    shape, row = board.shape, board.spellings["row"].get(plain(entries.row))
     table, mistakes = {}, {}
     for digit in shape.digits:
         for column in range(shape.size):
             typed = plain(entries.reasons.get((digit, column), ""))
             table[digit, column] = place = _judge(board, row, column, digit, typed)
             if place.answer == Answer.WRONG:
-                witness = spellings["cell"].get(typed)
-                mistakes[digit, column] = _why_wrong(board, row, column, digit, witness)
+                mistakes[digit, column] = _why_wrong(board, row, column, digit, typed)
     left = [
         [digit for digit in shape.digits if table[digit, column].possible]
         for column in range(shape.size)
@@ -71,18 +68,27 @@ def _judge(board: Board, row: int | None, column: int, digit: int, typed: str) -
     struck = len(left) == 1 or str(digit) not in left or board.holders(row, digit) > 0
     if not typed:
         return Place(Answer.MISSING if witnesses else Answer.OPEN, struck)
-    holds = spellings_of(board.shape)["cell"].get(typed) in witnesses
+    holds = board.spellings["cell"].get(typed) in witnesses
+    if (house := _house_named(board, typed)) is not None:
+        holds = house in board.shape.houses_of[cell] and board.holders(house, digit) > 0
     return Place(Answer.RIGHT if holds else Answer.WRONG, struck)
 
 
-def _why_wrong(
-    board: Board, row: int | None, column: int, digit: int, witness: Cell | None
-) -> Remark:
+def _house_named(board: Board, typed: str) -> House | None:
+    """A house stands for its cell that holds the digit."""
+    return board.spellings["house"].get(typed) if board.version > 1 else None
+
+
+def _why_wrong(board: Board, row: int | None, column: int, digit: int, typed: str) -> Remark:
     if row is None:
         return Remark("no row", {"digit": digit, "column": column + 1})
-    fields = {"digit": digit, "cell": board.shape.houses[row][column]}
-    if witness is None:
-        return Remark("no name", fields)
+    cell = board.shape.houses[row][column]
+    fields = {"digit": digit, "cell": cell}
+    if (house := _house_named(board, typed)) is not None:
+        is_own = house in board.shape.houses_of[cell]
+        return Remark("not held" if is_own else "other house", {**fields, "house": house})
+    if (witness := board.spellings["cell"].get(typed)) is None:
+        return Remark((misread(typed) if board.version > 1 else None) or "no name", fields)
     if board.grid[witness] == ".":
         return Remark("unsolved", {**fields, "witness": witness})
     held = int(board.grid[witness])

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from workbench.grid import Cell
 from workbench.reviewing.practice.board import Board
 from workbench.reviewing.practice.line_rules import Ruling, judge_line
 from workbench.reviewing.practice.remarks import Answer, Remark
@@ -11,16 +12,21 @@ from workbench.reviewing.practice.row_rules import RowAnalysis, analyse_row
 from workbench.reviewing.practice.work import WORDS, Analysis, Entries, Line, Work
 
 COUNTED = {"right": Answer.RIGHT, "wrong": Answer.WRONG, "missing": Answer.MISSING}
+REMOVING: tuple[Analysis, ...] = ("locked", "pair")  # The other lines solve a cell.
 
 
 @dataclass(frozen=True)
 class JudgedFrame:
-    """Every analysis rests on the board `before`, and `board` joins their results."""
+    """Every analysis rests on the board `before`, and `board` joins their results.
+
+    `gone` has the digits that the pair, pointing and claiming take from each cell.
+    """
 
     entries: Entries
     before: Board
     analysis: RowAnalysis
     rulings: Mapping[Analysis, Ruling]
+    gone: Mapping[Cell, str]
     board: Board
 
     def count(self, answer: Answer) -> int:
@@ -55,32 +61,43 @@ class Score(NamedTuple):
 
 def judge_frame(board: Board, entries: Entries) -> JudgedFrame:
     analysis = analyse_row(board, entries)
-    rulings = {kind: judge_line(board, kind, entries.lines.get(kind, Line())) for kind in WORDS}
+    lines = {kind: entries.lines.get(kind, Line()) for kind in WORDS}
+    removals = {kind: judge_line(board, kind, lines[kind]) for kind in REMOVING}
+    gone: dict[Cell, str] = {}
+    for ruling in removals.values():
+        gone |= {cell: gone.get(cell, "") + digits for cell, digits in ruling.removes.items()}
+    known = gone if board.version > 1 else {}
+    rulings = {kind: removals.get(kind) or judge_line(board, kind, lines[kind], known) for kind in WORDS}
     changes = dict(analysis.results)
-    for ruling in rulings.values():
-        for cell, digits in ruling.removes.items():
-            left = changes.get(cell, board.left[cell])
-            changes[cell] = "".join(digit for digit in left if digit not in digits)
+    for cell, digits in gone.items():
+        changes[cell] = without(changes.get(cell, board.left[cell]), digits)
     for ruling in rulings.values():
         changes.update(ruling.places)
-    return JudgedFrame(entries, board, analysis, rulings, board.changed(changes))
+    return JudgedFrame(entries, board, analysis, rulings, gone, board.changed(changes))
+
+
+def without(left: str, digits: str) -> str:
+    return "".join(digit for digit in left if digit not in digits)
 
 
 def judge(work: Work) -> list[JudgedFrame]:
     """Judge each frame on the board that the one before it leaves."""
-    board, frames = Board.of(work.shape, work.givens), []
+    board, frames = Board.of(work.shape, work.givens, work.pencil_marks, work.version), []
     for entries in work.frames:
         frames.append(judge_frame(board, entries))
         board = frames[-1].board
     return frames
 
 
-def score(frames: Sequence[JudgedFrame]) -> Score:
-    blanks, board = frames[0].before.unsolved, frames[-1].board
+def score(frames: Sequence[JudgedFrame], short: bool = False) -> Score:
+    """How the frames went. A `short` exercise asks for one cell."""
+    start, board = frames[0].before, frames[-1].board
+    blanks = 1 if short else start.unsolved
+    solved = min(start.unsolved - board.unsolved, blanks)
     mistakes = ((at, remark) for at, frame in enumerate(frames, 1) for remark in frame.mistakes)
     return Score(
-        "no solution" if board.broken else "unfinished" if board.unsolved else "solved",
-        solved=blanks - board.unsolved,
+        "no solution" if board.broken else "unfinished" if solved < blanks else "solved",
+        solved=solved,
         blanks=blanks,
         frames=sum(frame.used for frame in frames),
         first_mistake=next(mistakes, None),

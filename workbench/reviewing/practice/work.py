@@ -1,5 +1,6 @@
 """What a pupil types, and what the typed words mean."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -8,7 +9,24 @@ from typing import Literal, NamedTuple, get_args
 from workbench.grid import Cell, NameStyle, Shape, names_of
 
 Analysis = Literal["group", "single", "locked", "pair"]
-Word = Literal["digit", "cell", "house", "group"]
+Offer = Literal["row", Analysis]
+Word = Literal["digit", "row", "cell", "house", "group"]
+
+VERSION = 2  # Of the format that is written.
+OFFERS: tuple[Offer, ...] = ("row", "pair", "locked", "group", "single")  # In a frame's order.
+
+# The analysis in which a pupil uses each of the `classic` techniques.
+ANALYSES: dict[str, Offer] = {
+    "naked-single": "row",
+    "group-of-three": "group",
+    "hidden-single": "single",
+    "naked-pair": "pair",
+    "pointing": "locked",
+    "claiming": "locked",
+}
+
+_CELLS_IN_WORDS = ("row{0}column{1}", "row{0},column{1}", "row{0}col{1}", "column{1}row{0}")
+_CELLS_IN_LETTERS = ("r{0},c{1}", "c{1}r{0}")
 
 # The other analyses take a line each. These are the kinds of word in the line's three entries.
 WORDS: dict[Analysis, tuple[Word | None, Word, Word]] = {
@@ -36,15 +54,36 @@ class Entries:
     lines: Mapping[Analysis, Line] = field(default_factory=dict)
 
 
+class Seat(NamedTuple):
+    """A pupil's number in the list of a class, from 1, and the length of that list."""
+
+    number: int
+    pupils: int
+
+
 @dataclass(frozen=True)
 class Work:
-    """All that is typed in a workbook. `givens` has dots for blanks."""
+    """What a workbook sets, and all that is typed in it. `givens` has dots for blanks.
+
+    `pencil_marks`, if any, has the digits left in each cell at the start. `technique` is that of
+    the lesson. A `short` exercise ends with the first cell that is solved.
+    """
 
     shape: Shape
     givens: str
     frames: tuple[Entries, ...] = ()
     pupil: str = ""
     style: NameStyle = "acba"
+    pencil_marks: tuple[str, ...] = ()
+    offered: tuple[Offer, ...] = OFFERS
+    technique: str = ""
+    short: bool = False
+    seat: Seat | None = None
+    version: int = VERSION
+
+    @property
+    def started(self) -> bool:
+        return any(entries != Entries() for entries in self.frames)
 
 
 class Group(NamedTuple):
@@ -57,6 +96,13 @@ class Group(NamedTuple):
 def plain(typed: str) -> str:
     """Spaces and capitals make no difference."""
     return typed.replace(" ", "").lower()
+
+
+def misread(typed: str) -> Literal["number", "address"] | None:
+    """What a `plain` entry looks like, if it names no cell: "3", or a spreadsheet's "d7"."""
+    if re.fullmatch("[0-9]{1,4}", typed):
+        return "number"
+    return "address" if re.fullmatch("[a-z][0-9]{1,3}", typed) else None
 
 
 @cache
@@ -73,13 +119,14 @@ def groups_of(shape: Shape) -> tuple[Group, ...]:
 
 
 @cache
-def spellings_of(shape: Shape) -> dict[Word, dict[str, int]]:
+def spellings_of(shape: Shape, version: int = VERSION) -> dict[Word, dict[str, int]]:
     """For each kind of word, what its `plain` spellings mean.
 
     A cell goes by either style of name, and "column 4" may be cut to "c4".
     """
-    return {
+    spellings: dict[Word, dict[str, int]] = {
         "digit": {str(digit): digit for digit in shape.digits},
+        "row": {str(row + 1): row for row in shape.rows},
         "cell": {
             name: cell
             for style in get_args(NameStyle)
@@ -88,6 +135,15 @@ def spellings_of(shape: Shape) -> dict[Word, dict[str, int]]:
         "house": _long_and_short(choices_of(shape)["house"]),
         "group": _long_and_short(choices_of(shape)["group"]),
     }
+    if version > 1:
+        spellings["cell"] |= {
+            form.format(cell // shape.size + 1, cell % shape.size + 1): cell
+            for form in _CELLS_IN_WORDS + _CELLS_IN_LETTERS
+            for cell in shape.cells
+        }
+        spellings["house"] |= {f"col{at}": column for at, column in enumerate(shape.columns, 1)}
+        spellings["row"] |= {word: at for word, at in spellings["house"].items() if at < shape.size}
+    return spellings
 
 
 def choices_of(shape: Shape) -> dict[Word, list[str]]:
