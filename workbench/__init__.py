@@ -10,11 +10,13 @@ from importlib import import_module
 TYPE_CHECKING = False  # `typing` is slow to load, and a command cannot catch Ctrl-C this early.
 
 __all__ = [
+    "ClassMarks",
     "Finding",
     "Hint",
     "InputError",
     "JudgedMove",
     "Marks",
+    "Pack",
     "Proof",
     "ProofError",
     "Puzzle",
@@ -34,6 +36,8 @@ __all__ = [
     "is_valid_sudoku",
     "mark",
     "mark_all",
+    "mark_class",
+    "pack",
     "rate",
     "rate_all",
     "read",
@@ -55,7 +59,8 @@ if TYPE_CHECKING:
     from workbench.api.checking import Finding, check, write_book_report
     from workbench.api.generating import ShortfallError, generate
     from workbench.api.hinting import Hint, hint
-    from workbench.api.marking import mark, mark_all
+    from workbench.api.marking import ClassMarks, mark, mark_all, mark_class
+    from workbench.api.packing import Pack, pack
     from workbench.api.practice import write_practice
     from workbench.api.printing import write_worksheets
     from workbench.api.rating import Rated, rate, rate_all
@@ -79,7 +84,8 @@ else:
         "api.checking": ("Finding", "check", "write_book_report"),
         "api.generating": ("ShortfallError", "generate"),
         "api.hinting": ("Hint", "hint"),
-        "api.marking": ("mark", "mark_all"),
+        "api.marking": ("ClassMarks", "mark", "mark_all", "mark_class"),
+        "api.packing": ("Pack", "pack"),
         "api.practice": ("write_practice",),
         "api.printing": ("write_worksheets",),
         "api.rating": ("Rated", "rate", "rate_all"),

@@ -48,7 +48,8 @@ _PATTERNS = {
     # The note of a readable workbook is nearly always empty, so one that is not may be a teacher's.
     "marks as CSV": (
         rb"(?:\xef\xbb\xbf)?file,pupil,result,solved,blanks,right,wrong,missing,frames,"
-        rb"first_mistake,note,puzzle\n(?:.*,,[.\w]++\n|(?>.*,unreadable,)[^\r\n]*+\n)*+"
+        rb"first_mistake,note,puzzle\n"
+        rb"(?:.*,(?:not started)?,[.\w]++\n|(?>.*,unreadable,)[^\r\n]*+\n)*+"
     ),
 }
 

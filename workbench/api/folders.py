@@ -25,20 +25,25 @@ def file_stems(labels: Sequence[str]) -> list[str]:
     ]
 
 
-def prepare_folder(
+def vet_folder(
     folder: StrPath, names: Iterable[str], inputs: Collection[StrPath] = (), *, force: bool
 ) -> None:
-    """Make the folder, and any within it that `names` have, or refuse before anything is written.
-
-    No name may be one of the `inputs`. Without `force`, none may exist.
-    """
-    paths = [Path(folder, name) for name in names]
-    for path in filter(os.path.lexists, paths):
+    """Refuse a name that is one of the `inputs` or, without `force`, that exists."""
+    for path in filter(os.path.lexists, (Path(folder, name) for name in names)):
         refuse_overwrite(path, inputs)
         if path.is_dir():
             raise InputError(f"{path}: cannot be written: it is a folder")
         if not force:
             raise InputError(f"{path}: it exists and may hold someone's work; --force replaces it")
+
+
+def prepare_folder(
+    folder: StrPath, names: Iterable[str], inputs: Collection[StrPath] = (), *, force: bool
+) -> None:
+    """Make the folder, and any within it that `names` have, if `vet_folder` accepts them."""
+    names = list(names)
+    vet_folder(folder, names, inputs, force=force)
+    paths = [Path(folder, name) for name in names]
     for parent in sorted({Path(folder), *(path.parent for path in paths)}):
         try:
             parent.mkdir(parents=True, exist_ok=True)

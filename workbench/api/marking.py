@@ -1,19 +1,62 @@
 """Mark practice workbooks, one row a pupil."""
 
+import io
 import os
-from collections.abc import Generator, Iterable, Iterator, Sequence
+import re
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from workbench.api.batches import Batch, Results
+from workbench.api.class_list import Pupils, pupils_in
+from workbench.api.outputs import format_of, vet_paper
 from workbench.csv_rows import csv_file
 from workbench.errors import InputError
 from workbench.files import Paper, StrPath
-from workbench.report.marks import COLUMNS, Marks, compared
+from workbench.report import feedback
+from workbench.report.marks import COLUMNS, Marked, Marks, compared
+from workbench.wording.pack import CLASS_LIST, GUIDE, WORKBOOKS
 
 FORMATS = ("xlsx", "csv")
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")  # Work in the wrong form is reported.
+
+
+class ClassMarks:
+    """A class's `marks`, its `commonest` mistakes, and the numbers and names of the `absent`.
+
+    >>> mark_class(["samples/practice-filled.xlsx"], ["Worked example", "Bo"]).absent
+    [(2, 'Bo')]
+    """
+
+    def __init__(self, marked: Iterable[Marked], pupils: Sequence[str] = ()) -> None:
+        self._marked = compared(list(marked))
+        self.marks = [each.marks for each in self._marked]
+        self.commonest = feedback.commonest(self._marked)
+        self.absent = feedback.absent(self._marked, pupils)
+
+    def table(self, format: str = "xlsx", *, paper: Paper = "a4") -> bytes:
+        """The content of a file of the marks: "xlsx", which adds the rest, or "csv"."""
+        vet_paper(paper)
+        if format_of(io.BytesIO(), FORMATS, format) == "csv":
+            return csv_file(COLUMNS, (each.row() for each in self.marks))
+        from workbench.excel.practice.marking import marks_workbook
+
+        return marks_workbook(self.marks, paper, self.commonest, self.absent)
+
+    def slips(self, *, paper: Paper = "a4", font: StrPath | None = None) -> bytes:
+        """The content of a PDF with a slip for each file that could be read."""
+        from workbench import pdf
+
+        slips = []
+        for each in self._marked:
+            if each.marks.result != "unreadable":
+                name = feedback.name_of(each)
+                is_plain = pdf.can_print(name, font) or not each.seat
+                slips.append(feedback.slip(each, name if is_plain else ""))
+        if not slips:
+            raise InputError("no file could be marked, so there is no slip to write")
+        return pdf.leaflets(slips, paper=paper, font=font, slips=True)
 
 
 def mark(path: StrPath | bytes) -> Marks:
@@ -38,42 +81,81 @@ def mark_all(files: StrPath | bytes | Iterable[StrPath | bytes]) -> Results[Mark
     sources = batch.inputs("file", str.lower) if batch.is_table else batch.given
 
     def marks() -> Generator[Marks, None, None]:
-        yield from compared(list(mark_each(batch.items(map(workbooks_in, sources)))))
+        yield from ClassMarks(mark_each(batch.items(map(workbooks_in, sources)))).marks
 
     return Results(
         batch, marks(), COLUMNS, lambda each: dict(zip(COLUMNS, each.row(), strict=True))
     )
 
 
+def mark_class(
+    files: StrPath | Iterable[StrPath] | Mapping[str, bytes], pupils: Pupils | None = None
+) -> ClassMarks:
+    """Mark a class, with feedback: workbooks, folders of them, or their contents by name.
+
+    `pupils` is the class, as `pack` takes it. A pack's own list is found from its folder.
+
+    >>> mark_class("samples/practice-filled.xlsx").slips()[:4]
+    b'%PDF'
+    """
+    if isinstance(files, Mapping):
+        marked = [_marked(files[name], name) for name in sorted(files, key=natural)]
+        return ClassMarks(marked, pupils_in(pupils) if pupils else ())
+    sources = [files] if isinstance(files, str | os.PathLike) else files
+    paths = [path for source in sources for path in workbooks_in(source)]
+    return ClassMarks(mark_each(paths), class_of(paths, pupils))
+
+
+def class_of(files: Sequence[StrPath], pupils: Pupils | None) -> list[str]:
+    """The class that is given, or else that of the pack in whose folder the first file lies."""
+    if pupils:
+        return pupils_in(pupils)
+    near = [
+        folder / CLASS_LIST for file in files[:1] for folder in Path(file).absolute().parents[:2]
+    ]
+    found = [path for path in near if os.path.isfile(path) and path.with_name(GUIDE).exists()]  # noqa: PTH113
+    return pupils_in(found[0]) if found else []
+
+
+def natural(name: str) -> list[tuple[str, int, str]]:
+    """A key by which pupil2 sorts before pupil10."""
+    parts = re.findall("([^0-9]*)0*([0-9]*)", os.path.splitext(name)[0].casefold())  # noqa: PTH122
+    return [(text, len(number), number) for text, number in parts]
+
+
 def workbooks_in(source: Any) -> list[Any]:
-    """A folder's workbooks, less office programs' hidden files. Anything else stands for itself."""
+    """A folder's workbooks, less office programs' hidden files. Anything else stands for itself.
+
+    A pack stands for its pupils' workbooks.
+    """
     if not _is_folder(source):
         return [source]
-    paths = (path for path in sorted(Path(source).glob("*")) if path.suffix.lower() in _WORKBOOKS)
-    return [str(path) for path in paths if not path.name.startswith(("~$", "."))] or [source]
+    folder = Path(source)
+    if (folder / GUIDE).exists() and (folder / WORKBOOKS).is_dir():
+        folder /= WORKBOOKS
+    paths = (path for path in sorted(folder.glob("*")) if path.suffix.lower() in _WORKBOOKS)
+    found = [str(path) for path in paths if not path.name.startswith(("~$", "."))]
+    return sorted(found, key=natural) or [source]
 
 
-def mark_each(files: Iterable[object]) -> Iterator[Marks]:
+def mark_each(files: Iterable[object]) -> Iterator[Marked]:
     """The marks of each file. The note of an unreadable one gives the cause."""
     for file in files:
         if not isinstance(file, str | bytes | os.PathLike):
-            yield Marks("", note="no file is given")
+            yield Marked(Marks("", note="no file is given"))
         elif _is_folder(file):
-            yield Marks(_name(file), note="there is no workbook in this folder")
+            yield Marked(Marks(_name(file), note="there is no workbook in this folder"))
         else:
-            try:
-                yield mark(file)
-            except InputError as error:
-                yield Marks(_name(file), note=str(error).removeprefix(f"{_name(file)}: "))
+            yield _marked(file, _name(file))
 
 
-def marks_file(marks: Sequence[Marks], format: str, paper: Paper) -> bytes:
-    """The content of a file of marks, in one of `FORMATS`."""
-    if format == "xlsx":
-        from workbench.excel.practice.marking import marks_workbook
+def _marked(file: StrPath | bytes, name: str) -> Marked:
+    from workbench.excel.practice.marking import marked_file
 
-        return marks_workbook(marks, paper)
-    return csv_file(COLUMNS, (each.row() for each in marks))
+    try:
+        return marked_file(file, name)
+    except InputError as error:
+        return Marked(Marks(name, note=str(error).removeprefix(f"{name}: ")))
 
 
 def _name(file: StrPath | bytes) -> str:

@@ -1,7 +1,11 @@
-"""Make a workbook in which a pupil writes the audit trail."""
+"""Make workbooks in which a pupil writes the audit trail."""
 
 import os
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
+from workbench.api.folders import file_stems
 from workbench.api.outputs import Target, save, vet_paper
 from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
@@ -10,6 +14,15 @@ from workbench.files import Paper, refuse_overwrite
 from workbench.grid import NameStyle, Puzzle
 from workbench.grid.variants import rules_of
 from workbench.reading.objects import files_of
+from workbench.reviewing.practice.work import Entries, Work
+from workbench.wording.practice import MARKS_DROPPED
+
+
+class Practice(NamedTuple):
+    """What a workbook sets, with nothing typed yet, and any warning for teacher and pupil."""
+
+    work: Work
+    caution: str
 
 
 def write_practice(
@@ -24,16 +37,13 @@ def write_practice(
     """Write a workbook that judges a pupil's reasons. Only `force` replaces a file.
 
     Returns "" or, if the puzzle cannot be finished in the workbook, why not. `path` may be a binary
-    file object.
+    file object. The work starts from the puzzle's pencil marks, if it has any.
 
     >>> write_practice("12..3..2.14.4..1", "practice.xlsx")
     ''
     """
-    from workbench.excel.practice import workbook
-
     vet_paper(paper)
     puzzle = one_puzzle(puzzle)
-    vet_classic(puzzle)
     if isinstance(path, str | os.PathLike):
         refuse_overwrite(path, files_of([puzzle]))
         name = os.fspath(path)
@@ -41,13 +51,44 @@ def write_practice(
             raise InputError(f"{name}: a practice workbook's name must end in .xlsx")
         if os.path.lexists(path) and not force:
             raise InputError(f"{name}: it exists and may hold someone's work; --force replaces it")
+    content, caution = practice_file(puzzle, names, paper, frames)
+    save(path, content, [])
+    return caution
+
+
+def practice_file(
+    puzzle: Puzzle, names: NameStyle, paper: Paper, frames: int | None
+) -> tuple[bytes, str]:
+    """The content of a workbook for a whole puzzle, and its caution."""
+    from workbench.excel.practice.workbook import filled_workbook
+
+    work, caution = practice_for(puzzle, names, frames)
+    return filled_workbook(work, paper, puzzle.label, caution), caution
+
+
+def practice_names(puzzles: Sequence[Puzzle]) -> list[str]:
+    """The name of each puzzle's workbook in a folder."""
+    return [f"{stem}.xlsx" for stem in file_stems([puzzle.label for puzzle in puzzles])]
+
+
+def practice_for(puzzle: Puzzle, names: NameStyle, frames: int | None = None) -> Practice:
+    """The work on a whole puzzle: its givens and pencil marks, without entries or key."""
+    from workbench.excel.practice import workbook
+
+    vet_classic(puzzle)
     if frames is not None and not 1 <= frames <= workbook.MOST_FRAMES:
         most = workbook.MOST_FRAMES
         raise InputError(f"a practice workbook has from 1 to {most} frames, not {frames}")
     log = explain(puzzle, "classic", "rows")
-    frames, caution = frames or workbook.frames_for(log), workbook.caution_for(log)
-    save(path, workbook.practice_workbook(puzzle, names, paper, frames, caution), [])
-    return caution
+    unused = (Entries(),) * (frames or workbook.frames_for(log))
+    work = Work(
+        puzzle.shape, puzzle.givens, unused, style=names, offered=workbook.analyses_for(log)
+    )
+    caution = workbook.caution_for(log)
+    if any(puzzle.erased & puzzle.shape.mask_of(each) for each in log.solutions):
+        return Practice(work, caution or MARKS_DROPPED)
+    marks = tuple("".join(sorted(set(each))) for each in puzzle.pencil_marks)
+    return Practice(replace(work, pencil_marks=marks if any(marks) else ()), caution)
 
 
 def vet_classic(puzzle: Puzzle) -> None:

@@ -29,6 +29,7 @@ COMMANDS = (
     "check",
     "rate",
     "generate",
+    "pack",
     "practice",
     "mark",
     "print",

@@ -5,16 +5,34 @@ from typing import Annotated
 
 from typer import Option
 
-from workbench.api.practice import write_practice
+from workbench.api.folders import vet_folder, write_folder
+from workbench.api.practice import practice_file, practice_names, write_practice
+from workbench.api.reading import readable
 from workbench.cli import options
-from workbench.cli.inputs import Reader
+from workbench.cli.inputs import Reader, show_notes
 from workbench.cli.messages import warn
+from workbench.cli.terminal.progress import progress
 from workbench.errors import InputError
-from workbench.files import vet_output
-from workbench.grid import SHAPES, Puzzle
-from workbench.text import listing, printable
+from workbench.files import Paper, vet_output
+from workbench.grid import SHAPES, NameStyle, Puzzle
+from workbench.text import counted, listing, printable
 
-Output = Annotated[Path, Option("--output", "-o", metavar="OUT.xlsx", help="The file to write.")]
+Output = Annotated[
+    Path | None, Option("--output", "-o", metavar="OUT.xlsx", help="The file to write.")
+]
+Into = Annotated[
+    Path | None,
+    Option("--into", metavar="FOLDER", help="Write a workbook for each puzzle of the input here."),
+]
+ClassList = Annotated[
+    Path | None,
+    Option("--class", metavar="NAMES", help="With --into: deal the puzzles out, as a whole pack."),
+]
+Technique = Annotated[
+    str | None,
+    Option("--technique", metavar="ID", help="With --class: cut short exercises on this."),
+]
+Whole = Annotated[bool, Option("--whole", help="With --technique: keep the puzzles whole.")]
 Blank = Annotated[
     int | None,
     Option("--blank", metavar="4|6|9", help="Make a template of this size, for any puzzle."),
@@ -27,8 +45,12 @@ Force = Annotated[bool, Option("--force", help="Replace the file if it exists, a
 
 
 def command(
-    output: Output,
+    output: Output = None,
     source: options.Input = "-",
+    into: Into = None,
+    class_list: ClassList = None,
+    technique: Technique = None,
+    whole: Whole = False,
     blank: Blank = None,
     frames: Frames = None,
     force: Force = False,
@@ -41,14 +63,56 @@ def command(
 
     Warns if the puzzle needs more than the classic techniques, which the workbook offers.
     """
-    vet_output(output, [source])
-    puzzle = reader.one(source) if blank is None else _empty(blank, source)
-    caution = write_practice(
-        puzzle, output, names=names or "acba", paper=paper, frames=frames, force=force
-    )
-    if caution:
-        warn(f"{puzzle.source}: {caution}")
-    print(f"Wrote {printable(str(output))}")
+    if (output is None) == (into is None):
+        raise InputError("give -o OUT.xlsx for one workbook, or --into FOLDER for several")
+    if (class_list and not into) or ((technique or whole) and not class_list):
+        raise InputError("--class needs --into, and --technique and --whole need --class")
+    if (into and blank is not None) or (class_list and frames is not None):
+        raise InputError("--blank does not go with --into, nor --frames with --class")
+    if output:
+        vet_output(output, [source])
+        puzzle = reader.one(source) if blank is None else _empty(blank, source)
+        caution = write_practice(
+            puzzle, output, names=names or "acba", paper=paper, frames=frames, force=force
+        )
+        if caution:
+            warn(f"{puzzle.source}: {caution}")
+        print(f"Wrote {printable(str(output))}")
+    elif into:
+        puzzles = list(map(readable, reader.each([source])))
+        for puzzle in puzzles:
+            show_notes(puzzle)
+        if not class_list:
+            _write_each(puzzles, into, source, names or "acba", paper, frames, force)
+            return
+        from workbench.api.class_list import pupils_in
+        from workbench.cli.pack import write_pack
+
+        lesson = {"technique": technique, "whole": whole, "names": names or "rc", "paper": paper}
+        write_pack(
+            pupils_in(class_list), into, [source, class_list], force, puzzles=puzzles, **lesson
+        )
+
+
+def _write_each(
+    puzzles: list[Puzzle],
+    into: Path,
+    source: str,
+    names: NameStyle,
+    paper: Paper,
+    frames: int | None,
+    force: bool,
+) -> None:
+    files = practice_names(puzzles)
+    vet_folder(into, files, [source], force=force)
+    made = (practice_file(puzzle, names, paper, frames) for puzzle in puzzles)
+    with progress(made, len(puzzles)) as stream:
+        contents, cautions = zip(*stream, strict=True)
+    write_folder(into, dict(zip(files, contents, strict=True)), [source], force=force)
+    for puzzle, caution in zip(puzzles, cautions, strict=True):
+        if caution:
+            warn(f"{puzzle.source}: {caution}")
+    print(f"Wrote {counted(len(files), 'workbook')} to {printable(str(into))}")
 
 
 def _empty(size: int, source: str) -> Puzzle:

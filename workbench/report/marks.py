@@ -1,14 +1,15 @@
 """The marks for practice workbooks, one row a pupil."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import astuple, dataclass, fields, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from workbench.grid import names_of
-from workbench.reviewing.practice.rules import judge, score
-from workbench.reviewing.practice.work import Work
-from workbench.wording.practice import OTHER_PUZZLE, mistake_text
+from workbench.report.mistakes import Mistake, mistakes_in
+from workbench.reviewing.practice.rules import judge, score, techniques_used
+from workbench.reviewing.practice.work import Seat, Work
+from workbench.wording.practice import NOT_STARTED, OTHER_PUZZLE, mistake_text
 
 Result = Literal["solved", "unfinished", "no solution", "unreadable"]
 
@@ -47,19 +48,42 @@ class Marks:
 COLUMNS = tuple(field.name for field in fields(Marks))
 
 
-def mark_work(work: Work, file: str) -> Marks:
+class Marked(NamedTuple):
+    """A file's marks, and what its slip needs: the lesson's `technique`, and those `used`."""
+
+    marks: Marks
+    seat: Seat | None = None
+    technique: str = ""
+    used: Collection[str] = ()
+    mistakes: Sequence[Mistake] = ()
+
+
+def mark_work(work: Work, file: str) -> Marked:
     """Mark what was typed in the file of this name."""
-    result, solved, blanks, right, wrong, missing, frames, first = score(judge(work))
-    mistake = mistake_text(*first, names_of(work.shape, work.style)) if first else ""
-    counts = solved, blanks, right, wrong, missing, frames
-    return Marks(file, work.pupil, result, *counts, mistake, puzzle=work.givens)
+    frames, names = judge(work), names_of(work.shape, work.style)
+    result, solved, blanks, right, wrong, missing, used, first = score(frames, work.short)
+    mistake = mistake_text(*first, names, work.version) if first else ""
+    counts, note = (
+        (solved, blanks, right, wrong, missing, used),
+        "" if work.started else NOT_STARTED,
+    )
+    marks = Marks(file, work.pupil, result, *counts, mistake, note, work.givens)
+    mistakes = list(mistakes_in(work, frames))
+    return Marked(marks, work.seat, work.technique, techniques_used(frames), mistakes)
 
 
-def compared(marks: Sequence[Marks]) -> list[Marks]:
-    """Note each puzzle that is not the class's: a slip in copying it, or givens that were added."""
-    puzzles = Counter(each.puzzle for each in marks if each.puzzle)
+def compared(marked: Sequence[Marked]) -> list[Marked]:
+    """Note each puzzle that is not the class's: a slip in copying it, or givens that were added.
+
+    The puzzles of a pack are meant to differ.
+    """
+    puzzles = Counter(each.marks.puzzle for each in marked if each.marks.puzzle and not each.seat)
     usual = next((puzzle for puzzle in puzzles if 2 * puzzles[puzzle] > puzzles.total()), "")
-    return [
-        replace(each, note=OTHER_PUZZLE) if usual and each.puzzle not in ("", usual) else each
-        for each in marks
-    ]
+
+    def noted(each: Marked) -> Marked:
+        if not usual or each.seat or each.marks.puzzle in ("", usual):
+            return each
+        note = "; ".join(filter(None, [OTHER_PUZZLE, each.marks.note]))
+        return each._replace(marks=replace(each.marks, note=note))
+
+    return list(map(noted, marked))

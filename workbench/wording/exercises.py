@@ -3,8 +3,8 @@
 from workbench.techniques import CATALOGUE
 
 _TASKS = {
-    "naked-single": "The pencil marks show what each row lacks. In one row, rule out those that a "
-    "column or box has already, until a cell has only one left.",
+    "naked-single": "Pick a row. Rule digits out of its empty cells, by their columns and boxes, "
+    "until one cell has a single digit left.",
     "group-of-three": "Find a digit that two of three boxes in a line have. Show that only one "
     "cell of the third box can take it.",
     "hidden-single": "Find a row, column or box with only one place left for a digit.",

@@ -64,9 +64,9 @@ _NEEDS: dict[str, Offer] = {
     "1 of 2": "pair",
 }
 _SCORE = {
-    "": "The Start sheet adds up your reasons. One is missing where a line is half filled, or a solved "
-    "cell rules a digit out of a row that you picked and you have not named it. You may go back to any frame "
-    "to mend it or to add more, which also helps if you run short of frames.",
+    "": "The Start sheet adds up your reasons. One is missing where a line is half filled, or "
+    "where a solved cell rules a digit out of a row that you picked and you have not named it. "
+    "You may go back to any frame to mend it or to add more.",
 }
 
 

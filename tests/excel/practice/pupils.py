@@ -13,6 +13,7 @@ from workbench.reviewing.practice.rules import judge_frame
 from workbench.reviewing.practice.work import WORDS, Entries, Line, Work, spellings_of
 
 JUNK = ("*", "?_??", "1_*", "r.c.", "0", "10", "-1", "1.5", "x", " ", "=B4", "TRUE", "１", "r1c1~")
+JUNK += ("3", "D7", "k12", "column 1", "Row 2", "box 3", "b2", "row 2 column 2", "12345", "é1")
 
 
 def careless(rng, puzzle, frames, style="acba"):
@@ -22,7 +23,7 @@ def careless(rng, puzzle, frames, style="acba"):
     model = [*worked(puzzle, style).frames, *[Entries()] * frames]
 
     def word(kind):
-        if rng.random() < 0.06:
+        if rng.random() < 0.15:
             return rng.choice(JUNK)
         spelling = rng.choice(list(spellings_of(shape)[kind]))
         return rng.choice([spelling, spelling.upper(), f" {spelling[0]} {spelling[1:]}"])
@@ -78,12 +79,12 @@ def type_in(content, work, path):
     for cell, mark in zip(sum(named(book, "Givens"), ()), work.givens, strict=True):
         type_at(cell, "" if mark == "." else int(mark))
     for index, entries in enumerate(work.frames):
-        frame = PracticeFrame(work.shape, index)
+        frame = PracticeFrame.of(work, index)
         typed = {frame.pick.at(): entries.row}
         for (digit, column), name in entries.reasons.items():
             typed[frame.table.at(digit - 1, column)] = name
         for kind, line in entries.lines.items():
-            typed |= {frame.line(kind).entries.at(0, at): text for at, text in enumerate(line)}
+            typed |= {frame.line(kind).entry(at).at(): text for at, text in enumerate(line)}
         for (row, column), text in typed.items():
             type_at(book[FRAMES_SHEET].cell(row + 1, column + 1), text)
     book.save(path)

@@ -10,10 +10,12 @@ import pytest
 from tests.excel.practice.pupils import careless, type_in, with_reason
 from tests.excel.practice.shipped import EXAMPLE, TEMPLATES
 from tests.office import differences, ironcalc_differences, recalculated, values
-from tests.reviewing.practice.model import worked
+from tests.reviewing.practice.model import solving, worked
+from workbench import pack
 from workbench.excel.practice import mark_file
 from workbench.excel.practice.formulas import ref
 from workbench.excel.practice.layout import PracticeFrame
+from workbench.excel.practice.reader import read_work
 from workbench.excel.practice.start_sheet import givens_range
 from workbench.excel.practice.workbook import filled_workbook, practice_workbook
 from workbench.grid import SHAPES, Puzzle
@@ -33,6 +35,31 @@ def unlike_pairs():
     return Work(FOUR, "1..4.4.2....4..1", (*rows, *lines))
 
 
+def misread():
+    """What children type in place of a cell's name: four errors at once, then more than nine."""
+    typed = ["3", "D7", "column 1", "row 2 column 2", "box 4", "x", "c2", "r4c4", "?", "r1c1"]
+    reasons = {(1 + at // 4, at % 4): text for at, text in enumerate(typed)}
+    lines = [Entries(lines={"pair": Line("", text, "r1c1")}) for text in typed]
+    lines += [Entries(lines={"single": Line("1", "row 1", text)}) for text in typed[:3]]
+    yield Work(FOUR, SMALL.givens, (Entries("row 1", reasons), *lines))
+    solved = worked(SMALL)
+    yield replace(solved, frames=(*solved.frames, Entries(lines={"pair": Line("", "r1c1", "")})))
+
+
+def exercises():
+    """A careful and a careless pupil in short exercises of each kind."""
+    for technique, size in [("naked-single", 4), ("naked-pair", 9), ("pointing", 6)]:
+        files = pack(["Ann"], technique=technique, size=size, seed=3)
+        work = read_work(files["workbooks/1-Ann.xlsx"], "Ann")
+        done = solving(work)
+        slip = (
+            Entries("1", {(1, 0): "x"})
+            if size == 4
+            else Entries(lines={work.offered[0]: Line("", "x")})
+        )
+        yield replace(work, frames=(Entries(), done, slip))
+
+
 @pytest.fixture(scope="module")
 def stored(tmp_path_factory):
     """Workbooks in which every formula has the value that the rules in Python give it."""
@@ -43,6 +70,8 @@ def stored(tmp_path_factory):
         careless(rng, EXAMPLE, 5),
         careless(rng, Puzzle("12.....3..3....."), 6),  # No solution.
         unlike_pairs(),
+        *misread(),
+        *exercises(),
         Work(FOUR, "11" + "." * 14, (Entries("1"),)),
         Work(FOUR, "." * 16, (Entries("x"),)),
         replace(worked(SMALL), frames=(*worked(SMALL).frames, Entries())),
@@ -91,8 +120,8 @@ def test_the_workbooks_draw_every_remark(stored):
         for text in (*advice, *texts.PROMPTS.values(), *texts.REMARKS.values())
         if not any(map(re.compile(pattern_of(text)).fullmatch, shown))
     ]
-    # Only typing can cause the first (see below), and the second is a note in the marks.
-    assert unseen == [texts.STRAY_GIVEN, texts.OTHER_PUZZLE]
+    # Only typing can cause the first (see below), and no formula gives the others.
+    assert unseen == [texts.STRAY_GIVEN, texts.MARKS_DROPPED, texts.NOT_STARTED, texts.OTHER_PUZZLE]
 
 
 def pattern_of(remark):
@@ -130,10 +159,10 @@ def test_the_sheet_and_the_marking_both_catch_a_wrong_reason(typed, copies):
     grid, start, found = seen(copy, EXAMPLE.shape)
     marks = mark_file(copy)
     frame, why = PracticeFrame(EXAMPLE.shape, 1), "8 in 7_37: 1_22 holds 4, not 8."
-    assert found["Frames", ref(frame.remark(8))] == f"✗ {why}"
+    assert found["Frames", ref(frame.remarks)] == f"✗ {why}"
     assert found["Frames", ref(frame.result, 0, 2)] == "2 or 8"  # The 8 has stayed.
     assert marks.first_mistake == f"frame 2: {why}"
-    assert {"1✓", "2✗"} <= set(start)
+    assert {"✓", "✗"} <= set(start)
     assert texts.SCORE.format(**vars(marks)) in start
     assert marks.result == "unfinished"
     assert f"Cells still to solve: {marks.blanks - marks.solved}." in start

@@ -1,17 +1,17 @@
 """Two pupils who make no mistakes. One finds its own way, and the other follows an audit."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import combinations, groupby
+from itertools import groupby
 
 from workbench.grid import Names, NameStyle, Puzzle, names_of
 from workbench.proof import AuditLog, Move
+from workbench.reviewing.practice.answers import likely_lines, row_entries
 from workbench.reviewing.practice.board import Board
 from workbench.reviewing.practice.line_rules import judge_line
 from workbench.reviewing.practice.row_rules import analyse_row
 from workbench.reviewing.practice.rules import judge_frame
-from workbench.reviewing.practice.work import Analysis, Entries, Line, Work, groups_of
+from workbench.reviewing.practice.work import Analysis, Entries, Line, Work
 
 
 @cache
@@ -37,7 +37,7 @@ def followed(log: AuditLog) -> Work:
         if not rows and move.technique == "exclusion":
             rows, move = sorted({*map(shape.row_of, shape.cells_in(move.removed))}), others[0]
         for row in rows:
-            frames.append(_row(board, names, row))
+            frames.append(row_entries(board, names, row))
             board = judge_frame(board, frames[-1]).board
         if move.row is None:
             frames.append(_line(move, names))
@@ -57,23 +57,11 @@ def _line(move: Move, names: Names) -> Entries:
     return Entries(lines={"single": Line(str(digit), names.house(house), cell)})
 
 
-def _row(board: Board, names: Names, row: int) -> Entries:
-    """The row, with every reason that it needs."""
-    reasons = {
-        (digit, column): names.cells[witnesses[0]]
-        for column, cell in enumerate(board.shape.houses[row])
-        if board.grid[cell] == "."
-        for digit in map(int, board.left[cell])
-        if not board.holders(row, digit) and (witnesses := board.witnesses(cell, digit))
-    }
-    return Entries(str(row + 1), reasons)
-
-
 def _best_row(board: Board, names: Names) -> tuple[Entries, Board]:
     """The row analysis that leaves fewest cells open, then fewest digits; or none."""
     choices = [(Entries(), board)]
     for row in board.shape.rows:
-        entries = _row(board, names, row)
+        entries = row_entries(board, names, row)
         choices.append((entries, board.changed(analyse_row(board, entries).results)))
     return min(choices, key=lambda pair: (pair[1].unsolved, len("".join(pair[1].left))))
 
@@ -81,7 +69,7 @@ def _best_row(board: Board, names: Names) -> tuple[Entries, Board]:
 def _useful_lines(board: Board, after: Board, names: Names) -> dict[Analysis, Line]:
     """Lines that add to the row analysis: singles, or else what can be ruled out."""
     lines: dict[Analysis, Line] = {}
-    for analysis, line in _ideas(board, names):
+    for analysis, line in likely_lines(board, names):
         if analysis in ("locked", "pair") and after.unsolved < board.unsolved:
             break
         if analysis in lines:
@@ -97,26 +85,16 @@ def _useful_lines(board: Board, after: Board, names: Names) -> dict[Analysis, Li
     return lines
 
 
-def _ideas(board: Board, names: Names) -> Iterator[tuple[Analysis, Line]]:
-    """Lines that may hold, the simplest kinds first."""
-    shape = board.shape
-    places = {
-        (house, str(digit)): found
-        for house, cells in enumerate(shape.houses)
-        for digit in shape.digits
-        if (found := [cell for cell in cells if board.allows(cell, digit)])
-    }
-    singles = [(*key, cells[0]) for key, cells in places.items() if len(cells) == 1]
-    for _, digit, cell in singles:
-        for group in groups_of(shape):
-            if cell in group.cells:
-                yield "group", Line(digit, group.name, names.cells[cell])
-    for house, digit, cell in singles:
-        yield "single", Line(digit, names.house(house), names.cells[cell])
-    for cell, other in combinations([at for at in shape.cells if len(board.left[at]) == 2], 2):
-        if board.left[cell] == board.left[other]:
-            yield "pair", Line("", names.cells[cell], names.cells[other])
-    for (house, digit), cells in reversed(places.items()):  # Boxes first: pointing is easier.
-        for target in shape.houses_of[cells[0]]:
-            if target != house and set(cells) <= set(shape.houses[target]):
-                yield "locked", Line(digit, names.house(house), names.house(target))
+def solving(work: Work) -> Entries:
+    """One frame that finishes a short exercise, with only what its workbook offers."""
+    board, names = Board.of(work.shape, work.givens, work.pencil_marks), names_of(work.shape)
+    tries = [row_entries(board, names, row) for row in work.shape.rows if "row" in work.offered]
+    for kind, line in likely_lines(board, names):
+        if kind == work.offered[0]:
+            tries.append(Entries(lines={kind: line}))
+            after = board.without(judge_line(board, kind, line).removes)
+            singles = [each for other, each in likely_lines(after, names) if other == "single"]
+            if singles and "single" in work.offered[1:]:
+                tries.append(Entries(lines={kind: line, "single": singles[0]}))
+    done = [each for each in tries if judge_frame(board, each).board.unsolved < board.unsolved]
+    return min(done, key=lambda each: len(each.reasons) + len(each.lines))

@@ -89,4 +89,6 @@ def draw_key(sheet: Sheet, top: int, column: int, entries: list[KeyEntry]) -> No
     """A column of samples, with their meanings beside them."""
     for row, entry in enumerate(entries, top):
         sheet.put(row, column, entry.sample, styles.CENTRED, THIN, SHRINK, entry.style)
-        sheet.put(row, column + 1, entry.meaning, {"font_size": 9, "valign": "vcenter", "indent": 1})
+        sheet.put(
+            row, column + 1, entry.meaning, {"font_size": 9, "valign": "vcenter", "indent": 1}
+        )

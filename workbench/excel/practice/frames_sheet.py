@@ -14,8 +14,9 @@ from workbench.excel.practice.row_formulas import RowFormulas, answered
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Sheet
 from workbench.grid import Names, names_of
+from workbench.reviewing.practice.board import without
 from workbench.reviewing.practice.remarks import Answer
-from workbench.reviewing.practice.rules import COUNTED, JudgedFrame, without
+from workbench.reviewing.practice.rules import COUNTED, JudgedFrame
 from workbench.reviewing.practice.work import WORDS, Analysis, Entries, Line, Word, Work
 from workbench.wording import practice as texts
 from workbench.wording import practice_instructions as labels
@@ -100,7 +101,14 @@ def _draw_fixed_parts(
 
 def _draw_table(sheet: Sheet, frame: PracticeFrame, entries: Entries, names: Names) -> None:
     sheet.put(*frame.pick.at(0, -1), "Pick a row ", styles.SECTION, {"align": "right"})
-    sheet.put(*frame.pick.at(), entries.row, styles.DIGIT, cell_styles.THICK, cell_styles.TYPED, cell_styles.SHRINK)
+    sheet.put(
+        *frame.pick.at(),
+        entries.row,
+        styles.DIGIT,
+        cell_styles.THICK,
+        cell_styles.TYPED,
+        cell_styles.SHRINK,
+    )
     _offer(sheet, frame.pick, "digit")
     sheet.put(*frame.table.at(-2), "Which cell rules each digit out?", styles.SECTION)
     sheet.put(*frame.heads.at(0, -1), "digit", AXIS)
@@ -109,7 +117,9 @@ def _draw_table(sheet: Sheet, frame: PracticeFrame, entries: Entries, names: Nam
         sheet.put(*frame.digits.at(digit - 1), digit, LABEL)
         for column in range(frame.shape.size):
             look = cell_styles.table_cell(frame.shape, digit, column)
-            sheet.put(*frame.table.at(digit - 1, column), entries.reasons.get((digit, column)), look)
+            sheet.put(
+                *frame.table.at(digit - 1, column), entries.reasons.get((digit, column)), look
+            )
     sheet.put(*frame.key.at(-2), "Key", styles.SECTION)
     cell_styles.draw_key(sheet, *frame.key.at(), cell_styles.key(names)[: frame.key.rows])
 

@@ -95,7 +95,7 @@ class PracticeFrame:
         return Range(self.index * len(self.heights), 0, len(self.heights), len(self.widths))
 
     def target(self, sheet_name: str) -> str:
-        """What a link to this frame points at. Selecting what fits a screen scrolls it into view."""
+        """What a link to this frame points at. Selecting a screenful scrolls it into view."""
         rows = self.after.row - 2 - self.page.row if self.has_table else self.page.rows
         return on_sheet(sheet_name, Range(self.page.row, 0, rows).cells())
 

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from workbench.excel.practice import cell_styles, formulas
-from workbench.excel.practice.formulas import GROUP_TABLES, HOUSE_TABLES, HOUSES, at, count, ref, within
+from workbench.excel.practice.formulas import (
+    GROUP_TABLES,
+    HOUSE_TABLES,
+    HOUSES,
+    at,
+    count,
+    ref,
+    within,
+)
 from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.writer import Sheet, Value
 from workbench.grid import Cell, Names

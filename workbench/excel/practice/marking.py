@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from typing import BinaryIO
 
 from workbench.excel.practice.reader import read_work
-from workbench.excel.table import CENTRED, FIXED_WIDTH, TONES, Column, table_workbook
+from workbench.excel.table import CENTRED, FIXED_WIDTH, TONES, Column, add_table
+from workbench.excel.writer import Book
 from workbench.files import Paper, StrPath
 from workbench.reading.limits import FILE_BYTES, load_bytes
-from workbench.report.marks import COLUMNS, Marks, mark_work
+from workbench.report.feedback import CommonMistake
+from workbench.report.marks import COLUMNS, Marked, Marks, mark_work
+from workbench.wording.feedback import absent_summary
 from workbench.wording.practice import marks_summary
 
 _COLUMNS = {
@@ -25,9 +28,21 @@ _COLUMNS = {
     "note": Column("Note"),
     "puzzle": Column("Puzzle", 26, FIXED_WIDTH, printed=False),
 }
+_MISTAKE_COLUMNS = (
+    Column("Mistake"),
+    Column("Pupils", style=CENTRED),
+    Column("Times", style=CENTRED),
+    Column("Who"),
+)
+_ABSENT_COLUMNS = (Column("Number", style=CENTRED), Column("Pupil", 40))
 
 
 def mark_file(source: StrPath | bytes | BinaryIO, name: str = "workbook") -> Marks:
+    """The marks alone of `marked_file`."""
+    return marked_file(source, name).marks
+
+
+def marked_file(source: StrPath | bytes | BinaryIO, name: str = "workbook") -> Marked:
     """Mark a workbook from what was typed into it. Raises `InputError` if it cannot be read.
 
     `name` is what the marks and the errors call bytes or an open file.
@@ -39,8 +54,21 @@ def mark_file(source: StrPath | bytes | BinaryIO, name: str = "workbook") -> Mar
     return mark_work(read_work(source, name), name)
 
 
-def marks_workbook(marks: Sequence[Marks], paper: Paper = "a4") -> bytes:
-    """The content of a workbook that holds the class's marks."""
+def marks_workbook(
+    marks: Sequence[Marks],
+    paper: Paper = "a4",
+    mistakes: Sequence[CommonMistake] = (),
+    absent: Sequence[tuple[int, str]] = (),
+) -> bytes:
+    """The content of a workbook with the class's marks, its mistakes and who has not handed in."""
+    book = Book("Marks", paper)
     columns, rows = [_COLUMNS[name] for name in COLUMNS], [each.row() for each in marks]
     summary = marks_summary([each.result for each in marks])
-    return table_workbook("Marks", columns, rows, summary, paper, "Marks")
+    if absent:
+        summary += " " + absent_summary([name for _, name in absent])
+    add_table(book, "Marks", "Marks", columns, rows, summary)
+    if mistakes:
+        add_table(book, "Mistakes", "Commonest mistakes", _MISTAKE_COLUMNS, mistakes)
+    if absent:
+        add_table(book, "Not handed in", "Not handed in", _ABSENT_COLUMNS, absent)
+    return book.close()

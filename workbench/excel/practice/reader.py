@@ -12,7 +12,15 @@ from workbench.grid import SHAPES, NameStyle, Shape
 from workbench.reading import limits
 from workbench.reading.tables.ranges import CellRange
 from workbench.reading.xlsx.workbook import Workbook
-from workbench.reviewing.practice.work import ANALYSES, OFFERS, Entries, Line, Seat, Work, spellings_of
+from workbench.reviewing.practice.work import (
+    ANALYSES,
+    OFFERS,
+    Entries,
+    Line,
+    Seat,
+    Work,
+    spellings_of,
+)
 
 _MOST_CELLS = 200_000  # In a named range: more than the frames of the largest workbook.
 

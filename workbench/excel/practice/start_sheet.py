@@ -94,7 +94,12 @@ class StartSheet:
         look = {} if self.work.givens.strip(".") else cell_styles.INPUT
         for cell, mark in enumerate(self.work.givens):
             digit = None if mark == "." else int(mark)
-            sheet.put(*givens.at(*divmod(cell, size)), digit, cell_styles.grid_cell(self.shape, cell), look)
+            sheet.put(
+                *givens.at(*divmod(cell, size)),
+                digit,
+                cell_styles.grid_cell(self.shape, cell),
+                look,
+            )
         sheet.book.define(spec.GIVENS, sheet, givens.cells(fixed=True))
         rule = {"validate": "integer", "criteria": "between", "minimum": 1, "maximum": size}
         refusal = GIVEN_REFUSED.format(size=size)
@@ -163,7 +168,10 @@ class StartSheet:
         index = Range(*self.below.at(3), 2 * (len(self.outcomes) // wide + 1), wide)
         look = {**styles.CENTRED, "font_size": 10}
         for at, outcome in enumerate(self.outcomes):
-            frame, place = PracticeFrame.of(self.work, at), Range(*index.at(at // wide * 2, at % wide))
+            frame, place = (
+                PracticeFrame.of(self.work, at),
+                Range(*index.at(at // wide * 2, at % wide)),
+            )
             cells = [ref(frame.row), *(ref(frame.score, 0, across) for across in range(3))]
             row, right, wrong, missing = (on_sheet(FRAMES_SHEET, cell) for cell in cells)
             cases = {
@@ -171,7 +179,14 @@ class StartSheet:
                 SIGNS[Answer.MISSING]: (f"{missing}>0", outcome.count(Answer.MISSING)),
                 SIGNS[Answer.RIGHT]: (f"OR({row}>0,{right}>0)", outcome.used),
             }
-            sheet.link(*place.at(), frame.target(FRAMES_SHEET), str(at + 1), look, styles.LINK, cell_styles.THIN)
+            sheet.link(
+                *place.at(),
+                frame.target(FRAMES_SHEET),
+                str(at + 1),
+                look,
+                styles.LINK,
+                cell_styles.THIN,
+            )
             sheet.formula(*place.at(1), *formulas.judged(cases, ""), look)
         signs = {
             SIGNS[Answer.WRONG]: styles.FAIL,

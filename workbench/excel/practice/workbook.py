@@ -7,43 +7,38 @@ from workbench.excel.practice.lookup_sheet import write_lookup
 from workbench.excel.practice.start_sheet import StartSheet, givens_range
 from workbench.excel.writer import Book
 from workbench.files import Paper
-from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.grid import NameStyle, Puzzle
 from workbench.proof import AuditLog
 from workbench.reviewing.practice.rules import judge
-from workbench.reviewing.practice.work import Entries, Work
+from workbench.reviewing.practice.work import ANALYSES, OFFERS, Entries, Offer, Work
 from workbench.wording.practice import CAUTIONS
 from workbench.wording.practice_instructions import TITLE
 
 FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid: in a template, and otherwise the least.
 MOST_FRAMES = 200
+SHORT_FRAMES = 3  # One is enough for a short exercise. The others are for a longer way round.
 
 
 def practice_workbook(
-    puzzle: Puzzle,
-    style: NameStyle = "acba",
-    paper: Paper = "a4",
-    frames: int | None = None,
-    caution: str = "",
+    puzzle: Puzzle, style: NameStyle = "acba", paper: Paper = "a4", frames: int | None = None
 ) -> bytes:
-    """The content of a workbook in which to work the puzzle. An empty grid gives a template.
-
-    It takes the puzzle's givens and label, and neither its entries nor its key.
-    """
+    """The content of a workbook with every analysis. An empty grid gives a template."""
     unused = (Entries(),) * (frames or FRAMES[puzzle.size])
-    work = Work(puzzle.shape, puzzle.givens, unused, style=style)
-    return filled_workbook(work, paper, puzzle.label, caution)
+    return filled_workbook(
+        Work(puzzle.shape, puzzle.givens, unused, style=style), paper, puzzle.label
+    )
 
 
 def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: str = "") -> bytes:
     """The content of a workbook with the work typed in, and just as many frames as that has."""
-    book, names, outcomes = Book(TITLE, paper), names_of(work.shape, work.style), judge(work)
+    book, outcomes = Book(TITLE, paper), judge(work)
     start = book.sheet(layout.START_SHEET, landscape=False)
     instructions = book.sheet(layout.INSTRUCTIONS_SHEET, landscape=False)
     frames, lookup = book.sheet(layout.FRAMES_SHEET), book.sheet(layout.LOOKUP_SHEET)
     StartSheet(start, work, outcomes).write_all(label, caution)
-    write_instructions(instructions, names)
-    write_frames(frames, outcomes, names, givens_range(work.shape))
-    write_lookup(lookup, work.shape, work.style)
+    write_instructions(instructions, work)
+    write_frames(frames, work, outcomes, givens_range(work.shape))
+    write_lookup(lookup, work)
     lookup.raw.hide()
     for sheet in (start, instructions, frames, lookup):
         sheet.raw.protect()  # Against slips, so with no password.
@@ -61,6 +56,14 @@ def frames_for(log: AuditLog) -> int:
         if move.technique == "exclusion" and move.row is None:
             taken += len({shape.row_of(cell) for cell in shape.cells_in(move.removed)})
     return max(FRAMES[log.puzzle.size], min(taken + taken // 10, MOST_FRAMES))
+
+
+def analyses_for(log: AuditLog) -> tuple[Offer, ...]:
+    """The analyses that a pupil who follows the log needs. All, if it does not finish a puzzle."""
+    if caution_for(log) or log.verdict != "unique":
+        return OFFERS
+    needed = {"row", *(ANALYSES.get(move.technique) for move in log.moves if move.row is None)}
+    return tuple(each for each in OFFERS if each in needed)
 
 
 def caution_for(log: AuditLog) -> str:

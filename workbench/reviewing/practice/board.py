@@ -73,3 +73,11 @@ class Board:
         """The board with new digits left in some cells. A solved cell stays as it is."""
         left = (now if len(now) == 1 else cells.get(at, now) for at, now in enumerate(self.left))
         return replace(self, left=tuple(left))
+
+    def without(self, gone: Mapping[Cell, str]) -> "Board":
+        """The board with some digits taken from some cells."""
+        return self.changed({cell: without(self.left[cell], gone[cell]) for cell in gone})
+
+
+def without(left: str, digits: str) -> str:
+    return "".join(digit for digit in left if digit not in digits)

@@ -65,7 +65,9 @@ def _strays(board: Board, house: House, digit: int, allowed: Collection[Cell]) -
     return tuple(cell for cell in cells if cell not in allowed and board.allows(cell, digit))
 
 
-def _single(board: Board, gone: Mapping[Cell, str], grouped: bool, digit: int, where: int, cell: Cell) -> Ruling:
+def _single(
+    board: Board, gone: Mapping[Cell, str], grouped: bool, digit: int, where: int, cell: Cell
+) -> Ruling:
     shape = board.shape
     house = shape.box_of(cell) if grouped else where
     cells = groups_of(shape)[where].cells if grouped else shape.houses[where]

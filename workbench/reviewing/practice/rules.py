@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from workbench.grid import Cell
-from workbench.reviewing.practice.board import Board
+from workbench.reviewing.practice.board import Board, without
 from workbench.reviewing.practice.line_rules import Ruling, judge_line
 from workbench.reviewing.practice.remarks import Answer, Remark
 from workbench.reviewing.practice.row_rules import RowAnalysis, analyse_row
@@ -13,6 +13,12 @@ from workbench.reviewing.practice.work import WORDS, Analysis, Entries, Line, Wo
 
 COUNTED = {"right": Answer.RIGHT, "wrong": Answer.WRONG, "missing": Answer.MISSING}
 REMOVING: tuple[Analysis, ...] = ("locked", "pair")  # The other lines solve a cell.
+_TECHNIQUES = {
+    "group": "group-of-three",
+    "single": "hidden-single",
+    "locked": "pointing",
+    "pair": "naked-pair",
+}
 
 
 @dataclass(frozen=True)
@@ -67,17 +73,15 @@ def judge_frame(board: Board, entries: Entries) -> JudgedFrame:
     for ruling in removals.values():
         gone |= {cell: gone.get(cell, "") + digits for cell, digits in ruling.removes.items()}
     known = gone if board.version > 1 else {}
-    rulings = {kind: removals.get(kind) or judge_line(board, kind, lines[kind], known) for kind in WORDS}
+    rulings = {
+        kind: removals.get(kind) or judge_line(board, kind, lines[kind], known) for kind in WORDS
+    }
     changes = dict(analysis.results)
     for cell, digits in gone.items():
         changes[cell] = without(changes.get(cell, board.left[cell]), digits)
     for ruling in rulings.values():
         changes.update(ruling.places)
     return JudgedFrame(entries, board, analysis, rulings, gone, board.changed(changes))
-
-
-def without(left: str, digits: str) -> str:
-    return "".join(digit for digit in left if digit not in digits)
 
 
 def judge(work: Work) -> list[JudgedFrame]:
@@ -87,6 +91,24 @@ def judge(work: Work) -> list[JudgedFrame]:
         frames.append(judge_frame(board, entries))
         board = frames[-1].board
     return frames
+
+
+def techniques_used(frames: Sequence[JudgedFrame]) -> set[str]:
+    """The ids of the techniques by which the pupil solved a cell or removed a digit."""
+    used = set()
+    for frame in frames:
+        board, analysis = frame.before, frame.analysis
+        for column, (cell, left) in enumerate(analysis.results.items()):
+            if len(left) == 1 and board.grid[cell] == ".":
+                open_digits = sum(
+                    analysis.table[digit, column].possible for digit in board.shape.digits
+                )
+                used.add("naked-single" if open_digits == 1 else "hidden-single")
+        for kind, ruling in frame.rulings.items():
+            if ruling.places or board.without(ruling.removes) != board:
+                is_claiming = kind == "locked" and ruling.house not in board.shape.boxes
+                used.add("claiming" if is_claiming else _TECHNIQUES[kind])
+    return used
 
 
 def score(frames: Sequence[JudgedFrame], short: bool = False) -> Score:

@@ -1,0 +1,224 @@
+"""Everything for one lesson, as files in memory."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from random import Random
+from typing import NamedTuple
+
+from workbench.api.auditing import audit, audit_file
+from workbench.api.batches import Batch
+from workbench.api.class_list import Pupils, pupils_in
+from workbench.api.folders import file_stems, write_folder
+from workbench.api.outputs import vet_paper
+from workbench.api.practice import practice_for
+from workbench.api.reading import Source, readable
+from workbench.books.exercises import Exercise, complaint, exercises
+from workbench.csv_rows import csv_file
+from workbench.errors import InputError
+from workbench.files import Paper, StrPath
+from workbench.generating.class_set import class_set, example, technique_of, usual_technique
+from workbench.generating.request import Request
+from workbench.generating.short_exercises import analyses_of, short_exercise
+from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.rating import Level
+from workbench.report.guide import guide
+from workbench.reviewing.practice.work import ANALYSES, OFFERS, Entries, Seat, Work
+from workbench.wording import pack as say
+from workbench.wording.exercises import task
+
+_LINES = 4  # For the reason, under a worksheet's grid.
+
+
+class Pack(dict[str, bytes]):
+    """The content of each file of a lesson, by its name. `notes` are what the teacher must know.
+
+    >>> pack(["Ann", "Bo"], size=4, seed=1).save("warm-up")
+    """
+
+    notes: Sequence[str] = ()
+
+    def save(self, folder: StrPath, *, force: bool = False) -> None:
+        """Write the files into a folder. Without `force`, nothing is written if one exists."""
+        write_folder(folder, self, force=force)
+
+
+class Lesson(NamedTuple):
+    """What a pack teaches, and each pupil's exercise."""
+
+    technique: str
+    example: Puzzle
+    exercises: Sequence[Exercise]
+    short: bool
+    notes: Sequence[str] = ()
+
+
+def pack(
+    pupils: Pupils,
+    *,
+    technique: str | None = None,
+    level: Level | None = None,
+    size: int = 9,
+    seed: int | None = None,
+    whole: bool = False,
+    puzzles: Source | Iterable[Source] | None = None,
+    names: NameStyle = "rc",
+    paper: Paper = "a4",
+    font: StrPath | None = None,
+) -> Pack:
+    """Make a lesson, its handout, a worksheet and a workbook for each pupil, and the answers.
+
+    `pupils` is a list of names, or a file of them as a path or bytes. Each gets a short exercise,
+    or with `whole` a whole puzzle. `puzzles` are used in place of new ones, and are cut short only
+    if a `technique` is named.
+
+    >>> sorted(pack(["Ann", "Bo"], size=4, seed=1))[-3:]
+    ['workbooks/1-Ann.xlsx', 'workbooks/2-Bo.xlsx', 'worksheets.pdf']
+    """
+    vet_paper(paper)
+    listed, technique = pupils_in(pupils), technique and technique.lower()
+    seed = Random().getrandbits(64) if seed is None else seed
+    if puzzles is None:
+        lesson = _new_lesson(len(listed), technique, level, size, seed, whole)
+    else:
+        book = list(map(readable, Batch(puzzles).puzzles()))
+        lesson = _lesson_on(book, len(listed), technique, seed, whole or not technique)
+    return _files(lesson, listed, names, paper, font)
+
+
+def file_names(pupils: Sequence[str]) -> list[str]:
+    """Every name that a pack for the pupils may have."""
+    own = [say.GUIDE, say.LESSON, say.HANDOUT, say.WORKSHEETS, say.ANSWERS, say.CLASS_LIST]
+    return own + _workbook_names(pupils)
+
+
+def _new_lesson(
+    count: int, technique: str | None, level: Level | None, size: int, seed: int, whole: bool
+) -> Lesson:
+    Request(size, level, technique)  # It refuses what cannot be made.
+    technique = technique or technique_of(level or "easy", size, seed)
+    shown = example(technique, size, seed)
+    made = list(class_set(count, technique, level, shown, seed, whole))
+    if whole:
+        made = list(exercises([each.puzzle for each in made], levels=False, technique=technique))
+    return Lesson(technique, shown, made, not whole)
+
+
+def _lesson_on(
+    book: Sequence[Puzzle], count: int, technique: str | None, seed: int, whole: bool
+) -> Lesson:
+    """A lesson on the teacher's puzzles, which are dealt out in turn."""
+    if not book:
+        raise InputError("there is no puzzle to hand out")
+    book = book[:count]
+    for puzzle in book:
+        if not puzzle.shape.classic or puzzle.size != book[0].size:
+            cause = "a pack takes classic puzzles of one size: 4x4, 6x6 or 9x9"
+            raise InputError(f"{puzzle.source}: {cause}".removeprefix(": "))
+    made = list(exercises(book, levels=False))
+    technique = technique or usual_technique(book)
+    Request(book[0].size, None, technique)
+    if whole:
+        made = list(exercises(book, levels=False, technique=technique))
+    else:
+        made = list(_cut_short(made, technique))
+    notes = [say.shared(len(made), count)] if len(made) < count else []
+    dealt = list(islice(cycle(made), count))
+    return Lesson(technique, example(technique, book[0].size, seed), dealt, not whole, notes)
+
+
+def _cut_short(made: Iterable[Exercise], technique: str) -> Iterator[Exercise]:
+    for number, whole in enumerate(made, 1):
+        if not (exercise := short_exercise(whole.puzzle, technique)):
+            fault = f"no place where {technique} is the easiest move and soon solves a cell"
+            advice = "--whole sets the puzzles whole"
+            raise InputError(f"{complaint(whole._replace(fault=fault), number)}; {advice}")
+        yield exercise
+
+
+def _files(
+    lesson: Lesson, pupils: Sequence[str], names: NameStyle, paper: Paper, font: StrPath | None
+) -> Pack:
+    from workbench import pdf
+
+    technique, size = lesson.technique, lesson.example.size
+    names_of(lesson.example.shape, names)  # It refuses an unknown style.
+    title, asked = say.title(technique), task(technique, lesson.short)
+    run = [
+        each._replace(pupil=pupil, task=asked)
+        for each, pupil in zip(lesson.exercises, pupils, strict=True)
+    ]
+    report = audit(lesson.example, order="easiest")
+    files, notes = Pack(), list(lesson.notes)
+    files[say.LESSON] = audit_file(report, "html", names, paper)
+    files[say.HANDOUT] = audit_file(report, "pdf", names, paper)
+    marked = lesson.short and technique != "naked-single"  # They would give that away.
+    files[say.WORKSHEETS] = pdf.worksheets(
+        run,
+        title=title,
+        per_page=1,
+        paper=paper,
+        font=font,
+        answers=False,
+        labels=False,
+        rules=True,
+        numbers=True,
+        pencil_marks=marked,
+        lines=_LINES,
+    )
+    files[say.ANSWERS] = pdf.worksheets(
+        run, title=title, paper=paper, font=font, questions=False, labels=False, numbers=True
+    )
+    books = dict(_workbooks(lesson, pupils, names, paper)) if technique in ANALYSES else {}
+    files |= books
+    if len(books) < len(pupils):
+        notes.append(say.CANNOT_FINISH if technique in ANALYSES else say.no_workbooks(technique))
+    rows = [
+        (number, pupil, name if name in books else "")
+        for number, (pupil, name) in enumerate(zip(pupils, _workbook_names(pupils), strict=True), 1)
+    ]
+    files[say.CLASS_LIST] = csv_file(("number", "name", "workbook"), rows)
+    printed = [pupil if pdf.can_print(pupil, font) else "" for pupil in pupils]
+    if not all(printed):
+        notes.append(say.unprinted([at for at, name in enumerate(printed, 1) if not name]))
+    page = guide(technique, say.about(len(pupils), size, lesson.short), files, notes, printed)
+    files[say.GUIDE] = pdf.leaflets([page], paper=paper, font=font)
+    files.notes = notes
+    return files
+
+
+def _workbook_names(pupils: Sequence[str]) -> list[str]:
+    return [f"{say.WORKBOOKS}/{stem}.xlsx" for stem in file_stems(pupils)]
+
+
+def _workbooks(
+    lesson: Lesson, pupils: Sequence[str], names: NameStyle, paper: Paper
+) -> Iterator[tuple[str, bytes]]:
+    """A workbook for each exercise that can be finished in one. None is told its answer."""
+    from workbench.excel.practice.workbook import SHORT_FRAMES, filled_workbook
+
+    for at, (exercise, name) in enumerate(
+        zip(lesson.exercises, _workbook_names(pupils), strict=True)
+    ):
+        puzzle = exercise.puzzle
+        if lesson.short:
+            work, caution = (
+                Work(
+                    puzzle.shape,
+                    puzzle.givens,
+                    (Entries(),) * SHORT_FRAMES,
+                    style=names,
+                    pencil_marks=puzzle.pencil_marks,
+                    offered=analyses_of(exercise),
+                    short=True,
+                ),
+                "",
+            )
+        else:
+            work, caution = practice_for(puzzle, names)
+            needed = {*work.offered, ANALYSES[lesson.technique]}
+            work = replace(work, offered=tuple(each for each in OFFERS if each in needed))
+        if not caution:
+            seat = Seat(at + 1, len(pupils))
+            work = replace(work, pupil=pupils[at], technique=lesson.technique, seat=seat)
+            yield name, filled_workbook(work, paper)

@@ -1,0 +1,139 @@
+"""Each mistake in a practice workbook, drawn on a small grid with the right reason."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from workbench.grid import Cell, names_of, union
+from workbench.report.diagrams import Diagram
+from workbench.report.leaflet import Figure
+from workbench.report.picture import Picture
+from workbench.reviewing.practice.answers import likely_lines, row_entries
+from workbench.reviewing.practice.line_rules import Ruling, judge_line
+from workbench.reviewing.practice.remarks import Answer, Remark
+from workbench.reviewing.practice.rules import REMOVING, JudgedFrame
+from workbench.reviewing.practice.work import Analysis, Line, Work
+from workbench.wording import feedback as say
+from workbench.wording.practice import remark_sentence
+from workbench.wording.practice_instructions import LINE_TITLES
+
+
+class Mistake(NamedTuple):
+    """A mistake's `kind` in words, its figure, and how many slips of that kind it stands for."""
+
+    kind: str
+    figure: Figure
+    times: int = 1
+
+
+def mistakes_in(work: Work, frames: Sequence[JudgedFrame]) -> Iterator[Mistake]:
+    """Each wrong reason, a row's missing reasons together, and each wrong or half-filled line."""
+    for number, frame in enumerate(frames, 1):
+        drawer = _Drawer(work, frame, f"Frame {number}")
+        for place, remark in frame.analysis.mistakes.items():
+            yield drawer.reason(frame.entries.reasons[place], remark)
+        if frame.analysis.row is not None and frame.analysis.count(Answer.MISSING):
+            yield drawer.missing(frame.analysis.row)
+        for kind, ruling in frame.rulings.items():
+            if ruling.remark.answer in (Answer.WRONG, Answer.MISSING):
+                yield drawer.line(kind, ruling)
+
+
+class _Drawer:
+    """Draws the mistakes of one frame, on its grid before."""
+
+    def __init__(self, work: Work, frame: JudgedFrame, heading: str) -> None:
+        self.work, self.frame, self.heading = work, frame, heading
+        self.shape, self.board, self.names = (
+            work.shape,
+            frame.before,
+            names_of(work.shape, work.style),
+        )
+
+    def reason(self, typed: str, remark: Remark) -> Mistake:
+        digit, cell, ringed = remark.fields["digit"], remark.fields.get("cell"), 0
+        if cell is None:
+            right = say.no_row(digit)
+        elif witnesses := self.board.witnesses(cell, digit):
+            house = self.names.noun(self.shape.shared_houses([cell, witnesses[0]])[0])
+            right = say.witness(self.names.cells[witnesses[0]], digit, house)
+            ringed = 1 << self.shape.candidate(witnesses[0], digit)
+        else:
+            right = say.no_witness(digit, self.names.cells[cell])
+        diagram = self._diagram([] if cell is None else [cell], Picture(pattern=ringed))
+        lines = [say.typed([typed]), self._said(remark), say.right(right)]
+        return Mistake(say.mistake_kind(remark.kind), Figure(diagram, self.heading, lines))
+
+    def missing(self, row: int) -> Mistake:
+        names, cells = self.names, self.shape.houses[row]
+        left_out = [
+            (digit, cells[column], self.board.witnesses(cells[column], digit)[0])
+            for digit, column in row_entries(self.board, names, row).reasons
+            if self.frame.analysis.table[digit, column].answer == Answer.MISSING
+        ]
+        ringed = union(1 << self.shape.candidate(witness, digit) for digit, _, witness in left_out)
+        diagram = self._diagram({cell for _, cell, _ in left_out}, Picture(pattern=ringed))
+        told = say.left_out([(d, names.cells[cell], names.cells[by]) for d, cell, by in left_out])
+        return Mistake(say.MISSING, Figure(diagram, self.heading, [told]), len(left_out))
+
+    def line(self, kind: Analysis, ruling: Ruling) -> Mistake:
+        typed, remark = self.frame.entries.lines[kind], ruling.remark
+        framed = {remark.fields[key] for key in ("cell", "other") if key in remark.fields}
+        framed |= set(ruling.strays if remark.kind == "elsewhere" else ())
+        found = self._right_line(kind, typed)
+        right = self._said(found.remark) if found else say.NO_RIGHT_LINE
+        diagram = self._diagram(framed, self._picture(found) if found else Picture(), True)
+        lines = [say.typed(typed), self._said(remark), say.right(right)]
+        tallied = say.MISSING if remark.answer == Answer.MISSING else say.mistake_kind(remark.kind)
+        return Mistake(tallied, Figure(diagram, f"{self.heading}: {LINE_TITLES[kind]}", lines))
+
+    def _right_line(self, kind: Analysis, typed: Line) -> Ruling | None:
+        """The line of this kind that does most, and of equals the one most like what was typed."""
+        board, gone = self.board, self.frame.gone if self.work.version > 1 else {}
+        seen = board if kind in REMOVING else board.without(gone)
+        rulings = [
+            (judge_line(board, kind, line, gone), line)
+            for analysis, line in likely_lines(seen, self.names)
+            if analysis == kind
+        ]
+        useful = [(each, line) for each, line in rulings if each.places or self._removed(each)]
+
+        def merit(pair: tuple[Ruling, Line]) -> tuple[bool, int]:
+            after = board.without(pair[0].removes)
+            opens = any(analysis == "single" for analysis, _ in likely_lines(after, self.names))
+            return opens or after.unsolved < board.unsolved, len(set(pair[1]) & set(typed))
+
+        return max(useful, key=merit)[0] if useful else None
+
+    def _removed(self, ruling: Ruling) -> int:
+        return union(
+            1 << self.shape.candidate(cell, digit)
+            for cell, digits in ruling.removes.items()
+            for digit in map(int, digits)
+            if self.board.allows(cell, digit)
+        )
+
+    def _picture(self, ruling: Ruling) -> Picture:
+        shape, fields = self.shape, ruling.remark.fields
+        digits = [fields[key] for key in ("digit", "low", "high") if key in fields]
+        cells = [fields[key] for key in ("cell", "other") if key in fields]
+        pattern = union(
+            1 << shape.candidate(cell, digit)
+            for cell in cells or shape.houses[fields["house"]]
+            for digit in digits
+            if self.board.allows(cell, digit)
+        )
+        return Picture(pattern=pattern, removed=self._removed(ruling))
+
+    def _said(self, remark: Remark) -> str:
+        return remark_sentence(remark, self.names)
+
+    def _diagram(self, framed: Collection[Cell], move: Picture, marks: bool = False) -> Diagram:
+        shape, givens = self.shape, self.shape.mask_of(self.work.givens)
+        pencilled = union(
+            1 << shape.candidate(cell, digit)
+            for cell in (shape.cells if marks else ())
+            for digit in shape.digits
+            if self.board.allows(cell, digit)
+        )
+        filled = shape.mask_of(self.board.grid) & ~givens
+        return Diagram(shape, givens, filled, pencilled, move, sorted(framed), numbered=True)

@@ -1,0 +1,89 @@
+"""The words of a pupil's slip, and of what a class's marks add up to."""
+
+from collections.abc import Collection, Sequence
+
+from workbench.reviewing.practice.remarks import Kind
+from workbench.techniques import CATALOGUE
+from workbench.text import counted, listing
+
+NO_MISTAKE = "No mistakes. Well done!"
+NOT_STARTED = "Nothing is typed in this workbook. Was the right copy saved and handed in?"
+KEY = "A framed cell is one that the mistake is about. Rings show the right reason."
+NO_RIGHT_LINE = "No line of this kind gets any further here. Try another analysis first."
+NOT_HANDED_IN = "not handed in"
+
+# The kinds of mistake, as a teacher would tally them.
+MISSING = "Left out a reason, or half of a line"
+_SPELLING = "Typed something that names no cell, digit, row, column or box"
+_NO_PAIR = 'Took two cells for a "1 of 2" pair that are none'
+MISTAKES: dict[Kind, str] = {
+    "no row": "Gave reasons without picking a row",
+    "unsolved": "Named an unsolved cell as a reason",
+    "other digit": "Named a cell that holds another digit",
+    "unseen": "Named a cell in another row, column and box",
+    "other house": "Named a row, column or box that the cell is not in",
+    "not held": "Named a row, column or box that lacks the digit",
+    "outside": "Named a cell outside the row, column, box or group",
+    "taken": "Looked for a digit that is placed already",
+    "few boxes": "Used a group in which several boxes lack the digit",
+    "blocked": "Put a digit where it is ruled out",
+    "elsewhere": "Overlooked another place for the digit",
+    "no crossing": "Named no box with a line through it",
+    "same cell": _NO_PAIR,
+    "not blue": _NO_PAIR,
+    "unlike": _NO_PAIR,
+    "apart": "Took a pair that shares no row, column or box",
+}
+
+
+def mistake_kind(kind: Kind) -> str:
+    return MISTAKES.get(kind, _SPELLING)
+
+
+def outcome(result: str, solved: int, blanks: int, tally: str) -> str:
+    return f"{result.capitalize()}: {solved} of {counted(blanks, 'cell')}. Reasons: {tally}."
+
+
+def technique_use(technique: str, used: Collection[str]) -> str:
+    """Whether the lesson's technique was used or, without one, which were."""
+    if technique:
+        verb = "used" if technique in used else "did not use"
+        return f"You {verb} the technique of the lesson: {CATALOGUE[technique].name}."
+    names = [row.name for row in CATALOGUE.values() if row.id in used]
+    return f"Techniques that you used: {listing(names) or 'none'}."
+
+
+def typed(entries: Sequence[str]) -> str:
+    """What a pupil typed, with anything overlong cut."""
+    texts = (text if len(text) <= 24 else f"{text[:23]}…" for text in entries if text.strip())
+    return f"You typed {', '.join(texts)}."
+
+
+def witness(name: str, digit: int, house: str) -> str:
+    return f"{name} holds {digit}, in the same {house}."
+
+
+def no_witness(digit: int, cell: str) -> str:
+    return f"No solved cell rules {digit} out of {cell}, so leave that place empty."
+
+
+def no_row(digit: int) -> str:
+    return f"Pick a row, and then name a cell that holds {digit}."
+
+
+def right(reason: str) -> str:
+    return f"Right: {reason}"
+
+
+def left_out(reasons: Sequence[tuple[int, str, str]]) -> str:
+    """The missing reasons of a row, each a digit, its cell and its witness."""
+    parts = (f"{name} rules {digit} out of {cell}" for digit, cell, name in reasons)
+    return f"Missing: {'; '.join(parts)}."
+
+
+def absent_summary(absent: Sequence[str]) -> str:
+    return f"Not handed in: {listing(absent)}."
+
+
+def unnamed(number: int) -> str:
+    return f"pupil {number}"

@@ -1,0 +1,67 @@
+"""The words of a lesson's pack, and of its page for the teacher."""
+
+from collections.abc import Sequence
+
+from workbench.techniques import CATALOGUE
+from workbench.text import counted, listing
+
+GUIDE = "read-me.pdf"
+LESSON = "lesson.html"
+HANDOUT = "handout.pdf"
+WORKSHEETS = "worksheets.pdf"
+ANSWERS = "answers.pdf"
+CLASS_LIST = "class.csv"
+WORKBOOKS = "workbooks"
+
+# What to do with each file, in the order of a lesson.
+USES = {
+    LESSON: "Project it: it opens in any browser, with no network. The arrow keys step through "
+    'an example that no pupil has. Press A to "Ask the class" before each move shows.',
+    HANDOUT: "Print one for each pupil. It has the same example, to keep.",
+    WORKSHEETS: "Print it once, on one side. Each pupil has a page, with their name and number.",
+    f"{WORKBOOKS}/": "Or work on a computer: send each pupil the workbook with their name. It has "
+    "the exercise of their worksheet, and judges each reason as it is typed.",
+    ANSWERS: "Keep it to yourself. It shows where the technique was in each pupil's exercise. "
+    "No other file holds their answers.",
+    CLASS_LIST: "Keep it. By the pupils' numbers in it, the marks tell who has not handed in.",
+}
+MARKING_HEAD = "Afterwards"
+MARKING = (
+    'Collect the workbooks in a folder "handed-in" beside this page. This command, run here, '
+    "writes the marks and a slip to hand back to each pupil:"
+)
+MARKING_COMMAND = "workbench mark handed-in -o marks.xlsx --feedback slips.pdf"
+FILES_HEAD = "What to do with each file"
+NOTES_HEAD = "Please note"
+CLASS_HEAD = "The class"
+CANNOT_FINISH = (
+    "Some puzzles need more than the classic techniques, so they have no practice workbook."
+)
+
+
+def title(technique: str) -> str:
+    return f"Sudoku: {CATALOGUE[technique].name}"
+
+
+def about(pupils: int, size: int, short: bool) -> str:
+    """What the class is set."""
+    kind = "a short exercise, which ends with the first cell solved" if short else "a whole puzzle"
+    return f"{counted(pupils, 'pupil')}, each with {kind}, on a {size}x{size} grid."
+
+
+def no_workbooks(technique: str) -> str:
+    return (
+        f"There are no practice workbooks: {technique} is beyond the classic techniques, which "
+        "are all that a workbook can judge. The pupils work on paper."
+    )
+
+
+def unprinted(numbers: Sequence[int]) -> str:
+    return (
+        f"The name line is left empty on worksheet {listing(numbers)}, because the font cannot "
+        f"print the name; {CLASS_LIST} says whose each number is. --font FILE.ttf adds a font."
+    )
+
+
+def shared(puzzles: int, pupils: int) -> str:
+    return f"There are {pupils} pupils and only {counted(puzzles, 'puzzle')}, so some share one."
