@@ -55,6 +55,9 @@ with tempfile.TemporaryDirectory() as folder:
 
 practice = written(w.write_practice, puzzle)
 assert w.mark(practice).result == next(w.mark_all([practice])).result == "unfinished"
+lesson = w.pack(b"Ann\\nBo\\n", technique="naked-pair", size=6, seed=1)
+marked = w.mark_class({"ann.xlsx": lesson["workbooks/1-Ann.xlsx"]}, lesson["class.csv"])
+assert marked.absent == [(2, "Bo")] and marked.table()[:2] + marked.slips()[:4] == b"PK%PDF"
 """
 
 

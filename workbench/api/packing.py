@@ -11,13 +11,13 @@ from workbench.api.batches import Batch
 from workbench.api.class_list import Pupils, pupils_in
 from workbench.api.folders import file_stems, write_folder
 from workbench.api.outputs import vet_paper
-from workbench.api.practice import practice_for
+from workbench.api.practice import Practice, practice_for
 from workbench.api.reading import Source, readable
 from workbench.books.exercises import Exercise, complaint, exercises
 from workbench.csv_rows import csv_file
 from workbench.errors import InputError
 from workbench.files import Paper, StrPath
-from workbench.generating.class_set import class_set, example, technique_of, usual_technique
+from workbench.generating.class_set import class_set, technique_of, usual_technique
 from workbench.generating.request import Request
 from workbench.generating.short_exercises import analyses_of, short_exercise
 from workbench.grid import NameStyle, Puzzle, names_of
@@ -27,6 +27,7 @@ from workbench.reviewing.practice.work import ANALYSES, OFFERS, Entries, Seat, W
 from workbench.wording import pack as say
 from workbench.wording.exercises import task
 
+_FRAMES = 3  # One is enough for a short exercise. The others are for a longer way round.
 _LINES = 4  # For the reason, under a worksheet's grid.
 
 
@@ -97,11 +98,10 @@ def _new_lesson(
 ) -> Lesson:
     Request(size, level, technique)  # It refuses what cannot be made.
     technique = technique or technique_of(level or "easy", size, seed)
-    shown = example(technique, size, seed)
-    made = list(class_set(count, technique, level, shown, seed, whole))
+    shown, made, disguises = class_set(count, technique, level, size, seed, whole)
     if whole:
         made = list(exercises([each.puzzle for each in made], levels=False, technique=technique))
-    return Lesson(technique, shown, made, not whole)
+    return Lesson(technique, shown, made, not whole, [say.DISGUISES] if disguises else [])
 
 
 def _lesson_on(
@@ -124,7 +124,8 @@ def _lesson_on(
         made = list(_cut_short(made, technique))
     notes = [say.shared(len(made), count)] if len(made) < count else []
     dealt = list(islice(cycle(made), count))
-    return Lesson(technique, example(technique, book[0].size, seed), dealt, not whole, notes)
+    shown = class_set(0, technique, None, book[0].size, seed).example
+    return Lesson(technique, shown, dealt, not whole, notes)
 
 
 def _cut_short(made: Iterable[Exercise], technique: str) -> Iterator[Exercise]:
@@ -195,30 +196,22 @@ def _workbooks(
     lesson: Lesson, pupils: Sequence[str], names: NameStyle, paper: Paper
 ) -> Iterator[tuple[str, bytes]]:
     """A workbook for each exercise that can be finished in one. None is told its answer."""
-    from workbench.excel.practice.workbook import SHORT_FRAMES, filled_workbook
+    from workbench.excel.practice.workbook import filled_workbook
 
-    for at, (exercise, name) in enumerate(
-        zip(lesson.exercises, _workbook_names(pupils), strict=True)
-    ):
-        puzzle = exercise.puzzle
-        if lesson.short:
-            work, caution = (
-                Work(
-                    puzzle.shape,
-                    puzzle.givens,
-                    (Entries(),) * SHORT_FRAMES,
-                    style=names,
-                    pencil_marks=puzzle.pencil_marks,
-                    offered=analyses_of(exercise),
-                    short=True,
-                ),
-                "",
-            )
-        else:
-            work, caution = practice_for(puzzle, names)
-            needed = {*work.offered, ANALYSES[lesson.technique]}
-            work = replace(work, offered=tuple(each for each in OFFERS if each in needed))
+    for at, name in enumerate(_workbook_names(pupils)):
+        work, caution = _practice(lesson, lesson.exercises[at], names)
         if not caution:
             seat = Seat(at + 1, len(pupils))
             work = replace(work, pupil=pupils[at], technique=lesson.technique, seat=seat)
             yield name, filled_workbook(work, paper)
+
+
+def _practice(lesson: Lesson, exercise: Exercise, names: NameStyle) -> Practice:
+    puzzle = exercise.puzzle
+    if lesson.short:
+        work = Work(puzzle.shape, puzzle.givens, (Entries(),) * _FRAMES, style=names, short=True)
+        work = replace(work, pencil_marks=puzzle.pencil_marks, offered=analyses_of(exercise))
+        return Practice(work, "")
+    work, caution = practice_for(puzzle, names)
+    needed = {*work.offered, ANALYSES[lesson.technique]}
+    return Practice(replace(work, offered=tuple(filter(needed.__contains__, OFFERS))), caution)

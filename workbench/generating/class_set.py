@@ -1,15 +1,18 @@
 """A different puzzle for each pupil of a class, and an example to teach from."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, cycle, islice
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import cycle, islice
 from random import Random
+from typing import NamedTuple
 
 from workbench.books.exercises import Exercise
 from workbench.errors import InputError
+from workbench.generating.breeding import founders
 from workbench.generating.disguises import disguised
 from workbench.generating.generator import generate
-from workbench.generating.request import ShortfallError
+from workbench.generating.request import Request, ShortfallError
 from workbench.generating.short_exercises import short_exercise
 from workbench.grid import Position, Puzzle
 from workbench.rating import Level
@@ -17,8 +20,16 @@ from workbench.rating.stalls import find_stalls, hardest
 from workbench.techniques import RANKS
 
 _SAMPLE = 12  # Puzzles, from which the technique of a level is told.
-_EXAMPLES = 6  # Puzzles that are tried for an example that starts at its technique.
 _TRIES = 50  # Puzzles for each exercise that is wanted, before the search is given up.
+_RARE = 3  # The most puzzles that are bred for a technique that is rare enough to have founders.
+
+
+class ClassSet(NamedTuple):
+    """An example and the exercises, of which some may be `disguises` of others."""
+
+    example: Puzzle
+    exercises: list[Exercise]
+    disguises: int
 
 
 def usual_technique(puzzles: Iterable[Puzzle]) -> str:
@@ -31,54 +42,67 @@ def usual_technique(puzzles: Iterable[Puzzle]) -> str:
 
 def technique_of(level: Level, size: int, seed: int) -> str:
     """What a lesson on puzzles of this level is about."""
-    return usual_technique(islice(_stream(_SAMPLE, None, level, size, seed), _SAMPLE))
-
-
-def example(technique: str, size: int, seed: int) -> Puzzle:
-    """A puzzle to teach from. If it can, it starts where the technique is the next move."""
-    puzzles = _stream(_TRIES, technique, None, size, ~seed)
-    first = next(puzzles)
-    for puzzle in islice(chain([first], puzzles), _EXAMPLES):
-        if exercise := short_exercise(puzzle, technique):
-            start = Puzzle(exercise.puzzle.givens, key=puzzle.key)
-            if not Position.of(start.shape, start.givens).live & exercise.puzzle.erased:
-                return start
-    return first
+    return usual_technique(_new_puzzles(_SAMPLE, None, level, size, seed))
 
 
 def class_set(
-    count: int, technique: str, level: Level | None, shown: Puzzle, seed: int, whole: bool = False
-) -> Iterator[Exercise]:
-    """Different exercises on the technique, none with the solution of the example that is `shown`.
+    count: int, technique: str, level: Level | None, size: int, seed: int, whole: bool = False
+) -> ClassSet:
+    """An example, and exercises on its technique that differ from it and from each other.
 
-    Where there are too few puzzles, as with 4x4, some return in disguise.
+    Where new puzzles run out, as with 4x4, or take minutes to breed, some return in disguise.
     """
-    size = shown.size
-    cut: Callable[[Puzzle], Exercise | None] = (
-        Exercise if whole else lambda puzzle: short_exercise(puzzle, technique)
-    )
-    seen, tries = set(), _TRIES * (count + 1)
-    for puzzle in islice(_stream(tries, technique, level, size, seed), tries):
-        exercise = None if puzzle.key == shown.key else cut(puzzle)
-        if exercise and exercise.puzzle.givens not in seen:
-            seen.add(exercise.puzzle.givens)
-            yield exercise
-            if len(seen) == count:
-                return
-    raise InputError(
-        f"a long search found only {len(seen)} different {size}x{size} exercises on {technique}, "
-        f"and {count} are needed; try a larger --size, or --whole"
+    wanted, tries = count + 1, _TRIES * (count + 1)
+    originals: list[Puzzle] = []
+    made: dict[str, Exercise] = {}
+
+    def take(puzzle: Puzzle) -> bool:
+        """Keep the puzzle's exercise if it is new, and the example does not give it away."""
+        exercise = Exercise(puzzle) if whole else short_exercise(puzzle, technique)
+        if not exercise or exercise.puzzle.givens in made:
+            return False
+        if originals and puzzle.key == originals[0].key:
+            return False
+        made[exercise.puzzle.givens] = exercise
+        return True
+
+    most = min(wanted, _RARE) if founders(Request(size, None, technique)) else wanted
+    for puzzle in _new_puzzles(tries, technique, level, size, seed):
+        if take(puzzle):
+            originals.append(puzzle)
+        if len(originals) == most:
+            break
+    rng = Random(seed)
+    for puzzle in islice(cycle(originals), tries):
+        if len(made) < wanted:
+            take(disguised(puzzle, "none", rng))
+    if len(made) < wanted:
+        raise InputError(
+            f"a long search found too few different {size}x{size} exercises on {technique} for "
+            f"{count} pupils; try a larger --size, or --whole"
+        )
+    return ClassSet(
+        _example(originals[0], technique), [*made.values()][1:], wanted - len(originals)
     )
 
 
-def _stream(
+def _example(puzzle: Puzzle, technique: str) -> Puzzle:
+    """The puzzle with the cells filled in that come before the technique."""
+    exercise = short_exercise(puzzle, technique)
+    return replace(puzzle, givens=(exercise.puzzle if exercise else puzzle).givens, key="")
+
+
+def _new_puzzles(
     count: int, technique: str | None, level: Level | None, size: int, seed: int
 ) -> Iterator[Puzzle]:
-    """Up to `count` new puzzles and, should they run out, their disguises without end."""
-    try:
-        yield from generate(count, technique=technique, level=level, size=size, seed=seed)
-    except ShortfallError as shortfall:
-        if not shortfall.made:
-            raise InputError(str(shortfall).partition(": ")[2].partition(";")[0]) from None
-        rng = Random(seed)
-        yield from (disguised(puzzle, "rotate180", rng) for puzzle in cycle(shortfall.made))
+    """Up to `count` puzzles, with symmetric clues unless there are none such."""
+    for symmetry in ("rotate180", "none"):
+        try:
+            yield from generate(
+                count, technique=technique, level=level, size=size, symmetry=symmetry, seed=seed
+            )
+        except ShortfallError as shortfall:
+            if not shortfall.made:
+                continue
+        return
+    raise InputError(f"a long search found no {Request(size, level, technique)}")

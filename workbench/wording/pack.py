@@ -34,6 +34,10 @@ MARKING_COMMAND = "workbench mark handed-in -o marks.xlsx --feedback slips.pdf"
 FILES_HEAD = "What to do with each file"
 NOTES_HEAD = "Please note"
 CLASS_HEAD = "The class"
+DISGUISES = (
+    "Puzzles of this kind are scarce, so some exercises are others in disguise, with their digits "
+    "renamed and their rows and columns moved. No two look alike."
+)
 CANNOT_FINISH = (
     "Some puzzles need more than the classic techniques, so they have no practice workbook."
 )

@@ -9,7 +9,13 @@ import pytest
 
 from tests.excel.practice.pupils import careless, type_in, with_reason
 from tests.excel.practice.shipped import EXAMPLE, TEMPLATES
-from tests.office import differences, ironcalc_differences, recalculated, values
+from tests.office import (
+    differences,
+    formualizer_differences,
+    ironcalc_differences,
+    recalculated,
+    values,
+)
 from tests.reviewing.practice.model import solving, worked
 from workbench import pack
 from workbench.excel.practice import mark_file
@@ -37,11 +43,12 @@ def unlike_pairs():
 
 def misread():
     """What children type in place of a cell's name: four errors at once, then more than nine."""
-    typed = ["3", "D7", "column 1", "row 2 column 2", "box 4", "x", "c2", "r4c4", "?", "r1c1"]
+    typed = ["3", "D7", "column 1", "row 2 column 2", "box 4", "x", "c3", "r4c4", "?", "r1c1"]
     reasons = {(1 + at // 4, at % 4): text for at, text in enumerate(typed)}
     lines = [Entries(lines={"pair": Line("", text, "r1c1")}) for text in typed]
     lines += [Entries(lines={"single": Line("1", "row 1", text)}) for text in typed[:3]]
     yield Work(FOUR, SMALL.givens, (Entries("row 1", reasons), *lines))
+    yield Work(FOUR, SMALL.givens, (Entries("1", {(2, 0): "column 1"}),))
     solved = worked(SMALL)
     yield replace(solved, frames=(*solved.frames, Entries(lines={"pair": Line("", "r1c1", "")})))
 
@@ -137,6 +144,11 @@ def test_libreoffice_agrees_with_every_stored_value(stored, copies):
 def test_ironcalc_agrees_with_every_stored_value(stored):
     for path in stored:
         assert ironcalc_differences(path) == []
+
+
+def test_formualizer_agrees_and_finds_no_cycle(stored, tmp_path):
+    for path in stored:
+        assert formualizer_differences(path, tmp_path) == []
 
 
 def test_a_file_that_libreoffice_saved_gets_the_same_marks(stored, copies):

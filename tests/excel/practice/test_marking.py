@@ -18,7 +18,7 @@ from workbench.excel.practice.marking import marks_workbook
 from workbench.excel.practice.reader import read_work
 from workbench.excel.practice.workbook import filled_workbook
 from workbench.grid import SHAPES
-from workbench.report.marks import COLUMNS, Marks, compared
+from workbench.report.marks import COLUMNS, Marked, Marks, compared
 from workbench.reviewing.practice.work import Entries, Line, Work
 from workbench.wording.practice import OTHER_PUZZLE
 
@@ -145,7 +145,7 @@ def test_a_sheet_may_be_renamed():
     [
         (lambda book: book.defined_names.clear(), "this is not a practice workbook"),
         (typing("WorkbookFormat", audit_format.FORMAT), "this is an audit workbook"),
-        (typing("WorkbookFormat", "sudoku-practice/2"), "sudoku-practice/2, needs a newer version"),
+        (typing("WorkbookFormat", "sudoku-practice/3"), "sudoku-practice/3, needs a newer version"),
         (typing("NameStyle", "chess"), "NameStyle is neither acba nor rc"),
         (typing("Givens", "=1+1"), "Start!B7 holds a formula"),
         (lambda book: book["Frames"].insert_rows(5), "frame 2 is not in its place"),
@@ -164,9 +164,12 @@ def test_an_altered_workbook_is_refused(edit, cause):
 
 def test_a_puzzle_is_odd_only_against_a_majority():
     usual, odd, unread = Marks("a", puzzle="1."), Marks("b", puzzle="2."), Marks("c", note="why")
-    assert compared([usual, odd, unread]) == [usual, odd, unread]
-    noted = replace(odd, note=OTHER_PUZZLE)
-    assert compared([usual, odd, unread, usual]) == [usual, noted, unread, usual]
+
+    def noted(*marks):
+        return [each.marks.note for each in compared(list(map(Marked, marks)))]
+
+    assert noted(usual, odd, unread) == ["", "", "why"]
+    assert noted(usual, odd, unread, usual) == ["", OTHER_PUZZLE, "why", ""]
 
 
 def test_the_marks_print_without_the_puzzle():

@@ -19,7 +19,7 @@ from workbench.search import solutions
 
 # All are in Excel 2010, LibreOffice and Google Sheets.
 FUNCTIONS = """AND CHOOSE COLUMN COUNT COUNTA COUNTIF FIND IF IFERROR INDEX INT ISERROR ISNUMBER
-LEFT LEN LOWER MAX MID MIN MOD NOT OR RIGHT ROW SIGN SUBSTITUTE SUM SUMPRODUCT VALUE"""
+LEFT LEN LOWER MAX MID MIN MOD NOT OR RIGHT ROW SIGN SMALL SUBSTITUTE SUM SUMPRODUCT VALUE"""
 
 
 def parts(content):
@@ -77,12 +77,16 @@ def test_a_workbook_is_the_template_with_the_givens_and_nothing_more(content, te
     assert formulas(content) == formulas(template)
     ours, blank = parts(content), parts(template)
     changed = {name for name in ours | blank if ours.get(name) != blank.get(name)}
-    assert all(re.fullmatch(r"xl/(styles|worksheets/sheet\d)\.xml", name) for name in changed)
+    assert all(
+        re.fullmatch(r"xl/(styles|sharedStrings|worksheets/sheet\d)\.xml", name) for name in changed
+    )
     ours, blank = values(io.BytesIO(content)), values(io.BytesIO(template))
-    *_, status = added = sorted(str(ours[at]) for at in ours if ours[at] != blank.get(at))
+    # Only a template's instructions ask for a puzzle.
+    fresh = [at for at in ours if ours[at] != blank.get(at) and at[0] != "Instructions"]
+    *_, status = added = sorted(str(ours[at]) for at in fresh)
     givens = EXAMPLE.givens.replace(".", "")
-    # The puzzle, the grid so far, the first frame's start, and three grids in each frame.
-    assert added == [*sorted(givens * (3 + 3 * 2)), status]
+    # The puzzle, the grid so far, the first frame's start, and four grids in each frame.
+    assert added == [*sorted(givens * (3 + 4 * 2)), status]
     assert status == "Cells still to solve: 53."
 
 
@@ -122,4 +126,4 @@ def test_a_label_stays_text():
     puzzle = Puzzle("1" + "." * 15, label="=1+1\x1b")
     book = openpyxl.load_workbook(io.BytesIO(practice_workbook(puzzle, frames=1)))
     assert book["Start"]["B1"].value == "Sudoku practice: =1+1\\x1b"
-    assert named(book, "WorkbookFormat").value == "sudoku-practice/1"
+    assert named(book, "WorkbookFormat").value == "sudoku-practice/2"

@@ -1,6 +1,7 @@
 """The rules in Python, on positions that can be checked by eye."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -70,8 +71,10 @@ def test_a_digit_with_one_place_left_is_solved():
     assert changes(outcome)["r5c3"] == "6"
 
 
-@pytest.mark.parametrize("typed", ["r1c5", "2_51", " R1 C5 "])
-def test_a_cell_goes_by_either_name(typed):
+@pytest.mark.parametrize(
+    "typed", ["r1c5", "2_51", " R1 C5 ", "Row 1, column 5", "column 5", "col 5"]
+)
+def test_a_reason_is_taken_in_any_clear_spelling(typed):
     assert changes(row_five({(7, 4): typed}))["r5c5"] == "2569"
 
 
@@ -81,14 +84,32 @@ def test_a_cell_goes_by_either_name(typed):
         ("r2c5", "r2c5 holds 9, not 7."),
         ("r3c5", "r3c5 is not solved in Grid before, so it rules nothing out."),
         ("r9c8", "r9c8 does hold 7, but in another row, column and box."),
-        ("*", "that is not a cell's name. Type one like 1_21 or r1c2."),
-        ("1_51", "that is not a cell's name. Type one like 1_21 or r1c2."),
+        ("3", "a number alone names no cell. Type one like r1c2."),
+        ("D7", "that is a spreadsheet address. Type a name like r1c2."),
+        ("column 1", "that cell is not in column 1."),
+        ("box 5", "box 5 has no 7 in Grid before."),
+        ("*", "that is not a cell's name. Type one like r1c2."),
+        ("1_51", "that is not a cell's name. Type one like r1c2."),
     ],
 )
 def test_a_wrong_reason_removes_nothing_and_says_why(typed, why):
     outcome = row_five({(7, 4): typed})
     assert mistakes(outcome) == [f"✗ 7 in r5c5: {why}"]
     assert outcome.board == row_five({}).board
+
+
+@pytest.mark.parametrize("typed", ["row 1 column 5", "column 5", "3", "D7"])
+def test_format_1_knows_only_its_own_spellings(typed):
+    outcome = judge_frame(replace(BOARD, version=1), Entries("5", {(7, 4): typed}))
+    assert [remark.kind for remark in outcome.mistakes] == ["no name"]
+
+
+def test_a_single_may_rest_on_its_frames_removals_but_not_in_format_1():
+    lines = {"pair": Line("", "r1c3", "r2c2"), "single": Line("2", "row 3", "r3c4")}
+    board = BLUE.without({at("r3c6"): "2", at("r3c9"): "2"})
+    assert changes(judge_frame(board, Entries(lines=lines)))["r3c4"] == "2"
+    old = judge_frame(replace(board, version=1), Entries(lines=lines))
+    assert mistakes(old) == ["✗ In row 3 the 2 could also go in r3c1."]
 
 
 def test_a_judgement_is_data():
@@ -155,7 +176,10 @@ def test_a_right_line_changes_just_what_it_should(kind, line, changed):
         ("single", ("5", "row 5", "r5c7"), "✗ In row 5 the 5 could also go in r5c8."),
         ("single", ("0", "row 5", "r5c3"), "✗ The digit must be from 1 to 9."),
         ("single", ("6", "5", "r5c3"), "✗ That is not a row, column or box."),
-        ("single", ("6", "row 5", "r5"), "✗ That is not a cell's name."),
+        ("single", ("6", "row 5", "five"), "✗ That is not a cell's name."),
+        ("single", ("6", "row 5", "r5"), "✗ That is a whole row, column or box."),
+        ("single", ("6", "row 5", "3"), "✗ A number alone names no cell."),
+        ("pair", ("", "D7", "row 1"), "✗ That is a spreadsheet address."),
         ("single", ("6", "row 5", ""), "… Fill in the rest of this line."),
         ("locked", ("7", "box 1", "row 3"), "✗ In box 1 the 7 could also go in r2c3."),
         ("locked", ("7", "row 2", "column 3"), "✗ Name one box, and one row or column"),

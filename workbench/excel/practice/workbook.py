@@ -16,7 +16,6 @@ from workbench.wording.practice_instructions import TITLE
 
 FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid: in a template, and otherwise the least.
 MOST_FRAMES = 200
-SHORT_FRAMES = 3  # One is enough for a short exercise. The others are for a longer way round.
 
 
 def practice_workbook(
