@@ -64,6 +64,19 @@ def ironcalc_differences(path):
     ]
 
 
+def formualizer_differences(path, folder):
+    """Each cell whose stored value is not formualizer's, which also finds cycles through ranges."""
+    load, bare = pytest.importorskip("formualizer").load_workbook, folder / f"bare-{path.name}"
+    openpyxl.load_workbook(path).save(bare)  # That drops every stored value.
+    model = load(str(bare))
+    model.evaluate_all()
+    return [
+        Difference(sheet, cell, stored, found)
+        for (sheet, cell), stored in values(path).items()
+        if (found := model.get_value(sheet, *coordinate_to_tuple(cell))) != stored
+    ]
+
+
 def converted(paths, folder, suffix):
     """The workbooks, recalculated and saved under `folder` as files of that suffix, in order."""
     if office.PROGRAM is None:

@@ -76,6 +76,10 @@ def test_generating():
     assert "| naked-pair |" in tiny("generating", "naked-pair").stdout
 
 
+def test_teaching():
+    assert "| `mark` | 10 s |" in tiny("teaching").stdout
+
+
 def test_another_build_runs_apart_from_this_checkout(tmp_path):
     other = program(tmp_path, 'test -z "$PYTHONPATH" && echo something else')
     rows = tiny("builds", "--against", other, PYTHONPATH=str(ROOT)).stdout.strip().splitlines()[2:]

@@ -4,6 +4,7 @@ import pytest
 from tests.excel.practice.shipped import TEMPLATES
 from tests.office import values
 from tests.support import ROOT
+from workbench import Puzzle, write_practice
 from workbench.excel.practice import mark_file
 from workbench.excel.practice.reader import read_work
 
@@ -55,6 +56,20 @@ def test_a_template_is_the_one_that_is_shipped(run, out, arguments):
     assert values(out) == values(TEMPLATES[4])
 
 
+def test_it_offers_only_what_the_puzzle_needs(run, out):
+    run("practice", SMALL, "-o", out, "--frames", 1)
+    assert read_work(out.read_bytes(), out.name).offered == ("row",)
+    assert "ointing" not in str(values(out))
+
+
+@pytest.mark.parametrize(("first", "kept"), [("12", True), ("13", False)])
+def test_it_starts_from_pencil_marks_that_keep_the_solution(out, first, kept):
+    marks = (first, *[""] * 15)
+    caution = write_practice(Puzzle(SMALL, pencil_marks=marks), out, frames=1)
+    assert read_work(out.read_bytes(), out.name).pencil_marks == (marks if kept else ())
+    assert ("rule out the solution" in caution) != kept
+
+
 def test_only_force_replaces_a_file(run, out):
     out.write_text("someone's work")
     code, _, err = run("practice", SMALL, "-o", out)
@@ -80,6 +95,8 @@ def test_not_even_force_replaces_the_input(run, out):
         ([SMALL, "--frames", 201], "out.xlsx", "from 1 to 200 frames, not 201"),
         ([SMALL, "--blank", 4], "out.xlsx", "it takes no puzzle"),
         (["--blank", 5], "out.xlsx", "the size must be 4, 6 or 9"),
+        ([SMALL, "--into", "a"], "out.xlsx", "or --into FOLDER"),
+        ([SMALL, "--whole"], "out.xlsx", "need --class"),
         (["missing.txt"], "out.xlsx", "missing.txt"),
     ],
 )

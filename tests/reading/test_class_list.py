@@ -1,0 +1,58 @@
+import io
+
+import openpyxl
+import pytest
+
+from workbench.errors import InputError
+from workbench.reading.class_list import read_names
+
+BOTH = ["Zoë Li", "Bo Ek"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Zoë Li\n\n  Bo   Ek \n", BOTH),
+        ("\ufeffName\r\nZoe\u0308 Li\r\nBo Ek", BOTH),
+        ("id,Student name,email\n1,Zoë Li,z@example.org\n2,Bo Ek,\n", BOTH),
+        ("Class 7B\nSurname;First name;Form\nLi;Zoë;7B\nEk;Bo;7B\n", BOTH),
+        ("1\tZoë\tLi\t7B\n2\tBo\tEk\t7B\n", BOTH),
+        ("Li, Zoë\nEk, Bo\n", ["Li, Zoë", "Ek, Bo"]),
+        ('name\n"Li, Zoë"\n"Bo ""B"" Ek"\n', ["Li, Zoë", 'Bo "B" Ek']),
+        ("Ann, Bo, Cy", ["Ann", "Bo", "Cy"]),
+        ("pupil2\npupil10\npupil2", ["pupil2", "pupil10", "pupil2"]),
+        ("李明\nمريم\nप्रिया\n", ["李明", "مريم", "प्रिया"]),
+        ("number,name\n1,'=1+1\n", ["=1+1"]),
+    ],
+)
+def test_names_come_as_people_save_them(text, names):
+    assert read_names(text.encode(), "names") == names
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_the_usual_encodings_need_no_name(encoding):
+    assert read_names("Zoë Li\nBo Ek\n".encode(encoding), "names") == BOTH
+
+
+def test_a_sheet_may_start_anywhere():
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in [], [None, "No.", "Pupil"], [None, 1, "Zoë Li"], [], [None, 2, "Bo Ek"]:
+        book.active.append(row)
+    book.save(content)
+    assert read_names(content.getvalue(), "names") == BOTH
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"\n \n", "there is no name"),
+        (b"Name\n", "there is no name"),
+        (b"Ann\n" * 1001, "limit of 1,000 pupils"),
+        (b"A" * 201, "name 1 has more than"),
+        (b"A" * 200_000, "line 1 is longer"),
+    ],
+    ids=range(5),
+)
+def test_what_is_no_class_is_refused(content, cause):
+    with pytest.raises(InputError, match=f"^names: .*{cause}"):
+        read_names(content, "names")
