@@ -167,6 +167,7 @@ def test_a_teachers_puzzles_make_a_pack(run):
     [
         ({"technique": "x-wing", "size": 4}, "singles finishes every 4x4"),
         ({"technique": "group-of-three", "size": 4}, "found no 4x4 puzzle"),
+        ({"size": 8}, "is 4, 6 or 9"),
         ({"puzzles": []}, "no puzzle"),
         ({"puzzles": [".4.3.1....2.4.3.", PAIRS]}, "of one size"),
         ({"puzzles": ["1..4.4....4.4..1"]}, "puzzle 1 has"),

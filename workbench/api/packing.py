@@ -20,10 +20,11 @@ from workbench.files import Paper, StrPath
 from workbench.generating.class_set import class_set, technique_of, usual_technique
 from workbench.generating.request import Request
 from workbench.generating.short_exercises import analyses_of, short_exercise
-from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.grid import SHAPES, NameStyle, Puzzle, names_of
 from workbench.rating import Level
 from workbench.report.guide import guide
 from workbench.reviewing.practice.work import ANALYSES, OFFERS, Entries, Seat, Work
+from workbench.text import listing
 from workbench.wording import pack as say
 from workbench.wording.exercises import task
 
@@ -96,6 +97,8 @@ def file_names(pupils: Sequence[str]) -> list[str]:
 def _new_lesson(
     count: int, technique: str | None, level: Level | None, size: int, seed: int, whole: bool
 ) -> Lesson:
+    if size not in SHAPES:
+        raise InputError(f"the size of a pack is {listing(SHAPES, 'or')}, not {size!r}")
     Request(size, level, technique)  # It refuses what cannot be made.
     technique = technique or technique_of(level or "easy", size, seed)
     shown, made, disguises = class_set(count, technique, level, size, seed, whole)

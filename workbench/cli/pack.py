@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from typer import Option
 
@@ -20,6 +20,7 @@ ClassList = Annotated[
     Option("--class", metavar="NAMES", help="The pupils' names: lines, a CSV file or a sheet."),
 ]
 Into = Annotated[Path, Option("--into", metavar="FOLDER", help="The folder to write the pack in.")]
+Size = Annotated[Literal[4, 6, 9], Option("--size", help="The number of rows.")]
 Whole = Annotated[bool, Option("--whole", help="Set whole puzzles, in place of short exercises.")]
 Names = Annotated[
     NameStyle, Option("--names", help="Call a cell r6c9 (rc) or 6_96 (acba: box, column, row).")
@@ -41,7 +42,7 @@ def command(
     into: Into,
     technique: generate.Technique = None,
     level: generate.Levelled = None,
-    size: generate.Size = 9,
+    size: Size = 9,
     seed: generate.Seed = None,
     whole: Whole = False,
     names: Names = "rc",

@@ -11,6 +11,8 @@ from workbench.report.marks import Marked
 from workbench.wording import feedback as say
 from workbench.wording.practice import NOT_STARTED, TALLY
 
+_FEW_MISTAKES = 6  # Each of so many has a row of its own. More share rows, to save paper.
+
 
 class CommonMistake(NamedTuple):
     """A kind of mistake, how many pupils made it and how often, and who."""
@@ -32,7 +34,9 @@ def slip(marked: Marked, name: str) -> Leaflet:
         Paragraph(f"{outcome} {say.technique_use(marked.technique, marked.used)}")
     ]
     blocks.append(Paragraph(say.KEY if marked.mistakes else say.NO_MISTAKE))
-    return Leaflet(title, [*blocks, *(each.figure for each in marked.mistakes)])
+    beside = len(marked.mistakes) <= _FEW_MISTAKES
+    figures = (each.figure._replace(beside=beside) for each in marked.mistakes)
+    return Leaflet(title, [*blocks, *figures])
 
 
 def name_of(marked: Marked) -> str:

@@ -50,16 +50,16 @@ class _Drawer:
         )
 
     def reason(self, typed: str, remark: Remark) -> Mistake:
-        digit, cell, ringed = remark.fields["digit"], remark.fields.get("cell"), 0
+        digit, cell, ringed = remark.fields["digit"], remark.fields.get("cell"), Picture()
         if cell is None:
             right = say.no_row(digit)
         elif witnesses := self.board.witnesses(cell, digit):
             house = self.names.noun(self.shape.shared_houses([cell, witnesses[0]])[0])
             right = say.witness(self.names.cells[witnesses[0]], digit, house)
-            ringed = 1 << self.shape.candidate(witnesses[0], digit)
+            ringed = Picture(sights=((self.shape.candidate(witnesses[0], digit), cell),))
         else:
             right = say.no_witness(digit, self.names.cells[cell])
-        diagram = self._diagram([] if cell is None else [cell], Picture(pattern=ringed))
+        diagram = self._diagram([] if cell is None else [cell], ringed)
         lines = [say.typed([typed]), self._said(remark), say.right(right)]
         return Mistake(say.mistake_kind(remark.kind), Figure(diagram, self.heading, lines))
 
@@ -70,8 +70,8 @@ class _Drawer:
             for digit, column in row_entries(self.board, names, row).reasons
             if self.frame.analysis.table[digit, column].answer == Answer.MISSING
         ]
-        ringed = union(1 << self.shape.candidate(witness, digit) for digit, _, witness in left_out)
-        diagram = self._diagram({cell for _, cell, _ in left_out}, Picture(pattern=ringed))
+        sights = tuple((self.shape.candidate(by, digit), cell) for digit, cell, by in left_out)
+        diagram = self._diagram({cell for _, cell, _ in left_out}, Picture(sights=sights))
         told = say.left_out([(d, names.cells[cell], names.cells[by]) for d, cell, by in left_out])
         return Mistake(say.MISSING, Figure(diagram, self.heading, [told]), len(left_out))
 
