@@ -53,6 +53,7 @@ FORMS = [
     lambda table: json.dumps({"grid": [" ".join(row) for row in table]}),
     lambda table: json.dumps({"grid": [cell for row in table for cell in row]}),
     lambda table: "grid = [\n" + "".join(f"    {row},\n" for row in table) + "]",
+    lambda table: "{0} {0}\n".format(len(table)) + "\n".join(map(" ".join, table)) + " [checked]",
     boxed,
 ]
 PACKED = [
@@ -94,6 +95,17 @@ def test_an_alphabet_is_asked_for_unless_the_key_shows_it(load):
 def test_any_grid_may_have_a_chosen_alphabet(load, form):
     lettered = P.translate(str.maketrans("123456789", "WORDPLAYS"))
     assert told(load(form(lettered), alphabet="wordplays")) == "P"
+
+
+def test_blanks_of_a_large_grid(load):
+    puzzle, _ = large(16)
+    assert told(load(",".join(map(",".join, cells(puzzle, range(1, 17), ""))))) == puzzle
+    for blank in "00", "..":
+        table = cells(puzzle, [f"{digit:02}" for digit in range(1, 17)], blank)
+        assert told(load("\n".join(map(" ".join, table)))) == puzzle
+    assert told(load("." * 256)) == "." * 256
+    assert told(load(f"{'.' * 64}\n{P}")) == "P"
+    assert told(load(drawn(large(8)[0], " ", " "))) == large(8)[0]
 
 
 def test_small_grids_are_not_taken_for_a_large_one(load):

@@ -10,6 +10,7 @@ from itertools import chain
 from typing import IO, Any, NamedTuple
 
 from workbench.errors import InputError
+from workbench.grid import Puzzle
 from workbench.reading import limits
 from workbench.reading.pairing import Found
 from workbench.reading.text.decoding import Peeked, decoded, pieces_of
@@ -67,6 +68,8 @@ def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
     head = next(pieces, "").removeprefix("\ufeff")
     pieces = chain([head], pieces)
     start = head.lstrip()
+    if len(empty := start.rstrip()) in (64, 144, 256) and not empty.strip("."):
+        return iter([Puzzle(empty, source=f"{name}:1")])  # Among other lines it is a ruled line.
     if re.match(r"<(?!pre\b|code\b)[?!A-Za-z]", start) and cells is None:
         from workbench.reading.structured.json_xml import in_xml
 
@@ -75,7 +78,7 @@ def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
         from workbench.reading.structured.json_xml import in_json
 
         return in_json(start, pieces, name)
-    if "```" in head and cells is None:
+    if ("```" in head or "~~~" in head) and cells is None:
         from workbench.reading.structured.fences import FENCED, in_markdown
 
         if FENCED.search(head):

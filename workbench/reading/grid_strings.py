@@ -78,8 +78,12 @@ def word_of(text: str) -> str:
     if len(text) == 81 and is_spaced_out(text):
         return text.replace(" ", ".")
     for delimiter in ",;\t":  # A field for each cell, where an empty one is a blank.
-        if text.count(delimiter) == 80 and re.fullmatch(f"(?:[1-9]?{delimiter})+[1-9]?", text):
-            return "".join(field or "." for field in text.split(delimiter))
+        if text.count(delimiter) in (80, 143, 255):
+            fields = [symbol_of(field) or "." for field in text.split(delimiter)]
+            if re.fullmatch("[1-9.]{81}|[0-9A-P.]{144,256}", word := "".join(fields)) and len(
+                word
+            ) == len(fields):
+                return word
     text = text.strip().removeprefix('="').strip("'\"`")  # As Excel and Markdown keep digits text.
     if len(text) <= min(AREAS):
         return text

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from math import isqrt
 
 from workbench.grid import SIZES, shape_of
@@ -27,6 +28,7 @@ def map_in(cells: Sequence[str]) -> str:
     return marks if is_map else ""
 
 
+@cache
 def tall_boxes(size: int) -> str:
     """The map of the usual boxes stood on end."""
     shape = shape_of(size)

@@ -44,9 +44,12 @@ _SENTENCES = {
     "killer": r"\bcages?(?: \w+){0,6} (?:sum|add|total)|^cages?\b",
     "thermometers": r"(?:along|on) (?:\w+ )?thermo",
     "anti-knight": "knight ?s? move",
+    "arrow": r"(?:along|on) (?:an|the|each) arrow",
 }
 # Without one of these a text names no rule, which spares most labels all the other patterns.
-_CUE = re.compile("doku|diagonal|anti|king|knight|thermo|cage|consec|kropki|renban|whisp|rule|[:=]")
+_CUE = re.compile(
+    "doku|diagonal|anti|king|knight|thermo|cage|consec|kropki|renban|whisp|arrow|rule|[:=]"
+)
 _FIELD = r"(?:sudoku |puzzle |game |extra )?(variante?s?|rules?(?:et)?|constraints?|type|kind)"
 _MAP = r"(?:jigsaw |box )?(?:regions?|map|layout|areas|zones|boxes|jigsaw)(?: map)?"
 _ONE_DIAGONAL = (
@@ -103,11 +106,14 @@ def _in_prose(text: str) -> Rules:
 
 def rules_stated(fields: Iterable[tuple[str, str]]) -> Rules:
     """The rules of a record, from the names and texts of its columns or members."""
+    return _stated(tuple(field for field in fields if may_state_rules(field[0])))
+
+
+@lru_cache(maxsize=16)  # A table's rows mostly say the same.
+def _stated(fields: tuple[tuple[str, str], ...]) -> Rules:
     rules, diagonals = Rules(), 0
     for name, text in fields:
-        if not may_state_rules(name) or re.fullmatch(
-            r"false|no|off|none|null|n ?a|0|", _words(text)
-        ):
+        if re.fullmatch(r"false|no|off|none|null|n ?a|0|", _words(text)):
             continue
         words, marks = _words(name), map_written(text)
         is_meant = words == "regions" and len(set(marks)) ** 2 <= len(marks) * 2 > 20

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import lru_cache
 from operator import eq
 from typing import Any, TypeVar
 
@@ -16,6 +17,8 @@ from workbench.reading.rule_names import CLASSIC, Rules, rules_in, rules_listed
 from workbench.text import listing
 
 Value = TypeVar("Value")
+
+_PLAIN = Rules(), Rules((CLASSIC,))
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +38,7 @@ class RegionMap(Puzzle):
 
 def under(rules: Rules, item: Value) -> Value | Draft:
     """A puzzle with further rules. Anything else stays as it is."""
-    if not rules or not isinstance(item, Puzzle) or isinstance(item, RegionMap):
+    if rules in _PLAIN or not isinstance(item, Puzzle) or isinstance(item, RegionMap):
         return item
     draft = item if isinstance(item, Draft) else Draft(**_fields(item))
     return replace(draft, rules=draft.rules.plus(rules))
@@ -67,10 +70,20 @@ def settled(items: Iterable[Puzzle | Unreadable], chosen: Rules) -> Iterator[Puz
     for item in items:
         if isinstance(item, Unreadable):
             yield item
-        elif is_chosen or type(item) is not Puzzle or (item.label and rules_in(item.label)):
+        elif (
+            is_chosen
+            or type(item) is not Puzzle
+            or (item.label and _names_rules(item.label.strip("0123456789")))
+        ):
             yield _settled(item, chosen)
         else:
             yield _with_boxes_noted(item) if len(item.givens) == 36 else item
+
+
+@lru_cache(maxsize=256)
+def _names_rules(label: str) -> bool:
+    """Without their numbers, the labels of a long list are mostly alike."""
+    return bool(rules_in(label))
 
 
 def _settled(item: Puzzle, chosen: Rules) -> Puzzle | Unreadable:
@@ -129,9 +142,12 @@ def _with_boxes_noted(puzzle: Puzzle) -> Puzzle:
     """Some publishers stand a 6x6's boxes on end, and a list of lines cannot show it."""
     if puzzle.shape is not SHAPES[6]:
         return puzzle
+    tall = tall_boxes(6)
+    placed = [pair for pair in zip(tall, puzzle.givens, strict=True) if pair[1] != "."]
+    if len(set(placed)) < len(placed):  # Most puzzles clash in those boxes, and need no search.
+        return puzzle
     from workbench.search import solutions
 
-    tall = tall_boxes(6)
     if solutions(puzzle) or not solutions(replace(puzzle, shape=variant_shape(6, (), tall))):
         return puzzle
     note = (

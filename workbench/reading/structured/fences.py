@@ -11,13 +11,15 @@ from workbench.reading.text.decoding import pieces_of
 from workbench.reading.text.lists import in_lines
 
 # An object, a tag, or a list with a value on each line. Rows in brackets are read as text.
-FENCED = re.compile(r'(?m)^```\w*+ *+\n(?=[\s\[]{0,40}(?:\{\s*"|<[?a-zA-Z]|(?:\d|null),\n))')
+FENCED = re.compile(r'(?m)^(```|~~~)\w*+ *+\n(?=[\s\[]{0,40}(?:\{\s*"|<[?a-zA-Z]|(?:\d|null),\n))')
 
 
 def in_markdown(text: str, name: str) -> Iterator[Found]:
     """The grids of the fenced documents, and of the text around them."""
     line, done = 1, 0
-    while (fence := FENCED.search(text, done)) and (end := text.find("\n```", fence.end())) > 0:
+    while (fence := FENCED.search(text, done)) and (
+        end := text.find(f"\n{fence[1]}", fence.end())
+    ) > 0:
         start = line + text.count("\n", done, fence.end())
         if found := _in_document(text[fence.end() : end].strip(), f"{name}:{start}"):
             yield from in_lines(pieces_of(text[done : fence.end()]), name, line)

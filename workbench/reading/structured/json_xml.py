@@ -104,11 +104,12 @@ def in_xml(text: str, name: str) -> Iterator[Found]:
                     raise InputError(limits.TOO_DEEP)
                 continue
             members, tag = opened.pop(), element.tag.rpartition("}")[2]
-            own = (element.text or "").strip()
+            parts = [element.text, *(child.tail for child in element)]  # A <br/> may part the rows.
+            own = "\n".join(part.strip("\n") for part in parts if part and part.strip()).strip()
             if members and own:
                 members.append((tag, own))
             opened[-1].append((tag, _element(members, own) if members else own))
-            element.clear()
+            del element[:]
     except (ParseError, UnicodeError) as error:
         raise InputError(f"the XML is broken: {error}") from None
     except DefusedXmlException:

@@ -37,7 +37,7 @@ def grid_in(items: list[Tree], expected: bool) -> Puzzle | str | None:
     if not min(SHAPES) <= len(items) < 700:
         return None
     if len(items) <= max(LARGE):
-        items = list(map(bare_row, items))
+        items = list(map(bare_row, _in_order(items)))
         lines = [item for item in items if isinstance(item, str)]
         if len(lines) == len(items) and _are_lines(lines):
             return only_grid("\n".join(lines))
@@ -79,6 +79,18 @@ def alike(pairs: Pairs) -> tuple[str, list[Tree]]:
     return usual, [value for _, value in members]
 
 
+def _in_order(rows: list[Tree]) -> list[Tree]:
+    """Rows by their numbers, if each has one."""
+    if bare_row(rows[0]) is rows[0]:
+        return rows
+    named = list(map(_named, rows))
+    for name in ("row", "r", "n", "", "id", "number", "y"):  # "" is what is left of "index".
+        numbers = [str(row.get(name)) for row in named]
+        if all(re.fullmatch("[0-9]{1,2}", each) for each in numbers):
+            return [rows[at] for at in sorted(range(len(rows)), key=lambda at: int(numbers[at]))]
+    return rows
+
+
 def bare_row(item: Tree) -> Tree:
     """A row without the object or element around it."""
     if not isinstance(item, Members) or place_of(item):
@@ -87,7 +99,9 @@ def bare_row(item: Tree) -> Tree:
     if len(cells) >= min(SHAPES):
         return cells
     named = _named(item)
-    row = item.text or next((named[at] for at in ("cells", "values", *_VALUE) if at in named), "")
+    row = item.text or next(
+        (named[at] for at in ("cells", "values", "data", "digits", *_VALUE) if at in named), ""
+    )
     return row if isinstance(row, list | str) and len(row) >= min(SHAPES) else item
 
 

@@ -22,7 +22,15 @@ def rules_among(pairs: Pairs, depth: int = 0) -> Rules:
     for name, value in pairs:
         if isinstance(value, str) and _PROSE.fullmatch(name):
             rules = rules.plus(rules_in(value))
-        elif depth < 3 and ((is_list := _LISTS.fullmatch(name)) or _ABOUT.fullmatch(name)):
+        elif isinstance(value, list) and name in ("messages", "input"):  # A chat is one record.
+            turns = (dict(turn.pairs) for turn in value if isinstance(turn, Members))
+            for text in (turn.get("content") for turn in turns if turn.get("role") == "system"):
+                rules = rules.plus(rules_in(text)) if isinstance(text, str) else rules
+        elif (
+            depth < 3
+            and isinstance(value, Members | list)
+            and ((is_list := _LISTS.fullmatch(name)) or _ABOUT.fullmatch(name))
+        ):
             for item in value if isinstance(value, list) else [value]:
                 inner = item.pairs if isinstance(item, Members) else [("", item)]
                 named = [("rule", text) for _, text in inner if is_list and isinstance(text, str)]

@@ -65,7 +65,15 @@ def record_of(tree: Tree, source: str) -> ObjectRecord:
 def _record(node: _Value, label: str) -> ObjectRecord:
     pairs = node.value.pairs if isinstance(node.value, Members) else []
     names = frozenset(name for name, value in pairs if not is_empty(value))
-    return ObjectRecord(_walk(node, label), node.place, _label(pairs), names)
+    return ObjectRecord(_guarded(node, label), node.place, _label(pairs), names)
+
+
+def _guarded(node: _Value, label: str) -> Iterator[Found]:
+    """A fault ends only the value that it is in."""
+    try:
+        yield from _walk(node, label)
+    except InputError as error:
+        yield Unreadable(node.source, str(error), label)
 
 
 def _walk(node: _Value, label: str) -> Iterator[Found]:
@@ -98,7 +106,7 @@ def _states(name: str, value: Tree) -> bool:
 
 def _gathered(node: _Value, pairs: Pairs) -> Pairs:
     """Members, with those that are together the rows or the cells of a grid as one list."""
-    name, values = alike(pairs)
+    name, values = alike(pairs) if len(pairs) > 3 else ("", [])
     if len(values) < 4 or not (
         isinstance(grid_in(values, False), Puzzle)
         or clues_in(values)

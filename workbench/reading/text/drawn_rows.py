@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from workbench.grid import SHAPES, SIZES
+from workbench.grid import SHAPES, SIZES, shape_of
 from workbench.reading.limits import LINE_CHARS
 from workbench.reading.marks import BLANKS, MARKS, is_mark, mostly_marks, plain
 
@@ -47,7 +47,7 @@ _RULE = re.compile(r"[-=+*~_.:'|\s]+")
 _BOXES_PARTED = re.compile(r"[-\d._ ]{3,9}(?:[,;][-\d._ ]{3,9}){2}")
 _NO_ROW = re.compile(  # A date, a time, a page number or a size.
     r"\s*(?:20\d\d[-./]\d\d?[-./]\d|\d\d?[-./]\d\d?[-./]20\d\d|\d\d?:\d\d\b"
-    r"|\d{1,3}\.?\s*$|([469]) ?[x ] ?\1\s*$)"
+    r"|\d{1,3}\.?\s*$|([4689]|1[26]) ?[x ] ?\1\s*$)"
 )
 _NAS = re.compile(r"(?:\s++(?:NA|[1-9])){4,9}\s*")  # A row of a matrix, as R prints it.
 _NO_MARKS = str.maketrans("", "", MARKS)
@@ -55,7 +55,11 @@ _NO_MARKS = str.maketrans("", "", MARKS)
 
 def unstressed(line: str) -> str:
     """A line without bold type or code marks. Stars that may be blanks stay."""
+    if not re.search(r"[*_`<\[]", line):
+        return line
     line = _STRESS.sub(r"\2", line)
+    if sum(map(is_mark, line.split()[:30])) > 3:  # Among whole boxes, "*7*" has two blanks.
+        line = re.sub(r"(?<![^\s|])([*_])(\d)\1(?![^\s|])", r"\2", line)
     return re.sub(r"\*\*(\d+)\*\*", r"\1", line) if line.count(".") > 1 else line
 
 
@@ -230,7 +234,7 @@ def _by_position(rows: Sequence[Row]) -> list[list[str]] | None:
     if others or any("\t" in row.text for row in rows):
         return None
     used = sorted({at for row in rows for at, mark in enumerate(row.text) if mark not in " |"})
-    for size in SHAPES:
+    for size in (*SHAPES, 8):
         columns = _columns(used, bars, size) if bars else used
         if len(columns) == size and len(rows) % size == 0:
             cells = [[row.text[at : at + 1].strip() for at in columns] for row in rows]
@@ -242,7 +246,7 @@ def _by_position(rows: Sequence[Row]) -> list[list[str]] | None:
 
 def _columns(used: list[int], bars: Sequence[int], size: int) -> list[int]:
     """Where each cell's digit stands in the line, if the cells of a box share its width evenly."""
-    across = SHAPES[size].box_columns
+    across = shape_of(size).box_columns
     boxes = size // across
     if len(bars) == boxes - 1 == 2:  # Open at the sides: the middle box gives the width.
         bars = [2 * bars[0] - bars[1], *bars, 2 * bars[1] - bars[0]]

@@ -64,7 +64,10 @@ class Scanner:
                 self.previous = line
                 yield puzzle
                 continue
-            line = self._without_remark(unstressed(line))
+            whole = unstressed(line)
+            line = self._without_remark(whole)
+            if line != whole and (rules := rules_in(whole[len(line) :])):
+                yield rules
             if (cells := cells_on(line)) or (self.block and not re.search(r"[^\W_]", line)):
                 self.block.append((number, line, cells))
                 self.is_clear = False

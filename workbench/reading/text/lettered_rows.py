@@ -13,13 +13,20 @@ from workbench.reading.marks import LARGE, is_mark
 from workbench.reading.text.drawn_rows import commonest, undecorated
 
 _AROUND = re.compile(r"""^[\w .]{1,40}=|(?:#|//).*|(?<=[\]}"']),\s*$|[\]})];|[\[\]{}()"']""")
+_REMARK = re.compile(
+    r"\s(?:[(\[<]-? ?[^\W\d_]{3}|(?:-- )?(?=[a-z]*[q-wyz])[a-z]{2}).*", re.IGNORECASE
+)
+_MAY_BE = re.compile(r"(?=.{11}|.*[^\W\d_])(?!.*[\d.]{30}).{4,200}")
+_PADDED = re.compile(r"(?<!\S)(?:0(?=\d)|([._-])(?=\1))(?=\S(?!\S))")  # As wide as 16: 07 or "..".
 
 
 def cells_on(line: str) -> list[str]:
     """The cells of a line, if it may be such a row."""
-    if len(line) > 200:
+    if not _MAY_BE.fullmatch(line):
         return []
-    text = _AROUND.sub("", undecorated(line)).strip(" ")
+    text = undecorated(line) if CHOSEN.get() else _REMARK.sub("", undecorated(line))
+    text = _AROUND.sub("", text).strip(" ")
+    text = _PADDED.sub("", text) if len(text.split()) > 11 else text
     delimiter = max(",;\t&|", key=text.count)
     if text.count(delimiter) >= (11 if delimiter == "|" else 3):
         cells = [cell.strip() for cell in re.sub(r"^\|(.*)\|$", r"\1", text).split(delimiter)]
