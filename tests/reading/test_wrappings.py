@@ -79,7 +79,7 @@ READINGS = [
     (f"<board n='1'>{''.join(c for c in cells(CELL) if chr(34) * 2 not in c)}</board>", "P"),
     (f"<board>{''.join(cells(CELL)[:-1] + cells(CELL)[:1])}</board>", "!"),
     (
-        f"<board>{''.join(numbered(ROW + ' ').split('> ')[at] + '>' for at in range(8, -1, -1))}</board>",
+        "<board>" + "".join(numbered(ROW + "\n").splitlines()[::-1]) + "</board>",
         "P",
     ),
     ("<board>" + numbered('<row n="{}" data="{}"/>') + "</board>", "P"),

@@ -51,7 +51,7 @@ def read(
         if sys.stdin is None:
             return iter([Unreadable("<stdin>", "it is closed; name a file or a puzzle")])
         source, name = sys.stdin.buffer, name or "<stdin>"
-    if isinstance(source, str) and is_typed(source):
+    if isinstance(source, str) and (is_typed(source) or (alphabet and _is_spelt(source))):
         options = ReadOptions(name or "<argument>", sheet, cells)
         found = forms.in_string(source, options)
     else:
@@ -83,6 +83,14 @@ def is_typed(source: str) -> bool:
         return False
     is_path = re.search(r"\.[a-wyzA-WYZ]\w*$|\.(?i:xls.?|xml)$|^[~.]{0,2}[/\\][^/]", source)
     return "\n" in source or "://" in source or letters < 2 or (len(source) > 36 and not is_path)
+
+
+def _is_spelt(source: str) -> bool:
+    """Whether an argument may be a small grid in letters, which look like a file's name."""
+    is_grid = (
+        len(source) in (16, 36) and source.replace(".", "").isalnum() and source.count(".") != 1
+    )
+    return is_grid and not os.path.exists(source)  # noqa: PTH110
 
 
 def _name_of(source: Any) -> str:
