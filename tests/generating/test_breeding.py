@@ -99,6 +99,11 @@ def test_every_founder_needs_its_technique(technique):
         assert_needs(Puzzle(grid), technique)
 
 
+def test_whoever_asks_is_warned_of_puzzles_that_are_bred_from_founders(run):
+    assert "only a few cells" in run("generate", "--technique", "swordfish", "--seed", 1).err
+    assert not run("generate", "--technique", "naked-pair", "--seed", 1).err
+
+
 def test_founders_serve_only_where_they_fit():
     assert breeding.founders(Request(technique="swordfish", symmetry="none"))
     assert not breeding.founders(Request(technique="swordfish", symmetry="mirror"))
