@@ -53,3 +53,20 @@ def test_strict_looks_for_duplicates_without_a_report(run):
     done = run("check", EASY.givens, EASY.givens[::-1], "--strict", "--format", "json")
     assert done.code == 1
     assert [json.loads(line)["fault"] for line in done.out.splitlines()] == ["", "duplicate"]
+
+
+def test_a_member_of_an_object_claims_a_level(tmp_path):
+    (book := tmp_path / "book.json").write_text(
+        json.dumps([{"puzzle": EASY.givens, "level": "hard"}])
+    )
+    assert faults(book, "level") == ("wrong level",)
+
+
+def test_a_dataframe_has_its_levels_and_rules_as_a_file_does():
+    pandas = pytest.importorskip("pandas")
+    diagonal = next(generate(rules="diagonal", level="easy", seed=0))
+    columns = {"level": ["hard", "easy"], "variant": [None, "diagonal"]}
+    book = pandas.DataFrame({"puzzle": [EASY.givens, diagonal.givens], **columns})
+    found = check(book, require="level").to_frame().fillna("")
+    assert list(found.fault) == ["wrong level", ""]
+    assert list(found.variant_found) == ["", "diagonal"]

@@ -1,12 +1,15 @@
 """Jobs on many inputs: results that stream, and pandas tables on the way in and out."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
-from workbench.reading.labels import role_of
+from workbench.reading.labels import names_level, role_of
 from workbench.reading.objects import each_of, puzzles_in_row
+from workbench.reading.rule_names import Rules, may_state_rules, rules_stated
+from workbench.reading.variants import settled, under
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -46,12 +49,21 @@ class Batch:
                 yield item
 
     def puzzles(self) -> Iterator[Puzzle | Unreadable]:
-        """The puzzles of the input. A DataFrame's labels and keys are found as a CSV file's are."""
+        """The puzzles of the input. A DataFrame's columns are understood as a CSV file's are."""
         if not self.is_table:
             return each_of(self.given)
         grids = self.inputs("puzzle")
         labels, keys = (self.column(role) or [None] * len(grids) for role in ("label", "key"))
-        return self.items(map(puzzles_in_row, range(1, len(grids) + 1), grids, labels, keys))
+        rows = map(puzzles_in_row, range(1, len(grids) + 1), grids, labels, keys)
+        stating = {
+            name: _values(self.given.iloc[:, at])
+            for at, name in enumerate(map(str, getattr(self.given, "columns", ())))
+            if may_state_rules(name) or names_level(name)
+        }
+        if not stating:
+            return self.items(rows)
+        fields = (zip(stating, row, strict=True) for row in zip(*stating.values(), strict=True))
+        return self.items(map(_as_stated, rows, fields))
 
 
 class Results(Iterator[Item]):
@@ -100,6 +112,21 @@ class Results(Iterator[Item]):
         frame = frame.drop(columns=list(_FROM_THE_INPUT), errors="ignore")
         taken = getattr(batch.given, "columns", ())
         return frame.rename(columns={name: f"{name}_found" for name in taken})
+
+
+def _as_stated(
+    row: Iterable[Puzzle | Unreadable], fields: Iterable[tuple[str, object]]
+) -> Iterator[Puzzle | Unreadable]:
+    """A row's puzzles with the rules and the level that its other columns give."""
+    texts = [(name, str(value)) for name, value in fields if value is not None]
+    level, rules = (
+        next((text for name, text in texts if names_level(name)), ""),
+        rules_stated(texts),
+    )
+    for item in row:
+        if isinstance(item, Puzzle):
+            item = replace(item, stated_level=level)
+        yield from settled([under(rules, item)], Rules()) if rules else [item]
 
 
 def _values(column: Any) -> list[object]:

@@ -2,8 +2,9 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -41,11 +42,20 @@ def grid_of(found: Found) -> Found:
 
 def found_under(rules: Rules, found: Found) -> Found:
     """What was found, with further rules for each puzzle in it."""
+    return _changed(found, partial(under, rules))
+
+
+def found_at(level: str, found: Found) -> Found:
+    """What was found, with a level for each puzzle in it that states none."""
+    return _changed(found, lambda each: replace(each, stated_level=each.stated_level or level))
+
+
+def _changed(found: Found, change: Callable[[Puzzle], Puzzle]) -> Found:
     if isinstance(found, list):
-        return [under(rules, puzzle) for puzzle in found]
+        return [change(each) if isinstance(each, Puzzle) else each for each in found]
     if isinstance(found, Drawn):
-        return found._replace(grid=under(rules, found.grid))
-    return under(rules, found)
+        return found._replace(grid=change(found.grid))
+    return change(found) if isinstance(found, Puzzle) else found
 
 
 def paired(found: Iterable[Found]) -> Iterator[Item]:

@@ -11,9 +11,9 @@ from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import limits
 from workbench.reading.grid_strings import is_grid, word_of
-from workbench.reading.labels import Role, offers_key, role_of
+from workbench.reading.labels import Role, names_level, offers_key, role_of
 from workbench.reading.missing import MISSING, ObjectRecord, stem, with_missing
-from workbench.reading.pairing import Drawn, Found, Item, found_under, grid_of, is_near
+from workbench.reading.pairing import Drawn, Found, Item, found_at, found_under, grid_of, is_near
 from workbench.reading.records import Field, grid_field, puzzles_among, word_field
 from workbench.reading.rule_names import may_state_rules
 from workbench.reading.structured.matrices import alike, clues_in, grid_in, mark_of
@@ -87,9 +87,10 @@ def _walk(node: _Value, label: str) -> Iterator[Found]:
             )
             return
         rules = rules_among(tree.pairs)
+        levels = [text for name, text in tree.pairs if isinstance(text, str) and names_level(name)]
         pairs = _gathered(node, [pair for pair in tree.pairs if not (rules and _states(*pair))])
         for found in _joined(node, _in_object(node, pairs, _label(tree.pairs) or label)):
-            yield found_under(rules, found)
+            yield found_under(rules, found_at(levels[0], found) if levels else found)
     elif field := _field(node):
         for found in puzzles_among([field], label):
             yield Drawn(found) if isinstance(found, Puzzle) and isinstance(tree, list) else found
