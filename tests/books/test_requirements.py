@@ -67,6 +67,6 @@ def test_a_dataframe_has_its_levels_and_rules_as_a_file_does():
     diagonal = next(generate(rules="diagonal", level="easy", seed=0))
     columns = {"level": ["hard", "easy"], "variant": [None, "diagonal"]}
     book = pandas.DataFrame({"puzzle": [EASY.givens, diagonal.givens], **columns})
-    found = check(book, require="level").to_frame().fillna("")
-    assert list(found.fault) == ["wrong level", ""]
-    assert list(found.variant_found) == ["", "diagonal"]
+    found = check(book, require="level").to_frame()
+    assert list(found.fault.fillna("")) == ["wrong level", ""]
+    assert list(found.variant_found.fillna("")) == ["", "diagonal"]

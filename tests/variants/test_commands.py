@@ -60,7 +60,7 @@ def test_a_variant_can_be_made_for_a_technique():
     [
         ({"rules": "windoku", "size": 6}, "no 6x6 windoku"),
         ({"rules": "killer"}, "killer"),
-        ({"regions": "1112122233343444", "rules": "diagonal"}, "no full grid fits"),
+        ({"regions": "1222112313334444", "rules": "diagonal"}, "no full grid fits"),
         ({"rules": "jigsaw", "technique": "group-of-three"}, "line up"),
         ({"size": 8, "technique": "pointing", "level": "easy"}, "pointing is hard"),
     ],

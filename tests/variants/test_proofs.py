@@ -118,7 +118,7 @@ def test_fins_may_lie_in_a_diagonal():
 
 
 def test_a_jigsaw_has_no_boxes_and_no_group_of_three():
-    for puzzle in generate(2, rules="diagonal", regions=MAP, seed=0):
+    for puzzle in generate(2, rules="diagonal,jigsaw", size=6, seed=0):
         report = Report(explain(puzzle))
         text = report.to_json() + " ".join(summary_of(key, puzzle.shape) for key in CATALOGUE)
         assert "group-of-three" not in report.techniques
