@@ -40,10 +40,10 @@ _COLUMNS = {
 
 _GAP = 2  # Columns of the Faults sheet between its three grids.
 _PIXELS = 775  # Across them all.
+_NARROWEST = 22
 _LINE = 115  # Characters that fit there.
 _PAGE = 900  # Points of height that fit on either paper, at the scale that fits the width.
 _MARKED: Style = {**DOUBTFUL, "italic": True, "underline": 1}
-_EXTRA: Style = {"bg_color": palette.UNUSED}
 
 
 def book_report(
@@ -63,7 +63,9 @@ def book_report(
 def _draw_faults(sheet: Sheet, report: BookReport) -> None:
     pitch = max(9, *(fault.puzzle.size for fault in report.faults)) + _GAP
     across = 3 * pitch - _GAP
-    sheet.raw.set_column_pixels(0, across - 1, max(_PIXELS // across, 18))
+    pixels = max(_PIXELS // across, _NARROWEST)
+    page = _PAGE * across * pixels / _PIXELS  # A wider sheet is printed smaller.
+    sheet.raw.set_column_pixels(0, across - 1, pixels)
     has_extra = any(fault.puzzle.shape.extra for fault in report.faults)
     sheet.raw.set_row(0, 32)
     sheet.put(0, 0, report.faults_title, styles.TITLE)
@@ -78,7 +80,7 @@ def _draw_faults(sheet: Sheet, report: BookReport) -> None:
         heights = [20, row_height(text, _LINE, styles.PROSE), 15, *[18] * puzzle.size, 12]
         for row, height in enumerate(heights, top):
             sheet.raw.set_row(row, height)
-        if used + sum(heights) > _PAGE:
+        if used + sum(heights) > page:
             breaks.append(top)
             used = 0
         top, used = top + len(heights), used + sum(heights)
@@ -95,7 +97,6 @@ def _draw_grid(sheet: Sheet, top: int, left: int, grid: FindingGrid) -> None:
             None if mark == "." else int(mark) if mark.isdigit() else mark,
             styles.CENTRED,
             styles.box_edges(grid.shape, row, column),
-            _EXTRA if any(cell in house for house in grid.shape.extra) else {},
             _MARKED if cell in grid.marked else {},
             {"bold": mark == grid.givens[cell]},
         )

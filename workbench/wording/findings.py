@@ -24,7 +24,7 @@ from workbench.wording.rules import rules_notes, unique_as_note
 from workbench.wording.scales import scale_of, scales_line
 
 GRIDS_KEY = "Givens are bold; the cells in question are shaded."
-EXTRA_KEY = "Grey cells lie in the extra houses of a variant."
+EXTRA_KEY = "Diagonals and windows are tinted."
 
 _NAMING = {"acba": "Cell 6_96 is box 6, column 9, row 6.", "rc": "Cell r6c9 is row 6, column 9."}
 _REPAIRING = "Repair r8c9=3 writes a 3 in row 8, column 9; r8c9=. empties that cell."
