@@ -6,7 +6,7 @@ from tests.techniques.examples import EXAMPLES
 from tests.web.lesson.reader import INVALID, NESTED, candidates, replayed, report_of
 from workbench.report import picture, scenes
 from workbench.techniques import CATALOGUE
-from workbench.wording import SUMMARIES, sentence, words_of
+from workbench.wording import SUMMARIES, name_of, sentence, words_of
 
 LESSONS = {
     "chains and what-ifs": ("what-if",),
@@ -85,11 +85,13 @@ def test_every_technique_is_named_explained_and_drawn(lesson):
         assert (view.grids[0].digits, view.grids[0].struck) == (digits, struck), key
         assert view.grids[0].marks <= marks, key
         assert view.fits, key
-        assert reader.text("#heading").endswith(CATALOGUE[key].name)
+        assert reader.text("#heading").endswith(name_of(scene.move))
         assert reader.page.text_content("#summary") == SUMMARIES[key]
         if not scene.move.assumes:
             assert reader.count(".sight") == len(drawn.sights), key
             assert reader.count(".fin") == drawn.fins.bit_count(), key
-            assert reader.count(".axis.lit") == sum(each < 2 * size for each in drawn.houses), key
+            lines = sum(each < 2 * size for each in drawn.houses)
+            # Exclusion lights the row and the column of its example.
+            assert reader.count(".axis.lit") == (2 if key == "exclusion" else lines), key
             links = 4 if key in ("xy-wing", "xyz-wing") else len(drawn.arrows)
             assert reader.count(".link") == links, key
