@@ -8,10 +8,12 @@ from statistics import median, quantiles
 
 from benchmarks.common import options, table
 from benchmarks.data import Data
-from workbench import Puzzle, review, solve, why
+from workbench import Puzzle, review, solve
+from workbench.engine import explain
 from workbench.grid import names_of
 from workbench.reviewing.judge import Solve
 from workbench.reviewing.moves.text import read_moves
+from workbench.reviewing.why import answer
 
 
 def paths_in(text):
@@ -29,11 +31,10 @@ def shuffled_solve(puzzle, rng):
 def placements_for_why(puzzles):
     """For each blank cell of the puzzles that singles finish, the placements that `why` needs."""
     for puzzle in puzzles:
-        path = review(puzzle, shuffled_solve(puzzle, Random(1)), techniques="singles")
-        if "backtracking" not in path.techniques:
-            for name, given in zip(names_of(puzzle.shape).cells, puzzle.givens, strict=True):
-                if given == ".":
-                    yield sum(bool(move.placed) for move in why(puzzle, name).log.moves)
+        if not any(move.fallback for move in explain(puzzle, "singles").moves):
+            for cell in (at for at, given in enumerate(puzzle.givens) if given == "."):
+                question, _ = answer(puzzle, cell, None, "all")
+                yield sum(bool(move.placed) for move in question.moves)
 
 
 def timed_moves(solves):

@@ -51,6 +51,7 @@ def program(folder, script):
         ("duplicates", "| Up to six clues | 1 | 1 |"),
         ("engine", "| stand-ins for `top1465.txt` | 2 |"),
         ("rating_speed", "| stand-ins for `top1465.txt` | 1 |"),
+        ("reviewing", "| "),
         ("soak", "| all | 1 |"),
         ("workbooks", "| easy |"),
     ],

@@ -54,7 +54,7 @@ def test_pencil_marks_are_removals():
 def test_any_of_several_solutions_holds_as_guesses():
     found = review(Puzzle("12" + "." * 14, key=KEY))
     assert {row.grade for row in found.moves()} == {"guess"}
-    assert found.answers[0].holds
+    assert found.summary()[0].endswith("more than one solution, so 14 cells are guesses.")
 
 
 def test_an_audit_judges_entries_too():

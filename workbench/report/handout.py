@@ -106,7 +106,8 @@ def _opening(
 
 def _remarks(report: Report, words: Words) -> Iterator[Block]:
     """What is said of the person's solve or answer, with the mistakes apart from the moves."""
-    yield from (Paragraph(text, f"{heading}:") for heading, text in person_summary(report))
+    summary = person_summary(report, words.names.style)
+    yield from (Paragraph(text, f"{heading}:") for heading, text in summary)
     if moves := mistakes(report, words):
         yield Heading(say.MISTAKES)
         for each in moves:

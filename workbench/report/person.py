@@ -6,14 +6,13 @@ from workbench.report.report import Report
 from workbench.report.review import Why
 from workbench.wording import Words, words_of
 from workbench.wording.reviews import Headed, answer_summary, solve_summary
-from workbench.wording.why import asked
+from workbench.wording.why import why_summary
 
 
 def person_summary(report: Report, names: NameStyle = "rc") -> list[Headed]:
     """Headings with their texts: a learner's summary, and whether each answer holds. Often none."""
     if isinstance(report, Why):
-        question = asked(words_of(report.puzzle.shape, names), report._question)
-        return [("Question", question), ("Answer", report.answer(names))]
+        return list(why_summary(words_of(report.puzzle.shape, names), report._question, report.log))
     solve = solve_summary(report.log, report.judgements) if report.judgements else ()
     return [*solve, *map(answer_summary, report.answers)]
 

@@ -86,12 +86,14 @@ def _on_fault(words: Words, fault: Fault) -> str:
         if claim.places:
             return f"{start}: it repeats no digit, but the puzzle cannot be finished with it."
         return f"{start}: it is the digit that belongs there."
+    taken = claim.places and fault.proof[-1].placed
+    end = " That leaves no room for another digit." if taken else ""
     if len(fault.proof) <= MOVES_TOLD:
-        return f"{start}. {_told(words, fault.proof)}"
+        return f"{start}. {_told(words, fault.proof)}{end}"
     last = fault.proof[-2:] if fault.proof[-1].technique == "exclusion" else fault.proof[-1:]
     first = counted(len(fault.proof) - len(last), "move")
     return (
-        f"{start}. That takes a while to see. After {first}: {_told(words, last)} "
+        f"{start}. That takes a while to see. After {first}: {_told(words, last)}{end} "
         f"For every move, use `workbench why --cell {question(words, claim.opposite)}`."
     )
 

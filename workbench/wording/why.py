@@ -13,12 +13,20 @@ from workbench.wording.verdicts import conclusion
 from workbench.wording.words import Words, one
 
 
-def asked(words: Words, question: Question) -> str:
-    """The question, as a heading."""
+def why_summary(words: Words, question: Question, log: AuditLog) -> Iterator[tuple[str, str]]:
+    """Headings and texts for a page, which would leave out a last exclusion as routine."""
+    yield "Question", _asked(words, question)
+    yield "Answer", answer(words, question, log)
+    if question.moves and question.moves[-1].technique == "exclusion":
+        yield "Last move", sentence(words, question.moves[-1].steps)
+
+
+def _asked(words: Words, question: Question) -> str:
     if not question.shown:
         return f"What goes in {words.names.cells[question.cell]}?"
-    cell, _, rest = said(words, question.shown).partition(" is ")
-    return f"Why is {cell} {rest}?"
+    candidate, places = question.shown
+    digit = one(words.shape.digit_of(candidate))
+    return f"Why is {words.cell(candidate)} {digit if places else f'not {digit}'}?"
 
 
 def answer(words: Words, question: Question, log: AuditLog) -> str:

@@ -25,7 +25,7 @@ def claims(text, shape=NINE):
         *("12. r8c3=5", "3) r8c3=5", "- r8c3=5", "7\tr8c3=5", "1. 5 in r8c3", "+5 r8c3"),
         *("Hidden Single: r8c3=5", "Hidden single r8c3=5", "naked-single ==> r8c3 = 5"),
         *("Hidden Single: 5 in b7 => r8c3=5", "r8c3=5 (naked single)", "r8c3=5 hidden single"),
-        *("r8c3=5 because r1c1=5", "r8c3=5 # easy", "r8c3=5, stte"),
+        *("r8c3=5 because r1c1=5", "r8c3=5 # easy", "r8c3=5, stte", "r8c3 -> 5"),
     ],
 )
 def test_a_placement(text):

@@ -15,8 +15,9 @@ LONGEST_MOVE = 2_000  # Characters. Of a longer line only the name and the concl
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u2013\u2014\u2212", "''---", "\ufeff\u200b`")
 _NUMBERING = re.compile(r"^(?:(?:move |step )?\d+(?:[.):]| (?=r\d)) ?|[*•] ?|- )")
 _ARROW = re.compile(r"=+>|-+>|[→⇒]")
+_CELL_ARROW = re.compile(rf"^({CELL}) ?(?:{_ARROW.pattern})(?= ?\d+(?: |$))")  # As in r1c2 -> 3.
 _REASON = re.compile(r"[ ,.]*(?:[(\[#:-]|//|(?:because|since|as|by|from|using|due to)\b)")
-_ENDING = re.compile(r"[ ,.!]*(?:stte|ste|btte|lclste|lcls)?[ .]*")  # Forums: "singles to the end".
+_ENDING = re.compile(r"[ ,.!]*+(?:stte|ste|btte|lclste)?[ .]*")  # "Singles to the end", on forums.
 _CHAIN_INSIDE = re.compile(rf"(?:\(?{CELL}(?:=|<>)\d+\)*(?: |$)){{2,}}")
 
 
@@ -62,7 +63,7 @@ def _plain(text: str) -> str:
 
 def _parsed(text: str, shape: Shape) -> tuple[tuple[Claim, ...], Reason]:
     """Of a solver's line, the name is the reason, and its account of the pattern is left alone."""
-    *before, conclusion = _ARROW.split(text)
+    *before, conclusion = _ARROW.split(_CELL_ARROW.sub(r"\1=", text))
     head = " ".join(before).partition(":")[0]
     claims, rest = leading_claims(conclusion.strip(), shape)
     if not claims and not before:
