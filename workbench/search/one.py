@@ -69,7 +69,8 @@ class _Search:
         self.failures = [1] * len(shape.masks)
 
     def run(self, live: Mask, limit: int) -> list[Mask]:
-        self.found = found = {}
+        self.found = {}
+        found = self.found
         patience = _FIRST_PATIENCE
         while not self._attempt(live, limit, found, patience):
             patience *= 2

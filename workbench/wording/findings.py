@@ -113,8 +113,6 @@ def _on_verdict(finding: Finding, puzzle: Puzzle, names: Names, brief: bool) -> 
             yield f"{digit} repeats in {names.house(house)}, at {_named(names, cells)}"
     elif finding.verdict == "none":
         yield "no givens clash, but no solution keeps them all"
-    if finding.unique_as:
-        yield unique_as_note(finding.unique_as)
     doubt = finding.doubt
     if len(doubt) == puzzle.givens.count(".") > _FEW_CELLS:
         yield f"all {len(doubt)} empty cells are in doubt"
@@ -123,6 +121,8 @@ def _on_verdict(finding: Finding, puzzle: Puzzle, names: Names, brief: bool) -> 
         if len(doubt) <= _FEW_CELLS:
             one, other = (_digits(grid, doubt) for grid in finding.examples)
             yield f"one solution has {one} there, another {other}"
+    if finding.unique_as:
+        yield unique_as_note(finding.unique_as)
 
 
 def _on_breaches(finding: Finding, puzzle: Puzzle) -> Iterator[str]:
