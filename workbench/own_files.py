@@ -38,8 +38,8 @@ _PATTERNS = {
     ),
     "log as JSON": rb'\{"format": "sudoku-audit/.*+\n(?:  \{"kind": .*\},\n)*+  .*\n?\]\}\n',
     "log as CSV": (
-        rb"step,move,frame,cell,digit,action,technique,witness,reason,fallback,depth,puzzle,verdict\n"
-        + _ROWS
+        rb"step,move,frame,cell,digit,action,technique,witness,reason,fallback,depth,puzzle,verdict"
+        rb"(?:,variant,regions)?\n" + _ROWS
     ),
     "report as CSV": (
         rb"(?:\xef\xbb\xbf)?source,label,puzzle,verdict,solutions,solution,note,repairs,"

@@ -160,6 +160,14 @@ def test_rules_and_regions_can_be_chosen(tmp_path):
         workbench.read(P, regions="absent.txt")
 
 
+@pytest.mark.parametrize("name", ["log.json", "log.csv"])
+def test_a_variant_is_read_back_from_its_log(tmp_path, name):
+    (puzzle,) = workbench.read(FOUR, rules="diagonal", regions="1112132233423444")
+    for _ in range(2):  # The log is known as the workbench's own, and may be replaced.
+        workbench.write_audit(workbench.audit(puzzle), tmp_path / name)
+    assert [each.shape for each in workbench.read(tmp_path / name)] == [puzzle.shape]
+
+
 def test_each_row_has_its_own_variant(load):
     variants = ["diagonal", "", "Classic", '"windoku, diagonal"', "killer", "Tredoku"]
     items = load("puzzle,variant\n" + "".join(f"{Q},{variant}\n" for variant in variants))

@@ -107,6 +107,7 @@ READINGS = [
     (drawn(P).replace("7", "**7**"), "P"),
     (drawn(P, " | ", " ", "| ", " |").replace("7", "**7**"), "P"),
     (drawn(P, " ").replace("7", "<b>7</b>"), "P"),
+    ("[b]" * 30_000 + f"x\n{P}", "P"),
     (drawn(P, blank="*"), "P"),
     (drawn(P, " ")[:-1] + " 4 (a cell too many)", "!"),
 ]

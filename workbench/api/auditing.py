@@ -21,6 +21,7 @@ from workbench.report.rating import rate
 from workbench.reviewing.answers import answers_of
 from workbench.search import solutions
 from workbench.wording import reason, words_of
+from workbench.wording.finding_rows import VARIANT_COLUMNS, variant_fields
 
 Found = TypeVar("Found")
 
@@ -106,12 +107,15 @@ def audit_file(report: Report, format: str, names: NameStyle | None, paper: Pape
 
 
 def _log_csv(report: Report, names: NameStyle) -> str:
-    """The log's table. Its first row also has the puzzle and the verdict."""
+    """The log's table. Its first row also has the puzzle, the verdict and a variant's rules."""
     rows = events(report.log, words_of(report.puzzle.shape, names))
     first, *others = [row._asdict() for row in rows] or [{}]
     text = io.StringIO()
-    writer = csv.DictWriter(text, [*Event._fields, "puzzle", "verdict"], lineterminator="\n")
+    about = {"puzzle": report.puzzle.givens, "verdict": report.verdict}
+    if any(rules := variant_fields(report.puzzle)):
+        about.update(zip(VARIANT_COLUMNS, rules, strict=True))
+    writer = csv.DictWriter(text, [*Event._fields, *about], lineterminator="\n")
     writer.writeheader()
-    writer.writerow(first | {"puzzle": report.puzzle.givens, "verdict": report.verdict})
+    writer.writerow(first | about)
     writer.writerows(others)
     return text.getvalue()

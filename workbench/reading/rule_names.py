@@ -48,7 +48,7 @@ _SENTENCES = {
 }
 # Without one of these a text names no rule, which spares most labels all the other patterns.
 _CUE = re.compile(
-    "doku|diagonal|anti|king|knight|thermo|cage|consec|kropki|renban|whisp|arrow|rule|[:=]"
+    "doku|diagonal|anti|king|knight|thermo|cage|consec|kropki|renban|whisp|arrow|rule|variant|constraint|nonomino|futoshiki|sandwich|disjoint"
 )
 _FIELD = r"(?:sudoku |puzzle |game |extra )?(variante?s?|rules?(?:et)?|constraints?|type|kind)"
 _MAP = r"(?:jigsaw |box )?(?:regions?|map|layout|areas|zones|boxes|jigsaw)(?: map)?"
@@ -80,7 +80,8 @@ class Rules(NamedTuple):
 
 def rules_in(text: str) -> Rules:
     """The rules that a heading, a label or a sentence names."""
-    if not _CUE.search(text.lower()):
+    is_cued = _CUE.search(text.lower())
+    if not (is_cued or ":" in text or "=" in text):
         return Rules()
     text = re.sub(r"(?:://|www\.)\S+", "", text[:2000])
     name, *value = re.split("[:=]", text, maxsplit=1)
@@ -88,7 +89,7 @@ def rules_in(text: str) -> Rules:
     is_field = value and re.fullmatch(f"{_FIELD}|{_MAP}", _words(name))
     if is_field or (is_flag and value[0].strip() and may_state_rules(name)):
         return rules_stated([(name, value[0])])
-    return _in_prose(text)
+    return _in_prose(text) if is_cued else Rules()
 
 
 def _in_prose(text: str) -> Rules:

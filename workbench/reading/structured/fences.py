@@ -12,20 +12,25 @@ from workbench.reading.text.lists import in_lines
 
 # An object, a tag, or a list with a value on each line. Rows in brackets are read as text.
 FENCED = re.compile(r'(?m)^(```|~~~)\w*+ *+\n(?=[\s\[]{0,40}(?:\{\s*"|<[?a-zA-Z]|(?:\d|null),\n))')
+_MOST_IDLE = 1000  # After so many documents without a puzzle, the rest is read as plain text.
 
 
 def in_markdown(text: str, name: str) -> Iterator[Found]:
     """The grids of the fenced documents, and of the text around them."""
-    line, done = 1, 0
+    line, done, idle = 1, 0, 0
     while (fence := FENCED.search(text, done)) and (
         end := text.find(f"\n{fence[1]}", fence.end())
     ) > 0:
+        if idle == _MOST_IDLE:
+            break
         start = line + text.count("\n", done, fence.end())
         if found := _in_document(text[fence.end() : end].strip(), f"{name}:{start}"):
             yield from in_lines(pieces_of(text[done : fence.end()]), name, line)
             yield from found
+            idle = 0
         else:  # A sketch of JSON, with comments or gaps, may still show a puzzle.
             yield from in_lines(pieces_of(text[done:end]), name, line)
+            idle += 1
         line, done = line + text.count("\n", done, end), end
     yield from in_lines(pieces_of(text[done:]), name, line)
 

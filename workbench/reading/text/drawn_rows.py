@@ -33,7 +33,7 @@ _DECORATION = re.compile(
 )
 _STRESS = re.compile(
     r"(?<![^\s|,])(\*\*|`|__(?=\d__))(\w\d?|[\d.|][-\d. |]{2,60}[\d.|](?<=.{9}))\1(?![^\s|,])"
-    r"|</?(?:b|i|em|strong)>|\[/?[biu]\](?=.*\d|\W*$)"
+    r"|</?(?:b|i|em|strong)>|\[/?[biu]\]"
 )
 _LAYOUT = str.maketrans(dict.fromkeys(MARKS, "o"))
 _BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]{4,})[\]})]")
