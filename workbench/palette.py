@@ -7,6 +7,7 @@ SOLVED_SHADE = "#DDF0E3"
 PAIR = "#0B4FC4"  # Italic, with both digits.
 PAIR_SHADE = "#DCE8FB"
 STUDY = "#FFF6BF"  # Between arrows.
+EXTRA = "#E6E0F5"  # An extra house, with a line along it or a dashed border.
 WARNING = "#8A3B00"  # Assumptions and backtracking, under a banner.
 WARNING_SHADE = "#FFE3C2"
 INK = "#000000"

@@ -1,5 +1,7 @@
 """The cell styles and borders that all workbooks share."""
 
+from functools import lru_cache
+
 from workbench import palette
 from workbench.excel.writer import Style
 from workbench.grid import Shape
@@ -41,9 +43,26 @@ def edges(top: bool, left: bool, bottom: bool, right: bool) -> Style:
     return style
 
 
+@lru_cache(maxsize=1024)
 def box_edges(shape: Shape, row: int, column: int) -> Style:
-    """The borders of one cell of a Sudoku grid."""
-    down, across = row % shape.box_rows, column % shape.box_columns
-    return edges(
-        down == 0, across == 0, down == shape.box_rows - 1, across == shape.box_columns - 1
-    )
+    """The borders of one cell of a Sudoku grid, and the marks of any extra house that it is in."""
+
+    def houses(down: int, across: int) -> set[int]:
+        inside = row + down in shape.rows and column + across in shape.rows
+        return set(shape.houses_of[(row + down) * shape.size + column + across] if inside else ())
+
+    sides = {"top": (-1, 0), "left": (0, -1), "bottom": (1, 0), "right": (0, 1)}
+    beside = {side: houses(*way) for side, way in sides.items()}
+    box = shape.box_of(row * shape.size + column)
+    style = dict(edges(*(box not in each for each in beside.values())))
+    for house in sorted(houses(0, 0) - {*range(shape.boxes.stop)}):
+        style["bg_color"] = palette.EXTRA
+        outside = [side for side in sides if house not in beside[side]]
+        if len(outside) == len(sides):  # A diagonal. The two codes add up to that of a cross.
+            falls = house in houses(1, 1) | houses(-1, -1)
+            slope = style.get("diag_type", 0) | (2 if falls else 1)
+            style |= {"diag_type": slope, "diag_border": 1, "diag_color": palette.RULE}
+        else:
+            dashed = [side for side in outside if style[side] == 1]
+            style |= dict.fromkeys(dashed, 8) | {f"{at}_color": palette.FAINT for at in dashed}
+    return style

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from workbench.grid import Candidate, Cell, Mask, NameStyle, Shape, bits, lowest
 from workbench.proof import AuditLog, Move
+from workbench.report.grounds import Placement, placements, witness_of
 from workbench.report.scenes import Pencilled, Scene, scenes
 from workbench.wording import Words, conclusion, words_of
-from workbench.wording.frames import NOUNS, Section, subject
+from workbench.wording.frames import NOUNS, Section, subject, whose
 
 
 class Frame(NamedTuple):
@@ -63,6 +64,17 @@ class FramedLog:
     givens: Mask
     frames: tuple[Frame, ...]
     causes: Mapping[Candidate, Cause]
+    placements: Mapping[int, Placement]  # By step.
+
+    def solved_in(self, frame: Frame) -> list[Placement]:
+        """What a frame places for good, in order."""
+        found = (self.placements.get(step) for step in frame.steps)
+        return [each for each in found if each and not each.depth]
+
+    def title(self, frame: Frame) -> str:
+        """A frame's name and subject. In a person's solve it also says whose move it is."""
+        by = f" ({whose(frame.move)})" if self.log.order == "person" else ""
+        return f"{frame.name}: {frame.subject}{by}"
 
     def ending(self, frame: Frame) -> list[Section]:
         """The conclusion, if this is the last frame."""
@@ -74,7 +86,8 @@ def framed_log(log: AuditLog, style: NameStyle) -> FramedLog:
     shape, frames = log.puzzle.shape, tuple(_frames(log))
     causes = dict(pair for frame in frames for pair in _causes(shape, frame))
     givens = shape.mask_of(log.puzzle.givens)
-    return FramedLog(log, shape, words_of(shape, style), givens, frames, causes)
+    placed = {each.step: each for each in placements(log)}
+    return FramedLog(log, shape, words_of(shape, style), givens, frames, causes, placed)
 
 
 def _frames(log: AuditLog) -> Iterator[Frame]:
@@ -91,6 +104,5 @@ def _causes(shape: Shape, frame: Frame) -> Iterator[tuple[Candidate, Cause]]:
             yield lowest(scene.move.removed), Cause(frame.steps[-1], frame, None)
             continue
         for number, step in enumerate(scene.move.steps, scene.first_step):
-            excludes = step.technique == "exclusion" and step.witnesses
-            witness = shape.cell_of(lowest(step.witnesses)) if excludes else None
+            witness = witness_of(shape, step, scene.after.solved)
             yield from ((each, Cause(number, frame, witness)) for each in bits(step.remove))

@@ -11,30 +11,38 @@ from workbench.wording import FALLBACK_WARNING, SUMMARIES, lines, sentence, word
 from workbench.wording import frames as say
 from workbench.wording.frames import Role, Section
 from workbench.wording.patterns import three_lines
+from workbench.wording.rules import rules_in_words
 
 
 @dataclass(frozen=True)
 class MoveFrame:
-    """A candidate that has several `roles` is drawn in the first."""
+    """A candidate that has several `roles` is drawn in the first.
+
+    The `grid` has the pencil marks that the move starts from, or else the digits that it ends with.
+    """
 
     lead: str
     sections: Sequence[Section]
     grid: Grid
     roles: Mapping[Role, Mask] = field(default_factory=dict)
-    captions: Mapping[Cell, str] = field(default_factory=dict)  # In open cells.
+    captions: Mapping[Cell, str] = field(default_factory=dict)
+    blocked: Mask = 0  # The dead candidates that a grid without pencil marks points out.
     studied: Mask = 0  # All the candidates of the houses to look at.
     pencilled: bool = True  # Whether open cells show their candidates.
     alarm: bool = False  # Whether the lead is a warning.
 
 
 def move_frame(framed: FramedLog, frame: Frame) -> MoveFrame:
-    make = _contradiction if frame.move.refutes else _SPECIAL.get(frame.move.technique, _pattern)
-    if not frame.main.routine:  # The move is drawn once the exclusions that it needs are made.
+    usual = _single if frame.move.placed else _pattern
+    make = _contradiction if frame.move.refutes else _SPECIAL.get(frame.move.technique, usual)
+    first = []
+    if due := frame.before.live & ~frame.main.before.live:  # The move is drawn once they are gone.
+        first = [say.made_first(due)]
         own = frame.scenes[frame.scenes.index(frame.main) :]
         steps = range(frame.main.first_step, frame.steps.stop)
         frame = frame._replace(scenes=own, steps=steps, before=frame.main.before)
     shown = make(framed, frame)
-    return replace(shown, sections=(*shown.sections, *framed.ending(frame)))
+    return replace(shown, sections=(*first, *shown.sections, *framed.ending(frame)))
 
 
 def _pattern(framed: FramedLog, frame: Frame) -> MoveFrame:
@@ -45,12 +53,13 @@ def _pattern(framed: FramedLog, frame: Frame) -> MoveFrame:
     return MoveFrame(
         lead=SUMMARIES[move.technique],
         sections=[Section("Why", "\n".join(why)), Section("Result", result)],
-        grid=grid_of(framed, frame.before, frame.placed),
+        grid=grid_of(framed, frame.before),
         roles={
+            Role.SOLVES: frame.placed,
             Role.FIN: seen.fins,
             Role.PATTERN: seen.pattern,
             Role.WITNESS: seen.witnesses,
-            Role.REMOVED: _in_open_cells(framed, frame.removed, frame.placed),
+            Role.REMOVED: frame.removed,
         },
         captions=_named(framed, seen.pattern | seen.removed | seen.assumed),
         studied=union(shape.house_masks[house] for house in seen.houses),
@@ -72,8 +81,9 @@ def _naked_pair(framed: FramedLog, frame: Frame) -> MoveFrame:
         shown,
         sections=say.naked_pair(framed.words, steps, twos, shown.sections[-1].text),
         roles={
+            Role.SOLVES: frame.placed,
             Role.MATCHING: live & shape.held(steps[0].base),
-            Role.REMOVED: shown.roles[Role.REMOVED],
+            Role.REMOVED: frame.removed,
             Role.TWO_LEFT: twos,
         },
     )
@@ -91,16 +101,19 @@ def _group_of_three(framed: FramedLog, frame: Frame) -> MoveFrame:
     )
 
 
-def _hidden_single(framed: FramedLog, frame: Frame) -> MoveFrame:
-    places = framed.shape.held(frame.move.steps[0].base)
-    vacant = _in_open_cells(framed, places, frame.before.solved)
-    shown, others = _pattern(framed, frame), _blocking(framed, frame, vacant ^ frame.placed)
-    why, result = shown.sections
+def _single(framed: FramedLog, frame: Frame) -> MoveFrame:
+    """A placement, with what rules out each of its rivals."""
+    placement = framed.solved_in(frame)[0]
+    rivals = union(1 << ground.rival for ground in placement.grounds)
+    told = _pattern(framed, frame)
+    why, result = told.sections
+    grounds = say.grounds(framed.words, placement.candidate, placement.grounds)
+    blockers = Section("What blocks the others", grounds)
     return replace(
-        shown,
-        sections=[why, Section("The open cells there", _blockers(framed, frame, vacant)), result],
-        roles={**others.roles, Role.REMOVED: shown.roles[Role.REMOVED]},
-        captions=_named(framed, vacant),
+        _blocking(framed, frame, rivals),
+        lead=told.lead,
+        sections=[why, blockers, result],
+        studied=told.studied,
     )
 
 
@@ -133,11 +146,11 @@ def _contradiction(framed: FramedLog, frame: Frame) -> MoveFrame:
     shape, steps = framed.shape, frame.move.steps
     if cells := framed.log.puzzle.clashing_cells():
         roles = {Role.CLASH: shape.held(cells) & framed.givens}
-        return MoveFrame(say.RULES, [], grid_of(framed, frame.before), roles, pencilled=False)
+        return MoveFrame(rules_in_words(framed.shape), [], grid_of(framed, frame.before), roles, pencilled=False)
     empty, why = shape.held(steps[0].base), Section("Why", sentence(framed.words, steps))
     return replace(
         _blocking(framed, frame, empty),
-        lead=say.RULES,
+        lead=rules_in_words(framed.shape),
         sections=[why, Section("What blocks each", _blockers(framed, frame, empty))],
         studied=shape.held(shape.cells_in(empty)),
     )
@@ -146,7 +159,6 @@ def _contradiction(framed: FramedLog, frame: Frame) -> MoveFrame:
 _SPECIAL: dict[str, Callable[[FramedLog, Frame], MoveFrame]] = {
     "exclusion": _exclusion,
     "group-of-three": _group_of_three,
-    "hidden-single": _hidden_single,
     "naked-pair": _naked_pair,
     "what-if": _what_if,
     "backtracking": _backtracking,
@@ -158,9 +170,9 @@ def _blocking(framed: FramedLog, frame: Frame, dead: Mask, witnesses: Mask = 0) 
     shape, dead = framed.shape, _in_open_cells(framed, dead, frame.before.solved)
     cells = [framed.causes[each].witness for each in bits(dead)]
     witnesses |= frame.before.solved & shape.held(cell for cell in cells if cell is not None)
-    captions = {at: say.blocked_caption(framed.words, at, dead) for at in shape.cells_in(dead)}
+    captions = _named(framed, dead | witnesses | frame.placed)
     grid = grid_of(framed, frame.before, frame.placed)
-    return MoveFrame("", [], grid, {Role.WITNESS: witnesses}, captions, pencilled=False)
+    return MoveFrame("", [], grid, {Role.WITNESS: witnesses}, captions, dead, pencilled=False)
 
 
 def _blockers(framed: FramedLog, frame: Frame, candidates: Mask) -> str:

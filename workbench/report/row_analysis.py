@@ -17,9 +17,9 @@ class Entry(NamedTuple):
     """
 
     meaning: Meaning
-    text: str | int | None = None
+    text: str = ""
     stressed: bool = False
-    cited: Cause | None = None
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def row_analysis(framed: FramedLog, frame: Frame, row: int) -> RowAnalysis:
     shape, in_row = framed.shape, framed.shape.house_masks[row]
     taken = shape.digits_in(frame.before.solved & in_row)
     table = {each: _entry(framed, frame, each, taken) for each in bits(in_row)}
-    causes = [entry.cited for entry in table.values() if entry.cited]
+    causes = [at.cause for at in table.values() if at.cause and at.cause.witness is None]
     cited = sorted({(step, earlier.name, earlier.subject) for step, earlier, _ in causes})
     stale = frame.after.live & in_row & union(shape.rivals[each] for each in bits(frame.placed))
     moves = [scene.move for scene in frame.scenes]
@@ -49,17 +49,19 @@ def row_analysis(framed: FramedLog, frame: Frame, row: int) -> RowAnalysis:
 def _entry(framed: FramedLog, frame: Frame, candidate: Candidate, taken: list[int]) -> Entry:
     shape, new = framed.shape, bool(frame.removed >> candidate & 1)
     in_cell, digit = shape.masks[shape.cell_of(candidate)], shape.digit_of(candidate)
+    symbol = shape.symbols[digit - 1]
     if frame.before.solved & in_cell:
         return Entry(Meaning.FILLED)
     if digit in taken:
         return Entry(Meaning.IN_ROW, IN_ROW, new)
     if frame.placed >> candidate & 1:
-        return Entry(Meaning.SOLVED, digit)
+        return Entry(Meaning.SOLVED, symbol)
     if frame.after.live >> candidate & 1:
-        return Entry(Meaning.POSSIBLE, f"{digit}?", (frame.after.live & in_cell).bit_count() == 2)
+        return Entry(Meaning.POSSIBLE, f"{symbol}?", (frame.after.live & in_cell).bit_count() == 2)
     cause = framed.causes[candidate]
     if cause.witness is not None:
-        return Entry(Meaning.NEW if new else Meaning.OLD, framed.words.names.cells[cause.witness])
+        name = framed.words.names.cells[cause.witness]
+        return Entry(Meaning.NEW if new else Meaning.OLD, name, cause=cause)
     if new:
-        return Entry(Meaning.DROPPED, f"{digit}?")
-    return Entry(Meaning.CITED, f"step {cause.step}", cited=cause)
+        return Entry(Meaning.DROPPED, f"{symbol}?")
+    return Entry(Meaning.CITED, f"step {cause.step}", cause=cause)

@@ -17,9 +17,9 @@ NOUNS = {
     "easiest": "Move",
     "person": "Move",
 }  # What a frame is called in each order.
-RULES = "Every cell needs a digit, and every row, column and box needs each digit exactly once."
 PENCIL_MARKS = "The small digits are those that each open cell can still hold."
 IN_ROW = "in row"
+ALL_FILLED = "Its other cells are filled."
 
 
 class Section(NamedTuple):
@@ -33,8 +33,8 @@ class Meaning(StrEnum):
     """What an entry of a row analysis can mean. Those that least explain themselves come first."""
 
     NEW = "This cell rules it out"
-    OLD = "Ruled out by this cell in an earlier frame"
-    DROPPED = "Dropped: another digit needs the cell"
+    OLD = "Found in an earlier frame"
+    DROPPED = "Another digit needs the cell"
     POSSIBLE = "Still possible"
     IN_ROW = "The row has this digit"
     CITED = "Ruled out by that step"
@@ -45,6 +45,7 @@ class Meaning(StrEnum):
 class Role(StrEnum):
     """The part that a candidate plays in the grid of a move."""
 
+    SOLVES = "Solved here"
     REMOVED = "Removed here"
     PATTERN = "Part of the pattern"
     FIN = "The fin"
@@ -60,6 +61,11 @@ class Role(StrEnum):
 def subject(move: Move) -> str:
     """What the frame that starts with this move is about."""
     return name_of(move) if move.row is None else f"Row {move.row + 1}"
+
+
+def whose(move: Move) -> str:
+    """Who made a move of a person's solve."""
+    return f"your line {move.line}" if move.line else "supplied by the solver"
 
 
 def outcome(words: Words, placed: Mask, removed: Mask) -> str:
@@ -139,6 +145,12 @@ def group_of_three(words: Words, steps: Sequence[Step], left: Mask, blockers: st
     ]
 
 
+def made_first(removed: Mask) -> Section:
+    """That a frame starts with the exclusions that its move needs."""
+    count = counted(removed.bit_count(), "candidate")
+    return Section("First", f"The filled cells rule out {count}. The Log names a witness for each.")
+
+
 def trial(steps: int) -> Section:
     """Where to find the steps of backtracking."""
     text = f"The Log has all {steps:,} steps of this trial, and the Proof checks each."
@@ -173,10 +185,21 @@ def blocked(words: Words, candidate: Candidate, step: int, frame: str, witness: 
     if witness is None:
         return f"{cell} lost its {digit} in {frame.lower()}, step {step}."
     house = shape.shared_houses([shape.cell_of(candidate), witness])[0]
-    return f"{cell} shares a {shape.kind(house)} with the {digit} in {words.names.cells[witness]}."
+    noun = words.names.noun(house)
+    kind = f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+    return f"{cell} shares {kind} with the {digit} in {words.names.cells[witness]}."
 
 
-def blocked_caption(words: Words, cell: Cell, dead: Mask) -> str:
-    """A cell's name, and what it cannot hold."""
-    digit, *others = words.shape.digits_at(dead, cell)
-    return f"{words.names.cells[cell]}\n" + ("no digit" if others else f"not {digit}")
+def grounds(words: Words, placed: Candidate, rivals: Iterable[tuple[Candidate, Cell | None, int]]) -> str:
+    """What rules out each rival of a placement: a filled cell, or else a step."""
+    shape, names = words.shape, words.names.cells
+    seen, told = [], []
+    for rival, cell, step in rivals:
+        digit, here = shape.digit_of(rival), shape.cell_of(rival) == shape.cell_of(placed)
+        if cell is None:
+            told.append(f"{words.cell(rival)} lost its {digit} in step {step}.")
+        elif here:
+            seen.append(f"the {digit} in {names[cell]}")
+        elif cell != shape.cell_of(rival):
+            told.append(f"{words.cell(rival)} sees the {digit} in {names[cell]}.")
+    return " ".join([f"It sees {listing(seen)}.", *told] if seen else told) or ALL_FILLED

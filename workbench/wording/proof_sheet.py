@@ -1,26 +1,29 @@
 """The text of the Proof and Lookup sheets. A term comes with its meaning."""
 
+HOW = "What is checked, and how"
 IDEA = (
-    "Each step of this audit carries its own evidence. The formulas on this sheet check it by "
-    "counting, from the puzzle on the Summary to the verdict. They know one rule and no technique. "
-    "The results that you see first were saved with the file, so enable editing and recalculate: "
-    "Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice. "
-    "Then try it: change a digit that a step removes, see the proof fail, and undo the change."
+    "Formulas check each step by counting. What you see first was saved with the file, so enable "
+    "editing and recalculate: Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice. Then change a "
+    "digit that a step removes, see the proof fail, and undo the change."
 )
 
 HOLDS = "Every step holds, and the verdict follows"
 CHECK_FAILS = "The steps hold, but a check fails"
 STEP_FAILS = "The first failure is in step "
+PART_FAILS = " does not agree with the ledger"
 
 CHECKS = (
-    "Each cell of the Summary's puzzle is empty or holds a digit.",
+    "Each cell of the Summary's puzzle is empty or holds a digit, and each house is whole.",
     "Every step holds.",
     "No assumption is left open.",
     "Each solution obeys the rules and keeps the givens.",
     "The verdict follows. Unique: only the solution is left, and each blank cell was placed once. "
     "Multiple: two solutions differ. None: the steps end in a contradiction. Invalid: as for none, "
-    "and two givens clash.",
+    "and two givens clash. Open: there is no contradiction and no solution.",
     "The Summary shows the same verdict and solutions.",
+    "The Summary, each frame and the Cells sheet show what the ledger has: each digit, witness and "
+    "pencil mark. Their words equal the ledger's copy, but are not proved. Sums over the Log show "
+    "that no column of it was sorted alone.",
 )
 
 RULE = (
@@ -32,7 +35,8 @@ RULE = (
     (
         "Constraint",
         "A group of candidates of which exactly one is true: those of a cell (r2c4), or those of "
-        "one digit in a row (r2#3), a column (c4#3) or a box (b2#3).",
+        "one digit in a row (r2#3), a column (c4#3), "
+        "a box or region (b2#3), or an extra house (x1#3).",
     ),
     (
         "Base and cover",
@@ -55,29 +59,10 @@ RULE = (
     ),
 )
 
-CELLS = (
-    "The start and the last checks are worked out cell by cell, in rows that are folded away here. "
-    "Click the + in the margin to see them."
-)
-
-CELL_HEADINGS = (
-    "Row",
-    "Column",
-    "Given",
-    "Clashes",
-    "Solution",
-    "Obeys",
-    "Second",
-    "Obeys",
-    "Proved",
-    "Shown",
-    "The start, up to this cell",
-)
-
-STEPS = (
-    "A step lists its entries, and a shaded row closes it. Columns A to E are the data, and the "
-    "rest are formulas. Line is a name's place on the Lookup sheet, and depth counts the open "
-    "assumptions. The technique is only a label, and is not checked. Each row must hold:"
+COLUMNS = (
+    "A step lists its entries, and a shaded row closes it. Columns A to E are its evidence. The "
+    "technique and the words are labels, and are not proved. The working columns are folded away: "
+    "click the + above column G to see them."
 )
 
 ENTRIES = (
@@ -98,33 +83,58 @@ ENTRIES = (
     ),
 )
 
-STEP_HEADINGS = (
-    "Step",
-    "Entry",
-    "Name, or technique",
-    "Count",
-    "Fallback",
-    "Line",
-    "Weight, or slack",
-    "Entry holds",
-    "Step holds",
-    "Depth",
-    "Live candidates: each cell's digits in turn, with a dot for one that is removed",
-)
+HEADINGS = {
+    "A": "Step",
+    "B": "Entry",
+    "C": "Name, or technique",
+    "D": "Count",
+    "E": "Fallback",
+    "F": "In words",
+    "G": "Holds",
+    "H": "Line in Lookup",
+    "I": "Weight, or slack",
+    "J": "Depth",
+    "K": "Live candidates",
+    "L": "Members",
+    "M": "Filled cells",
+    "N": "Cause",
+    "O": "Move",
+    "P": "Frame",
+    "Q": "Witness",
+    "R": "By",
+    "S": "Kind of frame",
+    "T": "Its row, or step",
+    "U": "Sheet",
+    "V": "Cells",
+    "W": "Their words",
+    "X": "Part",
+    "Y": "Its place",
+    "Z": "It agrees",
+    "AA": "Row",
+    "AB": "Column",
+    "AC": "Given",
+    "AD": "Clashes",
+    "AE": "Solution",
+    "AF": "Obeys",
+    "AG": "Second",
+    "AH": "Obeys",
+    "AI": "Proved",
+    "AJ": "Shown",
+    "AK": "The start so far",
+    "AL": "The givens so far",
+}
 
-LOOKUP = "The tables to the right are the same for every puzzle of this size."
+LOOKUP = "The tables to the right depend on the grid's size and houses, and not on the puzzle."
 
 TABLES = {
+    "Boxes": "For each cell in reading order, its box or region",
     "Constraints": "Every constraint",
     "Members": "For each constraint, the lines of its candidates in the table Candidates",
-    **{
-        f"In{kind.title()}": f"For each constraint, the {kind} constraint of each of its candidates"
-        for kind in ("cell", "row", "column", "box")
-    },
     "Candidates": "Every candidate",
-    "HeldBy": "For each candidate, its four constraints",
-    "CellStart": "For each candidate, the line of the first candidate of its cell",
-    "Alone": "For each candidate, how its cell reads when nothing else is live there",
-    "Boxes": "For each cell in reading order, its box",
+    "HeldBy": "For each candidate, its constraints",
+    "CellNames": "What the frames call each cell",
+    "Options": "How a small grid shows an open cell with at most two digits left",
     "Headlines": "How the Summary words each verdict",
+    "BoxPlaces": "For each cell, its region in hundreds, and its place in that region",
+    "InExtra": "For each cell, 1 if it is in that extra house",
 }

@@ -1,4 +1,4 @@
-"""The text of an audit workbook's Summary, Log and Names sheets."""
+"""The text of an audit workbook's Summary, index, Cells, Log and Names sheets."""
 
 from collections.abc import Sequence
 
@@ -11,33 +11,39 @@ from workbench.wording.words import Words
 TITLE = "Sudoku audit"
 UNIQUE = "Each digit is forced by the steps before it, so no other solution is possible."
 ALSO_FOUND = "Also found, but no part of the proof"
+WRONG_CELLS = "The wrong cells"
+MISTAKES = "The mistakes, which the proof leaves out"
+CLICK = "Click a solved cell for its frame"
 GRID_HEADINGS = {
     "puzzle": "The puzzle",
     "reached": "As far as logic goes",
     "solution": "The solution",
     "first": "One solution",
     "second": "Another solution",
+    "so far": "Proved so far",
+    "answer": "The answer that came with it",
+    "entries": "The entries",
 }
-FAULTS = {  # What the marked cells of the grids mean, for each verdict.
-    "multiple": "The solutions differ here",
-    "none": "The dead end",
-    "invalid": "Clashes with another given",
-}
-GRADE_MEANINGS = {
-    "pattern": "Read off the grid, with nothing supposed.",
-    "what-if": "One digit is supposed, and followed to a dead end.",
-    "backtracking": "Trial and error, where the allowed techniques are stuck.",
+MARKED = {  # What the marked cells of the Summary's grids mean.
+    "differs": "White on dark: the solutions differ",
+    "dead-end": "White on red: the dead end",
+    "clash": "With a !: wrong, or in a clash",
 }
 ABOUT_FRAMES = {
-    "rows": "Each frame is one page. Most take a row, rule out candidates (digits that a cell "
-    "might hold), and read off the results. When the rows stall, a frame shows another technique.",
-    "easiest": "Each move is one page, and is the easiest that the grid allows at that point.",
+    "rows": "Most frames take the row that solves most cells, rule out candidates (digits that a "
+    "cell might hold), and read off the results. When the rows stall, a frame shows another move.",
+    "easiest": "Each move is the easiest that the grid allows at that point.",
+    "person": "The moves are in your order. Those that you skipped are supplied by the solver.",
 }
-ABOUT_SHEETS = (  # The Log, the Proof and the Names.
-    "Every digit that is removed or placed, with its reason, in a table to filter.",
-    "Formulas that check each step, from the puzzle to the verdict.",
-    "What each cell is called.",
+NO_FRAMES = "No step is taken."
+CELLS_INTRODUCTION = (
+    "A row for each solved cell, in order. Click its frame to see it drawn, or a cell that it rests "
+    "on to see that cell's reason. Red cells are givens."
 )
+HOUSES = {
+    "regions": "The regions, which the proof reads from here",
+    "extra": "The extra houses, which the proof reads from here",
+}
 LOG_INTRODUCTION = (
     "A row for each digit that is removed from a cell or placed in it. Shaded rows hold only "
     "within an assumption, and fold away above the row that refutes it."
@@ -69,3 +75,8 @@ def _edit(words: Words, puzzle: Puzzle, repair: Repair) -> str:
 def foreign_sheet(title: str) -> str:
     """What `verify` notes of a sheet that someone added."""
     return f'the audit did not write the sheet "{title}", so nothing on it is proved'
+
+
+def names_missing(name: str) -> str:
+    """What `verify` says of a defined name that it cannot find."""
+    return f"the name {name} is missing, or points elsewhere (Apple's Numbers may drop names)"

@@ -1,48 +1,101 @@
 """Draw a small grid."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
+from functools import lru_cache
 
 from workbench import palette
-from workbench.excel import frame_parts, styles
+from workbench.excel import styles
+from workbench.excel.audit.parts import Part
+from workbench.excel.audit_format import NOTHING_LEFT
+from workbench.excel.proof_sheet.lookup import options_text
 from workbench.excel.ranges import Range
-from workbench.excel.writer import Sheet, Style, Value
-from workbench.grid import Shape
-from workbench.report.grids import GridCell, State
+from workbench.excel.writer import Run, Style
+from workbench.grid import Cell, Shape
+from workbench.report.grids import Grid, GridCell, State
+from workbench.wording.key import MEANINGS
 
-POSSIBLE: Style = {"font_size": 13}
-NOTHING_LEFT = "✗"
+AXIS: Style = {**styles.CENTRED, **styles.NOTE}
+LABEL: Style = {**styles.CENTRED, "bold": True}
+BRACKETS: Style = {"num_format": '"["0"]";;;"["@"]"'}
 LOOKS: dict[State, Style] = {
+    "open": {},
     "given": styles.PRESET,
-    "placed": styles.SOLVED,
+    "placed": {**styles.SOLVED, **BRACKETS},
     "solved": {},
-    "clash": {**styles.FAIL, "num_format": '0"!"'},
+    "clash": {**styles.FAIL, "num_format": '0"!";;;@"!"'},
     "differs": {"bold": True, "font_color": "#FFFFFF", "bg_color": palette.HEADING},
     "dead-end": styles.FAIL,
 }
+KEY: dict[str, tuple[str, Style]] = {
+    "preset": (MEANINGS["preset"], {"bold": True, "font_color": palette.PRESET}),
+    "solved": (f"[{MEANINGS['solved']}]", {"bold": True, "font_color": palette.SOLVED}),
+    "earlier": (MEANINGS["earlier"], {}),
+    "pair": (MEANINGS["pair"], styles.PAIR),
+}
 
 
-def shown(cell: GridCell) -> tuple[Value, Style]:
+def mark(shape: Shape, digit: int) -> str | int:
+    """A digit as a cell holds it: a number, or above 9 a letter."""
+    return digit if digit <= 9 else shape.symbols[digit - 1]
+
+
+def shown(shape: Shape, cell: GridCell) -> str | int:
     """A cell's digit, or its last one or two options. With more than two it stays blank."""
-    match cell:
-        case _, []:
-            return NOTHING_LEFT, styles.FAIL
-        case "open", [only]:
-            return f"{only}?", POSSIBLE
-        case "open", [low, high]:
-            return f"{low}/{high}", {**frame_parts.SMALL_PAIR, **styles.TEXT}
-    return (None, {}) if cell.state == "open" else (cell.digits[0], LOOKS[cell.state])
+    if cell.state in ("open", "dead-end"):
+        return options_text([shape.symbols[digit - 1] for digit in cell.digits])
+    return mark(shape, cell.digits[0]) if cell.digits else ""
+
+
+@lru_cache(maxsize=4096)
+def look(shape: Shape, cell: Cell, state: State, options: int, studied: bool = False) -> Style:
+    """The whole style of a cell. An open one has so many `options`."""
+    font = {**styles.DIGIT, **LOOKS[state]}
+    if state in ("open", "dead-end"):
+        own = {0: styles.FAIL, 2: {**styles.PAIR, **styles.TEXT}}.get(options, {})
+        font = {**styles.DIGIT, "font_size": 10 if options == 2 else 12, **own, **LOOKS[state]}
+    edges = styles.box_edges(shape, *divmod(cell, shape.size))
+    return {**edges, **(styles.STUDY if studied else {}), **scaled(shape, font)}
 
 
 def draw_grid(
-    sheet: Sheet, place: Range, shape: Shape, cells: Iterable[tuple[Value, Style]], row: int = -1
+    part: Part,
+    place: Range,
+    shape: Shape,
+    grid: Grid,
+    step: int,
+    row: int | None = None,
+    link: Callable[[Cell], str] = lambda _: "",
 ) -> None:
-    """Write the cells in reading order, and shade the `row` under study."""
-    for cell, (value, look) in enumerate(cells):
-        spot, font = divmod(cell, shape.size), scaled(shape, {**styles.DIGIT, **look})
-        shade = styles.STUDY if spot[0] == row else {}
-        sheet.put(*place.at(*spot), value, styles.box_edges(shape, *spot), shade, font)
+    """The grid after a step, with the `row` under study shaded, and a `link` for some cells."""
+    for cell, held in enumerate(grid):
+        spot, text = place.at(*divmod(cell, shape.size)), shown(shape, held)
+        style = look(shape, cell, held.state, min(len(held.digits), 3), shape.row_of(cell) == row)
+        if held.state == "dead-end" and not text:
+            part.say(Range(*spot), NOTHING_LEFT, style)
+        elif held.state in ("open", "dead-end"):
+            part.fact(spot, text, part.facts.options(step, cell), style)
+        else:
+            part.fact(spot, text, part.facts.digit(step, cell), style, link=link(cell))
 
 
-def scaled(shape: Shape, look: Style) -> Style:
+def draw_axes(part: Part, grid: Range, heading: str, studied: int | None = None) -> None:
+    """Head a grid, and number its rows and columns, with an arrow at the row under study."""
+    part.say(grid.line(-2), heading, styles.SECTION, {"shrink": True})
+    for at in range(grid.rows):
+        part.say(Range(*grid.at(-1, at)), at + 1, AXIS)
+        label = (f"{at + 1}►", LABEL) if at == studied else (at + 1, AXIS)
+        part.say(Range(*grid.at(at, -1)), *label)
+
+
+def key(entries: list[tuple[str, Style]]) -> list[Run]:
+    """A key in one line, in which each meaning is written in its own look."""
+    plain: Style = {"font_size": 9}
+    runs: list[Run] = [("Key", {**styles.NOTE, "bold": True})]
+    for text, font in entries:
+        runs += [("  ·  ", styles.NOTE), (text, {**font, **plain})]
+    return runs
+
+
+def scaled(shape: Shape, font: Style) -> Style:
     """Fewer cells are larger cells, so their font grows too."""
-    return {**look, "font_size": round(look.get("font_size", 11) * (9 / shape.size) ** 0.5)}
+    return {**font, "font_size": round(font.get("font_size", 11) * (9 / shape.size) ** 0.5)}

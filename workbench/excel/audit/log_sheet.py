@@ -3,27 +3,30 @@
 from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit.places import Places
-from workbench.excel.audit_format import FLAGGED, LOG_SHEET, SUMMARY_SHEET
+from workbench.excel.audit_format import FLAGGED, LOG_SHEET, SUMMARY_SHEET, Told
+from workbench.excel.proof_sheet import Ledger
 from workbench.excel.ranges import Range, on_sheet
-from workbench.excel.writer import Book, Sheet, Style
-from workbench.report import Event, events
+from workbench.excel.writer import Sheet, Style, Value
+from workbench.report import Event
 from workbench.report.frames import FramedLog
-from workbench.techniques import CATALOGUE
-from workbench.wording.frames import NOUNS
+from workbench.report.told import told_events
+from workbench.wording.frames import NOUNS, whose
 from workbench.wording.workbook import LOG_INTRODUCTION
 
 _WIDTHS = {
     "Step": 8,
     "Move": 9,
     "Frame": 9,
-    "Cell": 8,
+    "Cell": 9,
     "Digit": 8,
-    "Action": 13,
+    "Action": 12,
     "Technique": 18,
     "Witness": 20,
-    "Reason": 84,
+    "Reason": 72,
     "Fallback": 11,
 }
+_BY = {"By": 20}  # Only in a person's solve.
+_NUMBERS = ("Move", "Frame", "Digit")
 _HEAD = 2  # The row of the headings.
 _DEEPEST_FOLD = 7  # Spreadsheets have no more levels of outline.
 _CELL: Style = {"text_wrap": True, "valign": "top", "align": "left", **styles.RULED}
@@ -31,43 +34,72 @@ _ACTIONS: dict[str, Style] = {"remove": {}, "place": {"bold": True, "font_color"
 
 
 class LogSheet:
+    """`told` has what the Log says of each step, for the ledger."""
+
     def __init__(self, framed: FramedLog, places: Places) -> None:
-        self._events = list(events(framed.log, framed.words))
-        self._links = {at.steps[0]: (places[at.number].target, at.number) for at in framed.frames}
-        self._link_column = list(_WIDTHS).index(NOUNS[framed.log.order])
+        log = framed.log
+        self._events = list(told_events(framed))
+        self._widths = _WIDTHS | _BY if log.order == "person" else _WIDTHS
+        self._links = {at.steps[0]: (places.frame(at.number), at.number) for at in framed.frames}
+        self._link_column = list(_WIDTHS).index(NOUNS[log.order])
         self._rows: dict[int, int] = {}  # The first row of each step.
-        for row, event in enumerate(self._events, _HEAD + 1):
-            self._rows.setdefault(event.step, row)
+        self.told: dict[int, Told] = {}
+        for row, at in enumerate(self._events, _HEAD + 1):
+            if self._rows.setdefault(at.step, row) == row:
+                by = whose(log.moves[at.move - 1]) if log.order == "person" else None
+                self.told[at.step] = Told(at.technique, at.reason, at.move, at.frame, at.witness, by)
 
     def place(self, step: int) -> str:
         """The first row of a step, as a target for `Sheet.link`."""
         return on_sheet(LOG_SHEET, Range(self._rows[step], 0, 1, len(_WIDTHS)).cells())
 
-    def write(self, book: Book) -> None:
-        sheet, last = book.sheet(LOG_SHEET), len(_WIDTHS) - 1
+    def write(self, sheet: Sheet, ledger: Ledger) -> None:
+        last = len(self._widths) - 1
         sheet.raw.set_row(0, 30)
         sheet.put(0, 0, "The log", styles.TITLE)
         sheet.link(0, last, on_sheet(SUMMARY_SHEET, "A1"), "Summary", styles.LINK, styles.CENTRED)
         sheet.raw.set_row(1, 22)
         sheet.put(1, 0, LOG_INTRODUCTION, {"valign": "vcenter"})
-        for column, (heading, width) in enumerate(_WIDTHS.items()):
+        for column, (heading, width) in enumerate(self._widths.items()):
             sheet.raw.set_column(column, column, width)
             sheet.put(_HEAD, column, heading, styles.TABLE_HEAD)
-        for row, event in enumerate(self._events, _HEAD + 1):
-            self._write_row(sheet, row, event)
-        sheet.raw.autofilter(_HEAD, 0, _HEAD + len(self._events), last)
+        rows = [self._write_row(sheet, *each) for each in enumerate(self._events, _HEAD + 1)]
+        sheet.raw.autofilter(_HEAD, 0, _HEAD + len(rows), last)
         sheet.raw.freeze_panes(_HEAD + 1, 0)
         sheet.raw.repeat_rows(_HEAD)
+        if rows:
+            ledger.shown.add("The Log", on_sheet(LOG_SHEET, "A1"), [self._sums(rows)])
 
-    def _write_row(self, sheet: Sheet, row: int, event: Event) -> None:
+    def _write_row(self, sheet: Sheet, row: int, event: Event) -> list[Value]:
         look = {**_CELL, **_ACTIONS.get(event.action, {"bold": True})}
         if event.depth:
             look["bg_color"] = palette.WARNING_SHADE
             sheet.raw.set_row(row, None, None, {"level": min(event.depth, _DEEPEST_FOLD)})
-        *values, fallback, _ = event._replace(technique=CATALOGUE[event.technique].name)
-        for column, value in enumerate(values):
-            sheet.put(row, column, value, look)
-        flag = (FLAGGED, {**look, **styles.BANNER}) if fallback else (None, look)
-        sheet.put(row, len(values), *flag)
+        values = [*event[:9], FLAGGED if event.fallback else None, self.told[event.step].by]
+        for column, value in enumerate(values[: len(self._widths)]):
+            sheet.put(row, column, value, {**look, **styles.BANNER} if value == FLAGGED else look)
         if self._rows[event.step] == row and (link := self._links.get(event.step)):
             sheet.link(row, self._link_column, *link, look, styles.LINK)
+        return values
+
+    def _sums(self, rows: list[list[Value]]) -> list[str]:
+        """Conditions that survive sorting whole rows, but not sorting some of the columns.
+
+        Each adds up a measure of one column, weighted by the step beside it.
+        """
+        steps, *columns = (
+            on_sheet(LOG_SHEET, Range(_HEAD + 1, at, len(rows)).cells())
+            for at in range(len(self._widths))
+        )
+        sums = []
+        for at, (heading, cells) in enumerate(zip(list(self._widths)[1:], columns, strict=True), 1):
+            texts = [str(row[at] or "") for row in rows]
+            measures = {f"LEN({cells})": [len(text) for text in texts]}
+            if heading in _NUMBERS:
+                measures = {cells: [int(text or 0) for text in texts]}
+            elif heading in ("Cell", "Witness"):
+                measures[f'CODE(RIGHT(" "&{cells},1))'] = [ord(f" {text}"[-1]) for text in texts]
+            for measure, found in measures.items():
+                total = sum(event.step * each for event, each in zip(self._events, found, strict=True))
+                sums.append(f"SUMPRODUCT({steps},{measure})={total}")
+        return sums

@@ -1,38 +1,33 @@
-"""Draw the frame of any move but a row analysis: its reasoning beside one large, marked grid.
+"""Draw the frame of any move but a row analysis: one large, marked grid between its reasons."""
 
-title                          previous  summary  next    status
-what the technique is, or a banner
-sections of text    the grid                              key
-"""
-
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Mapping
+from functools import lru_cache
 
 from workbench import palette
-from workbench.excel import frame_parts, styles
-from workbench.excel.audit import grids
-from workbench.excel.audit.text_box import write_sections
-from workbench.excel.frame_layout import TABLE_WIDTH
-from workbench.excel.frame_layout import Frame as Layout
-from workbench.excel.frame_parts import KeyEntry
+from workbench.excel import styles
+from workbench.excel.audit import grids, text_box
+from workbench.excel.audit.cells_sheet import draw_grounds
+from workbench.excel.audit.parts import Part
+from workbench.excel.audit.places import Places
+from workbench.excel.audit_format import NOTHING_LEFT, Page
+from workbench.excel.proof_sheet.facts import BLANK
 from workbench.excel.ranges import Range
-from workbench.excel.writer import Run, Sheet, Style
-from workbench.grid import Cell, Mask, Names, Shape
-from workbench.report.move_frames import MoveFrame
-from workbench.wording.frames import Meaning, Role
+from workbench.excel.writer import Run, Style
+from workbench.grid import Cell, Mask, Shape
+from workbench.report.frames import Frame, FramedLog
+from workbench.report.move_frames import MoveFrame, move_frame
+from workbench.wording.frames import Role, Section
 
-_KEY_ROWS = 18  # A cell spans several rows, so that the key beside it can have about this many.
-_GAP = "\N{NO-BREAK SPACE}"  # Centring would drop plain spaces from the ends of a line.
-_PENCIL: Style = {"font_name": "Courier New", "font_family": 3, "font_size": 10}
-_LEAD: Style = {"text_wrap": True, "valign": "vcenter", "italic": True, "font_size": 12}
-_BANNER: Style = {**styles.BANNER, **styles.CENTRED, "text_wrap": True, "font_size": 14}
+_CAPTION, _LEAST_BODY, _GRID = 13, 32, 405  # Heights.
 _MARKED: Style = {"bold": True, "underline": 1}
 _STRUCK: Style = {"bold": True, "font_color": palette.PRESET, "font_strikeout": True}
 _BLUE: Style = {**_MARKED, "font_color": palette.PAIR}
 _AMBER: Style = {**_MARKED, "font_color": palette.WARNING}
 _COOL: Style = {"bg_color": palette.PAIR_SHADE}
 _WARM: Style = {"bg_color": palette.WARNING_SHADE}
+_GREEN: Style = {"bold": True, "underline": 2, "font_color": palette.SOLVED}
 _LOOKS: dict[Role, tuple[Style, Style]] = {  # The font of a digit, and the shade of its cell.
+    Role.SOLVES: (_GREEN, {"bg_color": palette.SOLVED_SHADE}),
     Role.REMOVED: (_STRUCK, _WARM),
     Role.PATTERN: (_BLUE, _COOL),
     Role.FIN: ({**_AMBER, "underline": 2}, _COOL),
@@ -46,83 +41,102 @@ _LOOKS: dict[Role, tuple[Style, Style]] = {  # The font of a digit, and the shad
 }
 
 
-@dataclass(frozen=True)
-class MoveLayout(Layout):
-    """The large grid takes the columns of a row analysis's table, so the two share a sheet."""
-
-    @property
-    def tall(self) -> int:
-        """The rows of the sheet to one cell."""
-        return _KEY_ROWS // self.shape.size
-
-    @property
-    def heights(self) -> list[int]:
-        rows = self.tall * self.shape.size
-        return [40, 54, 26, *[TABLE_WIDTH // rows] * rows, 10, 28]
-
-    @property
-    def lead(self) -> Range:
-        return self.page.line(1)
-
-    @property
-    def grid(self) -> Range:
-        return self.table._replace(rows=self.tall * self.shape.size)
-
-    @property
-    def notes(self) -> Range:
-        return self.grid._replace(column=0, columns=self.shape.size + 2)
-
-    def cell(self, row: int, column: int) -> Range:
-        return Range(*self.grid.at(row * self.tall, column), self.tall)
+def step_shown(frame: Frame, page: Page) -> int:
+    """Pencil marks are those that the move starts from. Any other grid is as the frame leaves it."""
+    is_start = page.kind == "marks" and not frame.main.routine
+    return frame.main.first_step - 1 if is_start else frame.steps[-1]
 
 
-def draw_move_frame(sheet: Sheet, layout: MoveLayout, shown: MoveFrame, names: Names) -> None:
-    frame_parts.write(sheet, layout.lead, shown.lead, _BANNER if shown.alarm else _LEAD)
-    write_sections(sheet, layout, shown.sections)
-    look = {**frame_parts.AXIS, "font_size": 11}
-    for at in layout.shape.rows:
-        sheet.put(*layout.grid.at(-1, at), at + 1, look)
-        frame_parts.write(sheet, layout.cell(at, -1), at + 1, look, {"align": "right", "indent": 1})
-    for cell in layout.shape.cells:
-        _draw_cell(sheet, layout, shown, cell)
-    sheet.put(layout.grid.row - 1, layout.status.column, "Key", styles.SECTION)
-    frame_parts.draw_entries(sheet, layout.grid.row, layout.status.column, _key(shown))
-    frame_parts.draw_naming(sheet, layout, names.style)
+def draw_move_frame(
+    part: Part, framed: FramedLog, frame: Frame, places: Places
+) -> tuple[list[int], list[tuple[str, Style]]]:
+    """Give the heights of the rows between the title and the foot, and the entries of the key."""
+    shape, page, shown = framed.shape, places.pages[frame.number], move_frame(framed, frame)
+    heights = [_CAPTION, max(_GRID // shape.size - _CAPTION, _LEAST_BODY)] * shape.size
+    for at in shape.rows:
+        row, column = page.spot(at * shape.size)
+        part.say(Range(page.top + 1, column + at), at + 1, grids.AXIS)
+        part.say(Range(row, column - 1), at + 1, grids.AXIS, {"align": "right", "indent": 1})
+    for cell in shape.cells:
+        _draw_cell(part, page, shape, shown, cell, step_shown(frame, page))
+    left = Range(page.top + 2, 0, 2 * shape.size, shape.size + 2)
+    right = left._replace(column=page.after.column, columns=shape.size)
+    lead = Section("Beware" if shown.alarm else "The idea", shown.lead)
+    sections = [each for each in (lead, *shown.sections) if each.text]
+    flow = text_box.flowed(sections, (places.width(left), places.width(right)), sum(heights), "\n")
+    for block, runs in (left, flow.left), (right, flow.right):
+        part.say(block, runs or "", text_box.BOX, _WARM if shown.alarm else {})
+    strip = _draw_strip(part, framed, frame, places)
+    return [16, *heights, 26 if strip else 6], _key(shown)
 
 
-def _draw_cell(sheet: Sheet, layout: MoveLayout, shown: MoveFrame, cell: Cell) -> None:
-    shape, (state, digits) = layout.shape, shown.grid[cell]
-    place = layout.cell(*divmod(cell, shape.size))
-    looks = [layout.grid_style(cell), styles.STUDY if shown.studied & shape.masks[cell] else {}]
+def _draw_strip(part: Part, framed: FramedLog, frame: Frame, places: Places) -> bool:
+    """Links to what a single rests on, or to the cells that another move solves."""
+    page, solved = places.pages[frame.number], framed.solved_in(frame)
+    if not solved:
+        return False
+    label = "Rests on" if page.kind == "digits" else "Solves"
+    part.say(Range(*page.strip.at(0, -1)), label, styles.SECTION, {"font_size": 11})
+    if page.kind == "digits":
+        draw_grounds(part, framed, solved[0], page.strip, places)
+        return True
+    for column, placement in enumerate(solved[: page.size]):
+        cell = framed.shape.cell_of(placement.candidate)
+        name, link = framed.words.names.cells[cell], places.reason(cell)
+        part.say(Range(*page.strip.at(0, column)), name, styles.CENTRED, styles.LINK, link=link)
+    return True
+
+
+def _draw_cell(part: Part, page: Page, shape: Shape, shown: MoveFrame, cell: Cell, step: int) -> None:
+    spot, (state, digits), facts = page.spot(cell), shown.grid[cell], part.facts
+    own = shape.masks[cell] if state == "open" else 1 << shape.candidate(cell, digits[0])
+    font, shade = _look(shown, own)
+    blocked = shape.digits_at(shown.blocked, cell) if state == "open" else []
+    look = {**(styles.STUDY if shown.studied & own else {}), **grids.LOOKS[state], **shade}
+    look |= _WARM if blocked else {} if state == "open" else font
+    above, below = _halves(shape, cell)
+    fill = {name: look[name] for name in ("bg_color", "font_color") if name in look}
+    if caption := shown.captions.get(cell):
+        part.say(Range(spot[0] - 1, spot[1]), caption, above, fill)
+    else:
+        part.sheet.put(spot[0] - 1, spot[1], None, above, fill)
+    small = grids.scaled(shape, {"font_size": 10 if shape.size <= 9 else 12, "text_wrap": True})
     if state != "open":
-        role = _look(shown, 1 << shape.candidate(cell, digits[0]))
-        looks += [{"font_size": 216 // shape.size}, grids.LOOKS[state], *role]
-        frame_parts.write(sheet, place, digits[0], *looks)
-        return
-    looks += [{"text_wrap": True}, _look(shown, shape.masks[cell])[1]]
-    sheet.merge(*place, *looks)
-    size, caption = 90 // shape.size, shown.captions.get(cell)
-    if shown.pencilled and digits:
-        heading = f"{caption or _GAP}\n", {"font_size": size - 2, "bold": True}
-        sheet.rich(*place.at(), [heading, *_marks(shape, shown, cell, size)], *looks)
-    elif caption:
-        sheet.put(*place.at(), caption, *looks, {"font_size": size + 2})
+        large = grids.scaled(shape, {"font_size": 18 if shape.size <= 9 else 22})
+        part.fact(spot, grids.mark(shape, digits[0]), facts.digit(step, cell), below, large, look)
+    elif blocked:
+        text = NOTHING_LEFT if blocked[1:] else f"not {shape.symbols[blocked[0] - 1]}"
+        part.say(Range(*spot), text, below, small, look)
+    elif not shown.pencilled:
+        part.fact(spot, "", BLANK, below, look)
+    elif len(digits) < 2:
+        text = str(grids.shown(shape, shown.grid[cell]))
+        part.fact(spot, text, facts.options(step, cell), below, small, look, font)
+    else:
+        marks = _marks(shape, shown, cell, {"font_size": small["font_size"]})
+        part.fact(spot, marks, facts.marks(step, cell), below, small, look, styles.TEXT)
 
 
-def _marks(shape: Shape, shown: MoveFrame, cell: Cell, size: int) -> list[Run]:
-    """A cell's pencil marks, each digit in the place that it has in every cell."""
-    plain: Style = {**_PENCIL, "font_size": size}
+@lru_cache(maxsize=1024)
+def _halves(shape: Shape, cell: Cell) -> tuple[Style, Style]:
+    """The styles of a cell's caption and of its body, which share its borders."""
+    edges = styles.box_edges(shape, *divmod(cell, shape.size))
+
+    def without(*sides: str) -> Mapping[str, object]:
+        return {name: edges[name] for name in edges if not name.startswith(sides)}
+
+    caption = {**styles.CENTRED, "font_size": 7, "shrink": True, **without("bottom", "diag")}
+    return caption, {"align": "center", "valign": "top", **without("top")}
+
+
+def _marks(shape: Shape, shown: MoveFrame, cell: Cell, plain: Style) -> list[Run]:
+    """A cell's pencil marks, each in the font of its role."""
     runs: list[Run] = []
-    for digit in shape.digits:
-        if digit > 1:
-            runs.append((_GAP if (digit - 1) % shape.box_columns else "\n", plain))
-        if digit in shown.grid[cell].digits:
-            font, _ = _look(shown, 1 << shape.candidate(cell, digit))
-            runs.append((str(digit), {**plain, **font}))
-        else:
-            runs.append((_GAP, plain))
-    joined = groupby(runs, lambda run: run[1])
-    return [("".join(text for text, _ in same), font) for font, same in joined]
+    for digit in shown.grid[cell].digits:
+        font = {**plain, **_look(shown, 1 << shape.candidate(cell, digit))[0]}
+        for text, look in [(" ", plain)] * bool(runs) + [(shape.symbols[digit - 1], font)]:
+            runs.append((runs.pop()[0] + text if runs and runs[-1][1] == look else text, look))
+    return runs
 
 
 def _look(shown: MoveFrame, candidates: Mask) -> tuple[Style, Style]:
@@ -130,14 +144,12 @@ def _look(shown: MoveFrame, candidates: Mask) -> tuple[Style, Style]:
     return next((_LOOKS[role] for role, mask in shown.roles.items() if mask & candidates), ({}, {}))
 
 
-def _key(shown: MoveFrame) -> list[KeyEntry]:
-    preset, solved, _, earlier = frame_parts.GRID_KEY
-    key = [preset, earlier]
+def _key(shown: MoveFrame) -> list[tuple[str, Style]]:
+    key = [grids.KEY["preset"], grids.KEY["earlier"]]
     if any(cell.state == "placed" for cell in shown.grid):
-        key.append(solved)
+        key.append(grids.KEY["solved"])
+    used = [role for role, mask in shown.roles.items() if mask and role is not Role.CLASH]
+    key += [(str(role), _LOOKS[role][0]) for role in used]
     if shown.pencilled:
-        key.append(KeyEntry("2 3", _PENCIL, Meaning.POSSIBLE))
-    if shown.studied:
-        key.append(KeyEntry(None, styles.STUDY, "Where to look"))
-    used = {role: _LOOKS[role] for role, mask in shown.roles.items() if mask}
-    return key + [KeyEntry(3, {**font, **shade}, role) for role, (font, shade) in used.items()]
+        key.append(("Small digits are still possible", {}))
+    return [*key, ("Yellow: where to look", {})] if shown.studied else key

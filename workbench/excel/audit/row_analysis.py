@@ -1,72 +1,123 @@
-"""Draw a row analysis: the grid before and after, the table between them, and its notes."""
+"""Draw a row analysis: the grid before, the table, the grid after, and notes under them."""
 
 from workbench import palette
-from workbench.excel import frame_parts, styles
-from workbench.excel.audit import grids
-from workbench.excel.audit.places import Places
-from workbench.excel.audit.text_box import write_sections
-from workbench.excel.frame_layout import Frame as Layout
-from workbench.excel.frame_parts import KeyEntry
-from workbench.excel.writer import Sheet, Style, Value
-from workbench.grid import Names
-from workbench.report.grids import GridCell
-from workbench.report.row_analysis import Entry, RowAnalysis
-from workbench.text import listing
+from workbench.excel import styles
+from workbench.excel.audit import grids, text_box
+from workbench.excel.audit.parts import Part
+from workbench.excel.audit.places import Places, cell_side
+from workbench.excel.audit_format import Page
+from workbench.excel.proof_sheet.facts import BLANK, Facts
+from workbench.excel.ranges import Range
+from workbench.excel.writer import Style
+from workbench.grid import Candidate, Cell, Shape
+from workbench.report.frames import Frame, FramedLog
+from workbench.report.row_analysis import Entry, RowAnalysis, row_analysis
 from workbench.wording.frames import Meaning
 
+_NOTES = 110  # Their greatest height.
 _FAINT: Style = {"font_color": palette.FAINT}
+_POSSIBLE: Style = {"font_size": 12}
 _LOOKS: dict[Meaning, Style] = {
     Meaning.NEW: {"bold": True},
     Meaning.OLD: _FAINT,
-    Meaning.DROPPED: {**grids.POSSIBLE, **_FAINT, "font_strikeout": True},
-    Meaning.POSSIBLE: grids.POSSIBLE,
+    Meaning.DROPPED: {**_POSSIBLE, **_FAINT, "font_strikeout": True},
+    Meaning.POSSIBLE: _POSSIBLE,
     Meaning.IN_ROW: styles.NOTE,
     Meaning.CITED: {**styles.LINK, "font_size": 9},
     Meaning.FILLED: styles.UNUSED,
-    Meaning.SOLVED: {**grids.POSSIBLE, **styles.SOLVED},
+    Meaning.SOLVED: {**_POSSIBLE, **grids.LOOKS["placed"]},
 }
 _STRESSED: dict[Meaning, Style] = {
-    Meaning.POSSIBLE: {**grids.POSSIBLE, **styles.PAIR},
+    Meaning.POSSIBLE: {**_POSSIBLE, **styles.PAIR},
     Meaning.IN_ROW: {"bold": True, "font_size": 9},
 }
+_IN_KEY = (Meaning.NEW, Meaning.OLD, Meaning.DROPPED)  # The others explain themselves.
 
 
 def draw_row_analysis(
-    sheet: Sheet, layout: Layout, shown: RowAnalysis, names: Names, places: Places
+    part: Part, framed: FramedLog, frame: Frame, row: int, places: Places
+) -> tuple[list[int], list[tuple[str, Style]]]:
+    """Give the heights of the rows between the title and the foot, and the entries of the key."""
+    shape, page, shown = framed.shape, places.pages[frame.number], row_analysis(framed, frame, row)
+    first, last = frame.steps[0] - 1, frame.steps[-1]
+
+    def reason(cell: Cell) -> str:
+        return places.reason(cell) if shown.after[cell].state == "placed" else ""
+
+    grids.draw_axes(part, page.before, "1  Grid before", row)
+    grids.draw_grid(part, page.before, shape, shown.before, first, row)
+    _draw_table(part, framed, frame, shown, places)
+    part.say(Range(*page.strip.at(0, -1)), "3  Result", styles.SECTION, {"font_size": 11})
+    edges = styles.edges(True, True, True, True)
+    for column, cell in enumerate(shape.houses[row]):
+        held = shown.after[cell]
+        font = grids.look(shape, cell, held.state, min(len(held.digits), 3))
+        expected = (part.facts.options if held.state == "open" else part.facts.digit)(last, cell)
+        look = {name: font[name] for name in font if not name.startswith("diag")}
+        text = grids.shown(shape, held)
+        part.fact(page.strip.at(0, column), text, expected, look, edges, link=reason(cell))
+    grids.draw_axes(part, page.after, "4  Grid after", row)
+    grids.draw_grid(part, page.after, shape, shown.after, last, row, reason)
+    notes = _draw_notes(part, page, shown, places)
+    used = {entry.meaning for entry in shown.table.values()}
+    key = [(str(meaning), _LOOKS[meaning]) for meaning in _IN_KEY if meaning in used]
+    return [22, 18, *[cell_side(shape.size)] * shape.size, 32, notes], [*grids.KEY.values(), *key]
+
+
+def _draw_table(
+    part: Part, framed: FramedLog, frame: Frame, shown: RowAnalysis, places: Places
 ) -> None:
-    shape, cells = layout.shape, layout.shape.houses[shown.row]
-    frame_parts.draw_grids(sheet, layout, shown.row)
-    for place, grid in (layout.before, shown.before), (layout.after, shown.after):
-        grids.draw_grid(sheet, place, shape, map(grids.shown, grid), shown.row)
-    frame_parts.draw_table(sheet, layout, [names.cells[cell] for cell in cells])
-    for column, cell in enumerate(cells):
+    shape, table = framed.shape, places.pages[frame.number].table
+    part.say(table.line(-2), "2  Which cell rules each digit out?", styles.SECTION)
+    part.say(Range(*table.at(-1, -1)), "digit", grids.AXIS, {"align": "right"})
+    for digit in shape.digits:
+        label = grids.mark(shape, digit)
+        part.say(Range(*table.at(digit - 1, -1)), label, grids.LABEL, {"align": "right"})
+    for column, cell in enumerate(shape.houses[shown.row]):
+        name, font = framed.words.names.cells[cell], grids.scaled(shape, grids.LABEL)
+        part.fact(table.at(-1, column), name, part.facts.name(cell), font, {"valign": "bottom"})
         for digit in shape.digits:
-            entry = shown.table[shape.candidate(cell, digit)]
-            spot, border = layout.table.at(digit - 1, column), layout.table_style(digit, column)
-            if entry.cited:
-                target = places[entry.cited.frame.number].target
-                sheet.link(*spot, target, str(entry.text), border, _look(entry))
-            else:
-                sheet.put(*spot, entry.text, border, grids.scaled(shape, _look(entry)))
-        value, look = _result(shown.after[cell])
-        sheet.put(*layout.result.at(0, column), value, layout.result_style(), look)
-    write_sections(sheet, layout, shown.sections)
-    frame_parts.draw_key(sheet, layout, names.style, _key(shown))
+            candidate = shape.candidate(cell, digit)
+            entry, link = shown.table[candidate], ""
+            if cause := entry.cause:
+                is_step = cause.witness is None
+                link = places.frame(cause.frame.number) if is_step else places.reason(cause.witness or 0)
+            look = (_STRESSED if entry.stressed else _LOOKS)[entry.meaning]
+            part.fact(
+                table.at(digit - 1, column),
+                grids.mark(shape, digit) if entry.meaning is Meaning.SOLVED else entry.text,
+                _expected(part.facts, frame, entry, candidate, cell),
+                _edges(shape, cell, digit),
+                grids.scaled(shape, look),
+                link=link,
+            )
 
 
-def _look(entry: Entry) -> Style:
-    return (_STRESSED if entry.stressed else _LOOKS)[entry.meaning]
+def _edges(shape: Shape, cell: Cell, digit: int) -> Style:
+    box = styles.box_edges(shape, *divmod(cell, shape.size))
+    sides = digit == 1, box["left"] == 2, digit == shape.size, box["right"] == 2
+    return {**styles.CENTRED, **styles.edges(*sides)}
 
 
-def _result(cell: GridCell) -> tuple[Value, Style]:
-    if len(cell.digits) == 2:
-        return listing(cell.digits, "or"), styles.PAIR
-    value, look = grids.shown(cell)
-    return (value, look) if value else ("open", {"font_size": 11})
+def _expected(facts: Facts, frame: Frame, entry: Entry, candidate: Candidate, cell: Cell) -> str:
+    before, after = frame.steps[0] - 1, frame.steps[-1]
+    match entry.meaning:
+        case Meaning.FILLED:
+            return BLANK
+        case Meaning.IN_ROW:
+            return facts.in_row(before, candidate)
+        case Meaning.SOLVED:
+            return facts.digit(after, cell)
+        case Meaning.POSSIBLE | Meaning.DROPPED:
+            return facts.possible(after if entry.meaning is Meaning.POSSIBLE else before, candidate)
+    return facts.cause(candidate)
 
 
-def _key(shown: RowAnalysis) -> list[KeyEntry]:
-    """Only what this table holds, since a small grid has room for few entries."""
-    used = {entry.meaning: entry for entry in shown.table.values()}
-    samples = [used[meaning] for meaning in Meaning if meaning in used]
-    return [KeyEntry("step" if at.cited else at.text, _look(at), at.meaning) for at in samples]
+def _draw_notes(part: Part, page: Page, shown: RowAnalysis, places: Places) -> int:
+    left = Range(page.strip.row + 1, 1, 1, page.size + 2 + page.size // 5)
+    right = left._replace(column=left.columns + 1, columns=page.whole.columns - left.columns - 1)
+    widths = places.width(left) - 10, places.width(right)
+    flow = text_box.flowed([at for at in shown.sections if at.text], widths, _NOTES, ": ")
+    for block, runs in (left, flow.left), (right, flow.right):
+        part.say(block, runs or "", text_box.BOX, {"valign": "vcenter"})
+    return flow.height + 14

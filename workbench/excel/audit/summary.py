@@ -1,127 +1,191 @@
-"""Draw the Summary sheet: the verdict, how it was reached, and the way to everything else."""
+"""Draw the Summary: the verdict, its check, the grids and the key moves, on one screen."""
+
+from collections.abc import Sequence
 
 from workbench import palette
 from workbench.excel import audit_format as spec
 from workbench.excel import frame_parts, styles
 from workbench.excel.audit import grids
-from workbench.excel.audit.places import Places
-from workbench.excel.audit.summary_layout import SummaryLayout
-from workbench.excel.frame_parts import KeyEntry
+from workbench.excel.audit.parts import Part
+from workbench.excel.audit.places import Places, cell_side, zoom
 from workbench.excel.proof_sheet import Ledger, show_status
 from workbench.excel.ranges import Range, on_sheet
-from workbench.excel.writer import Book, Style, Value
+from workbench.excel.wrapping import height_of
+from workbench.excel.writer import Sheet, Style
 from workbench.report.frames import FramedLog
-from workbench.report.summary import Summary
+from workbench.report.grids import Grid
+from workbench.report.judged import JudgedMove
+from workbench.report.summary import Summary, key_moves, what_happens
 from workbench.wording import FALLBACK_WARNING
 from workbench.wording import workbook as say
-from workbench.wording.frames import NOUNS
 from workbench.wording.key import naming
+from workbench.wording.rules import rules_in_words
 
-_HEADLINE: Style = {"bold": True, "font_size": 16, "indent": 1}
+_WIDTH, _LEAST_PANEL, _AXIS, _LINK = 1230, 230, 30, 74  # In pixels.
+_TALLEST_ROW = 545
+_ONE_PAGE = 900  # A longer list of mistakes runs on to further pages.
+_TEXT: Style = {"text_wrap": True, "valign": "vcenter", "align": "left", "font_size": 10}
+_BANNER: Style = {"bold": True, "font_size": 16, "indent": 1, "valign": "vcenter"}
 _FAULTY: Style = {"font_color": palette.PRESET, "bg_color": palette.PRESET_SHADE}
-_FAULT_SAMPLES: dict[str, tuple[Value, Style]] = {
-    "multiple": (3, {**styles.DIGIT, **grids.LOOKS["differs"]}),
-    "none": (grids.NOTHING_LEFT, styles.FAIL),
-    "invalid": (3, {**styles.DIGIT, **grids.LOOKS["clash"]}),
-}
-_GRID_NAMES = {  # The defined names by which formulas and `verify` find the grids.
+_OPEN: Style = {"font_color": palette.HEADING, "bg_color": palette.PAIR_SHADE}
+_NAMES = {  # The defined names by which `verify` and other programs find the grids.
     "puzzle": spec.GIVENS,
     "solution": spec.SOLUTIONS[0],
     "first": spec.SOLUTIONS[0],
     "second": spec.SOLUTIONS[1],
+    "reached": spec.REACHED,
+    "so far": spec.REACHED,
+    "answer": spec.ANSWER,
+    "entries": spec.ENTRIES,
 }
-_SHEETS = (spec.LOG_SHEET, spec.PROOF_SHEET, spec.NAMES_SHEET)
 
 
-def write_summary(
-    book: Book, shown: Summary, framed: FramedLog, places: Places, ledger: Ledger
-) -> None:
-    out = SummaryLayout(book.sheet(spec.SUMMARY_SHEET, landscape=False), framed.shape)
-    out.line([say.TITLE], styles.TITLE, least=40)
-    if label := framed.log.puzzle.label:
-        out.line([label], styles.TEXT, {"font_size": 13})
-    _write_verdict(out, shown, framed, places)
-    _write_status(out, ledger)
-    if any(frame.move.fallback for frame in framed.frames):
-        out.take(8)
-        out.line([FALLBACK_WARNING], styles.BANNER, {"font_size": 12, "indent": 1}, least=54)
-    _draw_grids(out, shown, framed)
-    if shown.findings:
-        out.heading(say.ALSO_FOUND)
-    for finding in shown.findings:
-        out.entry(*finding)
-    _write_guide(out, framed, places)
-    if shown.techniques:
-        _write_reasoning(out, shown)
-    if framed.frames:
-        _write_index(out, shown, framed, places)
+class SummarySheet:
+    """Across the sheet stand the grids, each after its axis, and then the key moves."""
 
+    def __init__(
+        self, sheet: Sheet, shown: Summary, framed: FramedLog, places: Places, ledger: Ledger
+    ) -> None:
+        self.sheet, self.shown, self.framed = sheet, shown, framed
+        self.places, self.ledger, self.part = places, ledger, Part(sheet, ledger)
+        self.size = size = framed.shape.size
+        widths = [_AXIS, *[cell_side(size)] * size] * len(shown.grids) + [_AXIS, _LINK]
+        self._widths = [*widths, max(_WIDTH - sum(widths), _LEAST_PANEL)]
+        self._heights: list[int] = []
 
-def _write_verdict(out: SummaryLayout, shown: Summary, framed: FramedLog, places: Places) -> None:
-    verdict = framed.log.verdict
-    shade = styles.PASS if verdict == "unique" else _FAULTY
-    (headline,) = out.line([spec.HEADLINES[verdict]], shade, _HEADLINE, least=40)
-    out.define(spec.VERDICT, Range(*headline.at()))
-    (line,) = out.line([shown.conclusion], least=30)
-    if verdict == "none":
-        last, look = places[framed.frames[-1].number], {"text_wrap": True, "valign": "vcenter"}
-        out.sheet.link(*line.at(), last.target, shown.conclusion, styles.LINK, look)
+    def write(self) -> None:
+        sheet, size, shown = self.sheet, self.size, self.shown
+        for column, width in enumerate(self._widths):
+            sheet.raw.set_column_pixels(column, column, width)
+        self._write_verdict()
+        self._heights += [24, 16, *[cell_side(size)] * size]
+        for index, (kind, grid) in enumerate(shown.grids.items()):
+            self._draw_grid(spec.grid_place(size, index), kind, grid)
+        self._write_key_moves()
+        self._write_key()
+        first_screen = sum(self._heights)
+        self._write_judged(say.WRONG_CELLS, shown.wrong_cells)
+        if shown.findings:
+            self.part.say(self._take(24), say.ALSO_FOUND, styles.SECTION, {"valign": "bottom"})
+        for heading, text in shown.findings:
+            left, right = self._take_two(text)
+            self.part.say(left, heading, _TEXT, styles.RULED, {"bold": True})
+            self.part.say(right, text, _TEXT, styles.RULED)
+        self._write_judged(say.MISTAKES, shown.mistakes)
+        self.part.close("The Summary", on_sheet(sheet.name, "A1"))
+        for name, place in spec.summary_places(size).items():
+            sheet.book.define(name, sheet, place.cells(fixed=True))
+        for row, height in enumerate(self._heights):
+            sheet.raw.set_row_pixels(row, min(height, _TALLEST_ROW))
+        sheet.raw.set_zoom(zoom(sum(self._widths), first_screen))
+        sheet.raw.fit_to_pages(1, int(sum(self._heights[size + 10 :]) < _ONE_PAGE))
 
+    def _take(self, height: int) -> Range:
+        """The whole of the next row."""
+        self._heights.append(height)
+        return Range(len(self._heights) - 1, 0, 1, len(self._widths))
 
-def _write_status(out: SummaryLayout, ledger: Ledger) -> None:
-    sheet, beside = out.sheet, {"valign": "vcenter", "indent": 1}
-    status, failure = out.take(30, cells=2)
-    sheet.merge(*status, styles.STATUS)
-    sheet.formula(*status.at(), *ledger.status, styles.STATUS)
-    show_status(sheet, status.cells())
-    out.define(spec.PROOF_STATUS, Range(*status.at()))
-    sheet.merge(*failure)
-    sheet.formula(*failure.at(), *ledger.first_failure, styles.LINK, beside)
+    def _take_two(self, text: str) -> tuple[Range, Range]:
+        """The next row, as tall as the text needs: the part under the puzzle, and the rest."""
+        cut = self.size + 2
+        row = self._take(2 + height_of(text, 1.1 * sum(self._widths[cut:]), 10))
+        return row._replace(columns=cut), row._replace(column=cut, columns=row.columns - cut)
 
+    def _write_verdict(self) -> None:
+        sheet, framed, part, size = self.sheet, self.framed, self.part, self.size
+        verdict, title, cut = framed.log.verdict, self._take(34), size + 2
+        part.say(title._replace(columns=cut), say.TITLE, styles.TITLE)
+        label = title._replace(column=cut, columns=title.columns - cut)
+        look = {**styles.TEXT, "font_size": 14, "valign": "vcenter"}
+        frame_parts.write(sheet, label, framed.log.puzzle.label, look)
+        banner = self._take(34)
+        look = {**{"unique": styles.PASS, "open": _OPEN}.get(verdict, _FAULTY), **_BANNER}
+        sheet.merge(*banner, look)
+        headline = spec.HEADLINES[verdict] if self.ledger.status.value == spec.PASS else spec.NOT_PROVED
+        sheet.formula(*banner.at(), spec.banner_formula(size), headline, look)
+        rule = {"type": "cell", "criteria": "==", "value": f'"{spec.NOT_PROVED}"'}
+        sheet.raw.conditional_format("A2", rule | {"format": sheet.book.format(styles.FAIL)})
+        self._write_status(self._take(24))
+        line, link = self._take(6 + height_of(self.shown.conclusion, sum(self._widths), 11)), ""
+        if verdict == "none":
+            link = self.places.frame(framed.frames[-1].number)
+        look = {**_TEXT, "font_size": 11, **(styles.LINK if link else {})}
+        part.say(line, self.shown.conclusion, look, link=link)
+        if any(frame.move.fallback for frame in framed.frames):
+            part.say(self._take(24), FALLBACK_WARNING, _TEXT, styles.BANNER, {"indent": 1})
+        else:
+            self._take(6)
 
-def _draw_grids(out: SummaryLayout, shown: Summary, framed: FramedLog) -> None:
-    sheet, shape, verdict = out.sheet, framed.shape, framed.log.verdict
-    places = [place for _ in range(0, len(shown.grids), 2) for place in out.band()]
-    for place, (kind, grid) in zip(places, shown.grids.items(), strict=False):
-        sheet.put(*place.at(-2), say.GRID_HEADINGS[kind], styles.SECTION)
-        frame_parts.draw_axes(sheet, place)
-        grids.draw_grid(sheet, place, shape, map(grids.shown, grid))
-        if kind in _GRID_NAMES:
-            out.define(_GRID_NAMES[kind], place)
-    preset, solved, pair, earlier = frame_parts.GRID_KEY
-    key = [preset, earlier, pair, solved]
-    if verdict != "unique":
-        key.insert(1, KeyEntry(*_FAULT_SAMPLES[verdict], say.FAULTS[verdict]))
-    sheet.put(places[0].row - 2, out.key_column, "Key", styles.SECTION)
-    frame_parts.draw_entries(sheet, places[0].row, out.key_column, key[: shape.size])
-    out.line([naming(shape, framed.words.names.style)], styles.NOTE, least=28)
+    def _write_status(self, row: Range) -> None:
+        sheet, status = self.sheet, row._replace(columns=self.size + 1)
+        failure = row._replace(column=status.columns, columns=row.columns - status.columns - 1)
+        sheet.merge(*status, styles.STATUS)
+        sheet.formula(*status.at(), *self.ledger.status, styles.STATUS)
+        show_status(sheet, status.cells())
+        beside = {**styles.LINK, "valign": "vcenter", "indent": 1}
+        sheet.formula(*failure.at(), *self.ledger.first_failure, beside)
+        for frame in self.framed.frames[:1]:
+            start, link = Range(*row.at(0, row.columns - 1)), self.places.frame(frame.number)
+            text = f"Start at {frame.name.lower()} ›"
+            self.part.say(start, text, beside, {"align": "right"}, link=link)
 
+    def _draw_grid(self, place: Range, kind: str, grid: Grid) -> None:
+        part, shape, name = self.part, self.framed.shape, _NAMES[kind]
+        grids.draw_axes(part, place, say.GRID_HEADINGS[kind])
+        self.sheet.book.define(name, self.sheet, place.cells(fixed=True))
+        if name == spec.REACHED:
+            last = sum(len(frame.steps) for frame in self.framed.frames)
+            grids.draw_grid(part, place, shape, grid, last, link=self.places.frame_of)
+            return
+        for cell, held in enumerate(grid):
+            is_open = held.state == "open" or len(held.digits) > 1
+            spot, text = place.at(*divmod(cell, shape.size)), "" if is_open else grids.shown(shape, held)
+            look = grids.look(shape, cell, held.state, 3)
+            if name in (spec.ANSWER, spec.ENTRIES):
+                part.say(Range(*spot), text, look)
+            elif name != spec.GIVENS and (link := self.places.frame_of(cell)):
+                self.sheet.link(*spot, link, text, look)
+            else:  # The ledger reads the givens and the solutions by itself.
+                self.sheet.put(*spot, text, look)
 
-def _write_guide(out: SummaryLayout, framed: FramedLog, places: Places) -> None:
-    out.heading("Where to go")
-    for frame in framed.frames[:1]:
-        about = say.ABOUT_FRAMES[framed.log.order]
-        out.entry(f"Start at {frame.name.lower()}", about, target=places[frame.number].target)
-    for name, about in zip(_SHEETS, say.ABOUT_SHEETS, strict=True):
-        out.entry(name, about, target=on_sheet(name, "A1"))
+    def _write_key_moves(self) -> None:
+        framed, part = self.framed, self.part
+        top = Range(spec.grid_place(self.size, 0).row, len(self._widths) - 2)
+        tall = 1 if self._widths[-1] > 2 * _LEAST_PANEL else -(-self.size // 5)
+        if chosen := key_moves(framed, self.size // tall):
+            heading = Range(*top.at(-2), 1, 2)
+            part.say(heading, "Key moves", styles.SECTION)
+        for at, frame in enumerate(chosen):
+            row, look = top._replace(row=top.row + at * tall, rows=tall), {**_TEXT, **styles.RULED}
+            part.say(row, frame.name, look, styles.LINK, link=self.places.frame(frame.number))
+            told = f"{framed.title(frame).partition(': ')[2]}: {what_happens(framed, frame)}"
+            fits = height_of(told, self._widths[-1], 10) <= tall * cell_side(self.size)
+            part.say(row._replace(column=row.column + 1), told, look, {"font_size": 10 if fits else 8})
 
+    def _write_key(self) -> None:
+        """The key to the grids, the rules, and the claim that the check reads."""
+        framed, part = self.framed, self.part
+        states = {cell.state for grid in self.shown.grids.values() for cell in grid}
+        key = [grids.KEY["preset"], ("Solved", {})]
+        if spec.REACHED in spec.GRIDS[framed.log.verdict]:
+            key.append(grids.KEY["pair"])
+        key += [(say.MARKED[state], {"bold": True}) for state in say.MARKED if state in states]
+        key += [(say.CLICK, {}), (naming(framed.shape, framed.words.names.style), {})]
+        part.say(self._take(30), grids.key(key), _TEXT)
+        claims = {"The rules": rules_in_words(framed.shape), "The claim that is checked": None}
+        for heading, text in claims.items():
+            left, right = self._take_two("")
+            part.say(left, heading, _TEXT, styles.RULED, {"bold": True})
+            part.say(right, text or spec.HEADLINES[framed.log.verdict], _TEXT, styles.RULED)
 
-def _write_reasoning(out: SummaryLayout, shown: Summary) -> None:
-    out.heading("The reasoning")
-    out.head("Grade", "Moves", "Steps", "What it means")
-    for usage in shown.grades:
-        out.entry(*usage)
-    out.take(12)
-    out.head("Technique", "Moves", "Steps", "How it works")
-    for usage in shown.techniques:
-        out.entry(*usage)
-
-
-def _write_index(out: SummaryLayout, shown: Summary, framed: FramedLog, places: Places) -> None:
-    noun = NOUNS[framed.log.order]
-    out.heading(f"Every {noun.lower()}")
-    out.head(noun, "Sheet", "From step", "What happens")
-    for frame, outcome in zip(framed.frames, shown.outcomes, strict=True):
-        sheet, _, target = places[frame.number]
-        look = {"bg_color": palette.WARNING_SHADE} if frame.move.fallback else {}
-        out.entry(frame.name, sheet, frame.steps[0], outcome, target=target, look=look)
+    def _write_judged(self, heading: str, judged: Sequence[JudgedMove]) -> None:
+        """A person's own text, which may be of any length, so the ledger keeps no copy."""
+        if judged:
+            frame_parts.write(self.sheet, self._take(24), heading, styles.SECTION, {"valign": "bottom"})
+        for each in judged:
+            left, right = self._take_two(each.reason)
+            line = f"Line {each.line}: " if heading == say.MISTAKES else ""
+            look = {**_TEXT, **styles.RULED}
+            move = f"{line}{each.move} ({each.grade})"
+            frame_parts.write(self.sheet, left, move, look, {"text_wrap": False, "shrink": True})
+            frame_parts.write(self.sheet, right, each.reason, look)

@@ -1,10 +1,13 @@
 """Put an audit workbook together."""
 
-from workbench.excel.audit.frame_sheets import write_frames
+from workbench.excel import audit_format as spec
+from workbench.excel.audit.cells_sheet import write_cells
+from workbench.excel.audit.frames_sheet import FramesSheet
 from workbench.excel.audit.log_sheet import LogSheet
 from workbench.excel.audit.names_sheet import write_names
-from workbench.excel.audit.places import places_of
-from workbench.excel.audit.summary import write_summary
+from workbench.excel.audit.parts import Part
+from workbench.excel.audit.places import Places
+from workbench.excel.audit.summary import SummarySheet
 from workbench.excel.proof_sheet import Ledger
 from workbench.excel.writer import Book
 from workbench.files import Paper
@@ -18,13 +21,17 @@ from workbench.wording.workbook import TITLE
 def audit_workbook(report: Report, names: NameStyle = "acba", paper: Paper = "a4") -> bytes:
     """The content of a report's `.xlsx` file. The same report always gives the same bytes."""
     framed = framed_log(report.log, names)
-    places = places_of(framed)
-    log_sheet, ledger = LogSheet(framed, places), Ledger(report.to_dict())
+    places = Places(framed)
+    log = LogSheet(framed, places)
+    ledger = Ledger(report.to_dict(), log.told, names)
     book = Book(report.puzzle.label or TITLE, paper)
-    write_summary(book, summary(report, framed), framed, places, ledger)
-    write_frames(book, framed, places, log_sheet, ledger)
-    log_sheet.write(book)
-    ledger.write_proof(book)
-    write_names(book, framed.words.names)
+    shown = summary(report, framed)
+    SummarySheet(book.sheet(spec.SUMMARY_SHEET), shown, framed, places, ledger).write()
+    FramesSheet(book.sheet(spec.FRAMES_SHEET, landscape=False), framed, places, log, ledger).write()
+    write_cells(book.sheet(spec.CELLS_SHEET), framed, log.told, places, ledger)
+    log.write(book.sheet(spec.LOG_SHEET), ledger)
+    proof = book.sheet(spec.PROOF_SHEET)  # It is filled last, since it checks all the others.
+    write_names(Part(book.sheet(spec.NAMES_SHEET, landscape=False), ledger), framed.words.names)
+    ledger.write_proof(proof)
     ledger.write_lookup(book)
     return book.close()

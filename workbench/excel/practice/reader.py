@@ -75,7 +75,7 @@ class _Reader:
         found = self._texts(spec.WORKBOOK_FORMAT)[0][0] if named else ""
         if found in spec.VERSIONS:
             return spec.VERSIONS[found]
-        if found == audit_format.FORMAT:
+        if found in audit_format.FORMATS:
             cause = "this is an audit workbook; check it with `workbench verify`"
         elif found.startswith(spec.FAMILY):
             cause = f"its format, {found[:40]}, needs a newer version of workbench"

@@ -1,44 +1,44 @@
 """How the Proof sheet looks: its columns, its paragraphs and its tables. Rows count from 1."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
+
+from xlsxwriter.utility import xl_col_to_name
 
 from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit_format import FAIL, PASS
 from workbench.excel.proof_sheet.cells import Formula, Row
-from workbench.excel.proof_sheet.entries import ROLES
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style
 
-WIDTHS = dict(zip("ABCDEFGHIJK", (7, 13, 19, 8, 9, 9, 11, 8, 8, 9, 90), strict=True))
-COLUMNS = {letter: column for column, letter in enumerate(WIDTHS)}
-PRINTED = COLUMNS["K"]  # How many columns print. The text of live candidates is far too long.
+WIDTHS = dict(zip("ABCDEFG", (7, 13, 19, 7, 9, 96, 10), strict=True))  # The others fold away.
+COLUMNS = {str(xl_col_to_name(column)): column for column in range(38)}
 LINE_HEIGHT = 15
 
 _TEXT: Style = {"text_wrap": True, "valign": "vcenter"}
 _RULED: Style = {"bottom": 4, "bottom_color": palette.RULE}
-_ENTRY: Style = {"align": "center"}
-_LIVE: Style = {**styles.NOTE, "font_name": "Courier New"}
-_HEAD: Style = {**styles.TABLE_HEAD, "text_wrap": True}
+_HEAD: Style = {**styles.TABLE_HEAD, **styles.CENTRED, "text_wrap": True}
 _SHADED: Style = {"bg_color": palette.UNUSED, "bottom": 1, "bottom_color": palette.RULE}
-
-
-def _labelled(word: str) -> Style:
-    """A number that says what it is, since a link lands far below the headings."""
-    return {"num_format": f'"{word} "0;"{word} -"0'}
-
-
-_STEP_LOOKS = {
-    "D": {"num_format": "+0;-0"},
-    "F": {**_labelled("line"), **styles.NOTE},
-    "G": _labelled("weight"),
-    "J": {**_labelled("depth"), **styles.NOTE},
+_LOOKS: dict[str, Style] = {
+    **dict.fromkeys("BCEG", styles.CENTRED),
+    "A": {**styles.CENTRED, "bold": True},
+    "D": {**styles.CENTRED, "num_format": "+0;-0"},
+    "F": _TEXT,
 }
-_LOOKS_BY_ENTRY = {
-    "base": _STEP_LOOKS | {"G": _labelled("lowest")},
-    **dict.fromkeys(("start", "cover", "remove", "place", "candidate"), _STEP_LOOKS),
-    **dict.fromkeys(ROLES, _STEP_LOOKS | {"A": {"bold": True}, "G": _labelled("slack")}),
-}
+
+
+def lay_out(sheet: Sheet, headings: Mapping[str, str], r: int) -> None:
+    """Size the columns, fold the working ones away, and keep their headings in view."""
+    for letter, width in WIDTHS.items():
+        sheet.raw.set_column(f"{letter}:{letter}", width)
+    sheet.raw.outline_settings(True, True, False)  # The button stands left of the group.
+    sheet.raw.set_column("G:G", WIDTHS["G"], None, {"collapsed": True})
+    sheet.raw.set_column(len(WIDTHS), len(COLUMNS) - 1, 12, None, {"level": 1, "hidden": True})
+    for letter, heading in headings.items():
+        sheet.put(r - 1, COLUMNS[letter], heading, _HEAD)
+    sheet.raw.set_row(r - 1, 2 * LINE_HEIGHT + 2)
+    sheet.raw.freeze_panes(r, 0)
+    sheet.raw.repeat_rows(r - 1)
 
 
 def show_status(sheet: Sheet, cells: str) -> None:
@@ -49,8 +49,8 @@ def show_status(sheet: Sheet, cells: str) -> None:
 
 
 def shade_closings(sheet: Sheet, top: int, end: int) -> None:
-    rule = {"type": "formula", "criteria": f'=$I{top}<>""', "format": sheet.book.format(_SHADED)}
-    sheet.raw.conditional_format(f"A{top}:J{end}", rule)
+    rule = {"type": "formula", "criteria": f'=$A{top}<>""', "format": sheet.book.format(_SHADED)}
+    sheet.raw.conditional_format(f"A{top}:F{end}", rule)
 
 
 def section(sheet: Sheet, r: int, title: str) -> None:
@@ -61,8 +61,8 @@ def section(sheet: Sheet, r: int, title: str) -> None:
 def paragraph(sheet: Sheet, r: int, text: str, first: str = "A", *looks: Style) -> None:
     """Wrap text from a column on. No spreadsheet fits the height of merged cells by itself."""
     left = COLUMNS[first]
-    width = sum(list(WIDTHS.values())[left:PRINTED])
-    sheet.merge(r - 1, left, 1, PRINTED - left, _TEXT, *looks)
+    width = sum(list(WIDTHS.values())[left:])
+    sheet.merge(r - 1, left, 1, len(WIDTHS) - left, _TEXT, *looks)
     sheet.put(r - 1, left, text, _TEXT, *looks)
     sheet.raw.set_row(r - 1, row_height(text, width, _TEXT))
 
@@ -78,15 +78,12 @@ def glossary(sheet: Sheet, top: int, terms: Iterable[tuple[str | Formula, str]])
         paragraph(sheet, r, meaning, "C", _RULED, {"indent": 1})
 
 
-def table(sheet: Sheet, top: int, headings: Sequence[str], rows: Iterable[Row]) -> None:
-    """Rows from `top` on, under their headings."""
-    for column, heading in enumerate(headings):
-        sheet.put(top - 2, column, heading, _HEAD, _ENTRY if column < PRINTED else {})
+def table(sheet: Sheet, top: int, rows: Iterable[Row]) -> None:
+    """Rows from `top` on."""
     for row, cells in enumerate(rows, top - 1):
-        looks = _LOOKS_BY_ENTRY.get(str(cells["B"]), {})
         for letter, cell in cells.items():
-            look = (_LIVE,) if letter == "K" else (_ENTRY, looks.get(letter, {}))
+            look = (_LOOKS[letter],) if letter in _LOOKS else ()
             if isinstance(cell, Formula):
                 sheet.formula(row, COLUMNS[letter], *cell, *look)
-            elif cell is not None:
+            elif cell not in (None, ""):
                 sheet.put(row, COLUMNS[letter], cell, *look)

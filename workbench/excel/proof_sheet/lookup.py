@@ -1,83 +1,176 @@
-"""The constant tables that the Proof sheet's formulas use, and the sheet that shows them."""
+"""The tables that the Proof sheet's formulas use, and the sheet that shows them.
+
+They are constant, but for what depends on a variant's houses: formulas read those from the Names
+sheet.
+"""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
+from itertools import combinations
 
 from workbench.excel import styles
-from workbench.excel.audit_format import HEADLINES, LOOKUP_SHEET
-from workbench.excel.ranges import address
+from workbench.excel.audit_format import (
+    HEADLINES,
+    LOOKUP_SHEET,
+    NAMES_SHEET,
+    NOTHING_LEFT,
+    extra_place,
+    regions_place,
+)
+from workbench.excel.proof_sheet.cells import Formula
+from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Book, Value
-from workbench.grid import Shape, bits, names_of
+from workbench.grid import Cell, Constraint, Names, Shape, bits, names_of
 from workbench.wording import proof_sheet as texts
 
 DEAD = "."  # In the text of live candidates, which has a character for each candidate.
+LINE_DIGITS = 4  # Of each number in `Members`. A space follows it.
+_NO_HOUSE = "none"
+_TOP, _LEFT = 4, 3  # Where the first table starts.
+
+Table = Sequence[Sequence[Value | Formula]]
 
 
 class Lookup:
     """A shape's tables. As on the sheet, a name's line counts from 1."""
 
     def __init__(self, shape: Shape) -> None:
-        names = names_of(shape)
+        self.names = names = names_of(shape)
         self.shape = shape
         self.constraints = {name: line for line, name in enumerate(names.constraints, 1)}
         self.candidates = {name: line for line, name in enumerate(names.candidates, 1)}
         self.members = [bits(mask) for mask in shape.masks]
-        self.held_by = [[names.constraints[at] for at in four] for four in shape.constraints_of]
-        self.digits = "".join(map(str, shape.digits))
+        self.held_by = [[names.constraints[at] for at in own] for own in shape.constraints_of]
+        self._extra = extra_place(shape.size, len(shape.extra))
+        self.extras = range(1, len(shape.extra) + 1)
+        self.holders = range(1, 5 + len(shape.extra))  # The columns of `HeldBy`.
 
     def alone(self, digit: int) -> str:
         """The text of a cell in which only `digit` is live."""
-        return DEAD * (digit - 1) + str(digit) + DEAD * (self.shape.size - digit)
+        return DEAD * (digit - 1) + self.shape.symbols[digit - 1] + DEAD * (self.shape.size - digit)
 
-    def tables(self) -> dict[str, Sequence[Sequence[Value]]]:
-        """The rows of each table, by its defined name."""
+    def whole_houses(self) -> list[str]:
+        """The conditions that each of a variant's houses has as many cells as there are digits."""
         shape = self.shape
-        candidates = range(len(self.candidates))
-        return {
-            "Constraints": [[name] for name in self.constraints],
-            "Members": [[" ".join(f"{at + 1:03}" for at in members)] for members in self.members],
-            **{
-                name: [[self.held_by[at][which] for at in members] for members in self.members]
-                for which, name in enumerate(("InCell", "InRow", "InColumn", "InBox"))
-            },
-            "Candidates": [[name] for name in self.candidates],
-            "HeldBy": self.held_by,
-            "CellStart": [[shape.cell_of(at) * shape.size + 1] for at in candidates],
-            "Alone": [[self.alone(shape.digit_of(at))] for at in candidates],
-            "Boxes": [[box + 1] for box in shape.regions],
-            "Headlines": list(HEADLINES.items()),
-        }
+        regions = [f"COUNTIF(Boxes,{box})={shape.size}" for box in shape.digits if shape.jigsaw]
+        return regions + [f"SUM(InExtra{extra})={shape.size}" for extra in self.extras]
 
-    def write(self, book: Book) -> None:
+    def write(self, book: Book, shown: Names) -> None:
         """Add the sheet: a key, which is all that prints, and the tables side by side."""
-        sheet, tables = book.sheet(LOOKUP_SHEET), self.tables()
+        sheet = book.sheet(LOOKUP_SHEET)
+        tables = self._tables(shown)
         sheet.put(0, 0, "Lookup", styles.TITLE)
         sheet.raw.set_row(0, 30)
         sheet.put(1, 0, texts.LOOKUP)
-        sheet.put(3, 0, "Table", styles.TABLE_HEAD)
-        sheet.put(3, 1, "What it lists", styles.TABLE_HEAD)
+        sheet.put(_TOP - 1, 0, "Table", styles.TABLE_HEAD)
+        sheet.put(_TOP - 1, 1, "What it lists", styles.TABLE_HEAD)
         sheet.raw.set_column(0, 0, 14)
         sheet.raw.set_column(1, 1, 72)
-        sheet.raw.print_area(0, 0, 3 + len(tables), 1)
-        left = 3
+        sheet.raw.print_area(0, 0, _TOP - 1 + len(tables), 1)
+        left = _LEFT
         for index, (name, rows) in enumerate(tables.items()):
-            sheet.put(4 + index, 0, name)
-            sheet.put(4 + index, 1, texts.TABLES[name])
-            right = left + len(rows[0]) - 1
+            sheet.put(_TOP + index, 0, name)
+            sheet.put(_TOP + index, 1, texts.TABLES[name.rstrip("0123456789")])
+            place = Range(_TOP, left, len(rows), len(rows[0]))
             for column, values in enumerate(zip(*rows, strict=True), left):
-                sheet.put(3, column, name if column == left else None, styles.TABLE_HEAD)
-                widest = max(len(str(value)) for value in values)
-                sheet.raw.set_column(column, column, max(widest, len(name) // len(rows[0])) + 2)
-                for row, value in enumerate(values, 4):
-                    sheet.put(row, column, value)
-            cells = f"{address(4, left, True)}:{address(3 + len(rows), right, True)}"
-            book.define(name, sheet, cells)
-            sheet.raw.set_column(right + 1, right + 1, 2)
-            left = right + 2
-        sheet.raw.ignore_errors({"number_stored_as_text": f"A1:{address(999, left)}"})
+                sheet.put(_TOP - 1, column, name if column == left else None, styles.TABLE_HEAD)
+                last = values[-1].value if isinstance(values[-1], Formula) else values[-1]
+                sheet.raw.set_column(column, column, max(len(str(last)) + 2, 12))
+                for row, value in enumerate(values, _TOP):
+                    if isinstance(value, Formula):
+                        sheet.formula(row, column, *value)
+                    else:
+                        sheet.put(row, column, value)
+            book.define(name, sheet, place.cells(fixed=True))
+            left += place.columns + 1
+            sheet.raw.set_column(left - 1, left - 1, 2)
+        whole = Range(0, 0, _TOP + len(self.candidates), left).cells()
+        sheet.raw.ignore_errors(dict.fromkeys(("number_stored_as_text", "formula_differs"), whole))
+
+    def _tables(self, shown: Names) -> dict[str, Table]:
+        """The rows of each table, by its defined name."""
+        shape = self.shape
+        tables: dict[str, Table] = {
+            "Boxes": [[self._box(cell)] for cell in shape.cells],
+            "Constraints": [[name] for name in self.constraints],
+            "Members": [[self._members(at)] for at in range(len(self.members))],
+            "Candidates": [[name] for name in self.candidates],
+            "HeldBy": [self._held_by(at) for at in range(len(self.candidates))],
+            "CellNames": [[name] for name in shown.cells],
+            "Options": self._options(),
+            "Headlines": list(HEADLINES.items()),
+        }
+        if shape.jigsaw:
+            tables["BoxPlaces"] = [[self._box_place(cell)] for cell in shape.cells]
+        for extra, house in enumerate(shape.extra, 1):
+            listed = on_sheet(NAMES_SHEET, self._extra.line(extra - 1).cells(fixed=True))
+            tables[f"InExtra{extra}"] = [
+                [Formula(f'=MIN(1,COUNTIF({listed},"{name}"))', int(cell in house))]
+                for cell, name in enumerate(self.names.cells)
+            ]
+        return tables
+
+    def _options(self) -> Table:
+        symbols = self.shape.symbols
+        return [
+            ["".join(each if each in left else DEAD for each in symbols), options_text(left)]
+            for count in range(3)
+            for left in combinations(symbols, count)
+        ]
+
+    def _box(self, cell: Cell) -> Value | Formula:
+        box, (row, column) = self.shape.regions[cell] + 1, divmod(cell, self.shape.size)
+        shown = on_sheet(NAMES_SHEET, address(*regions_place(self.shape.size).at(row, column)))
+        return Formula(f"={shown}", box) if self.shape.jigsaw else box
+
+    def _box_place(self, cell: Cell) -> Formula:
+        regions, box = self.shape.regions, f"INDEX(Boxes,{cell + 1})"
+        place = 100 * (regions[cell] + 1) + regions[: cell + 1].count(regions[cell])
+        so_far = Range(_TOP, _LEFT, cell + 1).cells()
+        return Formula(f"=100*{box}+COUNTIF({so_far},{box})", place)
+
+    def _held_by(self, candidate: int) -> list[Value | Formula]:
+        shape, held = self.shape, self.held_by[candidate]
+        line, digit = shape.cell_of(candidate) + 1, shape.digit_of(candidate)
+        row: list[Value | Formula] = [*held[:4]]
+        if shape.jigsaw:
+            row[3] = Formula(f'="b"&INDEX(Boxes,{line})&"#{digit}"', held[3])
+        for extra in self.extras:
+            name = f"x{extra}#{digit}"
+            text = f'=IF(INDEX(InExtra{extra},{line})=1,"{name}","{_NO_HOUSE}")'
+            row.append(Formula(text, name if name in held else _NO_HOUSE))
+        return row
+
+    def _members(self, constraint: Constraint) -> Value | Formula:
+        shape = self.shape
+        lines = " ".join(f"{at + 1:0{LINE_DIGITS}}" for at in self.members[constraint])
+        house, digit = shape.house_and_digit(constraint)
+        if house >= shape.boxes.stop:
+            listed = self._extra.line(house - shape.boxes.stop)
+            spots = [on_sheet(NAMES_SHEET, address(*listed.at(0, at))) for at in shape.rows]
+            cells = [f"MATCH({spot},Constraints,0)" for spot in spots]
+        elif house in shape.boxes and shape.jigsaw:
+            first = 100 * self.names.number(house)
+            cells = [f"MATCH({first + at},BoxPlaces,0)" for at in shape.digits]
+        else:
+            return lines
+        padded = (f'RIGHT("000"&(({at}-1)*{shape.size}+{digit}),{LINE_DIGITS})' for at in cells)
+        return Formula("=" + '&" "&'.join(padded), lines)
 
 
-@cache
+def options_text(left: Sequence[str]) -> str:
+    """How a small grid shows an open cell with these digits left. With over two it stays blank."""
+    match left:
+        case []:
+            return NOTHING_LEFT
+        case [only]:
+            return f"{only}?"
+        case [low, high]:
+            return f"{low}/{high}"
+    return ""
+
+
+@lru_cache(maxsize=8)
 def lookup_of(shape: Shape) -> Lookup:
     """The shared tables of a shape."""
     return Lookup(shape)

@@ -1,153 +1,170 @@
-"""Lay out the Proof sheet, and offer its results to the other sheets."""
+"""Lay out the Proof sheet, and offer its results to the other sheets. Rows count from 1."""
+
+from collections.abc import Mapping, Sequence
 
 from workbench.excel import audit_format as spec
 from workbench.excel import styles
-from workbench.excel.audit_format import FAIL, PASS, PROOF_SHEET, Log
+from workbench.excel.audit_format import FAIL, PASS, PROOF_SHEET, Log, Told
 from workbench.excel.proof_sheet import formatting
-from workbench.excel.proof_sheet.cells import Formula, judged
+from workbench.excel.proof_sheet.cells import OK, Formula, judged
+from workbench.excel.proof_sheet.facts import Facts
+from workbench.excel.proof_sheet.shown import Shown
 from workbench.excel.proof_sheet.steps import Steps
-from workbench.excel.proof_sheet.verdict import Places, VerdictChecks
+from workbench.excel.proof_sheet.verdict import Claim, VerdictChecks
 from workbench.excel.ranges import on_sheet
 from workbench.excel.writer import Book, Sheet
+from workbench.grid import NameStyle, names_of
 from workbench.wording import proof_sheet as texts
 
-# The row of each part's title. Rows count from 1 here, as formulas name them.
-_RESULT = 2
-_CHECKS = _RESULT + 2
-_RULE = _CHECKS + len(texts.CHECKS) + 1
-_VERDICT = _RULE + len(texts.RULE) + 1
-_CELLS = _VERDICT + 5
-_PLACES = Places(f"$C${_VERDICT + 1}", (f"$C${_VERDICT + 2}", f"$C${_VERDICT + 3}"), _CELLS + 3)
+_HEAD = 3
+_TOP = _HEAD + 1  # The first row of each table. Under the ledger stand the claim and the checks.
+_RESULT, _FAILURE_PLACE, _FAILURE = "$C$1", "$H$1", "$H$2"
 
 
 class Ledger:
-    """The proof of a log of format 1, true or forged, as rows that a spreadsheet checks.
+    """The proof of a log, true or forged, as rows that a spreadsheet checks. Steps count from 1.
 
-    The workbook's Summary must show the same log under the names of `audit_format`. Steps count
-    from 1.
+    The other sheets take formulas from `facts`, and add their checks to `shown`, before the Proof
+    sheet is written.
     """
 
-    def __init__(self, log: Log) -> None:
-        self._verdict = verdict = VerdictChecks(log, _PLACES)
-        self._title = _PLACES.table + verdict.puzzle.shape.area + 1  # Of the steps.
-        self._opening = self._title + len(texts.ENTRIES) + 4
-        self._steps = Steps(verdict.lookup, self._opening, verdict.start)
-        for step in log.get("steps", ()):
-            self._steps.take(step)
-        self._checks = verdict.checks(self._steps)
-        self._end = self._steps.closings[-1]
+    def __init__(self, log: Log, told: Mapping[int, Told], style: NameStyle = "rc") -> None:
+        self.verdict = verdict = VerdictChecks(log, _TOP)
+        self._names = names_of(verdict.puzzle.shape, style)
+        self._steps = steps = Steps(verdict.lookup, self._names, _TOP, verdict.start)
+        for number, step in enumerate(log.get("steps", ()), 1):
+            said = zip(spec.TOLD_COLUMNS.values(), told.get(number, Told()), strict=True)
+            steps.take(step, dict(said))
+        self.facts, self.shown = Facts(steps), Shown(_TOP)
+        self._end = end = steps.states[-1].row
+        self._claim = Claim(f"$C${end + 3}", (f"$C${end + 4}", f"$C${end + 5}"))
+        self._checks_title = end + 8
+        self._checks = verdict.checks(steps, self._claim)
         self._passes = all(check.value == PASS for check in self._checks)
 
     @property
     def status(self) -> Formula:
-        """`PASS` or `FAIL` for the whole proof: the formula of `ProofStatus`."""
-        return judged(f'{on_sheet(PROOF_SHEET, f"$A${_RESULT}")}="{PASS}"', self._passes)
+        """`PASS` or `FAIL` for the whole workbook: the formula of `ProofStatus`."""
+        return judged(f'{on_sheet(PROOF_SHEET, _RESULT)}="{PASS}"', self._passes)
 
     @property
     def first_failure(self) -> Formula:
-        """A link to the first step that fails, or else to the checks. Allow it 45 characters."""
-        numbers, checks = (self._range(column, self._opening, self._end) for column in "AI")
-        found, result = f'MATCH("{FAIL}",{checks},0)', on_sheet(PROOF_SHEET, f"$A${_RESULT}")
-        text = (
-            f'=HYPERLINK("#{PROOF_SHEET}!A"&IFERROR({self._opening - 1}+{found},{_RESULT}),'
-            f'IFERROR("{texts.STEP_FAILS}"&INDEX({numbers},{found}),'
-            f'IF({result}="{PASS}","{texts.HOLDS}","{texts.CHECK_FAILS}")))'
-        )
-        if all(passed := self._steps.passed):
-            return Formula(text, texts.HOLDS if self._passes else texts.CHECK_FAILS)
-        return Formula(text, f"{texts.STEP_FAILS}{passed.index(False) + 1}")
+        """A link to the first step or part that fails, or else to the checks."""
+        place, words = (on_sheet(PROOF_SHEET, cell) for cell in (_FAILURE_PLACE, _FAILURE))
+        return Formula(f'=HYPERLINK("#"&{place},{words})', self._failure()[1].value)
 
-    def status_of(self, first: int, last: int) -> Formula:
-        """`PASS` if the steps from `first` to `last`, inclusive, all hold; otherwise `FAIL`."""
-        closings = self._steps.closings
-        checks = self._range("I", closings[first], closings[last])
-        holds = all(self._steps.passed[first - 1 : last])
-        return judged(f'COUNTIF({checks},"{PASS}")={last - first + 1}', holds)
+    def status_of(self, steps: Sequence[int], results: tuple[str, int]) -> Formula:
+        """`PASS` if some steps in a row all hold, and so do the `results` of `Shown.add`."""
+        first, last = (self._steps.states[step].row for step in (steps[0], steps[-1]))
+        checks = on_sheet(PROOF_SHEET, f"$G${first}:$G${last}")
+        conditions = f'COUNTIF({checks},"{PASS}")={len(steps)},COUNTIF({results[0]},"{OK}")='
+        return judged(f"{conditions}{results[1]}", all(self._steps.passed[steps[0] - 1 : steps[-1]]))
 
     def place(self, step: int) -> str:
         """The rows of a step, as a target for `Sheet.link`."""
-        closings = self._steps.closings
-        return on_sheet(PROOF_SHEET, f"A{closings[step - 1] + 1}:J{closings[step]}")
+        states = self._steps.states
+        return on_sheet(PROOF_SHEET, f"A{states[step - 1].row + 1}:G{states[step].row}")
 
     def write_lookup(self, book: Book) -> None:
         """Add the Lookup sheet."""
-        self._verdict.lookup.write(book)
+        self.verdict.lookup.write(book, self._names)
 
-    def write_proof(self, book: Book) -> None:
-        """Add the Proof sheet."""
-        sheet = book.sheet(PROOF_SHEET, landscape=False)
-        for letter, width in formatting.WIDTHS.items():
-            sheet.raw.set_column(f"{letter}:{letter}", width)
+    def write_proof(self, sheet: Sheet) -> None:
+        """Fill the Proof sheet."""
+        shown, end = self.shown, self._end
+        formatting.lay_out(sheet, texts.HEADINGS, _HEAD)
+        cells = self.verdict.table(self._steps, self._claim)
+        tables = self._steps.rows, shown.frames, shown.words, shown.checks, cells
+        for rows in tables:
+            formatting.table(sheet, _TOP, rows)
+        for name, place in (
+            (spec.LEDGER, f"$A${_TOP}:$E${end}"),
+            (spec.LEDGER_FRAMES, f"$S${_HEAD}:$T${_HEAD + len(shown.frames)}"),
+            (spec.LEDGER_WORDS, f"$U${_HEAD}:$W${_HEAD + len(shown.words)}"),
+        ):
+            sheet.book.define(name, sheet, place)
         self._write_top(sheet)
-        self._write_verdict(sheet)
-        self._write_cells(sheet)
-        self._write_steps(sheet)
-        formatting.show_status(sheet, f"A{_RESULT}:B{_RULE}")
-        formatting.show_status(sheet, f"H{_PLACES.table}:I{self._end}")
-        formatting.shade_closings(sheet, self._opening, self._end)
-        sheet.raw.print_area(0, 0, self._end - 1, formatting.PRINTED - 1)
+        self._write_claim(sheet)
+        last = self._write_checks(sheet)
+        formatting.show_status(sheet, f"G{_TOP}:G{end}")
+        formatting.shade_closings(sheet, _TOP, end)
+        sheet.raw.print_area(0, 0, last, len(formatting.WIDTHS) - 1)
         flags = ("number_stored_as_text", "formula_differs", "formula_range")
-        sheet.raw.ignore_errors(dict.fromkeys(flags, f"A1:K{self._end}"))
+        sheet.raw.ignore_errors(dict.fromkeys(flags, f"A1:AL{last + max(map(len, tables))}"))
+
+    def _failure(self) -> tuple[Formula, Formula]:
+        """The place of the first failure, and its words."""
+        step = f'MATCH("{FAIL}",G{_TOP}:G{self._end},0)'
+        rows = f"A{_TOP}:A{self._end}"
+        number = f"SUMPRODUCT(ISNUMBER({rows})*(ROW({rows})<{_HEAD}+{step}))+1"
+        part = f'MATCH("{FAIL}",{self.shown.column("Z")},0)'
+        checks = f"{PROOF_SHEET}!A{self._checks_title}"
+        place = (
+            f'=IFERROR("{PROOF_SHEET}!A"&({_HEAD}+{step}),'
+            f'IFERROR(INDEX({self.shown.column("Y")},{part}),"{checks}"))'
+        )
+        words = (
+            f'=IFERROR("{texts.STEP_FAILS}"&({number}),'
+            f'IFERROR(INDEX({self.shown.column("X")},{part})&"{texts.PART_FAILS}",'
+            f'IF({_RESULT}="{PASS}","{texts.HOLDS}","{texts.CHECK_FAILS}")))'
+        )
+        if all(passed := self._steps.passed):
+            told = texts.HOLDS if self._passes else texts.CHECK_FAILS
+            return Formula(place, checks), Formula(words, told)
+        results = [row.get("G") for row in self._steps.rows]
+        row = next(at for at, each in enumerate(results, _TOP) if isinstance(each, Formula) and each.value == FAIL)
+        told = f"{texts.STEP_FAILS}{passed.index(False) + 1}"
+        return Formula(place, f"{PROOF_SHEET}!A{row}"), Formula(words, told)
 
     def _write_top(self, sheet: Sheet) -> None:
         sheet.raw.set_row(0, 30)
         sheet.put(0, 0, "The proof", styles.TITLE)
-        for column, target, text in (
-            ("G", on_sheet(PROOF_SHEET, f"A{self._title}:J{self._opening + 9}"), "The steps"),
-            ("J", on_sheet(spec.SUMMARY_SHEET, "A1"), "Summary"),
-        ):
-            sheet.link(0, formatting.COLUMNS[column], target, text, styles.LINK, styles.CENTRED)
-        checks = f"A{_CHECKS + 1}:A{_CHECKS + len(self._checks)}"
-        result = judged(f'COUNTIF({checks},"{PASS}")={len(self._checks)}', self._passes)
-        sheet.raw.set_row(_RESULT - 1, 26)
-        sheet.merge(_RESULT - 1, 0, 1, 2)
-        sheet.formula(_RESULT - 1, 0, *result, styles.DIGIT)
-        beside = {"indent": 1, "valign": "vcenter"}
-        sheet.formula(_RESULT - 1, 2, *self.first_failure, styles.LINK, beside)
-        formatting.paragraph(sheet, _RESULT + 1, texts.IDEA)
-        formatting.section(sheet, _CHECKS, "What is checked")
-        formatting.glossary(sheet, _CHECKS + 1, zip(self._checks, texts.CHECKS, strict=True))
-        formatting.section(sheet, _RULE, "How a step is checked")
-        formatting.glossary(sheet, _RULE + 1, texts.RULE)
+        title, count = self._checks_title, len(texts.CHECKS)
+        result = judged(f'COUNTIF(A{title + 1}:A{title + count},"{PASS}")={count}', self._passes)
+        sheet.merge(0, 2, 1, 3)
+        sheet.formula(0, 2, *result, styles.STATUS)
+        formatting.show_status(sheet, "C1:E1")
+        sheet.formula(0, 5, *self.first_failure, styles.LINK, {"indent": 1, "valign": "vcenter"})
+        for row, formula in enumerate(self._failure()):
+            sheet.formula(row, 7, *formula)
+        home = on_sheet(spec.SUMMARY_SHEET, "A1")
+        sheet.link(0, 6, home, spec.SUMMARY_SHEET, styles.LINK, styles.CENTRED)
+        sheet.merge(1, 0, 1, 3)
+        checks = on_sheet(PROOF_SHEET, f"A{title}:A{title + 12}")
+        sheet.link(1, 0, checks, texts.HOW, styles.LINK, {"valign": "vcenter"})
+        formatting.paragraph(sheet, 2, texts.IDEA, "D")
 
-    def _write_verdict(self, sheet: Sheet) -> None:
-        formatting.section(sheet, _VERDICT, "The claim")
-        first, second = [*self._verdict.solutions, None, None][:2]
+    def _write_claim(self, sheet: Sheet) -> None:
+        formatting.section(sheet, self._end + 2, "The claim")
+        first, second = [*self.verdict.solutions, None, None][:2]
         for row, (label, value, name) in enumerate(
             (
-                ("Verdict", self._verdict.verdict, spec.LEDGER_VERDICT),
+                ("Verdict", self.verdict.verdict, spec.LEDGER_VERDICT),
                 ("Solution", first, spec.LEDGER_SOLUTIONS[0]),
                 ("Second solution", second, spec.LEDGER_SOLUTIONS[1]),
+                ("Cell names", self._names.style, spec.LEDGER_NAMES),
                 ("Workbook format", spec.FORMAT, spec.WORKBOOK_FORMAT),
             ),
-            _VERDICT,
+            self._end + 2,
         ):
             sheet.put(row, 0, label, {"bold": True})
-            sheet.put(row, 2, value, styles.TEXT, {"font_size": 10, "indent": 1})
+            look = styles.TEXT if len(value or "") < 256 else {}  # Or Excel would show ####.
+            sheet.put(row, 2, value, look, {"font_size": 10, "indent": 1})
             sheet.book.define(name, sheet, f"$C${row + 1}")
 
-    def _write_cells(self, sheet: Sheet) -> None:
-        formatting.section(sheet, _CELLS, "The cells")
-        formatting.paragraph(sheet, _CELLS + 1, texts.CELLS)
-        formatting.table(
-            sheet, _PLACES.table, texts.CELL_HEADINGS, self._verdict.table(self._steps)
-        )
-        below = self._title - 2
-        for row in range(_PLACES.table - 2, below):
-            sheet.raw.set_row(row, None, None, {"level": 1, "hidden": True})
-        sheet.raw.set_row(below, None, None, {"collapsed": True})
-
-    def _write_steps(self, sheet: Sheet) -> None:
-        top = self._opening
-        formatting.section(sheet, self._title, "The steps")
-        formatting.paragraph(sheet, self._title + 1, texts.STEPS)
-        formatting.glossary(sheet, self._title + 2, texts.ENTRIES)
-        formatting.table(sheet, top, texts.STEP_HEADINGS, self._steps.rows)
-        sheet.book.define(spec.LEDGER, sheet, f"$A${top}:$E${self._end}")
-        sheet.raw.set_row(top - 2, 2 * formatting.LINE_HEIGHT + 2)
-        sheet.raw.repeat_rows(top - 2)
-        sheet.raw.set_h_pagebreaks([self._title - 1])
-
-    @staticmethod
-    def _range(column: str, first: int, last: int) -> str:
-        return on_sheet(PROOF_SHEET, f"${column}${first}:${column}${last}")
+    def _write_checks(self, sheet: Sheet) -> int:
+        """The checks on the whole, and how a step is checked. Give the last row."""
+        r, shown = self._checks_title, self.shown
+        every_part = judged(f'COUNTIF({shown.column("Z")},"{OK}")={len(shown.checks)}', True)
+        formatting.show_status(sheet, f"A{r + 1}:B{r + len(texts.CHECKS)}")
+        sections: dict[str, Sequence[tuple[str | Formula, str]]] = {
+            "What is checked": list(zip([*self._checks, every_part], texts.CHECKS, strict=True)),
+            "How a step is checked": texts.RULE,
+            "What each row needs": texts.ENTRIES,
+        }
+        for title, terms in sections.items():
+            formatting.section(sheet, r, title)
+            formatting.glossary(sheet, r + 1, terms)
+            r += len(terms) + 1
+        formatting.paragraph(sheet, r, texts.COLUMNS)
+        return r

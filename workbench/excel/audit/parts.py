@@ -1,0 +1,57 @@
+"""Write to a sheet, and have the ledger check what is written."""
+
+from workbench.excel.audit_format import WORD_GAP
+from workbench.excel.proof_sheet import Ledger
+from workbench.excel.ranges import Range, address
+from workbench.excel.writer import Run, Sheet, Style
+from workbench.text import printable
+
+Content = str | int | list[Run]  # Several runs make rich text.
+
+
+class Part:
+    """A frame, a row of the Cells sheet, or a whole sheet.
+
+    A *fact* must equal what a formula works out from the ledger. Any other text is *words*, which
+    must equal the ledger's copy of them.
+    """
+
+    def __init__(self, sheet: Sheet, ledger: Ledger) -> None:
+        self.sheet, self.facts, self._shown = sheet, ledger.facts, ledger.shown
+        self._conditions: list[str] = []
+        self._words: dict[str, str] = {}
+
+    def fact(
+        self, spot: tuple[int, int], content: Content, expected: str, *looks: Style, link: str = ""
+    ) -> None:
+        """Write a fact. The gaps between pencil marks do not count."""
+        self._write(spot, content, looks, link)
+        cell = f"{self.sheet.name}!{address(*spot)}"
+        shown = f'SUBSTITUTE({cell}," ","")' if expected.startswith("SUBSTITUTE") else cell
+        self._conditions.append(f"EXACT({shown},{expected})")
+
+    def say(self, block: Range, content: Content, *looks: Style, link: str = "") -> None:
+        """Write words in a block of cells, which is merged."""
+        if isinstance(content, str):
+            content = "\n".join(map(printable, content.replace(WORD_GAP, "¦").split("\n")))
+        self.sheet.merge(*block, *looks)
+        self._write(block.at(), content, looks, link)
+        text = "".join(run for run, _ in content) if isinstance(content, list) else str(content)
+        self._words[address(*block.at())] = text
+
+    def close(self, name: str, target: str) -> tuple[str, int]:
+        """Hand the checks to the ledger. Give the range of their results, and their number."""
+        copies = self._shown.copy(self.sheet.name, self._words)
+        return self._shown.add(name, target, [self._conditions, *([each] for each in copies)])
+
+    def _write(
+        self, spot: tuple[int, int], content: Content, looks: tuple[Style, ...], link: str
+    ) -> None:
+        if isinstance(content, list) and len(content) > 1:
+            self.sheet.rich(*spot, content, *looks)
+        elif isinstance(content, list):
+            self.sheet.put(*spot, content[0][0], *looks, content[0][1])
+        elif link:
+            self.sheet.link(*spot, link, content, *looks)
+        else:
+            self.sheet.put(*spot, content, *looks)
