@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TextIO
 
 from workbench.errors import InputError
 from workbench.files import LOCK_PREFIXES, StrPath
-from workbench.grid import Puzzle, Shape
+from workbench.grid import Shape
 from workbench.own_files import is_index
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError, check
 from workbench.proof.record import puzzle_in
@@ -30,10 +30,11 @@ _EXPECTED = "expected a .json log, a .jsonl file of logs, or an audit workbook s
 
 
 class Proved(NamedTuple):
-    """A proof, and the houses that it is for."""
+    """A proof, the houses that it is for, and what else its workbook shows."""
 
     proof: Proof
     shape: Shape
+    unchecked: str = ""
 
 
 class Verification(NamedTuple):
@@ -156,12 +157,11 @@ def _closed(proof: Proof, allow_open: bool) -> Proof:
     return proof
 
 
-def _judged(
-    source: str, checking: Callable[[], tuple[Proof, Shape]], allow_open: bool
-) -> Verification:
+def _judged(source: str, checking: Callable[[], Proved], allow_open: bool) -> Verification:
     try:
-        proof, shape = checking()
-        return Verification(source, Proved(_closed(proof, allow_open), shape))
+        proved = checking()
+        _closed(proved.proof, allow_open)
+        return Verification(source, proved)
     except (ProofError, UnknownFormatError) as error:
         return Verification(source, error)
 
@@ -171,18 +171,17 @@ def _workbook_verification(stream: BinaryIO, name: str, allow_open: bool) -> Ver
 
     notes: list[str] = []
 
-    def checking() -> tuple[Proof, Shape]:
-        proof = check_workbook(stream.read(limits.FILE_BYTES + 1), name, notes.append)
-        return proof, Puzzle(proof.puzzle).shape
+    def checking() -> Proved:
+        return Proved(*check_workbook(stream.read(limits.FILE_BYTES + 1), name, notes.append))
 
     return _judged(name, checking, allow_open)._replace(notes=tuple(notes))
 
 
-def _check_json(document: str) -> tuple[Proof, Shape]:
+def _check_json(document: str) -> Proved:
     log = _parsed(document.rstrip())
     if cause := limits.outsized_log(log):
         raise UnknownFormatError(cause)
-    return check(log), puzzle_in(log).shape
+    return Proved(check(log), puzzle_in(log).shape)
 
 
 def _parsed(document: str) -> Any:

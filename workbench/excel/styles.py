@@ -1,10 +1,9 @@
 """The cell styles and borders that all workbooks share."""
 
-from functools import lru_cache
-
 from workbench import palette
 from workbench.excel.writer import Style
 from workbench.grid import Shape
+from workbench.grid.caches import shape_cache
 
 TITLE: Style = {"bold": True, "font_size": 20, "font_color": palette.HEADING, "valign": "vcenter"}
 SECTION: Style = {"bold": True, "font_size": 12, "font_color": palette.HEADING, "valign": "vcenter"}
@@ -43,7 +42,7 @@ def edges(top: bool, left: bool, bottom: bool, right: bool) -> Style:
     return style
 
 
-@lru_cache(maxsize=1024)
+@shape_cache
 def box_edges(shape: Shape, row: int, column: int) -> Style:
     """The borders of one cell of a Sudoku grid, and the marks of any extra house that it is in."""
 

@@ -146,7 +146,9 @@ def _contradiction(framed: FramedLog, frame: Frame) -> MoveFrame:
     shape, steps = framed.shape, frame.move.steps
     if cells := framed.log.puzzle.clashing_cells():
         roles = {Role.CLASH: shape.held(cells) & framed.givens}
-        return MoveFrame(rules_in_words(framed.shape), [], grid_of(framed, frame.before), roles, pencilled=False)
+        return MoveFrame(
+            rules_in_words(framed.shape), [], grid_of(framed, frame.before), roles, pencilled=False
+        )
     empty, why = shape.held(steps[0].base), Section("Why", sentence(framed.words, steps))
     return replace(
         _blocking(framed, frame, empty),

@@ -60,7 +60,7 @@ def what_happens(framed: FramedLog, frame: Frame) -> str:
 
 
 def _findings(report: Report, framed: FramedLog) -> Iterator[Section]:
-    yield from (Section(*each) for each in person_summary(report))
+    yield from (Section(*each) for each in person_summary(report, framed.words.names.style))
     if report.rating:
         yield Section("Rating", say.rated(report.rating))
     if report.verdict == "multiple" and report.count:

@@ -190,7 +190,9 @@ def blocked(words: Words, candidate: Candidate, step: int, frame: str, witness: 
     return f"{cell} shares {kind} with the {digit} in {words.names.cells[witness]}."
 
 
-def grounds(words: Words, placed: Candidate, rivals: Iterable[tuple[Candidate, Cell | None, int]]) -> str:
+def grounds(
+    words: Words, placed: Candidate, rivals: Iterable[tuple[Candidate, Cell | None, int]]
+) -> str:
     """What rules out each rival of a placement: a filled cell, or else a step."""
     shape, names = words.shape, words.names.cells
     seen, told = [], []

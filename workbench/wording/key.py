@@ -17,10 +17,13 @@ MEANINGS = {
 
 def naming(shape: Shape, style: NameStyle) -> str:
     """How to read a cell's name."""
-    name, column = names_of(shape, style).cells[shape.box_columns], shape.box_columns + 1
+    cell = shape.box_columns
+    name, place = names_of(shape, style).cells[cell], f"column {cell + 1}"
+    letters = f" A to {shape.symbols[-1]} stand for 10 to {shape.size}." if shape.size > 9 else ""
     if style == "rc":
-        return f"Cell names: {name} means row 1, column {column}."
-    return (
-        f"Cell names: {name} means box 2, column {column}, row 1. "
-        f"Boxes are numbered 1 to {shape.size}, left to right and top to bottom."
-    )
+        return f"Cell names: {name} means row 1, {place}.{letters}"
+    box = names_of(shape).house(shape.box_of(cell))
+    order = f"Boxes are numbered 1 to {shape.size}, left to right and top to bottom."
+    if shape.jigsaw:
+        order = "The Names sheet numbers the regions."
+    return f"Cell names: {name} means {box}, {place}, row 1. {order}{letters}"

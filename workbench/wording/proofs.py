@@ -17,7 +17,7 @@ _MEANINGS = {
 STILL_OPEN = "the log is open: its steps hold, but they reach no verdict"
 
 
-def proved(proof: Proof, shape: Shape) -> str:
+def proved(proof: Proof, shape: Shape, unchecked: str = "") -> str:
     """A proof in words. Assumptions and depth come from its evidence, whatever the labels say."""
     parts = [counted(proof.steps, "step")]
     if proof.assumptions:
@@ -30,4 +30,5 @@ def proved(proof: Proof, shape: Shape) -> str:
     rules = ""
     if houses := rules_in_full(shape):
         rules = f"rules: {', '.join(rules_of(shape)) or 'custom'}, with {houses}; "
-    return f"{proof.verdict} ({meaning}); {', '.join(parts)}; {rules}puzzle {proof.puzzle}"
+    rest = f"not checked: {unchecked}; " if unchecked else ""
+    return f"{proof.verdict} ({meaning}); {', '.join(parts)}; {rules}{rest}puzzle {proof.puzzle}"

@@ -44,6 +44,12 @@ HOUSES = {
     "regions": "The regions, which the proof reads from here",
     "extra": "The extra houses, which the proof reads from here",
 }
+NO_LEDGER = (
+    "not an audit workbook: it has no Proof sheet's ledger, or has lost its defined names, as it "
+    "may in Apple's Numbers"
+)
+UNCHECKED = "the words, the rating and the colours"  # By `verify`.
+UNCHECKED_1 = "the frames, the words and the rating"  # The same in format 1.
 LOG_INTRODUCTION = (
     "A row for each digit that is removed from a cell or placed in it. Shaded rows hold only "
     "within an assumption, and fold away above the row that refutes it."

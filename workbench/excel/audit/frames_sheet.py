@@ -82,7 +82,9 @@ class FramesSheet:
         self._draw_foot(part, frame, page, key)
         line = self._list(part, frame)
         self.ledger.shown.add_frame(page.kind, step_shown(frame, page) if row is None else row + 1)
-        status = self.ledger.status_of(frame.steps, part.close(frame.name, places.frame(frame.number)))
+        status = self.ledger.status_of(
+            frame.steps, part.close(frame.name, places.frame(frame.number))
+        )
         rule = {"top": 2, "top_color": palette.HEADING}
         for top, look in (page.top, {**styles.STATUS, **rule}), (line, styles.CENTRED):
             block = self._index[2]._replace(row=top)
@@ -102,7 +104,9 @@ class FramesSheet:
         for across, (text, link) in enumerate(targets.items()):
             part.say(Range(*links.at(0, across)), text if link else "", _LINK, rule, link=link)
 
-    def _draw_foot(self, part: Part, frame: Frame, page: Page, key: list[tuple[str, Style]]) -> None:
+    def _draw_foot(
+        self, part: Part, frame: Frame, page: Page, key: list[tuple[str, Style]]
+    ) -> None:
         foot, half = page.whole.line(page.whole.rows - 1), page.size * 2 // 3
         look = {"valign": "top", "font_size": 9}
         part.say(foot._replace(columns=page.after.column), grids.key(key), look)
@@ -122,7 +126,9 @@ class FramesSheet:
         part.say(title, name, look, styles.LINK, link=link)
         part.say(happens, told, look)
         texts = (name, title), (told, happens)
-        self._heights[row] = [3 + max(height_of(at, self.places.width(its), 10) for at, its in texts)]
+        self._heights[row] = [
+            3 + max(height_of(at, self.places.width(its), 10) for at, its in texts)
+        ]
         return row
 
     def _paginate(self) -> int:

@@ -1,7 +1,6 @@
 """Draw a small grid."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from workbench import palette
 from workbench.excel import styles
@@ -11,6 +10,7 @@ from workbench.excel.proof_sheet.lookup import options_text
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Run, Style
 from workbench.grid import Cell, Shape
+from workbench.grid.caches import shape_cache
 from workbench.report.grids import Grid, GridCell, State
 from workbench.wording.key import MEANINGS
 
@@ -46,7 +46,7 @@ def shown(shape: Shape, cell: GridCell) -> str | int:
     return mark(shape, cell.digits[0]) if cell.digits else ""
 
 
-@lru_cache(maxsize=4096)
+@shape_cache
 def look(shape: Shape, cell: Cell, state: State, options: int, studied: bool = False) -> Style:
     """The whole style of a cell. An open one has so many `options`."""
     font = {**styles.DIGIT, **LOOKS[state]}

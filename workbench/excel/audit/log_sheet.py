@@ -47,7 +47,9 @@ class LogSheet:
         for row, at in enumerate(self._events, _HEAD + 1):
             if self._rows.setdefault(at.step, row) == row:
                 by = whose(log.moves[at.move - 1]) if log.order == "person" else None
-                self.told[at.step] = Told(at.technique, at.reason, at.move, at.frame, at.witness, by)
+                self.told[at.step] = Told(
+                    at.technique, at.reason, at.move, at.frame, at.witness, by
+                )
 
     def place(self, step: int) -> str:
         """The first row of a step, as a target for `Sheet.link`."""
@@ -100,6 +102,8 @@ class LogSheet:
             elif heading in ("Cell", "Witness"):
                 measures[f'CODE(RIGHT(" "&{cells},1))'] = [ord(f" {text}"[-1]) for text in texts]
             for measure, found in measures.items():
-                total = sum(event.step * each for event, each in zip(self._events, found, strict=True))
+                total = sum(
+                    event.step * each for event, each in zip(self._events, found, strict=True)
+                )
                 sums.append(f"SUMPRODUCT({steps},{measure})={total}")
         return sums

@@ -1,7 +1,6 @@
 """Draw the frame of any move but a row analysis: one large, marked grid between its reasons."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from workbench import palette
 from workbench.excel import styles
@@ -14,6 +13,7 @@ from workbench.excel.proof_sheet.facts import BLANK
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Run, Style
 from workbench.grid import Cell, Mask, Shape
+from workbench.grid.caches import shape_cache
 from workbench.report.frames import Frame, FramedLog
 from workbench.report.move_frames import MoveFrame, move_frame
 from workbench.wording.frames import Role, Section
@@ -87,7 +87,9 @@ def _draw_strip(part: Part, framed: FramedLog, frame: Frame, places: Places) -> 
     return True
 
 
-def _draw_cell(part: Part, page: Page, shape: Shape, shown: MoveFrame, cell: Cell, step: int) -> None:
+def _draw_cell(
+    part: Part, page: Page, shape: Shape, shown: MoveFrame, cell: Cell, step: int
+) -> None:
     spot, (state, digits), facts = page.spot(cell), shown.grid[cell], part.facts
     own = shape.masks[cell] if state == "open" else 1 << shape.candidate(cell, digits[0])
     font, shade = _look(shown, own)
@@ -117,7 +119,7 @@ def _draw_cell(part: Part, page: Page, shape: Shape, shown: MoveFrame, cell: Cel
         part.fact(spot, marks, facts.marks(step, cell), below, small, look, styles.TEXT)
 
 
-@lru_cache(maxsize=1024)
+@shape_cache
 def _halves(shape: Shape, cell: Cell) -> tuple[Style, Style]:
     """The styles of a cell's caption and of its body, which share its borders."""
     edges = styles.box_edges(shape, *divmod(cell, shape.size))

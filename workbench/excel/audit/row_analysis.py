@@ -81,7 +81,11 @@ def _draw_table(
             entry, link = shown.table[candidate], ""
             if cause := entry.cause:
                 is_step = cause.witness is None
-                link = places.frame(cause.frame.number) if is_step else places.reason(cause.witness or 0)
+                link = (
+                    places.frame(cause.frame.number)
+                    if is_step
+                    else places.reason(cause.witness or 0)
+                )
             look = (_STRESSED if entry.stressed else _LOOKS)[entry.meaning]
             part.fact(
                 table.at(digit - 1, column),

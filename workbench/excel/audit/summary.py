@@ -101,7 +101,9 @@ class SummarySheet:
         banner = self._take(34)
         look = {**{"unique": styles.PASS, "open": _OPEN}.get(verdict, _FAULTY), **_BANNER}
         sheet.merge(*banner, look)
-        headline = spec.HEADLINES[verdict] if self.ledger.status.value == spec.PASS else spec.NOT_PROVED
+        headline = (
+            spec.HEADLINES[verdict] if self.ledger.status.value == spec.PASS else spec.NOT_PROVED
+        )
         sheet.formula(*banner.at(), spec.banner_formula(size), headline, look)
         rule = {"type": "cell", "criteria": "==", "value": f'"{spec.NOT_PROVED}"'}
         sheet.raw.conditional_format("A2", rule | {"format": sheet.book.format(styles.FAIL)})
@@ -139,7 +141,10 @@ class SummarySheet:
             return
         for cell, held in enumerate(grid):
             is_open = held.state == "open" or len(held.digits) > 1
-            spot, text = place.at(*divmod(cell, shape.size)), "" if is_open else grids.shown(shape, held)
+            spot, text = (
+                place.at(*divmod(cell, shape.size)),
+                "" if is_open else grids.shown(shape, held),
+            )
             look = grids.look(shape, cell, held.state, 3)
             if name in (spec.ANSWER, spec.ENTRIES):
                 part.say(Range(*spot), text, look)
@@ -160,7 +165,9 @@ class SummarySheet:
             part.say(row, frame.name, look, styles.LINK, link=self.places.frame(frame.number))
             told = f"{framed.title(frame).partition(': ')[2]}: {what_happens(framed, frame)}"
             fits = height_of(told, self._widths[-1], 10) <= tall * cell_side(self.size)
-            part.say(row._replace(column=row.column + 1), told, look, {"font_size": 10 if fits else 8})
+            part.say(
+                row._replace(column=row.column + 1), told, look, {"font_size": 10 if fits else 8}
+            )
 
     def _write_key(self) -> None:
         """The key to the grids, the rules, and the claim that the check reads."""
@@ -181,7 +188,9 @@ class SummarySheet:
     def _write_judged(self, heading: str, judged: Sequence[JudgedMove]) -> None:
         """A person's own text, which may be of any length, so the ledger keeps no copy."""
         if judged:
-            frame_parts.write(self.sheet, self._take(24), heading, styles.SECTION, {"valign": "bottom"})
+            frame_parts.write(
+                self.sheet, self._take(24), heading, styles.SECTION, {"valign": "bottom"}
+            )
         for each in judged:
             left, right = self._take_two(each.reason)
             line = f"Line {each.line}: " if heading == say.MISTAKES else ""

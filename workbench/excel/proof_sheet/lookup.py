@@ -5,7 +5,6 @@ sheet.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import combinations
 
 from workbench.excel import styles
@@ -21,6 +20,7 @@ from workbench.excel.proof_sheet.cells import Formula
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Book, Value
 from workbench.grid import Cell, Constraint, Names, Shape, bits, names_of
+from workbench.grid.caches import shape_cache
 from workbench.wording import proof_sheet as texts
 
 DEAD = "."  # In the text of live candidates, which has a character for each candidate.
@@ -170,7 +170,7 @@ def options_text(left: Sequence[str]) -> str:
     return ""
 
 
-@lru_cache(maxsize=8)
+@shape_cache
 def lookup_of(shape: Shape) -> Lookup:
     """The shared tables of a shape."""
     return Lookup(shape)

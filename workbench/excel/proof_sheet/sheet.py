@@ -58,7 +58,9 @@ class Ledger:
         first, last = (self._steps.states[step].row for step in (steps[0], steps[-1]))
         checks = on_sheet(PROOF_SHEET, f"$G${first}:$G${last}")
         conditions = f'COUNTIF({checks},"{PASS}")={len(steps)},COUNTIF({results[0]},"{OK}")='
-        return judged(f"{conditions}{results[1]}", all(self._steps.passed[steps[0] - 1 : steps[-1]]))
+        return judged(
+            f"{conditions}{results[1]}", all(self._steps.passed[steps[0] - 1 : steps[-1]])
+        )
 
     def place(self, step: int) -> str:
         """The rows of a step, as a target for `Sheet.link`."""
@@ -112,7 +114,11 @@ class Ledger:
             told = texts.HOLDS if self._passes else texts.CHECK_FAILS
             return Formula(place, checks), Formula(words, told)
         results = [row.get("G") for row in self._steps.rows]
-        row = next(at for at, each in enumerate(results, _TOP) if isinstance(each, Formula) and each.value == FAIL)
+        row = next(
+            at
+            for at, each in enumerate(results, _TOP)
+            if isinstance(each, Formula) and each.value == FAIL
+        )
         told = f"{texts.STEP_FAILS}{passed.index(False) + 1}"
         return Formula(place, f"{PROOF_SHEET}!A{row}"), Formula(words, told)
 

@@ -122,7 +122,9 @@ class Steps:
             else:
                 weighed[self._weighing(its_line, evidence)] = self._weight(member, evidence)
         lowest = min(weighed.values(), default=0)
-        row["I"] = Formula(f'=IF(H{r}=0,"?",MIN({",".join(weighed) or 0}))', lowest if line else "?")
+        row["I"] = Formula(
+            f'=IF(H{r}=0,"?",MIN({",".join(weighed) or 0}))', lowest if line else "?"
+        )
         others = f',{"&".join(dead)}="{DEAD * len(dead)}"' if dead else ""
         return f"I{r}>=0{others}", lowest >= 0
 

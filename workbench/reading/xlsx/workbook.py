@@ -110,6 +110,13 @@ class Workbook:
             if wanted > cells.rows[-1]:
                 return
 
+    def stored_result(self, title: str, spot: tuple[int, int]) -> str:
+        """What a viewer that does not calculate shows for a formula whose result is text."""
+        with self._refusing(title):
+            rows = stored_rows(self._parts.pieces(self._parts.sheets[title].path))
+            cells = next((cells for row, cells in rows if row == spot[0]), [])
+        return next((cell.text for cell in cells if cell.column == spot[1]), "")
+
     def texts(self, title: str, cells: CellRange) -> list[list[str]]:
         """Every row of a small range, as text."""
         texts = [list(map(cell_text, row)) for row in self.values(title, cells)]

@@ -1,43 +1,22 @@
-"""Check that cells of a saved workbook are neither hidden nor formatted to show other text."""
+"""Tell whether the style of a cell hides its value, or shows other text."""
 
 import re
 from typing import Any
 
 from openpyxl.styles.numbers import is_builtin
 
-from workbench.excel.hidden_cells import SheetLayout
-from workbench.proof.checker import ProofError
-from workbench.reading.tables.ranges import CellRange, address
-from workbench.reading.xlsx.workbook import Style, Workbook
+from workbench.reading.xlsx.workbook import Style
 
-_MARKED_DIGIT = re.compile(r"[^\w;]*0[^\w;]*")  # Such as 0"!", which the audit uses itself.
+# Such as 0"!", which the audit uses itself, perhaps with a like form for letters.
+_MARKED_DIGIT = re.compile(r"[^\w;]*0[^\w;]*(;;;[^\w;]*@[^\w;]*)?")
 _LEAST_TYPE = 4  # In points.
 _LEAST_CONTRAST = 72  # Of 255, in red, green or blue. White on any of our pale fills has less.
 _WHITE, _BLACK = b"\xff\xff\xff", b"\0\0\0"
 _THEME = {0: _WHITE, 1: _BLACK}  # The first two colours that a spreadsheet offers.
 
 
-def require_shown(
-    book: Workbook, sheet: str, layout: SheetLayout, cells: CellRange, what: str
-) -> None:
-    """Raise `ProofError` if the cells that hold `what` are hidden, or show other text."""
-    if cause := layout.hiding(cells) or _disguise(book, sheet, cells):
-        raise ProofError(f"sheet {sheet}: {what} is out of sight: {cause}")
-
-
-def _disguise(book: Workbook, sheet: str, cells: CellRange) -> str | None:
-    """What keeps the style of any of some cells from showing its value."""
-    for row, stored in book.rows(sheet):
-        if row > cells.rows[-1]:
-            break
-        for column, value, style in stored if row in cells.rows else ():
-            is_filled = column in cells.columns and value is not None
-            if is_filled and (cause := _illegible(book.style(style))):
-                return f"cell {address((row, column))} has {cause}"
-    return None
-
-
-def _illegible(style: Style) -> str | None:
+def illegible(style: Style) -> str | None:
+    """What keeps a style from showing a cell's value."""
     if not _shows_value(style.number_format):
         return f"the number format {style.number_format!r}"
     if style.font.size is not None and style.font.size < _LEAST_TYPE:

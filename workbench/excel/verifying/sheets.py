@@ -1,0 +1,101 @@
+"""The cells of a saved workbook, found by name. As in `Range`, rows and columns count from 0."""
+
+from collections.abc import Container
+from typing import Any
+
+from workbench.excel.ranges import Range, address
+from workbench.excel.verifying.hidden_cells import SheetLayout
+from workbench.excel.verifying.visibility import illegible
+from workbench.proof.checker import ProofError
+from workbench.reading.tables.ranges import CellRange
+from workbench.reading.xlsx.workbook import Workbook, cell_text
+from workbench.wording.workbook import names_missing
+
+Spot = tuple[int, int]
+
+_QUOTED = 60  # The characters of a text that a message repeats.
+
+
+class SavedSheet:
+    """The cells of a sheet that hold anything, in some `columns` or in all."""
+
+    def __init__(self, book: Workbook, title: str, columns: Container[int] | None = None) -> None:
+        if title not in book.sheets:
+            raise ProofError(f"sheet {title} is missing")
+        self.book, self.title = book, title
+        self.values: dict[Spot, Any] = {}
+        self._styles: dict[Spot, int] = {}
+        self._legible: set[int] = set()
+        for row, cells in book.rows(title):
+            for column, value, style in cells:
+                if value not in (None, "") and (columns is None or column - 1 in columns):
+                    self.values[row - 1, column - 1] = value
+                    self._styles[row - 1, column - 1] = style
+
+    def text(self, spot: Spot) -> str:
+        return cell_text(self.values.get(spot))
+
+    def texts(self, place: Range) -> list[str]:
+        """The cells of a small range, in reading order."""
+        return [self.text(spot) for spot in spots(place)]
+
+    def named(self, name: str, *places: Range) -> Range:
+        """Where a name points. It must be one of `places`, and not a copy out of sight."""
+        found = named(self.book, name, self.title)
+        if places and found not in places:
+            wanted = " or ".join(place.cells() for place in places)
+            cause = f"the name {name} points at {found.cells()}, not {wanted}"
+            raise ProofError(f"sheet {self.title}: {cause}")
+        return found
+
+    def fault(self, spot: Spot, cause: object) -> ProofError:
+        return ProofError(f"sheet {self.title}, row {spot[0] + 1}, cell {address(*spot)}: {cause}")
+
+    def require(self, spot: Spot, expected: str, what: str, shown: str | None = None) -> None:
+        """Raise `ProofError` unless a cell legibly shows what the ledger has."""
+        shown = self.text(spot) if shown is None else shown
+        if shown != expected:
+            told = f"{what} shows {quoted(shown)}, but the ledger has {quoted(expected)}"
+            raise self.fault(spot, told)
+        if cause := self._disguise(spot):
+            raise self.fault(spot, f"{what} has {cause}")
+
+    def require_shown(self, layout: SheetLayout, place: Range, what: str) -> None:
+        """Raise `ProofError` if the cells that hold `what` are hidden, or show other text."""
+        corners = (place.row + 1, place.column + 1), place.at(place.rows, place.columns)
+        disguises = ((spot, self._disguise(spot)) for spot in spots(place))
+        causes = (f"cell {address(*spot)} has {cause}" for spot, cause in disguises if cause)
+        if cause := layout.hiding(CellRange.around(corners)) or next(causes, None):
+            raise ProofError(f"sheet {self.title}: {what} is out of sight: {cause}")
+
+    def _disguise(self, spot: Spot) -> str | None:
+        style = self._styles.get(spot)
+        if style is None or style in self._legible:
+            return None
+        if not (cause := illegible(self.book.style(style))):
+            self._legible.add(style)
+        return cause
+
+
+def named(book: Workbook, name: str, sheet: str) -> Range:
+    """Where a defined name points, which must be one block of the sheet that readers look at."""
+    found = book.named_cells(name)
+    if found is None or found[0] != sheet:
+        raise ProofError(f"sheet {sheet}: {names_missing(name)}")
+    rows, columns = found[1]
+    return Range(rows[0] - 1, columns[0] - 1, len(rows), len(columns))
+
+
+def spots(place: Range) -> list[Spot]:
+    return [place.at(down, across) for down in range(place.rows) for across in range(place.columns)]
+
+
+def quoted(text: str) -> str:
+    """A cell's text for a message."""
+    if len(text) < 2:
+        return text or "nothing"
+    return repr(text if len(text) <= _QUOTED else text[:_QUOTED] + "…")
+
+
+def row_fault(sheet: str, row: int, cause: object) -> ProofError:
+    return ProofError(f"sheet {sheet}, row {row + 1}: {cause}")

@@ -1,0 +1,127 @@
+"""Hold the frames, the Cells sheet and all copied words to the ledger. Only format 2 has this."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import groupby
+from typing import cast, get_args
+
+from openpyxl.utils.cell import coordinate_to_tuple
+
+from workbench.excel import audit_format as spec
+from workbench.excel.audit_format import FrameKind, Page, Told
+from workbench.excel.ranges import Range
+from workbench.excel.verifying.facts import Facts
+from workbench.excel.verifying.ledger import SavedLedger
+from workbench.excel.verifying.sheets import SavedSheet, Spot, spots
+from workbench.grid import Cell
+from workbench.proof.checker import ProofError
+
+Words = Mapping[tuple[str, Spot], str]  # By sheet and cell.
+
+_ADDRESS = re.compile(r"[A-Z]{1,3}[1-9][0-9]{0,6}")
+_POINTER = re.compile(f"not .|{spec.NOTHING_LEFT}")  # Words that may stand in a blank grid cell.
+
+
+def words_in(ledger: SavedLedger) -> Words:
+    """The ledger's copy of the text that is no fact."""
+    words = {}
+    for row in ledger.table(spec.LEDGER_WORDS):
+        sheet, cells, joined = ledger.sheet.texts(row._replace(columns=3))
+        addresses, texts = cells.split(), joined.split(spec.WORD_GAP)[:-1]
+        if len(addresses) != len(texts) or not all(map(_ADDRESS.fullmatch, addresses)):
+            raise ledger.sheet.fault(row.at(0, 1), "these cells and the words beside them differ")
+        for (down, across), text in zip(map(coordinate_to_tuple, addresses), texts, strict=True):
+            words[sheet, (down - 1, across - 1)] = text
+    return words
+
+
+def compare_words(sheets: Mapping[str, SavedSheet], words: Words) -> None:
+    for (title, spot), text in words.items():
+        if title not in sheets:
+            raise ProofError(f"sheet {spec.PROOF_SHEET}: {title!r} is no sheet of an audit")
+        sheets[title].require(spot, text, "the text", sheets[title].text(spot).replace("\n", " "))
+
+
+def compare_grid(
+    sheet: SavedSheet,
+    places: Sequence[Spot],
+    expected: Callable[[Cell], str],
+    facts: Facts,
+    words: Words,
+) -> None:
+    """`places` has the place of each cell of the grid."""
+    for cell, spot in enumerate(places):
+        fact, shown = expected(cell), sheet.text(spot)
+        if not fact and _POINTER.fullmatch(words.get((sheet.title, spot), "")):
+            continue
+        sheet.require(spot, fact, facts.names.cells[cell], shown.replace(" ", ""))
+
+
+def compare_frames(
+    sheet: SavedSheet, ledger: SavedLedger, told: Sequence[Told], facts: Facts, words: Words
+) -> None:
+    """The frames fill the sheet below their index, so none can stand out of the reader's way."""
+    rows = list(ledger.table(spec.LEDGER_FRAMES))
+    lengths = [(key, len([*steps])) for key, steps in groupby(at.frame or at.move for at in told)]
+    if [key for key, _ in lengths] != [str(at) for at in range(1, len(rows) + 1)]:
+        raise ProofError(f"sheet {spec.PROOF_SHEET}: the steps are not in the frames that it lists")
+    top, after, size = spec.INDEX_HEAD + len(rows) + 2, 0, facts.shape.size
+    for number, (row, (_, length)) in enumerate(zip(rows, lengths, strict=True), 1):
+        before, after = after, after + length
+        kind, text = ledger.sheet.texts(row._replace(columns=2))
+        allowed = (
+            facts.shape.digits if kind == "row" else facts.states.keys() & range(before, after + 1)
+        )
+        if (
+            kind not in get_args(FrameKind)
+            or text not in map(str, allowed)
+            or after not in facts.states
+        ):
+            raise ledger.sheet.fault(row.at(), f"frame {number} cannot show {kind!r} {text!r}")
+        page = Page(cast(FrameKind, kind), size, top)
+        top += sheet.named(spec.frame_name(number), page.whole).rows
+        if kind == "row":
+            for place, step in (page.before, before), (page.after, after):
+                compare_grid(sheet, spots(place), partial(facts.small, step), facts, words)
+            _compare_table(sheet, page, int(text) - 1, before, after, facts)
+            continue
+        expected = partial(facts.marks if kind == "marks" else facts.digit, int(text))
+        compare_grid(sheet, list(map(page.spot, facts.shape.cells)), expected, facts, words)
+        placed = [each for each in facts.placements if before < each[0] <= after]
+        for step, _, rivals in placed[: kind == "digits"]:
+            _compare_row(sheet, page.strip, facts.grounds(step, rivals), "the witness")
+
+
+def _compare_table(
+    sheet: SavedSheet, page: Page, row: int, before: int, after: int, facts: Facts
+) -> None:
+    shape = facts.shape
+    for column, cell in enumerate(shape.houses[row]):
+        name = facts.names.cells[cell]
+        sheet.require(page.table.at(-1, column), name, "the heading")
+        for digit in shape.digits:
+            entry = facts.entry(before, after, shape.candidate(cell, digit))
+            sheet.require(page.table.at(digit - 1, column), entry, f"the {digit} of {name}")
+        sheet.require(page.strip.at(0, column), facts.small(after, cell), f"the result for {name}")
+
+
+def compare_cells(sheet: SavedSheet, told: Sequence[Told], facts: Facts) -> None:
+    shape, names = facts.shape, facts.names.cells
+    table = Range(
+        spec.CELLS_HEAD, 0, len(facts.placements) + 1, spec.CELLS_COLUMNS + shape.size - 1
+    )
+    sheet.named(spec.SOLVED_CELLS, table)
+    for down, (step, placed, rivals) in enumerate(facts.placements, 1):
+        cell, said = shape.cell_of(placed), told[step - 1]
+        own = step, names[cell], facts.digit(step, cell), said.technique, said.frame or said.move
+        texts = [*own, said.reason, *facts.grounds(step, rivals), *filter(None, [said.by])]
+        _compare_row(sheet, table.line(down), list(map(str, texts)), f"the row for {names[cell]}")
+    for (row, column), value in sheet.values.items():
+        if row >= table.row + table.rows and column == 1 and value in names:
+            raise sheet.fault((row, column), f"the ledger has no further row, for {value}")
+
+
+def _compare_row(sheet: SavedSheet, row: Range, texts: Sequence[str], what: str) -> None:
+    for across, text in enumerate(texts):
+        sheet.require(row.at(0, across), text, what)

@@ -1,0 +1,112 @@
+"""Read the puzzle from a workbook, and hold its Summary to what the ledger proves."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from workbench.excel import audit_format as spec
+from workbench.excel.audit_format import SUMMARY_SHEET
+from workbench.excel.ranges import Range
+from workbench.excel.verifying.hidden_cells import SheetLayout
+from workbench.excel.verifying.sheets import SavedSheet, spots
+from workbench.grid import SIZES, Shape, shape_of
+from workbench.grid.variants import RULES, rules_of
+from workbench.proof.checker import Proof, ProofError
+from workbench.text import listing
+
+_SHOWN = {
+    spec.VERDICT: "the verdict",
+    spec.BANNER: "the banner",
+    spec.RULES: "the line of rules",
+    spec.GIVENS: "the puzzle",
+    spec.REACHED: "the grid that is reached",
+    spec.SOLUTIONS[0]: "the solution",
+    spec.SOLUTIONS[1]: "the second solution",
+}
+_BANDS_1 = {  # Format 1's grids stand two abreast. For each verdict, each one's band and side.
+    "unique": {spec.GIVENS: (0, 0), spec.SOLUTIONS[0]: (0, 1)},
+    "multiple": {spec.GIVENS: (0, 0), spec.SOLUTIONS[0]: (1, 0), spec.SOLUTIONS[1]: (1, 1)},
+}
+
+
+def grid_in(sheet: SavedSheet, place: Range) -> str:
+    """A grid of digits and blanks, as text."""
+    if place.rows not in SIZES or place.rows != place.columns:
+        sizes = listing((f"{size}x{size}" for size in SIZES), "or")
+        raise sheet.fault(place.at(), f"the grid is not {sizes}")
+    symbols = shape_of(place.rows).symbols
+    for spot in spots(place):
+        if (mark := sheet.text(spot)) not in ("", ".", *symbols):
+            raise sheet.fault(spot, f"{mark!r} is not a digit from 1 to {symbols[-1]}")
+    return "".join(mark or "." for mark in sheet.texts(place))
+
+
+def houses_in(sheet: SavedSheet, layout: SheetLayout, size: int) -> dict[str, Any]:
+    """The keys of a log that give the houses which the Names sheet shows."""
+    houses: dict[str, Any] = {}
+    if spec.REGIONS in sheet.book.defined_names:
+        place = sheet.named(spec.REGIONS, spec.regions_place(size))
+        sheet.require_shown(layout, place, "the map of regions")
+        marks = {str(number): mark for number, mark in enumerate(shape_of(size).symbols, 1)}
+        houses["regions"] = "".join(marks.get(text, "?") for text in sheet.texts(place))
+    if spec.EXTRA_HOUSES in sheet.book.defined_names:
+        count = min(sheet.named(spec.EXTRA_HOUSES).rows, size**2)
+        place = sheet.named(spec.EXTRA_HOUSES, spec.extra_place(size, count))
+        sheet.require_shown(layout, place, "the list of extra houses")
+        houses["extra"] = [sheet.texts(place.line(down)) for down in range(count)]
+    return houses
+
+
+def places_2(sheet: SavedSheet, proof: Proof, size: int) -> dict[str, Range]:
+    """The Summary's named parts, which must stand where a reader looks."""
+    wanted = {name: spec.grid_place(size, at) for at, name in enumerate(spec.GRIDS[proof.verdict])}
+    wanted = spec.summary_places(size) | wanted
+    return {name: sheet.named(name, wanted[name]) for name in wanted if name in _SHOWN}
+
+
+def places_1(sheet: SavedSheet, proof: Proof, size: int) -> dict[str, Range]:
+    """The same in format 1, where a label moves the verdict down, and a warning the grids."""
+    places = {spec.VERDICT: sheet.named(spec.VERDICT, Range(1, 0), Range(2, 0))}
+    top = places[spec.VERDICT].row + (8 if proof.fallback_steps else 6)
+    for name, (band, side) in _BANDS_1.get(proof.verdict, {spec.GIVENS: (0, 0)}).items():
+        place = Range(top + band * (size + 3), 1 + side * (size + 1), size, size)
+        places[name] = sheet.named(name, place)
+    return places
+
+
+def compare_summary(
+    sheet: SavedSheet,
+    layout: SheetLayout,
+    places: Mapping[str, Range],
+    verdict: str,
+    solutions: list[str],
+) -> None:
+    """The verdict and the solutions are the ledger's, and all the named parts are in sight."""
+    spot = places[spec.VERDICT].at()
+    if (shown := sheet.text(spot)) != spec.HEADLINES[verdict]:
+        raise sheet.fault(spot, f"the verdict reads {shown!r}, but the ledger proves {verdict!r}")
+    for name, solution in zip(spec.SOLUTIONS, solutions, strict=True):
+        if name not in places and (solution or name in sheet.book.defined_names):
+            raise ProofError(f"sheet {SUMMARY_SHEET}: the verdict {verdict!r} has no grid {name}")
+    for name, place in places.items():
+        sheet.require_shown(layout, place, _SHOWN[name])
+    for name, solution in zip(spec.SOLUTIONS, solutions, strict=True):
+        for at, spot in enumerate(spots(places[name]) if name in places else ()):
+            sheet.require(spot, solution[at : at + 1], "the solution")
+
+
+def compare_claims(sheet: SavedSheet, verdict: str, shape: Shape) -> None:
+    """The banner can show no other verdict, and the line of rules names the shape's."""
+    places = spec.summary_places(shape.size)
+    row, column = spot = places[spec.BANNER].at()
+    honest = ("", spec.HEADLINES[verdict], spec.NOT_PROVED)
+    shown = sheet.text(spot)
+    if re.sub(r"[$ ]", "", shown) == spec.banner_formula(shape.size).replace(" ", ""):
+        shown = sheet.book.stored_result(sheet.title, (row + 1, column + 1))
+    if shown not in honest:
+        raise sheet.fault(spot, f"the banner reads {shown!r}, but the ledger proves {verdict!r}")
+    spot = places[spec.RULES].at()
+    kind = sheet.text(spot).partition(":")[0].lower()
+    if {rule for rule in RULES if rule in kind} != set(rules_of(shape)):
+        rules = listing(rules_of(shape) or ["classic"])
+        raise sheet.fault(spot, f"the rules read {kind!r}, but the proof's are {rules}")
