@@ -31,7 +31,7 @@ def book():
 
 
 def checked(book):
-    return check_workbook(saved(book), "audit.xlsx")
+    return check_workbook(saved(book), "audit.xlsx").proof
 
 
 def failure(book):
@@ -63,7 +63,9 @@ def define(book, name, cells):
 def test_cells_may_be_named_in_either_style():
     report = audit(Puzzle(cases.ONE_BLANK))
     for names in ("acba", "rc"):
-        assert check_workbook(audit_workbook(report, names), "a.xlsx") == check(report.to_dict())
+        assert check_workbook(audit_workbook(report, names), "a.xlsx").proof == check(
+            report.to_dict()
+        )
 
 
 def test_sorting_notes_and_retyped_digits_do_no_harm(book):
@@ -171,9 +173,9 @@ def test_a_changed_claim_is_named_by_its_cell(book, name, value, cause):
         (spec.GIVENS, "Names!$A$1:$D$4", "sheet Summary: the name Givens is missing, or points"),
         (spec.GIVENS, "#REF!", "the name Givens is missing"),
         (spec.GIVENS, "Summary!$A:$D", "the name Givens is missing"),
-        (spec.GIVENS, "Summary!$A$1:$E$5", "the grid is not 4x4, 6x6 or 9x9"),
+        (spec.GIVENS, "Summary!$A$1:$E$5", "the grid is not 4x4, 6x6, 8x8, 9x9, 12x12 or"),
         (spec.SOLUTIONS[0], "Summary!$A$500:$F$505", "Solution points at A500:F505, not G8:J11"),
-        (spec.VERDICT, "Summary!$A$2:$B$2", "the name Verdict points at A2:B2, not A2 or A3"),
+        (spec.VERDICT, "Summary!$A$2:$B$2", "the name Verdict points at A2:B2, not G14"),
         (spec.SOLUTIONS[1], "Summary!$A$500:$D$503", "'unique' has no grid SecondSolution"),
     ],
 )
@@ -196,18 +198,11 @@ def test_a_name_cannot_point_at_a_true_copy_while_the_summary_shows_something_el
     )
 
 
-def test_the_label_cannot_stand_in_for_the_verdict():
-    book = opened(audit_workbook(audit(Puzzle(SEVERAL, label=spec.HEADLINES["multiple"]))))
-    named(book, spec.VERDICT)[0].value = spec.HEADLINES["unique"]
-    define(book, spec.VERDICT, "Summary!$A$2")
-    assert failure(book) == "sheet Summary: the name Givens points at B9:E12, not B8:E11"
-
-
 def test_a_shown_solution_cannot_escape_by_losing_its_name(book):
     one, other = (named(book, name)[0] for name in spec.LEDGER_SOLUTIONS)
     one.value, other.value = None, one.value
     define(book, spec.SOLUTIONS[1], book.defined_names.pop(spec.SOLUTIONS[0]).value)
-    assert failure(book) == "sheet Summary: the name Solution is missing, or points elsewhere"
+    assert failure(book).startswith("sheet Summary: the name Solution is missing, or points")
 
 
 @pytest.mark.parametrize("label", ["", "A label"])
@@ -215,7 +210,7 @@ def test_a_shown_solution_cannot_escape_by_losing_its_name(book):
 def test_the_writer_puts_each_name_where_it_is_required(label, techniques):
     for givens in (log["puzzle"] for log in small_logs().values()):
         report = audit(Puzzle(givens, label=label), techniques=techniques)
-        assert check_workbook(audit_workbook(report), "a.xlsx") == check(report.to_dict())
+        assert check_workbook(audit_workbook(report), "a.xlsx").proof == check(report.to_dict())
 
 
 @pytest.mark.parametrize(
@@ -279,6 +274,6 @@ def test_a_ledger_past_a_limit_is_not_judged(book, monkeypatch):
 
 
 def test_a_later_format_is_not_judged(book):
-    named(book, spec.WORKBOOK_FORMAT)[0].value = "sudoku-workbook/2"
-    with pytest.raises(UnknownFormatError, match="format is 'sudoku-workbook/2'"):
+    named(book, spec.WORKBOOK_FORMAT)[0].value = "sudoku-workbook/3"
+    with pytest.raises(UnknownFormatError, match="format is 'sudoku-workbook/3'"):
         checked(book)

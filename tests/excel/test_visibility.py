@@ -73,7 +73,7 @@ def test_columns_with_no_width_by_default(book):
 def test_a_group_of_rows_hides_only_when_folded(book):
     rows, row = book["Summary"].row_dimensions, named(book, spec.VERDICT)[0].row
     rows.group(row, row + 1)
-    assert check_workbook(saved(book), "a.xlsx").verdict == "multiple"
+    assert check_workbook(saved(book), "a.xlsx").proof.verdict == "multiple"
     rows[row + 2].collapsed = True
     assert failure(book) == f"the verdict is out of sight: row {row} is hidden"
 
@@ -103,7 +103,7 @@ def test_type_that_cannot_be_read(book, name, font, cause):
 @pytest.mark.parametrize("colour", [None, "0000FF", Color(theme=1), Color(theme=0, tint=-0.5)])
 def test_type_may_be_changed(book, colour):
     named(book, spec.VERDICT)[0].font = Font(size=8, color=colour)
-    assert check_workbook(saved(book), "a.xlsx").verdict == "multiple"
+    assert check_workbook(saved(book), "a.xlsx").proof.verdict == "multiple"
 
 
 def test_a_merged_cell_over_a_digit(book):
@@ -117,7 +117,7 @@ def test_anything_else_may_be_hidden(book):
     book["Log"].row_dimensions[5].hidden = True
     book["Summary"].row_dimensions[1].hidden = True
     book["Summary"].sheet_format.zeroHeight = True
-    assert check_workbook(saved(book), "a.xlsx").verdict == "multiple"
+    assert check_workbook(saved(book), "a.xlsx").proof.verdict == "multiple"
 
 
 @pytest.mark.parametrize("order", ["rows", "easiest"])

@@ -8,8 +8,6 @@ from tests.excel.audit import reader
 from tests.support import sample
 from tests.techniques.examples import EXAMPLES
 from workbench.engine import explain
-from workbench.excel.audit.move_frame import MoveLayout, draw_move_frame
-from workbench.excel.writer import Book
 from workbench.grid import Puzzle, bits, union
 from workbench.report.frames import framed_log
 from workbench.report.move_frames import move_frame
@@ -37,10 +35,7 @@ def texts(shown):
 @pytest.mark.parametrize("technique", CATALOGUE)
 def test_every_technique_has_a_frame_with_its_whole_sentence(technique):
     framed, frame, shown = first(technique)
-    book = Book("Frame")
-    draw_move_frame(book.sheet("Frame"), MoveLayout(framed.shape), shown, framed.words.names)
-    sheet = reader.opened(book.close()).active
-    notes = str(reader.at(sheet, MoveLayout(framed.shape).notes.at()).value)
+    notes = "\n".join(texts(shown))
     told = sentence(framed.words, frame.move.steps)
     assert told in re.sub(r"\(\d+\) ", "", notes).replace("\n", " ")
     if not frame.placed and technique != "exclusion":
@@ -61,7 +56,8 @@ def test_a_group_of_three_says_what_blocks_each_cell():
     witnesses = dict.fromkeys(names.candidates[each] for each in bits(shown.roles[Role.WITNESS]))
     assert list(witnesses) == ["r3c2=8", "r5c6=8", "r9c3=8"]
     assert {cell % 9 for cell in framed.shape.cells_in(shown.studied)} == {0, 1, 2}
-    assert list(shown.captions.values()) == ["r5c1\nnot 8"]
+    assert list(shown.captions.values()) == ["r3c2", "r5c1", "r5c6", "r6c1", "r9c3"]
+    assert [names.candidates[each] for each in bits(shown.blocked)] == ["r5c1=8"]
 
 
 def test_a_group_of_three_may_lie_across():

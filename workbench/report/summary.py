@@ -67,8 +67,8 @@ def _findings(report: Report, framed: FramedLog) -> Iterator[Section]:
         yield Section("Solutions", solutions_found(report.count, COUNT_LIMIT))
     if report.repairs:
         yield Section("Repairs", say.repaired(framed.words, report.puzzle, report.repairs))
-    if used := [f"{CATALOGUE[key].name} {count}" for key, count in report.techniques.items()]:
-        yield Section("Reasoning", f"{reasoning(report.log)} {', '.join(used)}.")
+    if used := [f"{CATALOGUE[key].name}: {count}." for key, count in report.techniques.items()]:
+        yield Section("Reasoning", " ".join([reasoning(report.log), *used]))
 
 
 def _grids(framed: FramedLog) -> Iterator[tuple[str, Grid]]:

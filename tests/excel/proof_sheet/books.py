@@ -14,8 +14,8 @@ from tests.support import random_puzzle
 from workbench.api.auditing import audit
 from workbench.excel import audit_format as spec
 from workbench.excel.audit import audit_workbook
+from workbench.excel.audit.names_sheet import write_houses
 from workbench.excel.proof_sheet import Ledger
-from workbench.excel.ranges import address
 from workbench.excel.writer import Book
 from workbench.grid import Puzzle
 from workbench.proof.checker import ProofError, check
@@ -50,6 +50,17 @@ def saved(book):
     content = io.BytesIO()
     book.save(content)
     return content.getvalue()
+
+
+def with_changes(book, changes):
+    """The content of an openpyxl workbook with new values in some cells. It keeps its own."""
+    before = {cell: cell.value for cell in changes}
+    for cell, value in changes.items():
+        cell.value = value
+    content = saved(book)
+    for cell, value in before.items():
+        cell.value = value
+    return content
 
 
 def named(book, name):
@@ -96,18 +107,15 @@ def contract_logs():
 
 def bare_workbook(log):
     """The least that a ledger's formulas need, for a log that no audit would make."""
-    size, ledger, book = Puzzle(log["puzzle"]).size, Ledger(log), Book("Bare")
-    summary = book.sheet(spec.SUMMARY_SHEET)
-    summary.put(0, 0, spec.HEADLINES.get(log["verdict"]))
-    book.define(spec.VERDICT, summary, "$A$1")
+    ledger, book = Ledger(log, {}), Book("Bare")
+    shape, summary = ledger.verdict.puzzle.shape, book.sheet(spec.SUMMARY_SHEET)
+    verdict = spec.summary_places(shape.size)[spec.VERDICT]
+    summary.put(*verdict.at(), spec.HEADLINES.get(log["verdict"]))
     grids = log["puzzle"], *log.get("solutions", ())
-    for index, (name, grid) in enumerate(zip((spec.GIVENS, *spec.SOLUTIONS), grids, strict=False)):
-        left = 10 * index
-        for cell, mark in enumerate(grid.ljust(size**2, ".")[: size**2]):
-            summary.put(1 + cell // size, left + cell % size, mark)
-        book.define(
-            name, summary, f"{address(1, left, True)}:{address(size, left + size - 1, True)}"
-        )
-    ledger.write_proof(book)
+    for name, grid in zip((spec.GIVENS, *spec.SOLUTIONS), grids, strict=False):
+        for cell, mark in enumerate(grid.ljust(shape.area, ".")[: shape.area]):
+            summary.put(*ledger.verdict.places()[name].at(*divmod(cell, shape.size)), mark)
+    ledger.write_proof(book.sheet(spec.PROOF_SHEET))
+    write_houses(book.sheet(spec.NAMES_SHEET), shape)
     ledger.write_lookup(book)
     return book.close()

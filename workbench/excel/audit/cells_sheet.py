@@ -18,7 +18,7 @@ from workbench.report.grounds import Placement
 from workbench.wording.frames import NOUNS
 from workbench.wording.workbook import CELLS_INTRODUCTION
 
-_REASON = 480  # Its width.
+_REASON = 420  # Its width.
 _CELL: Style = {**styles.CENTRED, **styles.RULED, "font_size": 10, "text_wrap": True}
 _GIVEN: Style = {"bold": True, "font_color": palette.PRESET, "bg_color": palette.PRESET_SHADE}
 
@@ -27,7 +27,7 @@ def write_cells(
     sheet: Sheet, framed: FramedLog, told: Mapping[int, Told], places: Places, ledger: Ledger
 ) -> None:
     size, top = framed.shape.size, spec.CELLS_HEAD
-    widths = [46, 64, 44, 116, 52, _REASON, *[56 if size <= 9 else 64] * (size - 1)]
+    widths = [42, 60, 42, 110, 50, _REASON, *[54 if size <= 9 else 64] * (size - 1)]
     by = len(widths) if framed.log.order == "person" else None
     widths += [100] if by else []
     for column, width in enumerate(widths):

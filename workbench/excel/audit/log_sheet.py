@@ -20,13 +20,13 @@ _WIDTHS = {
     "Cell": 9,
     "Digit": 8,
     "Action": 12,
-    "Technique": 18,
-    "Witness": 20,
-    "Reason": 72,
+    "Technique": 16,
+    "Witness": 18,
+    "Reason": 60,
     "Fallback": 11,
 }
 _BY = {"By": 20}  # Only in a person's solve.
-_NUMBERS = ("Move", "Frame", "Digit")
+_TELLING = "1234adpy"  # Characters that tell the texts of any column apart.
 _HEAD = 2  # The row of the headings.
 _DEEPEST_FOLD = 7  # Spreadsheets have no more levels of outline.
 _CELL: Style = {"text_wrap": True, "valign": "top", "align": "left", **styles.RULED}
@@ -69,7 +69,7 @@ class LogSheet:
         sheet.raw.autofilter(_HEAD, 0, _HEAD + len(rows), last)
         sheet.raw.freeze_panes(_HEAD + 1, 0)
         sheet.raw.repeat_rows(_HEAD)
-        if rows:
+        if len(rows) > 1:
             ledger.shown.add("The Log", on_sheet(LOG_SHEET, "A1"), [self._sums(rows)])
 
     def _write_row(self, sheet: Sheet, row: int, event: Event) -> list[Value]:
@@ -87,23 +87,20 @@ class LogSheet:
     def _sums(self, rows: list[list[Value]]) -> list[str]:
         """Conditions that survive sorting whole rows, but not sorting some of the columns.
 
-        Each adds up a measure of one column, weighted by the step beside it.
+        Each adds up the steps: times a column of numbers, or where a column has some character.
         """
         steps, *columns = (
             on_sheet(LOG_SHEET, Range(_HEAD + 1, at, len(rows)).cells())
             for at in range(len(self._widths))
         )
         sums = []
-        for at, (heading, cells) in enumerate(zip(list(self._widths)[1:], columns, strict=True), 1):
-            texts = [str(row[at] or "") for row in rows]
-            measures = {f"LEN({cells})": [len(text) for text in texts]}
-            if heading in _NUMBERS:
-                measures = {cells: [int(text or 0) for text in texts]}
-            elif heading in ("Cell", "Witness"):
-                measures[f'CODE(RIGHT(" "&{cells},1))'] = [ord(f" {text}"[-1]) for text in texts]
-            for measure, found in measures.items():
-                total = sum(
-                    event.step * each for event, each in zip(self._events, found, strict=True)
-                )
-                sums.append(f"SUMPRODUCT({steps},{measure})={total}")
+        for at, cells in enumerate(columns, 1):
+            pairs = [(event.step, row[at]) for event, row in zip(self._events, rows, strict=True)]
+            if numbers := [step * value for step, value in pairs if isinstance(value, int)]:
+                sums.append(f"SUMPRODUCT({steps},{cells})={sum(numbers)}")
+                continue
+            for letter in _TELLING:
+                found = [step for step, value in pairs if letter in str(value or "").lower()]
+                if 0 < len(found) < len(rows):
+                    sums.append(f'SUMIF({cells},"*{letter}*",{steps})={sum(found)}')
         return sums

@@ -7,8 +7,8 @@ from workbench.grid import Cell
 from workbench.report.frames import Frame, FramedLog
 
 _SMALLEST_CELL, _SMALLEST_TABLE_CELL = 24, 54  # In pixels, as are all lengths here.
-_GRID, _TABLE = 252, 522
-_SCREEN = 1270, 520  # What is left for the cells at 1366x768.
+_GRID, _TABLE = 252, 495
+_SCREEN = 1160, 530  # For the cells at 1366x768. LibreOffice draws columns a tenth wider.
 
 
 def cell_side(size: int) -> int:
@@ -25,7 +25,7 @@ class Places:
     def __init__(self, framed: FramedLog) -> None:
         size = framed.shape.size
         grid, table = [cell_side(size)] * size, [max(_TABLE // size, _SMALLEST_TABLE_CELL)] * size
-        self.widths = [30, *grid, 20, 66, *table, 44, *grid]  # Of the Frames sheet's columns.
+        self.widths = [30, *grid, 10, 66, *table, 40, *grid]  # Of the Frames sheet's columns.
         self.pages: dict[int, Page] = {}  # By the frame's number.
         self._frame_of: dict[Cell, int] = {}
         self._cell_rows: dict[Cell, int] = {}

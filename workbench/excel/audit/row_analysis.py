@@ -69,10 +69,12 @@ def _draw_table(
 ) -> None:
     shape, table = framed.shape, places.pages[frame.number].table
     part.say(table.line(-2), "2  Which cell rules each digit out?", styles.SECTION)
-    part.say(Range(*table.at(-1, -1)), "digit", grids.AXIS, {"align": "right"})
+    part.say(Range(*table.at(-1, -1)), "digit", grids.AXIS, {"align": "right", "indent": 1})
     for digit in shape.digits:
         label = grids.mark(shape, digit)
-        part.say(Range(*table.at(digit - 1, -1)), label, grids.LABEL, {"align": "right"})
+        part.say(
+            Range(*table.at(digit - 1, -1)), label, grids.LABEL, {"align": "right", "indent": 1}
+        )
     for column, cell in enumerate(shape.houses[shown.row]):
         name, font = framed.words.names.cells[cell], grids.scaled(shape, grids.LABEL)
         part.fact(table.at(-1, column), name, part.facts.name(cell), font, {"valign": "bottom"})
@@ -118,10 +120,10 @@ def _expected(facts: Facts, frame: Frame, entry: Entry, candidate: Candidate, ce
 
 
 def _draw_notes(part: Part, page: Page, shown: RowAnalysis, places: Places) -> int:
-    left = Range(page.strip.row + 1, 1, 1, page.size + 2 + page.size // 5)
-    right = left._replace(column=left.columns + 1, columns=page.whole.columns - left.columns - 1)
-    widths = places.width(left) - 10, places.width(right)
+    left = Range(page.strip.row + 1, 0, 1, page.size + 3 + page.size // 5)
+    right = left._replace(column=left.columns, columns=page.whole.columns - left.columns)
+    widths = places.width(left) - 12, places.width(right) - 12
     flow = text_box.flowed([at for at in shown.sections if at.text], widths, _NOTES, ": ")
     for block, runs in (left, flow.left), (right, flow.right):
-        part.say(block, runs or "", text_box.BOX, {"valign": "vcenter"})
-    return flow.height + 14
+        part.say(block, runs or "", text_box.BOX, {"indent": 1})
+    return flow.height + 6

@@ -11,7 +11,7 @@ from workbench.excel.proof_sheet.cells import Formula, Row
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style
 
-WIDTHS = dict(zip("ABCDEFG", (7, 13, 19, 7, 9, 96, 10), strict=True))  # The others fold away.
+WIDTHS = dict(zip("ABCDEFG", (7, 13, 24, 7, 9, 88, 10), strict=True))  # The others fold away.
 COLUMNS = {str(xl_col_to_name(column)): column for column in range(38)}
 LINE_HEIGHT = 15
 
