@@ -26,7 +26,7 @@ class Placement(NamedTuple):
 
 
 def witness_of(shape: Shape, step: Step, solved: Mask) -> Cell | None:
-    """The filled cell that is a step's only base. By the rule, all that the step removes sees it."""
+    """The filled cell that is a step's only base. All that the step removes must see it."""
     base, *others = {*step.base} or [shape.area]
     is_filled = shape.is_cell(base) and solved & shape.masks[base]
     return base if is_filled and not others and step.kind == "deduce" else None

@@ -37,7 +37,7 @@ ABOUT_FRAMES = {
 }
 NO_FRAMES = "No step is taken."
 CELLS_INTRODUCTION = (
-    "A row for each solved cell, in order. Click its frame to see it drawn, or a cell that it rests "
+    "A row for each solved cell, in order. Click its frame to see it, or a cell that it rests "
     "on to see that cell's reason. Red cells are givens."
 )
 HOUSES = {

@@ -80,13 +80,8 @@ def followed(book, cell):
 
 def titles(book):
     """The title of each frame, in the order of the workbook."""
-    return [
-        cell
-        for sheet in book
-        if sheet.title.startswith(("Round", "Moves"))
-        for cell in sheet["A"]
-        if re.match(r"(Frame|Move) \d+: ", str(cell.value))
-    ]
+    count = sum(name.startswith("Frame_") for name in book.defined_names)
+    return [named(book, f"Frame_{number + 1}")[0] for number in range(count)]
 
 
 def parsed(name):

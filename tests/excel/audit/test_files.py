@@ -3,6 +3,7 @@
 import io
 import random
 from contextlib import closing
+from itertools import takewhile
 
 import openpyxl
 import pytest
@@ -72,27 +73,26 @@ def test_libreoffice_agrees_with_every_stored_value(resaved, index):
 def test_a_false_removal_fails_its_frame_and_the_summary(resaved):
     shown = office.values(resaved[-1][1])
     statuses = [(sheet, value) for (sheet, _), value in shown.items() if value in ("PASS", "FAIL")]
-    assert statuses[:2] == [("Summary", "FAIL"), ("Round 1", "FAIL")]
-    assert ("Round 1", "PASS") in statuses
+    assert statuses[:2] == [("Summary", "FAIL"), ("Frames", "FAIL")]
+    assert ("Frames", "PASS") in statuses
     assert "The first failure is in step 1" in shown.values()
 
 
-def test_each_frame_prints_on_one_page_of_either_paper(tmp_path):
+def test_the_summary_takes_one_page_and_no_frame_is_cut_on_either_paper(tmp_path):
     books = {"small": "a4", "dead-cell": "letter", "dead-digit": "a4", "clash": "letter"}
     audits = [reader.audited(name) for name in books]
     paths = [
         saved(tmp_path, name, audit_workbook(audit.report, paper=paper))
         for (name, paper), audit in zip(books.items(), audits, strict=True)
     ]
-    for pdf, audit, paper in zip(
-        office.as_pdf(paths, tmp_path), audits, books.values(), strict=True
-    ):
+    for pdf, paper in zip(office.as_pdf(paths, tmp_path), books.values(), strict=True):
         summary, *pages = PdfReader(pdf).pages
-        assert round(summary.mediabox.width) == {"a4": 595, "letter": 612}[paper]
-        titles = [title.value for title in reader.titles(audit.book)]
-        for page, title in zip(pages, titles, strict=False):
-            assert all(part in page.extract_text() for part in (title, "PASS", "Cell names"))
-        assert "The log" in pages[len(titles)].extract_text()
+        assert round(summary.mediabox.height) == {"a4": 595, "letter": 612}[paper]
+        assert "Key moves" in summary.extract_text()
+        texts = [page.extract_text() for page in pages]
+        assert "The frames" in texts[0]
+        for text in takewhile(lambda text: "The solved cells" not in text, texts):
+            assert text.count("Proof check") == text.count("Log: step")  # Each head has its foot.
 
 
 def looks(path):

@@ -1,14 +1,13 @@
 """Every frame of a written workbook, against a replay of its log."""
 
 import re
-from itertools import pairwise, product
+from itertools import product
 
 import pytest
 
 from tests.excel.audit import reader
 from tests.excel.audit.reader import BLACK, BLUE, GREEN, PINK, RED, YELLOW, at, ink, shade
-from workbench.excel.audit.move_frame import MoveLayout
-from workbench.excel.frame_layout import Frame
+from workbench.excel.audit_format import INDEX_HEAD, Page
 from workbench.grid import names_of
 from workbench.wording import FALLBACK_WARNING
 
@@ -29,8 +28,14 @@ def frames(audit, analyses):
     """The row analyses, or all the other frames: each with its places, title and replay."""
     for title, replay in zip(reader.titles(audit.book), reader.replayed(audit.log), strict=True):
         if (": Row " in title.value) == analyses:
-            kind = Frame if analyses else MoveLayout
-            yield kind(audit.report.puzzle.shape, top=title.row - 1), title, replay
+            kind = "row" if analyses else "marks"
+            yield Page(kind, audit.report.puzzle.size, title.row - 1), title, replay
+
+
+def notes_of(page, title):
+    """All the text of a frame."""
+    rows = reader.lines(title.parent, title.row, title.row + page.whole.rows - 1)
+    return " ".join(" ".join(text for row in rows for text in row).split())
 
 
 def assert_filled(cell, digit, preset, new):
@@ -47,7 +52,7 @@ def test_an_analysis_shows_the_grid_before_and_after(key):
     for frame, title, replay in frames(audit, analyses=True):
         studied = int(title.value[-1]) - 1
         for grid, state in (frame.before, replay.before), (frame.after, replay.after):
-            assert at(title.parent, grid.at(studied, size)).value == "◄"
+            assert at(title.parent, grid.at(studied, -1)).value == f"{studied + 1}►"
             for spot in product(range(size), repeat=2):
                 cell, left = at(title.parent, grid.at(*spot)), state.left(*spot)
                 preset = givens[spot[0] * size + spot[1]] != "."
@@ -90,6 +95,11 @@ def test_an_analysis_gives_the_logs_reason_for_each_digit(key):
                 down, across = witness = reader.parsed(step["base"][0])
                 assert cell.value == names[down * shape.size + across]
                 assert before.filled[witness] == digit
+                target = reader.followed(audit.book, cell)
+                if target.parent.title == "Cells":
+                    assert target.offset(0, 1).value == cell.value
+                else:
+                    assert target is reader.named(audit.book, "Givens")[down * shape.size + across]
                 assert bool(cell.font.b) == (step in replay.steps)
             elif step in replay.steps:
                 assert (cell.value, cell.font.strike) == (f"{digit}?", True)
@@ -98,7 +108,7 @@ def test_an_analysis_gives_the_logs_reason_for_each_digit(key):
                 assert cell.value == f"step {step['number']}"
                 assert reader.followed(audit.book, cell).value.startswith(f"Frame {step['frame']}:")
                 told = f"Step {step['number']} is in frame {step['frame']} "
-                assert told in str(at(sheet, frame.notes.at()).value)
+                assert told in notes_of(frame, title)
     assert cited or key != ("pairs",)
 
 
@@ -107,102 +117,87 @@ def test_an_analysis_reads_off_its_results(key):
     audit = reader.audited(*key)
     for frame, title, replay in frames(audit, analyses=True):
         sheet, row = title.parent, int(title.value[-1]) - 1
-        for column in range(frame.shape.size):
+        for column in range(frame.size):
             left = replay.after.left(row, column)
-            few = {0: "✗", 1: "{}?", 2: "{} or {}"}
-            unsolved = few.get(len(left), "open").format(*left)
-            shown = at(sheet, frame.result.at(0, column)).value
+            few = {0: "✗", 1: "{}?", 2: "{}/{}"}
+            unsolved = few.get(len(left), "").format(*left) or None
+            shown = at(sheet, frame.strip.at(0, column)).value
             assert shown == replay.after.filled.get((row, column), unsolved)
-        notes = str(at(sheet, frame.notes.at()).value)
+        notes = notes_of(frame, title)
         assert all(step["reason"] in notes for step in replay.steps if "place" in step)
 
 
 def test_an_analysis_explains_what_would_puzzle_a_pupil():
     audit = reader.audited("pairs")
-    last, stale_frames = 0, 0
+    stale_frames = 0
     for frame, title, replay in frames(audit, analyses=True):
-        row, notes = int(title.value[-1]), str(at(title.parent, frame.notes.at()).value)
-        skipped = re.search(r"Nothing would change in row (.*)\.", notes)
-        between = [(last + ahead) % 9 + 1 for ahead in range((row - last - 1) % 9)]
-        assert re.findall(r"\d", skipped[1] if skipped else "") == list(map(str, between))
+        row, notes = int(title.value[-1]), notes_of(frame, title)
         taken = {digit for spot, digit in replay.after.filled.items() if spot[0] == row - 1}
         vacant = [(row - 1, at) for at in range(9) if (row - 1, at) not in replay.after.filled]
         stale = any(taken.intersection(replay.after.left(*spot)) for spot in vacant)
         assert ("The row still lists" in notes) == stale
         assert ("exactly one solution" in notes) == (len(replay.after.filled) == 81)
-        last, stale_frames = row, stale_frames + stale
+        stale_frames += stale
     assert stale_frames
+
+
+def marks_of(cell):
+    """The digits of a cell's pencil marks that stay, and those that are struck through."""
+    rich = not isinstance(cell.value, str)
+    runs = [(run.text, run.font) for run in cell.value] if rich else [(cell.value, cell.font)]
+    return [
+        [
+            int(at)
+            for text, font in runs
+            if bool(font.strike) == way
+            for at in re.findall(r"\d", text)
+        ]
+        for way in (False, True)
+    ]
 
 
 @pytest.mark.parametrize("key", [*BOOKS, reader.BACKTRACKING])
 def test_a_large_grid_shows_the_candidates_and_strikes_the_removals(key):
     audit = reader.audited(*key)
     size, givens = audit.report.puzzle.size, audit.log["puzzle"]
-    for frame, title, (steps, before, after, _) in frames(audit, analyses=False):
-        bare = title.value.endswith(("Group of three (hidden single)", "Contradiction"))
-        for spot in product(range(size), repeat=2):
-            cell = at(title.parent, frame.cell(*spot).at())
-            if spot in after.filled:
-                preset = givens[spot[0] * size + spot[1]] != "."
+    for frame, title, (steps, before, after, removers) in frames(audit, analyses=False):
+        bare = "single" in title.value or "Contradiction" in title.value
+        for index, spot in enumerate(product(range(size), repeat=2)):
+            cell = at(title.parent, frame.spot(index))
+            if spot in (after if bare else before).filled:
+                preset = givens[index] != "."
                 assert_filled(cell, after.filled[spot], preset, spot not in before.filled)
             elif not bare:
-                marks = [run for run in cell.value[1:] if run.text.strip()]
-                kept, struck = (
-                    [
-                        int(digit)
-                        for run in marks
-                        if bool(run.font.strike) == strike
-                        for digit in re.findall(r"\d", run.text)
-                    ]
-                    for strike in (False, True)
-                )
-                assert kept == after.left(*spot)
-                if not title.value.endswith("Exclusion"):
-                    assert sorted(kept + struck) == before.left(*spot)
-        lead = at(title.parent, frame.lead.at())
-        assert (lead.value == FALLBACK_WARNING) == bool(shade(lead)) == ("fallback" in steps[0])
+                gone = [digit for digit in before.left(*spot) if digit not in after.left(*spot)]
+                own = [at for at in gone if removers[*spot, at]["technique"] != "exclusion"]
+                assert marks_of(cell) == [after.left(*spot), own]
+        assert (FALLBACK_WARNING in notes_of(frame, title)) == ("fallback" in steps[0])
 
 
 @pytest.mark.parametrize("key", BOOKS)
-def test_each_frame_links_to_its_neighbours_and_its_evidence(key):
+def test_each_frame_links_to_its_neighbours_its_index_and_its_evidence(key):
     audit = reader.audited(*key)
     book, titles = audit.book, reader.titles(audit.book)
+    assert book.sheetnames == ["Summary", "Frames", "Cells", "Log", "Proof", "Names", "Lookup"]
     for frame, title, replay in [*frames(audit, True), *frames(audit, False)]:
         index, sheet, first = titles.index(title), title.parent, replay.steps[0]["number"]
+        listed = at(sheet, (INDEX_HEAD + index + 1, 0))
         assert title.value.split()[1] == f"{index + 1}:"
-        links = [at(sheet, frame.links.at(0, across)) for across in range(3)]
-        assert [link.hyperlink and reader.followed(book, link) for link in links] == [
-            titles[index - 1] if index else None,
-            book["Summary"]["A1"],
-            titles[index + 1] if titles[index + 1 :] else None,
-        ]
-        log = reader.followed(book, at(sheet, frame.foot.at(0, frame.status.column)))
-        proof = reader.followed(book, at(sheet, frame.foot.at(0, frame.status.column + 1)))
+        assert (listed.value, reader.followed(book, listed)) == (title.value, title)
+        head, foot = (
+            [reader.followed(book, cell) for cell in sheet[row] if cell.hyperlink]
+            for row in (title.row, title.row + frame.whole.rows - 1)
+        )
+        assert head == [*titles[:index][-1:], listed, *titles[index + 1 :][:1]]
+        log, proof = foot
         assert (log.parent.title, log.value, proof.parent.title) == ("Log", first, "Proof")
-        assert at(sheet, frame.status.at()).value == "PASS"
+        assert at(sheet, (frame.top, frame.after.column)).value == "PASS"
 
 
-def test_a_round_ends_when_the_row_wraps():
-    book = reader.audited("pairs").book
-    analyses = [title for title in reader.titles(book) if ": Row " in title.value]
-    for one, following in pairwise(analyses):
-        assert (one.parent is following.parent) == (one.value[-1] < following.value[-1])
-    rounds = [f"Round {number}" for number in range(1, len(book.sheetnames) - 4)]
-    assert book.sheetnames == ["Summary", *rounds, "Log", "Proof", "Names", "Lookup"]
-
-
-def test_the_easiest_order_has_a_page_for_each_move():
-    audit = reader.audited("small", "all", "easiest")
-    assert audit.book.sheetnames == ["Summary", "Moves", "Log", "Proof", "Names", "Lookup"]
-    assert len(reader.titles(audit.book)) == audit.log["steps"][-1]["move"]
-
-
-@pytest.mark.parametrize("name", ["small", "six", "pairs"])
-def test_the_key_explains_the_entries_that_the_table_has(name):
-    for frame, title, _ in frames(reader.audited(name), analyses=True):
-        sheet, size = title.parent, range(frame.shape.size)
-        table = {at(sheet, frame.table.at(*spot)).value for spot in product(size, size)}
-        key = {at(sheet, (frame.table.row + down, frame.status.column)).value for down in size}
-        assert key - {None, "step"} <= table
-        assert ("step" in key) == any(str(each).startswith("step") for each in table)
-        assert "in row" in key or "in row" not in table
+@pytest.mark.parametrize("key", BOOKS)
+def test_each_frame_fits_a_small_screen(key):
+    audit = reader.audited(*key)
+    for frame, title, _ in [*frames(audit, True), *frames(audit, False)]:
+        sheet, rows = title.parent, range(title.row, title.row + frame.whole.rows)
+        points = sum(sheet.row_dimensions[row].height or 15 for row in rows)
+        assert points * 4 / 3 * (sheet.sheet_view.zoomScale or 100) / 100 <= 540

@@ -1,5 +1,6 @@
-"""The Summary, the Log and the Names, against the report."""
+"""The Summary, the Cells, the Log and the Names, against the report."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -7,10 +8,12 @@ import pytest
 
 from tests.excel.audit import reader
 from tests.excel.audit.reader import PINK, RED, audited, ink, lines, named, shade
-from workbench import Repair
+from tests.support import sample
+from workbench import Repair, audit, review, verify
 from workbench.excel.audit import audit_workbook
 from workbench.excel.audit_format import HEADLINES, LOG_HEADINGS
 from workbench.grid import Puzzle
+from workbench.proof.checker import ProofError
 from workbench.techniques import CATALOGUE
 from workbench.wording import FALLBACK_WARNING
 
@@ -57,8 +60,7 @@ def test_a_clash_and_a_dead_end_are_marked_and_told():
     assert beside(book, "The givens clash. Row 1 has a 1 in 1_11 and 1_21.")
     book = audited("dead-cell").book
     assert beside(book, "The puzzle has no solution")
-    corner = named(book, "Givens")[0]
-    assert corner.offset(0, 5 + 2).value == "✗"
+    assert named(book, "Reached")[2].value == "✗"
 
 
 def test_the_best_repairs_are_put_in_words():
@@ -71,29 +73,79 @@ def test_the_best_repairs_are_put_in_words():
     assert told.endswith("Put 3 in 3_24. (1 other edit would do too.)")
 
 
-def test_the_reasoning_is_counted_by_technique_and_by_grade():
+def test_the_reasoning_is_counted_by_technique():
     report, log, _, book = audited(*reader.BACKTRACKING)
     owners = {step["move"]: step["technique"] for step in reversed(log["steps"])}
-    moves, steps = Counter(owners.values()), Counter(owners[step["move"]] for step in log["steps"])
-    for key in moves:
-        counts = [str(moves[key]), str(steps[key])]
-        assert beside(book, CATALOGUE[key].name)[-1][:2] == counts
-    patterns = [str(each.total() - each["backtracking"]) for each in (moves, steps)]
-    assert beside(book, "Patterns")[0][:2] == patterns
-    assert beside(book, "What-if chains")[0][:2] == ["0", "0"]
+    for key, count in Counter(owners.values()).items():
+        assert f"{CATALOGUE[key].name}: {count}." in beside(book, "Reasoning")[0][0]
     assert beside(book, FALLBACK_WARNING)
     assert report.rating.why in beside(book, "Rating")[0][0]
 
 
 @pytest.mark.parametrize("key", [("pairs",), ("small", "all", "easiest")])
-def test_the_summary_links_to_every_frame(key):
-    book = audited(*key).book
-    links = {
-        cell.value: reader.followed(book, cell) for cell in book["Summary"]["A"] if cell.hyperlink
-    }
-    for title in reader.titles(book):
-        assert links[title.value.split(":")[0]] is title
-    assert all(links[name].parent.title == name for name in ("Log", "Proof", "Names"))
+def test_a_solved_cell_leads_to_its_frame_and_its_row_to_all_that_it_rests_on(key):
+    report, log, _, book = audited(*key)
+    size, titles = report.puzzle.size, reader.titles(book)
+    rows = list(book["Cells"].iter_rows(min_row=4))
+    placing = [step for step in log["steps"] if "place" in step]
+    for row, step in zip(rows, placing, strict=True):
+        down, across, digit = reader.parsed(step["place"][0])
+        title = titles[step.get("frame", step["move"]) - 1]
+        assert reader.followed(book, named(book, "Solution")[down * size + across]) is title
+        assert (row[2].value, reader.followed(book, row[4])) == (digit, title)
+        assert row[5].value.startswith(step["reason"])
+        assert len(row[6:]) == size - 1
+        for witness in row[6:]:
+            target = reader.followed(book, witness)
+            if target.parent.title == "Cells":
+                assert (target.offset(0, 1).value, target.row < witness.row) == (
+                    witness.value,
+                    True,
+                )
+            elif target.parent.title == "Frames":
+                assert f" in {witness.value}." in row[5].value
+            else:
+                given = named(book, "Givens").index(target)
+                assert witness.value[2:] == f"{given % size + 1}{given // size + 1}"
+                assert target.value
+
+
+def test_the_key_moves_are_the_hardest():
+    told = str(lines(audited("pairs").book["Summary"]))
+    assert re.search(r"'Frame \d+', 'Pointing: .* cannot be \d'", told)
+
+
+def test_a_hidden_single_names_what_blocks_each_other_cell():
+    rows = [row for row in lines(audited("pairs").book["Log"]) if "Hidden single" in row]
+    blocked = [(row[-2], re.findall(r"sees the \d in (\w+)", row[-1])) for row in rows]
+    assert any(cells for _, cells in blocked)
+    assert all(set(cells) <= set(witness.split()) for witness, cells in blocked)
+
+
+def test_an_answer_stands_beside_the_solution_with_its_wrong_cell():
+    puzzle = Puzzle("12..3..2.14.4..1", key="1214341221434321")
+    book = reader.opened(audit_workbook(audit(puzzle)))
+    answer = named(book, "Answer")
+    assert spelt(answer) == puzzle.key
+    assert answer[0] is named(book, "Solution")[0].offset(0, 5)
+    assert [at for at, cell in enumerate(answer) if shade(cell) == RED] == [2]
+    assert "row 1" in beside(book, "r1c3=1")[0][0].lower()
+
+
+def test_a_persons_solve_marks_the_solvers_moves_and_spoils_nothing():
+    report = review(sample("small"), "r4c4=3; r1c1=1; r4c4=2; =oops")
+    content = audit_workbook(report)
+    book = reader.opened(content)
+    assert verify(content, allow_open=True)[0].verdict == "open"
+    with pytest.raises(ProofError, match="allow-open"):
+        verify(content)
+    assert "Solution" not in book.defined_names
+    filled = [cell for cell in named(book, "Reached") if isinstance(cell.value, int)]
+    placed = sum(bool(move.placed) for move in report.log.moves)
+    assert len(filled) == 16 - report.puzzle.givens.count(".") + placed
+    for title, move in zip(reader.titles(book), report.log.moves, strict=True):
+        assert title.value.endswith(f"line {move.line})" if move.line else "by the solver)")
+    assert beside(book, "Line 4: =oops")
 
 
 @pytest.mark.parametrize(
@@ -103,7 +155,7 @@ def test_the_summary_links_to_every_frame(key):
 def test_a_label_stays_text(label):
     report = audited("full").report
     log = replace(report.log, puzzle=Puzzle(report.puzzle.givens, label=label))
-    cell = reader.opened(audit_workbook(replace(report, log=log)))["Summary"]["A2"]
+    cell = reader.opened(audit_workbook(replace(report, log=log)))["Summary"]["G1"]
     assert (cell.value.strip(), cell.data_type, cell.hyperlink) == (label, "s", None)
 
 
@@ -128,7 +180,7 @@ def test_the_log_sheet_has_a_row_for_each_removal_and_placement(key):
     for cells, (number, step, action, candidate, depth) in zip(rows, expected, strict=True):
         row = dict(zip(headings, (cell.value for cell in cells), strict=True))
         assert (row["Step"], row["Move"], row["Frame"]) == (number, step["move"], step.get("frame"))
-        assert (row["Action"], row["Reason"]) == (action, step["reason"])
+        assert (row["Action"], row["Reason"][: len(step["reason"])]) == (action, step["reason"])
         assert row["Technique"] == CATALOGUE[step["technique"]].name
         assert row["Fallback"] == ("yes" if "fallback" in step else None)
         assert candidate == (row["Cell"] and f"r{row['Cell'][3]}c{row['Cell'][2]}={row['Digit']}")
@@ -144,24 +196,6 @@ def test_the_names_sheet_has_each_style_that_is_used():
     assert ["3", "3_13", "3_23", "3_33", "4_43", "4_53", "4_63"] in shown
     assert ["3", "r3c1", "r3c2", "r3c3", "r3c4", "r3c5", "r3c6"] in shown
     assert "_" not in str(lines(audited("six", "all", "rows", "rc").book["Names"]))
-
-
-@pytest.mark.parametrize("sample", ["small", "six", "pairs"])
-def test_the_index_has_room_for_a_sheets_name(sample):
-    sheet = audited(sample).book["Summary"]
-    widths = {
-        column: 7 * each.width
-        for each in sheet.column_dimensions.values()
-        for column in range(each.min, each.max + 1)
-    }
-    _, name, step, _ = [cell.column for cell in sheet[sheet.max_row] if cell.value]
-    assert sum(widths[column] for column in range(name, step)) >= 70
-
-
-def test_a_table_that_runs_onto_a_new_page_repeats_its_headings():
-    sheet = audited("pairs").book["Summary"]
-    tops = [lines(sheet, each.id + 1, each.id + 1)[0] for each in sheet.row_breaks.brk]
-    assert tops[-1] == ["Frame", "Sheet", "From step", "What happens"]
 
 
 def test_the_proof_sheet_says_to_recalculate():

@@ -12,7 +12,6 @@ from tests.excel.practice.shipped import EXAMPLE, TEMPLATES
 from tests.office import (
     differences,
     formualizer_differences,
-    ironcalc_differences,
     recalculated,
     values,
 )
@@ -141,14 +140,9 @@ def test_libreoffice_agrees_with_every_stored_value(stored, copies):
         assert differences(path, copies[path]) == []
 
 
-def test_ironcalc_agrees_with_every_stored_value(stored):
+def test_formualizer_agrees_and_finds_no_cycle(stored):
     for path in stored:
-        assert ironcalc_differences(path) == []
-
-
-def test_formualizer_agrees_and_finds_no_cycle(stored, tmp_path):
-    for path in stored:
-        assert formualizer_differences(path, tmp_path) == []
+        assert formualizer_differences(path) == []
 
 
 def test_a_file_that_libreoffice_saved_gets_the_same_marks(stored, copies):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from workbench.excel.audit_format import FAIL, PASS
 from workbench.excel.writer import Value
 
-OK = "ok"  # A row that holds. Only a whole step, or the whole proof, is said to pass.
+OK, WRONG = "ok", "wrong"  # Of a row. Only a whole step, or the whole proof, passes or fails.
 
 
 class Formula(NamedTuple):
@@ -20,5 +20,6 @@ Row = dict[str, Value | Formula]  # By column letter.
 
 def judged(conditions: str, holds: bool, word: str = PASS) -> Formula:
     """A formula that shows `word` if all the conditions hold. An error counts as failure."""
-    text = f'=IFERROR(IF(AND({conditions}),"{word}","{FAIL}"),"{FAIL}")'
-    return Formula(text, word if holds else FAIL)
+    other = FAIL if word == PASS else WRONG
+    text = f'=IFERROR(IF(AND({conditions}),"{word}","{other}"),"{other}")'
+    return Formula(text, word if holds else other)

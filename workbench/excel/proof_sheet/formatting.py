@@ -7,7 +7,7 @@ from xlsxwriter.utility import xl_col_to_name
 from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit_format import FAIL, PASS
-from workbench.excel.proof_sheet.cells import Formula, Row
+from workbench.excel.proof_sheet.cells import WRONG, Formula, Row
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style
 
@@ -43,7 +43,7 @@ def lay_out(sheet: Sheet, headings: Mapping[str, str], r: int) -> None:
 
 def show_status(sheet: Sheet, cells: str) -> None:
     """Colour each of `cells`, such as `B2:B9`, for as long as it reads `PASS` or `FAIL`."""
-    for word, style in ((PASS, styles.PASS), (FAIL, styles.FAIL)):
+    for word, style in ((PASS, styles.PASS), (FAIL, styles.FAIL), (WRONG, styles.FAIL)):
         rule = {"type": "cell", "criteria": "==", "value": f'"{word}"'}
         sheet.raw.conditional_format(cells, rule | {"format": sheet.book.format(style)})
 

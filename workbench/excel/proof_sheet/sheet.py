@@ -6,7 +6,7 @@ from workbench.excel import audit_format as spec
 from workbench.excel import styles
 from workbench.excel.audit_format import FAIL, PASS, PROOF_SHEET, Log, Told
 from workbench.excel.proof_sheet import formatting
-from workbench.excel.proof_sheet.cells import OK, Formula, judged
+from workbench.excel.proof_sheet.cells import OK, WRONG, Formula, judged
 from workbench.excel.proof_sheet.facts import Facts
 from workbench.excel.proof_sheet.shown import Shown
 from workbench.excel.proof_sheet.steps import Steps
@@ -97,29 +97,23 @@ class Ledger:
     def _failure(self) -> tuple[Formula, Formula]:
         """The place of the first failure, and its words."""
         step = f'MATCH("{FAIL}",G{_TOP}:G{self._end},0)'
-        rows = f"A{_TOP}:A{self._end}"
-        number = f"SUMPRODUCT(ISNUMBER({rows})*(ROW({rows})<{_HEAD}+{step}))+1"
-        part = f'MATCH("{FAIL}",{self.shown.column("Z")},0)'
+        number = f"INDEX(A{_TOP}:A{self._end},{step})"
+        part = f'MATCH("{WRONG}",{self.shown.column("Z")},0)'
         checks = f"{PROOF_SHEET}!A{self._checks_title}"
         place = (
             f'=IFERROR("{PROOF_SHEET}!A"&({_HEAD}+{step}),'
             f'IFERROR(INDEX({self.shown.column("Y")},{part}),"{checks}"))'
         )
         words = (
-            f'=IFERROR("{texts.STEP_FAILS}"&({number}),'
+            f'=IFERROR("{texts.STEP_FAILS}"&{number},'
             f'IFERROR(INDEX({self.shown.column("X")},{part})&"{texts.PART_FAILS}",'
             f'IF({_RESULT}="{PASS}","{texts.HOLDS}","{texts.CHECK_FAILS}")))'
         )
         if all(passed := self._steps.passed):
             told = texts.HOLDS if self._passes else texts.CHECK_FAILS
             return Formula(place, checks), Formula(words, told)
-        results = [row.get("G") for row in self._steps.rows]
-        row = next(
-            at
-            for at, each in enumerate(results, _TOP)
-            if isinstance(each, Formula) and each.value == FAIL
-        )
-        told = f"{texts.STEP_FAILS}{passed.index(False) + 1}"
+        first = passed.index(False) + 1
+        row, told = self._steps.states[first].row, f"{texts.STEP_FAILS}{first}"
         return Formula(place, f"{PROOF_SHEET}!A{row}"), Formula(words, told)
 
     def _write_top(self, sheet: Sheet) -> None:

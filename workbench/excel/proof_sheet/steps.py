@@ -200,7 +200,7 @@ class Steps:
         }
 
     def _cause(self, number: int, rows: list[Row], evidence: Evidence) -> Formula:
-        """What a step's removals are put down to: a filled cell that is its only base, or itself."""
+        """The cause of a step's removals: a filled cell that is its only base, or itself."""
         text, value = f'"step "&A{evidence.closing}', f"step {number}"
         lines = [_value(row["H"]) for row in rows if row["B"] == "base"]
         if len(lines) == 1 and isinstance(line := lines[0], int):
