@@ -1,7 +1,6 @@
 """Names in the workbench's own workbooks, by which the reader recognises them."""
 
 GIVENS = "Givens"  # The defined name of the puzzle in an audit or practice workbook.
-REGIONS, EXTRA_HOUSES = "Regions", "ExtraHouses"  # Those of a variant's houses in an audit.
 
 BOOK_CHECK = "Book check"  # The title of the report on a book of puzzles.
 REPORT_SHEET = "Report"  # Its table.

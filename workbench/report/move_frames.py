@@ -7,11 +7,12 @@ from workbench.grid import Cell, Mask, bits, union
 from workbench.report.frames import Frame, FramedLog
 from workbench.report.grids import Grid, grid_of
 from workbench.report.picture import picture
-from workbench.wording import FALLBACK_WARNING, SUMMARIES, lines, sentence, words_of
+from workbench.wording import FALLBACK_WARNING, lines, sentence, words_of
 from workbench.wording import frames as say
 from workbench.wording.frames import Role, Section
 from workbench.wording.patterns import three_lines
 from workbench.wording.rules import rules_in_words
+from workbench.wording.summaries import summary_of
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def _pattern(framed: FramedLog, frame: Frame) -> MoveFrame:
     why = lines(words_of(shape, framed.words.names.style, gap="\n"), move.steps)
     result = say.result(framed.words, move, frame.removed, frame.placed, frame.after.live)
     return MoveFrame(
-        lead=SUMMARIES[move.technique],
+        lead=summary_of(move.technique, framed.shape),
         sections=[Section("Why", "\n".join(why)), Section("Result", result)],
         grid=grid_of(framed, frame.before),
         roles={
@@ -70,7 +71,7 @@ def _exclusion(framed: FramedLog, frame: Frame) -> MoveFrame:
     """The opening exclusions are too many to strike out, so this shows what they leave."""
     why = Section("Why", sentence(framed.words, frame.move.steps))
     sections = [why, Section("Result", say.PENCIL_MARKS)]
-    return MoveFrame(SUMMARIES["exclusion"], sections, grid_of(framed, frame.after))
+    return MoveFrame(summary_of("exclusion", framed.shape), sections, grid_of(framed, frame.after))
 
 
 def _naked_pair(framed: FramedLog, frame: Frame) -> MoveFrame:
@@ -95,7 +96,7 @@ def _group_of_three(framed: FramedLog, frame: Frame) -> MoveFrame:
     left = shape.masks[line] & shape.held(steps[0].base)
     return replace(
         _blocking(framed, frame, left ^ frame.placed, steps[0].witnesses),
-        lead=SUMMARIES["group-of-three"],
+        lead=summary_of("group-of-three", framed.shape),
         sections=say.group_of_three(framed.words, steps, left, _blockers(framed, frame, left)),
         studied=shape.held(shape.cells_in(shape.held([line, *taken]))),
     )

@@ -42,7 +42,7 @@ _LOOKS: dict[Role, tuple[Style, Style]] = {  # The font of a digit, and the shad
 
 
 def step_shown(frame: Frame, page: Page) -> int:
-    """Pencil marks are those that the move starts from. Other grids are as the frame leaves them."""
+    """Pencil marks are those that the move starts from. Other grids show how the frame ends."""
     is_start = page.kind == "marks" and not frame.main.routine
     return frame.main.first_step - 1 if is_start else frame.steps[-1]
 
