@@ -116,3 +116,10 @@ def test_a_collection_that_is_there_is_used(tmp_path, place):
 def test_the_manual_lists_each_collection():
     page = (ROOT / "docs" / "performance.md").read_text("utf-8")
     assert [name for name in STAND_INS if f"\n| `{name}` |" not in page] == []
+
+
+def test_faults_planted_in_a_printed_book_are_found_and_placed():
+    sound, faulty, _ = tiny("pdf_book").stdout.strip().splitlines()[2:]
+    assert sound.endswith("| none |")
+    assert "| page 1, grid 2: " in faulty
+    assert faulty.endswith("; page 2, grid 1: wrong key; page 2, grid 4: duplicate |")

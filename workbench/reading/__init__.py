@@ -1,7 +1,7 @@
 """Text, tables, workbooks and structured files to puzzles. `docs/input.md` lists the forms.
 
 1. `forms` tells what kind of file it is, and picks a reader. A new input form is added there.
-2. A reader finds the grids: in `text`, `tables` (CSV, and sheets from `xlsx`) or `structured`.
+2. A reader finds the grids: in `text`, `tables` (CSV and workbooks), `pdf` or `structured`.
 3. `marks` and `grid_strings` turn a grid's cells into a `Puzzle`, whatever the form.
 4. `records` joins the puzzle, key and label of one line, row or object, and `pairing` those that
    stand apart. `labels` knows the words for them, and `missing` reports a record without a puzzle.

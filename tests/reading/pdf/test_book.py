@@ -191,6 +191,7 @@ def cage_sum(canvas):
     ("pages", "rules"),
     [
         ([page(a(P), diagonals)], ("diagonal",)),
+        ([page(a(P), *[lambda canvas: canvas.roundRect(58, 482, 220, 220, 5)] * 2)], ()),
         ([page(a(P), text("Windoku"))], ("windoku",)),
         ([text("Diagonal Sudoku, volume 2"), a(P)], ("diagonal",)),
     ],
@@ -257,6 +258,16 @@ def test_a_page_that_unpacks_to_too_much_is_not_parsed():
     content._data = zlib.compress(b"0 0 9 9 re f\n" * 400_000)
     writer.write(stream)
     assert "page 1 is larger than the limit" in next(read(stream.getvalue())).cause
+
+
+def test_a_damaged_font_loses_no_digit_in_silence():
+    writer, stream = pypdf.PdfWriter(io.BytesIO(worksheets([Exercise(Puzzle(P))]))), io.BytesIO()
+    for font in writer.pages[0]["/Resources"]["/Font"].values():
+        if "/FontDescriptor" in font.get_object():
+            shapes = font["/FontDescriptor"]["/FontFile2"]
+            shapes._data = shapes._data[:-40]
+    writer.write(stream)
+    assert "damaged" in next(read(stream.getvalue())).cause
 
 
 def test_without_the_library_the_installed_workbench_is_named(monkeypatch):

@@ -189,6 +189,8 @@ def test_a_caption_names_the_rule_of_its_own_grid(load):
     put(book.active, P, 2, 1)
     put(book.active, Q, 2, 11, boxed=True)
     assert [rules_of(each.shape) for each in load(book)] == [("diagonal",), ()]
+    book.active["K1"] = None
+    assert [rules_of(each.shape) for each in load(book)] == [("diagonal",)] * 2
 
 
 def test_a_sheet_of_rules_holds_for_the_others(load):

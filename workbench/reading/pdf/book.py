@@ -72,6 +72,7 @@ class _Book:
         notes = [_notes(grid.box, others) for grid in grids]
         general = [line for line in others if not any(line in each for each in notes)]
         if not is_own:
+            general += captions[0] if not any(captions[1:]) else []  # It is the page's title.
             self._note_headings([line for line in general if line.box.top < grids[0].box.top])
         rules = Rules() if is_own else self.rules.plus(_rules_in(general))
         for at, (grid, caption, note) in enumerate(zip(grids, captions, notes, strict=True), 1):

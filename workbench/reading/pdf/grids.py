@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from math import dist
 from typing import NamedTuple
 
 from workbench.grid import SIZES, Unreadable
@@ -98,12 +99,13 @@ def _grid(
     box, size = lattice.box(block), len(block.rows)
     pitch = (box.right - box.left) / size
     inner = box.grown(1)
-    drawings = [
+    slants = [each for each in page.slants if inner.holds(each.centre)]
+    diagonals = [each for each in slants if dist(each, box) < pitch]
+    drawings = [  # What is as large as the grid is its frame, or lies behind it.
         each
-        for each in page.drawings + page.pictures
-        if inner.holds(each.centre) and pitch / 8 < each.span < box.span + pitch
+        for each in page.drawings + page.pictures + slants
+        if inner.holds(each.centre) and pitch / 4 < each.span < box.span - pitch / 2
     ]
-    crossing = [each for each in drawings if each in page.drawings and each.span > 0.9 * box.span]
     is_cages = any(re.fullmatch(r"[1-4][0-9]", text) for text in small) and size <= 9
     if not any(spot in texts for spot in block.spots()):
         yield from [PageGrid(box, Unreadable("", _NO_TEXT))] if len(drawings) >= size else []
@@ -117,8 +119,8 @@ def _grid(
         if inner.holds(shade.centre)
         for spot in lattice.covered(shade)
     }
-    names = ["diagonal"] if len(crossing) == 2 else []
+    names = ["diagonal"] if len(diagonals) == 2 else []
     names += ["killer"] if is_cages else []
     found = grid_at(block, texts, table, "", Rules(tuple(names)))
-    is_decorated = len(drawings) - len(crossing) > 1 and not is_cages
+    is_decorated = (bool(drawings) or len(diagonals) == 1) and not is_cages
     yield PageGrid(box, found, is_decorated, is_helper(block, texts))

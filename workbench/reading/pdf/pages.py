@@ -57,7 +57,7 @@ def _refuse_outsized(data: bytes) -> None:
     pages = pypdf.PdfReader(io.BytesIO(data)).pages
     if len(pages) > limits.PAGES:
         raise InputError(limits.too_many("the PDF", limits.PAGES, "pages"))
-    total = 0
+    total, fonts = 0, set[int]()
     for number, page in enumerate(pages, 1):
         contents: Any = page.get("/Contents", pypdf.generic.ArrayObject()).get_object()
         streams = contents if isinstance(contents, list) else [contents]
@@ -70,11 +70,26 @@ def _refuse_outsized(data: bytes) -> None:
             if size > limits.PAGE_BYTES:
                 raise InputError(limits.too_large(f"unpacked, page {number}", limits.PAGE_BYTES))
             owner = stream if "/Resources" in stream else owner
+            total += sum(map(len, _font_parts(owner, fonts)))
             for name in re.findall(rb"(/[^\s/]+)\s+Do\b", content):
                 form = owner["/Resources"]["/XObject"][name.decode()]
                 waiting += [(form, owner)] if form["/Subtype"] == "/Form" else []
         if (total := total + size) > limits.FILE_BYTES:
             raise InputError(limits.too_large("unpacked, the PDF", limits.FILE_BYTES))
+
+
+def _font_parts(owner: Any, seen: set[int]) -> Iterator[bytes]:
+    """The streams of the fonts that are new. If one is damaged, digits go missing in silence."""
+    resources = owner["/Resources"] if "/Resources" in owner else {}  # noqa: SIM401
+    waiting = [resources["/Font"]] if "/Font" in resources else []
+    while waiting:
+        if id(part := waiting.pop().get_object()) in seen:
+            continue
+        seen.add(id(part))
+        if isinstance(part, pypdf.generic.StreamObject):
+            yield _unpacked(part)
+        elif isinstance(part, dict | list):
+            waiting += part.values() if isinstance(part, dict) else part
 
 
 def _unpacked(stream: Any) -> bytes:
@@ -99,7 +114,8 @@ def _words(text: Any, upright: Any) -> list[Word]:
     edges, matrix, joins = raw.FS_RECTF(), raw.FS_MATRIX(), False
     for at in range(text.count_chars()):
         character = chr(min(raw.FPDFText_GetUnicode(text, at), 0x10FFFF))
-        if character.isspace():
+        is_unknown = raw.FPDFText_HasUnicodeMapError(text, at)
+        if character.isspace() and (character == " " or not is_unknown):
             joins = joins and bool(raw.FPDFText_IsGenerated(text, at))
             continue
         raw.FPDFText_GetLooseCharBox(text, at, edges)
@@ -107,7 +123,7 @@ def _words(text: Any, upright: Any) -> list[Word]:
         size = raw.FPDFText_GetFontSize(text, at) * hypot(matrix.c, matrix.d)
         corners = (edges.left, edges.top), (edges.right, edges.bottom)
         box = Box.around([upright.on_point(*corner) for corner in corners])
-        if not character.isprintable() or raw.FPDFText_HasUnicodeMapError(text, at):
+        if not character.isprintable() or is_unknown:
             character = "\ufffd"
         if joins and (last := words[-1]).size == size:
             gap, drop = box.left - last.box.right, box.bottom - last.box.bottom
@@ -153,11 +169,13 @@ def _add_object(page: Page, shape: Any, upright: Any) -> None:
         left, top, right, bottom = box
         across, down = right - left, bottom - top
         sides = [Box.around(list(ends)) for ends in pairwise(points)]
-        straight = [s for s in sides if min(s.right - s.left, s.bottom - s.top) < 0.3]
+        slants = [s for s in sides if min(s.right - s.left, s.bottom - s.top) > 0.3]
         if not stroked and not is_curved and min(across, down) <= _THICKEST:
             _add_line(page, box, max(min(across, down), 0.1))
-        elif is_curved or len(straight) < len(sides):
+        elif is_curved:
             page.drawings.append(box)
+        elif slants:
+            page.slants += slants
         else:
             if filled and colour != _WHITE:
                 page.fills.append((box, colour))

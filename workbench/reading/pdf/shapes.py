@@ -58,7 +58,8 @@ class Page:
     level: list[Line] = field(default_factory=list)
     upright: list[Line] = field(default_factory=list)
     fills: list[tuple[Box, Colour]] = field(default_factory=list)
-    drawings: list[Box] = field(default_factory=list)  # Curves, dashes and slanting lines.
+    drawings: list[Box] = field(default_factory=list)  # Curves.
+    slants: list[Box] = field(default_factory=list)
     pictures: list[Box] = field(default_factory=list)
 
 

@@ -80,7 +80,8 @@ def in_table(
         blocks = find_grids(shown, listed, table.borders, table.width)
     grids = [block for block in blocks if isinstance(block, CellRange)]
     captions = {block.corner: _caption(block, texts) for block in grids}
-    rules = _rules_named(shown, listed, set(captions.values()))
+    is_titled = [*map(bool, captions.values())].count(True) == 1  # It may speak for all the grids.
+    rules = _rules_named(shown, listed, set() if is_titled else set(captions.values()))
     if rules and not grids and not columns.listing:
         yield rules  # A sheet of instructions.
     yield from _sorted_out(blocks, shown, captions, table, rules)
@@ -120,10 +121,11 @@ def _rules_named(texts: Mapping[Spot, str], listed: set[int], captions: set[str]
     """The rules in a sheet's titles, remarks and settings. A caption's are its own grid's alone."""
     rules = Rules()
     for (row, column), text in texts.items():
-        if len(text) > 3 and row not in listed and not any(text in each for each in captions):
-            rules = rules.plus(rules_in(text))
-            if _SETTING.fullmatch(beside := texts.get((row, column + 1), "")):
-                rules = rules.plus(rules_stated([(text, beside)]))
+        if len(text) > 3 and row not in listed:
+            beside = texts.get((row, column + 1), "")
+            named = rules_stated([(text, beside)] if _SETTING.fullmatch(beside) else [])
+            if (named := named.plus(rules_in(text))) and not any(text in each for each in captions):
+                rules = rules.plus(named)
     return rules
 
 
