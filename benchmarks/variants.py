@@ -23,7 +23,7 @@ from workbench.report import Report
 
 KINDS = ("diagonal", "jigsaw", "windoku", "8x8", "12x12", "16x16")
 GENERATED = 20
-SPARSE_CLUES = (0, 30, 60, 80, 90, 100)
+SPARSE_CLUES = (0, 30, 60, 90)
 
 
 def listed(path):

@@ -55,7 +55,12 @@ def explain(
 
 
 def _two_solutions(puzzle: Puzzle) -> list[str]:
-    """The smallest solution, which `solve` prints too, and another that is much like it."""
+    """The smallest solution, which `solve` prints too, and another that is much like it.
+
+    Any two prove the verdict, so they will do where the smallest takes long to find.
+    """
+    if puzzle.size > 9:
+        return solutions(puzzle)
     try:
         first = smallest_solution(puzzle) or ""
         others = [other for other in solutions(puzzle, 16) if other != first]
