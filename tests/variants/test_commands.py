@@ -32,6 +32,11 @@ def test_what_is_generated_reads_back_with_its_rules(run, tmp_path, form, size, 
     assert (found.givens, found.key, found.shape) == (made.givens, made.key, made.shape)
 
 
+def test_a_map_is_known_though_its_first_regions_stand_on_end():
+    line = ".36.....3...4...2..2...3...2.....51. 123333124355124355124445126465126666"
+    assert [puzzle.shape.jigsaw for puzzle in read(line)] == [True]
+
+
 def test_each_jigsaw_has_its_own_regions_each_in_one_piece():
     puzzles = list(generate(3, rules="jigsaw", size=8, seed=0))
     assert puzzles == list(generate(3, rules="jigsaw", size=8, seed=0, jobs=2))

@@ -12,7 +12,7 @@ from workbench.reading.alphabets import symbol_of
 def may_be_map(text: str) -> bool:
     """A quick test for the fast paths: no sound puzzle or key has a digit thrice in a row."""
     if len(text) < 81:
-        return "11" in text or "22" in text
+        return any(digit * 2 in text for digit in "123456")
     return "111" in text or "222" in text or "333" in text or "444" in text
 
 
