@@ -1,13 +1,17 @@
 import io
+from functools import reduce
 from random import Random
 
 import openpyxl
 import pandas as pd
 import pytest
 
-from tests.excel.practice.pupils import careless, type_in
+from tests.excel.practice.pupils import careless
+from tests.reviewing.practice.model import worked
 from tests.support import ROOT, sample
-from workbench import InputError, audit, review, verify, why, write_audit, write_practice
+from workbench import InputError, Report, audit, review, verify, why, write_audit
+from workbench.reviewing.judge import Solve
+from workbench.reviewing.moves.practice import practice_moves
 
 SMALL = "12..3..2.14.4..1"
 TABLE = [
@@ -77,19 +81,31 @@ def test_a_filled_practice_workbook_is_a_solve():
     found = review(ROOT / "samples" / "practice-filled.xlsx")
     assert {row[2::3] for row in found.moves()} == {("forced", "holds"), ("forced", "")}
     assert verify(found)[0].verdict == "unique"
-
-
-def test_a_careless_pupil_gets_a_log_that_holds(tmp_path):
-    puzzle = sample("six")
-    write_practice(puzzle, content := io.BytesIO(), frames=6)
-    path = type_in(content.getvalue(), careless(Random(1), puzzle, 6), tmp_path / "a.xlsx")
-    found = review(puzzle, path)
-    assert {("forced", "holds"), ("forced", "fails"), ("wrong", "fails"), ("unreadable", "")} <= {
-        (row.grade, row.cited) for row in found.moves()
-    }
-    assert verify(found, allow_open=True)
     with pytest.raises(InputError, match="for another puzzle"):
-        review(SMALL, path)
+        review(SMALL, ROOT / "samples" / "practice-filled.xlsx")
+
+
+def test_a_careless_pupil_gets_a_log_that_holds():
+    puzzle = sample("six")
+    solve = reduce(Solve.after, practice_moves(careless(Random(1), puzzle, 6)), Solve.of(puzzle))
+    found = {(each.grade, each.cited) for each in solve.judgements}
+    assert {
+        ("forced", "holds"),
+        ("forced", "fails"),
+        ("wrong", "fails"),
+        ("unreadable", ""),
+    } <= found
+    assert verify(Report(solve.log()), allow_open=True)
+
+
+def test_the_model_pupils_work_is_all_forced():
+    puzzle = sample("pairs")
+    solve = reduce(Solve.after, practice_moves(worked(puzzle, "rc")), Solve.of(puzzle))
+    assert {(each.grade, each.cited) for each in solve.judgements} == {
+        ("forced", "holds"),
+        ("forced", ""),
+    }
+    assert solve.log().verdict == "unique"
 
 
 @pytest.mark.parametrize(

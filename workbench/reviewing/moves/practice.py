@@ -7,12 +7,12 @@ from workbench.reviewing.judgements import Stated
 from workbench.reviewing.moves.text import read_move
 from workbench.reviewing.practice.line_rules import Ruling
 from workbench.reviewing.practice.remarks import Answer
-from workbench.reviewing.practice.rules import JudgedFrame, judge
+from workbench.reviewing.practice.rules import REMOVING, JudgedFrame, judge
 from workbench.reviewing.practice.work import Analysis, Work, plain
 
 
 def practice_moves(work: Work) -> Iterator[Stated]:
-    """For each frame: the reasons of its row, its other lines, and the cells that it solves."""
+    """For each frame: the reasons of its row, its lines (removals first), and its results."""
     shape, cells = work.shape, names_of(work.shape, work.style).cells
     for number, frame in enumerate(judge(work), 1):
         row = frame.analysis.row
@@ -27,7 +27,7 @@ def practice_moves(work: Work) -> Iterator[Stated]:
                     move = Stated(move.text, error=f"in frame {number}, the reason names no cell")
                 yield move
         placed: set[int] = set()
-        for kind, ruling in frame.rulings.items():
+        for kind, ruling in sorted(frame.rulings.items(), key=lambda each: each[0] not in REMOVING):
             if ruling.remark.answer in (Answer.RIGHT, Answer.WRONG):
                 placed |= ruling.places.keys()
                 typed = " ".join(filter(None, frame.entries.lines[kind]))
