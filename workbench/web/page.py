@@ -1,7 +1,9 @@
 """What every page is made of: its inline style and script, and a grid as the board takes it."""
 
+import posixpath
 import re
 from base64 import b64encode
+from collections import defaultdict
 from hashlib import sha256
 from importlib.resources import files
 from typing import Any
@@ -9,9 +11,8 @@ from typing import Any
 from workbench import palette
 from workbench.grid import Names
 
-BOARD_SCRIPTS = ("assets/board.js", "assets/links.js", "assets/picture.js")
-
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\.[^"]*";\n', re.MULTILINE)
+_IMPORT = re.compile(r'^import \{(?P<names>[^}]*)\} from "(?P<path>\.[^"]*)";', re.MULTILINE)
+_EXPORT = re.compile(r"^export ", re.MULTILINE)
 
 
 def asset(path: str) -> str:
@@ -19,12 +20,30 @@ def asset(path: str) -> str:
     return files(__package__).joinpath(path).read_text("utf-8")
 
 
-def inline_script(*paths: str) -> str:
-    """Modules as one, since a page that is opened from a disk cannot import files.
+def inline_script(path: str) -> str:
+    """A module with all that it imports, since a page that is opened from a disk cannot import.
 
-    Each must follow those that it imports, and no two may declare the same name.
+    Each module keeps its own scope. Imports must be by name, and must not run in a circle.
     """
-    return "\n".join(_IMPORT.sub("", asset(path)) for path in paths)
+    sources: dict[str, str] = {}
+    wanted: defaultdict[str, set[str]] = defaultdict(set)
+
+    def add(module: str) -> None:
+        def bound(found: re.Match[str]) -> str:
+            other = posixpath.normpath(posixpath.join(posixpath.dirname(module), found["path"]))
+            wanted[other] |= set(re.findall(r"(\w+)(?: as \w+)?", found["names"]))
+            if other not in sources:
+                add(other)
+            return f'const {{{found["names"].replace(" as ", ": ")}}} = modules["{other}"];'
+
+        sources[module] = _EXPORT.sub("", _IMPORT.sub(bound, asset(module)))
+
+    add(path)
+    return "const modules = {};\n" + "".join(
+        f'modules["{module}"] = (() => {{\n{source}\n'
+        f"return {{ {', '.join(sorted(wanted[module]))} }};\n}})();\n"
+        for module, source in sources.items()
+    )
 
 
 def inline_style(*paths: str) -> str:

@@ -9,7 +9,7 @@ from workbench.report.person import mistakes, person_summary, wrong_cells
 from workbench.techniques import CATALOGUE
 from workbench.text import counted, printable
 from workbench.web.lesson.slides import slides
-from workbench.web.page import BOARD_SCRIPTS, asset, digest, grid_data, inline_script, inline_style
+from workbench.web.page import asset, digest, grid_data, inline_script, inline_style
 from workbench.wording import FALLBACK_WARNING, reasoning, words_of
 from workbench.wording import lesson as say
 from workbench.wording.summaries import summary_of
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from jinja2 import Template
 
 _STYLES = ("assets/board.css", "lesson/assets/layout.css")
-_SCRIPTS = (*BOARD_SCRIPTS, *(f"lesson/assets/{name}.js" for name in ("deck", "panel", "controls")))
 
 
 def lesson_page(report: Report, names: NameStyle = "rc") -> str:
@@ -32,7 +31,7 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
         for key, row in CATALOGUE.items()
         if key in used
     }
-    style, script = inline_style(*_STYLES), inline_script(*_SCRIPTS)
+    style, script = inline_style(*_STYLES), inline_script("lesson/assets/controls.js")
     return _template().render(
         title=printable(report.puzzle.label).strip() or say.UNTITLED,
         reminder=say.reminder(shape),

@@ -1,0 +1,99 @@
+"""The jobs of the part Puzzle: read a puzzle, make one, and give the verdict on one."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from workbench.api.app.values import Data, Progress, file_from, puzzle_data, puzzle_from
+from workbench.api.checking import check
+from workbench.api.generating import ShortfallError, generate
+from workbench.errors import InputError
+from workbench.grid import Puzzle, digit_for, names_of
+from workbench.reading import read as read_each
+from workbench.text import printable
+from workbench.web.page import grid_data
+from workbench.wording import app as say
+from workbench.wording import words_of
+from workbench.wording.findings import title
+from workbench.wording.rules import rules_line
+
+MOST_LISTED = 200
+MOST_REPAIRS = 4
+
+
+def read(arguments: Data, _: Progress) -> Data:
+    """The puzzles of a `file`, or of pasted `text`. A `summary` comes if there is a choice."""
+    if "file" in arguments:
+        name, content = file_from(arguments["file"])
+        items = read_each(content, name=name)
+    else:  # As bytes, since text may be taken for a path.
+        content, alphabet = arguments["text"].encode(errors="replace"), arguments.get("alphabet")
+        items = read_each(content, name="Pasted text", encoding="utf-8", alphabet=alphabet or None)
+    listed = list(islice(items, MOST_LISTED))
+    puzzles = [each for each in listed if isinstance(each, Puzzle)]
+    unread = [say.without_commands(str(each)) for each in listed if not isinstance(each, Puzzle)]
+    if not puzzles:
+        raise InputError(f"{unread[0]}. {say.WHAT_TO_OPEN}")
+    more = next(items, None) is not None
+    found = [
+        {
+            "puzzle": puzzle_data(puzzle),
+            "steps": [step] if (step := list(_actions(puzzle))) else [],
+            "title": printable(title(puzzle)),
+            "note": "; ".join(map(say.without_commands, puzzle.notes)),
+        }
+        for puzzle in puzzles
+    ]
+    summary = say.on_choices(len(puzzles), more, unread) if len(listed) > 1 else ""
+    return {"found": found, "summary": summary}
+
+
+def _actions(puzzle: Puzzle) -> Iterator[Data]:
+    """The entries and pencil marks that came with a puzzle, as `Action`s of `position.js`."""
+    for cell, (given, held) in enumerate(zip(puzzle.givens, puzzle.filled, strict=True)):
+        if given != held:
+            yield {"kind": "place", "cell": cell, "digit": digit_for(held)}
+    for cell, marks in enumerate(puzzle.pencil_marks):
+        if puzzle.filled[cell] == ".":
+            yield from ({"kind": "pencil", "cell": cell, "digit": digit_for(m)} for m in marks)
+
+
+def make(arguments: Data, _: Progress) -> Data:
+    """A new puzzle of some `size` and `rules`, and perhaps of a `level` or for a `technique`."""
+    made = generate(
+        size=arguments["size"],
+        rules=arguments["rules"] or None,
+        level=arguments["level"] or None,
+        technique=arguments["technique"] or None,
+    )
+    try:
+        return {"puzzle": puzzle_data(next(made))}
+    except ShortfallError:
+        raise InputError(say.FOUND_NONE) from None
+
+
+def grid(arguments: Data, _: Progress) -> Data:
+    """How to draw a puzzle's houses, and its rules in words."""
+    shape = puzzle_from(arguments["puzzle"]).shape
+    return {"grid": grid_data(names_of(shape)), "rules": rules_line(shape)}
+
+
+def verdict(arguments: Data, _: Progress) -> Data:
+    """Whether a puzzle has one solution. With `advice`, which is slower, its rating or repairs."""
+    puzzle, advice = puzzle_from(arguments["puzzle"]), arguments.get("advice", False)
+    (finding,) = check(puzzle, repairs=advice, ratings=advice)
+    repairs = finding.repairs[:MOST_REPAIRS]
+    return {
+        "verdict": finding.verdict,
+        "heading": say.VERDICTS[finding.verdict],
+        "text": say.on_finding(words_of(puzzle.shape), puzzle, finding),
+        "clashing": sorted(puzzle.clashing_cells()),
+        "repairing": say.on_repairs(len(repairs), len(finding.repairs)) if repairs else "",
+        "repairs": [
+            {
+                "cell": (each.row - 1) * puzzle.size + each.column - 1,
+                "digit": 0 if each.kind == "remove" else digit_for(each.mark),
+                "text": say.on_repair(puzzle, each),
+            }
+            for each in repairs
+        ],
+    }

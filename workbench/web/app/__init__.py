@@ -1,0 +1,1 @@
+"""The app: the whole workbench on one page. `api.app` answers its questions."""

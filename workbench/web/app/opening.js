@@ -1,0 +1,58 @@
+// Open a puzzle from a file or from pasted text, whichever part is in view.
+
+import { html } from "../assets/board.js";
+import { upload } from "./transport.js";
+import { button, dialog, Task } from "./widgets.js";
+
+/**
+ * @typedef {import("./main.js").Context} Context
+ * @typedef {{puzzle: import("./work.js").Puzzle, steps: import("./work.js").Step[]}} Opened
+ * @typedef {Opened & {title: string, note: string}} Found
+ */
+
+/** Whatever will bring the next puzzle. The part Puzzle shows it, and an edit there cancels it. */
+export const arrival = new Task();
+
+/** @type {(context: Context, file: File) => Promise<void>} */
+export async function openFile(context, file) {
+  arrival.cancel();
+  try {
+    if (await context.work.openFile(file)) {
+      return context.go(context.work.solve.done.length ? "solve" : "puzzle");
+    }
+  } catch {
+    return context.say(`${file.name} is damaged or cannot be read. Your work is as it was.`);
+  }
+  await read(context, `Reading ${file.name}`, async () => ({ file: await upload(file) }));
+}
+
+/** @type {(context: Context, text: string, alphabet?: string) => Promise<void>} */
+export async function openText(context, text, alphabet = "") {
+  const link = /^\S*#(puzzle=\S*)$/.exec(text.trim());
+  if (link) location.hash = link[1];
+  else await read(context, "Reading the puzzle", { text, alphabet });
+}
+
+/** @type {(context: Context, doing: string, args: object) => Promise<void>} */
+async function read(context, doing, args) {
+  context.go("puzzle");
+  const answer = await arrival.run(doing, "read", args);
+  if (!answer) return;
+  /** @param {Found} found */
+  const take = ({ puzzle, steps, note }) => {
+    context.work.setPuzzle(puzzle, steps);
+    context.go(steps.length ? "solve" : "puzzle");
+    if (note) context.say(note);
+  };
+  if (!answer.summary) return take(answer.found[0]);
+  const choices = answer.found.map((/** @type {Found} */ each) =>
+    button(each.title, () => {
+      box.close();
+      take(each);
+    }),
+  );
+  const list = html("div", { class: "stack choices" }, choices);
+  const box = dialog("Choose a puzzle", html("p", {}, answer.summary), list);
+  box.addEventListener("close", () => box.remove());
+  box.showModal();
+}

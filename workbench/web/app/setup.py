@@ -1,0 +1,50 @@
+"""What the app's page knows from the start, so that its grid works before the engine does."""
+
+from typing import Any
+
+from workbench.grid import SIZES, names_of, shape_of
+from workbench.grid.variants import EXTRA_HOUSES, RULES
+from workbench.rating import LEVELS
+from workbench.techniques import CATALOGUE
+from workbench.web.page import grid_data
+
+EXAMPLES = (
+    {
+        "label": "An easy one",
+        "givens": ".29..7.4...69..2..78.6329...4..56....6.4.8.2."
+        "...72..6...5279.38..2..51...7.1..59.",
+    },
+    {
+        "label": "Needs pencil marks",
+        "givens": "3....1.465...4.2...2.....5.2.8.9.......1.4..."
+        "....6.3.9.3.....2...1.8...784.9....1",
+    },
+    {
+        "label": "A hard one",
+        "givens": "5..4..6...1..68..5..42...3.1....69....5...1.."
+        "..61....2.4...57..2..93..8...9..4..6",
+    },
+    {"label": "A small one", "givens": ".4.3.1....2.4.3."},
+    {"label": "Six by six", "givens": "12....4..1......4654......2..3....12"},
+    {
+        "label": "With a misprint",
+        "givens": ".29..7.4...69..2..78.6329...4..56....6.4.8.2."
+        "...72..6...5279.38..2..57...7.1..59.",
+    },
+)
+
+
+def setup() -> dict[str, Any]:
+    """The `Setup` of `main.js`."""
+    return {
+        "sizes": SIZES,
+        "grids": {size: grid_data(names_of(shape_of(size))) for size in SIZES},
+        "rules": RULES,
+        "rulesToAdd": {
+            size: [rule for rule, houses_in in EXTRA_HOUSES.items() if houses_in(size)]
+            for size in SIZES
+        },
+        "levels": LEVELS,
+        "techniques": [(key, row.name) for key, row in CATALOGUE.items()],
+        "examples": EXAMPLES,
+    }

@@ -1,0 +1,188 @@
+// The part Solve: work the puzzle, with each move judged into a trail.
+
+import { html, range } from "../assets/board.js";
+import { Editor } from "./editor.js";
+import { Helper } from "./helping.js";
+import { Keypad } from "./keypad.js";
+import { Position } from "./position.js";
+import { RowAnalysis } from "./rows.js";
+import { Trail } from "./trail.js";
+import { button, enable, fill, newestOnly } from "./widgets.js";
+import { isBlank, keyOf } from "./work.js";
+
+/**
+ * @typedef {import("./main.js").Context} Context
+ * @typedef {import("./position.js").Action} Action
+ * @typedef {import("./editor.js").Change} Change
+ *
+ * @typedef {object} Judged As `judge` in api/app/solve.py gives it.
+ * @property {import("./trail.js").Judgement[]} trail
+ * @property {number[]} clashing
+ * @property {boolean} solved
+ * @property {[string, string][]} summary
+ * @property {import("./rows.js").Analysis} [analysis]
+ */
+
+/** @type {(element: HTMLElement, context: Context) => void} */
+export function mount(element, context) {
+  const { work } = context;
+  let pencil = false;
+  let asked = "";
+  /** @type {number[]} */
+  let clashing = [];
+
+  const editor = new Editor(element, context, {
+    name: "Your solve",
+    digits: () => position.digits,
+    type,
+    write,
+    takesGrid: (changes) => changes.every(({ cell, digit }) => [0, digit].includes(position.givens[cell])),
+    undo: () => work.undoStep(),
+    redo: () => work.redoStep(),
+    redraw,
+    pick: (cell) => (rows.element.hidden ? helper.stopDrawing() : rows.pick(cell, position)),
+    keys: { p: togglePencil, h: hint, w: why, "?": why, escape: () => helper.close() },
+  });
+  let position = new Position(editor.grid, work.puzzle.givens, []);
+  const question = () => ({ puzzle: work.puzzle, moves: position.notation });
+  const helper = new Helper(editor, redraw);
+  const keypad = new Keypad((digit) => type(digit, false));
+  const rows = new RowAnalysis(editor, (action) => work.take([action]), update);
+  const trail = new Trail(context, question, redraw, (line, wrong) => {
+    const { cell, places } = position.moves[line];
+    editor.moveTo(cell);
+    if (wrong && places) why();
+    else if (!wrong) helper.ask("evidence", { ...question(), moves: position.notation.slice(0, line + 1) });
+  });
+  const askJudge = newestOnly(
+    "judge",
+    (/** @type {Judged} */ judged) => {
+      if (work.puzzle !== puzzle || work.solve.done !== steps) return fail(""); // Changed from afar.
+      clashing = judged.clashing;
+      const latest = trail.judge(judged);
+      rows.show(judged.analysis, latest);
+      redraw();
+    },
+    fail,
+  );
+  let [puzzle, steps] = [work.puzzle, work.solve.done];
+
+  /** @param {string} message */
+  function fail(message) {
+    asked = "";
+    trail.fail(message, update);
+  }
+
+  /** @type {(digit: number, shifted: boolean) => void} In several cells, a digit is a mark. */
+  function type(digit, shifted) {
+    const { selected, cursor } = editor;
+    if (!digit) return write(selected.map((cell) => ({ cell, digit })));
+    if (!(pencil || shifted || selected.length > 1)) return write([{ cell: cursor, digit }]);
+    const marks = position.marks();
+    const open = selected.filter((cell) => !position.digits[cell]);
+    const lacking = open.filter((cell) => !marks[cell].includes(digit));
+    const [kind, cells] = lacking.length ? ["pencil", lacking] : ["rub", open];
+    work.take(cells.map((cell) => ({ kind, cell, digit })));
+  }
+
+  /** @param {Change[]} changes */
+  function write(changes) {
+    const marks = position.marks();
+    const alters = (/** @type {Change} */ { cell, digit }) =>
+      !position.givens[cell] && (digit !== position.digits[cell] || marks[cell].length);
+    work.take(changes.filter(alters).map((each) => ({ kind: each.digit ? "place" : "erase", ...each })));
+  }
+
+  function togglePencil() {
+    pencil = !pencil;
+    tools.pencil.ariaPressed = String(pencil);
+    keypad.element.classList.toggle("pencil", pencil);
+  }
+
+  function hint() {
+    if (!helper.reveal()) helper.ask("hint", question());
+  }
+
+  function why() {
+    helper.ask("why", { ...question(), cell: editor.cursor });
+  }
+
+  /** @param {boolean} analysing */
+  function switchTo(analysing) {
+    [rows.element.hidden, trail.element.hidden] = [!analysing, analysing];
+    [tabs[0].ariaPressed, tabs[1].ariaPressed] = [String(!analysing), String(analysing)];
+    element.classList.toggle("analysing", analysing);
+    helper.close();
+    if (analysing) rows.start(position);
+    update();
+  }
+
+  function redraw() {
+    const marks = position.marks();
+    const lit = position.digits[editor.cursor];
+    const wrong = position.moves.filter((move, line) => move.places && trail.isWrong(line)).map((move) => move.cell);
+    const cells = position.digits.map((digit, cell) => {
+      if (position.givens[cell]) return { digit, looks: ["given"] };
+      if (digit) return { digit, looks: [wrong.includes(cell) ? "wrong" : "entered"] };
+      const looks = marks[cell].length === 2 ? ["two"] : [];
+      return { looks, marks: marks[cell].map((each) => ({ digit: each, look: each === lit ? "kin" : "" })) };
+    });
+    const { board } = editor;
+    const alike = range(cells.length).filter((cell) => lit && position.digits[cell] === lit);
+    const overlay = [
+      alike.map((cell) => board.outline("alike", [cell], 7)),
+      clashing.map((cell) => board.outline("dead-end", [cell], 8)),
+    ];
+    const view = rows.element.hidden ? { cells, overlay } : rows.over({ cells, overlay }, position);
+    editor.draw(helper.over(view, position));
+    keypad.draw(editor.grid.symbols, position.digits);
+  }
+
+  /** Draw the work as it now stands, and have it judged. */
+  function update() {
+    const { done, undone } = work.solve;
+    const other = keyOf(puzzle) !== keyOf(work.puzzle);
+    if (other || done !== steps) helper.close(false);
+    [puzzle, steps] = [work.puzzle, done];
+    position = new Position(editor.grid, puzzle.givens, done);
+    [bench.hidden, empty.hidden] = [isBlank(puzzle), !isBlank(puzzle)];
+    if (other) rows.start(position, false);
+    const args = { ...question(), row: rows.element.hidden ? null : rows.row };
+    if (JSON.stringify(args) !== asked) {
+      asked = JSON.stringify(args);
+      if (other) clashing = [];
+      trail.expect(args.moves, other);
+      askJudge(isBlank(puzzle) ? null : args);
+    }
+    enable(tools.undo, done.length);
+    enable(tools.redo, undone.length);
+    redraw();
+  }
+
+  const tools = {
+    pencil: button("Pencil", togglePencil, { "aria-pressed": false, title: "Or hold Shift (P)" }),
+    fill: button("Fill marks", () => work.take([{ kind: "fill", cell: 0, digit: 0 }])),
+    undo: button("Undo", () => work.undoStep()),
+    redo: button("Redo", () => work.redoStep()),
+    hint: button("Hint", hint, { title: "A hint, in three stages (H)" }),
+    why: button("Why?", why, { title: "Why the selected cell has its digit (W)" }),
+  };
+  const toolbar = html("div", { class: "tools" }, Object.values(tools));
+  toolbar.addEventListener("mousedown", (event) => event.preventDefault()); // The grid keeps the focus.
+  const tabs = [
+    button("Your trail", () => switchTo(false), { "aria-pressed": true }),
+    button("Row analysis", () => switchTo(true), { "aria-pressed": false }),
+  ];
+  const desk = html("div", { class: "card desk" }, html("div", { class: "tabs" }, tabs), trail.element, rows.element);
+  const bench = html(
+    "div",
+    { class: "bench" },
+    editor.element,
+    html("div", { class: "controls" }, keypad.element, toolbar),
+    html("div", { class: "panel" }, helper.element, trail.problem, desk, trail.announcer),
+  );
+  const choose = button("Choose a puzzle", () => context.go("puzzle"), { class: "primary" });
+  const empty = html("div", { class: "page" }, html("div", { class: "card" }, html("h2", {}, "No puzzle yet"), html("div", { class: "row" }, choose)));
+  fill(element, bench, empty);
+  context.onWork(update);
+}

@@ -1,0 +1,194 @@
+// The trail: each of a person's moves with its judgement, newest first, and the audit of them all.
+
+import { html } from "../assets/board.js";
+import { download } from "./transport.js";
+import { button, checkbox, dialog, enable, fill, Task } from "./widgets.js";
+
+/**
+ * @typedef {object} Judgement As `_after` in api/app/solve.py gives it.
+ * @property {string} move
+ * @property {string} grade
+ * @property {boolean} mistake
+ * @property {string} heading
+ * @property {string} technique
+ * @property {string} reason
+ */
+
+/** @type {Record<string, string>} The second cue of each grade's colour. */
+const SIGNS = { forced: "✓", leap: "↷", guess: "?" };
+const FORMATS = [
+  ["xlsx", "Excel workbook", "A sheet for each move, and a proof that Excel checks by itself"],
+  ["pdf", "Handout (PDF)", "To print"],
+  ["html", "Lesson page", "To step through in any browser"],
+  ["json", "Log (JSON)", "For another program to verify"],
+];
+
+/** @param {Judgement} judgement */
+export function judgementLines({ move, grade, mistake, heading, technique, reason }) {
+  const sign = html("span", { "aria-hidden": true }, `${mistake && grade !== "guess" ? "✗" : SIGNS[grade]} `);
+  return [
+    html(
+      "span",
+      { class: "headline" },
+      html("b", {}, `${move} `),
+      html("span", { class: `grade ${mistake && grade !== "guess" ? "wrong" : grade}` }, sign, `${heading} `),
+      !mistake && html("span", { class: "aside" }, `${technique} `),
+    ),
+    html("span", { class: "reason" }, reason),
+  ];
+}
+
+export class Trail {
+  /** @type {string[]} The moves that stand. */
+  #moves = [];
+  /** @type {Judgement[]} Of the first so many of them. */
+  #judgements = [];
+  /** How many of them the person has asked to have judged. */
+  #requested = 0;
+  #announced = 0;
+  /** @type {Map<string, HTMLElement>} The list's items, by what they show. */
+  #items = new Map();
+  #list = html("ol", { class: "trail", reversed: "", "aria-label": "Your moves" });
+  #ending = html("div", { class: "ending" });
+  #start = html("p", { class: "start" }, "Pick an empty cell and give it a digit. Each move is judged here, with its reason. Stuck? Press Hint.");
+  #task = new Task();
+  #check = button("Check my moves", () => this.#request(), { class: "primary" });
+  #audit;
+  #atOnce;
+  #work;
+  #onShown;
+  #onPick;
+  /** Why nothing is being judged. */
+  problem = html("div", { class: "problem" });
+  /** Tells a screen reader each judgement. */
+  announcer = html("p", { class: "unseen", role: "status" });
+
+  /**
+   * @param {import("./main.js").Context} context
+   * @param {() => object} question The puzzle and the moves, as a job takes them.
+   * @param {() => void} onShown More judgements are shown, or fewer.
+   * @param {(line: number, wrong: boolean) => void} onPick A move was clicked. Lines count from 0.
+   */
+  constructor({ work, say }, question, onShown, onPick) {
+    this.#work = work;
+    this.#onShown = onShown;
+    this.#onPick = onPick;
+    this.#atOnce = checkbox("Judge at once", (checked) => {
+      this.#requested = this.#shown;
+      work.atOnce = checked;
+      work.changed();
+      this.#draw();
+      onShown();
+    });
+    this.#atOnce.input.checked = work.atOnce;
+    const choices = FORMATS.map(([format, name, use]) =>
+      button([html("b", {}, `${name} `), html("span", { class: "aside" }, use)], async () => {
+        box.close();
+        const answer = await this.#task.run("Writing your audit", "own_audit", { ...question(), format });
+        if (answer) download(answer.file);
+      }),
+    );
+    const about = html("p", {}, "It has your moves in your order, each with its evidence. Moves that you took back are left out.");
+    const box = dialog("The audit of your solve", about, html("div", { class: "stack choices" }, choices));
+    this.#audit = button("Download audit", () => box.showModal());
+    const restart = button("Start again", () => {
+      work.take([{ kind: "wipe", cell: 0, digit: 0 }]);
+      say("The grid is back at its start. Undo brings your moves back.");
+    });
+    const scroller = html("div", { class: "scroller" }, this.#ending, this.#start, this.#list);
+    const footer = html("div", { class: "row footer" }, this.#atOnce.element, restart, this.#audit);
+    this.element = html("div", { class: "stack" }, this.#check, scroller, this.#task.element, footer);
+  }
+
+  /** How many judgements are shown. */
+  get #shown() {
+    return Math.min(this.#judgements.length, this.#work.atOnce ? Infinity : this.#requested);
+  }
+
+  /** @param {number} line */
+  isWrong(line) {
+    return line < this.#shown && this.#judgements[line].grade === "wrong";
+  }
+
+  /**
+   * These moves are on their way to the judge. Judgements stand up to the first that has changed.
+   * @param {string[]} moves
+   * @param {boolean} otherPuzzle
+   */
+  expect(moves, otherPuzzle) {
+    const differs = this.#moves.findIndex((move, line) => otherPuzzle || move !== moves[line]);
+    if (differs >= 0) {
+      this.#judgements = this.#judgements.slice(0, differs);
+      this.#requested = Math.min(this.#requested, differs);
+      this.#announced = Math.min(this.#announced, differs);
+      fill(this.#ending);
+    }
+    this.#moves = moves;
+    this.#draw();
+  }
+
+  /** @param {import("./solve.js").Judged} judged Gives the last judgement. */
+  judge({ trail, solved, summary }) {
+    this.#judgements = trail;
+    const lines = summary.map(([heading, text]) => html("p", {}, html("b", {}, `${heading}: `), text));
+    fill(this.#ending, solved && html("div", { class: "card good" }, html("h2", {}, "Solved!"), html("div", {}, lines)));
+    fill(this.problem);
+    if (solved) this.#requested = trail.length;
+    this.#audit.classList.toggle("primary", solved);
+    this.#draw(solved ? "Solved!" : "");
+    return trail.at(-1);
+  }
+
+  /** @type {(message: string, retry: () => void) => void} */
+  fail = (message, retry) => {
+    const alert = html("p", { class: "error", role: "alert" }, message);
+    fill(this.problem, message && [alert, button("Try again", retry)]);
+  };
+
+  #request() {
+    this.#requested = this.#moves.length;
+    this.#draw();
+    this.#onShown();
+  }
+
+  /** @param {string} [news] For a screen reader, after the judgements. */
+  #draw(news = "") {
+    const shown = this.#judgements.slice(0, this.#shown);
+    const items = new Map();
+    this.#moves.forEach((move, line) => {
+      const key = JSON.stringify([line, shown[line] ?? this.#judgements[line]?.move ?? move]);
+      items.set(key, this.#items.get(key) ?? this.#item(line, shown[line]));
+    });
+    // Items that stay are left in place, so that a long trail costs little and keeps the focus.
+    for (const [key, item] of this.#items) if (!items.has(key)) item.remove();
+    let later = null;
+    for (const item of items.values()) {
+      if (!item.isConnected) this.#list.insertBefore(item, later);
+      later = item;
+    }
+    this.#items = items;
+    this.#start.hidden = items.size > 0;
+    this.#check.hidden = this.#work.atOnce;
+    enable(this.#check, this.#requested < items.size);
+    enable(this.#audit, items.size);
+    const fresh = shown.slice(this.#announced);
+    const spoken = fresh.length > 1 ? [...fresh.slice(0, -1).filter((each) => each.mistake), ...fresh.slice(-1)] : fresh;
+    const said = spoken.map(({ move, heading, reason }) => `${move}. ${heading}. ${reason}`);
+    if (said.length) this.announcer.textContent = [...said, news].join(" ");
+    if (said.length) this.#list.parentElement?.scrollTo(0, 0);
+    this.#announced = shown.length;
+  }
+
+  /** @type {(line: number, judgement?: Judgement) => HTMLElement} */
+  #item = (line, judgement) => {
+    const number = html("span", { class: "number" }, `${line + 1} `);
+    if (!judgement) {
+      const move = this.#judgements[line]?.move ?? this.#moves[line];
+      const headline = html("span", { class: "headline" }, html("b", {}, `${move} `), html("span", { class: "aside" }, "not judged yet"));
+      return html("li", {}, html("div", {}, number, headline));
+    }
+    const { grade } = judgement;
+    const show = () => this.#onPick(line, !["forced", "leap"].includes(grade));
+    return html("li", { "data-grade": grade }, button([number, judgementLines(judgement)], show, { title: "Show it on the grid" }));
+  };
+}

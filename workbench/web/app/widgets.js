@@ -1,0 +1,184 @@
+// The controls that every part shares. Their style is in app.css.
+
+import { html } from "../assets/board.js";
+import { ask } from "./transport.js";
+
+/** @typedef {import("../assets/board.js").Children} Children */
+
+/**
+ * @param {Children} text
+ * @param {() => unknown} onClick
+ * @param {object} [attributes] The class "primary" marks a screen's next step.
+ */
+export function button(text, onClick, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, text);
+  element.addEventListener("click", () => {
+    if (element.getAttribute("aria-disabled") !== "true") onClick();
+  });
+  return element;
+}
+
+/**
+ * Unlike `disabled`, this leaves the focus where it is.
+ * @param {HTMLElement} control
+ * @param {unknown} enabled
+ */
+export const enable = (control, enabled) => control.setAttribute("aria-disabled", String(!enabled));
+
+/**
+ * Replace what an element holds.
+ * @param {HTMLElement} element
+ * @param {Children[]} children
+ */
+export const fill = (element, ...children) =>
+  element.replaceChildren(...html("div", {}, children).childNodes);
+
+/** @type {(text: string, control: HTMLElement) => HTMLElement} A control under its label. */
+export const field = (text, control) =>
+  html("label", { class: "field" }, html("span", {}, text), control);
+
+/**
+ * @param {[string | number, string][]} options Each value, with its text.
+ * @param {(value: string) => void} [onChange]
+ */
+export function select(options, onChange) {
+  const items = options.map(([value, text]) => html("option", { value }, text));
+  const element = /** @type {HTMLSelectElement} */ (html("select", {}, items));
+  element.addEventListener("change", () => onChange?.(element.value));
+  return element;
+}
+
+/**
+ * @param {string} text
+ * @param {(checked: boolean) => void} [onChange]
+ */
+export function checkbox(text, onChange) {
+  const input = /** @type {HTMLInputElement} */ (html("input", { type: "checkbox" }));
+  input.addEventListener("change", () => onChange?.(input.checked));
+  return { input, element: html("label", { class: "checkbox" }, input, text) };
+}
+
+/**
+ * A button that asks for files.
+ * @param {string} text
+ * @param {(files: File[]) => void} onFiles
+ * @param {{multiple?: boolean, primary?: boolean}} [options]
+ */
+export function fileButton(text, onFiles, { multiple = false, primary = false } = {}) {
+  const input = /** @type {HTMLInputElement} */ (html("input", { type: "file", hidden: "" }));
+  input.multiple = multiple;
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
+    input.value = ""; // The same file may be chosen again.
+    if (files.length) onFiles(files);
+  });
+  const opener = button(text, () => input.click(), primary ? { class: "primary" } : {});
+  return html("span", { class: "file-button" }, opener, input);
+}
+
+/**
+ * Let an element take dropped files. The innermost such element gets them.
+ * @param {HTMLElement} element
+ * @param {(files: File[]) => void} onFiles
+ */
+export function takeDrops(element, onFiles) {
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    element.addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      element.classList.toggle("dropping", type === "dragover");
+      if (type === "drop" && event.dataTransfer.files.length) onFiles([...event.dataTransfer.files]);
+    });
+  }
+}
+
+/** @type {(title: string, ...children: Children[]) => HTMLDialogElement} Closed, in the page. */
+export function dialog(title, ...children) {
+  const element = /** @type {HTMLDialogElement} */ (html("dialog", { "aria-label": title }));
+  const close = button("Close", () => element.close());
+  fill(element, html("h2", {}, title), children, html("div", { class: "close" }, close));
+  return document.body.appendChild(element);
+}
+
+/** @type {(error: unknown) => string} */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** A place for long work, one piece at a time: its progress, Cancel, and its error. */
+export class Task {
+  #controller = new AbortController();
+  #bar = /** @type {HTMLProgressElement} */ (html("progress", { "aria-label": "Progress" }));
+  #text = html("span", { role: "status" });
+  #error = html("p", { class: "error", role: "alert" });
+  #cancel = button("Cancel", () => this.cancel());
+  #working = html("div", { class: "working", hidden: "" }, this.#text, this.#bar, this.#cancel);
+  /** Put this in the page. It takes no room while there is nothing to show. */
+  element = html("div", { class: "task" }, this.#working, this.#error);
+
+  cancel() {
+    this.#controller.abort();
+    this.#working.hidden = true;
+    this.#error.textContent = "";
+  }
+
+  /**
+   * Run a job, in place of any that is running.
+   * @param {string} doing Such as "Making a puzzle".
+   * @param {string} job
+   * @param {object | (() => Promise<object>)} args Or a function that reads files to make them.
+   * @returns {Promise<any>} The answer, or undefined if the job failed or was cancelled.
+   */
+  async run(doing, job, args) {
+    if (!this.#working.hidden) this.cancel();
+    this.#controller = new AbortController();
+    const { signal } = this.#controller;
+    this.#error.textContent = "";
+    this.#working.hidden = false;
+    this.#text.textContent = `${doing}…`;
+    this.#bar.removeAttribute("value");
+    /** @type {(done: number, total: number) => void} */
+    const onProgress = (done, total) => {
+      if (total && !signal.aborted) this.#bar.value = done / total;
+    };
+    try {
+      const given = typeof args === "function" ? await args() : args;
+      const answer = await ask(job, given, { signal, onProgress });
+      return signal.aborted ? undefined : answer;
+    } catch (error) {
+      if (!signal.aborted) this.#error.textContent = messageOf(error);
+      return undefined;
+    } finally {
+      if (!signal.aborted) this.#working.hidden = true;
+    }
+  }
+}
+
+/**
+ * Ask a quick job about something that keeps changing. One question is out at a time, and only the
+ * answer to the newest is heard. Nothing is aborted, as that would restart the single file's engine.
+ * @param {string} job
+ * @param {(answer: any) => void} onAnswer
+ * @param {(message: string) => void} onError
+ * @returns {(args: object | null) => void} Asks. With null, it drops the question that is out.
+ */
+export function newestOnly(job, onAnswer, onError) {
+  /** @type {object | null} */
+  let wanted = null;
+  let waiting = false;
+  return async (args) => {
+    wanted = args;
+    while (wanted && !waiting) {
+      const asked = wanted;
+      waiting = true;
+      const tell = await ask(job, asked).then(
+        (answer) => () => onAnswer(answer),
+        (error) => () => onError(messageOf(error)),
+      );
+      waiting = false;
+      if (asked === wanted) {
+        wanted = null;
+        tell();
+      }
+    }
+  };
+}

@@ -1,0 +1,115 @@
+"""What the app says of a puzzle and a solve, to someone who has no command line."""
+
+import re
+
+from workbench.books.findings import Finding
+from workbench.grid import Puzzle, Repair
+from workbench.reviewing.judgements import Judgement
+from workbench.techniques import CATALOGUE
+from workbench.text import counted, listing
+from workbench.wording.verdicts import clashes
+from workbench.wording.words import Words
+
+VERDICTS = {
+    "unique": "Exactly one solution",
+    "multiple": "More than one solution",
+    "none": "No solution",
+    "invalid": "Two digits clash",
+    "undecided": "No verdict",
+}
+UNSOLVABLE = "This puzzle has no solution, so no move can be judged. Mend it under Puzzle."
+WHAT_TO_OPEN = "Try a spreadsheet, a PDF or text that holds a grid, or type the puzzle in."
+FOUND_NONE = "No such puzzle turned up. Try again, or choose another level or technique."
+LOOK_AGAIN = "Something is amiss"
+
+_GRADES = {"forced": "Proved", "leap": "Leap", "guess": "Guess", "wrong": "Wrong"}
+# What to do in place of a flag. Any other clause that names a flag or a command is dropped.
+_IN_PLACE_OF = {
+    "--range": "copy just the grid's cells and paste them here",
+    "--sheet": "copy just the grid's cells and paste them here",
+    "--alphabet": "press Paste, and choose the grid's symbols there",
+    "--regions": "paste its map of regions under it, as a second grid",
+    "--encoding": "save it as UTF-8, or copy the puzzle and paste it here",
+}
+_COMMAND_CLAUSE = re.compile(r"(?:; |(?<=\.) )(?:(?!; |\. ).)*?(?:`workbench |(?<!\S)--[a-z]).*")
+
+
+def without_commands(message: str) -> str:
+    """A message whose closing advice needs no command line.
+
+    >>> without_commands("no grid is framed; name its cells with --range")
+    "no grid is framed; copy just the grid's cells and paste them here"
+    >>> without_commands("r1c1 cannot be 3. For every move, use `workbench why --cell r1c1`.")
+    'r1c1 cannot be 3.'
+    """
+
+    def instead(clause: re.Match[str]) -> str:
+        advice = [text for flag, text in _IN_PLACE_OF.items() if flag in clause[0]]
+        return f"; {advice[0]}" if advice else ""
+
+    return _COMMAND_CLAUSE.sub(instead, message)
+
+
+def on_finding(words: Words, puzzle: Puzzle, finding: Finding) -> str:
+    """What stands under a verdict."""
+    if finding.rating:
+        return finding.rating.why
+    if finding.verdict == "invalid":
+        return clashes(words, puzzle)
+    if finding.verdict == "none":
+        return "No digit is repeated, but the grid cannot be finished. One may be mistyped."
+    if finding.verdict == "undecided":
+        return "The search reached its limit on work. Add more digits."
+    if finding.unique_as:
+        return f"As a {listing(finding.unique_as)} sudoku it has exactly one. Is that its rule?"
+    if finding.verdict == "unique":
+        return ""
+    so_far = f"With {counted(len(puzzle.givens.replace('.', '')), 'digit')} so far"
+    return f"{so_far}, it can be finished in several ways. Keep typing, or look for a misprint."
+
+
+def on_repair(puzzle: Puzzle, repair: Repair) -> str:
+    cell = f"r{repair.row}c{repair.column}"
+    old = puzzle.givens[(repair.row - 1) * puzzle.size + repair.column - 1]
+    return {
+        "add": f"Write {repair.mark} in {cell}",
+        "change": f"Change {cell} from {old} to {repair.mark}",
+        "remove": f"Empty {cell}",
+    }[repair.kind]
+
+
+def on_repairs(shown: int, total: int) -> str:
+    best = f" These are the best {shown} of {total}." if shown < total else ""
+    return f"One change would leave exactly one solution.{best}"
+
+
+def on_choices(found: int, more: bool, unread: list[str]) -> str:
+    """What a file holds, above the list of its puzzles."""
+    told = f"These are the first {found} puzzles." if more else f"Found {counted(found, 'puzzle')}."
+    return f"{told} {len(unread)} more cannot be read, such as {unread[0]}." if unread else told
+
+
+def grade_of(judgement: Judgement) -> str:
+    """A move's grade in a word or two."""
+    if judgement.cited == "fails" and not judgement.fault:
+        return "Wrong reason"
+    return _GRADES.get(judgement.grade, "Unreadable")
+
+
+def technique_of(judgement: Judgement) -> str:
+    proved = judgement.grade == "forced" and judgement.technique
+    return CATALOGUE[judgement.technique].name if proved else ""
+
+
+def shown_from_here(claim: str, moves: int) -> str:
+    """The answer to "why?", where it rests on the person's own digits too."""
+    count = "One move shows" if moves == 1 else f"{moves:,} moves show"
+    return f"{claim}. {count} it, from the givens and your digits."
+
+
+def on_row(words: Words, row: int, solved: list[int]) -> str:
+    """What a row analysis has come to."""
+    if not solved:
+        return ""
+    found = listing(words.filled(candidate) for candidate in solved)
+    return f"In row {row + 1} you have shown that {found}."
