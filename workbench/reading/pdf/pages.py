@@ -9,7 +9,7 @@ import logging
 import re
 import zlib
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import hypot
 from typing import Any
 
@@ -37,7 +37,8 @@ def pages_of(data: bytes) -> Iterator[Page]:
         for at in range(min(len(document), limits.PAGES)):
             stored, page = document[at], Page(at + 1, creator)
             text = stored.get_textpage()
-            objects = list(stored.get_objects(max_depth=limits.NESTING, textpage=text))
+            shapes = stored.get_objects(max_depth=limits.NESTING, textpage=text)
+            objects = list(islice(shapes, limits.PAGE_MARKS + 1))
             marks += (count := len(objects) + text.count_chars())
             if count > limits.PAGE_MARKS:
                 raise InputError(limits.too_many(f"page {at + 1}", limits.PAGE_MARKS, _MARKS))
