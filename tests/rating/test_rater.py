@@ -36,6 +36,7 @@ def test_samples(name, level, hardest, cause):
     assert (rating.level, rating.hardest) == (level, hardest)
     assert rating.why.startswith(f"{level.capitalize()}, because ")
     assert cause in rating.why
+    assert "on Web Sudoku's scale" in rating.why
 
 
 def test_scores_rise_from_a_small_grid_to_one_that_needs_backtracking():

@@ -16,7 +16,7 @@ class Rating(NamedTuple):
 
     >>> from workbench import rate
     >>> rate("12..3..2.14.4..1").why
-    "Easy on Web Sudoku's scale, because ..."
+    "Easy, because ... on Web Sudoku's scale..."
     """
 
     level: Level

@@ -26,11 +26,11 @@ _BECAUSE = {
 def why_rated(puzzle: Puzzle, difficulty: Difficulty) -> str:
     """The level, the reason for it, and the time that people take."""
     level, score, hardest, demand, open_cells = difficulty
-    start = f"{level.capitalize()} {scale_of(puzzle.shape)}"
+    start, scale = level.capitalize(), scale_of(puzzle.shape)
     if demand is None or score is None:
-        return f"{start} ({CATALOGUE[hardest].name}); {NO_MINUTES}."
+        return f"{start} {scale} ({CATALOGUE[hardest].name}); {NO_MINUTES}."
     if "." not in puzzle.givens:
-        return f"{start}, because it has no blank cell."
+        return f"{start}, because it has no blank cell, judged {scale}."
     because = _BECAUSE[demand].format(
         clues=puzzle.shape.area - puzzle.givens.count("."),
         open_cells=open_cells,
@@ -39,7 +39,7 @@ def why_rated(puzzle: Puzzle, difficulty: Difficulty) -> str:
     span = f"about {counted(round(score), 'minute')}" if score >= 1 else "under a minute"
     # People have been timed on too few extreme puzzles to promise anything of those.
     time = "" if level == "extreme" else f"; people take {span}"
-    return f"{start}, because {because}{time}."
+    return f"{start}, because {because}, judged {scale}{time}."
 
 
 def why_unrated(puzzle: Puzzle, verdict: Verdict) -> str:
