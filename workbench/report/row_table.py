@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from workbench.grid import Candidate, Cell, Mask, bits, union
+from workbench.grid import Candidate, Cell, Mask, Puzzle, bits, union
 from workbench.reviewing.judgements import Judgement
 from workbench.wording import Words
 from workbench.wording.frames import IN_ROW
@@ -25,9 +25,10 @@ class RowTable(NamedTuple):
     solved: Mask
 
 
-def row_table(words: Words, filled: Mask, judgements: Iterable[Judgement], row: int) -> RowTable:
-    """The table of a row, counted from 0. `filled` has the digits on the person's grid."""
+def row_table(words: Words, puzzle: Puzzle, judgements: Iterable[Judgement], row: int) -> RowTable:
+    """The table of a row, counted from 0. The puzzle's entries are the person's digits."""
     shape, cells = words.shape, words.shape.houses[row]
+    filled = shape.mask_of(puzzle.filled)
     taken = shape.digits_in(filled & shape.house_masks[row])
     struck = {
         candidate: each.stated.reason.cells
@@ -65,7 +66,7 @@ def row_table(words: Words, filled: Mask, judgements: Iterable[Judgement], row: 
             return [shape.symbols[digit - 1] for digit in shape.digits_at(mask, cell)]
 
         if cell not in empty:
-            return Square("held", symbols(filled)[0])
+            return Square("held" if puzzle.givens[cell] == "." else "preset", symbols(filled)[0])
         if digits := shape.digits_at(solved, cell):
             return Square("solved", f"[{symbols(solved)[0]}]", digits[0])
         return (

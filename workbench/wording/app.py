@@ -1,12 +1,15 @@
 """What the app says of a puzzle and a solve, to someone who has no command line."""
 
 import re
+from collections.abc import Sequence
 
 from workbench.books.findings import Finding
 from workbench.grid import Puzzle, Repair
 from workbench.reviewing.judgements import Judgement
 from workbench.techniques import CATALOGUE
 from workbench.text import counted, listing
+from workbench.wording.judgements import flaw_in, remark
+from workbench.wording.sentences import sentence
 from workbench.wording.verdicts import clashes
 from workbench.wording.words import Words
 
@@ -91,9 +94,22 @@ def on_choices(found: int, more: bool, unread: list[str]) -> str:
 
 def grade_of(judgement: Judgement) -> str:
     """A move's grade in a word or two."""
-    if judgement.cited == "fails" and not judgement.fault:
-        return "Wrong reason"
+    if judgement.cited == "fails":
+        return "Wrong witness"
     return _GRADES.get(judgement.grade, "Unreadable")
+
+
+def on_move(words: Words, judgements: Sequence[Judgement]) -> str:
+    """Why the last move has its grade. A leap may have supplied it, unseen on the person's grid."""
+    *earlier, last = judgements
+    if last.cited == "fails":  # The judge's other words would give the cell away.
+        return f"That does not show it: {flaw_in(words, last)}."
+    claimed = {1 << candidate for candidate, places in last.stated.claims if places}
+    for leap in earlier if last.grade == "forced" and not last.moves else ():
+        for move in leap.skipped:
+            if move.placed in claimed:
+                return f"Move {leap.line} skipped this. {sentence(words, move.steps)}"
+    return without_commands(remark(words, last))
 
 
 def technique_of(judgement: Judgement) -> str:

@@ -34,7 +34,9 @@ def technique_name(key: str) -> str:
 
 def remark(words: Words, judgement: Judgement) -> str:
     """Why a move has its grade, and why its reason fails if it does."""
-    flaw = f" Your reason does not hold: {_flaw(words, judgement)}." if any(judgement.flaw) else ""
+    flaw = (
+        f" Your reason does not hold: {flaw_in(words, judgement)}." if any(judgement.flaw) else ""
+    )
     return _on_grade(words, judgement) + flaw
 
 
@@ -107,7 +109,7 @@ def _clash(words: Words, claim: Claim, other: int) -> str:
     return f"{house} also has {one(digit)}, in {words.cell(other)}, and may have only one"
 
 
-def _flaw(words: Words, judgement: Judgement) -> str:
+def flaw_in(words: Words, judgement: Judgement) -> str:
     (cells, houses, techniques), position = judgement.flaw, judgement.before
     claim = judgement.stated.claims[0]
     if cells:

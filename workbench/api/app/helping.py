@@ -21,7 +21,7 @@ from workbench.web.lesson.slides import figure
 from workbench.wording import app as say
 from workbench.wording import name_of, sentence, words_of
 from workbench.wording.judgements import said
-from workbench.wording.why import asked
+from workbench.wording.why import why_summary
 
 
 def hint(arguments: Data, _: Progress) -> Data:
@@ -64,7 +64,7 @@ def why(arguments: Data, _: Progress) -> Data:
         text = say.shown_from_here(said(words, question.shown), len(question.moves))
     start = Position.of(shape, known.givens)
     return {
-        "heading": asked(words, question),
+        "heading": dict(why_summary(words, question, found.log))["Question"],
         "text": text,
         "cells": [cell],
         "moves": _drawn(start, question.moves, found.sentences()),
@@ -72,12 +72,13 @@ def why(arguments: Data, _: Progress) -> Data:
 
 
 def evidence(arguments: Data, _: Progress) -> Data:
-    """The moves that prove, or disprove, the last of the person's `moves`."""
-    judged = solve_from(arguments).judgements[-1]
-    words, (claim, *_others) = words_of(judged.before.shape), judged.stated.claims
-    # A disproof may start from the givens and not from here, so "why?" draws that.
+    """The moves that prove the last of the person's `moves`."""
+    judgements = solve_from(arguments).judgements
+    judged = judgements[-1]
+    words, claim = words_of(judged.before.shape), judged.stated.claims[0]
     return {
         "heading": f"Move {judged.line}: {said(words, claim)}",
+        "text": "" if judged.moves else say.on_move(words, judgements),
         "cells": [words.shape.cell_of(claim.candidate)],
         "moves": _drawn(judged.before, judged.moves),
     }

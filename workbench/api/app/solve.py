@@ -14,7 +14,7 @@ from workbench.reviewing.judge import Solve
 from workbench.reviewing.moves.text import read_move
 from workbench.wording import app as say
 from workbench.wording import words_of
-from workbench.wording.judgements import remark, said
+from workbench.wording.judgements import said
 from workbench.wording.reviews import solve_summary
 
 
@@ -43,7 +43,7 @@ def _after(trail: _Trail, move: str) -> _Trail:
         "mistake": judged.is_mistake,
         "heading": say.grade_of(judged),
         "technique": say.technique_of(judged),
-        "reason": say.without_commands(remark(words, judged)),
+        "reason": say.on_move(words, solve.judgements),
     }
     return _Trail(solve, (*trail.told, told))
 
@@ -84,7 +84,7 @@ def judge(arguments: Data, _: Progress) -> Data:
     answer = {"trail": trail.told, "clashing": clashing, "solved": solved, "summary": [*summary]}
     if (row := arguments.get("row")) is not None:
         words = words_of(shape)
-        table = row_table(words, shape.mask_of(filled.givens), solve.judgements, row)
+        table = row_table(words, entered(solve), solve.judgements, row)
         answer["analysis"] = {
             "row": row,
             "entries": table.entries,

@@ -54,6 +54,7 @@ export class Editor {
     this.#owner = owner;
     this.board = new Board(context.setup.grids[9]);
     this.#layer.ariaLabel = owner.name;
+    this.#layer.ariaDescription = "Type a digit. To leave the grid, press Escape and then Tab.";
     this.#listenToPointer();
     this.#layer.addEventListener("keydown", (event) => this.#steer(event) && event.preventDefault());
     /** @type {<E extends Event>(handle: (event: E) => unknown) => (event: E) => void} */
@@ -70,7 +71,7 @@ export class Editor {
       "grid",
       ({ grid, rules }) => {
         this.#setGrid(grid, rules);
-        owner.redraw();
+        if (!part.hidden) owner.redraw();
       },
       context.say,
     );
@@ -79,7 +80,7 @@ export class Editor {
       const shape = keyOf({ ...puzzle, givens: blank(size).givens });
       if (shape === this.#shape) return;
       this.#shape = shape;
-      this.#setGrid(context.setup.grids[size], "");
+      this.#setGrid(context.setup.grids[size], puzzle.rules.length ? "Drawing its rules…" : "");
       askHouses(puzzle.rules.length || size > 9 ? { puzzle } : null);
     });
   }

@@ -24,6 +24,7 @@ import { button, enable, fill, newestOnly } from "./widgets.js";
  */
 
 const [WHERE, TECHNIQUE, ANSWER] = [1, 2, 3];
+const THINKING = { heading: "Thinking…" };
 
 export class Helper {
   /** @type {Help | null} */
@@ -66,7 +67,7 @@ export class Helper {
   /** @type {(job: string, args: object) => void} */
   ask = (job, args) => {
     for (const [name, ask] of this.#asks) ask(name === job ? args : null);
-    this.#show({ heading: "Thinking…" });
+    this.#show(THINKING);
   };
 
   /** Go on to a hint's next stage. Gives whether it had one. */
@@ -78,17 +79,17 @@ export class Helper {
   }
 
   /** Also forget any question that is out, whose answer would be about an older grid. */
-  close(redraw = true) {
+  close() {
     for (const ask of this.#asks.values()) ask(null);
     if (this.element.contains(document.activeElement)) this.#editor.focus();
     [this.#help, this.element.hidden] = [null, true];
-    if (redraw) this.#redraw();
+    this.#redraw();
   }
 
-  /** Give the grid back to the person, and leave the words. */
-  stopDrawing() {
-    if (this.#stage !== ANSWER) return;
-    this.#drawing = false;
+  /** Give the grid back to the person, and leave the words for them to act on. */
+  stepAside() {
+    if (this.#help === THINKING) return this.close();
+    if (this.#stage === ANSWER) this.#drawing = false;
     this.#redraw();
   }
 

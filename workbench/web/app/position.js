@@ -61,12 +61,13 @@ export class Position {
   /**
    * The marks that each cell shows. A digit hides those that it sees, unless they were written
    * after it, so taking the digit back brings them back.
+   * @param {Grid} grid A variant's houses may have arrived since this position was made.
    * @returns {number[][]}
    */
-  marks() {
+  marks({ houses }) {
     const shown = this.#marks.map((marks) => new Map(marks));
     const times = new Map(this.moves.filter((move) => move.places).map((m) => [m.cell, m.time]));
-    for (const house of this.#grid.houses) {
+    for (const house of houses) {
       for (const filled of house.filter((cell) => this.digits[cell])) {
         const [digit, time] = [this.digits[filled], times.get(filled) ?? 0];
         for (const cell of house) {

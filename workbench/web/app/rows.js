@@ -82,7 +82,7 @@ export class RowAnalysis {
     const target = this.#target;
     const prompt = digits[target]
       ? "Click an empty cell, in this row or another."
-      : `What can ${grid.names[target]} not be? Click a digit in the grid that rules itself out there.`;
+      : `Click a filled cell that rules its digit out of ${grid.names[target]}.`;
     if (this.#prompt.textContent !== prompt) this.#prompt.textContent = prompt;
     const held = this.#analysis?.row === this.row ? this.#analysis.entries[target % grid.size] : [];
     const witnesses = moves.flatMap(({ cell, digit, witness }) =>
@@ -91,9 +91,10 @@ export class RowAnalysis {
     const overlay = [
       witnesses.map((cell) => path("sight", `M${board.centre(cell)}L${board.centre(target)}`)),
       witnesses.map((cell) => at(board.centre(cell), {}, svg("circle", { class: "witness", r: 40 }))),
-      !digits[target] && at(board.centre(target), { class: "aim" }, svg("circle", { r: 30 }), !view.cells[target].marks?.length && svg("text", {}, "?")),
+      !digits[target] && at(board.centre(target), { class: "aim" }, svg("circle", { r: 30 }), svg("text", {}, "?")),
     ];
-    return { ...view, houses: [this.row], overlay };
+    const cells = view.cells.map((content, cell) => (cell === target && !digits[cell] ? {} : content));
+    return { cells, houses: [this.row], overlay };
   };
 
   /** @type {(analysis?: Analysis, latest?: import("./trail.js").Judgement) => void} */
@@ -140,7 +141,7 @@ export class RowAnalysis {
     };
     const heads = cells.map((cell) => html("th", { scope: "col", class: cell === this.#target ? "aimed" : "" }, names[cell]));
     const lines = range(size).map((offset) =>
-      html("tr", {}, html("th", { scope: "row" }, symbols[offset]), entries.map((each, column) => square(each[offset], column))),
+      html("tr", { class: entries.some((each) => each[offset][0] === "in-row") ? "taken" : "" }, html("th", { scope: "row" }, symbols[offset]), entries.map((each, column) => square(each[offset], column))),
     );
     fill(
       this.#table,

@@ -40,7 +40,7 @@ export function mount(element, context) {
     undo: () => work.undoStep(),
     redo: () => work.redoStep(),
     redraw,
-    pick: (cell) => (rows.element.hidden ? helper.stopDrawing() : rows.pick(cell, position)),
+    pick: (cell) => (rows.element.hidden ? helper.stepAside() : rows.pick(cell, position)),
     keys: { p: togglePencil, h: hint, w: why, "?": why, escape: () => helper.close() },
   });
   let position = new Position(editor.grid, work.puzzle.givens, []);
@@ -78,7 +78,7 @@ export function mount(element, context) {
     const { selected, cursor } = editor;
     if (!digit) return write(selected.map((cell) => ({ cell, digit })));
     if (!(pencil || shifted || selected.length > 1)) return write([{ cell: cursor, digit }]);
-    const marks = position.marks();
+    const marks = position.marks(editor.grid);
     const open = selected.filter((cell) => !position.digits[cell]);
     const lacking = open.filter((cell) => !marks[cell].includes(digit));
     const [kind, cells] = lacking.length ? ["pencil", lacking] : ["rub", open];
@@ -87,7 +87,7 @@ export function mount(element, context) {
 
   /** @param {Change[]} changes */
   function write(changes) {
-    const marks = position.marks();
+    const marks = position.marks(editor.grid);
     const alters = (/** @type {Change} */ { cell, digit }) =>
       !position.givens[cell] && (digit !== position.digits[cell] || marks[cell].length);
     work.take(changes.filter(alters).map((each) => ({ kind: each.digit ? "place" : "erase", ...each })));
@@ -118,7 +118,7 @@ export function mount(element, context) {
   }
 
   function redraw() {
-    const marks = position.marks();
+    const marks = position.marks(editor.grid);
     const lit = position.digits[editor.cursor];
     const wrong = position.moves.filter((move, line) => move.places && trail.isWrong(line)).map((move) => move.cell);
     const cells = position.digits.map((digit, cell) => {
@@ -142,15 +142,17 @@ export function mount(element, context) {
   function update() {
     const { done, undone } = work.solve;
     const other = keyOf(puzzle) !== keyOf(work.puzzle);
-    if (other || done !== steps) helper.close(false);
-    [puzzle, steps] = [work.puzzle, done];
-    position = new Position(editor.grid, puzzle.givens, done);
-    [bench.hidden, empty.hidden] = [isBlank(puzzle), !isBlank(puzzle)];
+    const before = position;
+    if (other) clashing = [];
+    position = new Position(editor.grid, work.puzzle.givens, done);
     if (other) rows.start(position, false);
+    if (other || String(before.digits) !== String(position.digits)) helper.close();
+    else if (done !== steps) helper.stepAside();
+    [puzzle, steps] = [work.puzzle, done];
+    [bench.hidden, empty.hidden] = [isBlank(puzzle), !isBlank(puzzle)];
     const args = { ...question(), row: rows.element.hidden ? null : rows.row };
     if (JSON.stringify(args) !== asked) {
       asked = JSON.stringify(args);
-      if (other) clashing = [];
       trail.expect(args.moves, other);
       askJudge(isBlank(puzzle) ? null : args);
     }

@@ -43,9 +43,10 @@ export class Trail {
   #moves = [];
   /** @type {Judgement[]} Of the first so many of them. */
   #judgements = [];
-  /** How many of them the person has asked to have judged. */
-  #requested = 0;
-  #announced = 0;
+  /** @type {string[]} The moves that the person has asked to have judged. */
+  #requested = [];
+  /** @type {string[]} Those whose judgements have been read out. */
+  #announced = [];
   /** @type {Map<string, HTMLElement>} The list's items, by what they show. */
   #items = new Map();
   #list = html("ol", { class: "trail", reversed: "", "aria-label": "Your moves" });
@@ -74,7 +75,7 @@ export class Trail {
     this.#onShown = onShown;
     this.#onPick = onPick;
     this.#atOnce = checkbox("Judge at once", (checked) => {
-      this.#requested = this.#shown;
+      this.#requested = this.#moves;
       work.atOnce = checked;
       work.changed();
       this.#draw();
@@ -100,14 +101,15 @@ export class Trail {
     this.element = html("div", { class: "stack" }, this.#check, scroller, this.#task.element, footer);
   }
 
-  /** How many judgements are shown. */
-  get #shown() {
-    return Math.min(this.#judgements.length, this.#work.atOnce ? Infinity : this.#requested);
+  /** @param {number} line Gives its judgement, if that has come and may be shown. */
+  #shown(line) {
+    const wanted = this.#work.atOnce || this.#requested.includes(this.#moves[line]);
+    return wanted ? this.#judgements[line] : undefined;
   }
 
   /** @param {number} line */
   isWrong(line) {
-    return line < this.#shown && this.#judgements[line].grade === "wrong";
+    return this.#shown(line)?.grade === "wrong";
   }
 
   /**
@@ -119,9 +121,9 @@ export class Trail {
     const differs = this.#moves.findIndex((move, line) => otherPuzzle || move !== moves[line]);
     if (differs >= 0) {
       this.#judgements = this.#judgements.slice(0, differs);
-      this.#requested = Math.min(this.#requested, differs);
-      this.#announced = Math.min(this.#announced, differs);
+      this.#requested = this.#requested.filter((move) => !otherPuzzle && moves.includes(move));
       fill(this.#ending);
+      this.#audit.classList.remove("primary");
     }
     this.#moves = moves;
     this.#draw();
@@ -133,7 +135,7 @@ export class Trail {
     const lines = summary.map(([heading, text]) => html("p", {}, html("b", {}, `${heading}: `), text));
     fill(this.#ending, solved && html("div", { class: "card good" }, html("h2", {}, "Solved!"), html("div", {}, lines)));
     fill(this.problem);
-    if (solved) this.#requested = trail.length;
+    if (solved) this.#requested = this.#moves;
     this.#audit.classList.toggle("primary", solved);
     this.#draw(solved ? "Solved!" : "");
     return trail.at(-1);
@@ -146,14 +148,14 @@ export class Trail {
   };
 
   #request() {
-    this.#requested = this.#moves.length;
+    this.#requested = this.#moves;
     this.#draw();
     this.#onShown();
   }
 
   /** @param {string} [news] For a screen reader, after the judgements. */
   #draw(news = "") {
-    const shown = this.#judgements.slice(0, this.#shown);
+    const shown = this.#moves.map((_, line) => this.#shown(line));
     const items = new Map();
     this.#moves.forEach((move, line) => {
       const key = JSON.stringify([line, shown[line] ?? this.#judgements[line]?.move ?? move]);
@@ -169,14 +171,14 @@ export class Trail {
     this.#items = items;
     this.#start.hidden = items.size > 0;
     this.#check.hidden = this.#work.atOnce;
-    enable(this.#check, this.#requested < items.size);
+    enable(this.#check, shown.includes(undefined));
     enable(this.#audit, items.size);
-    const fresh = shown.slice(this.#announced);
-    const spoken = fresh.length > 1 ? [...fresh.slice(0, -1).filter((each) => each.mistake), ...fresh.slice(-1)] : fresh;
+    const fresh = shown.flatMap((each, line) => (each && !this.#announced.includes(this.#moves[line]) ? each : []));
+    const spoken = fresh.filter((each) => each.mistake || each === fresh.at(-1));
     const said = spoken.map(({ move, heading, reason }) => `${move}. ${heading}. ${reason}`);
     if (said.length) this.announcer.textContent = [...said, news].join(" ");
     if (said.length) this.#list.parentElement?.scrollTo(0, 0);
-    this.#announced = shown.length;
+    this.#announced = this.#moves.filter((move, line) => shown[line] || this.#announced.includes(move));
   }
 
   /** @type {(line: number, judgement?: Judgement) => HTMLElement} */
@@ -185,7 +187,7 @@ export class Trail {
     if (!judgement) {
       const move = this.#judgements[line]?.move ?? this.#moves[line];
       const headline = html("span", { class: "headline" }, html("b", {}, `${move} `), html("span", { class: "aside" }, "not judged yet"));
-      return html("li", {}, html("div", {}, number, headline));
+      return html("li", { class: "waiting" }, html("div", {}, number, headline));
     }
     const { grade } = judgement;
     const show = () => this.#onPick(line, !["forced", "leap"].includes(grade));

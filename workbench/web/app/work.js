@@ -19,6 +19,8 @@ const ACTIONS = ["place", "erase", "pencil", "rub", "exclude", "fill", "wipe"];
 const PUZZLES_KEPT = 200;
 const SOLVES_KEPT = 20;
 const LONGEST_LABEL = 200;
+/** @type {Solve} */
+const NOT_BEGUN = { done: [], undone: [] };
 
 /** @param {Puzzle} puzzle */
 export const sizeOf = (puzzle) => Math.sqrt(puzzle.givens.length);
@@ -89,7 +91,7 @@ export class Work {
 
   /** @returns {Solve} */
   get solve() {
-    return this.#solves.get(keyOf(this.puzzle)) ?? { done: [], undone: [] };
+    return this.#solves.get(keyOf(this.puzzle)) ?? NOT_BEGUN;
   }
 
   get canUndoPuzzle() {
