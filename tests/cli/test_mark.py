@@ -6,9 +6,11 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from pypdf import PdfReader
 
 from tests.excel.practice.pupils import with_reason
 from tests.reviewing.practice.model import worked
+from workbench import mark, review, write_audit
 from workbench.excel.practice.workbook import filled_workbook
 from workbench.grid import Puzzle
 
@@ -105,3 +107,25 @@ def test_a_bad_output_is_refused_before_the_marking(run, contents, source, outpu
     assert (code, out) == (2, "")
     assert cause in err
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == contents
+
+
+def test_the_workbook_of_a_review_is_marked_and_that_of_an_audit_is_not(run):
+    Path("bo.txt").write_text("12..3..2.14.4..1 Bo")
+    moves = "r2c2=4; r1c4=3; r3c1=2 because r1c1; r3c4=3"
+    run("review", "bo.txt", "--moves", moves, "-o", "review.xlsx")
+    run("audit", "bo.txt", "-o", "audit.xlsx")
+    code, out, _ = run(
+        "mark", "review.xlsx", "audit.xlsx", "--format", "csv", "--feedback", "s.pdf"
+    )
+    ours, solvers = rows_of(out)
+    assert (code, solvers["note"][:25]) == (2, "this is an audit workbook")
+    assert list(ours.values())[1:8] == ["Bo", "unfinished", "3", "8", "2", "2", "0"]
+    assert ours["first_mistake"].startswith("line 2: ")
+    assert "You typed r1c4=3." in PdfReader("s.pdf").pages[0].extract_text()
+
+
+def test_so_is_the_review_of_a_players_entries():
+    puzzle, content = Puzzle("12..3..2.14.4..1", entries="...3.4.........."), io.BytesIO()
+    write_audit(review(puzzle), content, format="xlsx")
+    marks = mark(content.getvalue())
+    assert (marks.solved, marks.right, marks.wrong) == (1, 1, 1)

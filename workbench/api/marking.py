@@ -13,9 +13,11 @@ from workbench.api.outputs import format_of, vet_paper
 from workbench.csv_rows import csv_file
 from workbench.errors import InputError
 from workbench.files import Paper, StrPath
+from workbench.grid import Puzzle
 from workbench.report import feedback
 from workbench.report.marks import COLUMNS, Marked, Marks, compared
 from workbench.wording.pack import CLASS_LIST, GUIDE, WORKBOOKS
+from workbench.wording.workbook import TITLE
 
 FORMATS = ("xlsx", "csv")
 
@@ -60,15 +62,13 @@ class ClassMarks:
 
 
 def mark(path: StrPath | bytes) -> Marks:
-    """Mark a practice workbook, given as its path or its bytes, from what was typed into it.
+    """Mark a practice workbook or a review's, given as its path or bytes, from what was typed.
 
     >>> marks = mark("samples/practice-filled.xlsx")
     >>> marks.result, marks.wrong
     ('solved', 0)
     """
-    from workbench.excel.practice import mark_file
-
-    return mark_file(path, _name(path))
+    return _mark(path, _name(path)).marks
 
 
 def mark_all(files: StrPath | bytes | Iterable[StrPath | bytes]) -> Results[Marks]:
@@ -150,12 +150,42 @@ def mark_each(files: Iterable[object]) -> Iterator[Marked]:
 
 
 def _marked(file: StrPath | bytes, name: str) -> Marked:
-    from workbench.excel.practice.marking import marked_file
-
     try:
-        return marked_file(file, name)
+        return _mark(file, name)
     except InputError as error:
         return Marked(Marks(name, note=str(error).removeprefix(f"{name}: ")))
+
+
+def _mark(file: StrPath | bytes, name: str) -> Marked:
+    from workbench.excel.practice.marking import content_of, marked_file
+    from workbench.excel.practice.reader import AuditWorkbookError
+
+    content = content_of(file)
+    try:
+        return marked_file(content, name)
+    except AuditWorkbookError:
+        if marked := _mark_review(content, name):
+            return marked
+        raise
+
+
+def _mark_review(content: bytes, name: str) -> Marked | None:
+    """Judge the person's moves in a review's workbook afresh. None for the solver's own audit."""
+    from workbench.api.reading import one_puzzle
+    from workbench.api.reviewing import review
+    from workbench.excel.practice.review_reader import own_work
+    from workbench.reading.xlsx.workbook import Workbook
+    from workbench.report.review_marks import mark_review
+
+    puzzle, book = one_puzzle(content), Workbook(content, name)
+    if not (work := own_work(book, puzzle.shape)):
+        return None
+    label = "" if book.title == TITLE else book.title or ""
+    puzzle = Puzzle(
+        puzzle.givens, label, entries="" if work.moves else work.grid, shape=puzzle.shape
+    )
+    moves = [re.sub("[;\n]", " ", text) for text in work.moves.values()]
+    return mark_review(review(puzzle, moves or None), list(work.moves), name)
 
 
 def _name(file: StrPath | bytes) -> str:

@@ -148,9 +148,10 @@ def _files(
     technique, size = lesson.technique, lesson.example.size
     names_of(lesson.example.shape, names)  # It refuses an unknown style.
     title, asked = say.title(technique), task(technique, lesson.short)
+    printed = [pupil if pdf.can_print(pupil, font) else "" for pupil in pupils]
     run = [
         each._replace(pupil=pupil, task=asked)
-        for each, pupil in zip(lesson.exercises, pupils, strict=True)
+        for each, pupil in zip(lesson.exercises, printed, strict=True)
     ]
     report = audit(lesson.example, order="easiest")
     files, notes = Pack(), list(lesson.notes)
@@ -182,7 +183,6 @@ def _files(
         for number, (pupil, name) in enumerate(zip(pupils, _workbook_names(pupils), strict=True), 1)
     ]
     files[say.CLASS_LIST] = csv_file(("number", "name", "workbook"), rows)
-    printed = [pupil if pdf.can_print(pupil, font) else "" for pupil in pupils]
     if not all(printed):
         notes.append(say.unprinted([at for at, name in enumerate(printed, 1) if not name]))
     page = guide(technique, say.about(len(pupils), size, lesson.short), files, notes, printed)

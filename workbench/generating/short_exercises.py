@@ -20,6 +20,7 @@ from workbench.techniques import CATALOGUE, RANKS, choose
 from workbench.techniques.singles import hidden_singles, naked_singles
 
 SPREAD = 3  # The most by which the typed reasons of two exercises differ.
+_FULLEST = 2 / 3  # Of the cells. In a fuller grid a naked single leaves nothing to look for.
 
 
 def short_exercise(puzzle: Puzzle, technique: str) -> Exercise | None:
@@ -91,7 +92,7 @@ def _on_rows(solve: list[tuple[Position, Move]]) -> Iterator[tuple[Position, tup
     The cheapest row that solves a cell must take a fair number of reasons.
     """
     for (shape, _, solved), first in solve:
-        if first.technique != "naked-single":
+        if first.technique != "naked-single" or solved.bit_count() > _FULLEST * shape.area:
             continue
         grid, costs = shape.spell(solved), {}
         board = Board.of(shape, grid)

@@ -34,6 +34,12 @@ MISTAKES: dict[Kind, str] = {
     "unlike": _NO_PAIR,
     "apart": "Took a pair that shares no row, column or box",
 }
+GRADES = {  # Those of a review.
+    "wrong": "Made a move that no solution has",
+    "guess": "Guessed",
+    "unreadable": "Wrote a move that cannot be read",
+}
+FAILED_REASON = "Gave a reason that does not hold"
 
 
 def mistake_kind(kind: Kind) -> str:

@@ -13,8 +13,10 @@ from tests.excel.practice.pupils import named
 from tests.excel.practice.shipped import EXAMPLE, MAKERS
 from tests.office import values
 from workbench.excel.practice import mark_file
+from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.practice.workbook import practice_workbook
 from workbench.grid import SHAPES, Puzzle
+from workbench.reviewing.practice.work import OFFERS
 from workbench.search import solutions
 
 # All are in Excel 2010, LibreOffice and Google Sheets.
@@ -127,3 +129,16 @@ def test_a_label_stays_text():
     book = openpyxl.load_workbook(io.BytesIO(practice_workbook(puzzle, frames=1)))
     assert book["Start"]["B1"].value == "Sudoku practice: =1+1\\x1b"
     assert named(book, "WorkbookFormat").value == "sudoku-practice/2"
+
+
+@pytest.mark.parametrize("size", SHAPES)
+@pytest.mark.parametrize(
+    ("offered", "short"), [(OFFERS, False), (("row",), True), (("single",), True)]
+)
+@pytest.mark.parametrize("pencilled", [False, True])
+def test_grid_entries_and_remarks_fit_a_small_screen(size, offered, short, pencilled):
+    """What is left of 1366x768 inside a spreadsheet's window."""
+    frame = PracticeFrame(SHAPES[size], 0, offered, pencilled, short)
+    last = frame.line(frame.lines[-1]).remark if frame.lines else frame.advice
+    assert sum(frame.widths) <= 1170
+    assert sum(frame.heights[: max(last.row + last.rows, frame.before.row + size)]) <= 490

@@ -60,7 +60,9 @@ def _set_up(sheet: Sheet, frames: Sequence[PracticeFrame]) -> None:
     inputs = {spec.FIRST_ROW: first.pick, spec.FIRST_REASONS: first.table}
     inputs = inputs if first.has_table else {}
     inputs |= {spec.FIRST_LINES[kind]: first.line(kind).entries for kind in first.lines}
-    raw.set_selection(ref(next(iter(inputs.values()))))
+    opening = first.offered[0]
+    cursor = first.pick if opening == "row" else first.line(opening).entry(int(opening == "pair"))
+    raw.set_selection(ref(cursor))
     blocks = {name: spec.fenced(block) for name, block in inputs.items()}
     for name, block in {spec.ALL_FRAMES: whole, spec.FIRST_FRAME: first.page, **blocks}.items():
         sheet.book.define(name, sheet, block.cells(fixed=True))

@@ -73,12 +73,12 @@ class PracticeFrame:
 
     @cached_property
     def widths(self) -> list[int]:
-        """The width of each column of the page."""
+        """The width of each column of the page. LibreOffice may draw them a ninth wider."""
         size = self.shape.size
-        side, table, remarks = (396, 396, 380) if self.pencilled else (288, 432, 440)
+        side, table, remarks = (351, 360, 350) if self.pencilled else (270, 396, 392)
         grid = [side // size] * size
         right = [remarks] if self.has_table else grid
-        return [30, *grid, 8, 52 if self.has_table else 8, *[table // size] * size, 22, *right]
+        return [30, *grid, 8, 48 if self.has_table else 8, *[table // size] * size, 22, *right]
 
     @cached_property
     def heights(self) -> list[int]:

@@ -47,11 +47,15 @@ def marked_file(source: StrPath | bytes | BinaryIO, name: str = "workbook") -> M
 
     `name` is what the marks and the errors call bytes or an open file.
     """
+    name = os.fspath(source) if isinstance(source, str | os.PathLike) else name
+    return mark_work(read_work(content_of(source), name), name)
+
+
+def content_of(source: StrPath | bytes | BinaryIO) -> bytes:
     if isinstance(source, str | os.PathLike):
-        name, source = os.fspath(source), load_bytes(source)
-    elif not isinstance(source, bytes):
-        source = source.read(FILE_BYTES + 1)  # Enough to tell that it is too large.
-    return mark_work(read_work(source, name), name)
+        return load_bytes(source)
+    # An open file gives enough to tell that it is too large.
+    return source if isinstance(source, bytes) else source.read(FILE_BYTES + 1)
 
 
 def marks_workbook(

@@ -27,6 +27,10 @@ _MOST_CELLS = 200_000  # In a named range: more than the frames of the largest w
 _Texts = list[list[str]]
 
 
+class AuditWorkbookError(InputError):
+    """The file is an audit workbook, which has marks only if `review` wrote it."""
+
+
 def read_work(data: bytes, name: str) -> Work:
     """The work in a file's content. Raises `InputError`, with the name, for any other file."""
     book = Workbook(data, name, formulas=True)
@@ -81,7 +85,8 @@ class _Reader:
             cause = f"its format, {found[:40]}, needs a newer version of workbench"
         else:
             cause = "this is not a practice workbook; `workbench practice` makes one"
-        raise InputError(f"{self.name}: {cause}")
+        refusal = AuditWorkbookError if found.startswith("sudoku-workbook/") else InputError
+        raise refusal(f"{self.name}: {cause}")
 
     def _givens(self, shape: Shape, grid: _Texts) -> str:
         """As in the sheet, anything but a digit is a blank. What a formula gives is not known."""

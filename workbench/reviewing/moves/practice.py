@@ -8,7 +8,7 @@ from workbench.reviewing.moves.text import read_move
 from workbench.reviewing.practice.line_rules import Ruling
 from workbench.reviewing.practice.remarks import Answer
 from workbench.reviewing.practice.rules import REMOVING, JudgedFrame, judge
-from workbench.reviewing.practice.work import Analysis, Work, plain
+from workbench.reviewing.practice.work import Analysis, Work, plain, spellings_of
 
 
 def practice_moves(work: Work) -> Iterator[Stated]:
@@ -22,8 +22,8 @@ def practice_moves(work: Work) -> Iterator[Stated]:
             elif plain(typed) and frame.before.grid[cell := shape.houses[row][column]] != str(
                 digit
             ):
-                move = read_move(f"{cells[cell]}<>{digit} because {plain(typed)}", shape)
-                if not move.reason.cells:
+                move = read_move(f"{cells[cell]}<>{digit} because {_cited(work, typed)}", shape)
+                if not (move.reason.cells or (move.reason.houses and work.version > 1)):
                     move = Stated(move.text, error=f"in frame {number}, the reason names no cell")
                 yield move
         placed: set[int] = set()
@@ -38,6 +38,14 @@ def practice_moves(work: Work) -> Iterator[Stated]:
         for cell, (was, now) in enumerate(zip(frame.before.grid, frame.board.grid, strict=True)):
             if was != now and cell not in placed:
                 yield read_move(f"{cells[cell]}={now}", shape)
+
+
+def _cited(work: Work, typed: str) -> str:
+    """A reason in any of the workbook's spellings, as a move gives it."""
+    names, spellings = names_of(work.shape, work.style), spellings_of(work.shape, work.version)
+    if (word := plain(typed)) in spellings["house"]:
+        return names.house(spellings["house"][word])
+    return word if word not in spellings["cell"] else names.cells[spellings["cell"][word]]
 
 
 def _line(work: Work, frame: JudgedFrame, kind: Analysis, ruling: Ruling) -> str:

@@ -1,0 +1,59 @@
+"""The marks of a reviewed solve, in the columns of a practice workbook's."""
+
+from collections.abc import Sequence
+
+from workbench.grid import union
+from workbench.report.diagrams import Diagram
+from workbench.report.leaflet import Figure
+from workbench.report.marks import Marked, Marks
+from workbench.report.mistakes import Mistake
+from workbench.report.review import Review
+from workbench.reviewing.judgements import Judgement
+from workbench.wording import feedback as say
+from workbench.wording import words_of
+from workbench.wording.judgements import remark
+
+
+def mark_review(found: Review, lines: Sequence[int], file: str) -> Marked:
+    """Mark the moves, whose numbers are `lines`, or without any the cells. A leap lacks reasons."""
+    puzzle, shape = found.puzzle, found.puzzle.shape
+    judged = found.judgements or [cell for answer in found.answers for cell in answer.cells]
+    labels = [f"line {line}" for line in lines] or [each.stated.text for each in judged]
+    faulty = [(at, each) for at, each in zip(labels, judged, strict=False) if each.is_mistake]
+    reasons = [remark(words_of(shape), each) for _, each in faulty]
+    placed = union(
+        1 << claim.candidate
+        for each in judged
+        for claim in each.stated.claims
+        if claim.places and each.grade in ("right", "forced", "leap")
+    )
+    givens, blanks = shape.mask_of(puzzle.givens), puzzle.givens.count(".")
+    solved = (placed & ~givens).bit_count()
+    leaps = sum(each.grade == "leap" and not each.is_mistake for each in judged)
+    marks = Marks(
+        file,
+        puzzle.label,
+        "solved" if solved == blanks else "unfinished" if judged else "no solution",
+        solved,
+        blanks,
+        right=len(judged) - len(faulty) - leaps,
+        wrong=len(faulty),
+        missing=leaps,
+        first_mistake=f"{faulty[0][0]}: {reasons[0]}" if faulty else "",
+        puzzle=puzzle.givens,
+    )
+    mistakes = [
+        _mistake(at, each, why, givens) for (at, each), why in zip(faulty, reasons, strict=True)
+    ]
+    return Marked(
+        marks, used={each.technique for each in judged if each.grade == "forced"}, mistakes=mistakes
+    )
+
+
+def _mistake(label: str, judged: Judgement, why: str, givens: int) -> Mistake:
+    shape, _, solved = judged.before
+    cells = sorted({shape.cell_of(claim.candidate) for claim in judged.stated.claims})
+    diagram = Diagram(shape, givens, solved & ~givens, framed=cells, numbered=True)
+    heading = label.replace("line", "Line")
+    figure = Figure(diagram, heading, [say.typed([judged.stated.text]), why])
+    return Mistake(say.GRADES.get(judged.grade, say.FAILED_REASON), figure)
