@@ -171,13 +171,13 @@ def _mark(file: StrPath | bytes, name: str) -> Marked:
 
 def _mark_review(content: bytes, name: str) -> Marked | None:
     """Judge the person's moves in a review's workbook afresh. None for the solver's own audit."""
-    from workbench.api.reading import one_puzzle
+    from workbench.api.reading import read
     from workbench.api.reviewing import review
     from workbench.excel.practice.review_reader import own_work
     from workbench.reading.xlsx.workbook import Workbook
     from workbench.report.review_marks import mark_review
 
-    puzzle, book = one_puzzle(content), Workbook(content, name)
+    puzzle, book = read(content)[0], Workbook(content, name)
     if not (work := own_work(book, puzzle.shape)):
         return None
     label = "" if book.title == TITLE else book.title or ""
