@@ -111,7 +111,7 @@ def test_a_bad_output_is_refused_before_the_marking(run, contents, source, outpu
 
 def test_the_workbook_of_a_review_is_marked_and_that_of_an_audit_is_not(run):
     Path("bo.txt").write_text("12..3..2.14.4..1 Bo")
-    moves = "r2c2=4; r1c4=3; r3c1=2 because r1c1; r3c4=3"
+    moves = "r2c2=4; r1c4=3; r4c2<>4 because r1c1; r3c4=3"
     run("review", "bo.txt", "--moves", moves, "-o", "review.xlsx")
     run("audit", "bo.txt", "-o", "audit.xlsx")
     code, out, _ = run(
@@ -119,7 +119,7 @@ def test_the_workbook_of_a_review_is_marked_and_that_of_an_audit_is_not(run):
     )
     ours, solvers = rows_of(out)
     assert (code, solvers["note"][:25]) == (2, "this is an audit workbook")
-    assert list(ours.values())[1:8] == ["Bo", "unfinished", "3", "8", "2", "2", "0"]
+    assert list(ours.values())[1:8] == ["Bo", "unfinished", "2", "8", "2", "2", "0"]
     assert ours["first_mistake"].startswith("line 2: ")
     assert "You typed r1c4=3." in PdfReader("s.pdf").pages[0].extract_text()
 

@@ -1,5 +1,6 @@
 """`workbench pack`: everything for one lesson."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -77,6 +78,8 @@ def write_pack(
 ) -> None:
     """Make a pack with these options of `pack`, and write it. A refusal comes before the work."""
     vet_folder(into, file_names(pupils), inputs, force=force)
+    if sys.stderr.isatty():
+        warn(f"making {counted(len(pupils), 'exercise')}; a rare technique takes minutes", "note")
     files = pack(pupils, **lesson)
     write_folder(into, files, inputs, force=force)
     for note in files.notes:
