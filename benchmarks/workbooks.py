@@ -1,7 +1,9 @@
 """What an audit workbook costs to write, keep, verify and recalculate, and how that grows.
 
 Times are CPU seconds of whole processes. LibreOffice's is for loading the workbook and working out
-every formula afresh, less its time for an empty workbook.
+every formula afresh, less its time for an empty workbook. The targets: an ordinary audit under 1 MB
+and 3 s to recalculate, the hardest under 8 MB and 30 s, and a 16x16 under 8 MB and 500 MB of
+memory.
 """
 
 import re
@@ -9,14 +11,18 @@ import resource
 import tempfile
 from math import nan
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import openpyxl
 
 from benchmarks import office
 from benchmarks.common import WORKBENCH, measure, options, table
-from benchmarks.data import Data
+from benchmarks.data import Data, read_collection
 from benchmarks.puzzles import SAMPLES
+from workbench.engine import explain
+from workbench.grid import Puzzle
+from workbench.report.frames import framed_log
 
 
 class Figures(NamedTuple):
@@ -61,6 +67,19 @@ def figures(puzzle, folder, start):
     return Figures(steps, written.cpu, written.megabytes, size, verified.cpu, recalculate)
 
 
+def frame_counts(collection):
+    """How many frames an audit takes, and how many show nothing but exclusions."""
+    audits = [
+        framed_log(explain(Puzzle(grid), order="rows"), "rc").frames for grid in collection.grids
+    ]
+    counts = list(map(len, audits))
+    idle = sum(frame.main.routine for frames in audits for frame in frames)
+    table(
+        ["Puzzles", "Median frames (target: 33)", "Most", "Of exclusions alone (target: 5%)"],
+        [(collection.label, f"{median(counts):g}", str(max(counts)), f"{idle / sum(counts):.1%}")],
+    )
+
+
 def main():
     parser = options(__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="a row to measure (default: all)")
@@ -68,9 +87,12 @@ def main():
     data = Data.of(arguments)
     puzzles = {name: SAMPLES / f"{name}.txt" for name in ("easy", "pairs", "chains", "what-if")}
     puzzles |= data.collection("famous.tsv").by_name()
+    if large := data.find("variants/16x16.tsv"):
+        puzzles["16x16"] = read_collection(large).grids[0]
     if unknown := [name for name in arguments.names if name not in puzzles]:
         parser.error(f"no row is named {unknown[0]}: choose from {', '.join(puzzles)}")
     names = (arguments.names or list(puzzles))[: data.limit]
+    frame_counts(data.collection("euler96.tsv"))
     with tempfile.TemporaryDirectory() as folder:
         start = office_start(Path(folder), data.capped(3))
         found = {name: figures(puzzles[name], Path(folder), start) for name in names}

@@ -36,7 +36,7 @@ def test_a_hidden_summary(book, state):
     [
         (spec.VERDICT, "the verdict"),
         (spec.GIVENS, "the puzzle"),
-        (spec.SOLUTIONS[0], "the solution"),
+        (spec.BANNER, "the banner"),
     ],
 )
 @pytest.mark.parametrize(("key", "value"), [("hidden", True), ("height", 0.75)])
@@ -50,8 +50,8 @@ def test_a_hidden_row(book, name, what, key, value):
 def test_a_hidden_run_of_columns(book, hiding):
     sheet = book["Summary"]
     sheet.column_dimensions.clear()
-    sheet.column_dimensions["F"] = ColumnDimension(sheet, "F", min=6, max=8, **hiding)
-    assert failure(book) == "the second solution is out of sight: column G is hidden"
+    sheet.column_dimensions["P"] = ColumnDimension(sheet, "P", min=16, max=18, **hiding)
+    assert failure(book) == "the second solution is out of sight: column Q is hidden"
 
 
 def test_a_row_of_no_height(book):
@@ -67,7 +67,7 @@ def test_a_row_of_no_height(book):
 def test_columns_with_no_width_by_default(book):
     book["Summary"].column_dimensions.clear()
     book["Summary"].sheet_format.defaultColWidth = 0
-    assert failure(book) == "the verdict is out of sight: column A is hidden"
+    assert failure(book) == "the verdict is out of sight: column G is hidden"
 
 
 def test_a_group_of_rows_hides_only_when_folded(book):

@@ -16,7 +16,10 @@ _TALLEST = 409  # Excel's limit for a row, in points.
 def height_of(text: str, width: float, size: int, fixed_width: bool = False) -> int:
     """How tall the text is when wrapped. Both lengths are in pixels."""
     characters = int(width / (size * (_FIXED_WIDTH if fixed_width else _CHARACTER_WIDTH))) or 1
-    lines = sum(len(wrap(line, characters)) or 1 for line in text.split("\n"))
+    lines = sum(
+        1 if len(line) <= characters else len(wrap(line, characters)) or 1
+        for line in text.split("\n")
+    )
     return ceil(lines * size * _LINE_HEIGHT)
 
 

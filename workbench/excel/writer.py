@@ -110,7 +110,7 @@ class Sheet:
         self.name: str = raw.name
 
     def put(self, row: int, column: int, value: Value, *styles: Style) -> None:
-        look = self.book.format(*styles)
+        look = self.book.format(*styles) if styles else None
         if value is None or value == "":
             outcome = self.raw.write_blank(row, column, None, look)
         elif isinstance(value, str):
@@ -131,7 +131,7 @@ class Sheet:
         """Write a formula with its true value, for viewers that do not calculate."""
         if len(formula) > _LONGEST_FORMULA:
             self._ensure(-1, row, column)
-        look = self.book.format(*styles)
+        look = self.book.format(*styles) if styles else None
         stored = "" if value is None else value
         self._ensure(self.raw.write_formula(row, column, formula, look, stored), row, column)
 
@@ -151,6 +151,11 @@ class Sheet:
         if rows * columns > 1:
             corners = (row, column, row + rows - 1, column + columns - 1)
             self._ensure(self.raw.merge_range(*corners, "", self.book.format(*styles)), row, column)
+
+    def span(self, row: int, column: int, rows: int, columns: int) -> None:
+        """Merge a block that has no borders, without a blank for each cell that it covers."""
+        if rows * columns > 1:
+            self.raw.merge.append([row, column, row + rows - 1, column + columns - 1])
 
     def _ensure(self, outcome: int | None, row: int, column: int) -> None:
         if outcome and row >= _MOST_ROWS:

@@ -171,7 +171,7 @@ def test_a_large_grid_shows_the_candidates_and_strikes_the_removals(key):
                 gone = [digit for digit in before.left(*spot) if digit not in after.left(*spot)]
                 own = [at for at in gone if removers[*spot, at]["technique"] != "exclusion"]
                 assert marks_of(cell) == [after.left(*spot), own]
-        assert (FALLBACK_WARNING in notes_of(frame, title)) == ("fallback" in steps[0])
+        assert (FALLBACK_WARNING in notes_of(frame, title)) == ("fallback" in steps[-1])
 
 
 @pytest.mark.parametrize("key", BOOKS)

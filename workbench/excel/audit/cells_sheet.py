@@ -18,7 +18,7 @@ from workbench.report.grounds import Placement
 from workbench.wording.frames import NOUNS
 from workbench.wording.workbook import CELLS_INTRODUCTION
 
-_REASON = 420  # Its width.
+_REASON = 390  # Its width.
 _CELL: Style = {**styles.CENTRED, **styles.RULED, "font_size": 10, "text_wrap": True}
 _GIVEN: Style = {"bold": True, "font_color": palette.PRESET, "bg_color": palette.PRESET_SHADE}
 
@@ -66,7 +66,7 @@ def _write_row(
     def copy(field: str) -> str:
         return facts.told(step, TOLD_COLUMNS[field])
 
-    part.sheet.raw.set_row_pixels(row, 6 + max(34, height_of(reason, _REASON * 1.05, 10)))
+    part.sheet.raw.set_row_pixels(row, 6 + max(34, height_of(reason, _REASON * 1.15, 10)))
     part.fact((row, 0), step, facts.told(step, "A"), _CELL)
     part.fact((row, 1), name, facts.filled_name(step, cell), _CELL, {"bold": True})
     large = {"bold": True, "font_size": 14, "font_color": palette.SOLVED}

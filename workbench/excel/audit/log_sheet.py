@@ -6,6 +6,7 @@ from workbench.excel.audit.places import Places
 from workbench.excel.audit_format import FLAGGED, LOG_SHEET, SUMMARY_SHEET, Told
 from workbench.excel.proof_sheet import Ledger
 from workbench.excel.ranges import Range, on_sheet
+from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style, Value
 from workbench.report import Event
 from workbench.report.frames import FramedLog
@@ -14,16 +15,16 @@ from workbench.wording.frames import NOUNS, whose
 from workbench.wording.workbook import LOG_INTRODUCTION
 
 _WIDTHS = {
-    "Step": 8,
-    "Move": 9,
-    "Frame": 9,
+    "Step": 7,
+    "Move": 8,
+    "Frame": 8,
     "Cell": 9,
     "Digit": 8,
-    "Action": 12,
+    "Action": 11,
     "Technique": 16,
-    "Witness": 18,
+    "Witness": 16,
     "Reason": 60,
-    "Fallback": 11,
+    "Fallback": 10,
 }
 _BY = {"By": 20}  # Only in a person's solve.
 _TELLING = "1234adpy"  # Characters that tell the texts of any column apart.
@@ -43,9 +44,14 @@ class LogSheet:
         self._links = {at.steps[0]: (places.frame(at.number), at.number) for at in framed.frames}
         self._link_column = list(_WIDTHS).index(NOUNS[log.order])
         self._rows: dict[int, int] = {}  # The first row of each step.
+        self._heights: dict[int, float] = {}  # Of each step's rows.
         self.told: dict[int, Told] = {}
         for row, at in enumerate(self._events, _HEAD + 1):
             if self._rows.setdefault(at.step, row) == row:
+                texts = {"Technique": at.technique, "Witness": at.witness, "Reason": at.reason}
+                self._heights[at.step] = max(
+                    row_height(texts[key], 1.1 * _WIDTHS[key], {}) for key in texts
+                )
                 by = whose(log.moves[at.move - 1]) if log.order == "person" else None
                 self.told[at.step] = Told(
                     at.technique, at.reason, at.move, at.frame, at.witness, by
@@ -76,7 +82,9 @@ class LogSheet:
         look = {**_CELL, **_ACTIONS.get(event.action, {"bold": True})}
         if event.depth:
             look["bg_color"] = palette.WARNING_SHADE
-            sheet.raw.set_row(row, None, None, {"level": min(event.depth, _DEEPEST_FOLD)})
+        sheet.raw.set_row(
+            row, self._heights[event.step], None, {"level": min(event.depth, _DEEPEST_FOLD)}
+        )
         values = [*event[:9], FLAGGED if event.fallback else None, self.told[event.step].by]
         for column, value in enumerate(values[: len(self._widths)]):
             sheet.put(row, column, value, {**look, **styles.BANNER} if value == FLAGGED else look)

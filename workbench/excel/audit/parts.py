@@ -34,7 +34,10 @@ class Part:
         """Write words in a block of cells, which is merged."""
         if isinstance(content, str):
             content = "\n".join(map(printable, content.replace(WORD_GAP, "¦").split("\n")))
-        self.sheet.merge(*block, *looks)
+        if any("top" in look or "bottom" in look for look in looks):
+            self.sheet.merge(*block, *looks)  # Excel draws each cell's own border.
+        else:
+            self.sheet.span(*block)
         self._write(block.at(), content, looks, link)
         text = "".join(run for run, _ in content) if isinstance(content, list) else str(content)
         self._words[address(*block.at())] = text

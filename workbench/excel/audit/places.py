@@ -8,7 +8,7 @@ from workbench.report.frames import Frame, FramedLog
 
 _SMALLEST_CELL, _SMALLEST_TABLE_CELL = 24, 54  # In pixels, as are all lengths here.
 _GRID, _TABLE = 252, 495
-_SCREEN = 1160, 530  # For the cells at 1366x768. LibreOffice draws columns a tenth wider.
+_SCREEN = 1130, 530  # For the cells at 1366x768. LibreOffice draws columns a tenth wider.
 
 
 def cell_side(size: int) -> int:

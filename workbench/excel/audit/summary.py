@@ -21,7 +21,7 @@ from workbench.wording import workbook as say
 from workbench.wording.key import naming
 from workbench.wording.rules import rules_in_words
 
-_WIDTH, _LEAST_PANEL, _AXIS, _LINK = 1150, 200, 30, 74  # In pixels.
+_WIDTH, _LEAST_PANEL, _AXIS, _LINK = 1130, 200, 30, 74  # In pixels.
 _TALLEST_ROW = 545
 _ONE_PAGE = 900  # A longer list of mistakes runs on to further pages.
 _TEXT: Style = {"text_wrap": True, "valign": "vcenter", "align": "left", "font_size": 10}

@@ -11,7 +11,7 @@ from workbench.excel.proof_sheet.cells import WRONG, Formula, Row
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style
 
-WIDTHS = dict(zip("ABCDEFG", (7, 13, 24, 7, 9, 88, 10), strict=True))  # The others fold away.
+WIDTHS = dict(zip("ABCDEFG", (7, 13, 26, 7, 9, 82, 10), strict=True))  # The others fold away.
 COLUMNS = {str(xl_col_to_name(column)): column for column in range(38)}
 LINE_HEIGHT = 15
 
@@ -81,6 +81,8 @@ def glossary(sheet: Sheet, top: int, terms: Iterable[tuple[str | Formula, str]])
 def table(sheet: Sheet, top: int, rows: Iterable[Row]) -> None:
     """Rows from `top` on."""
     for row, cells in enumerate(rows, top - 1):
+        if words := cells.get("F"):
+            sheet.raw.set_row(row, row_height(str(words), 1.1 * WIDTHS["F"], _TEXT))
         for letter, cell in cells.items():
             look = (_LOOKS[letter],) if letter in _LOOKS else ()
             if isinstance(cell, Formula):

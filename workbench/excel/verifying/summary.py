@@ -61,7 +61,7 @@ def places_2(sheet: SavedSheet, proof: Proof, size: int) -> dict[str, Range]:
     """The Summary's named parts, which must stand where a reader looks."""
     wanted = {name: spec.grid_place(size, at) for at, name in enumerate(spec.GRIDS[proof.verdict])}
     wanted = spec.summary_places(size) | wanted
-    return {name: sheet.named(name, wanted[name]) for name in wanted if name in _SHOWN}
+    return {name: sheet.named(name, wanted[name]) for name in _SHOWN if name in wanted}
 
 
 def places_1(sheet: SavedSheet, proof: Proof, size: int) -> dict[str, Range]:
