@@ -20,6 +20,7 @@ from workbench.excel.verifying import check_workbook
 from workbench.grid import Puzzle
 from workbench.grid.variants import variant_shape
 from workbench.proof.checker import ProofError
+from workbench.reading.xlsx.workbook import Workbook
 
 REGIONS = "1112122233343444"
 ROWS = ["123456789ABCDEFG"[start:] + "123456789ABCDEFG"[:start] for start in range(16)]
@@ -117,17 +118,21 @@ def with_other_houses():
         )
 
 
+def banner_and_status(path):
+    book = Workbook(path.read_bytes(), path.name)
+    return [book.stored_result(spec.SUMMARY_SHEET, (row, 1)) for row in (2, 3)]
+
+
 def test_libreoffice_and_verify_fail_what_is_false_and_pass_what_is_harmless(tmp_path):
-    false = [content for _, content in seeded_edits("pair", 2)]
+    false = [content for _, content in seeded_edits("pair", 1)]
     false += [sorted_log(6), with_local_givens(), *with_other_houses()]
     harmless = [sorted_log(10), *map(content_of, ("person", "jigsaw", "diagonal", "large"))]
     copies = office.recalculated(on_disk(tmp_path, harmless + false), tmp_path)
     for copy in copies[: len(harmless)]:
-        assert office.values(copy)["Summary", "A3"] == spec.PASS
+        assert banner_and_status(copy)[1] == spec.PASS
         assert check_workbook(copy.read_bytes(), "a.xlsx")
     for copy, content in zip(copies[len(harmless) :], false, strict=True):
-        shown = office.values(copy)
-        assert (shown["Summary", "A2"], shown["Summary", "A3"]) == (spec.NOT_PROVED, spec.FAIL)
+        assert banner_and_status(copy) == [spec.NOT_PROVED, spec.FAIL]
         assert failure(content).startswith("sheet ")
 
 

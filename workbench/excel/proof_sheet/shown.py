@@ -13,7 +13,7 @@ from workbench.excel.audit_format import PROOF_SHEET, WORD_GAP, FrameKind
 from workbench.excel.proof_sheet.cells import OK, Row, judged
 from workbench.excel.ranges import on_sheet
 
-_WORDS_A_ROW = 150  # These keep a formula well within the limit on its length.
+_WORDS_A_ROW = 50  # Formulas are limited in length, and formualizer fails at 300 operands.
 _CONDITIONS_A_ROW = 60
 
 
