@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from workbench.books.exercises import Exercise
-from workbench.engine.explain import rules_for
 from workbench.engine.plan import choices
+from workbench.engine.rules import rules_for
 from workbench.grid import Position, Puzzle, names_of
 from workbench.proof import Move
 from workbench.reviewing.practice.answers import row_entries

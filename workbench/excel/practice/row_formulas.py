@@ -115,7 +115,7 @@ class RowFormulas:
         found = f"SMALL({frame.wrong_places.cells()},{rank + 1})"
         number = 10 * place[0] + place[1] + 1 if place else _NOT_WRONG
         self.write(*frame.by_mistake.at(rank), found, number)
-        others = (
+        others: tuple[tuple[str, str, str | int], ...] = (
             (at(frame.witnesses.cells(), code), "0", formulas.number_of(self.shape, "cell", text)),
             (entry, '""', text.replace(" ", "")),
             (remark, '""', self.said[rank] if place else ""),
