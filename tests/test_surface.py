@@ -14,7 +14,7 @@ import pytest
 from typer.main import get_command
 
 import workbench
-from workbench.cli.app import COMMANDS, build
+from workbench.cli.program import COMMANDS, build
 
 INTERNAL = {
     "Puzzle.shape",

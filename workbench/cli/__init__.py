@@ -13,8 +13,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Run one command and exit with its code."""
     gc.set_threshold(100_000)  # Modules, batches and logs are many objects, and no garbage.
     try:
-        from workbench.cli import app  # Imported here, so that Ctrl-C is quiet while it loads.
+        from workbench.cli import program  # Imported here, so that Ctrl-C is quiet while it loads.
 
-        app.main(arguments)
+        program.main(arguments)
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)

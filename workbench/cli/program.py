@@ -19,6 +19,7 @@ from workbench.cli.messages import UNUSABLE, backups_announced, warn
 from workbench.errors import InputError
 
 COMMANDS = (
+    "app",
     "audit",
     "verify",
     "explain",
