@@ -36,6 +36,10 @@ _PATTERNS = {
         rb'(?s)<!doctype html>\n<html lang="en">\n'
         rb'(?>.*?<script id="lesson" type="application/json">).*</script>\n</body>\n</html>'
     ),
+    "app": (
+        rb'(?s)<!doctype html>\n<html lang="en">\n'
+        rb'(?>.*?<script type="application/json" id="engine">)[^<]*+</script>\n</body>\n</html>\n'
+    ),
     "log as JSON": rb'\{"format": "sudoku-audit/.*+\n(?:  \{"kind": .*\},\n)*+  .*\n?\]\}\n',
     "log as CSV": (
         rb"step,move,frame,cell,digit,action,technique,witness,reason,fallback,depth,puzzle,verdict"

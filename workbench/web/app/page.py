@@ -2,27 +2,46 @@
 
 import json
 from collections.abc import Mapping
+from html import escape
 from string import Template
-from typing import Any
 
+from workbench.reading.limits import MB
 from workbench.web.app.setup import setup
+from workbench.web.lesson.document import style_and_script
 from workbench.web.page import asset, digest, inline_script, inline_style
 
-_STYLES = ("assets/board.css", "app/app.css", "app/bench.css")
+UPLOAD_BYTES = 32 * MB  # The files of one job.
+REQUEST_BYTES = 44 * MB  # The same in base64, with the job's other arguments.
+
+_STYLES = ("assets/board.css", "app/app.css", "app/bench.css", "app/parts.css")
 
 
-def app_page(policy: str, data: Mapping[str, Any]) -> str:
-    """The page. `policy` adds to its content security policy, and `data` is JSON by element id."""
+def app_page(engine: Mapping[str, str] | None = None, notices: str = "") -> str:
+    """The page to serve, or with the files of an `engine` and their `notices`, the single file."""
     style, script = inline_style(*_STYLES), inline_script("app/main.js")
-    own = (
-        f"default-src 'none'; img-src data:; style-src {digest(style)}; script-src {digest(script)}"
-    )
+    host = {"served": not engine, "uploadBytes": UPLOAD_BYTES, "requestBytes": REQUEST_BYTES}
+    data = [_embedded("setup", setup()), _embedded("host", host)]
+    if engine:
+        data.append(_embedded("worker", inline_script("app/worker.js")))
+        data.append(f'<pre id="licences" hidden>{escape(notices)}</pre>')
     return Template(asset("app/index.html")).substitute(
-        policy=f"{own}; {policy}",
+        policy=_policy(style, script, served=not engine),
         style=style,
         script=script,
-        data="\n".join(_embedded(name, each) for name, each in {"setup": setup(), **data}.items()),
+        data="\n".join(data),
+        engine=_embedded("engine", engine) if engine else "",
     )
+
+
+def _policy(style: str, script: str, served: bool) -> str:
+    """The single file may connect to nothing, since Pyodide would fall back on the network."""
+    lesson_style, lesson_script = style_and_script()  # The lesson's frame inherits the policy.
+    scripts = f"script-src {digest(script)} {digest(lesson_script)}"
+    styles = f"style-src {digest(style)} {digest(lesson_style)}"
+    common = f"default-src 'none'; img-src data:; frame-src blob:; {styles}; {scripts}"
+    if served:
+        return f"{common}; connect-src 'self'"
+    return f"{common} blob: 'wasm-unsafe-eval'; worker-src data:; connect-src 'none'"
 
 
 def _embedded(name: str, value: object) -> str:

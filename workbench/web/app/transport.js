@@ -1,30 +1,82 @@
-// The page's one way to Python, and files up and down.
+// How the page asks Python, and how files travel. It is the same whether the page is served or is
+// the single file: only `send` differs. hosting/engine.py has the form of requests and replies.
 
-/** @typedef {{name: string, base64: string}} Packed A file as it travels. */
+import { bytesOf } from "./base64.js";
+import { sendToServer } from "./to-server.js";
+import { sendToWorker, startWorker } from "./to-worker.js";
 
-/** @type {(job: string, args: object, options?: {signal?: AbortSignal, onProgress?: (done: number, total: number) => void}) => Promise<any>} */
-export async function ask(job, args, { signal } = {}) {
-  const body = JSON.stringify(args);
-  const response = await fetch(job, { method: "POST", body, signal }).catch(() => {
-    throw new Error("The workbench has stopped. Your work is still here: start it again.");
-  });
-  const answer = await response.json();
+/**
+ * @typedef {{name: string, base64: string}} Carried A file, as it travels.
+ *
+ * @callback Send Settles after the last reply. To abort the signal stops the job.
+ * @param {string} request
+ * @param {(reply: string) => void} onReply
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<void>}
+ */
+
+/** @type {{served: boolean, uploadBytes: number, requestBytes: number}} As page.py gives it. */
+const host = JSON.parse(document.getElementById("host")?.textContent ?? "");
+const send = host.served ? sendToServer : sendToWorker;
+const LIMIT = `The workbench takes up to ${host.uploadBytes / 1e6} MB at a time.`;
+const UNFINISHED = "The job ended without an answer. Your work is as it was. Try again.";
+
+/** Resolves when the engine has started, or has failed to. There is no need to wait for it. */
+export const ready = host.served ? Promise.resolve() : startWorker();
+ready.then(() => performance.mark("engine ready"));
+
+/**
+ * Run a job. It rejects with a message for the person if the job fails.
+ * @param {string} job
+ * @param {object} args
+ * @param {{signal?: AbortSignal, onProgress?: (done: number, total: number) => void}} [options]
+ * @returns {Promise<any>}
+ */
+export async function ask(job, args, { signal, onProgress } = {}) {
+  signal?.throwIfAborted();
+  const request = JSON.stringify({ job, arguments: args });
+  if (request.length > host.requestBytes) throw new Error(`That is too much. ${LIMIT}`);
+  let answer = { error: UNFINISHED };
+  /** @param {string} line */
+  const onReply = (line) => {
+    const reply = JSON.parse(line);
+    if (reply.progress) onProgress?.(reply.progress[0], reply.progress[1]);
+    else answer = reply.answer;
+  };
+  await send(request, onReply, signal);
   if (answer.error) throw new Error(answer.error);
   return answer;
 }
 
-/** @param {Packed} file */
-export function download({ name, base64 }) {
-  const bytes = Uint8Array.from(atob(base64), (each) => each.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+/** @type {(file: File) => Promise<Carried>} */
+export async function upload(file) {
+  if (file.size > host.uploadBytes) throw new Error(`${file.name} is too large. ${LIMIT}`);
+  const reader = new FileReader();
+  reader.readAsDataURL(file);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  if (reader.error) {
+    throw new Error(`${file.name} cannot be read. If it is a folder, choose the files in it.`);
+  }
+  return { name: file.name, base64: String(reader.result).split(";base64,")[1] ?? "" };
 }
 
-/** @type {(file: File) => Promise<Packed>} */
-export const upload = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, base64: String(reader.result).split(",")[1] });
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
+/** @type {(files: File[]) => Promise<Carried[]>} */
+export async function uploadAll(files) {
+  if (files.length > 1 && files.reduce((sum, file) => sum + file.size, 0) > host.uploadBytes) {
+    throw new Error(`These files are too large together. ${LIMIT}`);
+  }
+  return Promise.all(files.map(upload));
+}
+
+/** @type {(file: Carried, type?: string) => string} An address to revoke after use. */
+export function addressOf({ base64 }, type = "application/octet-stream") {
+  return URL.createObjectURL(new Blob([bytesOf(base64)], { type }));
+}
+
+/** @param {Carried} file */
+export function download(file) {
+  const link = Object.assign(document.createElement("a"), { download: file.name });
+  link.href = addressOf(file);
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+}

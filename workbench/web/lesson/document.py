@@ -31,7 +31,7 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
         for key, row in CATALOGUE.items()
         if key in used
     }
-    style, script = inline_style(*_STYLES), inline_script("lesson/assets/controls.js")
+    style, script = style_and_script()
     return _template().render(
         title=printable(report.puzzle.label).strip() or say.UNTITLED,
         reminder=say.reminder(shape),
@@ -53,6 +53,11 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
             "slides": deck,
         },
     )
+
+
+def style_and_script() -> tuple[str, str]:
+    """What is the same in every lesson page."""
+    return inline_style(*_STYLES), inline_script("lesson/assets/controls.js")
 
 
 @cache

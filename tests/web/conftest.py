@@ -1,0 +1,12 @@
+import pytest
+
+from benchmarks.browsers import chromium, launched
+
+
+@pytest.fixture(scope="package")
+def browser():
+    pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    if not chromium():
+        pytest.skip("Chromium is not on the PATH")
+    with launched() as browser:
+        yield browser

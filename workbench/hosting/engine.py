@@ -1,0 +1,33 @@
+"""Answer the page's requests, in a process of the server or in the single file's worker.
+
+A request is the JSON `{"job": ..., "arguments": ...}`. Each reply is a line of JSON: any number of
+`{"progress": [done, total]}`, and then the job's answer as `{"answer": ...}`.
+"""
+
+import json
+import time
+import traceback
+from collections.abc import Callable
+
+from workbench.api.app import call
+
+_PROGRESS_SECONDS = 0.1
+_FAULT = "The workbench could not do this ({}). Your work is as it was."
+
+
+def answer(request: str | bytes, send_progress: Callable[[str], object]) -> str:
+    """The last reply to a request. No request ends the engine."""
+    due = 0.0
+
+    def progress(done: int, total: int) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + _PROGRESS_SECONDS
+            send_progress(json.dumps({"progress": [done, total]}))
+
+    try:
+        asked = json.loads(request)
+        return json.dumps({"answer": call(asked["job"], asked["arguments"], progress)})
+    except Exception as error:
+        traceback.print_exc()
+        return json.dumps({"answer": {"error": _FAULT.format(type(error).__name__)}})

@@ -1,0 +1,53 @@
+"""Fetch the pinned Pyodide with npm, and compile Python's modules with it."""
+
+import shutil
+import subprocess
+import tarfile
+from base64 import b64encode
+from hashlib import sha512
+from importlib.resources import as_file, files
+from pathlib import Path
+
+from workbench.errors import InputError
+
+VERSION = "314.0.8"
+INTEGRITY = (  # As `npm view pyodide@VERSION dist.integrity` gives it.
+    "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+)
+STDLIB = "python_stdlib.zip"
+FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", STDLIB)
+
+_NEEDS_NODE = (
+    "building the single file needs {}, which comes with Node.js and is not on the PATH. "
+    "Without -o, `workbench app` needs only Python"
+)
+
+
+def fetch(folder: Path) -> None:
+    """Put Pyodide's `FILES` in an empty folder. Nothing is unpacked unless the checksum holds."""
+    _run("npm", ["pack", f"pyodide@{VERSION}", "--prefer-offline", "--ignore-scripts"], folder)
+    archive = folder / f"pyodide-{VERSION}.tgz"
+    if f"sha512-{b64encode(sha512(archive.read_bytes()).digest()).decode()}" != INTEGRITY:
+        raise InputError(f"the Pyodide {VERSION} that npm gave has the wrong checksum")
+    with tarfile.open(archive) as package:
+        for name in FILES:
+            member = package.extractfile(f"package/{name}")
+            assert member
+            (folder / name).write_bytes(member.read())
+
+
+def compile_zips(folder: Path, *names: str) -> None:
+    """Rewrite zips in Pyodide's folder with compiled modules, which halves the engine's start."""
+    with as_file(files(__package__) / "compile.mjs") as script:
+        _run("node", [str(script), *names], folder)
+
+
+def _run(program: str, arguments: list[str], folder: Path) -> None:
+    if not (path := shutil.which(program)):
+        raise InputError(_NEEDS_NODE.format(program))
+    done = subprocess.run(
+        [path, *arguments], cwd=folder, capture_output=True, text=True, errors="replace"
+    )
+    if done.returncode:
+        said = " ".join(done.stderr.split())[-600:]
+        raise InputError(f"{program} failed while building the single file: {said}")
