@@ -7,19 +7,28 @@ from workbench.grid import Cell, Shape, names_of
 from workbench.grid.caches import shape_cache
 from workbench.reviewing.judgements import Claim
 
-CELL = r"(?:r ?\d{1,9} ?c ?\d{1,9}|row ?\d\d?,? ?col(?:umn)? ?\d\d?|\d\d?_\d\d?(?:_\d\d?)?)(?!\d)"
-REMOVES = r"<>|!=|=/=|/=|≠|(?:is not|isn'?t|can ?not be|can'?t be|not)\b"
-PLACES = r":?==?|[:,]|(?:is|must be)\b"
+CELL = (
+    r"(?:r ?\d{1,9} ?c ?\d{1,9}|row ?\d\d?,? ?col(?:umn)? ?\d\d?|\d\d?_\d\d?(?:_\d\d?)?"
+    r"|b\d\d?p\d{1,9})(?!\d)"  # A box and places in it, as on the players' forums.
+)
 
+_IS_NOT = r"<>|!=|=/=|/=|≠|(?:is not|isn'?t|can ?not be|can'?t be|not)\b"
+_IS = r":?==?|[:,]|(?:is|must be|has to be|can only be|set to)\b"
+_REMOVE = r"(?:remov|eras|eliminat|delet)e[sd]?|(?:cross|rule) out|no"
+_PLACE = r"placed?|put|write|enter"
+_INTO = r"(?:goes )?(?:in|into|at)|@"
+_THE = r"(?:(?:an?|the|candidates?) (?=\d))?"
 _CELLS = rf"(?P<cells>{CELL}(?:(?: ?[,&] ?| and | ){CELL})*)"
 _DIGIT = r"(?:\d+(?![\d_])|[a-g]\b)"
-_DIGITS = rf"(?P<digits>{_DIGIT}(?:(?: ?[,/] ?| or ){_DIGIT}(?! ?(?:in |at )?{CELL}))*)"
+_DIGITS = rf"(?P<digits>{_DIGIT}(?:(?: ?[,/] ?| or | and ){_DIGIT}(?! ?(?:in |at )?{CELL}))*)"
+_LIST = rf"(?P<digits>{_DIGIT}(?:(?: ?[,/] ?| or | and ){_DIGIT})*)"
 _FORMS = [
     re.compile(form, re.ASCII)
     for form in (
-        rf"{_CELLS} ?(?:(?P<removes>{REMOVES})|{PLACES}|(?<= )) ?(?:an? (?=\d))?{_DIGITS}",
+        rf"{_CELLS} ?(?:(?P<removes>{_IS_NOT})|{_IS}|(?<= )) ?{_THE}{_DIGITS}",
         rf"(?:(?P<removes>-)|\+) ?\(?{_DIGITS}\)? ?{_CELLS}",  # As on the players' forums.
-        rf"(?:(?P<removes>remove|erase|no)|place|put|) ?{_DIGITS} (?:in|at|from) {_CELLS}",
+        rf"(?P<removes>{_REMOVE}) {_THE}{_LIST} (?:in|at|from) {_CELLS}",
+        rf"(?P<removes>)(?:(?:{_PLACE}) )?{_THE}{_DIGITS} ?(?:{_INTO}) ?{_CELLS}",
     )
 ]
 _BETWEEN = re.compile(r"[ ,&]*(?:and )?")
@@ -46,6 +55,8 @@ def cells_in(text: str, shape: Shape) -> list[Cell]:
     for name in re.findall(rf"(?<![\d_]){CELL}", text, re.ASCII):
         if "_" in name:
             names = [name]
+        elif name.startswith("b"):
+            names = _in_box(name, shape)
         else:
             rows, columns = (_numbers(each, shape) for each in re.findall(r"\d+", name))
             names = [f"r{row}c{column}" for row in rows for column in columns]
@@ -58,6 +69,16 @@ def cells_in(text: str, shape: Shape) -> list[Cell]:
 def named_cell(text: str, shape: Shape) -> Cell | None:
     """The cell that the whole text names, in either style."""
     return _cells(shape).get("".join(text.lower().split()))
+
+
+def _in_box(name: str, shape: Shape) -> list[str]:
+    """The cells of `b1p23`, which are the second and third of box 1. A bad name stays as it is."""
+    box, _, places = name[1:].partition("p")
+    numbers = list(map(int, [box, *_numbers(places, shape)]))
+    if not set(numbers) <= set(shape.digits):
+        return [name]
+    cells = [cell for cell in shape.cells if shape.regions[cell] == numbers[0] - 1]
+    return [names_of(shape).cells[cells[place - 1]] for place in numbers[1:]]
 
 
 def _numbers(text: str, shape: Shape) -> list[str]:

@@ -2,23 +2,44 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Shape
 from workbench.reviewing.judgements import NO_REASON, Claim, Reason, Stated
 from workbench.reviewing.moves.claims import CELL, leading_claims
 from workbench.reviewing.moves.reasons import read_reason, techniques_in
+from workbench.techniques import CATALOGUE
 
 LONGEST_MOVE = 2_000  # Characters. Of a longer line only the name and the conclusion are read.
 
-_TYPOGRAPHY = str.maketrans("\u2018\u2019\u2013\u2014\u2212", "''---", "\ufeff\u200b`")
-_NUMBERING = re.compile(r"^(?:(?:move |step )?\d+(?:[.):]| (?=r\d)) ?|[*•] ?|- )")
+_TYPOGRAPHY = str.maketrans("\u2018\u2019\u2013\u2014\u2212", "''---", '\ufeff\u200b`"“”✓✔')
 _ARROW = re.compile(r"=+>|-+>|[→⇒]")
-_CELL_ARROW = re.compile(rf"^({CELL}) ?(?:{_ARROW.pattern})(?= ?\d+(?: |$))")  # As in r1c2 -> 3.
-_REASON = re.compile(r"[ ,.]*(?:[(\[#:-]|//|(?:because|since|as|by|from|using|due to)\b)")
-_ENDING = re.compile(r"[ ,.!]*+(?:stte|ste|btte|lclste)?[ .]*")  # "Singles to the end", on forums.
+_NUMBERING = r"(?:move |step |#|\()?\d+(?:[.):]| -(?= \D)| (?=r\d)) ?|[*•] ?|- "
+# Other ways to write a move, in the order in which they are put into ours.
+_SPELLINGS = [
+    (re.compile(theirs), ours)
+    for theirs, ours in (
+        (r"\*\*", ""),
+        (rf"^(?:{_NUMBERING})?(?:(?:then|so|now|next|i),? )*", ""),
+        (r"^(?:r(?=\d)|[(\[])(\d\d?) ?[,-] ?c?(\d\d?)[)\]]?(?= ?[=<!≠:]| is )", r"r\1c\2"),
+        (r"^c(?:ol|olumn)? ?(\d\d?),? ?r(?:ow)? ?(\d\d?)", r"r\2c\1"),
+        (rf"\[({CELL})\]", r"\1"),
+        (rf"^({CELL}) ?(?:{_ARROW.pattern})(?= ?\d+(?: |$))", r"\1="),
+        (rf"^(\d+) ?(?:{_ARROW.pattern}) ?(?={CELL}$)", r"\1 in "),
+        (r"^round: \d+ - mark (.*)\(row: (\d) - column: (\d) - value: (\d)\)", r"\1: r\2c\3=\4"),
+    )
+]
+_NEXT_MOVE = re.compile(rf"({_ARROW.pattern})|,? (?:and )?(?:then|so) |(?<=\))[ ,]+(?=r\d)", re.I)
+_REASON = re.compile(
+    r"[ ,.]*(?:[(\[#:-]|//|(?:because|since|as|by|from|using|due to"
+    r"|only|unique|guess|(?:in )?(?:row|column|box|block))\b)"
+)
+_ENDING = re.compile(r"[ ,.!?]*+(?:stte|ste|btte|lclste|singles to the end)?[ .]*")
 _CHAIN_INSIDE = re.compile(rf"(?:\(?{CELL}(?:=|<>)\d+\)*(?: |$)){{2,}}")
+_NO_MOVE = re.compile(r"#(?!\d+[.):]? r\d)|//|\W*$|\d+\. round: 1 - mark given")
+_LETTERED = re.compile(r"\b[a-j][1-9] ?(?:[=<!≠:]|is |set |\d)")
+_HOW_TO_WRITE = "like r1c2=3 or r1c2<>3"
 
 
 def read_moves(lines: Iterable[str], puzzle: Puzzle) -> Iterator[Stated]:
@@ -29,12 +50,24 @@ def read_moves(lines: Iterable[str], puzzle: Puzzle) -> Iterator[Stated]:
         plain = _plain(line)
         if found := grid.search(line):
             _vet_grid(re.sub("[0_*]", ".", found[0].replace("+", "")), puzzle, number, started)
-        elif plain and not plain.startswith(("#", "//")):
+        elif not _NO_MOVE.match(plain):
             inside = conclusion and (line[0].isspace() or "forcing" in conclusion)
             if not (inside and _CHAIN_INSIDE.fullmatch(plain)):
                 started, conclusion = True, plain if _ARROW.search(plain) else ""
-                parts = (part for part in line.split(";") if not _ENDING.fullmatch(part.strip()))
-                yield from (read_move(part, puzzle.shape) for part in parts)
+                for part in line.split(";"):
+                    if not _ENDING.fullmatch(part.strip()):
+                        yield from _in_turn(part, puzzle.shape) or [read_move(part, puzzle.shape)]
+
+
+def _in_turn(text: str, shape: Shape) -> list[Stated]:
+    """The moves of "r1c2=3, then r1c3=4". None for a chain, which supposes all but its end."""
+    pieces = _NEXT_MOVE.split(text)
+    if len(pieces) == 1 or len(text) > LONGEST_MOVE or len(set(filter(None, pieces[1::2]))) > 1:
+        return []
+    moves = [read_move(piece, shape) for piece in pieces[::2]]
+    if any(move.error for move in moves) or not re.match(CELL, _respelt(pieces[0])):
+        return []
+    return [] if moves[0].claims[0].opposite in moves[-1].claims else moves
 
 
 def _vet_grid(marks: str, puzzle: Puzzle, number: int, started: bool) -> None:
@@ -52,7 +85,7 @@ def read_move(text: str, shape: Shape) -> Stated:
     if len(text) > LONGEST_MOVE:
         text = f"{text[: LONGEST_MOVE // 2]} ... {text[-LONGEST_MOVE // 2 :]}"
     try:
-        return Stated(text, *_parsed(_NUMBERING.sub("", _plain(text)), shape))
+        return Stated(text, *_parsed(_respelt(text), shape))
     except InputError as error:
         return Stated(text, error=str(error))
 
@@ -61,22 +94,48 @@ def _plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).lower().split())
 
 
+def _respelt(text: str) -> str:
+    text = _plain(text)
+    for theirs, ours in _SPELLINGS:
+        text = theirs.sub(ours, text)
+    return text
+
+
 def _parsed(text: str, shape: Shape) -> tuple[tuple[Claim, ...], Reason]:
     """Of a solver's line, the name is the reason, and its account of the pattern is left alone."""
-    *before, conclusion = _ARROW.split(_CELL_ARROW.sub(r"\1=", text))
-    head = " ".join(before).partition(":")[0]
-    claims, rest = leading_claims(conclusion.strip(), shape)
-    if not claims and not before:
-        head, _, conclusion = text.partition(":")
-        if not conclusion and (cell := re.search(CELL, text)):  # A name needs no colon.
-            head, conclusion = text[: cell.start()], text[cell.start() :]
-            conclusion = conclusion if techniques_in(head) else ""
+    for name, conclusion in _readings(text):
         claims, rest = leading_claims(conclusion.strip(), shape)
-    if not claims:
-        raise InputError("a move needs a cell and a digit, like r1c2=3 or r1c2<>3")
-    reason = NO_REASON
-    if not _ENDING.fullmatch(rest):
-        if not (_REASON.match(rest) or techniques_in(rest)):
-            raise InputError(f'"{rest[:30]}" is neither a move nor a reason after "because"')
-        reason = read_reason(rest, shape)
-    return claims, reason._replace(techniques=reason.techniques or techniques_in(head))
+        if claims and not _is_pattern(name, conclusion, claims):
+            reason = _reason(rest, shape)
+            return claims, reason._replace(techniques=reason.techniques or techniques_in(name))
+    if _LETTERED.search(text) and not re.search(CELL, text):
+        raise InputError(f"a letter may mean a row or a column; number both, {_HOW_TO_WRITE}")
+    raise InputError(f"a move needs a cell and a digit, {_HOW_TO_WRITE}")
+
+
+def _readings(text: str) -> Iterator[tuple[str, str]]:
+    """The ways to part a line into a technique's name and a conclusion, likeliest first."""
+    *before, conclusion = _ARROW.split(text)
+    yield " ".join(before).partition(":")[0], conclusion
+    if before:
+        return
+    name, colon, conclusion = text.partition(":")
+    if colon:
+        last = conclusion.rpartition(":")[2]  # Sudoku Explainer has its pattern between colons.
+        yield name, last if re.fullmatch(rf"(?:,? ?{CELL}(?:=|<>)\d+)+", last) else conclusion
+    elif (cell := re.search(CELL, text)) and techniques_in(text[: cell.start()]):
+        yield text[: cell.start()], text[cell.start() :]
+
+
+def _is_pattern(name: str, conclusion: str, claims: Sequence[Claim]) -> bool:
+    """Whether this is like "Pointing: 5 in r1c12", which says where a digit may go, not must."""
+    several = len(claims) > 1 and claims[0].places and "=" not in conclusion
+    return several and any(CATALOGUE[key].family != "single" for key in techniques_in(name))
+
+
+def _reason(text: str, shape: Shape) -> Reason:
+    if _ENDING.fullmatch(text):
+        return NO_REASON
+    if not (_REASON.match(text) or techniques_in(text)):
+        raise InputError(f'"{text[:30]}" is neither a move nor a reason after "because"')
+    return read_reason(text, shape)
