@@ -39,6 +39,8 @@ def _ruling(judgement: Judgement, position: Position) -> Ruling:
         if longer and judgement.grade == "leap":  # Their chain may be longer than any that we seek.
             return "", NO_REASON
         return "fails", Reason(techniques=techniques)
+    if len(houses) > 1 and all(_ruled_in_by(houses, position, claim) for claim in claims):
+        houses = ()
     if cells or houses:
         allowed = (*techniques, judgement.technique or "exclusion")
         grounds = [_grounds(position, claim, allowed) for claim in claims]
@@ -53,6 +55,7 @@ def _shown_by(techniques: Sequence[str], position: Position, claims: Sequence[Cl
     shape, (place, remove) = position.shape, masks_of(claims)
     if "exclusion" in techniques:
         remove &= ~union(shape.rivals[each] for each in bits(position.solved))
+        techniques = (*techniques, "naked-single", "hidden-single") if place else techniques
     if "backtracking" in techniques:  # It can show anything that is true.
         return True
     if "what-if" in techniques:
@@ -79,6 +82,22 @@ def _leaves_alone(position: Position, candidate: int, gone: Mask) -> bool:
     shape, live, _ = position
     lefts = (live & shape.masks[each] for each in shape.constraints_of[candidate])
     return any(left & gone and left & ~gone == 1 << candidate for left in lefts)
+
+
+def _ruled_in_by(houses: Sequence[House], position: Position, claim: Claim) -> bool:
+    """Whether the digits that stand in some houses, each playing a part, leave a single."""
+    shape, live, solved = position
+    digits = [[shape.masks[shape.digit_in(h, digit)] for digit in shape.digits] for h in houses]
+    blocked = [union(places for places in its if places & solved) for its in digits]
+    excluded = union(shape.rivals[each] for each in bits(solved))
+    unfilled = ~shape.held(shape.cells_in(solved))
+    own = shape.houses_of[shape.cell_of(claim.candidate)]
+    for constraint in shape.constraints_of[claim.candidate] if claim.places else ():
+        others = shape.masks[constraint] & unfilled & (live | excluded) & ~(1 << claim.candidate)
+        helps = (house in own or its & others for house, its in zip(houses, blocked, strict=True))
+        if not others & ~union(blocked) and all(helps):
+            return True
+    return False
 
 
 def _grounds(

@@ -40,6 +40,7 @@ _OTHER_NAMES = {
 _UNKNOWN_KINDS = {"franken", "mutant", "kraken", "grouped", "almost", "unique", "uniqueness"}
 _LONGEST_NAME = 6  # In words.
 _HOUSE = re.compile(r"\b(row|col|column|box|block|region|window|[rcb]) ?(\d\d?)\b", re.ASCII)
+_THREE_HOUSES = re.compile(r"(row ?\d+), ?(?=col\w* ?\d+(?:,|,? and) (?:box|block))")  # No cell.
 _NOUNS = {"r": "row", "c": "column", "col": "column", "b": "box", "block": "box", "region": "box"}
 
 
@@ -73,6 +74,7 @@ def techniques_in(text: str) -> tuple[str, ...]:
 
 def read_reason(text: str, shape: Shape) -> Reason:
     """What is cited in a person's own words, in lower case. The rest is left unjudged."""
+    text = _THREE_HOUSES.sub(r"\1 and ", text)
     houses = _houses(re.sub(CELL, " ", text), shape)
     try:
         cells = tuple(cells_in(text, shape))
