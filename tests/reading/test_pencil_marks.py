@@ -27,6 +27,14 @@ def packed(cell):
 
 FORMS = {
     "drawn": rows(CELLS),
+    "in braces": rows([f"{{{cell}}}" if cell[1:] else cell for cell in CELLS]),
+    "givens in angles": rows([cell if cell[1:] else f"<{cell}>" for cell in CELLS]),
+    "tagged as on a forum": rows(
+        [
+            [cell, f"a{cell}", f"{cell}*", f"{cell[0]}-{cell[1:]}"][at % 4] if cell[1:] else cell
+            for at, cell in enumerate(CELLS)
+        ]
+    ),
     "after its puzzle": f"{PUZZLE.givens}\n\n{rows(CELLS)}",
     "729": "".join(SPELT),
     "729 with zeros": "".join(SPELT).replace(".", "0"),
@@ -70,3 +78,9 @@ def test_a_packed_grid_keeps_entries_apart_and_refuses_nonsense():
     assert (puzzle.givens, puzzle.entries[:3]) == (PUZZLE.givens, ".7.")
     with pytest.raises(InputError, match="neither digit nor marks"):
         read(f"S9B05zz{rest}")
+
+
+@pytest.mark.parametrize("blank", ["-1", "-", "*", "x"])
+def test_a_blank_is_no_tag(blank):
+    (puzzle,) = read(rows([mark.replace(".", blank) for mark in PUZZLE.givens]).encode())
+    assert (puzzle.givens, puzzle.pencil_marks) == (PUZZLE.givens, ())

@@ -14,6 +14,8 @@ _SPELT_ROW = re.compile(rf"[\s|]*(?:(?![.0]{{9}}){_CELL}(?:[\s|]+|$)){{9}}")
 _PACKED = re.compile("S9B((?:[0-9a-z]{2}){81})", re.IGNORECASE)
 # HoDoKu: `:technique:digits:grid:removed:...`, or the grid and its list alone.
 _REMOVALS = re.compile(r"(:[\w-]*:\w*:)?[0-9.+]{81,162}:((?:[1-9]{3} *)+)(:.*)?\s*")
+# A cell with its tags, as on a forum: `a23`, `23*`, `2-3` for a removal to come, `{23}`, `<5>`.
+_TAGGED = re.compile(r"[a-zA-Z*#@^%(\[{<]{0,3}(-?[1-9](?:[-,]?[1-9]){0,8})[a-zA-Z*#@^%)\]}>]{0,3}")
 
 
 def is_pencilled(word: str) -> bool:
@@ -24,6 +26,20 @@ def is_pencilled(word: str) -> bool:
 def spelt_row(line: str) -> tuple[str, ...]:
     """The cells of a line that has nine such as `.2..5...9`. Otherwise nothing."""
     return _cells(line) if _SPELT_ROW.fullmatch(line) else ()
+
+
+def untagged(line: str) -> str:
+    """A drawn row of pencil marks without the tags on its cells. Any other line is unchanged."""
+    words = line.replace("|", " ").split(maxsplit=9)
+    cells = [found[1] for word in words if (found := _TAGGED.fullmatch(word))]
+    if len(words) != 9 or len(cells) != 9 or (cells == words and "-" not in line):
+        return line
+    is_marked = (
+        sum(len(cell.lstrip("-")) > 1 for cell in cells) > 1 and len(set(map(len, words))) > 1
+    )
+    if not (is_marked or re.search(r"<\d>", line)):  # Stars and dashes may also be blanks.
+        return line
+    return _TAGGED.sub(lambda found: re.sub(r"\D", "", found[1]).ljust(len(found[0])), line)
 
 
 def pencilled_puzzle(word: str) -> Puzzle:

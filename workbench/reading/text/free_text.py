@@ -10,7 +10,7 @@ from workbench.reading import limits
 from workbench.reading.labels import offers_key, role_of
 from workbench.reading.missing import is_lost_line
 from workbench.reading.pairing import CutKey, Drawn, Found, Item, grid_of, is_nearly_full
-from workbench.reading.pencil_marks import spelt_row
+from workbench.reading.pencil_marks import spelt_row, untagged
 from workbench.reading.rule_names import Rules, rules_in
 from workbench.reading.text.drawn_grids import grids_in, is_whole
 from workbench.reading.text.drawn_rows import Row, layout_of, rows_on, unstressed
@@ -64,7 +64,7 @@ class Scanner:
                 self.previous = line
                 yield puzzle
                 continue
-            whole = unstressed(line)
+            whole = untagged(unstressed(line))
             line = self._without_remark(whole)
             if line != whole and (rules := rules_in(whole[len(line) :])):
                 yield rules
