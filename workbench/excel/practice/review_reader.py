@@ -27,7 +27,7 @@ def own_work(book: Workbook, shape: Shape) -> OwnWork | None:
     if not {spec.SUMMARY_SHEET, spec.LOG_SHEET} <= set(book.sheets):
         return None
     book.limit_tags([spec.SUMMARY_SHEET, spec.LOG_SHEET], limits.SHEET_TAGS)
-    moves = {}
+    moves: dict[int, str] = {}
     for by, rows in groupby(
         headed_rows(_texts(book, spec.LOG_SHEET)) or (), lambda row: row.get("by", "")
     ):
