@@ -25,7 +25,7 @@ WHAT_TO_OPEN = "Try a spreadsheet, a PDF or text that holds a grid, or type the 
 FOUND_NONE = "No such puzzle turned up. Try again, or choose another level or technique."
 LOOK_AGAIN = "Something is amiss"
 
-_GRADES = {"forced": "Proved", "leap": "Leap", "guess": "Guess", "wrong": "Wrong"}
+_GRADES = {"forced": "Forced", "leap": "Leap", "guess": "Guess", "wrong": "Wrong"}
 # What to do in place of a flag. Any other clause that names a flag or a command is dropped.
 _IN_PLACE_OF = {
     "--range": "copy just the grid's cells and paste them here",
@@ -117,10 +117,9 @@ def technique_of(judgement: Judgement) -> str:
     return CATALOGUE[judgement.technique].name if proved else ""
 
 
-def shown_from_here(claim: str, moves: int) -> str:
-    """The answer to "why?", where it rests on the person's own digits too."""
-    count = "One move shows" if moves == 1 else f"{moves:,} moves show"
-    return f"{claim}. {count} it, from the givens and your digits."
+def on_why(claim: str, moves: int) -> str:
+    """The answer to "why?", whose moves start from the person's grid and not from the givens."""
+    return f"It takes {counted(moves, 'move')} to show that {claim}."
 
 
 def on_row(words: Words, row: int, solved: list[int]) -> str:

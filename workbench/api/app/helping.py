@@ -60,8 +60,8 @@ def why(arguments: Data, _: Progress) -> Data:
     name = words.names.cells[cell]
     found = reviewing.why(known, own.stated.text if own else name)
     question, text = found._question, found.answer()
-    if question.shown and question.moves and known.givens != solve.puzzle.givens:
-        text = say.shown_from_here(said(words, question.shown), len(question.moves))
+    if question.shown and question.moves:
+        text = say.on_why(said(words, question.shown), len(question.moves))
     start = Position.of(shape, known.givens)
     return {
         "heading": dict(why_summary(words, question, found.log))["Question"],

@@ -80,6 +80,7 @@ export class Helper {
 
   /** Also forget any question that is out, whose answer would be about an older grid. */
   close() {
+    if (!this.#help) return;
     for (const ask of this.#asks.values()) ask(null);
     if (this.element.contains(document.activeElement)) this.#editor.focus();
     [this.#help, this.element.hidden] = [null, true];
@@ -88,7 +89,7 @@ export class Helper {
 
   /** Give the grid back to the person, and leave the words for them to act on. */
   stepAside() {
-    if (this.#help === THINKING) return this.close();
+    if (!this.#help || this.#help === THINKING) return this.close();
     if (this.#stage === ANSWER) this.#drawing = false;
     this.#redraw();
   }

@@ -12,10 +12,10 @@ const KEYS = [
   ["Arrows, Tab", "Move about. With Shift, arrows select several cells"],
   ["Esc, then Tab", "Leave the grid"],
   ["1 to 9, A to G", "Write a digit"],
-  ["Shift + digit", "Write or rub out a pencil mark"],
+  ["Shift+digit", "Write or rub out a pencil mark"],
   ["Delete", "Empty the cell"],
-  ["Ctrl + Z, Ctrl + Y", "Undo, redo"],
-  ["Ctrl + C, Ctrl + V", "Copy and paste, also to and from Excel"],
+  ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
+  ["Ctrl+C, Ctrl+V", "Copy and paste, also to and from Excel"],
   ["P, H, W", "Pencil, hint, why?"],
   ["Enter", "In a row analysis, pick a cell or its witness"],
 ];

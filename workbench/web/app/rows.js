@@ -139,10 +139,11 @@ export class RowAnalysis {
       }
       return element;
     };
-    const heads = cells.map((cell) => html("th", { scope: "col", class: cell === this.#target ? "aimed" : "" }, names[cell]));
+    const heads = cells.map((cell) => html("th", { scope: "col", class: cell === this.#target ? "aimed" : "" }, size > 9 ? names[cell].replace(/r\d+/, "") : names[cell]));
     const lines = range(size).map((offset) =>
       html("tr", { class: entries.some((each) => each[offset][0] === "in-row") ? "taken" : "" }, html("th", { scope: "row" }, symbols[offset]), entries.map((each, column) => square(each[offset], column))),
     );
+    this.#table.classList.toggle("large", size > 9);
     fill(
       this.#table,
       html("caption", { class: "unseen" }, `Row ${this.row + 1}: which cell rules each digit out?`),
