@@ -32,7 +32,7 @@ export class Helper {
   #stage = ANSWER;
   #at = 0;
   #drawing = true;
-  #heading = html("h3", {});
+  #heading = html("h2", {});
   #words = html("div", { class: "stack", role: "status" });
   #more = button("", () => this.reveal(), { class: "primary" });
   #back = button("Back", () => this.#turn(-1));
