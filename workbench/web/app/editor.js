@@ -225,7 +225,7 @@ export class Editor {
 
   /** @param {ClipboardEvent} event With one cell selected, the whole grid is copied. */
   #copy(event) {
-    if (String(getSelection())) return false;
+    if (String(getSelection()) && !this.#layer.contains(document.activeElement)) return false;
     const { size, houses, symbols } = this.grid;
     const whole = event.type === "copy" && this.selected.length === 1;
     const digits = this.#owner.digits();

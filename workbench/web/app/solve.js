@@ -122,8 +122,8 @@ export function mount(element, context) {
     const lit = position.digits[editor.cursor];
     const wrong = position.moves.filter((move, line) => move.places && trail.isWrong(line)).map((move) => move.cell);
     const cells = position.digits.map((digit, cell) => {
-      if (position.givens[cell]) return { digit, looks: ["given"] };
-      if (digit) return { digit, looks: [wrong.includes(cell) ? "wrong" : "entered"] };
+      const whose = position.givens[cell] ? "given" : wrong.includes(cell) ? "wrong" : "entered";
+      if (digit) return { digit, looks: clashing.includes(cell) ? [whose, "clashing"] : [whose] };
       const looks = marks[cell].length === 2 ? ["two"] : [];
       return { looks, marks: marks[cell].map((each) => ({ digit: each, look: each === lit ? "kin" : "" })) };
     });
@@ -156,6 +156,7 @@ export function mount(element, context) {
       trail.expect(args.moves, other);
       askJudge(isBlank(puzzle) ? null : args);
     }
+    title.textContent = puzzle.label;
     enable(tools.undo, done.length);
     enable(tools.redo, undone.length);
     redraw();
@@ -175,7 +176,8 @@ export function mount(element, context) {
     button("Your trail", () => switchTo(false), { "aria-pressed": true }),
     button("Row analysis", () => switchTo(true), { "aria-pressed": false }),
   ];
-  const desk = html("div", { class: "card desk" }, html("div", { class: "tabs" }, tabs), trail.element, rows.element);
+  const title = html("span", { class: "aside title" });
+  const desk = html("div", { class: "card desk" }, html("div", { class: "tabs" }, tabs, title), trail.element, rows.element);
   const bench = html(
     "div",
     { class: "bench" },

@@ -44,6 +44,7 @@ const SPOKEN = {
   given: "given",
   entered: "entered",
   wrong: "wrong",
+  clashing: "clashes",
   placed: "solved now",
   supposed: "under the assumption",
   assumed: "assumed now",
