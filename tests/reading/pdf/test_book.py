@@ -282,3 +282,33 @@ def test_a_damaged_pdf_is_read_or_refused(share, flip):
     data = bytearray(pdf(a(P)))
     data[int(share * len(data))] ^= flip
     assert told(read(bytes(data))) in ("P", "!")
+
+
+def turned(angle, *parts):
+    def draw(canvas):
+        canvas.saveState()
+        canvas.translate(300, 420)
+        canvas.rotate(angle)
+        canvas.translate(-300, -420)
+        page(*parts)(canvas)
+        canvas.restoreState()
+
+    return draw
+
+
+@pytest.mark.parametrize("angle", [90, 180, 270])
+@pytest.mark.parametrize("givens", [P, patterned(16)], ids=["9x9", "16x16"])
+def test_a_grid_is_read_the_way_up_that_its_digits_are(angle, givens):
+    (found,) = items(turned(angle, a(givens, caption="No. 12")))
+    assert (found.givens, found.label) == (givens, "No. 12")
+
+
+def test_an_answer_may_be_upside_down_under_its_puzzle():
+    (found,) = items(page(a(P), turned(180, a(WRONG, pitch=10, caption="Solution"))))
+    assert (found.givens, found.key) == (P, WRONG)
+    assert "page 1, grid 2" in found.notes[0]
+
+
+def test_small_dots_between_cells_may_be_a_rule():
+    (found,) = items(page(a(P), lambda canvas: canvas.circle(108, 688, 2.5, 1, 1)))
+    assert "shapes that are drawn" in found.cause

@@ -1,6 +1,7 @@
 """Read a PDF as a book: each grid with its place, its caption, its role and its rules."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from threading import Lock
@@ -44,6 +45,7 @@ class _Book:
         self.role: Role = ""
         self.rules = Rules()
         self.labels: dict[str, str] = {}  # Of a worksheet's questions, by their numbers.
+        self.counts = Counter[int]()  # Of the grids on each page.
         self.pictured = self.has_grids = False
 
     def read(self, page: Page) -> Iterator[Found | Clutter]:
@@ -75,8 +77,9 @@ class _Book:
             general += captions[0] if not any(captions[1:]) else []  # It is the page's title.
             self._note_headings([line for line in general if line.box.top < grids[0].box.top])
         rules = Rules() if is_own else self.rules.plus(_rules_in(general))
-        for at, (grid, caption, note) in enumerate(zip(grids, captions, notes, strict=True), 1):
-            source = f"{self.name}:page {page.number}, grid {at}"
+        for grid, caption, note in zip(grids, captions, notes, strict=True):
+            self.counts[page.number] += 1
+            source = f"{self.name}:page {page.number}, grid {self.counts[page.number]}"
             label = " ".join(line.text for line in sorted(caption, key=lambda line: line.box.left))
             stated = rules.plus(_rules_in(note[:3] if is_own else note, is_own))
             found = self._placed(grid, source, label, stated)

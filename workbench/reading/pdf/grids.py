@@ -104,7 +104,7 @@ def _grid(
     drawings = [  # What is as large as the grid is its frame, or lies behind it.
         each
         for each in page.drawings + page.pictures + slants
-        if inner.holds(each.centre) and pitch / 4 < each.span < box.span - pitch / 2
+        if inner.holds(each.centre) and pitch / 8 < each.span < box.span - pitch / 2
     ]
     is_cages = any(re.fullmatch(r"[1-4][0-9]", text) for text in small) and size <= 9
     if not any(spot in texts for spot in block.spots()):

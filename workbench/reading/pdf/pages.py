@@ -8,9 +8,11 @@ import io
 import logging
 import re
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, pairwise
-from math import hypot
+from math import atan2, degrees, hypot
+from statistics import mode
 from typing import Any
 
 import pypdf
@@ -22,6 +24,7 @@ from workbench.reading import limits
 from workbench.reading.pdf.shapes import Box, Colour, Line, Page, Point, Word
 
 _THICKEST = 6  # A filled shape that is no wider than this is a line.
+_FEWEST_TURNED = 16  # Digits. Fewer may be a date or a number along the margin.
 _MARKS = "characters and shapes"
 _WHITE = (255, 255, 255)
 
@@ -29,27 +32,32 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 def pages_of(data: bytes) -> Iterator[Page]:
-    """Raises `InputError` for a limit, and almost any class for damage."""
+    """Each page, once for each way in which it must be turned to read its digits.
+
+    Raises `InputError` for a limit, and almost any class for damage.
+    """
     _refuse_outsized(data)
     document, marks = pdfium.PdfDocument(data), 0
     try:
         creator = document.get_metadata_value("Creator")
         for at in range(min(len(document), limits.PAGES)):
-            stored, page = document[at], Page(at + 1, creator)
+            stored = document[at]
             text = stored.get_textpage()
-            shapes = stored.get_objects(max_depth=limits.NESTING, textpage=text)
+            shapes = stored.get_objects(max_depth=limits.NESTING)
             objects = list(islice(shapes, limits.PAGE_MARKS + 1))
             marks += (count := len(objects) + text.count_chars())
             if count > limits.PAGE_MARKS:
                 raise InputError(limits.too_many(f"page {at + 1}", limits.PAGE_MARKS, _MARKS))
             if marks > limits.PDF_MARKS:
                 raise InputError(limits.too_many("the PDF", limits.PDF_MARKS, _MARKS))
-            upright = pdfium.PdfMatrix().rotate(stored.get_rotation()).scale(1, -1)
-            for each in objects:
-                _add_object(page, each, upright)
-            page.words += (word for word in _words(text, upright) if _shows(word, page))
+            for angle, characters in _by_angle(text, stored.get_rotation()).items():
+                page, upright = Page(at + 1, creator), pdfium.PdfMatrix().rotate(angle).scale(1, -1)
+                for each in objects:
+                    _add_object(page, each, upright)
+                words = _words(text, characters, upright)
+                page.words += (word for word in words if _shows(word, page))
+                yield page
             stored.close()
-            yield page
     finally:
         document.close()
 
@@ -109,11 +117,29 @@ def _unpacked(stream: Any) -> bytes:
     return content
 
 
-def _words(text: Any, upright: Any) -> list[Word]:
+def _by_angle(text: Any, usual: int) -> dict[int, list[int]]:
+    """A page's characters, by the turn that sets them upright: answers may be upside down.
+
+    A few digits at an angle of their own stay with the others, so that no grid loses them.
+    """
+    matrix, angles, digits = raw.FS_MATRIX(), list[int](), Counter[int]()
+    for at in range(text.count_chars()):
+        raw.FPDFText_GetMatrix(text, at, matrix)
+        angle = round(degrees(atan2(matrix.b, matrix.a)) / 90) * 90 % 360
+        angles.append(angles[-1] if at and raw.FPDFText_IsGenerated(text, at) else angle)
+        digits[angle] += ord("0") <= raw.FPDFText_GetUnicode(text, at) <= ord("9")
+    turns = [angle for angle in (usual, 0, 90, 270, 180) if digits[angle] >= _FEWEST_TURNED]
+    characters: dict[int, list[int]] = {angle: [] for angle in turns or [mode([usual, *angles])]}
+    for at, angle in enumerate(angles):
+        characters.get(angle, next(iter(characters.values()))).append(at)
+    return characters
+
+
+def _words(text: Any, characters: list[int], upright: Any) -> list[Word]:
     """Characters that follow each other closely, on a line and in one size, make a word."""
     words: list[Word] = []
     edges, matrix, joins = raw.FS_RECTF(), raw.FS_MATRIX(), False
-    for at in range(text.count_chars()):
+    for at in characters:
         character = chr(min(raw.FPDFText_GetUnicode(text, at), 0x10FFFF))
         is_unknown = raw.FPDFText_HasUnicodeMapError(text, at)
         if character.isspace() and (character == " " or not is_unknown):
