@@ -17,6 +17,7 @@ PLAYED = KEY[:9] + P[9:]
 Q = ".........58....1.91.2.3.46..5...984.8.......7.476...2..78.1.3.64.6....81........."
 FOUR = "1.....3..4.....2"
 SIX = "1.3..6.5..2.2..5.45.4..1.1..4.6..3.2"
+CAGES = "aabbccddeffggchhdeiijjkkllmnnooppqqmrrssttuuvwwxxyyzzvAABBCCDDEFFGGHHIIEJJKKLLMMM"
 JIGSAW = "111122333111222333112222333444455666444555666445555666777788999777888999778888999"
 _NAMES = {P: "P", KEY: "KEY", WRONG: "WRONG", PLAYED: "PLAYED", Q: "Q", FOUR: "FOUR", SIX: "SIX"}
 _BOX = Border(*[Side("thin")] * 4)

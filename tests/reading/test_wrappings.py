@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.reading.samples import KEY, WRONG, P, Q, drawn, matrix, rows, told
+from tests.reading.samples import CAGES, KEY, WRONG, P, Q, drawn, matrix, rows, told
 from tests.reading.test_properties import boxed
 from tests.reading.test_variants import MAP
 from workbench.grid.variants import region_map, rules_of
@@ -109,6 +109,9 @@ READINGS = [
     (drawn(P, " ").replace("7", "<b>7</b>"), "P"),
     ("[b]" * 30_000 + f"x\n{P}", "P"),
     (drawn(P, blank="*"), "P"),
+    (drawn(P, " ").replace("\n", "  30 clues\n", 1), "P"),
+    (J({"question": drawn(P), "answer": KEY, "metadata": {"puzzle": matrix(P)}}), "P+KEY"),
+    (J({"question": P, "metadata": {"puzzle": Q}}), "P Q"),
     (drawn(P, " ")[:-1] + " 4 (a cell too many)", "!"),
 ]
 
@@ -187,6 +190,9 @@ def test_words_name_a_rule_or_only_seem_to(form, words, expected):
         ({"difficulty": "killer", "variant": "classic", "rules": ["rows", "boxes"]}, ""),
         ({"isDiagonal": 1}, "diagonal"),
         ({"type": "X"}, "diagonal"),
+        ({"mode": "diagonal", "category": "daily"}, "diagonal"),
+        ({"difference": [{"cells": ["R1C1", "R1C2"]}]}, 'the file names "difference"'),
+        ({"ratio": 0.4, "odd": [1, 3], "even": []}, ""),
         ({"meta": {"variant": "windoku"}}, "windoku"),
         ({"constraints": {"antiKing": True}}, 'the file names "anti-king"'),
         ({"constraints": {"antiKing": False}}, ""),
@@ -199,6 +205,27 @@ def test_words_name_a_rule_or_only_seem_to(form, words, expected):
 def test_members_name_rules(members, expected):
     assert rules(J({"grid": P, **members})) == expected
     assert rules(J({**members, "puzzles": [{"grid": matrix(P)}]}, indent=1)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"<a><grid>{P}</grid><antiknight/></a>", 'the file names "anti-knight"'),
+        (f"<a><rules><diagonal/></rules><grid>{P}</grid></a>", "diagonal"),
+        (f"<a><grid>{P}</grid><cages/><variant/><map/></a>", ""),
+        (f"https://example.org/sudokux.aspx?bd={P}", "diagonal"),
+        (f"https://example.org/killersudoku.aspx?bd={P}", 'the file names "killer"'),
+        (f"https://example.org/sudoku.htm?bd={P}", ""),
+        (f"Jigsaw 12\n{drawn(P)}", "a jigsaw needs a map of its regions; give it with --regions"),
+        (f"{drawn(P)}\n{drawn(CAGES, ' ')}", 'the file names "killer"'),
+        (f"{drawn(CAGES)}\n{drawn(P)}", 'the file names "killer"'),
+        (f"{P}\n{CAGES}", 'the file names "killer"'),
+        ("Wednesday\n" * 9 + drawn(P), ""),
+    ],
+    ids=range(11),
+)
+def test_a_flag_a_link_or_a_map_of_cages_names_a_rule(text, expected):
+    assert rules(text) == expected
 
 
 def test_a_rule_holds_for_its_own_record_or_up_to_the_next_heading():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 from math import isqrt
+from operator import eq
 
 from workbench.grid import SIZES, shape_of
 from workbench.reading.alphabets import symbol_of
@@ -26,6 +27,22 @@ def map_in(cells: Sequence[str]) -> str:
     patches = across + down
     is_map = across and down and len(set(patches)) >= size - 1 and len(patches) * 3 > len(marks) * 2
     return marks if is_map else ""
+
+
+def cages_in(cells: Sequence[str]) -> str:
+    """The map that a grid's cells are, if they are letters in many small patches: a killer's."""
+    size, marks = isqrt(len(cells)), "".join(cells)
+    if size not in SIZES or not marks.isalpha() or not are_cages(marks):
+        return ""
+    across = sum(marks[at] == marks[at - 1] for at in range(len(marks)) if at % size)
+    down = sum(map(eq, marks, marks[size:]))
+    return marks if across and down and (across + down) * 5 > len(marks) * 2 else ""
+
+
+def are_cages(marks: str) -> bool:
+    """Whether a square map has far more parts than a jigsaw has regions."""
+    size = isqrt(len(marks))
+    return size * size == len(marks) and len(set(marks)) * 2 > size * 3
 
 
 @cache

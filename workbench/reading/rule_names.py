@@ -17,7 +17,7 @@ CLASSIC = "classic"
 _WORDS = {
     "diagonal": (r"sudoku ?x(?! ?wing| ?\d+ ?x)|(?<!\d )x ?sudokus?", "diagonal(?:e|en|s)?|^x$"),
     "windoku": ("windokus?|hypersudoku", "hyper|window|nrc|four box"),
-    "jigsaw": ("nonomino", "jigsaw|irregular|squiggly|chaos"),
+    "jigsaw": (r"nonomino|^jigsaw(?: puzzle)?(?: \d+)?$", "jigsaw|irregular|squiggly|chaos"),
     "killer": ("sumdoku|killersudoku|killer ?cages?", "killer|cages?"),
     "anti-knight": ("anti ?knight|knight ?s? move", "knights?"),
     "anti-king": ("anti ?king|king ?s move", "^kings?$"),
@@ -49,8 +49,12 @@ _SENTENCES = {
 # Without one of these a text names no rule, which spares most labels all the other patterns.
 _CUE = re.compile(
     "doku|diagonal|anti|king|knight|thermo|cage|consec|kropki|renban|whisp|arrow|rule|variant|constraint|nonomino|futoshiki|sandwich|disjoint"
+    "|jigsaw"
 )
-_FIELD = r"(?:sudoku |puzzle |game |extra )?(variante?s?|rules?(?:et)?|constraints?|type|kind)"
+_FIELD = (
+    r"(?:sudoku |puzzle |game |extra )?"
+    r"(variante?s?|rules?(?:et)?|constraints?|type|kind|mode|category)"
+)
 _MAP = r"(?:jigsaw |box )?(?:regions?|map|layout|areas|zones|boxes|jigsaw)(?: map)?"
 _ONE_DIAGONAL = (
     r"diagonal ?[-+]|(?:primary|secondary|main|anti|positive|negative)[-_ ]?diagonal"

@@ -12,7 +12,7 @@ from workbench.files import StrPath
 from workbench.grid import SHAPES, Puzzle, Unreadable, shape_of
 from workbench.grid.variants import RULES, region_map, rules_of, variant_shape
 from workbench.reading import limits
-from workbench.reading.maps import map_written, tall_boxes
+from workbench.reading.maps import are_cages, map_written, tall_boxes
 from workbench.reading.rule_names import CLASSIC, Rules, rules_in, rules_listed
 from workbench.text import listing
 
@@ -102,6 +102,8 @@ def _settled(item: Puzzle, chosen: Rules) -> Puzzle | Unreadable:
 def _with_houses(puzzle: Puzzle, stated: Rules, chosen: Rules) -> Puzzle:
     names, regions = chosen.plus(stated)
     names = tuple(name for name in names if name != CLASSIC)
+    if are_cages(stated.regions):
+        names = tuple(dict.fromkeys([*names, "killer"]))
     if unknown := [f'"{name}"' for name in names if name not in RULES]:
         raise InputError(
             f"the file names {listing(unknown)}, and only the rules {listing(RULES)} are "

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from openpyxl.styles import Border, PatternFill, Side
 
 from tests.reading.samples import (
+    CAGES,
     JIGSAW,
     KEY,
     P,
@@ -237,3 +238,27 @@ def test_shaded_windows_are_a_rule(load):
     for row, column in product((2, 3, 4, 6, 7, 8), repeat=2):
         book.active.cell(row, column).fill = PatternFill("solid", "DDDDDD")
     assert rules_of(load(book)[0].shape) == ("windoku",)
+
+
+def test_a_list_of_cells_with_a_flag_for_each_digit_is_no_grid(load):
+    book = workbook()
+    put(book.active, P, 2, 2)
+    sheet = book.create_sheet()
+    for at, digit in enumerate(KEY):
+        sheet.append(
+            [
+                at,
+                *divmod(at, 9),
+                at // 27 * 3 + at % 9 // 3,
+                *(int(digit == d) for d in "123456789"),
+            ]
+        )
+    assert told(load(book)) == "P"
+
+
+def test_a_map_of_cages_beside_a_grid_is_refused_by_name(load):
+    book = workbook()
+    put(book.active, P, 2, 2)
+    for at, letter in enumerate(CAGES):
+        book.active.cell(2 + at // 9, 14 + at % 9, letter)
+    assert '"killer"' in load(book)[0].cause

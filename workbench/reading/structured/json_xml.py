@@ -11,6 +11,7 @@ from workbench.grid import SHAPES, Unreadable
 from workbench.reading import limits
 from workbench.reading.missing import ObjectRecord, with_missing
 from workbench.reading.pairing import Found
+from workbench.reading.rule_names import may_state_rules
 from workbench.reading.structured.matrices import bare_row
 from workbench.reading.structured.trees import NO_ROWS, record_of
 from workbench.reading.structured.values import Members, Tree, trees_in
@@ -108,6 +109,8 @@ def in_xml(text: str, name: str) -> Iterator[Found]:
             own = "\n".join(part.strip("\n") for part in parts if part and part.strip()).strip()
             if members and own:
                 members.append((tag, own))
+            elif not own and not tag.endswith("s") and may_state_rules(tag):
+                own = "true"  # <antiknight/> is a flag, but <cages/> is an empty list.
             opened[-1].append((tag, _element(members, own) if members else own))
             del element[:]
     except (ParseError, UnicodeError) as error:

@@ -14,6 +14,11 @@ from workbench.reading.structured.values import Members, Pairs, Tree, leaves
 _ABOUT = re.compile(r"(?i)meta(?:data)?|info|header|options|settings|config|properties|tags")
 _LISTS = re.compile(r"(?i).*(?:variant|rule|constraint)s?")
 _PROSE = re.compile(r"(?i)name|title|description|comment|notes?|instructions?|prompt|question")
+# As f-puzzles names its other rules. Such a word is a rule only over a list of objects with cells.
+_DRAWN = re.compile(
+    r"(?i)difference|ratio|odd|even|clone|minimum|maximum|littlekillersum|rowindexer|columnindexer"
+    r"|boxindexer|xsum|(?:between|regionsum|entropic|modular|zipper|lockout)line"
+)
 
 
 def rules_among(pairs: Pairs, depth: int = 0) -> Rules:
@@ -22,6 +27,9 @@ def rules_among(pairs: Pairs, depth: int = 0) -> Rules:
     for name, value in pairs:
         if isinstance(value, str) and _PROSE.fullmatch(name):
             rules = rules.plus(rules_in(value))
+        elif isinstance(value, list) and _DRAWN.fullmatch(name):
+            parts = {part for each in value if isinstance(each, Members) for part, _ in each.pairs}
+            rules = rules.plus(Rules((name,))) if parts & {"cell", "cells", "lines"} else rules
         elif isinstance(value, list) and name in ("messages", "input"):  # A chat is one record.
             turns = (dict(turn.pairs) for turn in value if isinstance(turn, Members))
             for text in (turn.get("content") for turn in turns if turn.get("role") == "system"):

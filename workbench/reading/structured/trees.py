@@ -128,6 +128,8 @@ def _joined(node: _Value, found: Iterator[Found]) -> Iterable[Found]:
     grids = [grid for each in first if isinstance(grid := grid_of(each), Item)]
     if len(first) != 2 or len(grids) != 2 or any(isinstance(each, RegionMap) for each in grids):
         return chain(first, found)
+    if _is_copy(*grids, node.place):
+        return first[:1]
     for puzzle, key in grids, grids[::-1]:
         if not isinstance(puzzle, Puzzle) or puzzle.key or "." not in puzzle.givens:
             continue
@@ -143,6 +145,15 @@ def _joined(node: _Value, found: Iterator[Found]) -> Iterable[Found]:
             ]
             return puzzles_among(fields, puzzle.label)
     return first
+
+
+def _is_copy(one: Item, other: Item, place: str) -> bool:
+    """Whether a record's metadata only repeats its puzzle, and has no other key."""
+    if not (isinstance(one, Puzzle) and isinstance(other, Puzzle)):
+        return False
+    is_meta = other.source.removeprefix(place)[1:].startswith("meta")
+    is_same = one.givens == other.givens and other.key in ("", one.key) and not other.key_error
+    return is_meta and is_same and type(other) is Puzzle
 
 
 def _in_list(node: _Value, items: list[Tree], label: str) -> Iterator[ObjectRecord]:

@@ -87,7 +87,8 @@ def is_helper(block: CellRange, texts: Mapping[Spot, str], is_named: bool = Fals
 
 def hides_grid(spots: Collection[Spot], texts: Mapping[Spot, str], sizes: Iterable[int]) -> bool:
     """Whether some square among these cells could be a grid, or a map, of one of the sizes."""
-    digits = digits_in(spots, texts)
+    varied = {spot[1] for spot in spots if texts.get(spot) not in ("0", "1")}  # Others are flags.
+    digits = digits_in((spot for spot in spots if spot[1] in varied), texts)
     if not digits:
         return False
     places = {(row % 3, column % 3, digit) for (row, column), digit in digits.items()}

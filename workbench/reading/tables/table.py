@@ -9,6 +9,7 @@ from workbench.errors import InputError
 from workbench.grid import SHAPES, SIZES, Unreadable
 from workbench.reading import limits
 from workbench.reading.labels import Role, role_of
+from workbench.reading.maps import cages_in
 from workbench.reading.marks import MARKS, counts_up, is_mark, plain, puzzle_of
 from workbench.reading.pairing import Drawn, Found
 from workbench.reading.rule_names import Rules, rules_in, rules_stated
@@ -16,7 +17,7 @@ from workbench.reading.tables.clutter import Clutter, candidates_in, hides_grid,
 from workbench.reading.tables.columns import Columns, is_total
 from workbench.reading.tables.drawn_rules import drawn_rules
 from workbench.reading.tables.find_grids import UncertainRange, Unplaced, find_grids
-from workbench.reading.tables.ranges import Border, CellRange, Cells, Spot, address
+from workbench.reading.tables.ranges import Border, CellRange, Cells, Spot, address, clusters
 from workbench.reading.text.lists import in_lines
 from workbench.reading.variants import under
 from workbench.text import listing
@@ -126,7 +127,10 @@ def _rules_named(texts: Mapping[Spot, str], listed: set[int], captions: set[str]
             named = rules_stated([(text, beside)] if _SETTING.fullmatch(beside) else [])
             if (named := named.plus(rules_in(text))) and not any(text in each for each in captions):
                 rules = rules.plus(named)
-    return rules
+    letters = [spot for spot, text in texts.items() if len(text) == 1 and text.isalpha()]
+    patches = (sorted(cluster) for cluster in clusters(letters))
+    has_cages = any(cages_in([texts[spot] for spot in patch]) for patch in patches)
+    return rules.plus(Rules(("killer",))) if has_cages else rules
 
 
 def grid_at(

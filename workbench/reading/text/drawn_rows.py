@@ -42,6 +42,7 @@ _ROW_ENDS = re.compile(r"^(?:.{0,80}[\[{]|\s*+(?=\|))\|?(?=[^\[{]{7})|[|\]}][|\]
 _NUMBERED = re.compile(r"^\s*(?:(?:row ?|r)[0-9]\b[:.)]?|[0-9A-J][:)])", re.IGNORECASE)
 _COMMENT = re.compile(
     r"#|//|<|\(|\[(?=[^\W\d_]{2})|(?<![^\s|])(?:[^\W\d_] )?(?![xX]+(?![^\W\d_]))[^\W\d_]{2}"
+    r"|(?<=\s)\d\d (?i:clue|given|hint|digit|cell|blank)"
 )
 _RULE = re.compile(r"[-=+*~_.:'|\s]+")
 _BOXES_PARTED = re.compile(r"[-\d._ ]{3,9}(?:[,;][-\d._ ]{3,9}){2}")

@@ -8,6 +8,7 @@ from dataclasses import replace
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import limits
 from workbench.reading.labels import offers_key, role_of
+from workbench.reading.maps import cages_in
 from workbench.reading.missing import is_lost_line
 from workbench.reading.pairing import CutKey, Drawn, Found, Item, grid_of, is_nearly_full
 from workbench.reading.pencil_marks import spelt_row, untagged
@@ -16,6 +17,7 @@ from workbench.reading.text.drawn_grids import grids_in, is_whole
 from workbench.reading.text.drawn_rows import Row, layout_of, rows_on, unstressed
 from workbench.reading.text.lettered_rows import cells_on, rows_among
 from workbench.reading.text.one_line import puzzles_on, usual_puzzle
+from workbench.reading.variants import RegionMap
 
 _COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|-- [^\W\d_xX])")
 _HEADING = re.compile(r"#D(?=\S)|#+ ")  # A description in an .sdk file, or a Markdown heading.
@@ -46,6 +48,7 @@ class Scanner:
         self.runs: list[list[Row]] = [[]]
         self.block: list[tuple[int, str, list[str]]] = []  # Lines that may be rows with letters.
         self.layouts: deque[str] = deque(maxlen=20)  # Of the last lines, if they may be rows.
+        self.letters = ""  # Of the last lines, if they may be a map of cages.
         self.title = self.heading = ""
         self.previous = ""  # The last line, if it belongs to a list of puzzles.
         self.talk = 0  # Lines of prose in a row.
@@ -76,11 +79,24 @@ class Scanner:
             else:
                 yield from self._end_block()
                 yield from self._take(line, number)
+            yield from self._cages(line, number)
 
     def finish(self) -> Iterator[Found]:
         """The grids that the end of the text completes."""
         yield from self._end_block()
         yield from self.flush()
+
+    def _cages(self, line: str, number: int) -> Iterator[Found]:
+        """The map of a killer's cages that a line completes. Each of its rows passes for a word."""
+        letters = re.sub(r"[\s,|+-]", "", line) if len(line) < 200 else ""
+        if len(letters) not in (9, 81) or not letters.isalpha():
+            self.letters = "" if letters else self.letters
+            return
+        self.letters = (self.letters + letters)[-81:]
+        if len(self.letters) == 81 and (cages := cages_in(self.letters)):
+            yield from self.finish()
+            yield RegionMap("." * 81, source=f"{self.name}:{number}", regions=cages)
+            self.letters = ""
 
     def _without_remark(self, line: str) -> str:
         """A row or a border that starts as one above it ends there too, if words follow."""

@@ -10,6 +10,8 @@ from workbench.reading.marks import AREAS, plain
 from workbench.reading.pairing import Item
 from workbench.reading.pencil_marks import is_pencilled, with_removals
 from workbench.reading.records import puzzles_among, word_field
+from workbench.reading.rule_names import rules_in
+from workbench.reading.variants import under
 
 # The usual line: a 9x9 puzzle, perhaps its key, and on either side too little to hide a third grid.
 _USUAL = re.compile(
@@ -62,6 +64,8 @@ def puzzles_on(line: str, number: int, source: str) -> list[Item]:
     if line.startswith(":") or _LINK.search(line):  # The rest is HoDoKu's codes, or an address.
         label = ""
     found = puzzles_among([word_field(word, subject, source) for word in words], label)
+    if page := re.search(r"://\S+/([\w-]+)(?:\.\w+)?/?\?", line):  # Such as "/jigsaw.aspx?".
+        found = (under(rules_in(f"{page[1]} sudoku"), each) for each in found)
     return [with_removals(each, line) if isinstance(each, Puzzle) else each for each in found]
 
 
