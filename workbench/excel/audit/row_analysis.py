@@ -125,5 +125,5 @@ def _draw_notes(part: Part, page: Page, shown: RowAnalysis, places: Places) -> i
     widths = places.width(left) - 12, places.width(right) - 12
     flow = text_box.flowed([at for at in shown.sections if at.text], widths, _NOTES, ": ")
     for block, runs in (left, flow.left), (right, flow.right):
-        part.say(block, runs or "", text_box.BOX, {"indent": 1})
-    return flow.height + 6
+        part.say(block, runs or "", text_box.BOX, {"indent": 1, "valign": "vcenter"})
+    return flow.height + 10

@@ -120,13 +120,16 @@ class SummarySheet:
 
     def _write_status(self, row: Range) -> None:
         sheet, status = self.sheet, row._replace(columns=self.size + 1)
-        failure = row._replace(column=status.columns, columns=row.columns - status.columns - 1)
+        failure = row._replace(column=status.columns, columns=row.columns - status.columns)
+        has_room = len(self.shown.grids) > 1  # For a link to the first frame, in the last column.
+        failure = failure._replace(columns=failure.columns - has_room)
         sheet.merge(*status, styles.STATUS)
         sheet.formula(*status.at(), *self.ledger.status, styles.STATUS)
         show_status(sheet, status.cells())
         beside = {**styles.LINK, "valign": "vcenter", "indent": 1}
+        sheet.span(*failure)
         sheet.formula(*failure.at(), *self.ledger.first_failure, beside)
-        for frame in self.framed.frames[:1]:
+        for frame in self.framed.frames[:1] if has_room else ():
             start, link = Range(*row.at(0, row.columns - 1)), self.places.frame(frame.number)
             text = f"Start at {frame.name.lower()} ›"
             self.part.say(start, text, beside, {"align": "right"}, link=link)

@@ -49,7 +49,8 @@ def _split(
     lines: list[tuple[str, str]], widths: tuple[int, int], size: int, gap: str, most: int
 ) -> tuple[int, int]:
     """Where the second box starts, at a heading if that fits, and the height that is needed."""
-    texts = [f"{gap.strip(' ')}{head}{gap}{line}" if head else line for head, line in lines]
+    apart = gap if gap.isspace() else ""
+    texts = [f"{apart}{head}{gap}{line}" if head else line for head, line in lines]
     left, right = (
         [0, *accumulate(height_of(text, width * _PROSE, size) for text in texts)]
         for width in widths
@@ -65,7 +66,7 @@ def _runs(lines: list[tuple[str, str]], size: int, gap: str) -> list[Run]:
     for heading, line in lines:
         start = "\n" if runs else ""
         if heading:
-            apart = gap.strip(" ") if runs else ""
+            apart = gap if runs and gap.isspace() else ""
             runs.append((f"{start}{apart}{heading}{gap}", {**_HEADING, "font_size": size}))
         runs.append((line if heading else start + line, {"font_size": size}))
     return runs
