@@ -21,6 +21,7 @@ from workbench.wording.frames import NOUNS
 from workbench.wording.key import naming
 
 _PAGE_SHAPES = {"a4": 1.42, "letter": 1.28}  # Printed height for width, with a little to spare.
+_LANDSCAPE = 0.64  # The same, for either paper on its side.
 _TITLE_HEIGHT, _FOOT_HEIGHT = 32, 26
 _LINK: Style = {**styles.CENTRED, **styles.LINK, "font_size": 10}
 _TEXT: Style = {"text_wrap": True, "valign": "vcenter", "font_size": 10}
@@ -133,7 +134,11 @@ class FramesSheet:
 
     def _paginate(self) -> int:
         """Size the rows, and break pages between frames. Give the number of rows."""
-        page = room = sum(self.places.widths) * _PAGE_SHAPES[self.sheet.book.paper]
+        shape = _PAGE_SHAPES[self.sheet.book.paper]
+        if self.framed.shape.size > 9:  # Upright, such a frame would be too small to read.
+            self.sheet.raw.set_landscape()
+            shape = _LANDSCAPE
+        page = room = sum(self.places.widths) * shape
         breaks, row = [], 0
         for top, heights in sorted(self._heights.items()):
             if sum(heights) > room:
