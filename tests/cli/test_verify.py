@@ -95,7 +95,8 @@ def test_an_audit_gives_one_answer_as_json_and_as_a_workbook(run, tmp_path):
     assert run("audit", ROOT / "samples/small.txt", "-o", "a.json", "-o", "a.xlsx").code == 0
     code, out, err = run("verify", "a.json")
     assert (code, err) == (0, "")
-    assert run("verify", "a.xlsx") == (0, out.replace("a.json", "a.xlsx"), "")
+    told = out.replace("; puzzle", "; not checked: the words, the rating and the colours; puzzle")
+    assert run("verify", "a.xlsx") == (0, told.replace("a.json", "a.xlsx"), "")
     piped = run("verify", "-", stdin=(tmp_path / "a.xlsx").read_bytes())
     assert piped == (0, out.replace("a.json", "<stdin>"), "")
 

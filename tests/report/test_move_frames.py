@@ -29,7 +29,9 @@ def first(technique, puzzle=None, techniques="all", order="easiest"):
 
 
 def texts(shown):
-    return [section.text for section in shown.sections if section.text]
+    return [
+        section.text for section in shown.sections if section.text and section.heading != "First"
+    ]
 
 
 @pytest.mark.parametrize("technique", CATALOGUE)
@@ -76,14 +78,14 @@ def test_a_group_of_three_may_lie_across():
     assert kinds == {"row", "column"}
 
 
-def test_a_blocker_may_be_an_earlier_frame():
-    framed = framed_log(explain(reader.PUZZLES["sequel"], order="rows"), "rc")
+def test_a_blocker_may_be_an_earlier_step():
+    framed = framed_log(explain(sample("pairs"), order="easiest"), "rc")
     singles = [frame for frame in framed.frames if "hidden single" in frame.subject.lower()]
     told = " ".join(text for frame in singles for text in texts(move_frame(framed, frame)))
-    cited = re.findall(r"(\w+) lost its (\d) in frame (\d+)", told)
+    cited = re.findall(r"(\w+) lost its (\d) in step (\d+)", told)
     assert cited
     for cell, digit, number in cited:
-        removed = bits(framed.frames[int(number) - 1].removed)
+        removed = bits(list(framed.log.steps())[int(number) - 1].remove)
         assert f"{cell}={digit}" in [framed.words.names.candidates[each] for each in removed]
 
 

@@ -25,7 +25,6 @@ PUZZLES = {
     "full": Puzzle("1234341221434321"),
     "stuck": Puzzle(".13.2...4..6........2.4....3..5....."),  # For naked singles alone.
     "pair": Puzzle("6..........31...56......5....1.4.2.."),  # Its pair solves a cell.
-    "sequel": Puzzle(".254........2....6..3..4.1....5...1."),  # A single rests on a harder move.
 }
 
 

@@ -98,7 +98,7 @@ def forged_logs(seed, sizes):
 def contract_logs():
     """The checker's own cases, less those whose fault no sheet can spell."""
     malformed = ("is not a list", "malformed", "neither", "the puzzle", "None", "['")
-    malformed += ("needs format 2", "different cells", "'regions' needs")  # No `Shape` is so.
+    malformed += ("needs format 2", "x1 needs", "regions")  # No `Shape` has such houses.
     return [log for log, _ in cases.ACCEPTED.values() if len(log.get("solutions", ())) < 3] + [
         log
         for log, _, cause in cases.REJECTED.values()
