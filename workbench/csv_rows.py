@@ -2,7 +2,6 @@
 
 import json
 import re
-import string
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
@@ -10,7 +9,7 @@ from workbench.text import csv_text
 
 Row = Sequence[str | int | float]
 
-_HARMLESS = f"{string.ascii_letters}{string.digits} .:/\\_!<>()".encode()
+_HARMLESS = bytes(filter(lambda code: chr(code).isalnum(), range(128))) + b" .:/\\_!<>()"
 _formula = re.compile(r", *[=+\-@]").search
 
 

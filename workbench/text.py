@@ -1,16 +1,19 @@
 """Small helpers that keep users' text as text, and join words as English does."""
 
-import re
 from collections.abc import Iterable
 
+from workbench.regexes import regex
+
 # Control codes, lone surrogates, line separators and the marks that reverse a line's direction.
-_UNPRINTABLE = re.compile(
+_UNPRINTABLE = regex(
     "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
 )
 
 
 def printable(text: str) -> str:
     """Show control characters as escapes, so that a label cannot steer a terminal."""
+    if text.isprintable():
+        return text
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 

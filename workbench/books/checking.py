@@ -2,11 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from itertools import chain, count, islice
 from operator import length_hint
-from typing import Any
+from typing import Any, NamedTuple
 
 from workbench.books.duplicates import Seen
 from workbench.books.findings import REPAIRING, Finding, Outcome, Rater
@@ -157,8 +156,7 @@ def _wrong_cells(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:
     return tuple(sorted(wrong))
 
 
-@dataclass(frozen=True, slots=True)
-class _Study:
+class _Study(NamedTuple):
     """The closer looks that were asked for. They take a puzzle at a time."""
 
     doubt: bool

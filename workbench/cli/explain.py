@@ -11,7 +11,6 @@ from workbench.api.explaining import Explained, explain_each
 from workbench.cli import options
 from workbench.cli.inputs import Reader, show_notes
 from workbench.cli.messages import UNUSABLE
-from workbench.cli.terminal.moves import explanation, in_notation
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import print_lines
 from workbench.errors import InputError
@@ -65,10 +64,12 @@ def command(
 def _renderer(form: Form, notation: bool) -> Callable[..., str]:
     if notation and form == "json":
         raise InputError("--notation and --format json are two ways to print; choose one")
-    if notation:
-        return in_notation
     if form == "json":
         return _log_line
+    from workbench.cli.terminal.moves import explanation, in_notation
+
+    if notation:
+        return in_notation
     if not sys.stdout.isatty():
         return explanation
     from workbench.cli.terminal.screen import drawn_explanation

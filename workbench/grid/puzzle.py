@@ -1,6 +1,5 @@
 """A puzzle, and what its file said about it."""
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
@@ -16,10 +15,11 @@ from workbench.grid.shape import (
     shape_of,
     union,
 )
+from workbench.regexes import regex
 from workbench.text import listing
 
 _USUAL = {size * size: shape_of(size) for size in SIZES}
-_STRAY = {size: re.compile(f"[^.{SYMBOLS[:size]}]") for size in SIZES}
+_STRAY = {size: regex(f"[^.{SYMBOLS[:size]}]") for size in SIZES}
 
 
 class Clash(NamedTuple):
@@ -117,10 +117,10 @@ class Puzzle:
         return {cell for clash in self.clashes() for cell in clash.cells}
 
 
-def vetted_puzzle(givens: str, source: str, shape: Shape) -> Puzzle:
+def vetted_puzzle(givens: str, source: str, shape: Shape, label: str = "", key: str = "") -> Puzzle:
     """A `Puzzle` whose text is known to be right, made in a quarter of the time. For long lists."""
-    puzzle = object.__new__(Puzzle)
-    vars(puzzle).update(givens=givens, source=source, shape=shape)  # The rest keep their defaults.
+    puzzle = object.__new__(Puzzle)  # The fields that are not set keep their defaults.
+    vars(puzzle).update(givens=givens, source=source, shape=shape, label=label, key=key)
     return puzzle
 
 

@@ -9,6 +9,7 @@ from workbench.reading.alphabets import CHOSEN, is_symbol, symbol_of
 from workbench.reading.maps import map_in, may_be_map
 from workbench.reading.marks import AREAS, LARGE, MARKS, is_mark, plain, puzzle_of, unsupported
 from workbench.reading.pencil_marks import is_pencilled, pencilled_puzzle
+from workbench.regexes import regex
 
 LONG = 24  # From here on, a run of marks is no date, price or serial number.
 _SHORTEST = 12
@@ -16,9 +17,9 @@ _NEARLY_WHOLE = 60  # From here on, a word is a 9x9 grid even with several stray
 _LARGE_AREAS = tuple(size * size for size in LARGE)
 
 _NO_MARKS = str.maketrans("", "", MARKS + "+")
-_SCIENTIFIC = re.compile(r"[0-9][0-9.,]{0,30}[eE]\+([1-9][0-9])")
-_PLAIN = re.compile(r"[0-9.]{81}|[1-9_]{81}|[.0-6]{36}|[.0-4]{16}")  # Nothing is in doubt.
-_GAP = re.compile(r"([\s,;|/]+)")
+_SCIENTIFIC = regex(r"[0-9][0-9.,]{0,30}[eE]\+([1-9][0-9])")
+_PLAIN = regex(r"[0-9.]{81}|[1-9_]{81}|[.0-6]{36}|[.0-4]{16}")  # Nothing is in doubt.
+_GAP = regex(r"([\s,;|/]+)")
 
 
 def plain_grid(word: str) -> str:

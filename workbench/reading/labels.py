@@ -9,6 +9,7 @@ from typing import Literal
 
 from workbench.grid import Puzzle
 from workbench.reading.marks import UNCALCULATED, is_blank, plain
+from workbench.regexes import regex
 
 Role = Literal["puzzle", "key", "progress", "label", "number", "aside", ""]
 
@@ -21,13 +22,13 @@ _WORDS: dict[Role, str] = {
     "puzzle": r"puzzles?|quiz(zes)?|sudokus?|givens|grid|board|question|problem|grille|r(ä|ae)tsel",
 }
 
-_KEY = re.compile(
+_KEY = regex(
     r"(?:solution|answers?|l(?:ö|oe)sung|soluci[oó]n|soluzione|oplossing)[\W_]*(?:key|grid)?\W*",
     re.IGNORECASE,
 )
-_KEY_OR_NUMBER = re.compile(r"solutions|key", re.IGNORECASE)  # It may be a count, or an id.
-_REMAINS = re.compile(r"[1-9]{9,}\W*|#[A-Z/0]+[!?]|#N/A")
-_CUT = re.compile(r"(?<![\w.,])(?:([1-9]{9,})(?![\w.])|\d[.,]\d+[eE]\+(?:15|35|80)\b)")
+_KEY_OR_NUMBER = regex(r"solutions|key", re.IGNORECASE)  # It may be a count, or an id.
+_REMAINS = regex(r"[1-9]{9,}\W*|#[A-Z/0]+[!?]|#N/A")
+_CUT = regex(r"(?<![\w.,])(?:([1-9]{9,})(?![\w.])|\d[.,]\d+[eE]\+(?:15|35|80)\b)")
 
 
 @lru_cache(maxsize=256)

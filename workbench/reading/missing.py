@@ -14,21 +14,22 @@ from workbench.reading.labels import role_of
 from workbench.reading.marks import MARKS, UNCALCULATED, is_blank, is_mark
 from workbench.reading.pairing import Found, grid_of
 from workbench.reading.tables.ranges import Cells
+from workbench.regexes import regex
 
 NumberedRow = tuple[int, Cells]
 
-_REMARK = re.compile(
+_REMARK = regex(
     r"""[^\w"'#(¿¡]|\#(?!\d)|\(?\d+\ (?:rows?|records?|puzzles|sudokus)\b
     |\(.*\)$|.{61}|.*\ .*\ .*\.$
     |(?:(?:sub|grand\ )?totals?|sum|average|mean|count|notes?|source|page|copyright|end\ of|end$
     |(?:last\ )?(?:exported|generated|printed|created|compiled|updated|prepared|checked))\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-_SECTION = re.compile(
+_SECTION = regex(
     r"(?:week|chapter|section|part|level) \w+|(?:easy|medium|hard|expert|evil)(?: puzzles)?|.*:",
     re.IGNORECASE,
 )
-_SHORT_WORD = re.compile(r"[A-Za-z#/!?0]{1,8}")
+_SHORT_WORD = regex(r"[A-Za-z#/!?0]{1,8}")
 
 MISSING = "the puzzle is missing"
 

@@ -6,16 +6,17 @@ from dataclasses import replace
 from workbench.errors import InputError
 from workbench.grid import Puzzle, bits
 from workbench.reading.marks import puzzle_of
+from workbench.regexes import regex
 
 _DIGITS = "123456789"
 _CELL = "".join(f"[.0{digit}]" for digit in _DIGITS)  # Each digit has its place among nine.
-_SPELT_OUT = re.compile(f"(?:{_CELL}){{81}}")
-_SPELT_ROW = re.compile(rf"[\s|]*(?:(?![.0]{{9}}){_CELL}(?:[\s|]+|$)){{9}}")
-_PACKED = re.compile("S9B((?:[0-9a-z]{2}){81})", re.IGNORECASE)
+_SPELT_OUT = regex(f"(?:{_CELL}){{81}}")
+_SPELT_ROW = regex(rf"[\s|]*(?:(?![.0]{{9}}){_CELL}(?:[\s|]+|$)){{9}}")
+_PACKED = regex("S9B((?:[0-9a-z]{2}){81})", re.IGNORECASE)
 # HoDoKu: `:technique:digits:grid:removed:...`, or the grid and its list alone.
-_REMOVALS = re.compile(r"(:[\w-]*:\w*:)?[0-9.+]{81,162}:((?:[1-9]{3} *)+)(:.*)?\s*")
+_REMOVALS = regex(r"(:[\w-]*:\w*:)?[0-9.+]{81,162}:((?:[1-9]{3} *)+)(:.*)?\s*")
 # A cell with its tags, as on a forum: `a23`, `23*`, `2-3` for a removal to come, `{23}`, `<5>`.
-_TAGGED = re.compile(r"[a-zA-Z*#@^%(\[{<]{0,3}(-?[1-9](?:[-,]?[1-9]){0,8})[a-zA-Z*#@^%)\]}>]{0,3}")
+_TAGGED = regex(r"[a-zA-Z*#@^%(\[{<]{0,3}(-?[1-9](?:[-,]?[1-9]){0,8})[a-zA-Z*#@^%)\]}>]{0,3}")
 
 
 def is_pencilled(word: str) -> bool:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.reading.maps import map_in, map_written
+from workbench.regexes import regex
 
 CLASSIC = "classic"
 
@@ -47,7 +48,7 @@ _SENTENCES = {
     "arrow": r"(?:along|on) (?:an|the|each) arrow",
 }
 # Without one of these a text names no rule, which spares most labels all the other patterns.
-_CUE = re.compile(
+_CUE = regex(
     "doku|diagonal|anti|king|knight|thermo|cage|consec|kropki|renban|whisp|arrow|rule|variant|constraint|nonomino|futoshiki|sandwich|disjoint"
     "|jigsaw"
 )

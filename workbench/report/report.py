@@ -12,12 +12,13 @@ from workbench.proof.record import record, to_json
 from workbench.rating import Rating
 from workbench.report.events import Event, events
 from workbench.report.scenes import scenes, start_of
-from workbench.reviewing.judgements import Answer, Judgement
 from workbench.techniques import CATALOGUE
 from workbench.wording import reason, sentence, words_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+    from workbench.reviewing.judgements import Answer, Judgement
 
 COUNT_LIMIT = 1000
 
@@ -42,8 +43,8 @@ class Report:
     rating: Rating | None = None
     repairs: tuple[Repair, ...] = ()
     unique_as: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
-    judgements: tuple[Judgement, ...] = field(default=(), repr=False, kw_only=True)
-    answers: tuple[Answer, ...] = field(default=(), repr=False, kw_only=True)
+    judgements: tuple["Judgement", ...] = field(default=(), repr=False, kw_only=True)
+    answers: tuple["Answer", ...] = field(default=(), repr=False, kw_only=True)
 
     @property
     def puzzle(self) -> Puzzle:

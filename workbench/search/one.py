@@ -6,11 +6,14 @@ learned and more patience. That tames sparse grids, where an early bad choice co
 """
 
 from contextlib import suppress
-from random import Random
+from typing import TYPE_CHECKING
 
 from workbench.errors import WorkLimitError
 from workbench.grid import Constraint, Mask, Puzzle, Shape, bits, sweep_of
 from workbench.search.effort import Effort
+
+if TYPE_CHECKING:
+    from random import Random
 
 _FIRST_PATIENCE = 40
 
@@ -35,7 +38,7 @@ def solutions_within_limit(puzzle: Puzzle, limit: int) -> tuple[list[str], bool]
     return sorted(map(shape.spell, search.found)), ended
 
 
-def random_solution(shape: Shape, rng: Random, effort: Effort | None = None) -> str | None:
+def random_solution(shape: Shape, rng: "Random", effort: Effort | None = None) -> str | None:
     """A full grid, if the shape has any."""
     return next(map(shape.spell, _Search(shape, effort, rng).run(shape.everything, 1)), None)
 
@@ -59,7 +62,7 @@ def smallest_solution(puzzle: Puzzle) -> str | None:
 
 class _Search:
     def __init__(
-        self, shape: Shape, effort: Effort | None = None, rng: Random | None = None
+        self, shape: Shape, effort: Effort | None = None, rng: "Random | None" = None
     ) -> None:
         self.shape = shape
         self.effort = effort or Effort(shape)

@@ -19,7 +19,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, count, repeat
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from workbench.errors import InputError
 
@@ -47,8 +47,7 @@ class Workers:
 HERE = Workers()
 
 
-@dataclass(frozen=True, slots=True)
-class Crew:
+class Crew(NamedTuple):
     """Workers that are ready, for a job of several stages. Without a pool, this process works."""
 
     pool: "Pool | None" = None

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from workbench.grid import Puzzle, Unreadable
+from workbench.grid import SHAPES, Puzzle, Unreadable
+from workbench.grid.puzzle import vetted_puzzle
 from workbench.reading.grid_strings import is_grid, plain_grid, word_of
 from workbench.reading.labels import Role, names_level, offers_key, role_of
 from workbench.reading.marks import UNCALCULATED, is_blank, is_mark, uncalculated
@@ -15,15 +16,16 @@ from workbench.reading.rule_names import Rules, may_state_rules, rules_in, rules
 from workbench.reading.tables.ranges import Cells, Spot
 from workbench.reading.text.lists import only_grid
 from workbench.reading.variants import under
+from workbench.regexes import regex
 
 _KEY_ALONE = "an answer key, but no puzzle"
 _MOST_LABELS = 20  # Cells that make one label, in a table without headings.
-_ESCAPE = re.compile(r"^'(?=\s*[-=+@])")  # What keeps a label from being run as a formula.
-_TOTAL = re.compile(r"\s*(?:totals?|sum)\W*", re.IGNORECASE)
-_DAMAGED = re.compile(r"[\d._]{10,}|#[A-Z/0]+[!?]|#N/A")
-_NUMBERED = re.compile(r"\d")  # "Puzzle 1" may be a title under the headings.
-_RULES = re.compile("variant|rule|region", re.IGNORECASE)
-_NO_RECORD = re.compile(r"\s*(?:#\D|//|:?--)")  # A comment, or the rule of a Markdown table.
+_ESCAPE = regex(r"^'(?=\s*[-=+@])")  # What keeps a label from being run as a formula.
+_TOTAL = regex(r"\s*(?:totals?|sum)\W*", re.IGNORECASE)
+_DAMAGED = regex(r"[\d._]{10,}|#[A-Z/0]+[!?]|#N/A")
+_NUMBERED = regex(r"\d")  # "Puzzle 1" may be a title under the headings.
+_RULES = regex("variant|rule|region", re.IGNORECASE)
+_NO_RECORD = regex(r"\s*(?:#\D|//|:?--)")  # A comment, or the rule of a Markdown table.
 
 
 class Columns:
@@ -126,7 +128,7 @@ class Columns:
         for column, text in cells.items():
             if column != at and column != key_at and len(text) > 60 and self._words({column: text}):
                 return None
-        return Puzzle(givens, self._label(cells), self.source((number, at)), "", key)
+        return vetted_puzzle(givens, self.source((number, at)), SHAPES[9], self._label(cells), key)
 
     def _offered(self, cells: Cells) -> set[int]:
         """The columns in which a row offers a key, whatever is left of it."""

@@ -22,11 +22,12 @@ from workbench.reading.text.drawn_rows import (
     tokens_of,
 )
 from workbench.reading.variants import under
+from workbench.regexes import regex
 from workbench.text import counted, listing
 
 Run = Sequence[Row]  # Rows with no empty line among them.
 
-_LABEL = re.compile(r"[\s|]*([0-9A-Ja-j])\.?(?![^\s|])")
+_LABEL = regex(r"[\s|]*([0-9A-Ja-j])\.?(?![^\s|])")
 
 
 class _Drawing(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from workbench.grid import SHAPES, SIZES, shape_of
 from workbench.reading.limits import LINE_CHARS
 from workbench.reading.marks import BLANKS, MARKS, is_mark, mostly_marks, plain
+from workbench.regexes import regex
 
 Value = TypeVar("Value", bound=Hashable)
 
@@ -25,32 +26,32 @@ class Row(NamedTuple):
 
 
 # What forums, source code, R and LaTeX put around a row.
-_DECORATION = re.compile(
+_DECORATION = regex(
     r"""^(?:\s*>)+ | \[/?code\] | </?(?:pre|code|br)\s*/?>
     | ^\s*[-*]\s(?=["']|[\d.]{9}\s*$) | (?<=["'])\s*\+\s*$ | \\n(?=["']) | \\\\.*
     | ^\s*\[\d,\] | (?:\s*\[,\d\])+ | ^[\w .]{1,40}=\s*[\[{(](?=[^\[\]{}()]*$)""",
     re.IGNORECASE | re.VERBOSE,
 )
-_STRESS = re.compile(
+_STRESS = regex(
     r"(?<![^\s|,])(\*\*|`|__(?=\d__))(\w\d?|[\d.|][-\d. |]{2,60}[\d.|](?<=.{9}))\1(?![^\s|,])"
     r"|</?(?:b|i|em|strong)>|\[/?[biu]\]"
 )
 _LAYOUT = str.maketrans(dict.fromkeys(MARKS, "o"))
-_BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]{4,})[\]})]")
+_BRACKETED = regex(r"[\[{(]([^\[\]{}()]{4,})[\]})]")
 # In source code, a bar or a bracket may open or close a row whose cells commas part.
-_ROW_ENDS = re.compile(r"^(?:.{0,80}[\[{]|\s*+(?=\|))\|?(?=[^\[{]{7})|[|\]}][|\]});\s]{0,9}$")
-_NUMBERED = re.compile(r"^\s*(?:(?:row ?|r)[0-9]\b[:.)]?|[0-9A-J][:)])", re.IGNORECASE)
-_COMMENT = re.compile(
+_ROW_ENDS = regex(r"^(?:.{0,80}[\[{]|\s*+(?=\|))\|?(?=[^\[{]{7})|[|\]}][|\]});\s]{0,9}$")
+_NUMBERED = regex(r"^\s*(?:(?:row ?|r)[0-9]\b[:.)]?|[0-9A-J][:)])", re.IGNORECASE)
+_COMMENT = regex(
     r"#|//|<|\(|\[(?=[^\W\d_]{2})|(?<![^\s|])(?:[^\W\d_] )?(?![xX]+(?![^\W\d_]))[^\W\d_]{2}"
     r"|(?<=\s)\d\d (?i:clue|given|hint|digit|cell|blank)"
 )
-_RULE = re.compile(r"[-=+*~_.:'|\s]+")
-_BOXES_PARTED = re.compile(r"[-\d._ ]{3,9}(?:[,;][-\d._ ]{3,9}){2}")
-_NO_ROW = re.compile(  # A date, a time, a page number or a size.
+_RULE = regex(r"[-=+*~_.:'|\s]+")
+_BOXES_PARTED = regex(r"[-\d._ ]{3,9}(?:[,;][-\d._ ]{3,9}){2}")
+_NO_ROW = regex(  # A date, a time, a page number or a size.
     r"\s*(?:20\d\d[-./]\d\d?[-./]\d|\d\d?[-./]\d\d?[-./]20\d\d|\d\d?:\d\d\b"
     r"|\d{1,3}\.?\s*$|([4689]|1[26]) ?[x ] ?\1\s*$)"
 )
-_NAS = re.compile(r"(?:\s++(?:NA|[1-9])){4,9}\s*")  # A row of a matrix, as R prints it.
+_NAS = regex(r"(?:\s++(?:NA|[1-9])){4,9}\s*")  # A row of a matrix, as R prints it.
 _NO_MARKS = str.maketrans("", "", MARKS)
 
 

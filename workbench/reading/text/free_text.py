@@ -18,22 +18,23 @@ from workbench.reading.text.drawn_rows import Row, layout_of, rows_on, unstresse
 from workbench.reading.text.lettered_rows import cells_on, rows_among
 from workbench.reading.text.one_line import puzzles_on, usual_puzzle
 from workbench.reading.variants import RegionMap
+from workbench.regexes import regex
 
-_COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|-- [^\W\d_xX])")
-_HEADING = re.compile(r"#D(?=\S)|#+ ")  # A description in an .sdk file, or a Markdown heading.
-_SECTION = re.compile(r"\s*\[([A-Za-z ]+)\]\s*")
-_NO_TITLE = re.compile(
+_COMMENT = regex(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|-- [^\W\d_xX])")
+_HEADING = regex(r"#D(?=\S)|#+ ")  # A description in an .sdk file, or a Markdown heading.
+_SECTION = regex(r"\s*\[([A-Za-z ]+)\]\s*")
+_NO_TITLE = regex(
     r"(?i:puzzles?|quizzes|code:.*|sep=.)|.*[?!{\[(=]\|?|.*[^0-9]\.|[\W_]*|(?:\W*\w\d?\b){4,}\W*"
 )
-_FLOAT = re.compile(r"(?<![\w.])(\d)(?:\.0+)?[eE]\+00\b")  # As NumPy and Excel may write a digit.
-_SEVERAL = re.compile(  # The heading of a book's answers, and no count of one puzzle's.
+_FLOAT = regex(r"(?<![\w.])(\d)(?:\.0+)?[eE]\+00\b")  # As NumPy and Excel may write a digit.
+_SEVERAL = regex(  # The heading of a book's answers, and no count of one puzzle's.
     r"\W*(?:(?:the|puzzle|answer) )?(?:solutions|answers|key|lösungen)\b(?!: *\d)", re.IGNORECASE
 )
-_NAMED_DIGITS = re.compile(r"\s*([\w ]{3,20})[:=]\s*([1-9]{9,23})\W*")
-_FULL_ROW = re.compile(r"(?:[\s|]*[1-9]){9}[\s|]*")
+_NAMED_DIGITS = regex(r"\s*([\w ]{3,20})[:=]\s*([1-9]{9,23})\W*")
+_FULL_ROW = regex(r"(?:[\s|]*[1-9]){9}[\s|]*")
 _DRAWING = "o |+=:,;\t"
 # It has a word or a sign, and does not start with what may be a cell too many.
-_REMARK = re.compile(r"(?! [\d.] | ?[\d._| ]{9})\s+.*?(?:[^\W\d_xX]{2}|[^\0-\x7f]|[<!\[(])")
+_REMARK = regex(r"(?! [\d.] | ?[\d._| ]{9})\s+.*?(?:[^\W\d_xX]{2}|[^\0-\x7f]|[<!\[(])")
 _LONGEST_TITLE = 60
 _LONGEST_BLOCK = 200
 

@@ -11,13 +11,12 @@ from workbench.reading.alphabets import CHOSEN, is_symbol, symbol_of
 from workbench.reading.maps import map_in
 from workbench.reading.marks import LARGE, is_mark
 from workbench.reading.text.drawn_rows import commonest, undecorated
+from workbench.regexes import regex
 
-_AROUND = re.compile(r"""^[\w .]{1,40}=|(?:#|//).*|(?<=[\]}"']),\s*$|[\]})];|[\[\]{}()"']""")
-_REMARK = re.compile(
-    r"\s(?:[(\[<]-? ?[^\W\d_]{3}|(?:-- )?(?=[a-z]*[q-wyz])[a-z]{2}).*", re.IGNORECASE
-)
-_MAY_BE = re.compile(r"(?=.{11}|.*[^\W\d_])(?!.*[\d.]{30}).{4,200}")
-_PADDED = re.compile(r"(?<!\S)(?:0(?=\d)|([._-])(?=\1))(?=\S(?!\S))")  # As wide as 16: 07 or "..".
+_AROUND = regex(r"""^[\w .]{1,40}=|(?:#|//).*|(?<=[\]}"']),\s*$|[\]})];|[\[\]{}()"']""")
+_REMARK = regex(r"\s(?:[(\[<]-? ?[^\W\d_]{3}|(?:-- )?(?=[a-z]*[q-wyz])[a-z]{2}).*", re.IGNORECASE)
+_MAY_BE = regex(r"(?=.{11}|.*[^\W\d_])(?!.*[\d.]{30}).{4,200}")
+_PADDED = regex(r"(?<!\S)(?:0(?=\d)|([._-])(?=\1))(?=\S(?!\S))")  # As wide as 16: 07 or "..".
 
 
 def cells_on(line: str) -> list[str]:

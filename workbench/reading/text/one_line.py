@@ -2,7 +2,8 @@
 
 import re
 
-from workbench.grid import Puzzle, Unreadable
+from workbench.grid import SHAPES, Puzzle, Unreadable
+from workbench.grid.puzzle import vetted_puzzle
 from workbench.reading.alphabets import CHOSEN
 from workbench.reading.grid_strings import LONG, cells_meant, is_small_grid, is_spaced_out, word_of
 from workbench.reading.maps import may_be_map
@@ -12,21 +13,22 @@ from workbench.reading.pencil_marks import is_pencilled, with_removals
 from workbench.reading.records import puzzles_among, word_field
 from workbench.reading.rule_names import rules_in
 from workbench.reading.variants import under
+from workbench.regexes import regex
 
 # The usual line: a 9x9 puzzle, perhaps its key, and on either side too little to hide a third grid.
-_USUAL = re.compile(
+_USUAL = regex(
     r"(?:([\w. ]{0,22}?)[ \t,;]++)??([0-9.]{81}|[1-9_]{81})(?:[ \t,;]++([1-9]{81}))?"
     r"(?:[ \t,;]++(?![\w#. ]{0,13}[1-9]{9})([\w#. ]{0,22}))?"
 ).fullmatch
-_TOKEN = re.compile(r"""[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}""")
-_LINK = re.compile(r"(?:://|\bwww\.)\S+")
-_VARIANT_LINK = re.compile(
+_TOKEN = regex(r"""[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}""")
+_LINK = regex(r"(?:://|\bwww\.)\S+")
+_VARIANT_LINK = regex(
     r"f-puzzles\.com/?\?\w|\bfpuzzles(?=N4Ig)|(?:sudokupad\.\w+|crackingthecryptic\.com/sudoku"
     r"|cracking-the-cryptic\.web\.app/sudoku|sudokupad\.svencodes\.com)/(?!\S*[\d.]{81})\S",
     re.IGNORECASE,
 )
 # Marks that touch a grid and are no blanks: a full stop among zeros, a list's number, and emphasis.
-_PUNCTUATION = re.compile(
+_PUNCTUATION = regex(
     r"(?<=[^\W\d] )(\d{60,})\.(?!\S)|^(\d{1,6})\.(?=\d{81}(?!\S))|\*\*([\d.]{81})\*\*"
 )
 _EDGES = " \t,;:|=&/#\"'`[]{}<>"
@@ -46,7 +48,8 @@ def usual_puzzle(line: str, source: str) -> Puzzle | None:
         return None
     if before and (word.find(".") == 80 or (len(before) >= 9 and before[-9:].isdigit())):
         return None
-    return Puzzle(givens, _label([before, after]) if before or after else "", source, "", key)
+    label = _label([before, after]) if before or after else ""
+    return vetted_puzzle(givens, source, SHAPES[9], label, key)
 
 
 def puzzles_on(line: str, number: int, source: str) -> list[Item]:
@@ -107,5 +110,5 @@ def _gapped_word(line: str) -> tuple[list[str], str]:
 
 
 def _label(parts: list[str]) -> str:
-    label = " ".join(filter(None, (part.strip(_EDGES) for part in parts)))
+    label = " ".join([text for part in parts if (text := part.strip(_EDGES))])
     return label[:-1] if label[:-1].isdigit() and label[-1] in ".)" else label
