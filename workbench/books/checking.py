@@ -7,7 +7,6 @@ from itertools import chain, count, islice
 from operator import length_hint
 from typing import Any, NamedTuple
 
-from workbench.books.duplicates import Seen
 from workbench.books.findings import REPAIRING, Finding, Outcome, Rater
 from workbench.books.repairs import repairs as repairs_of
 from workbench.books.requirements import held_to
@@ -213,6 +212,8 @@ def _in_doubt(puzzle: Puzzle, solution: str) -> tuple[Cell, ...]:
 
 
 def _with_duplicates(findings: Iterable[Finding]) -> Iterator[Finding]:
+    from workbench.books.duplicates import Seen
+
     seen: Seen[Puzzle] = Seen()
     for finding in findings:
         puzzle = finding.puzzle

@@ -11,8 +11,8 @@ Everything is counted from 0, except digits. With `n` for the grid's size:
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from functools import cached_property
-from itertools import permutations
+from functools import cache, cached_property
+from itertools import permutations, repeat
 from typing import Literal, get_args
 from weakref import WeakValueDictionary
 
@@ -246,20 +246,21 @@ class Shape:
     @cached_property
     def constraints_of(self) -> tuple[tuple[Constraint, ...], ...]:
         """Each candidate's constraints: its cell, then its digit in each of its houses."""
+        firsts = [self.digit_in(house, 1) for house in range(len(self.houses))]
+        digits = [range(first, first + self.size) for first in firsts]
         return tuple(
-            (cell, *[self.digit_in(house, digit) for house in houses])
+            ours
             for cell, houses in enumerate(self.houses_of)
-            for digit in self.digits
+            for ours in zip(repeat(cell), *[digits[house] for house in houses])
         )
 
     @cached_property
     def masks(self) -> tuple[Mask, ...]:
         """Each constraint's candidates."""
-        masks = [0] * (self.area + len(self.houses) * self.size)
-        for candidate, constraints in enumerate(self.constraints_of):
-            for constraint in constraints:
-                masks[constraint] |= 1 << candidate
-        return tuple(masks)
+        size = self.size
+        cells = [(1 << size) - 1 << cell * size for cell in self.cells]
+        ones = [union([1 << cell * size for cell in house]) for house in self.houses]
+        return (*cells, *[mask << offset for mask in ones for offset in range(size)])
 
     @cached_property
     def crossings(self) -> tuple[tuple[House, House], ...]:
@@ -282,12 +283,16 @@ class Shape:
     @cached_property
     def rivals(self) -> tuple[Mask, ...]:
         """For each candidate, those that cannot be true with it."""
-        return tuple(self.held(ours) ^ 1 << at for at, ours in enumerate(self.constraints_of))
+        found: list[Mask] = []
+        for cell, houses in enumerate(self.houses_of):
+            own, ones = self.masks[cell], self.held([self.digit_in(house, 1) for house in houses])
+            found += [ones << offset ^ own for offset in range(self.size)]
+        return tuple(found)
 
     @cached_property
     def spared(self) -> tuple[Mask, ...]:
         """For each candidate, those that stay live when it is true."""
-        return tuple(self.everything ^ rivals for rivals in self.rivals)
+        return tuple(map(self.everything.__xor__, self.rivals))
 
 
 def shape_of(size: int, regions: Iterable[int] = (), extra: Iterable[Iterable[Cell]] = ()) -> Shape:
@@ -296,6 +301,7 @@ def shape_of(size: int, regions: Iterable[int] = (), extra: Iterable[Iterable[Ce
     return _IN_USE.setdefault(key, Shape(*key))
 
 
+@cache
 def _usual_boxes(size: int) -> tuple[int, ...]:
     tall = _BOX_ROWS[size]
     lines = range(size)

@@ -15,6 +15,7 @@ from workbench.reading import limits
 from workbench.reading.pairing import Found
 from workbench.reading.text.decoding import Peeked, decoded, pieces_of
 from workbench.reading.text.lists import in_lines
+from workbench.reading.text.usual_grid import usual_grid
 
 _TYPE_IT = "type the puzzle into a text file or a spreadsheet"
 _FOREIGN = {
@@ -87,12 +88,15 @@ def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
         from workbench.reading.tables.delimited import in_delimited
 
         return in_delimited(head, pieces, name, cells)
-    return in_lines(pieces, name)
+    grid = usual_grid(head, name)
+    return iter([grid]) if grid else in_lines(pieces, name)
 
 
 def _refuse_foreign(head: bytes) -> None:
     """Raise `InputError` if a file's first bytes show a kind that cannot be read."""
-    if re.match(rb"[0-9._ ]{8}", head):  # Spare a plain puzzle the compiling of the patterns.
+    if re.match(
+        rb"[0-9._ |]{8}|# [ -~]{6}", head
+    ):  # Spare a plain puzzle the compiling of the patterns.
         return
     for pattern, kind in _FOREIGN.items():
         if re.match(pattern, head, re.DOTALL):

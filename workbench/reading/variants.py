@@ -21,7 +21,7 @@ Value = TypeVar("Value")
 _PLAIN = Rules(), Rules((CLASSIC,))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Draft(Puzzle):
     """A puzzle that is still being read, with its file's rules and the alphabets that fit it."""
 
@@ -29,7 +29,7 @@ class Draft(Puzzle):
     alphabets: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RegionMap(Puzzle):
     """A grid that is a map of regions. It travels as a puzzle until it meets its own."""
 
@@ -150,7 +150,7 @@ def _with_boxes_noted(puzzle: Puzzle) -> Puzzle:
         return puzzle
     from workbench.search import solutions
 
-    if solutions(puzzle) or not solutions(replace(puzzle, shape=variant_shape(6, (), tall))):
+    if solutions(puzzle, 1) or not solutions(replace(puzzle, shape=variant_shape(6, (), tall))):
         return puzzle
     note = (
         "it has no solution with boxes of two rows, but has with boxes of three rows; "

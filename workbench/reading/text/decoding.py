@@ -66,6 +66,8 @@ def text_of(data: bytes) -> str:
 
 
 def _encoding_of(head: bytes) -> str:
+    if head.isascii() and b"\0" not in head:
+        return "utf-8"
     text = codecs.getincrementaldecoder("utf-8")("replace").decode(head, len(head) < PIECE)
     if "\0" not in text and text.count("\ufffd") <= len(re.findall("[^\0-\x7f\ufffd]", text)):
         # Most files, even with a stray byte. Importing the detector would add 19 ms to a command.
