@@ -17,8 +17,13 @@ def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
     """The header and the rows as lines of CSV. An input that fails at once gives no header."""
     rows = iter(rows)
     first = next(rows, None)
-    template, commas = ",".join(["%s"] * len(columns)), b"," * (len(columns) - 1)
-    for row in chain([columns], [] if first is None else [first], rows):
+    yield from row_lines(len(columns), chain([columns], [] if first is None else [first], rows))
+
+
+def row_lines(width: int, rows: Iterable[Row]) -> Iterator[str]:
+    """Rows of so many fields as lines of CSV."""
+    template, commas = ",".join(["%s"] * width), b"," * (width - 1)
+    for row in rows:
         # Most rows need no escaping. Seeing that takes 0.14 s for 50,000 rows of `check`, where
         # `csv.writer` with `csv_text` on each field takes 0.84 s.
         line = template % tuple(row)
@@ -29,7 +34,7 @@ def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
             or not line.isprintable()
             or _formula("," + line)
         ):
-            line = ",".join(map(_csv_field, row))
+            line = ",".join(map(csv_field, row))
         yield line + "\n"
 
 
@@ -44,7 +49,8 @@ def csv_file(columns: Sequence[str], rows: Iterable[Row]) -> bytes:
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 
-def _csv_field(value: str | int | float) -> str:
+def csv_field(value: str | int | float) -> str:
+    """A value as it stands between commas."""
     if not isinstance(value, str) or not value:
         return str(value)
     text = csv_text(value)

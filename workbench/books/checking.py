@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
-from itertools import chain, count, islice
+from itertools import chain, count, islice, repeat
 from operator import length_hint
 from typing import Any, NamedTuple
 
@@ -20,7 +20,7 @@ _Grids = tuple[list[Shape], list[str]]
 
 _BATCH = 32768  # The bulk search has idle lanes at the end of each batch.
 _SLOW_BATCH = 8  # Other shapes are searched one by one.
-_RULES_TRIED = 200  # Without `doubt`, only so many puzzles are tried under further rules.
+RULES_TRIED = 200  # Without `doubt`, only so many puzzles are tried under further rules.
 _NEIGHBOURS = 1000  # In a stream, how far off the owner of a misplaced key is looked for.
 
 
@@ -52,7 +52,7 @@ def check(
     if jobs < 1:
         raise InputError(f"the number of jobs must be at least 1, not {jobs}")
     with crew_of(Workers(jobs, scheduler)) as crew:
-        batches = _counted(crew, puzzles, count_to, 0 if doubt else _RULES_TRIED)
+        batches = _counted(crew, puzzles, count_to, 0 if doubt else RULES_TRIED)
         if doubt or repairs or rate:
             study = _Study(doubt, repairs, rate)
             batches = (study.of_batch(crew, list(batch)) for batch in batches)
@@ -98,10 +98,9 @@ def _counted(
     tries = iter(range(rules_tried))
     source = iter(puzzles)
     first = list(islice(source, 1))
-    # Small first batches give every worker a share of a short list.
-    sizes = _BATCH if crew.pool is None else (min(_BATCH, 256 * number) for number in count(1))
+    sizes = batch_sizes(crew)
     if any(isinstance(each, Puzzle) and not each.shape.classic for each in first):
-        sizes = _SLOW_BATCH
+        sizes = repeat(_SLOW_BATCH)
 
     def grids() -> Iterator[_Grids]:
         for batch in chunks(chain(first, source), sizes):
@@ -110,19 +109,27 @@ def _counted(
             yield [puzzle.shape for puzzle in readable], [puzzle.givens for puzzle in readable]
 
     for answers in crew.tasks(partial(_tally, limit), grids()):
-        yield _judged(sent.popleft(), iter(answers), limit, tries)
+        yield judged(sent.popleft(), iter(answers), limit, tries)
+
+
+def batch_sizes(crew: Crew) -> Iterator[int]:
+    """How many puzzles to count at a time. Small first batches share a short list among workers."""
+    if crew.pool is None:
+        return repeat(_BATCH)
+    return (min(_BATCH, 256 * number**2) for number in count(1))
 
 
 def _tally(limit: int, grids: _Grids) -> list[tuple[int, str]]:
     return tally_mixed(*grids, limit)
 
 
-def _judged(
-    batch: list[Puzzle | Unreadable],
+def judged(
+    batch: Iterable[Puzzle | Unreadable],
     answers: Iterator[tuple[int, str]],
     limit: int,
     tries: Iterator[int],
 ) -> Iterator[Finding]:
+    """The findings for the answers of a `tally`. Each search for further rules spends a try."""
     for puzzle in batch:
         if isinstance(puzzle, Unreadable):
             yield Finding(puzzle, "unreadable")

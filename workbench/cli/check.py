@@ -2,23 +2,24 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
-from itertools import chain, islice, repeat
+from itertools import chain, groupby, islice, repeat
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from typer import Exit, Option
 
 from workbench.api import checking
 from workbench.api.checking import NOT_UNIQUE, REPAIRING, UNDECIDED, UNREADABLE, Finding
 from workbench.api.outputs import format_of
+from workbench.api.plain_checking import PlainList, check_plain, plain_list
 from workbench.cli import options
 from workbench.cli.inputs import Reader
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.cli.terminal.progress import progress
-from workbench.cli.terminal.tables import Tones, print_rows
-from workbench.csv_rows import Row
+from workbench.cli.terminal.tables import Tones, print_lines, print_rows
+from workbench.csv_rows import Row, csv_lines, row_lines
 from workbench.errors import InputError
 from workbench.files import vet_output
 from workbench.grid import NameStyle, Puzzle, Unreadable
@@ -119,6 +120,8 @@ def command(
                 checking.write_book_report(book, report, names=names, paper=paper)
         finally:
             show(record.of(book))
+    elif form == "csv" and not (repairs or gate) and (plain := _plain(sources, reader)):
+        _print_plain(check_plain(plain, count_to, jobs, scheduler), plain.length, record, style)
     else:
         doubt = repairs or form == "table"
         stream = checking.check_each(puzzles, doubt=doubt, duplicates=strict, **asked)
@@ -210,6 +213,34 @@ def _print(
 
     rows = map(whole_row if further else row, chain(first, findings), repeat(style))
     print_rows([*COLUMNS, *chain(*further)], rows, form)
+
+
+def _plain(sources: list[str] | None, reader: Reader) -> PlainList | None:
+    """The input, if it is one plain list and no option says how to read it."""
+    return plain_list(sources[0]) if sources and len(sources) == 1 and reader == Reader() else None
+
+
+def _print_plain(
+    results: Generator[str | Finding, None, None], total: int, record: _Record, style: NameStyle
+) -> None:
+    """Print as CSV a mixture of findings and of rows that are text already."""
+
+    def lines(results: Iterable[str | Finding]) -> Iterator[str]:
+        header = list(csv_lines(COLUMNS, []))
+        for kind, run in groupby(results, type):
+            yield from header
+            header.clear()
+            if kind is str:
+                yield from cast(Iterable[str], run)
+            else:
+                findings = record.of(cast(Iterable[Finding], run))
+                yield from row_lines(len(COLUMNS), map(row, findings, repeat(style)))
+
+    def size(result: str | Finding) -> int:
+        return result.count("\n") if isinstance(result, str) else 1
+
+    with progress(results, total, size=size) as counted:
+        print_lines(lines(counted))
 
 
 def _brief(finding: Finding, repairs: bool, style: NameStyle) -> Row:

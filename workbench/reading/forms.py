@@ -94,9 +94,7 @@ def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
 
 def _refuse_foreign(head: bytes) -> None:
     """Raise `InputError` if a file's first bytes show a kind that cannot be read."""
-    if re.match(
-        rb"[0-9._ |]{8}|# [ -~]{6}", head
-    ):  # Spare a plain puzzle the compiling of the patterns.
+    if re.match(rb"[0-9._ |]{8}|# [A-Z][a-z]", head):  # Spare a puzzle the other patterns.
         return
     for pattern, kind in _FOREIGN.items():
         if re.match(pattern, head, re.DOTALL):

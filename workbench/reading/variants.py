@@ -77,7 +77,7 @@ def settled(items: Iterable[Puzzle | Unreadable], chosen: Rules) -> Iterator[Puz
         ):
             yield _settled(item, chosen)
         else:
-            yield _with_boxes_noted(item) if len(item.givens) == 36 else item
+            yield with_boxes_noted(item) if len(item.givens) == 36 else item
 
 
 @lru_cache(maxsize=256)
@@ -122,7 +122,7 @@ def _with_houses(puzzle: Puzzle, stated: Rules, chosen: Rules) -> Puzzle:
     if unasked := [rule for rule in rules_of(shape) if rule not in asked]:
         note = f"it is read with the file's rules: {listing(unasked)}"
         puzzle = replace(puzzle, notes=(*puzzle.notes, note))
-    return _with_boxes_noted(replace(puzzle, shape=shape) if names or regions else puzzle)
+    return with_boxes_noted(replace(puzzle, shape=shape) if names or regions else puzzle)
 
 
 def _in_alphabet(puzzle: Puzzle, alphabets: tuple[str, ...]) -> Puzzle:
@@ -140,7 +140,7 @@ def _in_alphabet(puzzle: Puzzle, alphabets: tuple[str, ...]) -> Puzzle:
     return replace(puzzle, givens=readings[alphabet], notes=puzzle.notes + notes)
 
 
-def _with_boxes_noted(puzzle: Puzzle) -> Puzzle:
+def with_boxes_noted(puzzle: Puzzle) -> Puzzle:
     """Some publishers stand a 6x6's boxes on end, and a list of lines cannot show it."""
     if puzzle.shape is not SHAPES[6]:
         return puzzle

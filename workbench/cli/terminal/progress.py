@@ -8,7 +8,7 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, TypeVar
 
@@ -24,11 +24,14 @@ _PULSE = 6
 
 @contextmanager
 def progress(
-    items: Iterable[Item], total: int | None = None, noun: str = "puzzle"
+    items: Iterable[Item],
+    total: int | None = None,
+    noun: str = "puzzle",
+    size: Callable[[Item], int] = lambda _: 1,
 ) -> Iterator[Iterator[Item]]:
     """The same items, counted on a bar as they are taken. Without a `total` the bar pulses.
 
-    Leaving the block closes a generator, and so stops its workers.
+    An item counts as its `size`. Leaving the block closes a generator, and so stops its workers.
     """
     with ExitStack() as stack:
         if isinstance(items, Generator):
@@ -42,7 +45,7 @@ def progress(
             stack.enter_context(redirect_stdout(_AboveBar(sys.stdout, bar)))
         stack.callback(bar.finish)
         bar.start()
-        yield bar.counting(items)
+        yield bar.counting(items, size)
 
 
 def bar_text(done: int, total: int | None, seconds: float, noun: str = "puzzle") -> str:
@@ -71,9 +74,9 @@ class _Bar(threading.Thread):
         self.lock = threading.RLock()
         self.finished = threading.Event()
 
-    def counting(self, items: Iterable[Item]) -> Iterator[Item]:
+    def counting(self, items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[Item]:
         for item in items:
-            self.done += 1
+            self.done += size(item)
             yield item
 
     def run(self) -> None:

@@ -32,6 +32,7 @@ _SECONDS_TO_MEASURE = 2.0  # On a terminal only: what a pipe gets must not depen
 _WIDEST = 81  # A longer value pushes its own row out of line, and no other.
 _NARROWEST = 30  # With less room than this, the last column goes on lines of its own.
 _BLOCK = 128
+_LONG = 8192  # Characters that are a block by themselves.
 _FLUSH_SECONDS = 0.1
 
 
@@ -63,7 +64,7 @@ def print_lines(lines: Iterable[str]) -> None:
     try:
         for line in lines:
             block.append(line)
-            if len(block) >= most or clock() > due:
+            if len(block) >= most or len(line) > _LONG or clock() > due:
                 send()
                 due = clock() + _FLUSH_SECONDS
     finally:

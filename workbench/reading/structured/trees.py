@@ -18,6 +18,7 @@ from workbench.reading.records import Field, grid_field, puzzles_among, word_fie
 from workbench.reading.rule_names import may_state_rules
 from workbench.reading.structured.matrices import alike, clues_in, grid_in, mark_of
 from workbench.reading.structured.stated import rules_among, rules_logged
+from workbench.reading.structured.usual_record import usual_record
 from workbench.reading.structured.values import Members, Pairs, Tree, is_empty, unquoted
 from workbench.reading.text.lists import grids_in_text
 from workbench.reading.variants import RegionMap, under
@@ -89,7 +90,9 @@ def _walk(node: _Value, label: str) -> Iterator[Found]:
         rules = rules_among(tree.pairs)
         levels = [text for name, text in tree.pairs if isinstance(text, str) and names_level(name)]
         pairs = _gathered(node, [pair for pair in tree.pairs if not (rules and _states(*pair))])
-        for found in _joined(node, _in_object(node, pairs, _label(tree.pairs) or label)):
+        label = _label(tree.pairs) or label
+        usual = usual_record(pairs, label, node.place + ("/" if node.path else ":"))
+        for found in [usual] if usual else _joined(node, _in_object(node, pairs, label)):
             yield found_under(rules, found_at(levels[0], found) if levels else found)
     elif field := _field(node):
         for found in puzzles_among([field], label):

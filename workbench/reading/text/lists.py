@@ -1,15 +1,15 @@
 """The entry to the text reader. It reads a list of bare puzzles, and passes on any other text."""
 
 from collections.abc import Iterable, Iterator
+from itertools import count
 from typing import TYPE_CHECKING
 
 from workbench.errors import InputError
-from workbench.grid import SHAPES, Puzzle, Unreadable
-from workbench.grid.puzzle import vetted_puzzle
+from workbench.grid import Puzzle, Unreadable
 from workbench.reading.alphabets import CHOSEN
-from workbench.reading.maps import may_be_map
 from workbench.reading.pairing import Found, Item, paired
 from workbench.reading.text.decoding import batches_of, pieces_of
+from workbench.reading.text.plain_lists import Stretch, plain_shape
 
 if TYPE_CHECKING:
     from workbench.reading.text.free_text import Scanner
@@ -19,11 +19,10 @@ def in_lines(pieces: Iterable[str], name: str, first: int = 1) -> Iterator[Found
     """The grids of free text, in order. `first` is the number of its first line."""
     scanner: Scanner | None = None
     for lines in batches_of(pieces):
-        if (not scanner or scanner.is_clear) and not CHOSEN.get() and (grids := _bare(lines)):
-            yield [
-                vetted_puzzle(grid, f"{name}:{line}", SHAPES[9])
-                for line, grid in enumerate(grids, first)
-            ]
+        is_clear = (not scanner or scanner.is_clear) and not CHOSEN.get()
+        if is_clear and (shape := plain_shape(text := "\n".join(lines))):
+            stretch = Stretch(name, shape, first, text)  # The scanner need not even be imported.
+            yield list(map(stretch.puzzle, count(first), stretch.grids()))
             if scanner:
                 scanner.idle.reset()
         else:
@@ -48,20 +47,6 @@ def only_grid(text: str) -> Puzzle | str | None:
     if len(found) > 1:
         return "the text holds several grids, where one is expected"
     return next((item if isinstance(item, Puzzle) else item.cause for item in found), None)
-
-
-def _bare(lines: list[str]) -> list[str]:
-    """The lines with dots for blanks, if each is an unfinished 9x9 grid and nothing else.
-
-    A line takes 4 microseconds this way, and 6 in the scanner, which need not even be imported.
-    """
-    if set(map(len, lines)) != {81}:
-        return []
-    text = "\n".join(lines).replace("0", ".")
-    if not text.isascii() or text.encode().translate(None, b".123456789\n") or may_be_map(text):
-        return []
-    grids = text.split("\n")
-    return [] if any(map(str.isdigit, grids)) else grids
 
 
 def _new_scanner(name: str) -> "Scanner":
