@@ -49,6 +49,11 @@ def test_a_table_as_a_workbook_or_a_data_frame():
     assert judged(pd.DataFrame(TABLE[1:], columns=TABLE[0])) == JUDGED
 
 
+def test_a_series_may_have_gaps():
+    found = review(sample("easy"), pd.Series(["r5c5=9", None, "r8c8=7"]))
+    assert [row.grade for row in found.moves()] == ["forced", "forced"]
+
+
 def test_other_headings():
     assert judged("row,col,value\n2,2,4") == judged("Move\nr1c3,r2c3<>4") == [("forced", "")]
     assert judged(io.StringIO("r2c2=4")) == [("forced", "")]

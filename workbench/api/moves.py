@@ -74,6 +74,8 @@ def _content(source: Any) -> tuple[str, str | bytes]:
         return os.fspath(source), limits.load_bytes(source)
     if hasattr(source, "columns"):
         return "<moves>", source.to_csv(index=False)
+    if hasattr(source, "dropna"):  # A Series.
+        source = source.dropna()
     if hasattr(source, "read"):
         return "<moves>", source.read(limits.FILE_BYTES)
     if not isinstance(source, Iterable):
