@@ -9,7 +9,7 @@ from benchmarks.puzzles import damaged
 from tests.support import ROOT, random_puzzle, shared_puzzles
 from tests.techniques.examples import EXAMPLES
 from tests.web.lesson.reader import INVALID, NESTED, report_of, slides_of
-from workbench import palette
+from workbench import palette, why
 from workbench.engine import explain
 from workbench.grid import SHAPES, bits, names_of
 from workbench.report import Report, scenes
@@ -123,3 +123,8 @@ def test_a_hardest_lesson_can_be_mailed():
 def test_audit_writes_the_page(run, tmp_path):
     assert run("audit", ROOT / "samples" / "small.txt", "-o", tmp_path / "a.html").code == 0
     assert "<title>A 4x4 grid</title>" in (tmp_path / "a.html").read_text("utf-8")
+
+
+def test_the_lesson_on_one_cell_opens_with_its_question():
+    page = lesson_page(why("12..3..2.14.4..1", "r2c2"))
+    assert re.search(r'id="opening" hidden>\s*<p><b>Why is r2c2 a 4\?', page)

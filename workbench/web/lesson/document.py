@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from workbench.grid import NameStyle
 from workbench.report import COUNT_LIMIT, Report
 from workbench.report.person import mistakes, person_summary, wrong_cells
+from workbench.report.review import Why
 from workbench.techniques import CATALOGUE
 from workbench.text import counted, printable
 from workbench.web.lesson.slides import slides
@@ -39,6 +40,7 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
         report=report,
         reasoning=reasoning(report.log),
         person=person_summary(report, names),
+        asks=isinstance(report, Why),
         apart={"Mistakes": mistakes(report, words), "Wrong cells": wrong_cells(report, words)},
         count_limit=COUNT_LIMIT,
         counted=counted,
