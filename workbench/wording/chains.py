@@ -9,6 +9,16 @@ from workbench.text import listing
 from workbench.wording.words import Lines, Words
 
 
+def is_told_by_links(words: Words, steps: Sequence[Step]) -> bool:
+    """Whether a move's sentence follows a chain link by link, and is none of the shorter three."""
+    technique, links = steps[0].technique, steps[0].chain
+    if technique in ("xy-wing", "xyz-wing"):
+        return steps[0].is_loop or _digit(words, links[0].off) != _digit(words, links[-1].on)
+    if technique == "remote-pair":
+        return any(step.is_loop for step in steps) or len(links) % 2 == 1
+    return bool(links)
+
+
 def chain(words: Words, steps: Sequence[Step]) -> Lines:
     links = steps[0].chain
     first, last = links[0].off, links[-1].on
@@ -31,14 +41,14 @@ def chain(words: Words, steps: Sequence[Step]) -> Lines:
 
 def xy_wing(words: Words, steps: Sequence[Step]) -> Lines:
     one, pivot, other = steps[0].chain
-    if steps[0].is_loop or _digit(words, one.off) != _digit(words, other.on):
+    if is_told_by_links(words, steps):
         return chain(words, steps)
     return _wing(words, steps, pivot.base[0], [(pivot.off, one.off), (pivot.on, other.on)], 0)
 
 
 def xyz_wing(words: Words, steps: Sequence[Step]) -> Lines:
     pair, other = steps[0].chain
-    if steps[0].is_loop or _digit(words, pair.off) != _digit(words, other.on):
+    if is_told_by_links(words, steps):
         return chain(words, steps)
     pivot = words.shape.cell_of(lowest(pair.on))
     inside = words.shape.masks[pivot]
@@ -48,7 +58,7 @@ def xyz_wing(words: Words, steps: Sequence[Step]) -> Lines:
 
 def remote_pair(words: Words, steps: Sequence[Step]) -> Lines:
     links = steps[0].chain
-    if any(step.is_loop for step in steps) or len(links) % 2:
+    if is_told_by_links(words, steps):
         return chain(words, steps)
     cells = [link.base[0] for link in links]
     low, high = words.shape.digits_in(links[0].off | links[0].on)

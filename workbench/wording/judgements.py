@@ -26,9 +26,9 @@ def question(words: Words, claim: Claim) -> str:
     return cell if claim.places else f'"{cell}<>{digit}"'
 
 
-def technique_name(key: str) -> str:
+def technique_name(key: str, usual: bool = False) -> str:
     """A technique's name within a sentence, where only initials and X-wings keep capitals."""
-    name = CATALOGUE[key].name
+    name = CATALOGUE[key].usual_name if usual else CATALOGUE[key].name
     return name[0].lower() + name[1:] if name[1].islower() else name
 
 
@@ -67,7 +67,7 @@ def _told(words: Words, moves: Sequence[Move]) -> str:
 
 def _outcome(words: Words, move: Move) -> str:
     claim = Claim(lowest(move.placed or move.removed), bool(move.placed))
-    return f"{said(words, claim)} ({technique_name(move.technique).partition(' (')[0]})"
+    return f"{said(words, claim)} ({technique_name(move.technique, usual=True)})"
 
 
 def _on_fault(words: Words, fault: Fault) -> str:

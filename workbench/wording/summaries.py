@@ -1,8 +1,8 @@
 """What each technique is, in general, for someone who meets it for the first time."""
 
-import re
+from string import Template
 
-from workbench.grid import Shape
+from workbench.grid import Shape, shape_of
 from workbench.grid.variants import extra_houses
 from workbench.techniques import Grade
 from workbench.text import listing
@@ -24,36 +24,38 @@ _FISH = (
     "in those columns, so it goes from the rest of them. Rows and columns may swap roles."
 )
 _FINNED = (
-    "{0} but for a fin: extra places for the digit, all in one box. Either the fin holds the digit "
-    "or the pattern holds, so the digit goes from the cells of that box that the pattern clears."
+    "{0} but for a fin: extra places for the digit, all in one $box. Either the fin holds the "
+    "digit or the pattern holds, so the digit goes from the cells of that $box that the pattern "
+    "clears."
 )
 _SASHIMI = (
     "A finned {0} in which one line has only a single place for the digit outside the fin. "
     "The reasoning is the same: either the fin holds the digit or the pattern holds."
 )
 _NAKED = (
-    "{0} cells of a row, column or box have only {1} digits between them. They use those digits "
+    "{0} cells of a $house have only {1} digits between them. They use those digits "
     "up, so no other cell there can have them."
 )
 _HIDDEN = (
-    "{0} digits fit in only the same {1} cells of a row, column or box. They fill those cells, "
+    "{0} digits fit in only the same {1} cells of a $house. They fill those cells, "
     "so every other digit goes from them."
 )
 
-SUMMARIES = {
-    "exclusion": "A filled cell rules its digit out of every cell that it sees: the rest of its "
-    "row, column and box.",
+# `$house` stands for any kind of house that the grid has, and `$box` for a box or a region.
+_TEMPLATES = {
+    "exclusion": "A filled cell rules its digit out of every cell that it sees: the rest of "
+    "$its_houses.",
     "naked-single": "A cell has only one digit left, so that is its digit.",
-    "group-of-three": "Three boxes side by side, or one above another, share three lines. If two "
-    "of them have a digit, the third box must have it in the third line; often only one cell "
+    "group-of-three": "Three $boxes side by side, or one above another, share three lines. If two "
+    "of them have a digit, the third $box must have it in the third line; often only one cell "
     "there is free.",
-    "hidden-single": "A row, column or box has only one place left for a digit, so it goes there.",
-    "naked-pair": "Two cells of a row, column or box are each one of the same two digits. "
+    "hidden-single": "A $house has only one place left for a digit, so it goes there.",
+    "naked-pair": "Two cells of a $house are each one of the same two digits. "
     "Whichever way round they go, both digits are used up, so no other cell there has either.",
-    "pointing": "A box has all its places for a digit in one row or column. The box uses up that "
+    "pointing": "A $box has all its places for a digit in one row or column. The $box uses up that "
     "line's digit, so it goes from the rest of the line.",
-    "claiming": "A row or column has all its places for a digit in one box. The line uses up that "
-    "box's digit, so it goes from the rest of the box.",
+    "claiming": "A row or column has all its places for a digit in one $box. The line uses up that "
+    "$box's digit, so it goes from the rest of the $box.",
     "hidden-pair": _HIDDEN.format("Two", "two"),
     "naked-triple": _NAKED.format("Three", "three"),
     "hidden-triple": _HIDDEN.format("Three", "three"),
@@ -65,9 +67,9 @@ SUMMARIES = {
     "in line with the other's. Those cannot both hold it, so one of the two far ends does, and it "
     "goes from any cell that sees both ends.",
     "two-string-kite": "A row and a column each have two places for a digit, and one place of each "
-    "is in the same box. Those cannot both hold it, so one of the two far ends does, and it goes "
+    "is in the same $box. Those cannot both hold it, so one of the two far ends does, and it goes "
     "from the cell that sees both ends.",
-    "empty-rectangle": "A box has all its places for a digit in one row and one column. With a "
+    "empty-rectangle": "A $box has all its places for a digit in one row and one column. With a "
     "line that has two places for the digit, that leaves two cases, and one cell loses the digit "
     "in both.",
     "xy-wing": "A cell with two digits sees two other such cells. Whichever digit it takes, one of "
@@ -77,14 +79,14 @@ SUMMARIES = {
     "remote-pair": "A chain of cells with the same two digits, each seeing the next, must take "
     "turns. With an even number of cells the ends differ, so both digits go from any cell that "
     "sees both ends.",
-    "w-wing": "Two cells have the same two digits. If both took the first, some row, column or box "
+    "w-wing": "Two cells have the same two digits. If both took the first, some $house "
     "would have no place for it. So one takes the second, which goes from any cell that sees both.",
     "finned-x-wing": _FINNED.format("An X-wing"),
     "sashimi-x-wing": _SASHIMI.format("X-wing"),
     "jellyfish": _FISH.format("Four", "four"),
     "finned-swordfish": _FINNED.format("A swordfish"),
     "sashimi-swordfish": _SASHIMI.format("swordfish"),
-    "x-chain": "A chain on one digit, through rows, columns and boxes with two places for it. If "
+    "x-chain": "A chain on one digit, through rows, columns and $boxes with two places for it. If "
     "one end lacks the digit then the other has it, so it goes from any cell that sees both ends.",
     "xy-chain": "A chain of cells with two digits each, in which each cell forces the next. One of "
     "its ends has a certain digit, so that goes from any cell that sees both ends.",
@@ -93,7 +95,7 @@ SUMMARIES = {
     "aic": "A chain of 'if not this, then that' through cells with two digits and digits with two "
     "places. One of its ends is true, so whatever clashes with both goes. If it closes into a "
     "loop, every joint of it removes candidates.",
-    "grouped-aic": "An alternating chain in which two or three cells, where a line crosses a box, "
+    "grouped-aic": "An alternating chain in which two or three cells, where a line crosses a $box, "
     "act as one place for a digit.",
     "als-xz": "An almost locked set is some cells with one digit more than they can hold: take one "
     "away and they must use all the rest. Of two such sets that compete for a digit, one loses it. "
@@ -109,20 +111,17 @@ SUMMARIES = {
 
 def summary_of(technique: str, shape: Shape) -> str:
     """A technique's summary, in the words for the houses of a shape."""
-    text = SUMMARIES[technique]
-    if not (shape.jigsaw or shape.extra):
-        return text
-    if technique == "exclusion":
-        return text.replace("its row, column and box", f"each {houses_in_words(shape)} it is in")
-    if shape.jigsaw:
-        text = text.replace("boxes", "regions").replace("box", "region")
-    text = re.sub("row, column or (box|region)", houses_in_words(shape, "or"), text)
-    nouns = list(dict.fromkeys(house.noun for house in extra_houses(shape)))
-    if (
-        nouns
-        and re.search("box|region", text)
-        and nouns[0] not in text
-        and technique != "group-of-three"
-    ):
-        text += f" The same goes for a {listing(nouns, 'or')}."
+    template, houses = Template(_TEMPLATES[technique]), houses_in_words(shape)
+    text = template.substitute(
+        house=houses_in_words(shape, "or"),
+        its_houses=f"each {houses} it is in" if shape.jigsaw or shape.extra else f"its {houses}",
+        box="region" if shape.jigsaw else "box",
+        boxes="regions" if shape.jigsaw else "boxes",
+    )
+    nouns = dict.fromkeys(house.noun for house in extra_houses(shape))
+    if nouns and {"box", "boxes"} & {*template.get_identifiers()} and technique != "group-of-three":
+        return f"{text} The same goes for a {listing(nouns, 'or')}."
     return text
+
+
+SUMMARIES = {technique: summary_of(technique, shape_of(9)) for technique in _TEMPLATES}

@@ -9,6 +9,7 @@ from workbench.report import Pencilled, Scene, overlays, picture, scenes
 from workbench.report.scenes import start_of
 from workbench.wording import Words, lines, name_of, where_to_look
 from workbench.wording import lesson as say
+from workbench.wording.chains import is_told_by_links
 
 Data = dict[str, Any]
 
@@ -117,7 +118,7 @@ def _move(words: Words, scene: Scene, number: str, removers: dict[Candidate, str
         slide["hint"] = where_to_look(words, move.steps[0])
         slide["hintHouses"], slide["hintCells"] = overlays.focus(scene, picture(scene))
     drawn = figure(words, scene, removers)
-    if drawn["arrows"] and slide["lines"][0].startswith("If "):  # It is told link by link.
+    if drawn["arrows"] and is_told_by_links(words, move.steps):
         later = range(2, len(drawn["arrows"]), 2)
         slide["orders"] = ["1", *(f"{weak},\xa0{weak + 1}" for weak in later)]
     return slide | drawn
