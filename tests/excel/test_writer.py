@@ -4,6 +4,7 @@ import pytest
 
 from tests.excel.audit import reader
 from workbench.errors import InputError
+from workbench.excel.ranges import Range
 from workbench.excel.writer import Book
 
 
@@ -25,3 +26,8 @@ def test_a_formula_that_is_too_long_is_refused():
 def test_a_sheet_that_overflows_is_refused_in_words():
     with pytest.raises(InputError, match="the Log sheet would need more than 1,048,576 rows"):
         Book("Long").sheet("Log").put(1_048_576, 0, 1)
+
+
+def test_a_range_spells_its_cells():
+    assert Range(2, 1, 9, 9).cells() == "B3:J11"
+    assert Range(2, 1).cells(fixed=True) == "$B$3"

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from workbench import palette
 from workbench.books.findings import Finding
 from workbench.excel import styles
-from workbench.excel.frame_parts import write
 from workbench.excel.ranges import Range
 from workbench.excel.table import CENTRED, DOUBTFUL, FIXED_WIDTH, TONES, Column, add_table
 from workbench.excel.wrapping import row_height
@@ -73,8 +72,8 @@ def _draw_faults(sheet: Sheet, report: BookReport) -> None:
     sheet.put(2, 0, report.key, styles.NOTE)
     top, used, breaks = 4, 77.0, []
     for puzzle, heading, text, grids in report.faults:
-        write(sheet, Range(top, 0, 1, across), heading, styles.TABLE_HEAD)
-        write(sheet, Range(top + 1, 0, 1, across), text, styles.PROSE)
+        sheet.put_merged(Range(top, 0, 1, across), heading, styles.TABLE_HEAD)
+        sheet.put_merged(Range(top + 1, 0, 1, across), text, styles.PROSE)
         for at, grid in enumerate(grids):
             _draw_grid(sheet, top + 2, at * pitch, grid)
         heights = [20, row_height(text, _LINE, styles.PROSE), 15, *[18] * puzzle.size, 12]

@@ -13,7 +13,7 @@ from xlsxwriter import Workbook
 from xlsxwriter.worksheet import Worksheet
 
 from workbench.errors import InputError
-from workbench.excel.ranges import address, on_sheet
+from workbench.excel.ranges import Range, address, on_sheet
 from workbench.files import Paper
 from workbench.text import printable
 
@@ -151,6 +151,10 @@ class Sheet:
         if rows * columns > 1:
             corners = (row, column, row + rows - 1, column + columns - 1)
             self._ensure(self.raw.merge_range(*corners, "", self.book.format(*styles)), row, column)
+
+    def put_merged(self, block: Range, value: Value, *styles: Style) -> None:
+        self.merge(*block, *styles)
+        self.put(*block.at(), value, *styles)
 
     def span(self, row: int, column: int, rows: int, columns: int) -> None:
         """Merge a block that has no borders, without a blank for each cell that it covers."""

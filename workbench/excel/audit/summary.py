@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from workbench import palette
 from workbench.excel import audit_format as spec
-from workbench.excel import frame_parts, styles
+from workbench.excel import styles
 from workbench.excel.audit import grids
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit.places import Places, cell_side, zoom
@@ -97,7 +97,7 @@ class SummarySheet:
         part.say(title._replace(columns=cut), say.TITLE, styles.TITLE)
         label = title._replace(column=cut, columns=title.columns - cut)
         look = {**styles.TEXT, "font_size": 14, "valign": "vcenter"}
-        frame_parts.write(sheet, label, framed.log.puzzle.label, look)
+        sheet.put_merged(label, framed.log.puzzle.label, look)
         banner = self._take(34)
         look = {**{"unique": styles.PASS, "open": _OPEN}.get(verdict, _FAULTY), **_BANNER}
         sheet.merge(*banner, look)
@@ -191,13 +191,11 @@ class SummarySheet:
     def _write_judged(self, heading: str, judged: Sequence[JudgedMove]) -> None:
         """A person's own text, which may be of any length, so the ledger keeps no copy."""
         if judged:
-            frame_parts.write(
-                self.sheet, self._take(24), heading, styles.SECTION, {"valign": "bottom"}
-            )
+            self.sheet.put_merged(self._take(24), heading, styles.SECTION, {"valign": "bottom"})
         for each in judged:
             left, right = self._take_two(each.reason)
             line = f"Line {each.line}: " if heading == say.MISTAKES else ""
             look = {**_TEXT, **styles.RULED}
             move = f"{line}{each.move} ({each.grade})"
-            frame_parts.write(self.sheet, left, move, look, {"text_wrap": False, "shrink": True})
-            frame_parts.write(self.sheet, right, each.reason, look)
+            self.sheet.put_merged(left, move, look, {"text_wrap": False, "shrink": True})
+            self.sheet.put_merged(right, each.reason, look)
