@@ -138,7 +138,7 @@ def frame_name(number: int) -> str:
     return f"Frame_{number}"
 
 
-class Page(NamedTuple):
+class FrameLayout(NamedTuple):
     """The places of a frame's facts. Pages follow one another down the Frames sheet."""
 
     kind: FrameKind

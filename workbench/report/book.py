@@ -16,7 +16,7 @@ MOST_DRAWN = 200
 _ALWAYS = ("number", "source", "fault", "verdict", "solutions")  # Others are left out if empty.
 
 
-class Fault(NamedTuple):
+class FaultyPuzzle(NamedTuple):
     puzzle: Puzzle
     heading: str
     text: str
@@ -29,7 +29,7 @@ class BookReport(NamedTuple):
     rows: list[dict[str, str | int | float]]
     key: str  # How to read the names of cells and repairs.
     faults_title: str
-    faults: list[Fault]
+    faults: list[FaultyPuzzle]
 
 
 def report_on(findings: Sequence[Finding], style: NameStyle) -> BookReport:
@@ -60,8 +60,8 @@ def _row(number: int, finding: Finding, style: NameStyle) -> dict[str, str | int
     }
 
 
-def _fault(finding: Finding, puzzle: Puzzle, style: NameStyle) -> Fault:
+def _fault(finding: Finding, puzzle: Puzzle, style: NameStyle) -> FaultyPuzzle:
     said = [*texts.remarks(finding, puzzle, style, brief=True), *texts.best_repairs(finding)]
     heading = f"{texts.title(puzzle)}: {', '.join(finding.faults)}"
     text = "\n".join(f"• {remark}" for remark in said)
-    return Fault(puzzle, heading, text, list(finding_grids(finding, puzzle)))
+    return FaultyPuzzle(puzzle, heading, text, list(finding_grids(finding, puzzle)))

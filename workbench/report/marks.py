@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass, fields, replace
 from typing import Literal, NamedTuple
 
 from workbench.grid import names_of
-from workbench.report.mistakes import Mistake, mistakes_in
+from workbench.report.mistakes import DrawnMistake, mistakes_in
 from workbench.reviewing.practice.rules import judge, score, techniques_used
 from workbench.reviewing.practice.work import Seat, Work
 from workbench.wording.practice import NOT_STARTED, OTHER_PUZZLE, mistake_text
@@ -55,7 +55,7 @@ class Marked(NamedTuple):
     seat: Seat | None = None
     technique: str = ""
     used: Collection[str] = ()
-    mistakes: Sequence[Mistake] = ()
+    mistakes: Sequence[DrawnMistake] = ()
 
 
 def mark_work(work: Work, file: str) -> Marked:

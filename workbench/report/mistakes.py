@@ -9,7 +9,7 @@ from workbench.report.leaflet import Figure
 from workbench.report.picture import Picture
 from workbench.reviewing.practice.answers import likely_lines, row_entries
 from workbench.reviewing.practice.line_rules import Ruling, judge_line
-from workbench.reviewing.practice.remarks import Answer, Remark
+from workbench.reviewing.practice.remarks import Outcome, Remark
 from workbench.reviewing.practice.rules import REMOVING, JudgedFrame
 from workbench.reviewing.practice.work import Analysis, Line, Work
 from workbench.wording import feedback as say
@@ -17,7 +17,7 @@ from workbench.wording.practice import remark_sentence
 from workbench.wording.practice_instructions import LINE_TITLES
 
 
-class Mistake(NamedTuple):
+class DrawnMistake(NamedTuple):
     """A mistake's `kind` in words, its figure, and how many slips of that kind it stands for."""
 
     kind: str
@@ -25,16 +25,16 @@ class Mistake(NamedTuple):
     times: int = 1
 
 
-def mistakes_in(work: Work, frames: Sequence[JudgedFrame]) -> Iterator[Mistake]:
+def mistakes_in(work: Work, frames: Sequence[JudgedFrame]) -> Iterator[DrawnMistake]:
     """Each wrong reason, a row's missing reasons together, and each wrong or half-filled line."""
     for number, frame in enumerate(frames, 1):
         drawer = _Drawer(work, frame, f"Frame {number}")
         for place, remark in frame.analysis.mistakes.items():
             yield drawer.reason(frame.entries.reasons[place], remark)
-        if frame.analysis.row is not None and frame.analysis.count(Answer.MISSING):
+        if frame.analysis.row is not None and frame.analysis.count(Outcome.MISSING):
             yield drawer.missing(frame.analysis.row)
         for kind, ruling in frame.rulings.items():
-            if ruling.remark.answer in (Answer.WRONG, Answer.MISSING):
+            if ruling.remark.answer in (Outcome.WRONG, Outcome.MISSING):
                 yield drawer.line(kind, ruling)
 
 
@@ -49,7 +49,7 @@ class _Drawer:
             names_of(work.shape, work.style),
         )
 
-    def reason(self, typed: str, remark: Remark) -> Mistake:
+    def reason(self, typed: str, remark: Remark) -> DrawnMistake:
         digit, cell, ringed = remark.fields["digit"], remark.fields.get("cell"), Picture()
         if cell is None:
             right = say.no_row(digit)
@@ -61,21 +61,21 @@ class _Drawer:
             right = say.no_witness(digit, self.names.cells[cell])
         diagram = self._diagram([] if cell is None else [cell], ringed)
         lines = [say.typed([typed]), self._said(remark), say.right(right)]
-        return Mistake(say.mistake_kind(remark.kind), Figure(diagram, self.heading, lines))
+        return DrawnMistake(say.mistake_kind(remark.kind), Figure(diagram, self.heading, lines))
 
-    def missing(self, row: int) -> Mistake:
+    def missing(self, row: int) -> DrawnMistake:
         names, cells = self.names, self.shape.houses[row]
         left_out = [
             (digit, cells[column], self.board.witnesses(cells[column], digit)[0])
             for digit, column in row_entries(self.board, names, row).reasons
-            if self.frame.analysis.table[digit, column].answer == Answer.MISSING
+            if self.frame.analysis.table[digit, column].answer == Outcome.MISSING
         ]
         sights = tuple((self.shape.candidate(by, digit), cell) for digit, cell, by in left_out)
         diagram = self._diagram({cell for _, cell, _ in left_out}, Picture(sights=sights))
         told = say.left_out([(d, names.cells[cell], names.cells[by]) for d, cell, by in left_out])
-        return Mistake(say.MISSING, Figure(diagram, self.heading, [told]), len(left_out))
+        return DrawnMistake(say.MISSING, Figure(diagram, self.heading, [told]), len(left_out))
 
-    def line(self, kind: Analysis, ruling: Ruling) -> Mistake:
+    def line(self, kind: Analysis, ruling: Ruling) -> DrawnMistake:
         typed, remark = self.frame.entries.lines[kind], ruling.remark
         framed = {remark.fields[key] for key in ("cell", "other") if key in remark.fields}
         framed |= set(ruling.strays if remark.kind == "elsewhere" else ())
@@ -83,8 +83,8 @@ class _Drawer:
         right = self._said(found.remark) if found else say.NO_RIGHT_LINE
         diagram = self._diagram(framed, self._picture(found) if found else Picture(), True)
         lines = [say.typed(typed), self._said(remark), say.right(right)]
-        tallied = say.MISSING if remark.answer == Answer.MISSING else say.mistake_kind(remark.kind)
-        return Mistake(tallied, Figure(diagram, f"{self.heading}: {LINE_TITLES[kind]}", lines))
+        tallied = say.MISSING if remark.answer == Outcome.MISSING else say.mistake_kind(remark.kind)
+        return DrawnMistake(tallied, Figure(diagram, f"{self.heading}: {LINE_TITLES[kind]}", lines))
 
     def _right_line(self, kind: Analysis, typed: Line) -> Ruling | None:
         """The line of this kind that does most, and of equals the one most like what was typed."""

@@ -6,7 +6,7 @@ from workbench.grid import union
 from workbench.report.diagrams import Diagram
 from workbench.report.leaflet import Figure
 from workbench.report.marks import Marked, Marks
-from workbench.report.mistakes import Mistake
+from workbench.report.mistakes import DrawnMistake
 from workbench.report.review import Review
 from workbench.reviewing.judgements import Judgement
 from workbench.wording import feedback as say
@@ -50,10 +50,10 @@ def mark_review(found: Review, lines: Sequence[int], file: str) -> Marked:
     )
 
 
-def _mistake(label: str, judged: Judgement, why: str, givens: int) -> Mistake:
+def _mistake(label: str, judged: Judgement, why: str, givens: int) -> DrawnMistake:
     shape, _, solved = judged.before
     cells = sorted({shape.cell_of(claim.candidate) for claim in judged.stated.claims})
     diagram = Diagram(shape, givens, solved & ~givens, framed=cells, numbered=True)
     heading = label.replace("line", "Line")
     figure = Figure(diagram, heading, [say.typed([judged.stated.text]), why])
-    return Mistake(say.GRADES.get(judged.grade, say.FAILED_REASON), figure)
+    return DrawnMistake(say.GRADES.get(judged.grade, say.FAILED_REASON), figure)

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from workbench.grid import Names
-from workbench.reviewing.practice.remarks import ANSWERS, Answer, Kind, Remark
+from workbench.reviewing.practice.remarks import ANSWERS, Kind, Outcome, Remark
 from workbench.reviewing.practice.work import VERSION, Analysis, groups_of
 from workbench.text import counted
 
-SIGNS = {Answer.RIGHT: "✓", Answer.WRONG: "✗", Answer.MISSING: "…"}
+SIGNS = {Outcome.RIGHT: "✓", Outcome.WRONG: "✗", Outcome.MISSING: "…"}
 
 # About the row analysis as a whole.
 PICK = "Pick a row at the top of this frame."

@@ -7,7 +7,7 @@ import pytest
 
 from tests.excel.audit import reader
 from tests.excel.audit.reader import BLACK, BLUE, GREEN, PINK, RED, YELLOW, at, ink, shade
-from workbench.excel.audit_format import INDEX_HEAD, Page
+from workbench.excel.audit_format import INDEX_HEAD, FrameLayout
 from workbench.grid import names_of
 from workbench.wording import FALLBACK_WARNING
 
@@ -29,7 +29,7 @@ def frames(audit, analyses):
     for title, replay in zip(reader.titles(audit.book), reader.replayed(audit.log), strict=True):
         if (": Row " in title.value) == analyses:
             kind = "row" if analyses else "marks"
-            yield Page(kind, audit.report.puzzle.size, title.row - 1), title, replay
+            yield FrameLayout(kind, audit.report.puzzle.size, title.row - 1), title, replay
 
 
 def notes_of(page, title):

@@ -9,7 +9,7 @@ from workbench.excel.audit.move_frame import draw_move_frame, step_shown
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit.places import Places, zoom
 from workbench.excel.audit.row_analysis import draw_row_analysis
-from workbench.excel.audit_format import Page
+from workbench.excel.audit_format import FrameLayout
 from workbench.excel.proof_sheet import Ledger, show_status
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import height_of
@@ -34,7 +34,7 @@ class FramesSheet:
     ) -> None:
         self.sheet, self.framed, self.places = sheet, framed, places
         self.log, self.ledger = log, ledger
-        page = Page("row", framed.shape.size, 0)
+        page = FrameLayout("row", framed.shape.size, 0)
         self._index = (  # The columns of a frame's title, what happens in it, and its status.
             Range(0, 0, 1, page.table.column),
             Range(0, page.table.column, 1, page.size + 1),
@@ -93,7 +93,7 @@ class FramesSheet:
             sheet.formula(*block.at(), *status, look)
         sheet.book.define(spec.frame_name(frame.number), sheet, page.whole.cells(fixed=True))
 
-    def _draw_title(self, part: Part, frame: Frame, page: Page) -> None:
+    def _draw_title(self, part: Part, frame: Frame, page: FrameLayout) -> None:
         links = Range(page.top, page.after.column - 4, 1, 3)
         rule = {"top": 2, "top_color": palette.HEADING}
         look = {**styles.TITLE, "font_size": 16, "shrink": True, **rule}
@@ -106,7 +106,7 @@ class FramesSheet:
             part.say(Range(*links.at(0, across)), text if link else "", _LINK, rule, link=link)
 
     def _draw_foot(
-        self, part: Part, frame: Frame, page: Page, key: list[tuple[str, Style]]
+        self, part: Part, frame: Frame, page: FrameLayout, key: list[tuple[str, Style]]
     ) -> None:
         foot, half = page.whole.line(page.whole.rows - 1), page.size * 2 // 3
         look = {"valign": "top", "font_size": 9}

@@ -8,7 +8,7 @@ from workbench.excel.audit import grids, text_box
 from workbench.excel.audit.cells_sheet import draw_grounds
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit.places import Places
-from workbench.excel.audit_format import NOTHING_LEFT, Page
+from workbench.excel.audit_format import NOTHING_LEFT, FrameLayout
 from workbench.excel.proof_sheet.facts import BLANK
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Run, Style
@@ -41,7 +41,7 @@ _LOOKS: dict[Role, tuple[Style, Style]] = {  # The font of a digit, and the shad
 }
 
 
-def step_shown(frame: Frame, page: Page) -> int:
+def step_shown(frame: Frame, page: FrameLayout) -> int:
     """Pencil marks are those that the move starts from. Other grids show how the frame ends."""
     is_start = page.kind == "marks" and not frame.main.routine
     return frame.main.first_step - 1 if is_start else frame.steps[-1]
@@ -88,7 +88,7 @@ def _draw_strip(part: Part, framed: FramedLog, frame: Frame, places: Places) -> 
 
 
 def _draw_cell(
-    part: Part, page: Page, shape: Shape, shown: MoveFrame, cell: Cell, step: int
+    part: Part, page: FrameLayout, shape: Shape, shown: MoveFrame, cell: Cell, step: int
 ) -> None:
     spot, (state, digits), facts = page.spot(cell), shown.grid[cell], part.facts
     own = shape.masks[cell] if state == "open" else 1 << shape.candidate(cell, digits[0])

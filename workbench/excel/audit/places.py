@@ -1,7 +1,7 @@
 """Where each frame and each solved cell stands, for drawing them and for linking to them."""
 
 from workbench.excel import audit_format as spec
-from workbench.excel.audit_format import Page
+from workbench.excel.audit_format import FrameLayout
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.grid import Cell
 from workbench.report.frames import Frame, FramedLog
@@ -26,13 +26,13 @@ class Places:
         size = framed.shape.size
         grid, table = [cell_side(size)] * size, [max(_TABLE // size, _SMALLEST_TABLE_CELL)] * size
         self.widths = [30, *grid, 10, 66, *table, 40, *grid]  # Of the Frames sheet's columns.
-        self.pages: dict[int, Page] = {}  # By the frame's number.
+        self.pages: dict[int, FrameLayout] = {}  # By the frame's number.
         self._frame_of: dict[Cell, int] = {}
         self._cell_rows: dict[Cell, int] = {}
         self._framed = framed
         top = spec.INDEX_HEAD + len(framed.frames) + 2
         for frame in framed.frames:
-            page = self.pages[frame.number] = Page(_kind(frame), size, top)
+            page = self.pages[frame.number] = FrameLayout(_kind(frame), size, top)
             top += page.whole.rows
             for placement in framed.solved_in(frame):
                 cell = framed.shape.cell_of(placement.candidate)

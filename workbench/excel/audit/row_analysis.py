@@ -5,7 +5,7 @@ from workbench.excel import styles
 from workbench.excel.audit import grids, text_box
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit.places import Places, cell_side
-from workbench.excel.audit_format import Page
+from workbench.excel.audit_format import FrameLayout
 from workbench.excel.proof_sheet.facts import BLANK, Facts
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Style
@@ -119,7 +119,7 @@ def _expected(facts: Facts, frame: Frame, entry: Entry, candidate: Candidate, ce
     return facts.cause(candidate)
 
 
-def _draw_notes(part: Part, page: Page, shown: RowAnalysis, places: Places) -> int:
+def _draw_notes(part: Part, page: FrameLayout, shown: RowAnalysis, places: Places) -> int:
     left = Range(page.strip.row + 1, 0, 1, page.size + 3 + page.size // 5)
     right = left._replace(column=left.columns, columns=page.whole.columns - left.columns)
     widths = places.width(left) - 12, places.width(right) - 12

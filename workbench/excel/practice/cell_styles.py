@@ -7,7 +7,7 @@ from workbench.excel import styles
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Sheet, Style, Value
 from workbench.grid import Cell, Names, Shape
-from workbench.reviewing.practice.remarks import Answer
+from workbench.reviewing.practice.remarks import Outcome
 from workbench.wording.key import MEANINGS
 from workbench.wording.practice import SIGNS
 
@@ -15,8 +15,8 @@ INPUT: Style = {"bg_color": "#FFEFDB", "locked": False}  # "Peach", in the instr
 TYPED: Style = {**INPUT, **styles.TEXT}  # As text, or "1-3" would become a date.
 STRUCK_OUT: Style = {"bg_color": "#D9D9D9", "font_color": palette.FAINT}
 NARROWED: Style = {"bg_color": "#EBD9F5"}  # Not blue, which the remarks keep for "1 of 2".
-RIGHT: Style = {**styles.PASS, "num_format": f'"{SIGNS[Answer.RIGHT]} "@'}
-WRONG: Style = {**styles.FAIL, "num_format": f'"{SIGNS[Answer.WRONG]} "@'}
+RIGHT: Style = {**styles.PASS, "num_format": f'"{SIGNS[Outcome.RIGHT]} "@'}
+WRONG: Style = {**styles.FAIL, "num_format": f'"{SIGNS[Outcome.WRONG]} "@'}
 
 THIN: Style = styles.edges(False, False, False, False)
 THICK: Style = styles.edges(True, True, True, True)

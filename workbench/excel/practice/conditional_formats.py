@@ -9,7 +9,7 @@ from workbench.excel.practice.formulas import STRUCK, ref
 from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.ranges import Range, address
 from workbench.excel.writer import Sheet, Style
-from workbench.reviewing.practice.remarks import Answer
+from workbench.reviewing.practice.remarks import Outcome
 from workbench.wording.practice import SIGNS
 
 Rule = tuple[str, Style]  # A condition on a block's first cell, and the look that it brings.
@@ -28,9 +28,9 @@ def follow(sheet: Sheet, block: Range, rules: Iterable[Rule]) -> None:
 def follow_signs(sheet: Sheet, block: Range) -> None:
     """Colour remarks by their signs."""
     colours = {
-        SIGNS[Answer.RIGHT]: palette.SOLVED,
-        SIGNS[Answer.WRONG]: palette.PRESET,
-        SIGNS[Answer.MISSING]: palette.WARNING,
+        SIGNS[Outcome.RIGHT]: palette.SOLVED,
+        SIGNS[Outcome.WRONG]: palette.PRESET,
+        SIGNS[Outcome.MISSING]: palette.WARNING,
     }
     first = address(*block.at())
     rules = [(f'LEFT({first})="{sign}"', {"font_color": ink}) for sign, ink in colours.items()]
@@ -77,9 +77,9 @@ def _grid(sheet: Sheet, frame: PracticeFrame, grid: Range) -> None:
 def _table(sheet: Sheet, frame: PracticeFrame) -> None:
     answer = ref(frame.answers)
     rules = [
-        (f"MOD({answer},{STRUCK})={Answer.WRONG}", cell_styles.WRONG),
+        (f"MOD({answer},{STRUCK})={Outcome.WRONG}", cell_styles.WRONG),
         (f"{answer}>={STRUCK}", cell_styles.STRUCK_OUT),
-        (f"{answer}={Answer.RIGHT}", cell_styles.RIGHT),
+        (f"{answer}={Outcome.RIGHT}", cell_styles.RIGHT),
     ]
     follow(sheet, frame.table, rules)
     struck = {**cell_styles.STRUCK_OUT, "font_strikeout": True}

@@ -15,7 +15,7 @@ from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Sheet
 from workbench.grid import Names, names_of
 from workbench.reviewing.practice.board import without
-from workbench.reviewing.practice.remarks import Answer
+from workbench.reviewing.practice.remarks import Outcome
 from workbench.reviewing.practice.rules import COUNTED, JudgedFrame
 from workbench.reviewing.practice.work import WORDS, Analysis, Entries, Line, Word, Work
 from workbench.wording import practice as texts
@@ -191,7 +191,7 @@ def _write_task(
     done = f"COUNT({frame.after.cells()})>COUNT({frame.first.before.cells()})"
     is_done = so_far[-1].board.unsolved < so_far[0].before.unsolved
     faults = Range(*frame.first.score.at(0, 1), frame.score.row + 1, 2)
-    has_faults = any(each.count(Answer.WRONG) or each.count(Answer.MISSING) for each in so_far)
+    has_faults = any(each.count(Outcome.WRONG) or each.count(Outcome.MISSING) for each in so_far)
     cases = {
         texts.CELL_UNTIDY: (f"AND({done},SUM({faults.cells()})>0)", is_done and has_faults),
         texts.CELL_SOLVED: (done, is_done),

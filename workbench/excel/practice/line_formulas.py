@@ -15,7 +15,7 @@ from workbench.excel.practice.formulas import (
 from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.writer import Sheet, Value
 from workbench.grid import Cell, Names
-from workbench.reviewing.practice.remarks import Answer, Kind
+from workbench.reviewing.practice.remarks import Kind, Outcome
 from workbench.reviewing.practice.rules import REMOVING, JudgedFrame
 from workbench.reviewing.practice.work import WORDS, Analysis, Line, plain, spellings_of
 from workbench.wording import practice as texts
@@ -183,9 +183,9 @@ class LineFormulas:
 
     def _effect(self, cells: Sequence[tuple[str, Value]]) -> None:
         """Pass on what `left_after` needs of a line that holds, and noughts of any other."""
-        holds = f'LEFT({ref(self.places.remark)})="{SIGNS[Answer.RIGHT]}"'
+        holds = f'LEFT({ref(self.places.remark)})="{SIGNS[Outcome.RIGHT]}"'
         for across, (formula, value) in enumerate(cells):
-            stored = value if self.ruling.remark.answer == Answer.RIGHT else 0
+            stored = value if self.ruling.remark.answer == Outcome.RIGHT else 0
             self.write(*self.places.effect.at(0, across), f"IF({holds},{formula},0)", stored)
 
 

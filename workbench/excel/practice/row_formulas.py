@@ -8,7 +8,7 @@ from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.practice.practice_format import fenced
 from workbench.excel.writer import Sheet
 from workbench.grid import Names
-from workbench.reviewing.practice.remarks import Answer, Kind
+from workbench.reviewing.practice.remarks import Kind, Outcome
 from workbench.reviewing.practice.rules import JudgedFrame
 from workbench.reviewing.practice.work import plain
 from workbench.wording import practice as texts
@@ -43,7 +43,7 @@ class RowFormulas:
         self._advice()
 
     def _place(self, digit: int, column: int) -> None:
-        """Judge one reason: add `STRUCK` if none is needed, to the number of its `Answer`."""
+        """Judge one reason: add `STRUCK` if none is needed, to the number of its `Outcome`."""
         frame, row, spot = self.frame, self.row, (digit - 1, column)
         witness, left = ref(frame.witnesses, *spot), ref(frame.by_column, 0, column)
         self.write(
@@ -63,18 +63,18 @@ class RowFormulas:
         holds = f"SIGN(IF({witness}>{HOUSES},{by_house},{by_cell}))"
         self.write(
             *frame.answers.at(*spot),
-            f"{Answer.WRONG}*({witness}<>0)+IF({row}<1,0,{holds}+{STRUCK}*{struck})",
+            f"{Outcome.WRONG}*({witness}<>0)+IF({row}<1,0,{holds}+{STRUCK}*{struck})",
             place.answer + (STRUCK if place.struck else 0),
         )
-        code, is_wrong = 10 * digit + column + 1, place.answer == Answer.WRONG
-        wrong = f"IF(MOD({ref(frame.answers, *spot)},{STRUCK})={Answer.WRONG},{code},{_NOT_WRONG})"
+        code, is_wrong = 10 * digit + column + 1, place.answer == Outcome.WRONG
+        wrong = f"IF(MOD({ref(frame.answers, *spot)},{STRUCK})={Outcome.WRONG},{code},{_NOT_WRONG})"
         self.write(*frame.wrong_places.at(*spot), wrong, code if is_wrong else _NOT_WRONG)
 
     def _digit(self, digit: int) -> None:
         frame, table, down = self.frame, self.analysis.table, digit - 1
         in_row = f"IF({self.row}<1,0,{count(f'({self.before}={digit})', f'(RowOf={self.row})')})"
         self.write(*frame.by_digit.at(down, 0), in_row, self._holders(digit))
-        places = f'COUNTIF({frame.answers.line(down).cells()},"<{Answer.RIGHT}")'
+        places = f'COUNTIF({frame.answers.line(down).cells()},"<{Outcome.RIGHT}")'
         possible = sum(table[digit, column].possible for column in range(self.shape.size))
         self.write(*frame.by_digit.at(down, 1), places, possible)
 
@@ -148,7 +148,7 @@ class RowFormulas:
         taken = f'IF({row}<1,"",INDEX({frame.left_before.cells()},{row},{column + 1}))'
         self.write(*frame.by_column.at(0, column), taken, was)
         possible = {
-            digit: f"({ref(frame.answers, digit - 1, column)}<{Answer.RIGHT})"
+            digit: f"({ref(frame.answers, digit - 1, column)}<{Outcome.RIGHT})"
             for digit in self.shape.digits
         }
         alone = ",".join(
@@ -168,8 +168,8 @@ class RowFormulas:
 
     def _advice(self) -> None:
         analysis, size = self.analysis, self.shape.size
-        missing, wrong = (answered(self.frame, each) for each in (Answer.MISSING, Answer.WRONG))
-        to_find, unpicked = analysis.count(Answer.MISSING), analysis.row is None
+        missing, wrong = (answered(self.frame, each) for each in (Outcome.MISSING, Outcome.WRONG))
+        to_find, unpicked = analysis.count(Outcome.MISSING), analysis.row is None
         cases = {
             texts.BAD_ROW: (f"{self.row}<0", unpicked and plain(self.entries.row)),
             texts.MEND: (f"{wrong}>0", analysis.mistakes),
@@ -187,7 +187,7 @@ def _is_among(house: str, houses: Iterable[str | int]) -> str:
     return f"OR({','.join(f'{house}={each}' for each in houses)})"
 
 
-def answered(frame: PracticeFrame, answer: Answer) -> str:
-    """The formula of `RowAnalysis.count`."""
-    numbers = [answer, answer + STRUCK] if answer == Answer.WRONG else [answer]
+def answered(frame: PracticeFrame, answer: Outcome) -> str:
+    """The formula of `JudgedRow.count`."""
+    numbers = [answer, answer + STRUCK] if answer == Outcome.WRONG else [answer]
     return "+".join(f"COUNTIF({frame.answers.cells()},{number})" for number in numbers)

@@ -12,7 +12,7 @@ from workbench.excel.practice.layout import FRAMES_SHEET, INSTRUCTIONS_SHEET, Pr
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Sheet, Style
 from workbench.grid import Shape
-from workbench.reviewing.practice.remarks import Answer
+from workbench.reviewing.practice.remarks import Outcome
 from workbench.reviewing.practice.rules import COUNTED, JudgedFrame, score
 from workbench.reviewing.practice.work import Work
 from workbench.wording import practice as texts
@@ -175,9 +175,9 @@ class StartSheet:
             cells = [ref(frame.row), *(ref(frame.score, 0, across) for across in range(3))]
             row, right, wrong, missing = (on_sheet(FRAMES_SHEET, cell) for cell in cells)
             cases = {
-                SIGNS[Answer.WRONG]: (f"{wrong}>0", outcome.count(Answer.WRONG)),
-                SIGNS[Answer.MISSING]: (f"{missing}>0", outcome.count(Answer.MISSING)),
-                SIGNS[Answer.RIGHT]: (f"OR({row}>0,{right}>0)", outcome.used),
+                SIGNS[Outcome.WRONG]: (f"{wrong}>0", outcome.count(Outcome.WRONG)),
+                SIGNS[Outcome.MISSING]: (f"{missing}>0", outcome.count(Outcome.MISSING)),
+                SIGNS[Outcome.RIGHT]: (f"OR({row}>0,{right}>0)", outcome.used),
             }
             sheet.link(
                 *place.at(),
@@ -189,9 +189,9 @@ class StartSheet:
             )
             sheet.formula(*place.at(1), *formulas.judged(cases, ""), look)
         signs = {
-            SIGNS[Answer.WRONG]: styles.FAIL,
-            SIGNS[Answer.MISSING]: styles.STUDY,
-            SIGNS[Answer.RIGHT]: styles.PASS,
+            SIGNS[Outcome.WRONG]: styles.FAIL,
+            SIGNS[Outcome.MISSING]: styles.STUDY,
+            SIGNS[Outcome.RIGHT]: styles.PASS,
         }
         rules = [(f'RIGHT({ref(index)})="{sign}"', look) for sign, look in signs.items()]
         follow(sheet, index, rules)

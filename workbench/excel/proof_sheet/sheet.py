@@ -10,7 +10,7 @@ from workbench.excel.proof_sheet.cells import OK, WRONG, Formula, judged
 from workbench.excel.proof_sheet.facts import Facts
 from workbench.excel.proof_sheet.shown import Shown
 from workbench.excel.proof_sheet.steps import Steps
-from workbench.excel.proof_sheet.verdict import Claim, VerdictChecks
+from workbench.excel.proof_sheet.verdict import VerdictCells, VerdictChecks
 from workbench.excel.ranges import on_sheet
 from workbench.excel.writer import Book, Sheet
 from workbench.grid import NameStyle, names_of
@@ -37,7 +37,7 @@ class Ledger:
             steps.take(step, dict(said))
         self.facts, self.shown = Facts(steps), Shown(_TOP)
         self._end = end = steps.states[-1].row
-        self._claim = Claim(f"$C${end + 3}", (f"$C${end + 4}", f"$C${end + 5}"))
+        self._claim = VerdictCells(f"$C${end + 3}", (f"$C${end + 4}", f"$C${end + 5}"))
         self._checks_title = end + 8
         self._checks = verdict.checks(steps, self._claim)
         self._passes = all(check.value == PASS for check in self._checks)

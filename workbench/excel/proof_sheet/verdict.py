@@ -22,7 +22,7 @@ from workbench.proof.record import puzzle_in
 _GUARDED = 1000  # Rows below the ledger that must stay empty: no formula would check a step there.
 
 
-class Claim(NamedTuple):
+class VerdictCells(NamedTuple):
     """The cells of the sheet that hold the verdict and the solutions."""
 
     verdict: str
@@ -51,7 +51,7 @@ class VerdictChecks:
             "M": Formula(f"=AL{self._rows[-1]}", puzzle.givens),
         }
 
-    def table(self, steps: Steps, claim: Claim) -> list[Row]:
+    def table(self, steps: Steps, claim: VerdictCells) -> list[Row]:
         """A row for each cell of the grid."""
         return [
             {
@@ -66,7 +66,7 @@ class VerdictChecks:
             for cell, r in enumerate(self._rows)
         ]
 
-    def checks(self, steps: Steps, claim: Claim) -> list[Formula]:
+    def checks(self, steps: Steps, claim: VerdictCells) -> list[Formula]:
         """The checks on the whole, in the order of `wording.proof_sheet.CHECKS`, but the last."""
         shape, top, end = self._shape, steps.states[0].row, steps.states[-1].row
         start = [f"LEN(K{top})={shape.area * shape.size}", f"LEN(M{top})={shape.area}"]
@@ -99,7 +99,7 @@ class VerdictChecks:
         names += [name for name in SOLUTIONS[: len(self.solutions)] if name not in names]
         return {name: spec.grid_place(self._shape.size, at) for at, name in enumerate(names)}
 
-    def _verdict_follows(self, steps: Steps, claim: Claim) -> Formula:
+    def _verdict_follows(self, steps: Steps, claim: VerdictCells) -> Formula:
         first, second = claim.solutions
         depth = f"J{steps.states[-1].row}"
         proved = all(self._is_proved(cell, steps) for cell in self._shape.cells)

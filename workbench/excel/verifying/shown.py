@@ -9,7 +9,7 @@ from typing import cast, get_args
 from openpyxl.utils.cell import coordinate_to_tuple
 
 from workbench.excel import audit_format as spec
-from workbench.excel.audit_format import FrameKind, Page, Told
+from workbench.excel.audit_format import FrameKind, FrameLayout, Told
 from workbench.excel.ranges import Range
 from workbench.excel.verifying.facts import Facts
 from workbench.excel.verifying.ledger import SavedLedger
@@ -79,7 +79,7 @@ def compare_frames(
             or after not in facts.states
         ):
             raise ledger.sheet.fault(row.at(), f"frame {number} cannot show {kind!r} {text!r}")
-        page = Page(cast(FrameKind, kind), size, top)
+        page = FrameLayout(cast(FrameKind, kind), size, top)
         top += sheet.named(spec.frame_name(number), page.whole).rows
         if kind == "row":
             for place, step in (page.before, before), (page.after, after):
@@ -94,7 +94,7 @@ def compare_frames(
 
 
 def _compare_table(
-    sheet: SavedSheet, page: Page, row: int, before: int, after: int, facts: Facts
+    sheet: SavedSheet, page: FrameLayout, row: int, before: int, after: int, facts: Facts
 ) -> None:
     shape = facts.shape
     for column, cell in enumerate(shape.houses[row]):

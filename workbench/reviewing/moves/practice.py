@@ -6,7 +6,7 @@ from workbench.grid import names_of
 from workbench.reviewing.judgements import Stated
 from workbench.reviewing.moves.text import read_move
 from workbench.reviewing.practice.line_rules import Ruling
-from workbench.reviewing.practice.remarks import Answer
+from workbench.reviewing.practice.remarks import Outcome
 from workbench.reviewing.practice.rules import REMOVING, JudgedFrame, judge
 from workbench.reviewing.practice.work import Analysis, Work, plain, spellings_of
 
@@ -28,12 +28,12 @@ def practice_moves(work: Work) -> Iterator[Stated]:
                 yield move
         placed: set[int] = set()
         for kind, ruling in sorted(frame.rulings.items(), key=lambda each: each[0] not in REMOVING):
-            if ruling.remark.answer in (Answer.RIGHT, Answer.WRONG):
+            if ruling.remark.answer in (Outcome.RIGHT, Outcome.WRONG):
                 placed |= ruling.places.keys()
                 typed = " ".join(filter(None, frame.entries.lines[kind]))
                 if text := _line(work, frame, kind, ruling):
                     yield read_move(text, shape)
-                elif ruling.remark.answer == Answer.WRONG:
+                elif ruling.remark.answer == Outcome.WRONG:
                     yield Stated(typed, error=f"in frame {number}, this line makes no move")
         for cell, (was, now) in enumerate(zip(frame.before.grid, frame.board.grid, strict=True)):
             if was != now and cell not in placed:

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Literal, get_args
 
 
-class Answer(IntEnum):
+class Outcome(IntEnum):
     """How a reason or a line counts. Only the last rules a digit out."""
 
     OPEN = 0  # Nothing is typed and nothing is needed, or what is typed is not needed.
@@ -28,11 +28,11 @@ _Right = Literal["placed", "locked", "paired"]
 _Wrong = Literal[_WrongReason, _WrongHouse, _Misread, _WrongWord, _WrongPlace, _WrongPair]
 Kind = Literal[_Open, _Missing, _Wrong, _Right]
 
-ANSWERS: dict[Kind, Answer] = {
-    **dict.fromkeys(get_args(Kind), Answer.WRONG),
-    **dict.fromkeys(get_args(_Open), Answer.OPEN),
-    **dict.fromkeys(get_args(_Missing), Answer.MISSING),
-    **dict.fromkeys(get_args(_Right), Answer.RIGHT),
+ANSWERS: dict[Kind, Outcome] = {
+    **dict.fromkeys(get_args(Kind), Outcome.WRONG),
+    **dict.fromkeys(get_args(_Open), Outcome.OPEN),
+    **dict.fromkeys(get_args(_Missing), Outcome.MISSING),
+    **dict.fromkeys(get_args(_Right), Outcome.RIGHT),
 }
 
 
@@ -44,5 +44,5 @@ class Remark:
     fields: Mapping[str, int] = field(default_factory=dict)
 
     @property
-    def answer(self) -> Answer:
+    def answer(self) -> Outcome:
         return ANSWERS[self.kind]

@@ -6,23 +6,23 @@ from typing import NamedTuple
 
 from workbench.grid import Cell, House
 from workbench.reviewing.practice.board import Board
-from workbench.reviewing.practice.remarks import Answer, Remark
+from workbench.reviewing.practice.remarks import Outcome, Remark
 from workbench.reviewing.practice.work import Entries, misread, plain
 
 
 class Place(NamedTuple):
     """One digit of one cell. If it is `struck` out already, no reason is needed."""
 
-    answer: Answer
+    answer: Outcome
     struck: bool
 
     @property
     def possible(self) -> bool:
-        return not self.struck and self.answer != Answer.RIGHT
+        return not self.struck and self.answer != Outcome.RIGHT
 
 
 @dataclass(frozen=True)
-class RowAnalysis:
+class JudgedRow:
     """A judged table of reasons. The key of a place is its digit and its column."""
 
     row: int | None
@@ -31,13 +31,15 @@ class RowAnalysis:
     lone: tuple[int, ...]  # For each column, the digit that has no other place, or 0.
     results: Mapping[Cell, str]  # The digits left in each cell of the row.
 
-    def count(self, answer: Answer) -> int:
+    def count(self, answer: Outcome) -> int:
         """How many places count as this answer. If struck out, only a wrong one counts."""
-        places = (each for each in self.table.values() if answer == Answer.WRONG or not each.struck)
+        places = (
+            each for each in self.table.values() if answer == Outcome.WRONG or not each.struck
+        )
         return sum(place.answer == answer for place in places)
 
 
-def analyse_row(board: Board, entries: Entries) -> RowAnalysis:
+def analyse_row(board: Board, entries: Entries) -> JudgedRow:
     """Judge every reason against the board as it was, and only then read off the results."""
     shape, row = board.shape, board.spellings["row"].get(plain(entries.row))
     table, mistakes = {}, {}
@@ -45,7 +47,7 @@ def analyse_row(board: Board, entries: Entries) -> RowAnalysis:
         for column in range(shape.size):
             typed = plain(entries.reasons.get((digit, column), ""))
             table[digit, column] = place = _judge(board, row, column, digit, typed)
-            if place.answer == Answer.WRONG:
+            if place.answer == Outcome.WRONG:
                 mistakes[digit, column] = _why_wrong(board, row, column, digit, typed)
     left = [
         [digit for digit in shape.digits if table[digit, column].possible]
@@ -57,21 +59,21 @@ def analyse_row(board: Board, entries: Entries) -> RowAnalysis:
         cell: board.grid[cell].strip(".") or str(lone[column] or "".join(map(str, left[column])))
         for column, cell in enumerate(() if row is None else shape.houses[row])
     }
-    return RowAnalysis(row, table, mistakes, lone, results)
+    return JudgedRow(row, table, mistakes, lone, results)
 
 
 def _judge(board: Board, row: int | None, column: int, digit: int, typed: str) -> Place:
     if row is None:
-        return Place(Answer.WRONG if typed else Answer.OPEN, struck=False)
+        return Place(Outcome.WRONG if typed else Outcome.OPEN, struck=False)
     cell = board.shape.houses[row][column]
     left, witnesses = board.left[cell], board.witnesses(cell, digit)
     struck = len(left) == 1 or str(digit) not in left or board.holders(row, digit) > 0
     if not typed:
-        return Place(Answer.MISSING if witnesses else Answer.OPEN, struck)
+        return Place(Outcome.MISSING if witnesses else Outcome.OPEN, struck)
     holds = board.spellings["cell"].get(typed) in witnesses
     if (house := _house_named(board, typed)) is not None:
         holds = house in board.shape.houses_of[cell] and board.holders(house, digit) > 0
-    return Place(Answer.RIGHT if holds else Answer.WRONG, struck)
+    return Place(Outcome.RIGHT if holds else Outcome.WRONG, struck)
 
 
 def _house_named(board: Board, typed: str) -> House | None:

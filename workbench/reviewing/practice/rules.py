@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 from workbench.grid import Cell
 from workbench.reviewing.practice.board import Board, without
 from workbench.reviewing.practice.line_rules import Ruling, judge_line
-from workbench.reviewing.practice.remarks import Answer, Remark
-from workbench.reviewing.practice.row_rules import RowAnalysis, analyse_row
+from workbench.reviewing.practice.remarks import Outcome, Remark
+from workbench.reviewing.practice.row_rules import JudgedRow, analyse_row
 from workbench.reviewing.practice.work import WORDS, Analysis, Entries, Line, Work
 
-COUNTED = {"right": Answer.RIGHT, "wrong": Answer.WRONG, "missing": Answer.MISSING}
+COUNTED = {"right": Outcome.RIGHT, "wrong": Outcome.WRONG, "missing": Outcome.MISSING}
 REMOVING: tuple[Analysis, ...] = ("locked", "pair")  # The other lines solve a cell.
 _TECHNIQUES = {
     "group": "group-of-three",
@@ -30,12 +30,12 @@ class JudgedFrame:
 
     entries: Entries
     before: Board
-    analysis: RowAnalysis
+    analysis: JudgedRow
     rulings: Mapping[Analysis, Ruling]
     gone: Mapping[Cell, str]
     board: Board
 
-    def count(self, answer: Answer) -> int:
+    def count(self, answer: Outcome) -> int:
         """How many reasons and lines count as this answer."""
         lines = sum(ruling.remark.answer == answer for ruling in self.rulings.values())
         return self.analysis.count(answer) + lines
@@ -45,7 +45,7 @@ class JudgedFrame:
         """The remark on each wrong reason, then on each wrong line."""
         lines = [ruling.remark for ruling in self.rulings.values()]
         remarks = *self.analysis.mistakes.values(), *lines
-        return [remark for remark in remarks if remark.answer == Answer.WRONG]
+        return [remark for remark in remarks if remark.answer == Outcome.WRONG]
 
     @property
     def used(self) -> bool:
