@@ -56,17 +56,32 @@ export class Editor {
     this.#layer.ariaLabel = owner.name;
     this.#layer.ariaDescription = "Type a digit. To leave the grid, press Escape and then Tab.";
     this.#listenToPointer();
-    this.#layer.addEventListener("keydown", (event) => this.#steer(event) && event.preventDefault());
+    this.#layer.addEventListener(
+      "keydown",
+      (event) => this.#steer(event) && event.preventDefault(),
+    );
     /** @type {<E extends Event>(handle: (event: E) => unknown) => (event: E) => void} */
     const whenActive = (handle) => (event) => {
       const busy = document.activeElement?.matches("input:not([type=checkbox]), textarea, select");
       if (part.hidden || busy || document.querySelector("dialog[open]")) return;
       if (handle(event)) event.preventDefault();
     };
-    document.addEventListener("keydown", whenActive((event) => this.#press(event)));
-    document.addEventListener("copy", whenActive((event) => this.#copy(event)));
-    document.addEventListener("cut", whenActive((event) => this.#copy(event)));
-    document.addEventListener("paste", whenActive((event) => this.#paste(event)));
+    document.addEventListener(
+      "keydown",
+      whenActive((event) => this.#press(event)),
+    );
+    document.addEventListener(
+      "copy",
+      whenActive((event) => this.#copy(event)),
+    );
+    document.addEventListener(
+      "cut",
+      whenActive((event) => this.#copy(event)),
+    );
+    document.addEventListener(
+      "paste",
+      whenActive((event) => this.#paste(event)),
+    );
     const askHouses = newestOnly(
       "grid",
       ({ grid, rules }) => {
@@ -132,7 +147,10 @@ export class Editor {
     this.board.element.ariaHidden = "true";
     this.#cells = range(size * size).map(() => html("div", { role: "gridcell", tabindex: -1 }));
     const rows = grid.houses.slice(0, size).map((row) => row.map((cell) => this.#cells[cell]));
-    fill(this.#layer, rows.map((cells) => html("div", { role: "row" }, cells)));
+    fill(
+      this.#layer,
+      rows.map((cells) => html("div", { role: "row" }, cells)),
+    );
     this.#sheet.style.setProperty("--size", String(size));
     fill(this.#sheet, this.board.element, this.#layer);
     this.#rules.textContent = rules;
@@ -148,7 +166,9 @@ export class Editor {
       return range(Math.abs(ends[0] - ends[1]) + 1).map((each) => each + Math.min(...ends));
     };
     const columns = span((cell) => cell % size);
-    return span((cell) => Math.floor(cell / size)).map((row) => columns.map((at) => row * size + at));
+    return span((cell) => Math.floor(cell / size)).map((row) =>
+      columns.map((at) => row * size + at),
+    );
   }
 
   #listenToPointer() {
@@ -219,7 +239,9 @@ export class Editor {
   /** @param {string} text A digit of this grid gives itself, a blank 0, and anything else -1. */
   #digitFor(text) {
     if (BLANKS.includes(text)) return 0;
-    const digit = /^\d+$/.test(text) ? Number(text) : [...this.grid.symbols].indexOf(text.toUpperCase()) + 1;
+    const digit = /^\d+$/.test(text)
+      ? Number(text)
+      : [...this.grid.symbols].indexOf(text.toUpperCase()) + 1;
     return digit >= 1 && digit <= this.grid.size ? digit : -1;
   }
 
@@ -245,7 +267,8 @@ export class Editor {
     const lines = text.replace(/\r?\n$/, "").split(/\r?\n/, size + 1);
     const rows = lines.map((line) => line.split("\t").map((each) => this.#digitFor(each.trim())));
     const [height, width] = [rows.length, Math.max(...rows.map((row) => row.length))];
-    const fits = height <= size && width <= size && !rows.flat().includes(-1) && !/\d{3}/.test(text);
+    const fits =
+      height <= size && width <= size && !rows.flat().includes(-1) && !/\d{3}/.test(text);
     const whole = height === size && width === size;
     const start = whole ? 0 : this.selected[0];
     const changes = rows.flatMap((row, down) =>

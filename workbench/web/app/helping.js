@@ -42,7 +42,14 @@ export class Helper {
   element = html(
     "div",
     { class: "card helper", hidden: "" },
-    html("div", { class: "row top" }, this.#heading, this.#pager, this.#more, button("✕", () => this.close(), { "aria-label": "Close" })),
+    html(
+      "div",
+      { class: "row top" },
+      this.#heading,
+      this.#pager,
+      this.#more,
+      button("✕", () => this.close(), { "aria-label": "Close" }),
+    ),
     this.#words,
   );
   #editor;
@@ -58,7 +65,9 @@ export class Helper {
     this.#redraw = redraw;
     const fail = (/** @type {string} */ text) => this.#show({ heading: "No answer", text });
     const jobs = ["hint", "why", "evidence"];
-    this.#asks = new Map(jobs.map((job) => [job, newestOnly(job, (help) => this.#show(help), fail)]));
+    this.#asks = new Map(
+      jobs.map((job) => [job, newestOnly(job, (help) => this.#show(help), fail)]),
+    );
     this.element.addEventListener("mousedown", (event) => {
       if (event.target instanceof HTMLButtonElement) event.preventDefault(); // The grid keeps the focus.
     });
@@ -101,9 +110,15 @@ export class Helper {
     const move = this.#stage === ANSWER && moves?.[this.#at];
     if (!move) return { ...view, houses, highlights: { "studied ringed": cells } };
     const { board } = this.#editor;
-    const givens = position.givens.flatMap((digit, cell) => (digit ? board.candidate(cell, digit) : []));
+    const givens = position.givens.flatMap((digit, cell) =>
+      digit ? board.candidate(cell, digit) : [],
+    );
     const filled = new Set(move.filled);
-    return viewOf(board, { givens: new Set(givens), filled, certain: filled, live: new Set(move.live) }, move.picture);
+    return viewOf(
+      board,
+      { givens: new Set(givens), filled, certain: filled, live: new Set(move.live) },
+      move.picture,
+    );
   };
 
   /** @param {Help} help */

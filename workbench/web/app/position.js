@@ -75,7 +75,9 @@ export class Position {
         }
       }
     }
-    return shown.map((marks, cell) => (this.digits[cell] ? [] : [...marks.keys()].sort((a, b) => a - b)));
+    return shown.map((marks, cell) =>
+      this.digits[cell] ? [] : [...marks.keys()].sort((a, b) => a - b),
+    );
   }
 
   /** @param {Action} action */

@@ -22,7 +22,13 @@ import { isBlank, keyOf } from "./work.js";
  */
 
 /** @type {Record<string, string>} */
-const TONES = { unique: "good", multiple: "doubtful", undecided: "doubtful", none: "bad", invalid: "bad" };
+const TONES = {
+  unique: "good",
+  multiple: "doubtful",
+  undecided: "doubtful",
+  none: "bad",
+  invalid: "bad",
+};
 
 /** @type {(element: HTMLElement, context: Context) => void} */
 export function mount(element, context) {
@@ -34,7 +40,8 @@ export function mount(element, context) {
   /** @returns {number[]} */
   const digits = () => [...work.puzzle.givens].map((mark) => editor.grid.symbols.indexOf(mark) + 1);
   /** @param {number} digit */
-  const type = (digit) => write((digit ? [editor.cursor] : editor.selected).map((cell) => ({ cell, digit })));
+  const type = (digit) =>
+    write((digit ? [editor.cursor] : editor.selected).map((cell) => ({ cell, digit })));
   const editor = new Editor(element, context, {
     name: "The puzzle",
     digits,
@@ -52,11 +59,21 @@ export function mount(element, context) {
   const text = html("p", {});
   const advice = html("div", { class: "stack" });
   const next = html("div", { class: "row next" });
-  const card = html("div", { class: "card verdict" }, html("div", { class: "stack", role: "status" }, heading, text), advice, next);
-  const example = button("Try an example", () => {
-    work.setPuzzle(context.setup.examples[0]);
-    editor.focus();
-  }, { class: "primary" });
+  const card = html(
+    "div",
+    { class: "card verdict" },
+    html("div", { class: "stack", role: "status" }, heading, text),
+    advice,
+    next,
+  );
+  const example = button(
+    "Try an example",
+    () => {
+      work.setPuzzle(context.setup.examples[0]);
+      editor.focus();
+    },
+    { class: "primary" },
+  );
   const solve = button("Solve it", () => go("solve"));
   const explain = button("Explain it to me", () => go("explain"));
   const retry = button("Try again", examine);
@@ -88,7 +105,10 @@ export function mount(element, context) {
       const looks = verdict?.clashing.includes(cell) ? ["given", "clashing"] : ["given"];
       return digit ? { digit, looks } : {};
     });
-    editor.draw({ cells, overlay: verdict?.clashing.map((cell) => editor.board.outline("dead-end", [cell], 8)) });
+    editor.draw({
+      cells,
+      overlay: verdict?.clashing.map((cell) => editor.board.outline("dead-end", [cell], 8)),
+    });
     keypad.draw(editor.grid.symbols, held);
     enable(undo, work.canUndoPuzzle);
     enable(redo, work.canRedoPuzzle);
@@ -100,7 +120,8 @@ export function mount(element, context) {
     if (heading.textContent !== title) heading.textContent = title;
     text.textContent = words;
     fill(advice);
-    if (buttons.length !== next.children.length || buttons[0] !== next.firstChild) fill(next, buttons);
+    if (buttons.length !== next.children.length || buttons[0] !== next.firstChild)
+      fill(next, buttons);
   }
 
   /** @param {Verdict} answer */
@@ -117,7 +138,8 @@ export function mount(element, context) {
         editor.moveTo(repair.cell);
       }),
     );
-    if (repairs.length) fill(advice, html("p", {}, answer.repairing), html("div", { class: "row" }, repairs));
+    if (repairs.length)
+      fill(advice, html("p", {}, answer.repairing), html("div", { class: "row" }, repairs));
     redraw();
   }
 
@@ -133,7 +155,8 @@ export function mount(element, context) {
     askAdvice(null);
     askVerdict(isBlank(puzzle) ? null : { puzzle });
     if (isBlank(puzzle)) {
-      const words = "Type its digits into the grid, paste it, or drop a file on this page. It is checked as you go.";
+      const words =
+        "Type its digits into the grid, paste it, or drop a file on this page. It is checked as you go.";
       tell("", "Start with a puzzle", words, example);
     } else {
       solve.classList.remove("primary");
@@ -152,6 +175,13 @@ export function mount(element, context) {
     redraw();
   });
   const controls = html("div", { class: "controls" }, keypad.element);
-  const panel = html("div", { class: "panel" }, arrival.element, card, sourcesCard(context), settingsCard(context, undo, redo));
+  const panel = html(
+    "div",
+    { class: "panel" },
+    arrival.element,
+    card,
+    sourcesCard(context),
+    settingsCard(context, undo, redo),
+  );
   fill(element, html("div", { class: "bench" }, editor.element, controls, panel));
 }

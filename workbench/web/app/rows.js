@@ -17,7 +17,12 @@ import { button, fill } from "./widgets.js";
  */
 
 /** @type {Record<string, string>} What a screen reader says before a square's text. */
-const SPOKEN = { filled: "filled", witnessed: "ruled out by ", dropped: "ruled out: ", solved: "solved: " };
+const SPOKEN = {
+  filled: "filled",
+  witnessed: "ruled out by ",
+  dropped: "ruled out: ",
+  solved: "solved: ",
+};
 
 export class RowAnalysis {
   /** The empty cell that digits are being ruled out of. */
@@ -30,7 +35,13 @@ export class RowAnalysis {
   element = html(
     "div",
     { class: "stack", hidden: "" },
-    html("div", { class: "scroller stack", tabindex: 0, role: "group", "aria-label": "Row analysis" }, this.#prompt, this.#outcome, this.#table),
+    html(
+      "div",
+      { class: "scroller stack", tabindex: 0, role: "group", "aria-label": "Row analysis" },
+      this.#prompt,
+      this.#outcome,
+      this.#table,
+    ),
   );
   #editor;
   #take;
@@ -86,14 +97,21 @@ export class RowAnalysis {
     if (this.#prompt.textContent !== prompt) this.#prompt.textContent = prompt;
     const held = this.#analysis?.row === this.row ? this.#analysis.entries[target % grid.size] : [];
     const witnesses = moves.flatMap(({ cell, digit, witness }) =>
-      cell === target && witness !== undefined && held[digit - 1]?.[1] === grid.names[witness] ? witness : [],
+      cell === target && witness !== undefined && held[digit - 1]?.[1] === grid.names[witness]
+        ? witness
+        : [],
     );
     const overlay = [
       witnesses.map((cell) => path("sight", `M${board.centre(cell)}L${board.centre(target)}`)),
-      witnesses.map((cell) => at(board.centre(cell), {}, svg("circle", { class: "witness", r: 40 }))),
-      !digits[target] && at(board.centre(target), { class: "aim" }, svg("circle", { r: 30 }), svg("text", {}, "?")),
+      witnesses.map((cell) =>
+        at(board.centre(cell), {}, svg("circle", { class: "witness", r: 40 })),
+      ),
+      !digits[target] &&
+        at(board.centre(target), { class: "aim" }, svg("circle", { r: 30 }), svg("text", {}, "?")),
     ];
-    const cells = view.cells.map((content, cell) => (cell === target && !digits[cell] ? {} : content));
+    const cells = view.cells.map((content, cell) =>
+      cell === target && !digits[cell] ? {} : content,
+    );
     return { cells, houses: [this.row], overlay };
   };
 
@@ -102,8 +120,14 @@ export class RowAnalysis {
     this.#analysis = analysis;
     if (!analysis) return;
     const { conclusion } = analysis;
-    const judged = this.#tried && latest && (latest.mistake || !conclusion) && judgementLines(latest);
-    fill(this.#outcome, judged || (conclusion && html("p", { class: "shown" }, `${conclusion} Press a green digit to write it in.`)));
+    const judged =
+      this.#tried && latest && (latest.mistake || !conclusion) && judgementLines(latest);
+    fill(
+      this.#outcome,
+      judged ||
+        (conclusion &&
+          html("p", { class: "shown" }, `${conclusion} Press a green digit to write it in.`)),
+    );
     this.#tried = false;
     this.#drawTable();
   };
@@ -129,8 +153,15 @@ export class RowAnalysis {
         this.#take({ kind: "place", cell, digit });
       };
       const label = `Write ${symbols[digit - 1]} in ${names[cell]}`;
-      const content = live && digit ? button(text, write, { "aria-label": label }) : [html("span", { class: "unseen" }, SPOKEN[look]), text];
-      const element = html("td", { class: cell === this.#target ? `${look} aimed` : look }, content);
+      const content =
+        live && digit
+          ? button(text, write, { "aria-label": label })
+          : [html("span", { class: "unseen" }, SPOKEN[look]), text];
+      const element = html(
+        "td",
+        { class: cell === this.#target ? `${look} aimed` : look },
+        content,
+      );
       if (!live && look !== "filled") {
         element.addEventListener("click", () => {
           this.#editor.moveTo(cell);
@@ -139,9 +170,20 @@ export class RowAnalysis {
       }
       return element;
     };
-    const heads = cells.map((cell) => html("th", { scope: "col", class: cell === this.#target ? "aimed" : "" }, size > 9 ? names[cell].replace(/r\d+/, "") : names[cell]));
+    const heads = cells.map((cell) =>
+      html(
+        "th",
+        { scope: "col", class: cell === this.#target ? "aimed" : "" },
+        size > 9 ? names[cell].replace(/r\d+/, "") : names[cell],
+      ),
+    );
     const lines = range(size).map((offset) =>
-      html("tr", { class: entries.some((each) => each[offset][0] === "in-row") ? "taken" : "" }, html("th", { scope: "row" }, symbols[offset]), entries.map((each, column) => square(each[offset], column))),
+      html(
+        "tr",
+        { class: entries.some((each) => each[offset][0] === "in-row") ? "taken" : "" },
+        html("th", { scope: "row" }, symbols[offset]),
+        entries.map((each, column) => square(each[offset], column)),
+      ),
     );
     this.#table.classList.toggle("large", size > 9);
     fill(
@@ -149,7 +191,16 @@ export class RowAnalysis {
       html("caption", { class: "unseen" }, `Row ${this.row + 1}: which cell rules each digit out?`),
       html("thead", {}, html("tr", {}, html("td", {}), heads)),
       html("tbody", {}, lines),
-      html("tfoot", {}, html("tr", {}, html("th", { scope: "row", "aria-label": "Result" }, "="), results.map((each, column) => square(each, column, true)))),
+      html(
+        "tfoot",
+        {},
+        html(
+          "tr",
+          {},
+          html("th", { scope: "row", "aria-label": "Result" }, "="),
+          results.map((each, column) => square(each, column, true)),
+        ),
+      ),
     );
   }
 }

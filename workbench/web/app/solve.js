@@ -36,7 +36,8 @@ export function mount(element, context) {
     digits: () => position.digits,
     type,
     write,
-    takesGrid: (changes) => changes.every(({ cell, digit }) => [0, digit].includes(position.givens[cell])),
+    takesGrid: (changes) =>
+      changes.every(({ cell, digit }) => [0, digit].includes(position.givens[cell])),
     undo: () => work.undoStep(),
     redo: () => work.redoStep(),
     redraw,
@@ -52,7 +53,8 @@ export function mount(element, context) {
     const { cell, places } = position.moves[line];
     editor.moveTo(cell);
     if (wrong && places) why();
-    else if (!wrong) helper.ask("evidence", { ...question(), moves: position.notation.slice(0, line + 1) });
+    else if (!wrong)
+      helper.ask("evidence", { ...question(), moves: position.notation.slice(0, line + 1) });
   });
   const askJudge = newestOnly(
     "judge",
@@ -90,7 +92,9 @@ export function mount(element, context) {
     const marks = position.marks(editor.grid);
     const alters = (/** @type {Change} */ { cell, digit }) =>
       !position.givens[cell] && (digit !== position.digits[cell] || marks[cell].length);
-    work.take(changes.filter(alters).map((each) => ({ kind: each.digit ? "place" : "erase", ...each })));
+    work.take(
+      changes.filter(alters).map((each) => ({ kind: each.digit ? "place" : "erase", ...each })),
+    );
   }
 
   function togglePencil() {
@@ -120,12 +124,17 @@ export function mount(element, context) {
   function redraw() {
     const marks = position.marks(editor.grid);
     const lit = position.digits[editor.cursor];
-    const wrong = position.moves.filter((move, line) => move.places && trail.isWrong(line)).map((move) => move.cell);
+    const wrong = position.moves
+      .filter((move, line) => move.places && trail.isWrong(line))
+      .map((move) => move.cell);
     const cells = position.digits.map((digit, cell) => {
       const whose = position.givens[cell] ? "given" : wrong.includes(cell) ? "wrong" : "entered";
       if (digit) return { digit, looks: clashing.includes(cell) ? [whose, "clashing"] : [whose] };
       const looks = marks[cell].length === 2 ? ["two"] : [];
-      return { looks, marks: marks[cell].map((each) => ({ digit: each, look: each === lit ? "kin" : "" })) };
+      return {
+        looks,
+        marks: marks[cell].map((each) => ({ digit: each, look: each === lit ? "kin" : "" })),
+      };
     });
     const { board } = editor;
     const alike = range(cells.length).filter((cell) => lit && position.digits[cell] === lit);
@@ -177,7 +186,13 @@ export function mount(element, context) {
     button("Row analysis", () => switchTo(true), { "aria-pressed": false }),
   ];
   const title = html("span", { class: "aside title" });
-  const desk = html("div", { class: "card desk" }, html("div", { class: "tabs" }, tabs, title), trail.element, rows.element);
+  const desk = html(
+    "div",
+    { class: "card desk" },
+    html("div", { class: "tabs" }, tabs, title),
+    trail.element,
+    rows.element,
+  );
   const bench = html(
     "div",
     { class: "bench" },
@@ -186,7 +201,16 @@ export function mount(element, context) {
     html("div", { class: "panel" }, helper.element, trail.problem, desk, trail.announcer),
   );
   const choose = button("Choose a puzzle", () => context.go("puzzle"), { class: "primary" });
-  const empty = html("div", { class: "page" }, html("div", { class: "card" }, html("h2", {}, "No puzzle yet"), html("div", { class: "row" }, choose)));
+  const empty = html(
+    "div",
+    { class: "page" },
+    html(
+      "div",
+      { class: "card" },
+      html("h2", {}, "No puzzle yet"),
+      html("div", { class: "row" }, choose),
+    ),
+  );
   fill(element, bench, empty);
   context.onWork(update);
 }

@@ -13,7 +13,10 @@ const ALPHABETS = ["1-G", "0-F", "A-P"];
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 /** @type {(values: string[], none: string) => [string, string][]} */
-const optional = (values, none) => [["", none], ...values.map((each) => /** @type {[string, string]} */ ([each, capital(each)]))];
+const optional = (values, none) => [
+  ["", none],
+  ...values.map((each) => /** @type {[string, string]} */ ([each, capital(each)])),
+];
 
 /** @type {(sizes: number[]) => [number, string][]} */
 const squares = (sizes) => sizes.map((size) => [size, `${size} × ${size}`]);
@@ -26,7 +29,12 @@ export function sourcesCard(context) {
     ["Paste", pastingDialog(context)],
   ]).map(([text, box]) => button(text, () => box.showModal()));
   const file = fileButton("Open a file", ([chosen]) => openFile(context, chosen));
-  return html("div", { class: "card" }, html("h3", {}, "Get a puzzle"), html("div", { class: "row sources" }, opens, file));
+  return html(
+    "div",
+    { class: "card" },
+    html("h3", {}, "Get a puzzle"),
+    html("div", { class: "row sources" }, opens, file),
+  );
 }
 
 /** @param {Context} context */
@@ -44,7 +52,9 @@ function examplesDialog({ setup, work, go }) {
 
 /** @param {Context} context */
 function pastingDialog(context) {
-  const text = /** @type {HTMLTextAreaElement} */ (html("textarea", { rows: 9, spellcheck: false, class: "fixed" }));
+  const text = /** @type {HTMLTextAreaElement} */ (
+    html("textarea", { rows: 9, spellcheck: false, class: "fixed" })
+  );
   const alphabet = select(optional(ALPHABETS, "As they look"));
   const read = () => {
     box.close();
@@ -53,7 +63,12 @@ function pastingDialog(context) {
   const box = dialog(
     "Paste a puzzle",
     field("One line of digits, rows of digits, cells from a spreadsheet, or a link", text),
-    html("div", { class: "row" }, button("Read it", read, { class: "primary" }), field("Symbols of a large grid", alphabet)),
+    html(
+      "div",
+      { class: "row" },
+      button("Read it", read, { class: "primary" }),
+      field("Symbols of a large grid", alphabet),
+    ),
   );
   return box;
 }
@@ -72,7 +87,12 @@ function makingDialog({ setup, work, go }) {
   [size.value, level.value] = ["9", setup.levels[0]];
   const make = async () => {
     box.close();
-    const wanted = { size: Number(size.value), rules: rules.value, level: level.value, technique: technique.value };
+    const wanted = {
+      size: Number(size.value),
+      rules: rules.value,
+      level: level.value,
+      technique: technique.value,
+    };
     const answer = await arrival.run("Making a puzzle", "make", wanted);
     if (!answer) return;
     work.setPuzzle(answer.puzzle);
@@ -80,7 +100,13 @@ function makingDialog({ setup, work, go }) {
   };
   const box = dialog(
     "New puzzle",
-    html("div", { class: "row" }, field("Level", level), field("Size", size), field("Rules", rules)),
+    html(
+      "div",
+      { class: "row" },
+      field("Level", level),
+      field("Size", size),
+      field("Rules", rules),
+    ),
     field("Or one that needs this technique", technique),
     button("Make it", make, { class: "primary" }),
   );
@@ -89,7 +115,9 @@ function makingDialog({ setup, work, go }) {
 
 /** @type {(context: Context, ...buttons: HTMLElement[]) => HTMLElement} */
 export function settingsCard({ setup, work, onWork }, ...buttons) {
-  const name = /** @type {HTMLInputElement} */ (html("input", { maxlength: 200, placeholder: "Untitled" }));
+  const name = /** @type {HTMLInputElement} */ (
+    html("input", { maxlength: 200, placeholder: "Untitled" })
+  );
   name.addEventListener("change", () => work.setPuzzle({ ...work.puzzle, label: name.value }));
   const size = select(squares(setup.sizes), (value) => work.setPuzzle(blank(Number(value))));
   const boxes = setup.rules.map((rule) => ({
@@ -113,6 +141,16 @@ export function settingsCard({ setup, work, onWork }, ...buttons) {
     "div",
     { class: "card" },
     html("div", { class: "row naming" }, field("Name", name), field("Size", size)),
-    html("div", { class: "row" }, buttons, clear, html("div", { class: "row variants" }, boxes.map((box) => box.element))),
+    html(
+      "div",
+      { class: "row" },
+      buttons,
+      clear,
+      html(
+        "div",
+        { class: "row variants" },
+        boxes.map((box) => box.element),
+      ),
+    ),
   );
 }

@@ -25,13 +25,22 @@ const FORMATS = [
 
 /** @param {Judgement} judgement */
 export function judgementLines({ move, grade, mistake, heading, technique, reason }) {
-  const sign = html("span", { "aria-hidden": true }, `${mistake && grade !== "guess" ? "✗" : SIGNS[grade]} `);
+  const sign = html(
+    "span",
+    { "aria-hidden": true },
+    `${mistake && grade !== "guess" ? "✗" : SIGNS[grade]} `,
+  );
   return [
     html(
       "span",
       { class: "headline" },
       html("b", {}, `${move} `),
-      html("span", { class: `grade ${mistake && grade !== "guess" ? "wrong" : grade}` }, sign, `${heading} `),
+      html(
+        "span",
+        { class: `grade ${mistake && grade !== "guess" ? "wrong" : grade}` },
+        sign,
+        `${heading} `,
+      ),
       !mistake && html("span", { class: "aside" }, `${technique} `),
     ),
     html("span", { class: "reason" }, reason),
@@ -51,7 +60,11 @@ export class Trail {
   #items = new Map();
   #list = html("ol", { class: "trail", reversed: "", "aria-label": "Your moves" });
   #ending = html("div", { class: "ending" });
-  #start = html("p", { class: "start" }, "Pick an empty cell and give it a digit. Each move is judged here, with its reason. Stuck? Press Hint.");
+  #start = html(
+    "p",
+    { class: "start" },
+    "Pick an empty cell and give it a digit. Each move is judged here, with its reason. Stuck? Press Hint.",
+  );
   #task = new Task();
   #check = button("Check my moves", () => this.#request(), { class: "primary" });
   #audit;
@@ -85,12 +98,23 @@ export class Trail {
     const choices = FORMATS.map(([format, name, use]) =>
       button([html("b", {}, `${name} `), html("span", { class: "aside" }, use)], async () => {
         box.close();
-        const answer = await this.#task.run("Writing your audit", "own_audit", { ...question(), format });
+        const answer = await this.#task.run("Writing your audit", "own_audit", {
+          ...question(),
+          format,
+        });
         if (answer) download(answer.file);
       }),
     );
-    const about = html("p", {}, "It has your moves in your order, each with its evidence. Moves that you took back are left out.");
-    const box = dialog("The audit of your solve", about, html("div", { class: "stack choices" }, choices));
+    const about = html(
+      "p",
+      {},
+      "It has your moves in your order, each with its evidence. Moves that you took back are left out.",
+    );
+    const box = dialog(
+      "The audit of your solve",
+      about,
+      html("div", { class: "stack choices" }, choices),
+    );
     this.#audit = button("Download audit", () => box.showModal());
     const restart = button("Start again", () => {
       work.take([{ kind: "wipe", cell: 0, digit: 0 }]);
@@ -98,7 +122,14 @@ export class Trail {
     });
     const scroller = html("div", { class: "scroller" }, this.#ending, this.#start, this.#list);
     const footer = html("div", { class: "row footer" }, this.#atOnce.element, restart, this.#audit);
-    this.element = html("div", { class: "stack" }, this.#check, scroller, this.#task.element, footer);
+    this.element = html(
+      "div",
+      { class: "stack" },
+      this.#check,
+      scroller,
+      this.#task.element,
+      footer,
+    );
   }
 
   /** @param {number} line Gives its judgement, if that has come and may be shown. */
@@ -132,8 +163,14 @@ export class Trail {
   /** @param {import("./solve.js").Judged} judged Gives the last judgement. */
   judge({ trail, solved, summary }) {
     this.#judgements = trail;
-    const lines = summary.map(([heading, text]) => html("p", {}, html("b", {}, `${heading}: `), text));
-    fill(this.#ending, solved && html("div", { class: "card good" }, html("h2", {}, "Solved!"), html("div", {}, lines)));
+    const lines = summary.map(([heading, text]) =>
+      html("p", {}, html("b", {}, `${heading}: `), text),
+    );
+    fill(
+      this.#ending,
+      solved &&
+        html("div", { class: "card good" }, html("h2", {}, "Solved!"), html("div", {}, lines)),
+    );
     fill(this.problem);
     if (solved) this.#requested = this.#moves;
     this.#audit.classList.toggle("primary", solved);
@@ -173,12 +210,16 @@ export class Trail {
     this.#check.hidden = this.#work.atOnce;
     enable(this.#check, shown.includes(undefined));
     enable(this.#audit, items.size);
-    const fresh = shown.flatMap((each, line) => (each && !this.#announced.includes(this.#moves[line]) ? each : []));
+    const fresh = shown.flatMap((each, line) =>
+      each && !this.#announced.includes(this.#moves[line]) ? each : [],
+    );
     const spoken = fresh.filter((each) => each.mistake || each === fresh.at(-1));
     const said = spoken.map(({ move, heading, reason }) => `${move}. ${heading}. ${reason}`);
     if (said.length) this.announcer.textContent = [...said, news].join(" ");
     if (said.length) this.#list.parentElement?.scrollTo(0, 0);
-    this.#announced = this.#moves.filter((move, line) => shown[line] || this.#announced.includes(move));
+    this.#announced = this.#moves.filter(
+      (move, line) => shown[line] || this.#announced.includes(move),
+    );
   }
 
   /** @type {(line: number, judgement?: Judgement) => HTMLElement} */
@@ -186,11 +227,20 @@ export class Trail {
     const number = html("span", { class: "number" }, `${line + 1} `);
     if (!judgement) {
       const move = this.#judgements[line]?.move ?? this.#moves[line];
-      const headline = html("span", { class: "headline" }, html("b", {}, `${move} `), html("span", { class: "aside" }, "not judged yet"));
+      const headline = html(
+        "span",
+        { class: "headline" },
+        html("b", {}, `${move} `),
+        html("span", { class: "aside" }, "not judged yet"),
+      );
       return html("li", { class: "waiting" }, html("div", {}, number, headline));
     }
     const { grade } = judgement;
     const show = () => this.#onPick(line, !["forced", "leap"].includes(grade));
-    return html("li", { "data-grade": grade }, button([number, judgementLines(judgement)], show, { title: "Show it on the grid" }));
+    return html(
+      "li",
+      { "data-grade": grade },
+      button([number, judgementLines(judgement)], show, { title: "Show it on the grid" }),
+    );
   };
 }

@@ -26,7 +26,12 @@ const NOT_BEGUN = { done: [], undone: [] };
 export const sizeOf = (puzzle) => Math.sqrt(puzzle.givens.length);
 
 /** @type {(size: number) => Puzzle} */
-export const blank = (size) => ({ givens: ".".repeat(size * size), label: "", rules: [], regions: "" });
+export const blank = (size) => ({
+  givens: ".".repeat(size * size),
+  label: "",
+  rules: [],
+  regions: "",
+});
 
 /** @param {Puzzle} puzzle */
 export const isBlank = (puzzle) => !/[^.]/.test(puzzle.givens);
