@@ -29,7 +29,7 @@ export class RowAnalysis {
   #target = 0;
   /** Whether the last move was made here, so that its judgement belongs here too. */
   #tried = false;
-  #prompt = html("p", { class: "prompt", "aria-live": "polite" });
+  #prompt = html("p", { class: "instruction", "aria-live": "polite" });
   #table = html("table", { class: "analysis" });
   #outcome = html("div", { class: "outcome", "aria-live": "polite" });
   element = html(

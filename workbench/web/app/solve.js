@@ -179,7 +179,7 @@ export function mount(element, context) {
     hint: button("Hint", hint, { title: "A hint, in three stages (H)" }),
     why: button("Why?", why, { title: "Why the selected cell has its digit (W)" }),
   };
-  const toolbar = html("div", { class: "tools" }, Object.values(tools));
+  const toolbar = html("div", { class: "toolbar" }, Object.values(tools));
   toolbar.addEventListener("mousedown", (event) => event.preventDefault()); // The grid keeps the focus.
   const tabs = [
     button("Your trail", () => switchTo(false), { "aria-pressed": true }),
