@@ -110,6 +110,7 @@ READINGS = [
     ("[b]" * 30_000 + f"x\n{P}", "P"),
     (drawn(P, blank="*"), "P"),
     (drawn(P, " ").replace("\n", "  30 clues\n", 1), "P"),
+    (drawn(P, " ").replace("\n", "  3 givens here\n", 1), "P"),
     (J({"question": drawn(P), "answer": KEY, "metadata": {"puzzle": matrix(P)}}), "P+KEY"),
     (J({"question": P, "metadata": {"puzzle": Q}}), "P Q"),
     (drawn(P, " ")[:-1] + " 4 (a cell too many)", "!"),

@@ -262,3 +262,15 @@ def test_a_map_of_cages_beside_a_grid_is_refused_by_name(load):
     for at, letter in enumerate(CAGES):
         book.active.cell(2 + at // 9, 14 + at % 9, letter)
     assert '"killer"' in load(book)[0].cause
+
+
+@pytest.mark.parametrize("base", [None, 17])
+def test_a_12x12_may_have_few_digits_above_9(load, base):
+    givens = patterned(12)
+    givens = givens[:36] + givens[36:].translate(str.maketrans("ABC", "..."))
+    book = workbook()
+    for at, mark in enumerate(givens):
+        if mark != ".":
+            book.active.cell(2 + at // 12, 2 + at % 12, int(mark, base) if base else mark)
+    assert sum(map(str.isalpha, givens)) < 10
+    assert told(load(book)) == givens

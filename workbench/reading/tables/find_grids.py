@@ -19,6 +19,7 @@ from workbench.reading.tables.misplaced import grid_in, is_uncertain, likelier_p
 from workbench.reading.tables.ranges import WIDEST_GAP, Border, CellRange, Spot, clusters, frames
 
 _SMALL = (9, 8, 6, 4)
+_FEWEST_HIGH = 4  # Digits above 9. A hard 12x12 has about ten.
 _DIGITS = frozenset("123456789")
 _NAME_IT = "name its cells with --range"
 _FIX_IT = f"{_NAME_IT}, or draw a border around it"
@@ -48,7 +49,7 @@ def find_grids(
     thinnest = min(borders.values(), default=0)
     framed = [*frames(borders), *frames(each for each in borders if borders[each] > thinnest)]
     found: list[CellRange | Unplaced] = []
-    if sum(is_symbol(text) and not is_mark(text) for text in texts.values()) >= 16:
+    if sum(is_symbol(text) and not is_mark(text) for text in texts.values()) >= _FEWEST_HIGH:
         found += _GridFinder(texts, aside, width, is_large=True).large_grids(framed)
         taken = {s for f in found for s in (f.cluster if isinstance(f, Unplaced) else f.spots())}
         texts = {spot: text for spot, text in texts.items() if spot not in taken}

@@ -43,7 +43,7 @@ _ROW_ENDS = regex(r"^(?:.{0,80}[\[{]|\s*+(?=\|))\|?(?=[^\[{]{7})|[|\]}][|\]});\s
 _NUMBERED = regex(r"^\s*(?:(?:row ?|r)[0-9]\b[:.)]?|[0-9A-J][:)])", re.IGNORECASE)
 _COMMENT = regex(
     r"#|//|<|\(|\[(?=[^\W\d_]{2})|(?<![^\s|])(?:[^\W\d_] )?(?![xX]+(?![^\W\d_]))[^\W\d_]{2}"
-    r"|(?<=\s)\d\d (?i:clue|given|hint|digit|cell|blank)"
+    r"|(?:(?<=\s)\d|(?<=\s\s))\d (?i:clue|given|hint|digit|cell|blank)"
 )
 _RULE = regex(r"[-=+*~_.:'|\s]+")
 _BOXES_PARTED = regex(r"[-\d._ ]{3,9}(?:[,;][-\d._ ]{3,9}){2}")
