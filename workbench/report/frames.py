@@ -72,9 +72,12 @@ class FramedLog:
         return [each for each in found if each and not each.depth]
 
     def title(self, frame: Frame) -> str:
-        """A frame's name and subject. In a person's solve it also says whose move it is."""
+        return f"{frame.name}: {self.subject(frame)}"
+
+    def subject(self, frame: Frame) -> str:
+        """What a frame is about. In a person's solve it also says whose move it is."""
         by = f" ({whose(frame.move)})" if self.log.order == "person" else ""
-        return f"{frame.name}: {frame.subject}{by}"
+        return frame.subject + by
 
     def ending(self, frame: Frame) -> list[Section]:
         """The conclusion, if this is the last frame."""

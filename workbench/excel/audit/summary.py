@@ -166,7 +166,7 @@ class SummarySheet:
         for at, frame in enumerate(chosen):
             row, look = top._replace(row=top.row + at * tall, rows=tall), {**_TEXT, **styles.RULED}
             part.say(row, frame.name, look, styles.LINK, link=self.places.frame(frame.number))
-            told = f"{framed.title(frame).partition(': ')[2]}: {what_happens(framed, frame)}"
+            told = f"{framed.subject(frame)}: {what_happens(framed, frame)}"
             fits = height_of(told, self._widths[-1], 10) <= tall * cell_side(self.size)
             part.say(
                 row._replace(column=row.column + 1), told, look, {"font_size": 10 if fits else 8}
