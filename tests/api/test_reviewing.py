@@ -141,3 +141,9 @@ def test_tables_and_pencil_marks():
     for wrong in (lambda: found.marks_before(3), lambda: found.pencil_marks(0)):
         with pytest.raises(InputError, match="there is no move"):
             wrong()
+
+
+def test_an_open_workbook_claims_no_verdict(tmp_path):
+    write_audit(review("12..3..2.14.4..1", "r2c2=4"), tmp_path / "open.xlsx")
+    summary = openpyxl.load_workbook(tmp_path / "open.xlsx", data_only=True)["Summary"]
+    assert any("Every step holds, as far as they go" in row for row in summary.values)

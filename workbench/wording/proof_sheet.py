@@ -8,6 +8,7 @@ IDEA = (
 )
 
 HOLDS = "Every step holds, and the verdict follows"
+HOLDS_SO_FAR = "Every step holds, as far as they go"
 CHECK_FAILS = "The steps hold, but a check fails"
 STEP_FAILS = "The first failure is in step "
 PART_FAILS = " does not agree with the ledger"

@@ -104,13 +104,14 @@ class Ledger:
             f'=IFERROR("{PROOF_SHEET}!A"&({_HEAD}+{step}),'
             f'IFERROR(INDEX({self.shown.column("Y")},{part}),"{checks}"))'
         )
+        holds = texts.HOLDS_SO_FAR if self.verdict.verdict == "open" else texts.HOLDS
         words = (
             f'=IFERROR("{texts.STEP_FAILS}"&{number},'
             f'IFERROR(INDEX({self.shown.column("X")},{part})&"{texts.PART_FAILS}",'
-            f'IF({_RESULT}="{PASS}","{texts.HOLDS}","{texts.CHECK_FAILS}")))'
+            f'IF({_RESULT}="{PASS}","{holds}","{texts.CHECK_FAILS}")))'
         )
         if all(passed := self._steps.passed):
-            told = texts.HOLDS if self._passes else texts.CHECK_FAILS
+            told = holds if self._passes else texts.CHECK_FAILS
             return Formula(place, checks), Formula(words, told)
         first = passed.index(False) + 1
         row, told = self._steps.states[first].row, f"{texts.STEP_FAILS}{first}"
