@@ -14,6 +14,7 @@ from workbench.csv_rows import csv_file
 from workbench.errors import InputError
 from workbench.files import Paper, StrPath
 from workbench.grid import Puzzle
+from workbench.reading import limits
 from workbench.report import feedback
 from workbench.report.marks import COLUMNS, Marked, Marks, compared
 from workbench.wording.pack import CLASS_LIST, GUIDE, WORKBOOKS
@@ -171,21 +172,25 @@ def _mark(file: StrPath | bytes, name: str) -> Marked:
 
 def _mark_review(content: bytes, name: str) -> Marked | None:
     """Judge the person's moves in a review's workbook afresh. None for the solver's own audit."""
+    from workbench.api.moves import MOST_MOVES
     from workbench.api.reading import read
-    from workbench.api.reviewing import review
+    from workbench.api.reviewing import review_of
     from workbench.excel.practice.review_reader import own_work
     from workbench.reading.xlsx.workbook import Workbook
     from workbench.report.review_marks import mark_review
+    from workbench.reviewing.moves.text import read_move
 
     puzzle, book = read(content)[0], Workbook(content, name)
     if not (work := own_work(book, puzzle.shape)):
         return None
+    if len(work.moves) > MOST_MOVES:
+        raise InputError(f"{name}: {limits.too_many('the solve', MOST_MOVES, 'moves')}")
     label = "" if book.title == TITLE else book.title or ""
     puzzle = Puzzle(
         puzzle.givens, label, entries="" if work.moves else work.grid, shape=puzzle.shape
     )
-    moves = [re.sub("[;\n]", " ", text) for text in work.moves.values()]
-    return mark_review(review(puzzle, moves or None), list(work.moves), name)
+    moves = [read_move(text, puzzle.shape) for text in work.moves]
+    return mark_review(review_of(puzzle, moves or None), name)
 
 
 def _name(file: StrPath | bytes) -> str:

@@ -1,6 +1,6 @@
 """Judge a person's solve, and say why a cell has its digit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from workbench.api.auditing import audit
@@ -8,14 +8,14 @@ from workbench.api.moves import Moves, is_practice, moves_in
 from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
 from workbench.errors import InputError, SolverError
-from workbench.grid import Cell, Shape
+from workbench.grid import Cell, Puzzle, Shape
 from workbench.proof import AuditLog, checker
 from workbench.report import Report
 from workbench.report.rating import rate
 from workbench.report.review import Review, Why
 from workbench.reviewing.answers import answers_of
 from workbench.reviewing.judge import Solve
-from workbench.reviewing.judgements import Claim
+from workbench.reviewing.judgements import Claim, Stated
 from workbench.reviewing.moves.claims import named_cell
 from workbench.reviewing.moves.text import read_move
 from workbench.reviewing.why import answer
@@ -39,7 +39,14 @@ def review(
     if moves is None and is_practice(puzzle):
         moves = puzzle  # type: ignore[assignment]
     puzzle = one_puzzle(puzzle)
-    stated = [] if moves is None else moves_in(moves, puzzle, encoding)
+    stated = None if moves is None else moves_in(moves, puzzle, encoding)
+    return review_of(puzzle, stated, techniques)
+
+
+def review_of(
+    puzzle: Puzzle, moves: Sequence[Stated] | None, techniques: str | Iterable[str] = "all"
+) -> Review:
+    """The same, of moves that have been read."""
     solve, answers = Solve.of(puzzle, techniques), answers_of(puzzle)
     if not solve.solvable:
         found = audit(puzzle, techniques=techniques, order="easiest")
@@ -52,7 +59,7 @@ def review(
     if moves is None and answers[0].holds and not answers[0].blanks:
         log = explain(puzzle, techniques)  # Nothing is left to spoil, and this proves the answer.
     else:
-        solve = reduce(Solve.after, stated, solve)
+        solve = reduce(Solve.after, moves or (), solve)
         log = solve.log()
     count, rating = (1, rate(puzzle)) if log.verdict == "unique" else (None, None)
     return Review(

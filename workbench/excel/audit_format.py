@@ -21,6 +21,7 @@ SUMMARY_SHEET = "Summary"
 FRAMES_SHEET = "Frames"
 CELLS_SHEET = "Cells"
 LOG_SHEET = "Log"
+MOVES_SHEET = "Your moves"  # Only in a person's solve. It is no part of the proof.
 PROOF_SHEET = "Proof"
 NAMES_SHEET = "Names"
 LOOKUP_SHEET = "Lookup"
@@ -88,6 +89,9 @@ TOLD_COLUMNS = dict(zip(Told._fields, "CFOPQR", strict=True))  # On the row that
 # Format 2 also has a heading for each field of `Told`, but "By" only in a person's solve.
 LOG_HEADINGS = ("Step", "Cell", "Digit", "Action", "Fallback")
 LOG_HEAD_ROWS = 10
+
+# The first two columns of a person's moves: a number from 1, and the move as it was typed.
+MOVES_HEADINGS = ("Line", "Move")
 
 # A row for each placement outside an assumption: step, cell, digit, technique, frame and reason,
 # then what rules out each rival. The name takes in the row of headings.

@@ -1,7 +1,5 @@
 """The marks of a reviewed solve, in the columns of a practice workbook's."""
 
-from collections.abc import Sequence
-
 from workbench.grid import union
 from workbench.report.diagrams import Diagram
 from workbench.report.leaflet import Figure
@@ -14,12 +12,12 @@ from workbench.wording import words_of
 from workbench.wording.judgements import remark
 
 
-def mark_review(found: Review, lines: Sequence[int], file: str) -> Marked:
-    """Mark the moves, whose numbers are `lines`, or without any the cells. A leap lacks reasons."""
+def mark_review(found: Review, file: str) -> Marked:
+    """Mark the moves, or without any the cells. A leap lacks reasons."""
     puzzle, shape = found.puzzle, found.puzzle.shape
     judged = found.judgements or [cell for answer in found.answers for cell in answer.cells]
-    labels = [f"line {line}" for line in lines] or [each.stated.text for each in judged]
-    faulty = [(at, each) for at, each in zip(labels, judged, strict=False) if each.is_mistake]
+    labels = [f"line {each.line}" if found.judgements else each.stated.text for each in judged]
+    faulty = [(at, each) for at, each in zip(labels, judged, strict=True) if each.is_mistake]
     reasons = [remark(words_of(shape), each) for _, each in faulty]
     placed = union(
         1 << claim.candidate

@@ -50,6 +50,7 @@ NO_LEDGER = (
 )
 UNCHECKED = "the words, the rating and the colours"  # By `verify`.
 UNCHECKED_1 = "the frames, the words and the rating"  # The same in format 1.
+MOVES_INTRODUCTION = "Each move as you gave it, with its grade. This sheet is no part of the proof."
 LOG_INTRODUCTION = (
     "A row for each digit that is removed from a cell or placed in it. Shaded rows hold only "
     "within an assumption, and fold away above the row that refutes it."

@@ -4,6 +4,7 @@ from workbench.excel import audit_format as spec
 from workbench.excel.audit.cells_sheet import write_cells
 from workbench.excel.audit.frames_sheet import FramesSheet
 from workbench.excel.audit.log_sheet import LogSheet
+from workbench.excel.audit.moves_sheet import write_moves
 from workbench.excel.audit.names_sheet import write_names
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit.places import Places
@@ -14,6 +15,7 @@ from workbench.files import Paper
 from workbench.grid import NameStyle
 from workbench.report import Report
 from workbench.report.frames import framed_log
+from workbench.report.judged import judged_moves
 from workbench.report.summary import summary
 from workbench.wording.workbook import TITLE
 
@@ -30,6 +32,8 @@ def audit_workbook(report: Report, names: NameStyle = "acba", paper: Paper = "a4
     FramesSheet(book.sheet(spec.FRAMES_SHEET, landscape=False), framed, places, log, ledger).write()
     write_cells(book.sheet(spec.CELLS_SHEET), framed, log.told, places, ledger)
     log.write(book.sheet(spec.LOG_SHEET), ledger)
+    if report.judgements:
+        write_moves(book, judged_moves(report.judgements, framed.words))
     proof = book.sheet(spec.PROOF_SHEET)  # It is filled last, since it checks all the others.
     write_names(Part(book.sheet(spec.NAMES_SHEET, landscape=False), ledger), framed.words.names)
     ledger.write_proof(proof)

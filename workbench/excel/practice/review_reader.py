@@ -1,41 +1,46 @@
 """Read a person's own work back from the workbook that `review` wrote. Its grades are not read."""
 
-import re
-from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
+from workbench.errors import InputError
 from workbench.excel import audit_format as spec
 from workbench.grid import Shape
 from workbench.reading import limits
 from workbench.reading.xlsx.workbook import Workbook, cell_text
-from workbench.reviewing.moves.tables import headed_rows, table_moves
-
-_MISTAKE = re.compile(r"Line ([0-9]{1,6}): (.*) \(\w+\)", re.S)  # As the Summary lists one.
-_OWN_LINE = re.compile("your line ([0-9]{1,6})")  # Under the Log's "By".
 
 
 class OwnWork(NamedTuple):
-    """A person's moves by their numbers, and the grid of their entries or answer."""
+    """A person's moves in their order, and the grid of their entries or answer."""
 
-    moves: dict[int, str]
+    moves: list[str]
     grid: str
 
 
 def own_work(book: Workbook, shape: Shape) -> OwnWork | None:
     """The person's part of an audit workbook. None if it is the solver's alone."""
-    if not {spec.SUMMARY_SHEET, spec.LOG_SHEET} <= set(book.sheets):
-        return None
-    book.limit_tags([spec.SUMMARY_SHEET, spec.LOG_SHEET], limits.SHEET_TAGS)
-    moves: dict[int, str] = {}
-    for by, rows in groupby(
-        headed_rows(_texts(book, spec.LOG_SHEET)) or (), lambda row: row.get("by", "")
-    ):
-        if line := _OWN_LINE.fullmatch(by):
-            steps = [each.text.partition(": ")[2] for each in table_moves(rows, shape)]
-            moves[int(line[1])] = ", ".join(filter(None, [moves.get(int(line[1])), *steps]))
-    for row in _texts(book, spec.SUMMARY_SHEET):
-        moves |= {int(found[1]): found[2] for found in map(_MISTAKE.fullmatch, row) if found}
+    moves, grid = _moves(book), _grid(book, shape)
+    return OwnWork(moves, grid) if moves or grid else None
+
+
+def _moves(book: Workbook) -> list[str]:
+    """The rows may have been sorted, so their numbers give the order."""
+    if spec.MOVES_SHEET not in book.sheets:
+        return []
+    book.limit_tags([spec.MOVES_SHEET], limits.SHEET_TAGS)
+    texts = (
+        {column: cell_text(value) for column, value, _ in cells}
+        for _, cells in book.rows(spec.MOVES_SHEET)
+    )
+    rows = [(row.get(1, ""), row.get(2, "")) for row in texts]
+    if spec.MOVES_HEADINGS not in rows:
+        headings = " and ".join(spec.MOVES_HEADINGS)
+        raise InputError(f"sheet {spec.MOVES_SHEET}: its first columns are no longer {headings}")
+    numbered = sorted((float(line), move) for line, move in rows if line.isdecimal())
+    return [move for _, move in numbered]
+
+
+def _grid(book: Workbook, shape: Shape) -> str:
+    book.limit_tags({spec.SUMMARY_SHEET} & set(book.sheets), limits.SHEET_TAGS)
     places = filter(None, map(book.named_cells, (spec.ENTRIES, spec.ANSWER)))
     grid = next(
         (
@@ -45,11 +50,4 @@ def own_work(book: Workbook, shape: Shape) -> OwnWork | None:
         ),
         [],
     )
-    marks = "".join(text if text in set(shape.symbols) else "." for row in grid for text in row)
-    return OwnWork(dict(sorted(moves.items())), marks) if moves or marks else None
-
-
-def _texts(book: Workbook, title: str) -> Iterator[list[str]]:
-    for _, cells in book.rows(title):
-        found = {column: cell_text(value) for column, value, _ in cells}
-        yield [found.get(column, "") for column in range(1, max(found, default=0) + 1)]
+    return "".join(text if text in set(shape.symbols) else "." for row in grid for text in row)

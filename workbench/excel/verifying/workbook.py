@@ -46,8 +46,9 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
     own = {spec.FRAMES_SHEET, spec.CELLS_SHEET}
     if not is_current:
         own = {at[1] for at in map(_LINK_TO_FRAME_1.match, layouts[SUMMARY_SHEET].links) if at}
+    unchecked = {spec.MOVES_SHEET} & set(book.tabs) if is_current else set()
     for title in book.tabs:
-        if note and title not in _FIXED_SHEETS | own:
+        if note and title not in _FIXED_SHEETS | own | unchecked:
             note(foreign_sheet(title))
     front = SavedSheet(book, SUMMARY_SHEET)
     place = front.named(spec.GIVENS)
@@ -63,7 +64,8 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
         summary.compare_claims(front, proof.verdict, puzzle.shape)
         _compare_shown(sheets, ledger, puzzle, proof.verdict)
     compare_log(book, puzzle.shape, ledger.steps, ledger.told() if is_current else ())
-    return Checked(proof, puzzle.shape, UNCHECKED if is_current else UNCHECKED_1)
+    left_out = [*(f'the sheet "{title}"' for title in unchecked), UNCHECKED]
+    return Checked(proof, puzzle.shape, ", ".join(left_out) if is_current else UNCHECKED_1)
 
 
 def _compare_shown(
