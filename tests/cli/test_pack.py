@@ -52,7 +52,7 @@ def test_a_pack_has_its_files_and_no_name_becomes_a_path(run):
         0,
         f"Wrote a pack for 5 pupils to {Path('a/b')}. Start with {Path('a/b/read-me.pdf')}\n",
     )
-    assert "left empty on worksheet 4" in err
+    assert "the whole name on worksheet 4 (李明), so write it in" in err
     books = ["1-Ann-Lee", "2-Ann-Lee", "3-etc-x", "4-李明", "5-1-1"]
     assert {each.relative_to("a/b").as_posix() for each in Path("a").rglob("*.*")} == {
         *(
@@ -75,6 +75,33 @@ def test_the_guide_explains_each_file_and_each_pupil_has_a_page(pairs):
     assert [name in page for name, page in zip(NAMES, sheets, strict=True)] == [1, 1, 1, 0, 1]
     assert "cannot be" in " ".join(pages(pairs["answers.pdf"]))
     assert "cannot be" not in " ".join(sheets)
+
+
+def test_the_teacher_can_tell_whose_a_page_is_without_the_name(run):
+    files = pack(["Li Ming (李明)", "مريم"], size=4, seed=1)
+    assert "worksheet 1 (Li Ming (李明)) and 2 (مريم)" in files.notes[-1]
+    assert "1. Li Ming (see class.csv) 2. (see class.csv)" in pages(files["read-me.pdf"])[0]
+    assert "Li Ming" in pages(files["worksheets.pdf"])[0]
+    files.save("a")
+    Path("王.xlsx").write_bytes(filled_workbook(replace(works(files)[0], pupil="", seat=None)))
+    err = run("mark", "a/workbooks/2-مريم.xlsx", "./王.xlsx", "--feedback", "slips.pdf").err
+    titles = re.findall(r"(F?\d)\. Nothing", pages(Path("slips.pdf").read_bytes())[0])
+    assert sorted(titles) == ["2", "F2"]
+    assert "slip 2 (مريم) and F2 (王.xlsx)" in err
+
+
+def test_the_answers_name_cells_as_asked():
+    (answers,) = pages(pack(["Ann"], size=4, seed=1, names="acba")["answers.pdf"])
+    assert re.search(r"\d_\d\d", answers)
+    assert not re.search(r"r\dc\d", answers)
+
+
+def test_progress_counts_the_exercises_and_a_bad_font_comes_first():
+    counts = []
+    with pytest.raises(InputError, match="cannot be used as a font"):
+        pack(NAMES, size=4, font="names.txt", progress=counts.append)
+    pack(NAMES[:2], size=4, seed=1, progress=counts.append)
+    assert counts == [0, 1, 2]
 
 
 def test_a_seed_gives_the_same_pack(pairs):
@@ -167,6 +194,7 @@ def test_a_teachers_puzzles_make_a_pack(run):
     [
         ({"technique": "x-wing", "size": 4}, "singles finishes every 4x4"),
         ({"technique": "group-of-three", "size": 4}, "found no 4x4 puzzle"),
+        ({"technique": "claiming", "size": 6}, "teach claiming with --size 9"),
         ({"size": 8}, "is 4, 6 or 9"),
         ({"puzzles": []}, "no puzzle"),
         ({"puzzles": [".4.3.1....2.4.3.", PAIRS]}, "of one size"),

@@ -14,7 +14,7 @@ from workbench.books.exercises import Exercise
 from workbench.engine import explain
 from workbench.grid import Puzzle
 from workbench.grid.variants import variant_shape
-from workbench.pdf import can_print, handout, leaflets, worksheets
+from workbench.pdf import handout, leaflets, printable_names, worksheets
 from workbench.report import Report, scenes
 from workbench.report.diagrams import diagram_of, move_diagram
 from workbench.report.handout import drafts
@@ -144,11 +144,12 @@ def test_long_text_runs_on_and_loses_nothing():
     assert sorted(re.findall(r"entry\d+", text)) == sorted(entries)
     assert (text.count("x"), text.count("word"), text.count("lead")) == (900, 3000, 40)
     assert "□ end" in text
-    assert [can_print(each) for each in ("Zoë Ольга", "数", "שלום", "")] == [
-        True,
-        False,
-        False,
-        True,
+    assert printable_names(["Zoë Ольга", "数", "שלום", "Li (李)", ""]) == [
+        "Zoë Ольга",
+        "",
+        "",
+        "Li",
+        "",
     ]
 
 

@@ -1,8 +1,7 @@
-import io
-
 import openpyxl
 import pytest
 
+from tests.office import converted
 from workbench.errors import InputError
 from workbench.reading.class_list import read_names
 
@@ -19,6 +18,8 @@ BOTH = ["Zoë Li", "Bo Ek"]
         ("1\tZoë\tLi\t7B\n2\tBo\tEk\t7B\n", BOTH),
         ("Li, Zoë\nEk, Bo\n", ["Li, Zoë", "Ek, Bo"]),
         ('name\n"Li, Zoë"\n"Bo ""B"" Ek"\n', ["Li, Zoë", 'Bo "B" Ek']),
+        ("1. Zoë Li\n2) Bo Ek\n", BOTH),
+        ("• Zoë Li\n• Bo Ek\n", BOTH),
         ("Ann, Bo, Cy", ["Ann", "Bo", "Cy"]),
         ("pupil2\npupil10\npupil2", ["pupil2", "pupil10", "pupil2"]),
         ("李明\nمريم\nप्रिया\n", ["李明", "مريم", "प्रिया"]),
@@ -34,12 +35,15 @@ def test_the_usual_encodings_need_no_name(encoding):
     assert read_names("Zoë Li\nBo Ek\n".encode(encoding), "names") == BOTH
 
 
-def test_a_sheet_may_start_anywhere():
-    book, content = openpyxl.Workbook(), io.BytesIO()
+@pytest.mark.parametrize("suffix", ["xlsx", "ods", "xls"])
+def test_a_sheet_may_start_anywhere(suffix, tmp_path):
+    book, path = openpyxl.Workbook(), tmp_path / "names.xlsx"
     for row in [], [None, "No.", "Pupil"], [None, 1, "Zoë Li"], [], [None, 2, "Bo Ek"]:
         book.active.append(row)
-    book.save(content)
-    assert read_names(content.getvalue(), "names") == BOTH
+    book.save(path)
+    if suffix != "xlsx":
+        (path,) = converted([path], tmp_path, suffix)
+    assert read_names(path.read_bytes(), "names") == BOTH
 
 
 @pytest.mark.parametrize(
@@ -47,11 +51,14 @@ def test_a_sheet_may_start_anywhere():
     [
         (b"\n \n", "there is no name"),
         (b"Name\n", "there is no name"),
+        (b"%PDF-1.4\nAnn", "this is a document"),
+        (b"{\\rtf1 Ann}", "this is a document"),
+        (b"\xd0\xcf\x11\xe0 torn", "no .xls workbook"),
         (b"Ann\n" * 1001, "limit of 1,000 pupils"),
         (b"A" * 201, "name 1 has more than"),
         (b"A" * 200_000, "line 1 is longer"),
     ],
-    ids=range(5),
+    ids=range(8),
 )
 def test_what_is_no_class_is_refused(content, cause):
     with pytest.raises(InputError, match=f"^names: .*{cause}"):

@@ -51,15 +51,29 @@ class ClassMarks:
         """The content of a PDF with a slip for each file that could be read."""
         from workbench import pdf
 
-        slips = []
-        for each in self._marked:
-            if each.marks.result != "unreadable":
-                name = feedback.name_of(each)
-                is_plain = pdf.can_print(name, font) or not each.seat
-                slips.append(feedback.slip(each, name if is_plain else ""))
+        slips = [feedback.slip(each, title) for each, title, _ in self._titled(font)]
         if not slips:
             raise InputError("no file could be marked, so there is no slip to write")
         return pdf.leaflets(slips, paper=paper, font=font, slips=True)
+
+    def _titled(self, font: StrPath | None) -> Iterator[tuple[Marked, str, str]]:
+        """Each file that gets a slip, the slip's title, and whose it is if that does not say."""
+        from workbench.pdf import printable_names
+
+        names = [feedback.name_of(each) for each in self._marked]
+        printed = printable_names(names, font)
+        for at, each in enumerate(self._marked):
+            if each.marks.result != "unreadable":
+                is_whole = printed[at].split() == names[at].split()
+                # F2 is the second file, and cannot be taken for a pupil's number in a pack.
+                tag = str(each.seat.number) if each.seat else "" if is_whole else f"F{at + 1}"
+                title = f"{tag}. {printed[at]}" if tag else printed[at]
+                yield each, title, "" if is_whole else f"{tag} ({names[at]})"
+
+
+def unnamed_slips(marked: ClassMarks, font: StrPath | None) -> list[str]:
+    """The number and the pupil of each slip on which the name cannot be printed whole."""
+    return [owner for _, _, owner in marked._titled(font) if owner]
 
 
 def mark(path: StrPath | bytes) -> Marks:

@@ -1,6 +1,6 @@
 """Everything for one lesson, as files in memory."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
@@ -67,25 +67,29 @@ def pack(
     names: NameStyle = "rc",
     paper: Paper = "a4",
     font: StrPath | None = None,
+    progress: Callable[[int], object] | None = None,
 ) -> Pack:
     """Make a lesson, its handout, a worksheet and a workbook for each pupil, and the answers.
 
     `pupils` is a list of names, or a file of them as a path or bytes. Each gets a short exercise,
     or with `whole` a whole puzzle. `puzzles` are used in place of new ones, and are cut short only
-    if a `technique` is named.
+    if a `technique` is named. `progress` is told how many exercises are ready, as each is found.
 
     >>> sorted(pack(["Ann", "Bo"], size=4, seed=1))[-3:]
     ['workbooks/1-Ann.xlsx', 'workbooks/2-Bo.xlsx', 'worksheets.pdf']
     """
+    from workbench.pdf import printable_names
+
     vet_paper(paper)
     listed, technique = pupils_in(pupils), technique and technique.lower()
+    printed = printable_names(listed, font)  # It refuses a bad font before the search.
     seed = Random().getrandbits(64) if seed is None else seed
     if puzzles is None:
-        lesson = _new_lesson(len(listed), technique, level, size, seed, whole)
+        lesson = _new_lesson(len(listed), technique, level, size, seed, whole, progress)
     else:
         book = list(map(readable, Batch(puzzles).puzzles()))
         lesson = _lesson_on(book, len(listed), technique, seed, whole or not technique)
-    return _files(lesson, listed, names, paper, font)
+    return _files(lesson, listed, printed, names, paper, font)
 
 
 def file_names(pupils: Sequence[str]) -> list[str]:
@@ -95,13 +99,19 @@ def file_names(pupils: Sequence[str]) -> list[str]:
 
 
 def _new_lesson(
-    count: int, technique: str | None, level: Level | None, size: int, seed: int, whole: bool
+    count: int,
+    technique: str | None,
+    level: Level | None,
+    size: int,
+    seed: int,
+    whole: bool,
+    progress: Callable[[int], object] | None,
 ) -> Lesson:
     if size not in SHAPES:
         raise InputError(f"the size of a pack is {listing(SHAPES, 'or')}, not {size!r}")
     Request(size, level, technique)  # It refuses what cannot be made.
     technique = technique or technique_of(level or "easy", size, seed)
-    shown, made, disguises = class_set(count, technique, level, size, seed, whole)
+    shown, made, disguises = class_set(count, technique, level, size, seed, whole, progress)
     if whole:
         made = list(exercises([each.puzzle for each in made], levels=False, technique=technique))
     return Lesson(technique, shown, made, not whole, [say.DISGUISES] if disguises else [])
@@ -141,14 +151,18 @@ def _cut_short(made: Iterable[Exercise], technique: str) -> Iterator[Exercise]:
 
 
 def _files(
-    lesson: Lesson, pupils: Sequence[str], names: NameStyle, paper: Paper, font: StrPath | None
+    lesson: Lesson,
+    pupils: Sequence[str],
+    printed: Sequence[str],
+    names: NameStyle,
+    paper: Paper,
+    font: StrPath | None,
 ) -> Pack:
     from workbench import pdf
 
     technique, size = lesson.technique, lesson.example.size
     names_of(lesson.example.shape, names)  # It refuses an unknown style.
     title, asked = say.title(technique), task(technique, lesson.short)
-    printed = [pupil if pdf.can_print(pupil, font) else "" for pupil in pupils]
     run = [
         each._replace(pupil=pupil, task=asked)
         for each, pupil in zip(lesson.exercises, printed, strict=True)
@@ -172,7 +186,14 @@ def _files(
         lines=_LINES,
     )
     files[say.ANSWERS] = pdf.worksheets(
-        run, title=title, paper=paper, font=font, questions=False, labels=False, numbers=True
+        run,
+        title=title,
+        paper=paper,
+        font=font,
+        questions=False,
+        labels=False,
+        numbers=True,
+        names=names,
     )
     books = dict(_workbooks(lesson, pupils, names, paper)) if technique in ANALYSES else {}
     files |= books
@@ -183,11 +204,13 @@ def _files(
         for number, (pupil, name) in enumerate(zip(pupils, _workbook_names(pupils), strict=True), 1)
     ]
     files[say.CLASS_LIST] = csv_file(("number", "name", "workbook"), rows)
-    if not all(printed):
-        notes.append(say.unprinted([at for at, name in enumerate(printed, 1) if not name]))
-    page = guide(technique, say.about(len(pupils), size, lesson.short), files, notes, printed)
+    lacking = {at + 1: pupil for at, pupil in enumerate(pupils) if pupil != printed[at]}
+    listed = [say.see_list(name) if at in lacking else name for at, name in enumerate(printed, 1)]
+    on_paper = [*notes, say.unprinted(list(map(str, lacking)))] if lacking else notes
+    page = guide(technique, say.about(len(pupils), size, lesson.short), files, on_paper, listed)
     files[say.GUIDE] = pdf.leaflets([page], paper=paper, font=font)
-    files.notes = notes
+    owners = [f"{number} ({pupil})" for number, pupil in lacking.items()]
+    files.notes = [*notes, say.unprinted(owners)] if lacking else notes
     return files
 
 

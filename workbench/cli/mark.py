@@ -8,7 +8,15 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from workbench.api.marking import FORMATS, ClassMarks, class_of, mark_each, natural, workbooks_in
+from workbench.api.marking import (
+    FORMATS,
+    ClassMarks,
+    class_of,
+    mark_each,
+    natural,
+    unnamed_slips,
+    workbooks_in,
+)
 from workbench.api.outputs import format_of
 from workbench.cli import options
 from workbench.cli.inputs import without_lock_files
@@ -21,6 +29,7 @@ from workbench.files import vet_output, write_file
 from workbench.report.marks import COLUMNS, Marked, Marks
 from workbench.text import printable
 from workbench.wording.feedback import absent_summary
+from workbench.wording.pack import unprinted
 from workbench.wording.practice import NOT_STARTED, OTHER_PUZZLE, marks_summary
 
 _TABLE_COLUMNS = ("file", "pupil", "result", "cells", "right", "wrong", "missing", "first mistake")
@@ -91,6 +100,8 @@ def command(
         write_file(output, marked.table(format_of(output, FORMATS), paper=paper))
     if feedback:
         write_file(feedback, marked.slips(paper=paper, font=font))
+        if unnamed := unnamed_slips(marked, font):
+            warn(unprinted(unnamed, "slip"), "note")
     if form == "table" and len(marks) > 1:
         print(marks_summary([each.result for each in marks]), file=sys.stderr)
     if form == "table" and marked.absent and (class_list or len(marks) > 1):

@@ -1,6 +1,5 @@
 """`workbench pack`: everything for one lesson."""
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -12,6 +11,7 @@ from workbench.api.folders import vet_folder, write_folder
 from workbench.api.packing import file_names, pack
 from workbench.cli import generate, options
 from workbench.cli.messages import warn
+from workbench.cli.terminal.progress import progress_bar
 from workbench.grid import NameStyle
 from workbench.text import counted, printable
 from workbench.wording.pack import GUIDE
@@ -78,9 +78,8 @@ def write_pack(
 ) -> None:
     """Make a pack with these options of `pack`, and write it. A refusal comes before the work."""
     vet_folder(into, file_names(pupils), inputs, force=force)
-    if sys.stderr.isatty():
-        warn(f"making {counted(len(pupils), 'exercise')}; a rare technique takes minutes", "note")
-    files = pack(pupils, **lesson)
+    with progress_bar(len(pupils), "exercise") as report:
+        files = pack(pupils, progress=report, **lesson)
     write_folder(into, files, inputs, force=force)
     for note in files.notes:
         warn(note, "note")

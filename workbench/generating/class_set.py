@@ -1,7 +1,7 @@
 """A different puzzle for each pupil of a class, and an example to teach from."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
@@ -46,12 +46,23 @@ def technique_of(level: Level, size: int, seed: int) -> str:
 
 
 def class_set(
-    count: int, technique: str, level: Level | None, size: int, seed: int, whole: bool = False
+    count: int,
+    technique: str,
+    level: Level | None,
+    size: int,
+    seed: int,
+    whole: bool = False,
+    progress: Callable[[int], object] | None = None,
 ) -> ClassSet:
     """An example, and exercises on its technique that differ from it and from each other.
 
     Where new puzzles run out, as with 4x4, or take minutes to breed, some return in disguise.
     """
+    if (technique, size) == ("claiming", 6):  # Along a row it is pointing, from the other box.
+        raise InputError(
+            "in a 6x6 grid, pointing nearly always does the work of claiming; "
+            "teach pointing, or teach claiming with --size 9"
+        )
     wanted, tries = count + 1, _TRIES * (count + 1)
     originals: list[Puzzle] = []
     made: dict[str, Exercise] = {}
@@ -64,6 +75,8 @@ def class_set(
         if originals and puzzle.key == originals[0].key:
             return False
         made[exercise.puzzle.givens] = exercise
+        if progress:
+            progress(len(made) - 1)  # The first is the example.
         return True
 
     most = min(wanted, _RARE) if founders(Request(size, None, technique)) else wanted

@@ -1,5 +1,5 @@
 """Worksheets, handouts and slips as PDF. Importing this package loads ReportLab."""
 
-from workbench.pdf.document import can_print, handout, leaflets, worksheets
+from workbench.pdf.document import handout, leaflets, printable_names, worksheets
 
-__all__ = ["can_print", "handout", "leaflets", "worksheets"]
+__all__ = ["handout", "leaflets", "printable_names", "worksheets"]

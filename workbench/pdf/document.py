@@ -36,6 +36,7 @@ def worksheets(
     numbers: bool = False,
     pencil_marks: bool = False,
     lines: int = 0,
+    names: NameStyle = "rc",
 ) -> bytes:
     """The content of a PDF: pages of puzzles, then of answers, then of where the technique was.
 
@@ -70,7 +71,7 @@ def worksheets(
         solved = [each for each in numbered if each[0].solution or each[0].fault]
         places = min(layout.sizes.answers, 4) if large else layout.sizes.answers
         drawer.answers([answer(*each, numbers=numbers) for each in solved], places)
-        if blocks := workings(run, shown):
+        if blocks := workings(run, shown, names):
             setter = LeafletSetter(layout, words)
             setter.draw(canvas, setter.pages([Leaflet(title, [Heading(WORKINGS), *blocks])]))
     return _content(canvas)
@@ -85,7 +86,7 @@ def leaflets(
 ) -> bytes:
     """The content of a PDF. `slips` share pages, with a line to cut along between them.
 
-    A character that cannot be printed shows as a box: see `can_print`.
+    A character that cannot be printed shows as a box: see `printable_names`.
     """
     setter = LeafletSetter(_layout(paper), Typesetter(font), tight=slips)
     canvas = _canvas(given[0].title if len(given) == 1 else "Sudoku", setter.layout, setter.words)
@@ -113,9 +114,10 @@ def handout(report: Report, names: NameStyle = "rc", paper: str = "a4") -> bytes
     return _content(canvas)
 
 
-def can_print(text: str, font: StrPath | None = None) -> bool:
-    """Whether the fonts have all of a text, and it is in a script that comes out right."""
-    return bool(Typesetter(font).drawable_or_empty(text)) or not text.strip()
+def printable_names(names: Iterable[str], font: StrPath | None = None) -> list[str]:
+    """Each name, less the words that the fonts lack or that would not come out right."""
+    words = Typesetter(font)
+    return [" ".join(filter(words.drawable_or_empty, name.split())) for name in names]
 
 
 def _layout(paper: str, sizes: Sizes = ORDINARY) -> Layout:

@@ -15,6 +15,7 @@ MOST_PUPILS = 1000
 _LONGEST_NAME = 200
 _MOST_ROWS = 10 * MOST_PUPILS
 
+_NUMBERING = re.compile(r"^([0-9]{1,4}[.)]|[-*•]) ")  # As a word processor's list has.
 _PERSON = "(pupil|student|child|learner)(s|'s)?"
 _WHOLE_NAME = re.compile(
     f"({_PERSON} ?)?(full ?)?names?|{_PERSON}|nombre|nome|naam|имя|姓名|氏名|名前"
@@ -27,18 +28,22 @@ _LAST_NAME = re.compile(
 
 def read_names(data: bytes, source: str, encoding: str | None = None) -> list[str]:
     """The names in a file's content, in order. Raises `InputError`, naming the source."""
-    if data.startswith(b"PK\x03\x04"):
-        return names_in(_sheet_rows(data, source), source)
     try:
-        lines = list(islice(lines_of(decoded(Peeked(io.BytesIO(data)), encoding)), _MOST_ROWS))
+        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            rows = list(islice(_sheet_rows(data, source), _MOST_ROWS))
+        elif data.startswith((b"%PDF-", b"{\\rtf")):
+            raise InputError("this is a document; copy the names into a text file, one to a line")
+        else:
+            lines = islice(lines_of(decoded(Peeked(io.BytesIO(data)), encoding)), _MOST_ROWS)
+            rows = _text_rows([line.lstrip("\ufeff") for line in lines if line.strip()])
     except InputError as error:
-        raise InputError(f"{source}: {error}") from error
-    return names_in(_text_rows([line.lstrip("\ufeff") for line in lines if line.strip()]), source)
+        raise InputError(f"{source}: {str(error).removeprefix(f'{source}: ')}") from error
+    return names_in(rows, source)
 
 
 def names_in(rows: Iterable[Sequence[str]], source: str) -> list[str]:
     """The names in a table. Its headings, if it has any, say which columns hold them."""
-    table = [[" ".join(text.split()) for text in row] for row in islice(rows, _MOST_ROWS)]
+    table = [[" ".join(text.split()) for text in row] for row in rows]
     table = [row for row in table if any(row)]
     for top, row in enumerate(table[:5]):
         if columns := _name_columns(row):
@@ -48,7 +53,8 @@ def names_in(rows: Iterable[Sequence[str]], source: str) -> list[str]:
         columns = _worded_columns(table)
     joined = (" ".join(row[at] for at in columns if at < len(row)) for row in table)
     # A CSV file keeps an apostrophe before text that looks like a formula.
-    return vetted([re.sub("^'(?=[-=+@])", "", name) for name in joined], source)
+    names = (re.sub("^'(?=[-=+@])", "", name) for name in joined)
+    return vetted([_NUMBERING.sub("", name) for name in names], source)
 
 
 def vetted(names: Iterable[str], source: str) -> list[str]:
@@ -84,12 +90,15 @@ def _text_rows(lines: Sequence[str]) -> list[list[str]]:
 
 
 def _sheet_rows(data: bytes, source: str) -> Iterator[list[str]]:
+    from workbench.reading.tables.workbooks import open_book
     from workbench.reading.xlsx.workbook import Workbook, cell_text
 
-    book = Workbook(data, source)
-    for title in [title for title in book.sheets if title not in book.hidden][:1]:
-        book.limit_tags([title], limits.SHEET_TAGS)
-        for _, cells in book.rows(title):
+    book = open_book(data, source)
+    hidden = book.hidden if isinstance(book, Workbook) else ()
+    for title in [title for title in book.sheets if title not in hidden][:1]:
+        if book.tags([title]) > limits.SHEET_TAGS:
+            raise InputError(limits.too_many("the sheet", limits.SHEET_TAGS, "XML tags"))
+        for _, cells in book.styled_rows(title):
             texts = {column: cell_text(value) for column, value, _ in cells}
             yield [texts.get(column, "") for column in range(1, 27)]
 

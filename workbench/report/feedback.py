@@ -23,10 +23,9 @@ class CommonMistake(NamedTuple):
     who: str
 
 
-def slip(marked: Marked, name: str) -> Leaflet:
-    """What to hand back to a pupil, who is called `name`."""
+def slip(marked: Marked, title: str) -> Leaflet:
+    """What to hand back to a pupil."""
     marks = marked.marks
-    title = f"{marked.seat.number}. {name}" if marked.seat else name
     if NOT_STARTED in marks.note:
         return Leaflet(title, [Paragraph(say.NOT_STARTED)])
     outcome = say.outcome(marks.result, marks.solved, marks.blanks, TALLY.format_map(vars(marks)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from workbench.books.exercises import Exercise
-from workbench.grid import Position, Puzzle
+from workbench.grid import NameStyle, Position, Puzzle
 from workbench.report.diagrams import Diagram, diagram_of, move_diagram
 from workbench.report.leaflet import Block, Figure, Paragraph
 from workbench.report.scenes import Pencilled, Scene, Walk
@@ -51,7 +51,7 @@ def scales(exercises: Iterable[Exercise]) -> str:
     return scales_line(each.puzzle.shape for each in exercises if each.level)
 
 
-def workings(exercises: Sequence[Exercise], labels: Sequence[str]) -> list[Block]:
+def workings(exercises: Sequence[Exercise], labels: Sequence[str], names: NameStyle) -> list[Block]:
     """For each exercise on a technique, the move that first uses it, drawn with its reason."""
     figures, unused = [], []
     for number, (exercise, label) in enumerate(zip(exercises, labels, strict=True), 1):
@@ -61,7 +61,7 @@ def workings(exercises: Sequence[Exercise], labels: Sequence[str]) -> list[Block
         if uses:
             shape = exercise.puzzle.shape
             lines = [
-                f"{name_of(scene.move)}: {sentence(words_of(shape), scene.move.steps)}"
+                f"{name_of(scene.move)}: {sentence(words_of(shape, names), scene.move.steps)}"
                 for scene in (told if len(told) <= _FEW_MOVES else uses[:1])
             ]
             diagram = move_diagram(uses[0], shape.mask_of(exercise.puzzle.givens))

@@ -8,7 +8,7 @@ from workbench.text import counted, listing
 
 NO_MISTAKE = "No mistakes. Well done!"
 NOT_STARTED = "Nothing is typed in this workbook. Was the right copy saved and handed in?"
-KEY = "A framed cell is one that the mistake is about. Rings show the right reason."
+KEY = "A framed cell is one that the mistake is about. Any rings show the right reason."
 NO_RIGHT_LINE = "No line of this kind gets any further here. Try another analysis first."
 NOT_HANDED_IN = "not handed in"
 
@@ -61,7 +61,7 @@ def technique_use(technique: str, used: Collection[str]) -> str:
 
 def typed(entries: Sequence[str]) -> str:
     """What a pupil typed, with anything overlong cut."""
-    texts = (text if len(text) <= 24 else f"{text[:23]}…" for text in entries if text.strip())
+    texts = (text if len(text) <= 80 else f"{text[:79]}…" for text in entries if text.strip())
     return f"You typed {', '.join(texts)}."
 
 

@@ -60,11 +60,17 @@ def no_workbooks(technique: str) -> str:
     )
 
 
-def unprinted(numbers: Sequence[int]) -> str:
+def unprinted(sheets: Sequence[str], kind: str = "worksheet") -> str:
     return (
-        f"The name line is left empty on worksheet {listing(numbers)}, because the font cannot "
-        f"print the name; {CLASS_LIST} says whose each number is. --font FILE.ttf adds a font."
+        f"The font cannot print the whole name on {kind} {listing(sheets)}, so write it in by "
+        "hand. --font FILE.ttf can add Chinese, Japanese or Korean, but no script that runs from "
+        "right to left or joins its letters."
     )
+
+
+def see_list(printed: str) -> str:
+    """In the list of the class, for a name that cannot be printed whole."""
+    return f"{printed} (see {CLASS_LIST})".lstrip()
 
 
 def shared(puzzles: int, pupils: int) -> str:

@@ -53,7 +53,7 @@ def test_moved_columns_are_refused(reviewed):
 
 
 def test_verify_says_that_it_leaves_the_moves_out(run, reviewed):
-    code, out, err = run("verify", reviewed)
+    code, out, err = run("verify", reviewed, "--allow-open")
     assert (code, err) == (0, "")
     assert 'the sheet "Your moves"' in " ".join(out.split())
 

@@ -33,19 +33,34 @@ def progress(
 
     An item counts as its `size`. Leaving the block closes a generator, and so stops its workers.
     """
+
+    def counting(report: Callable[[int], None]) -> Iterator[Item]:
+        done = 0
+        for item in items:
+            done += size(item)
+            report(done)
+            yield item
+
     with ExitStack() as stack:
         if isinstance(items, Generator):
             stack.callback(items.close)
-        if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
-            yield iter(items)
-            return
+        yield counting(stack.enter_context(progress_bar(total, noun)))
+
+
+@contextmanager
+def progress_bar(total: int | None, noun: str) -> Iterator[Callable[[int], None]]:
+    """A bar, and the function that tells it how many are done."""
+    if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+        yield lambda _: None
+        return
+    with ExitStack() as stack:
         bar = _Bar(sys.stderr, total, noun)
         stack.enter_context(redirect_stderr(_AboveBar(sys.stderr, bar)))
         if sys.stdout.isatty():
             stack.enter_context(redirect_stdout(_AboveBar(sys.stdout, bar)))
         stack.callback(bar.finish)
         bar.start()
-        yield bar.counting(items, size)
+        yield bar.report
 
 
 def bar_text(done: int, total: int | None, seconds: float, noun: str = "puzzle") -> str:
@@ -74,10 +89,8 @@ class _Bar(threading.Thread):
         self.lock = threading.RLock()
         self.finished = threading.Event()
 
-    def counting(self, items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[Item]:
-        for item in items:
-            self.done += size(item)
-            yield item
+    def report(self, done: int) -> None:
+        self.done = done
 
     def run(self) -> None:
         start, pause = time.monotonic(), QUIET_SECONDS

@@ -32,7 +32,7 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
         sheet, _, cells = cells.rpartition("!")
         sheet = sheet.strip("'")
     chosen = None if cells is None else CellRange.named(cells)
-    book = _opened(data, name)
+    book = open_book(data, name)
     givens = book.named_cells(own_names.GIVENS) if sheet is None and not chosen else None
     if givens and len(givens[1].rows) == len(givens[1].columns) in SIZES:
         _limit_tags(book, [givens[0]])
@@ -45,7 +45,8 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
     yield from without_clutter(_in_sheets(book, name, titles, chosen))
 
 
-def _opened(data: bytes, name: str) -> Book:
+def open_book(data: bytes, name: str) -> Book:
+    """An .xlsx, .ods or .xls workbook, told apart by its content."""
     if not data.startswith(b"PK"):
         from workbench.reading.tables.xls import load_xls
 
