@@ -114,7 +114,7 @@ def mark_class(
     b'%PDF'
     """
     if isinstance(files, Mapping):
-        marked = [_marked(files[name], name) for name in sorted(files, key=natural)]
+        marked = [marks_of(files[name], name) for name in sorted(files, key=natural)]
         return ClassMarks(marked, pupils_in(pupils) if pupils else ())
     sources = [files] if isinstance(files, str | os.PathLike) else files
     paths = [path for source in sources for path in workbooks_in(source)]
@@ -161,10 +161,10 @@ def mark_each(files: Iterable[object]) -> Iterator[Marked]:
         elif _is_folder(file):
             yield Marked(Marks(_name(file), note="there is no workbook in this folder"))
         else:
-            yield _marked(file, _name(file))
+            yield marks_of(file, _name(file))
 
 
-def _marked(file: StrPath | bytes, name: str) -> Marked:
+def marks_of(file: StrPath | bytes, name: str) -> Marked:
     try:
         return _mark(file, name)
     except InputError as error:
@@ -172,6 +172,7 @@ def _marked(file: StrPath | bytes, name: str) -> Marked:
 
 
 def _mark(file: StrPath | bytes, name: str) -> Marked:
+    """The marks of one file, which is called `name`."""
     from workbench.excel.practice.marking import content_of, marked_file
     from workbench.excel.practice.reader import AuditWorkbookError
 

@@ -12,12 +12,12 @@ import importlib.util, marshal, zipfile
 # The flag says that no source is to be compared, so the next eight bytes go unread.
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
-def compile_zip(source, target):
+def compile_zip(source, target, optimize):
     with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
         for name in old.namelist():
             content = old.read(name)
             if name.endswith(".py"):
-                code = compile(content, name, "exec", dont_inherit=True)
+                code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
                 name, content = name + "c", HEADER + marshal.dumps(code)
             new.writestr(zipfile.ZipInfo(name), content)
 
@@ -26,6 +26,7 @@ compile_zip
 
 for (const name of process.argv.slice(2)) {
   pyodide.FS.writeFile("/source.zip", readFileSync(name));
-  compileZip("/source.zip", "/compiled.zip");
+  // Without its docstrings, the standard library is a megabyte smaller.
+  compileZip("/source.zip", "/compiled.zip", name === "python_stdlib.zip" ? 2 : 0);
   writeFileSync(name, pyodide.FS.readFile("/compiled.zip"));
 }

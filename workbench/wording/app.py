@@ -20,6 +20,12 @@ VERDICTS = {
     "invalid": "Two digits clash",
     "undecided": "No verdict",
 }
+OUTCOMES = {  # Of verifying, in the order in which they are listed.
+    "failed": "This audit fails",
+    "unreadable": "This is not an audit",
+    "open": "Each step holds, but the solve is not finished",
+    "passed": "Verified: each step holds",
+}
 UNSOLVABLE = "This puzzle has no solution, so no move can be judged. Mend it under Puzzle."
 WHAT_TO_OPEN = "Try a spreadsheet, a PDF or text that holds a grid, or type the puzzle in."
 FOUND_NONE = "No such puzzle turned up. Try again, or choose another level or technique."
@@ -32,6 +38,7 @@ _IN_PLACE_OF = {
     "--sheet": "copy just the grid's cells and paste them here",
     "--alphabet": "press Paste, and choose the grid's symbols there",
     "--regions": "paste its map of regions under it, as a second grid",
+    "--whole": "try a larger size, or whole puzzles",
     "--encoding": "save it as UTF-8, or copy the puzzle and paste it here",
 }
 _COMMAND_CLAUSE = re.compile(r"(?:; |(?<=\.) )(?:(?!; |\. ).)*?(?:`workbench |(?<!\S)--[a-z]).*")

@@ -27,8 +27,8 @@ USES = {
 }
 MARKING_HEAD = "Afterwards"
 MARKING = (
-    'Collect the workbooks in a folder "handed-in" beside this page. This command, run here, '
-    "writes the marks and a slip to hand back to each pupil:"
+    'Collect the workbooks in a folder "handed-in" beside this page. For the marks, and a slip to '
+    "hand back to each pupil, drop them on the app's part Class, or run this command here:"
 )
 MARKING_COMMAND = "workbench mark handed-in -o marks.xlsx --feedback slips.pdf"
 FILES_HEAD = "What to do with each file"

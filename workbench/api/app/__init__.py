@@ -14,6 +14,9 @@ JOBS = {
     **dict.fromkeys(("read", "make", "grid", "verdict"), "puzzle"),
     **dict.fromkeys(("judge", "own_audit"), "solve"),
     **dict.fromkeys(("hint", "why", "evidence"), "helping"),
+    "explain": "explain",
+    **dict.fromkeys(("names", "pack", "mark"), "classes"),
+    **dict.fromkeys(("book", "verify"), "check"),
 }
 
 

@@ -1,15 +1,23 @@
 """Puzzles and files as they travel between the app's page and its jobs."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
 
 from workbench.errors import InputError
 from workbench.grid import SIZES, Puzzle
 from workbench.grid.variants import region_map, rules_of, variant_shape
 
+Item = TypeVar("Item")
 Data = dict[str, Any]
 Progress = Callable[[int, int], None]  # Hears how much is done, and of how much.
+
+
+def counting(items: Iterable[Item], total: int, progress: Progress) -> Iterator[Item]:
+    """The items, with word of progress after each."""
+    for done, item in enumerate(items, 1):
+        yield item
+        progress(done, total)
 
 
 def puzzle_from(data: Mapping[str, Any]) -> Puzzle:

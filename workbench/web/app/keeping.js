@@ -30,6 +30,11 @@ export function mountKeeping(element, context) {
     html("p", {}, "Cell r2c7 is in row 2, column 7. Givens are bold and shaded, and a wrong digit is struck through."),
     html("dl", {}, KEYS.map(([keys, what]) => [html("dt", {}, keys), html("dd", {}, what)])),
   );
+  const licences = document.getElementById("licences"); // Only the single file holds others' work.
+  if (licences) {
+    licences.hidden = false;
+    help.append(html("details", {}, html("summary", {}, "Licences"), licences));
+  }
   takeDrops(document.body, open);
   fill(
     element,

@@ -1,6 +1,9 @@
 // The frame: the tabs of the parts, the work that they share, and the line of messages.
 
 import { html } from "../assets/board.js";
+import { mount as mountCheck } from "./check.js";
+import { mount as mountClass } from "./classes.js";
+import { mount as mountExplain } from "./explain.js";
 import { mountKeeping } from "./keeping.js";
 import { mount as mountPuzzle } from "./puzzle.js";
 import { mount as mountSolve } from "./solve.js";
@@ -17,6 +20,8 @@ import { keyOf, Work } from "./work.js";
  * @property {Record<number, string[]>} rulesToAdd Those that fit each size, and need no map.
  * @property {string[]} levels
  * @property {[string, string][]} techniques Each id, with its name.
+ * @property {Record<string, string[]>} techniqueSets The ids in each set.
+ * @property {number[]} packSizes
  * @property {Puzzle[]} examples
  *
  * @typedef {object} Context What a part is given.
@@ -34,6 +39,9 @@ import { keyOf, Work } from "./work.js";
 const PARTS = {
   puzzle: ["Puzzle", mountPuzzle],
   solve: ["Solve", mountSolve],
+  explain: ["Explain", mountExplain],
+  class: ["Class", mountClass],
+  check: ["Check", mountCheck],
 };
 const UNKEPT =
   "This browser will not store your work: its store is full or switched off. " +

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from workbench.grid import SIZES, names_of, shape_of
+from workbench.grid import SHAPES, SIZES, names_of, shape_of
 from workbench.grid.variants import EXTRA_HOUSES, RULES
 from workbench.rating import LEVELS
-from workbench.techniques import CATALOGUE
+from workbench.techniques import CATALOGUE, choose
 from workbench.web.page import grid_data
 
 EXAMPLES = (
@@ -60,5 +60,11 @@ def setup() -> dict[str, Any]:
         },
         "levels": LEVELS,
         "techniques": [(key, row.name) for key, row in CATALOGUE.items()],
+        "techniqueSets": {
+            **{name: sorted(choose(name)) for name in ("all", "classic", "singles")},
+            "always": sorted(choose([])),
+            "taught": sorted(CATALOGUE.keys() - {"exclusion", "backtracking"}),
+        },
+        "packSizes": list(SHAPES),
         "examples": EXAMPLES,
     }

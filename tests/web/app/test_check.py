@@ -1,0 +1,100 @@
+import csv
+import io
+import json
+
+import openpyxl
+from playwright.sync_api import expect
+
+import workbench
+from tests.support import ROOT
+from tests.web.app.test_class import choose
+from tests.web.browsing import downloaded, serious_findings
+from workbench.web.app.page import UPLOAD_BYTES
+
+SMALL, SEVERAL = "12..3..2.14.4..1", ".....1..1.43.31."
+BOOK = {"book.txt": f"{SMALL} Monday\n{SEVERAL} <i>Tuesday</i>\n".encode()}
+
+
+def in_check(page):
+    page.get_by_role("button", name="Check", exact=True).click()
+    return page.locator("#book"), page.locator("#verify")
+
+
+def written(report, format):
+    workbench.write_audit(report, content := io.BytesIO(), format=format)
+    return content.getvalue()
+
+
+def test_a_book_gets_a_report_that_outlasts_a_wrong_file_and_a_huge_one(app, tmp_path):
+    page = app()
+    book, _ = in_check(page)
+    choose(book, BOOK)
+    expect(book.get_by_role("heading", name="<i>Tuesday</i>")).to_contain_text("several solutions")
+    assert not serious_findings(page)
+
+    choose(book, {"photo.png": b"\x89PNG\r\n\x1a\n" + bytes(99)})
+    expect(book.get_by_role("alert")).to_contain_text("photo.png")
+    (tmp_path / "huge.txt").write_bytes(bytes(UPLOAD_BYTES + 1))
+    book.locator("input").set_input_files(tmp_path / "huge.txt")
+    expect(book.get_by_role("alert")).to_contain_text("up to 32 MB")
+
+    _, report = downloaded(page, book.get_by_role("button", name="Download the report"))
+    rows = openpyxl.load_workbook(io.BytesIO(report))["Report"].values
+    assert any("<i>Tuesday</i>" in row and "several solutions" in row for row in rows)
+    _, table = downloaded(page, book.get_by_role("button", name="As CSV"))
+    rows = csv.DictReader(io.StringIO(table.decode("utf-8-sig")))
+    assert {row["puzzle"]: row["verdict"] for row in rows} == {SMALL: "unique", SEVERAL: "multiple"}
+    book.get_by_role("button", name="Open this puzzle").click()
+    expect(page.locator("#puzzle")).to_contain_text("More than one solution")
+
+
+def test_a_pdf_is_read_or_else_the_page_says_what_can_read_it(app):
+    page = app()
+    book, _ = in_check(page)
+    workbench.write_worksheets([SMALL], printed := io.BytesIO())
+    choose(book, {"book.pdf": printed.getvalue()})
+    is_served = page.url.startswith("http")
+    expect(book).to_contain_text("1 puzzle" if is_served else "needs the installed workbench")
+
+
+def test_a_long_check_shows_progress_holds_up_no_other_job_and_can_be_cancelled(app):
+    page = app()
+    book, audits = in_check(page)
+    hard = workbench.read(ROOT / "samples/what-if.txt")[0].givens
+    choose(book, {"long.txt": f"{hard}\n".encode() * 1000})
+    page.wait_for_function("() => document.querySelector('#book progress').value > 0")
+    choose(audits, {"log.json": written(workbench.audit(SMALL), "json")})
+    expect(audits).to_contain_text("Verified")
+    book.get_by_role("button", name="Cancel").click()
+    choose(book, BOOK)
+    expect(book.get_by_role("heading", level=3).first).to_contain_text("2 puzzles")
+
+
+def test_audits_are_verified_with_the_failures_first(app):
+    page = app()
+    _, audits = in_check(page)
+    report = workbench.audit(SMALL)
+    forged = report.to_dict() | {"steps": report.to_dict()["steps"][:-1]}
+    files = {
+        "good.xlsx": written(report, "xlsx"),
+        "begun.json": written(workbench.review(SMALL, ["r2c2=4"]), "json"),
+        "notes.txt": b"Dear all",
+        "forged.json": json.dumps(forged).encode(),
+    }
+    choose(audits, files)
+    expect(audits.locator(".result b")).to_have_text(list(files)[::-1])
+    expect(audits.locator("h3")).to_contain_text(["fails", "not an", "not finished", "Verified"])
+    expect(audits.locator("h3").first).to_be_focused()
+    assert not serious_findings(page)
+
+
+def test_a_stopped_server_is_told_and_the_report_stays(own_server, visit):
+    page = visit(own_server.url)
+    book, _ = in_check(page)
+    choose(book, BOOK)
+    report = book.get_by_role("button", name="Download the report")
+    expect(report).to_be_visible()
+    own_server.stop()
+    choose(book, BOOK)
+    expect(book.get_by_role("alert")).to_contain_text("The workbench has stopped")
+    assert downloaded(page, report)[1].startswith(b"PK")

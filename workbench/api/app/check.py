@@ -1,0 +1,96 @@
+"""The jobs of the part Check: report on a book of puzzles, and verify audits."""
+
+import io
+from collections.abc import Iterator
+from itertools import islice
+
+from workbench.api.app.values import Data, Progress, counting, file_data, file_from, puzzle_data
+from workbench.api.checking import FORMATS, MOST_RATED, check_book, write_book_report
+from workbench.api.verifying import Proved, verifications
+from workbench.books.findings import Finding
+from workbench.errors import InputError
+from workbench.files import Paper
+from workbench.grid import Unreadable
+from workbench.proof.checker import ProofError
+from workbench.reading import read
+from workbench.report.book import report_on
+from workbench.text import printable
+from workbench.wording import app as say
+from workbench.wording.proofs import proved
+
+MOST_PUZZLES = 10_000
+MOST_LOGS = 1_000
+
+_UNNAMED = "<file>"  # What `verifications` calls a file's bytes.
+
+
+def book(arguments: Data, progress: Progress) -> Data:
+    """The report on the puzzles of some `files`: its summary, its first faults, and its files."""
+    files = map(file_from, arguments["files"])
+    found = (each for name, content in files for each in read(content, name=name))
+    puzzles = list(islice(found, MOST_PUZZLES + 1))
+    if len(puzzles) > MOST_PUZZLES:
+        raise InputError(f"A book may have up to {MOST_PUZZLES:,} puzzles here. Check it in parts.")
+    unread = [say.without_commands(str(each)) for each in puzzles if isinstance(each, Unreadable)]
+    if len(unread) == len(puzzles):
+        raise InputError(". ".join([*unread[:1], "Try a spreadsheet, a PDF or a list of puzzles."]))
+    findings = list(counting(check_book(puzzles, repairs=True), len(puzzles), progress))
+    report = report_on(findings, "rc")
+    heading, *lines = report.summary.splitlines()
+    if len(puzzles) > MOST_RATED:
+        lines.append(f"A book of more than {MOST_RATED:,} puzzles is not rated.")
+    faults = [
+        {
+            "heading": printable(fault.heading),
+            "lines": [printable(say.without_commands(line)) for line in fault.text.splitlines()],
+            "puzzle": puzzle_data(fault.puzzle),
+        }
+        for fault in report.faults
+    ]
+    return {
+        "heading": heading,
+        "lines": lines,
+        "sound": not any(finding.faults for finding in findings),
+        "unread": list(map(printable, unread[:20])),
+        "faults": faults,
+        "files": {format: _report(findings, format, arguments["paper"]) for format in FORMATS},
+    }
+
+
+def _report(findings: list[Finding], format: str, paper: Paper) -> Data:
+    write_book_report(findings, content := io.BytesIO(), names="rc", paper=paper, format=format)
+    return file_data(f"report.{format}", content.getvalue())
+
+
+def verify(arguments: Data, progress: Progress) -> Data:
+    """What comes of each log in some `files`. A solve that is not finished is told apart."""
+    files = counting(map(file_from, arguments["files"]), len(arguments["files"]), progress)
+    found = (each for name, content in files for each in _outcomes(name, content))
+    outcomes = list(islice(found, MOST_LOGS + 1))
+    if len(outcomes) > MOST_LOGS:
+        raise InputError(f"Up to {MOST_LOGS:,} audits can be verified at a time.")
+    return {"outcomes": sorted(outcomes, key=lambda each: [*say.OUTCOMES].index(each["kind"]))}
+
+
+def _outcomes(name: str, content: bytes) -> Iterator[Data]:
+    def told(kind: str, source: str, *lines: str) -> Data:
+        return {
+            "kind": kind,
+            "heading": say.OUTCOMES[kind],
+            "source": printable(source.replace(_UNNAMED, name)),
+            "lines": [
+                printable(say.without_commands(line.removeprefix(f"{_UNNAMED}: ")))
+                for line in lines
+            ],
+        }
+
+    try:
+        for source, outcome, notes in verifications(content, allow_open=True):
+            if isinstance(outcome, Proved):
+                kind = "open" if outcome.proof.verdict == "open" else "passed"
+                yield told(kind, source, proved(*outcome), *notes)
+            else:
+                kind = "failed" if isinstance(outcome, ProofError) else "unreadable"
+                yield told(kind, source, str(outcome), *notes)
+    except InputError as error:
+        yield told("unreadable", name, str(error))

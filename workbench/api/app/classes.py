@@ -1,0 +1,79 @@
+"""The jobs of the part Class: read a list of names, make a lesson's pack, and mark the work."""
+
+import io
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from workbench.api import marking, packing
+from workbench.api.app.values import Data, Progress, counting, file_data, file_from
+from workbench.errors import InputError
+from workbench.files import LOCK_PREFIXES
+from workbench.reading.class_list import read_names
+from workbench.report.marks import Marks
+from workbench.text import counted, printable
+from workbench.wording.app import without_commands
+from workbench.wording.feedback import absent_summary
+from workbench.wording.pack import CLASS_LIST, GUIDE
+from workbench.wording.practice import marks_summary
+
+
+def names(arguments: Data, _: Progress) -> Data:
+    """The names in a `file`."""
+    name, content = file_from(arguments["file"])
+    return {"names": read_names(content, name)}
+
+
+def _pupils(text: str) -> list[str]:
+    return read_names(text.encode(errors="replace"), "The list of names", "utf-8")
+
+
+def pack(arguments: Data, _: Progress) -> Data:
+    """A zip of all for one lesson, for the pupils in the text of `names`."""
+    pupils = _pupils(arguments["names"])
+    files = packing.pack(
+        pupils,
+        technique=arguments["technique"] or None,
+        level=arguments["level"] or None,
+        size=arguments["size"],
+        whole=arguments["whole"],
+        paper=arguments["paper"],
+    )
+    with ZipFile(zipped := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return {
+        "file": file_data("lesson-pack.zip", zipped.getvalue()),
+        "heading": f"A pack for {counted(len(pupils), 'pupil')}",
+        "notes": [f"Unzip it, and start with {GUIDE}.", *map(without_commands, files.notes)],
+    }
+
+
+def mark(arguments: Data, progress: Progress) -> Data:
+    """The marks and slips for some `files`. The class is a pack's list among them, or `names`."""
+    files = sorted(map(file_from, arguments["files"]), key=lambda file: marking.natural(file[0]))
+    lists = [read_names(content, name) for name, content in files if name == CLASS_LIST]
+    if arguments["names"].strip():
+        lists.append(_pupils(arguments["names"]))
+    work = [file for file in files if not file[0].startswith((CLASS_LIST, *LOCK_PREFIXES))]
+    marked = marking.ClassMarks(
+        [marking.marks_of(content, name) for name, content in counting(work, len(work), progress)],
+        lists[0] if lists else (),
+    )
+    if all(each.result == "unreadable" for each in marked.marks):
+        causes = [f"{each.file}: {without_commands(each.note)}. " for each in marked.marks[:1]]
+        raise InputError(f"{''.join(causes)}Choose the workbooks that the pupils have filled in.")
+    absent = [name for _, name in marked.absent]
+    return {
+        "heading": marks_summary([each.result for each in marked.marks]),
+        "absent": printable(absent_summary(absent)) if absent else "",
+        "marks": list(map(_row, marked.marks)),
+        "commonest": [(each.mistake, printable(each.who)) for each in marked.commonest],
+        "table": file_data("marks.xlsx", marked.table(paper=arguments["paper"])),
+        "slips": file_data("slips.pdf", marked.slips(paper=arguments["paper"])),
+    }
+
+
+def _row(marks: Marks) -> list[str]:
+    """The pupil, the result, the cells that are solved, and a remark."""
+    cells = "" if marks.result == "unreadable" else f"{marks.solved} of {marks.blanks}"
+    remark = "; ".join(filter(None, [without_commands(marks.note), marks.first_mistake]))
+    return [printable(marks.pupil or marks.file), marks.result, cells, printable(remark)]

@@ -1,0 +1,130 @@
+// The part Class: from a list of names to a lesson's pack, and from handed-in files to marks.
+
+import { html } from "../assets/board.js";
+import { downloadButton, dropZone, paperChoice, paragraphs, resultCard, showResult, table } from "./outputs.js";
+import { download, upload, uploadAll } from "./transport.js";
+import { button, checkbox, field, fileButton, fill, select, Task, takeDrops } from "./widgets.js";
+
+/** @typedef {import("./main.js").Context} Context */
+
+const NAMES_KEY = "sudoku-class";
+
+/** @type {(element: HTMLElement, context: Context) => void} */
+export function mount(element, { setup }) {
+  const [names, paper] = [namesBox(), paperChoice()];
+  const shared = () => ({ names: names.value, paper: paper.input.value });
+  const cards = [packCard(setup, names, paper.element, shared), markingCard(shared)];
+  fill(element, html("div", { class: "page two" }, cards));
+}
+
+/** The names outlast a reload, but not the tab, as the computer may be a shared one. */
+function namesBox() {
+  const box = /** @type {HTMLTextAreaElement} */ (html("textarea", { rows: 6, spellcheck: false }));
+  /** @param {() => void} use */
+  const ifAllowed = (use) => {
+    try {
+      use();
+    } catch {
+      // The store is full or switched off. The names stay in the box.
+    }
+  };
+  ifAllowed(() => box.append(sessionStorage.getItem(NAMES_KEY) ?? ""));
+  box.addEventListener("input", () => ifAllowed(() => sessionStorage.setItem(NAMES_KEY, box.value)));
+  return box;
+}
+
+/**
+ * @param {import("./main.js").Setup} setup
+ * @param {HTMLTextAreaElement} names
+ * @param {HTMLElement} paper
+ * @param {() => object} shared
+ */
+function packCard(setup, names, paper, shared) {
+  const [task, result] = [new Task(), html("div", { class: "stack results" })];
+  const levels = setup.levels.map((level) => option(`level ${level}`, `What ${level} puzzles need`));
+  const techniques = setup.techniques
+    .filter(([id]) => setup.techniqueSets.taught.includes(id))
+    .map(([id, name]) => option(`technique ${id}`, name));
+  const topic = select([...levels, ...techniques]);
+  const size = select(setup.packSizes.map((each) => option(String(each), `${each} × ${each}`)));
+  size.value = "9";
+  const whole = checkbox("Whole puzzles, in place of short exercises");
+
+  /** @param {File[]} files */
+  async function readNames([file]) {
+    const asked = async () => ({ file: await upload(file) });
+    const answer = await task.run(`Reading ${file.name}`, "names", asked);
+    if (!answer) return;
+    names.value = [names.value.trim(), ...answer.names].filter(Boolean).join("\n");
+    names.dispatchEvent(new Event("input"));
+  }
+
+  async function make() {
+    const [kind, id] = topic.value.split(" ");
+    const lesson = { level: "", technique: "", [kind]: id, size: Number(size.value) };
+    const asked = { ...shared(), ...lesson, whole: whole.input.checked };
+    const answer = await task.run("Making the pack", "pack", asked);
+    if (!answer) return;
+    download(answer.file);
+    const again = html("div", { class: "row" }, downloadButton("Download it again", answer.file));
+    showResult(result, resultCard("good", answer.heading, paragraphs(answer.notes), again));
+  }
+
+  const card = html(
+    "div",
+    { class: "card", id: "packing" },
+    html("h2", {}, "Prepare a lesson"),
+    html("p", {}, "Get a lesson to show, a different exercise for each pupil, and the answers."),
+    field("The pupils' names, one on each line", names),
+    html("div", { class: "row" }, field("Teach", topic), field("Size", size), paper),
+    whole.element,
+    html(
+      "div",
+      { class: "row" },
+      button("Make the pack", make, { class: "primary" }),
+      fileButton("Add names from a file", readNames),
+    ),
+    task.element,
+    result,
+  );
+  takeDrops(card, readNames);
+  return card;
+}
+
+/** @type {(value: string, text: string) => [string, string]} */
+const option = (value, text) => [value, text];
+
+/** @param {() => object} shared */
+function markingCard(shared) {
+  const [task, result] = [new Task(), html("div", { class: "stack results" })];
+  const card = html("div", { class: "card", id: "marking" });
+
+  /** @param {File[]} files */
+  async function mark(files) {
+    const asked = async () => ({ ...shared(), files: await uploadAll(files) });
+    const answer = await task.run("Marking", "mark", asked);
+    if (!answer) return;
+    const downloads = [
+      downloadButton("Download the marks", answer.table, true),
+      downloadButton("Download the slips", answer.slips),
+    ];
+    const shown = [
+      answer.absent && html("p", {}, answer.absent),
+      html("div", { class: "row" }, downloads),
+      table("Marks", ["Pupil", "Result", "Cells", "Remark"], answer.marks),
+      answer.commonest.length > 0 && table("Commonest mistakes", ["Mistake", "Who"], answer.commonest),
+    ];
+    showResult(result, resultCard("", answer.heading, shown));
+  }
+
+  fill(
+    card,
+    html("h2", {}, "Mark the work"),
+    html("p", {}, "Choose all the handed-in workbooks at once. Get the marks, and a slip for each pupil."),
+    dropZone(card, "the workbooks", mark),
+    html("p", { class: "aside" }, "The list of names, or the pack's class.csv, tells who is missing."),
+    task.element,
+    result,
+  );
+  return card;
+}

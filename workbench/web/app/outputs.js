@@ -1,0 +1,70 @@
+// What the parts Explain, Class and Check share: taking files in, and showing and giving results.
+
+import { html } from "../assets/board.js";
+import { download } from "./transport.js";
+import { button, field, fileButton, fill, select, takeDrops } from "./widgets.js";
+
+/** @typedef {import("../assets/board.js").Children} Children */
+
+/** The paper of the browser's country. */
+export const usualPaper = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a4";
+
+export function paperChoice() {
+  const input = select([
+    ["a4", "A4"],
+    ["letter", "Letter"],
+  ]);
+  input.value = usualPaper;
+  return { input, element: field("Paper", input) };
+}
+
+/**
+ * Let a card take files, by a drop anywhere on it or by a button.
+ * @param {HTMLElement} card
+ * @param {string} what Such as "a book".
+ * @param {(files: File[]) => void} onFiles
+ */
+export function dropZone(card, what, onFiles) {
+  takeDrops(card, onFiles);
+  return html(
+    "div",
+    { class: "stack drop-zone" },
+    fileButton(`Choose ${what}`, onFiles, { multiple: true, primary: true }),
+    html("p", { class: "aside" }, "or drop files here"),
+  );
+}
+
+/** @type {(text: string, file: import("./transport.js").Carried, primary?: boolean) => HTMLElement} */
+export const downloadButton = (text, file, primary = false) =>
+  button(text, () => download(file), primary ? { class: "primary" } : {});
+
+/** @param {string[]} lines */
+export const paragraphs = (lines) => lines.map((line) => html("p", {}, line));
+
+/** @type {(tone: string, heading: string, ...children: Children[]) => HTMLElement} */
+export const resultCard = (tone, heading, ...children) =>
+  html("div", { class: `card result ${tone}` }, html("h3", { tabindex: -1 }, heading), children);
+
+/**
+ * Replace the last result. Its heading takes the focus, unless the person is at work elsewhere.
+ * @param {HTMLElement} place
+ * @param {Children[]} cards
+ */
+export function showResult(place, ...cards) {
+  fill(place, cards);
+  if (!document.activeElement?.matches("textarea, select")) place.querySelector("h3")?.focus();
+}
+
+/** @type {(caption: string, headings: string[], rows: string[][]) => HTMLElement} */
+export function table(caption, headings, rows) {
+  /** @type {(tag: string, texts: string[]) => HTMLElement} */
+  const row = (tag, texts) =>
+    html(
+      "tr",
+      {},
+      texts.map((text) => html(tag, { dir: "auto" }, text)),
+    );
+  const body = rows.map((texts) => row("td", texts));
+  const parts = [html("thead", {}, row("th", headings)), html("tbody", {}, body)];
+  return html("table", { class: "listing" }, html("caption", {}, caption), parts);
+}
