@@ -115,9 +115,18 @@ export class Task {
   /** Put this in the page. It takes no room while there is nothing to show. */
   element = html("div", { class: "task" }, this.#working, this.#error);
 
+  /** What had the focus when the job began. It gets it back from Cancel. */
+  #starter = document.activeElement;
+
+  #finish() {
+    const starter = this.#starter;
+    if (document.activeElement === this.#cancel && starter instanceof HTMLElement) starter.focus();
+    this.#working.hidden = true;
+  }
+
   cancel() {
     this.#controller.abort();
-    this.#working.hidden = true;
+    this.#finish();
     this.#error.textContent = "";
   }
 
@@ -132,6 +141,7 @@ export class Task {
     if (!this.#working.hidden) this.cancel();
     this.#controller = new AbortController();
     const { signal } = this.#controller;
+    this.#starter = document.activeElement;
     this.#error.textContent = "";
     this.#working.hidden = false;
     this.#text.textContent = `${doing}…`;
@@ -148,7 +158,7 @@ export class Task {
       if (!signal.aborted) this.#error.textContent = messageOf(error);
       return undefined;
     } finally {
-      if (!signal.aborted) this.#working.hidden = true;
+      if (!signal.aborted) this.#finish();
     }
   }
 }
