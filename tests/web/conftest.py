@@ -10,3 +10,10 @@ def browser():
         pytest.skip("Chromium is not on the PATH")
     with launched() as browser:
         yield browser
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"browser", "firefox"} & set(item.fixturenames):
+            item.add_marker("browser")

@@ -13,10 +13,12 @@
  * @property {number[][]} houses The cells of each row, column, box or region, and extra house.
  * @property {string[]} extra What each extra house is, such as "diagonal".
  *
+ * @typedef {{digit: number, look?: string}} Mark Its look is one class, such as "removed".
+ *
  * @typedef {object} Content What a cell holds: a digit, or pencil marks, or nothing.
  * @property {number} [digit] From 1.
  * @property {string[]} [looks] Classes of board.css, such as "given", "entered" or "wrong".
- * @property {{digit: number, look?: string}[]} [marks] A look is one class, such as "removed".
+ * @property {Mark[]} [marks]
  *
  * @typedef {object} View
  * @property {Content[]} cells In reading order.
@@ -64,10 +66,16 @@ const SPOKEN = {
 /** @param {number} length */
 export const range = (length) => [...Array(length).keys()];
 
+/** @type {(children: Children) => (Node | string)[]} */
+function flattened(children) {
+  if (Array.isArray(children)) return children.flatMap(flattened);
+  return children ? [children] : [];
+}
+
 /** @type {<E extends Element>(element: E, attributes: object, children: Children[]) => E} */
 export function filledIn(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children.flat(Infinity).filter(Boolean));
+  element.append(...flattened(children));
   return element;
 }
 
@@ -103,8 +111,8 @@ export class Board {
     this.element = html("div", { class: `board marks-${this.markColumns}` });
     this.element.classList.toggle("clickable", Boolean(onPick));
     this.element.addEventListener("click", (event) => {
-      const target = event.target.closest("[data-cell]");
-      if (target) onPick?.(Number(target.dataset.cell), event);
+      const target = /** @type {Element} */ (event.target).closest("[data-cell]");
+      if (target) onPick?.(Number(target.getAttribute("data-cell")), event);
     });
   }
 
@@ -118,12 +126,13 @@ export class Board {
   candidate = (cell, digit) => cell * this.grid.size + digit - 1;
 
   /** @type {(cell: number) => Point} */
-  centre = (cell) => [cell % this.grid.size, this.cellOf(cell)].map((line) => line * 100 + 50);
+  centre = (cell) => [(cell % this.grid.size) * 100 + 50, this.cellOf(cell) * 100 + 50];
 
   /** @type {(candidate: number) => Point} Where a pencil mark stands. */
   spot = (candidate) => {
     const [x, y] = this.centre(this.cellOf(candidate));
     const [index, columns] = [this.digitOf(candidate) - 1, this.markColumns];
+    /** @type {(place: number, count: number) => number} */
     const offset = (place, count) => (place - (count - 1) / 2) * (count < 3 ? 42 : 91.5 / count);
     return [
       x + offset(index % columns, columns),
@@ -142,9 +151,12 @@ export class Board {
     const inside = new Set(centres.map(String));
     const edges = centres.flatMap(([x, y]) =>
       SIDES.map(([dx, dy]) => {
+        /** @type {(out: number, along: number) => Point} */
         const point = (out, along) => [x + dx * out + dy * along, y + dy * out + dx * along];
+        /** @type {(out: number, along: number) => boolean} */
         const has = (out, along) => inside.has(String(point(100 * out, 100 * along)));
         // An edge stops short at an outer corner, and runs on at an inner one.
+        /** @param {number} way */
         const reach = (way) => 50 + (has(0, way) ? Number(has(1, way)) : -1) * inset;
         return has(1, 0) ? "" : `M${point(50 - inset, -reach(-1))}L${point(50 - inset, reach(1))}`;
       }),
@@ -160,6 +172,7 @@ export class Board {
   draw({ cells, caption = "The grid", houses: studied = [], highlights = {}, overlay }) {
     const { size, houses, names, extra } = this.grid;
     const all = range(size * size);
+    /** @param {string} look */
     const withLook = (look) => all.filter((cell) => cells[cell].looks?.includes(look));
     const side = size * 100 + MARGIN + 28;
     const drawing = svg(
@@ -192,9 +205,12 @@ export class Board {
     return this.element;
   }
 
-  /** An extra house is tinted. A diagonal also has its line, and any other house a border. */
+  /**
+   * An extra house is tinted. A diagonal also has its line, and any other house a border.
+   * @type {(noun: string, cells: number[]) => SVGElement}
+   */
   #extraHouse(noun, cells) {
-    const [from, to] = [this.centre(cells[0]), this.centre(cells.at(-1))];
+    const [from, to] = [this.centre(cells[0]), this.centre(cells[cells.length - 1])];
     const out = Math.sign(to[0] - from[0]) * 50;
     const cue =
       noun === "diagonal"
@@ -203,11 +219,15 @@ export class Board {
     return svg("g", { class: "extra" }, this.area("tint", cells), cue);
   }
 
-  /** The row and column numbers. Those of the houses to look at stand out, with an arrow opposite. */
+  /**
+   * The row and column numbers. Those of the houses to look at stand out, with an arrow opposite.
+   * @param {number[]} studied
+   */
   #margins(studied) {
     const { size } = this.grid;
     return range(2 * size).map((house) => {
       const along = (house % size) * 100 + 50;
+      /** @type {(across: number) => Point} */
       const place = (across) => (house < size ? [across, along] : [along, across]);
       const lit = studied.includes(house);
       const tip = house < size ? "M0 0 18-13V13Z" : "M0 0-13 18H13Z";
@@ -223,11 +243,13 @@ export class Board {
     });
   }
 
+  /** @type {(cell: number, content: Content) => SVGElement} */
   #content(cell, { digit, looks = [], marks = [] }) {
     if (!digit) {
       const drawn = marks.map((mark) => this.#pencilMark(cell, mark));
       return svg("g", { class: looks.join(" ") }, drawn);
     }
+    /** @param {string} text */
     const cue = (text) => svg("tspan", {}, text);
     const symbol = this.grid.symbols[digit - 1];
     const text = ["placed", "differs"].some((look) => looks.includes(look))
@@ -241,6 +263,7 @@ export class Board {
     );
   }
 
+  /** @type {(cell: number, mark: Mark) => SVGElement} */
   #pencilMark(cell, { digit, look = "" }) {
     const [reach, slash] = [this.radius + 4, this.radius * 1.05];
     return at(
@@ -254,18 +277,22 @@ export class Board {
     );
   }
 
+  /** @param {Content} content */
   #spoken({ digit, looks = [], marks = [] }) {
+    /** @type {(digit: number, cues: string[]) => string[]} */
     const say = (each, cues) => [
       this.grid.symbols[each - 1],
       ...cues.flatMap((cue) => SPOKEN[cue] ?? []),
     ];
     if (digit) return say(digit, looks).join(", ");
-    const spoken = marks.map((mark) => say(mark.digit, [mark.look]).join(" "));
+    const spoken = marks.map((mark) => say(mark.digit, [mark.look ?? ""]).join(" "));
     return marks.length ? `empty, marks ${spoken.join(", ")}` : "empty";
   }
 
+  /** @type {(cells: Content[], caption: string) => HTMLElement} */
   #table(cells, caption) {
     const { size, houses } = this.grid;
+    /** @type {(scope: string, text: string) => HTMLElement} */
     const heading = (scope, text) => html("th", { scope }, text);
     const columns = range(size).map((column) => heading("col", `Column ${column + 1}`));
     const rows = range(size).map((row) =>

@@ -37,6 +37,7 @@ function cheapest(options, costOf) {
 function pointsOn([a, b, c, d], count) {
   return range(count + 1).map((index) => {
     const [t, u] = [index / count, 1 - index / count];
+    /** @param {0 | 1} i */
     const along = (i) => u ** 3 * a[i] + 3 * u * t * (u * b[i] + t * c[i]) + t ** 3 * d[i];
     return [along(0), along(1)];
   });
@@ -72,9 +73,9 @@ export class Router {
     const { spot, radius } = this.board;
     const routes = arrows.map(([tail, head]) => {
       const pairs = tail.flatMap((one) => head.map((other) => [spot(one), spot(other)]));
-      return this.#route(...cheapest(pairs, (pair) => distance(...pair)));
+      return this.#route(cheapest(pairs, ([from, to]) => distance(from, to)));
     });
-    const ends = arrows.flatMap(([tail, head]) => [tail, head]);
+    const ends = arrows.flatMap((arrow) => [arrow[0], arrow[1]]);
     const nodes = [...new Map(ends.map((node) => [String(node), node])).values()];
     return [
       nodes.map((node) =>
@@ -88,10 +89,11 @@ export class Router {
 
   /** @type {(look: string, candidates: number[]) => SVGElement} A plain line between two marks. */
   line(look, candidates) {
-    const [start, ...rest] = this.#route(...candidates.map(this.board.spot)).curve;
+    const [start, ...rest] = this.#route(candidates.map(this.board.spot)).curve;
     return path(look, `M${start}C${rest.join(" ")}`);
   }
 
+  /** @type {(curve: Point[], strong: boolean) => SVGElement} */
   #arrow([start, first, second, tip], strong) {
     const length = distance(start, tip) < 60 ? 12 : 17;
     return svg(
@@ -106,19 +108,26 @@ export class Router {
     );
   }
 
-  /** A link's number stands on it, or beside a short one, where it hides least. */
+  /**
+   * A link's number stands on it, or beside a short one, where it hides least.
+   * @type {(points: Point[], number: number) => SVGElement}
+   */
   #number(points, number) {
     const middle = points[points.length >> 1];
     const beside = range(12).map((hour) => moved(middle, 30 * hour, BADGE + 4));
     const options = points.length > 10 ? points.slice(2, -4) : beside;
+    /** @param {Point} point */
     const rim = (point) => range(6).map((sixth) => moved(point, 60 * sixth, BADGE - 3));
     const place = cheapest(options, (each) => this.#cost(rim(each)) + distance(each, middle) / 40);
     this.#avoid(place, BADGE + 8, 30);
     return at(place, { class: "link-number" }, square(BADGE), label(number));
   }
 
-  /** The best curve from the rim of one mark to the rim of another. Later ones keep off it. */
-  #route(from, to) {
+  /**
+   * The best curve from the rim of one mark to the rim of another. Later ones keep off it.
+   * @param {Point[]} ends
+   */
+  #route([from, to]) {
     const [ahead, length] = [bearing(from, to), distance(from, to)];
     const rim = this.board.radius + 1;
     const handle = rim + Math.min(Math.max(length / 4, 24), 110);
@@ -129,7 +138,7 @@ export class Router {
         const curve = [ends[0], moved(from, out, handle), moved(to, back, handle), ends[1]];
         const bend = Math.abs(leaving) + Math.abs(arriving) + Math.abs(leaving - arriving);
         // Between neighbours only a bow leaves room for an arrow.
-        const cramped = distance(...ends) < 26 && (leaving !== arriving || Math.abs(leaving) < 60);
+        const cramped = distance(ends[0], ends[1]) < 26 && (leaving !== arriving || Math.abs(leaving) < 60);
         const points = pointsOn(curve, Math.max(Math.ceil(length / STEP), 8));
         return { curve, points, cost: cramped ? 1e6 : bend / 25 + this.#cost(points, [from, to]) };
       }),
@@ -139,17 +148,23 @@ export class Router {
     return way;
   }
 
+  /** @type {(point: Point, reach: number, cost: number) => void} */
   #avoid(point, reach, cost) {
     const corners = [45, 135, 225, 315].map((angle) => moved(point, angle, reach * Math.SQRT2));
     for (const tile of new Set(corners.map(this.#tile))) {
-      if (!this.#obstacles.has(tile)) this.#obstacles.set(tile, []);
-      this.#obstacles.get(tile).push({ point, reach, cost });
+      const others = this.#obstacles.get(tile) ?? [];
+      others.push({ point, reach, cost });
+      this.#obstacles.set(tile, others);
     }
   }
 
+  /** @param {Point} point */
   #tile = ([x, y]) => Math.floor(x / 100) * 100 + Math.floor(y / 100);
 
-  /** How much some points run into, though a line may touch the marks at its own `ends`. */
+  /**
+   * How much some points run into, though a line may touch the marks at its own `ends`.
+   * @type {(points: Point[], ends?: Point[]) => number}
+   */
   #cost(points, ends = []) {
     const side = this.board.grid.size * 100;
     let total = 0;

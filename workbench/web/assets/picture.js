@@ -12,9 +12,20 @@ import { Router, towards } from "./links.js";
  * @property {Set<number>} certain Those of them that rest on no assumption.
  * @property {Set<number>} live
  *
- * @typedef {Record<string, any>} Picture Lists of numbers, as `figure` in lesson/slides.py has them.
+ * @typedef {"houses" | "covers" | "cells" | "witnesses" | "deadEnd" | "differing"} Places
+ * @typedef {"pattern" | "fins" | "removed" | "example" | "placed" | "assumed"} Candidates
+ * @typedef {"sights" | "clashes" | "earlier" | "sets" | "follows"} Groups
+ *
+ * @typedef {object} Reasoning
+ * @property {string} [technique]
+ * @property {import("./links.js").Arrow[]} [arrows]
+ * @property {{assumed?: number[]}} [move] The move of the log that the picture is part of.
+ *
+ * @typedef {Partial<Record<Places | Candidates, number[]> & Record<Groups, number[][]>>} Lists
+ * @typedef {Lists & Reasoning} Picture As `figure` in lesson/slides.py has it.
  */
 
+/** @param {Record<string, unknown>} flags */
 const trueKeys = (flags) => Object.keys(flags).filter((key) => flags[key]);
 
 /**
@@ -43,8 +54,12 @@ function rolesOf({ digitOf }, picture, live) {
   );
 }
 
-/** The marks that filled cells see. They are drawn faint while the log has not yet removed them. */
+/**
+ * The marks that filled cells see. They are drawn faint while the log has not yet removed them.
+ * @type {(board: Board, digits: Set<number>) => Set<number>}
+ */
 function seenBy({ grid, cellOf, digitOf, candidate }, digits) {
+  /** @param {number} cell */
   const peers = (cell) => grid.houses.filter((house) => house.includes(cell)).flat();
   return new Set(
     [...digits].flatMap((each) =>
@@ -56,6 +71,11 @@ function seenBy({ grid, cellOf, digitOf, candidate }, digits) {
 /**
  * What each cell holds. With the pencil off, marks stay where a pattern could not be checked without
  * them. A cell shows all of its marks or none, since one mark alone would read as a single.
+ * @param {Board} board
+ * @param {Position} position
+ * @param {Picture} picture
+ * @param {Map<number, string>} roles
+ * @param {boolean} pencil
  */
 function contents(board, { givens, live, filled, certain }, picture, roles, pencil) {
   const { size, houses } = board.grid;
@@ -92,7 +112,10 @@ function contents(board, { givens, live, filled, certain }, picture, roles, penc
   });
 }
 
-/** Lines from each witness. They cross out the cells that they reach, or point at the only one. */
+/**
+ * Lines from each witness. They cross out the cells that they reach, or point at the only one.
+ * @type {(board: Board, picture: Picture) => import("./board.js").Children}
+ */
 function sightLines({ centre, cellOf }, picture) {
   const { witnesses = [], sights = [], placed = [], deadEnd = [] } = picture;
   const target = picture.houses ? null : (placed.map(cellOf)[0] ?? deadEnd[0]);
@@ -123,9 +146,14 @@ export function viewOf(board, position, picture, pencil = false) {
   const prominent = [...roles.keys()].filter((each) => roles.get(each) !== "kin");
   const router = new Router(board, cells, new Set(prominent));
   const chain = router.chain(arrows);
+  /** @type {(look: string, members: number[]) => SVGElement} */
   const enclosed = (look, members) =>
     svg("g", { class: look }, board.area("tint", members), board.outline("", members, 5));
-  const corner = (each) => board.centre(board.cellOf(each)).map((value) => value - 36);
+  /** @type {(candidate: number) => import("./board.js").Point} */
+  const corner = (each) => {
+ const [x, y] = board.centre(board.cellOf(each));
+ return [x - 36, y - 36];
+};
   const linked = arrows.flatMap(([tail, head]) => [...tail, ...head].map(board.cellOf));
   return {
     cells,

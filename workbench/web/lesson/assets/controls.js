@@ -3,8 +3,14 @@
 import { after, before, beyond, canEnter, slides } from "./deck.js";
 import { ANSWER, QUESTION, byId, fit, show } from "./panel.js";
 
+/**
+ * @typedef {import("./deck.js").Slide} Slide
+ * @typedef {import("./panel.js").State} State
+ */
+
 const STAGES = ["question", "where", "technique", "answer"]; // As the address names them.
 
+/** @type {State} */
 const state = {
   slide: slides[0],
   stage: ANSWER,
@@ -18,28 +24,34 @@ const state = {
   ),
 };
 
+/** @param {Slide} slide */
 const firstStage = (slide) => (state.ask && slide.hint ? QUESTION : ANSWER);
 
+/** @param {Partial<State>} changes */
 function update(changes) {
   Object.assign(state, changes);
-  for (const setting of ["ask", "follow", "pencil"])
-    byId(setting).setAttribute("aria-pressed", state[setting]);
+  for (const setting of /** @type {const} */ (["ask", "follow", "pencil"]))
+    byId(setting).setAttribute("aria-pressed", String(state[setting]));
   const focused = document.activeElement;
   show(state);
-  if (!focused.isConnected || focused.closest("[hidden]"))
+  if (!focused?.isConnected || focused.closest("[hidden]"))
     byId("next").focus({ preventScroll: true });
 }
 
+/** @type {(slide?: Slide, stage?: number) => void} */
 function go(slide, stage) {
   if (slide) update({ slide, stage: stage ?? firstStage(slide) });
 }
 
+/** @param {string} id */
+const dialogOf = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+
 function listMoves() {
-  const dialog = byId("moves");
+  const dialog = dialogOf("moves");
   const { slide, stage } = state;
   const current = byId(slide.move.anchor);
   const entries = [...dialog.querySelectorAll("li")];
-  const told = entries.indexOf(current.parentElement) - (slide === slide.move && stage < ANSWER);
+  const told = entries.findIndex((entry) => entry.contains(current)) - Number(slide === slide.move && stage < ANSWER);
   for (const [index, entry] of entries.entries()) entry.classList.toggle("ahead", index > told);
   dialog.querySelector("[aria-current]")?.removeAttribute("aria-current");
   current.setAttribute("aria-current", "step");
@@ -48,7 +60,10 @@ function listMoves() {
   current.focus();
 }
 
-// Each action belongs to the button with its name as id, if there is one.
+/**
+ * Each action belongs to the button with its name as id, if there is one.
+ * @type {Record<string, (state: State) => unknown>}
+ */
 const ACTIONS = {
   next: ({ slide, stage, follow }) =>
     stage < ANSWER ? go(slide, stage + 1) : go(after(slide, follow)),
@@ -62,9 +77,10 @@ const ACTIONS = {
   pencil: ({ pencil }) => update({ pencil: !pencil }),
   follow: ({ follow }) => update({ follow: !follow }),
   list: listMoves,
-  help: () => byId("guide").showModal(),
+  help: () => dialogOf("guide").showModal(),
 };
 
+/** @type {Record<string, string>} */
 const KEYS = {
   arrowright: "next",
   pagedown: "next",
@@ -85,11 +101,15 @@ const KEYS = {
   "?": "help",
 };
 
-/** Whether the browser has a better use for a key: a shortcut, a button, a dialog or scrolling. */
+/**
+ * Whether the browser has a better use for a key: a shortcut, a button, a dialog or scrolling.
+ * @param {KeyboardEvent} event
+ */
 function isTaken({ key, target, altKey, ctrlKey, metaKey }) {
+  /** @param {Element} element */
   const scrolls = (element) => element.scrollHeight > element.clientHeight;
   if (altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return true;
-  if (key === " ") return target.matches("button");
+  if (key === " ") return target instanceof HTMLButtonElement;
   return (
     ["ArrowUp", "ArrowDown"].includes(key) &&
     [document.documentElement, byId("panel")].some(scrolls)
@@ -111,17 +131,20 @@ function followAddress() {
   if (state.ask) remember();
 }
 
-/** Light a cell and its names in the sentence when the pointer is on either. */
+/**
+ * Light a cell and its names in the sentence when the pointer is on either.
+ * @param {PointerEvent} event
+ */
 function point({ target }) {
-  const cell = target.closest("[data-cell]")?.dataset.cell;
+  const cell = /** @type {Element} */ (target).closest("[data-cell]")?.getAttribute("data-cell");
   for (const each of document.querySelectorAll("[data-cell]"))
-    each.classList.toggle("pointed", each.dataset.cell === cell);
+    each.classList.toggle("pointed", each.getAttribute("data-cell") === cell);
 }
 
 for (const [name, act] of Object.entries(ACTIONS)) {
   byId(name)?.addEventListener("click", (event) => {
     // After a click with the mouse, Space should go forward and not press this button again.
-    if (event.detail) event.currentTarget.blur();
+    if (event.detail) byId(name).blur();
     act(state);
     remember();
   });
@@ -138,7 +161,7 @@ addEventListener("keydown", (event) => {
 });
 
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("click", ({ target }) => target.closest("a") && dialog.close());
+  dialog.addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest("a") && dialog.close());
 }
 
 addEventListener("hashchange", followAddress);

@@ -4,30 +4,44 @@ import { Board, filledIn, html, range } from "../../assets/board.js";
 import { viewOf } from "../../assets/picture.js";
 import { canEnter, grid, isInner, phrases, slides, stateAt, techniques } from "./deck.js";
 
+/**
+ * @typedef {import("./deck.js").Slide} Slide
+ * @typedef {import("../../assets/board.js").Children} Children
+ * @typedef {{slide: Slide, stage: number, ask: boolean, follow: boolean, pencil: boolean}} State
+ */
+
 // How much of a move is revealed. "Ask the class" goes through them all; otherwise it is ANSWER.
 export const [QUESTION, WHERE, WHICH, ANSWER] = range(4);
+/** @type {Record<string, string>} */
 const HEADINGS = {
   start: "The puzzle",
   assume: "An assumption",
   contradiction: "Contradiction",
 };
 const NEXT_LABELS = ["Show where to look", "Show the technique", "Show the answer", "Next"];
-const LAST_MOVE = slides.at(-2).move.number;
+const LAST_MOVE = slides[slides.length - 2].move.number;
 const CELL_NAME = new RegExp(`\\b(${grid.names.join("|")})\\b`);
 const GIVENS = stateAt(slides[0], "filled");
 const TITLE = document.title;
 const SMALLEST = 60; // Percent. Below this, words on a projector cannot be read from the back.
 
-export const byId = (id) => document.getElementById(id);
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Fill an element, or hide it if there is nothing to put in it. */
+/**
+ * Fill an element, or hide it if there is nothing to put in it.
+ * @type {(id: string, ...content: Children[]) => void}
+ */
 function put(id, ...content) {
   const element = byId(id);
   element.replaceChildren();
   element.hidden = !filledIn(element, {}, content).hasChildNodes();
 }
 
-/** Text in which each cell's name stands out and knows its cell. Any wording will do. */
+/**
+ * Text in which each cell's name stands out and knows its cell. Any wording will do.
+ * @param {string} text
+ */
 function named(text) {
   return text
     .split(CELL_NAME)
@@ -36,8 +50,11 @@ function named(text) {
     );
 }
 
-/** A long argument is easier to follow with a line for each of its sentences.
-    The lines of a chain are numbered like its links, and a what-if's like the cells that they fill. */
+/**
+ * A long argument is easier to follow with a line for each of its sentences.
+ * The lines of a chain are numbered like its links, and a what-if's like the cells that they fill.
+ * @param {import("./deck.js").Told} slide
+ */
 function lines({ lines: sentences = [phrases.rules], orders = [], abridged }) {
   const drawn = sentences.map((line, index) =>
     html("span", index < orders.length ? { "data-order": orders[index] } : {}, named(`${line} `)),
@@ -48,7 +65,13 @@ function lines({ lines: sentences = [phrases.rules], orders = [], abridged }) {
   return drawn;
 }
 
-/** A board in a figure. Its `caption`, if it has one, is shown above it. */
+/**
+ * A board in a figure. Its `caption`, if it has one, is shown above it.
+ * @param {Omit<import("../../assets/picture.js").Position, "givens">} position
+ * @param {import("../../assets/picture.js").Picture} picture
+ * @param {boolean} pencil
+ * @param {string} [caption]
+ */
 function figure(position, picture, pencil, caption) {
   const board = new Board(grid);
   const view = viewOf(board, { givens: GIVENS, ...position }, picture, pencil);
@@ -60,6 +83,7 @@ function figure(position, picture, pencil, caption) {
   );
 }
 
+/** @type {(slide: Slide, stage: number, pencil: boolean) => Children} */
 function boardsOf(slide, stage, pencil) {
   const [live, filled] = [stateAt(slide, "live"), stateAt(slide, "filled")];
   if (slide.solutions) {
@@ -79,6 +103,7 @@ function boardsOf(slide, stage, pencil) {
   return figure(position, stage === ANSWER ? slide : hint, pencil && slide.kind !== "start");
 }
 
+/** @type {(slide: Slide, stage: number) => void} */
 function showBanner(slide, stage) {
   const { move, scopes } = slide;
   const banner = byId("banner");
@@ -90,7 +115,10 @@ function showBanner(slide, stage) {
   put("banner-text", named(scopes.at(-1)?.supposing ?? about));
 }
 
-/** The buttons that lead into, over and out of an assumption. */
+/**
+ * The buttons that lead into, over and out of an assumption.
+ * @type {(slide: Slide, stage: number) => void}
+ */
 function showScope(slide, stage) {
   const opens = canEnter(slide) || (slide.kind === "assume" && slide.scopes.length > 1);
   byId("scope").hidden = !(isInner(slide) || (opens && stage === ANSWER));
@@ -98,13 +126,17 @@ function showScope(slide, stage) {
   byId("over").textContent = opens ? "Step over it" : "Step out of it";
 }
 
-/** What the picture cannot show: removals that the move relies on, and moves that are left out. */
+/**
+ * What the picture cannot show: removals that the move relies on, and moves that are left out.
+ * @param {Slide} slide
+ */
 function footnote({ footnote: pieces = [] }) {
   return pieces.map(([text, move]) =>
     move ? html("a", { href: `#move-${move}` }, text) : named(text),
   );
 }
 
+/** @param {Slide} slide */
 function placeOf(slide) {
   if (!slide.number) return "";
   if (!isInner(slide)) return `Move ${slide.number} of ${LAST_MOVE}`;
@@ -116,25 +148,27 @@ function placeOf(slide) {
     the middle of a what-if, and then their line breaks. What still does not fit scrolls. */
 export function fit() {
   const panel = byId("panel");
-  for (const [look, smallest] of [
-    ["", 65],
-    ["crowded", 65],
-    ["crowded abridged", SMALLEST],
-    ["crowded abridged run-on", SMALLEST],
-  ]) {
+  for (const [look, smallest] of Object.entries({
+    "": 65,
+    crowded: 65,
+    "crowded abridged": SMALLEST,
+    "crowded abridged run-on": SMALLEST,
+  })) {
     panel.className = look;
     for (let percent = 100; percent >= smallest; percent -= 5) {
-      panel.style.setProperty("--fit", percent / 100);
+      panel.style.setProperty("--fit", String(percent / 100));
       if (panel.scrollHeight <= panel.clientHeight) return;
     }
   }
 }
 
+/** @param {State} state */
 export function show({ slide, stage, pencil, ask }) {
-  const technique = techniques[slide.technique];
-  const name = slide.heading ?? technique?.name ?? HEADINGS[slide.kind];
+  const technique = techniques[slide.technique ?? ""];
+  const name = slide.heading ?? technique?.name ?? HEADINGS[slide.kind ?? ""];
   const headings = [phrases.question, "Where to look", name, name];
-  const nudges = [[], [slide.hint], [slide.hint, phrases.follows]];
+  const { hint = "" } = slide;
+  const nudges = [[], [hint], [hint, phrases.follows]];
   const answered = stage === ANSWER;
 
   document.body.classList.toggle("asking", ask);
@@ -142,7 +176,8 @@ export function show({ slide, stage, pencil, ask }) {
   put("boards", boardsOf(slide, stage, pencil));
   document.body.classList.toggle("comparing", Boolean(slide.solutions));
   byId("place").textContent = placeOf(slide);
-  byId("progress").value = slide.kind === "end" ? byId("progress").max : (slide.move.number ?? 0);
+  const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
+  progress.value = slide.kind === "end" ? progress.max : Number(slide.move.number ?? 0);
   showBanner(slide, stage);
   put(
     "heading",
@@ -162,8 +197,8 @@ export function show({ slide, stage, pencil, ask }) {
   byId("closing").hidden = slide.kind !== "end";
   byId("warning")?.toggleAttribute("hidden", Boolean(slide.number));
   byId("next").textContent = NEXT_LABELS[stage];
-  byId("next").setAttribute("aria-disabled", slide.kind === "end");
-  byId("back").setAttribute("aria-disabled", slide.kind === "start");
+  byId("next").setAttribute("aria-disabled", String(slide.kind === "end"));
+  byId("back").setAttribute("aria-disabled", String(slide.kind === "start"));
   fit();
   scrollTo(0, 0);
   byId("panel").scrollTo(0, 0);
