@@ -1,7 +1,14 @@
 // The part Check: the report on a book of puzzles, and the verifying of audits.
 
 import { html } from "../assets/board.js";
-import { downloadButton, dropZone, paragraphs, resultCard, showResult, usualPaper } from "./outputs.js";
+import {
+  downloadButton,
+  dropZone,
+  paragraphs,
+  resultCard,
+  showResult,
+  usualPaper,
+} from "./outputs.js";
 import { uploadAll } from "./transport.js";
 import { button, fill, Task } from "./widgets.js";
 
@@ -18,12 +25,22 @@ const TONES = { passed: "good", open: "doubtful", failed: "bad", unreadable: "do
 export function mount(element, context) {
   const book = jobCard("book", "a book", "Checking", (answer) => report(answer, context), [
     html("h2", {}, "Check a book"),
-    html("p", {}, "Find broken puzzles, wrong answers and repeats in a spreadsheet, a PDF or a list."),
+    html(
+      "p",
+      {},
+      "Find broken puzzles, wrong answers and repeats in a spreadsheet, a PDF or a list.",
+    ),
   ]);
-  const audits = jobCard("verify", "an audit", "Verifying", ({ outcomes }) => outcomes.map(outcome), [
-    html("h2", {}, "Verify an audit"),
-    html("p", {}, "Have the evidence for each step of an audit workbook or log checked again."),
-  ]);
+  const audits = jobCard(
+    "verify",
+    "an audit",
+    "Verifying",
+    ({ outcomes }) => outcomes.map(outcome),
+    [
+      html("h2", {}, "Verify an audit"),
+      html("p", {}, "Have the evidence for each step of an audit workbook or log checked again."),
+    ],
+  );
   fill(element, html("div", { class: "page two" }, book, audits));
 }
 
@@ -59,10 +76,20 @@ function report({ heading, lines, sound, unread, faults, files }, { work, go }) 
       work.setPuzzle(fault.puzzle);
       go("puzzle");
     });
-    return resultCard("", fault.heading, paragraphs(fault.lines), html("div", { class: "row" }, open));
+    return resultCard(
+      "",
+      fault.heading,
+      paragraphs(fault.lines),
+      html("div", { class: "row" }, open),
+    );
   };
   return [
-    resultCard(sound ? "good" : "bad", heading, paragraphs(lines), html("div", { class: "row" }, downloads)),
+    resultCard(
+      sound ? "good" : "bad",
+      heading,
+      paragraphs(lines),
+      html("div", { class: "row" }, downloads),
+    ),
     unread.length > 0 && resultCard("", "What could not be read", paragraphs(unread)),
     faults.map(faultCard),
   ];

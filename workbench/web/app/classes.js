@@ -1,7 +1,15 @@
 // The part Class: from a list of names to a lesson's pack, and from handed-in files to marks.
 
 import { html } from "../assets/board.js";
-import { downloadButton, dropZone, paperChoice, paragraphs, resultCard, showResult, table } from "./outputs.js";
+import {
+  downloadButton,
+  dropZone,
+  paperChoice,
+  paragraphs,
+  resultCard,
+  showResult,
+  table,
+} from "./outputs.js";
 import { download, upload, uploadAll } from "./transport.js";
 import { button, checkbox, field, fileButton, fill, select, Task, takeDrops } from "./widgets.js";
 
@@ -29,7 +37,9 @@ function namesBox() {
     }
   };
   ifAllowed(() => box.append(sessionStorage.getItem(NAMES_KEY) ?? ""));
-  box.addEventListener("input", () => ifAllowed(() => sessionStorage.setItem(NAMES_KEY, box.value)));
+  box.addEventListener("input", () =>
+    ifAllowed(() => sessionStorage.setItem(NAMES_KEY, box.value)),
+  );
   return box;
 }
 
@@ -41,7 +51,9 @@ function namesBox() {
  */
 function packCard(setup, names, paper, shared) {
   const [task, result] = [new Task(), html("div", { class: "stack results" })];
-  const levels = setup.levels.map((level) => option(`level ${level}`, `What ${level} puzzles need`));
+  const levels = setup.levels.map((level) =>
+    option(`level ${level}`, `What ${level} puzzles need`),
+  );
   const techniques = setup.techniques
     .filter(([id]) => setup.techniqueSets.taught.includes(id))
     .map(([id, name]) => option(`technique ${id}`, name));
@@ -112,7 +124,8 @@ function markingCard(shared) {
       answer.absent && html("p", {}, answer.absent),
       html("div", { class: "row" }, downloads),
       table("Marks", ["Pupil", "Result", "Cells", "Remark"], answer.marks),
-      answer.commonest.length > 0 && table("Commonest mistakes", ["Mistake", "Who"], answer.commonest),
+      answer.commonest.length > 0 &&
+        table("Commonest mistakes", ["Mistake", "Who"], answer.commonest),
     ];
     showResult(result, resultCard("", answer.heading, shown));
   }
@@ -120,9 +133,17 @@ function markingCard(shared) {
   fill(
     card,
     html("h2", {}, "Mark the work"),
-    html("p", {}, "Choose all the handed-in workbooks at once. Get the marks, and a slip for each pupil."),
+    html(
+      "p",
+      {},
+      "Choose all the handed-in workbooks at once. Get the marks, and a slip for each pupil.",
+    ),
     dropZone(card, "the workbooks", mark),
-    html("p", { class: "aside" }, "The list of names, or the pack's class.csv, tells who is missing."),
+    html(
+      "p",
+      { class: "aside" },
+      "The list of names, or the pack's class.csv, tells who is missing.",
+    ),
     task.element,
     result,
   );

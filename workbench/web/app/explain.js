@@ -73,7 +73,10 @@ export function mount(element, context) {
       Object.entries(DOWNLOADS).map(([format, name]) => button(name, () => give(format))),
     ),
   );
-  fill(element, html("div", { class: "explaining" }, tools, telling.element, writing.element, stage));
+  fill(
+    element,
+    html("div", { class: "explaining" }, tools, telling.element, writing.element, stage),
+  );
   context.onPuzzle(explain);
 }
 
@@ -108,7 +111,11 @@ function optionsDialog(setup, onChange) {
     "Techniques",
     html("div", { class: "row" }, field("Use", set), field("Order", order), paper.element),
     html("p", { class: "aside" }, "Where these run out, the lesson backtracks, and says so."),
-    html("div", { class: "ticks" }, boxes.map((each) => each.element)),
+    html(
+      "div",
+      { class: "ticks" },
+      boxes.map((each) => each.element),
+    ),
   );
   let applied = JSON.stringify(solving());
   box.addEventListener("close", () => {

@@ -26,9 +26,22 @@ export function mountKeeping(element, context) {
   const open = ([file]) => openFile(context, file);
   const help = dialog(
     "Help",
-    html("p", {}, "Put a puzzle in the grid, and work it in Solve. Each move is judged, with its reason. ", "Your work stays on this computer."),
-    html("p", {}, "Cell r2c7 is in row 2, column 7. Givens are bold and shaded, and a wrong digit is struck through."),
-    html("dl", {}, KEYS.map(([keys, what]) => [html("dt", {}, keys), html("dd", {}, what)])),
+    html(
+      "p",
+      {},
+      "Put a puzzle in the grid, and work it in Solve. Each move is judged, with its reason. ",
+      "Your work stays on this computer.",
+    ),
+    html(
+      "p",
+      {},
+      "Cell r2c7 is in row 2, column 7. Givens are bold and shaded, and a wrong digit is struck through.",
+    ),
+    html(
+      "dl",
+      {},
+      KEYS.map(([keys, what]) => [html("dt", {}, keys), html("dd", {}, what)]),
+    ),
   );
   const licences = document.getElementById("licences"); // Only the single file holds others' work.
   if (licences) {
@@ -47,7 +60,12 @@ export function mountKeeping(element, context) {
 
 /** @param {Context} context */
 async function save({ work, say }) {
-  const name = `${work.puzzle.label.replace(/[^\p{L}\p{N}]+/gu, " ").trim().slice(0, 60) || "Sudoku"}.work.json`;
+  const name = `${
+    work.puzzle.label
+      .replace(/[^\p{L}\p{N}]+/gu, " ")
+      .trim()
+      .slice(0, 60) || "Sudoku"
+  }.work.json`;
   download(await upload(new File([work.toFile()], name)));
   say(`Saved as ${name}. Open it here to carry on.`);
 }
@@ -64,11 +82,17 @@ function linkButton({ work, say }) {
       address.select(); // The browser forbids it, so the person copies by hand.
     }
   };
-  const local = location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
+  const local =
+    location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
   const box = dialog(
     "Share this puzzle",
     field("This link carries the puzzle, without your moves", address),
-    local && html("p", { class: "aside" }, "It opens on this computer. On another, paste it into the workbench's grid."),
+    local &&
+      html(
+        "p",
+        { class: "aside" },
+        "It opens on this computer. On another, paste it into the workbench's grid.",
+      ),
     button("Copy the link", copy, { class: "primary" }),
   );
   return button("Link", () => {

@@ -88,7 +88,8 @@ export function takeDrops(element, onFiles) {
       event.preventDefault();
       event.stopPropagation();
       element.classList.toggle("dropping", type === "dragover");
-      if (type === "drop" && event.dataTransfer.files.length) onFiles([...event.dataTransfer.files]);
+      if (type === "drop" && event.dataTransfer.files.length)
+        onFiles([...event.dataTransfer.files]);
     });
   }
 }

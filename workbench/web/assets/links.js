@@ -138,7 +138,8 @@ export class Router {
         const curve = [ends[0], moved(from, out, handle), moved(to, back, handle), ends[1]];
         const bend = Math.abs(leaving) + Math.abs(arriving) + Math.abs(leaving - arriving);
         // Between neighbours only a bow leaves room for an arrow.
-        const cramped = distance(ends[0], ends[1]) < 26 && (leaving !== arriving || Math.abs(leaving) < 60);
+        const cramped =
+          distance(ends[0], ends[1]) < 26 && (leaving !== arriving || Math.abs(leaving) < 60);
         const points = pointsOn(curve, Math.max(Math.ceil(length / STEP), 8));
         return { curve, points, cost: cramped ? 1e6 : bend / 25 + this.#cost(points, [from, to]) };
       }),

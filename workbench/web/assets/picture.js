@@ -151,9 +151,9 @@ export function viewOf(board, position, picture, pencil = false) {
     svg("g", { class: look }, board.area("tint", members), board.outline("", members, 5));
   /** @type {(candidate: number) => import("./board.js").Point} */
   const corner = (each) => {
- const [x, y] = board.centre(board.cellOf(each));
- return [x - 36, y - 36];
-};
+    const [x, y] = board.centre(board.cellOf(each));
+    return [x - 36, y - 36];
+  };
   const linked = arrows.flatMap(([tail, head]) => [...tail, ...head].map(board.cellOf));
   return {
     cells,

@@ -1,7 +1,7 @@
 // Buttons, keys and the address: all that changes which slide is shown.
 
 import { after, before, beyond, canEnter, slides } from "./deck.js";
-import { ANSWER, QUESTION, byId, fit, show } from "./panel.js";
+import { ANSWER, byId, fit, QUESTION, show } from "./panel.js";
 
 /**
  * @typedef {import("./deck.js").Slide} Slide
@@ -19,8 +19,7 @@ const state = {
   // Singles are clearer on a clean grid. Anything that only removes candidates needs the marks.
   pencil: slides.some(
     (slide) =>
-      slide.removed &&
-      (slide.technique !== "exclusion" || (slide.houses && !slide.example)),
+      slide.removed && (slide.technique !== "exclusion" || (slide.houses && !slide.example)),
   ),
 };
 
@@ -51,7 +50,9 @@ function listMoves() {
   const { slide, stage } = state;
   const current = byId(slide.move.anchor);
   const entries = [...dialog.querySelectorAll("li")];
-  const told = entries.findIndex((entry) => entry.contains(current)) - Number(slide === slide.move && stage < ANSWER);
+  const told =
+    entries.findIndex((entry) => entry.contains(current)) -
+    Number(slide === slide.move && stage < ANSWER);
   for (const [index, entry] of entries.entries()) entry.classList.toggle("ahead", index > told);
   dialog.querySelector("[aria-current]")?.removeAttribute("aria-current");
   current.setAttribute("aria-current", "step");
@@ -161,7 +162,10 @@ addEventListener("keydown", (event) => {
 });
 
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("click", ({ target }) => /** @type {Element} */ (target).closest("a") && dialog.close());
+  dialog.addEventListener(
+    "click",
+    ({ target }) => /** @type {Element} */ (target).closest("a") && dialog.close(),
+  );
 }
 
 addEventListener("hashchange", followAddress);
