@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 import workbench
 from tests.reading.samples import FOUR, KEY, SIX, P, Q, drawn, rows, told
 from tests.support import shared, shared_rows
+from workbench.books.exercises import Exercise
 from workbench.grid import shape_of
 from workbench.grid.variants import region_map, rules_of
+from workbench.pdf import worksheets
 from workbench.reading import read
 
 MAP = "111122222344122555334122555334111655334446665374466668377999868777799888779999888"
@@ -166,6 +168,17 @@ def test_a_variant_is_read_back_from_its_log(tmp_path, name):
     for _ in range(2):  # The log is known as the workbench's own, and may be replaced.
         workbench.write_audit(workbench.audit(puzzle), tmp_path / name)
     assert [each.shape for each in workbench.read(tmp_path / name)] == [puzzle.shape]
+
+
+@pytest.mark.parametrize("name", ["log.json", "sheet.pdf"])
+def test_our_own_files_need_no_alphabet(tmp_path, name):
+    givens = large(12)[1].replace("C", ".")
+    (puzzle,) = workbench.read(givens, alphabet="1-9A-C")
+    if name.endswith("pdf"):
+        (tmp_path / name).write_bytes(worksheets([Exercise(puzzle)], answers=False))
+    else:
+        workbench.write_audit(workbench.audit(puzzle), tmp_path / name)
+    assert told(workbench.read(tmp_path / name)) == givens
 
 
 def test_each_row_has_its_own_variant(load):

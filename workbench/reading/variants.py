@@ -49,6 +49,11 @@ def in_alphabets(alphabets: Sequence[str], puzzle: Puzzle) -> Puzzle:
     return Draft(**_fields(puzzle), alphabets=tuple(alphabets)) if alphabets else puzzle
 
 
+def as_own(item: Value) -> Value | Draft:
+    """A puzzle from one of the workbench's own files, which all use the first alphabet."""
+    return replace(item, alphabets=item.alphabets[:1]) if isinstance(item, Draft) else item
+
+
 def chosen_rules(rules: str | Iterable[str] | None, regions: StrPath | None) -> Rules:
     """The rules that a user asks for. `regions` is a map, or the path of one."""
     names = rules_listed(rules if isinstance(rules, str) else ",".join(rules or ())).names

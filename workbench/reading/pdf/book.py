@@ -18,7 +18,7 @@ from workbench.reading.rule_names import Rules, rules_in
 from workbench.reading.tables.books import refusing
 from workbench.reading.tables.clutter import Clutter, without_clutter
 from workbench.reading.text.lists import in_lines
-from workbench.reading.variants import Draft, under
+from workbench.reading.variants import Draft, as_own, under
 
 _DAMAGED = "this PDF is damaged, or has a password; save or print it again, without a password"
 _SCAN = "a scan or a picture, with no text to read; type the puzzle into a text file"
@@ -82,12 +82,14 @@ class _Book:
             source = f"{self.name}:page {page.number}, grid {self.counts[page.number]}"
             label = " ".join(line.text for line in sorted(caption, key=lambda line: line.box.left))
             stated = rules.plus(_rules_in(note[:3] if is_own else note, is_own))
-            found = self._placed(grid, source, label, stated)
+            found = self._placed(grid, source, label, stated, is_own)
             is_unsolved = isinstance(found, Drawn) and not is_nearly_full(found.grid.givens)
             if not (is_own and self.role == "key" and is_unsolved):  # It only shows a fault.
                 yield Clutter(found) if grid.is_doubtful and not is_own else found
 
-    def _placed(self, grid: PageGrid, source: str, label: str, rules: Rules) -> Drawn | Unreadable:
+    def _placed(
+        self, grid: PageGrid, source: str, label: str, rules: Rules, is_own: bool
+    ) -> Drawn | Unreadable:
         if isinstance(grid.found, Unreadable):
             return replace(grid.found, source=source, label=label)
         if number := re.match(r"\d+\. ", f"{label} "):  # A key's caption may be cut shorter.
@@ -95,6 +97,7 @@ class _Book:
                 self.labels[number[0]] = label
             label = self.labels.get(number[0], label)
         puzzle = under(rules, replace(grid.found.grid, source=source, label=label))
+        puzzle = as_own(puzzle) if is_own else puzzle
         is_named = isinstance(puzzle, Draft) and set(puzzle.rules.names) - {"classic", "jigsaw"}
         if grid.is_decorated and not is_named and not rules_in(label):
             puzzle = under(Rules((_DECORATED,)), puzzle)

@@ -21,7 +21,7 @@ from workbench.reading.structured.stated import rules_among, rules_logged
 from workbench.reading.structured.usual_record import usual_record
 from workbench.reading.structured.values import Members, Pairs, Tree, is_empty, unquoted
 from workbench.reading.text.lists import grids_in_text
-from workbench.reading.variants import RegionMap, under
+from workbench.reading.variants import RegionMap, as_own, under
 
 _NO_LABEL = ("data", "value", "cells", "rows", "game", "matrix")
 NO_ROWS = re.compile("(?i)(?:column|col|block|subgrid|region)[s0]?|box(?:es|0)?")
@@ -83,9 +83,8 @@ def _walk(node: _Value, label: str) -> Iterator[Found]:
         named = dict(tree.pairs)
         if isinstance(kind := named.get("format"), str) and kind.startswith("sudoku-audit/"):
             log = _word(node._replace(value=named.get("puzzle")))  # Its solutions are no key.
-            yield under(
-                rules_logged(named), next(puzzles_among([log], _label(tree.pairs) or label))
-            )
+            puzzle = next(puzzles_among([log], _label(tree.pairs) or label))
+            yield as_own(under(rules_logged(named), puzzle))
             return
         rules = rules_among(tree.pairs)
         levels = [text for name, text in tree.pairs if isinstance(text, str) and names_level(name)]
@@ -131,7 +130,7 @@ def _joined(node: _Value, found: Iterator[Found]) -> Iterable[Found]:
     grids = [grid for each in first if isinstance(grid := grid_of(each), Item)]
     if len(first) != 2 or len(grids) != 2 or any(isinstance(each, RegionMap) for each in grids):
         return chain(first, found)
-    if _is_copy(*grids, node.place):
+    if _is_copy(grids[0], grids[1], node.place):
         return first[:1]
     for puzzle, key in grids, grids[::-1]:
         if not isinstance(puzzle, Puzzle) or puzzle.key or "." not in puzzle.givens:

@@ -17,7 +17,7 @@ from workbench.reading.tables.books import Book
 from workbench.reading.tables.clutter import Clutter, without_clutter
 from workbench.reading.tables.ranges import CellRange, Cells
 from workbench.reading.tables.table import CellTable, in_table
-from workbench.reading.variants import under
+from workbench.reading.variants import as_own, under
 from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.text import listing
 
@@ -38,7 +38,8 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
         _limit_tags(book, [givens[0]])
         rules = _own_rules(book, len(givens[1].rows))
         for found in without_clutter(_in_sheet(book, name, *givens)):
-            yield under(rules, replace(found.grid, label="")) if isinstance(found, Drawn) else found
+            grid = replace(found.grid, label="") if isinstance(found, Drawn) else found
+            yield as_own(under(rules, grid))
         return
     titles = _titles(book, sheet, chosen)
     _limit_tags(book, titles, "; choose one with --sheet, or save the list as .csv")
