@@ -5,6 +5,7 @@ from functools import lru_cache
 from workbench.grid import Candidate, Mask, Position, Shape, sweep_of
 from workbench.search import Effort
 from workbench.techniques import CATALOGUE, RANKS
+from workbench.techniques.singles import groups_of_three, hidden_singles
 
 _MORE_THAN_A_SEARCH = 3  # How many times its limit on work a solve by logic may take.
 
@@ -20,6 +21,9 @@ class Rules:
         self.hidden = "hidden-single" in allowed
         finders = {row.id: row.find for row in CATALOGUE.values() if row.find and row.id in allowed}
         self.singles = [finders[key] for key in finders if CATALOGUE[key].family == "single"]
+        self.hidden_singles = [
+            find for find in (groups_of_three, hidden_singles) if find in self.singles
+        ]
         self.intersections = [finders[key] for key in ("pointing", "claiming") if key in finders]
         self.patterns = [find for find in finders.values() if find not in self.singles]
         # The sweep knows groups of three only as hidden singles.

@@ -8,7 +8,7 @@ from workbench.engine.rules import Rules
 from workbench.grid import Candidate, Mask, Position, Puzzle, bits, union
 from workbench.proof import Move, Order, Step
 from workbench.techniques import CATALOGUE
-from workbench.techniques.singles import exclusion, first_constraints, hidden_step
+from workbench.techniques.singles import exclusion, first_constraints, hidden_step, naked_single
 
 Action = int | Planned  # A row to analyse, or a move to play.
 
@@ -74,13 +74,15 @@ class Teller:
 
     def _next_singles(self, doomed: bool) -> list[Move]:
         """The easiest single. Nothing is easier than a naked one, so those may come together."""
-        position = Position(self.shape, self.possible, self.solved)
-        naked, *hidden = self.rules.singles
-        if moves := list(naked(position)):
-            return moves[:1] if doomed else moves
-        for find in hidden:
-            for move in find(position):
-                return [move]
+        possible = self.possible
+        undecided, lots = possible ^ self.solved, self.rules.sweep.singles_in_turn(possible)
+        if naked := next(lots) & undecided:
+            return list(map(naked_single, bits(naked)[: 1 if doomed else None]))
+        position = Position(self.shape, possible, self.solved)
+        for among in filter(None, map(undecided.__and__, lots)):
+            for find in self.rules.hidden_singles:
+                for move in find(position, among):
+                    return [move]
         return []
 
     def can_replay(self, planned: Planned) -> bool:

@@ -9,6 +9,8 @@ box, and three triads make a house. Where a small grid has two pieces, the third
 that it yields nothing.
 """
 
+from collections.abc import Iterator
+from itertools import cycle
 from typing import NamedTuple
 
 from workbench.grid.caches import shape_cache
@@ -45,11 +47,11 @@ class ShiftingSweep(Sweep):
             union(mask & -mask for mask in shape.masks[start : start + area])
             for start in range(0, 4 * area, area)
         ]
-        # One fold for each kind of constraint: cells, rows, columns, boxes.
-        self._folds = [
-            (*inner[:2], *outer[:2], first, inner.spread * outer.spread)
+        cells, rows, columns, boxes = [
+            ((*inner[:2], *outer[:2], first), inner.spread * outer.spread)
             for (inner, outer), first in zip(stages, firsts, strict=True)
         ]
+        self._folds = cells, boxes, rows, columns  # Each with what spreads its result back.
         # For rows, then columns: cells to a triad, triads to a line, triads to a box.
         self._triads = (
             (across, (stacks, firsts[1]), (down, firsts[3])),
@@ -58,19 +60,37 @@ class ShiftingSweep(Sweep):
 
     def singles(self, live: Mask) -> tuple[Mask, Mask] | None:
         alone = []
-        for near, far, next_near, next_far, first, spread in self._folds:
-            second, third = live >> near, live >> far
-            some = live | second
-            many = live & second | some & third
-            some |= third
-            second, third = some >> next_near, some >> next_far
-            many |= many >> next_near | many >> next_far | some & second
-            some |= second
-            if (some | third) & first != first:
+        for fold, spread in self._folds:
+            if (lonely := _lonely(live, fold)) is None:
                 return None
-            alone.append(((many | some & third) & first ^ first) * spread)
-        cell, row, column, box = alone
-        return cell & live, (row | column | box) & live
+            alone.append(lonely * spread)
+        cell, box, row, column = alone
+        return cell & live, (box | row | column) & live
+
+    def singles_in_turn(self, live: Mask) -> Iterator[Mask]:
+        for fold, spread in self._folds:
+            yield (_lonely(live, fold) or 0) * spread & live
+
+    def settle(self, live: Mask, solved: Mask, hidden: bool = True) -> tuple[Mask, Mask] | None:
+        """Each fold sees what the one before it has placed, so that fewer are needed."""
+        if not hidden:
+            return super().settle(live, solved, hidden)
+        spared, folds, placed, idle = self.shape.spared, cycle(self._folds), solved.bit_count(), 0
+        while idle < len(self._folds):
+            fold, spread = next(folds)
+            if (lonely := _lonely(live, fold)) is None:
+                return None
+            idle += 1
+            if lonely.bit_count() > placed:  # A solved candidate is alone once in every fold.
+                fresh = (singles := lonely * spread & live) ^ solved
+                while fresh:
+                    candidate = fresh.bit_length() - 1
+                    fresh ^= 1 << candidate
+                    live &= spared[candidate]
+                solved, placed, idle = singles, singles.bit_count(), 0
+                if solved & live != solved:
+                    return None
+        return live, solved
 
     def locked(self, live: Mask) -> tuple[Mask, Mask]:
         pointing = claiming = 0
@@ -79,6 +99,21 @@ class ShiftingSweep(Sweep):
             pointing |= _crowded_out(triads, box, line) * cells.spread
             claiming |= _crowded_out(triads, line, box) * cells.spread
         return pointing & live, claiming & live
+
+
+def _lonely(live: Mask, fold: tuple[int, int, int, int, Mask]) -> Mask | None:
+    """The constraints of one kind that have one live candidate. None if any is empty."""
+    near, far, next_near, next_far, first = fold
+    second, third = live >> near, live >> far
+    some = live | second
+    many = live & second | some & third
+    some |= third
+    second, third = some >> next_near, some >> next_far
+    many |= many >> next_near | many >> next_far | some & second
+    some |= second
+    if (some | third) & first != first:
+        return None
+    return (many | some & third) & first ^ first
 
 
 def _crowded_out(triads: Mask, base: tuple[_Stage, Mask], cover: tuple[_Stage, Mask]) -> Mask:

@@ -1,5 +1,6 @@
 """Singles, pointing and claiming for a whole grid at once. A sweep says what follows, never why."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from workbench.grid.shape import Mask, Shape, bits, lowest, union
@@ -24,6 +25,13 @@ class Sweep:
                 return None
             found.append((once ^ twice) * spread & live)
         return found[0], union(found[1:])
+
+    def singles_in_turn(self, live: Mask) -> Iterator[Mask]:
+        """The naked singles, then the hidden ones in lots that keep the order box, row, column.
+
+        For a caller that may not need them all, and knows that no constraint is empty.
+        """
+        return iter(self.singles(live) or (0, 0))
 
     def locked(self, live: Mask) -> tuple[Mask, Mask]:
         """The candidates that pointing removes, and those that claiming removes.

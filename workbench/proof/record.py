@@ -14,6 +14,8 @@ from workbench.proof.log import AuditLog, Step
 
 Record = dict[str, Any]
 
+_BETWEEN = '", "'  # The names in a JSON list.
+
 # A step's removals are listed twice running: as evidence, and then in its reason.
 listed_bits = lru_cache(maxsize=1)(bits)
 
@@ -102,7 +104,7 @@ def _step_texts(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[str]:
         for step in move.steps:
             own = _base_and_cover(names, step.base, step.cover)
             if step.remove:
-                removed = '", "'.join([candidates[each] for each in listed_bits(step.remove)])
+                removed = _BETWEEN.join([candidates[each] for each in listed_bits(step.remove)])
                 own += f', "remove": ["{removed}"]'
             if step.place:
                 own += f', "place": ["{candidates[step.place.bit_length() - 1]}"]'
@@ -117,7 +119,7 @@ def _step_texts(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[str]:
 @lru_cache(maxsize=8192)
 def _base_and_cover(names: Names, *families: tuple[Constraint, ...]) -> str:
     return "".join(
-        f', "{key}": {json.dumps([names.constraints[each] for each in family])}'
+        f', "{key}": ["{_BETWEEN.join([names.constraints[each] for each in family])}"]'
         for key, family in zip(("base", "cover"), families, strict=True)
         if family
     )

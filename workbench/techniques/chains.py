@@ -11,6 +11,7 @@ A named technique is a `Recipe`: the kinds of link that it may use at each place
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from workbench.grid import Constraint, Mask, Position, Shape
@@ -111,12 +112,15 @@ def _search(position: Position, recipe: Recipe, within: Mask = -1) -> Iterator[l
     seen: Forced = {}
     trail: list[tuple[Weak, Graph, Forced, Forced]] = []
     true: Forced = {}
+    sights: dict[tuple[Weak, Strong], _Sights] = {}
     for length, (weak, strong) in enumerate(recipe.links, 1):
         graph = _graph(position, strong, within)
         if length == 1:
             false = {off: suspects & _entries(shape, off, weak) for off in graph}
         else:
-            false = _across_weak_links(shape, true, graph, weak)
+            if (weak, strong) not in sights:
+                sights[weak, strong] = _Sights(shape, graph, weak)
+            false = _across_weak_links(true, graph, sights[weak, strong])
         true = _across_strong_links(false, graph, seen)
         if not true:
             return
@@ -141,24 +145,38 @@ def _entries(shape: Shape, start: Node, weak: Weak) -> Mask:
     )
 
 
-def _across_weak_links(shape: Shape, true: Forced, graph: Graph, weak: Weak) -> Forced:
-    taken: defaultdict[Constraint, list[tuple[int, Mask]]] = defaultdict(list)
-    area = shape.area
+class _Sights(dict[Node, list[int]]):
+    """For a node, the places in a graph of the nodes that it is weakly linked to.
+
+    They are worked out when first asked for, and serve each later link of the chain.
+    """
+
+    def __init__(self, shape: Shape, graph: Graph, weak: Weak) -> None:
+        self._within: defaultdict[Constraint, list[tuple[int, int]]] = defaultdict(list)
+        area = shape.area
+        for at, off in enumerate(graph):
+            for constraint, places in off.places:
+                if constraint // area in weak:
+                    self._within[constraint].append((at, places))
+
+    def __missing__(self, on: Node) -> list[int]:
+        within = self._within
+        seen = self[on] = [
+            at
+            for constraint, places in on.places
+            if constraint in within
+            for at, others in within[constraint]
+            if not others & places
+        ]
+        return seen
+
+
+def _across_weak_links(true: Forced, graph: Graph, sights: _Sights) -> Forced:
+    totals = [0] * len(graph)
     for on, forcing in true.items():
-        for constraint, places in on.places:
-            if constraint // area in weak:
-                taken[constraint].append((places, forcing))
-    false = {}
-    for off in graph:
-        total = 0
-        for constraint, places in off.places:
-            if constraint in taken:
-                for others, forcing in taken[constraint]:
-                    if not others & places:
-                        total |= forcing
-        if total:
-            false[off] = total
-    return false
+        for at in sights[on]:
+            totals[at] |= forcing
+    return dict(compress(zip(graph, totals, strict=True), totals))
 
 
 def _across_strong_links(false: Forced, graph: Graph, seen: Forced) -> Forced:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import Literal
 
-from workbench.grid import Constraint, Mask, Position, Shape, bits
+from workbench.grid import Candidate, Constraint, Mask, Position, Shape, bits
 from workbench.grid.caches import shape_cache
 from workbench.grid.shape import HouseKind
 from workbench.proof import Link
@@ -38,15 +38,16 @@ class Node:
         ]
         # Each constraint with the node's places in it, as a small mask, which is quick to compare.
         self.places = [
-            (
-                ours,
-                sum(1 << at for at, each in enumerate(bits(shape.masks[ours])) if each in members),
-            )
-            for ours in self.constraints
+            (ours, sum(map(_places(shape, ours).__getitem__, members))) for ours in self.constraints
         ]
         self.rivals = shape.everything  # The candidates that would make the whole node false.
         for candidate in members:
             self.rivals &= shape.rivals[candidate]
+
+
+@shape_cache
+def _places(shape: Shape, constraint: Constraint) -> dict[Candidate, int]:
+    return {each: 1 << at for at, each in enumerate(bits(shape.masks[constraint]))}
 
 
 @dataclass(slots=True)
@@ -102,12 +103,8 @@ def _halves(shape: Shape, constraint: Constraint, left: Mask) -> list[Edge]:
     if left.bit_count() == 2:
         splits = {left & -left}
     else:  # Each half must fit a triad, where two houses cross.
-        triads = _triads(shape, constraint)
-        splits = {
-            left & one
-            for one, other in permutations(triads, 2)
-            if left & (one | other) == left and left & one not in (0, left)
-        }
+        parts = {left & triad for triad in _triads(shape, constraint)} - {0, left}
+        splits = {one for one, other in permutations(parts, 2) if one | other == left}
     halves = sorted(splits | {left ^ half for half in splits})
     return [_edge(shape, half, left ^ half, (constraint,)) for half in halves]
 

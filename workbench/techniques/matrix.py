@@ -29,7 +29,7 @@ class Matrix:
         self.covers = covers
         self.mask = shape.held(bases)
         self._bases = [(base, shape.masks[base]) for base in bases]
-        self._covers = [shape.masks[cover] for cover in covers]
+        self._covers = [(1 << at, shape.masks[cover]) for at, cover in enumerate(covers)]
         self._places: dict[Mask, int] = {}
 
     def lines(self, live: Mask) -> list[tuple[Constraint, int]]:
@@ -42,7 +42,7 @@ class Matrix:
         ]
 
     def _learn(self, left: Mask) -> int:
-        places = sum(1 << at for at, mask in enumerate(self._covers) if left & mask)
+        places = sum([place for place, mask in self._covers if left & mask])
         self._places[left] = places
         return places
 
@@ -56,7 +56,7 @@ def blocks(matrix: Matrix, live: Mask, size: int, spare: int = 0) -> list[Block]
     """
     if live.bit_count() < 2 * size:  # Were a base down to one candidate, it would be a single.
         return []
-    most, covers = size + spare, matrix.covers
+    most = size + spare
     lines = [line for line in matrix.lines(live) if line[1].bit_count() <= most]
     if len(lines) < size:
         return []
@@ -69,7 +69,12 @@ def blocks(matrix: Matrix, live: Mask, size: int, spare: int = 0) -> list[Block]
             for after, (base, needed) in enumerate(lines[start:], start + 1)
             if (wider := used | needed).bit_count() <= most
         ]
-    return [Block(chosen, tuple([covers[at] for at in bits(used)])) for chosen, used, _ in partial]
+    return [Block(chosen, _picked(matrix, used)) for chosen, used, _ in partial]
+
+
+@lru_cache(maxsize=8192)
+def _picked(matrix: Matrix, places: int) -> Family:
+    return tuple([matrix.covers[at] for at in bits(places)])
 
 
 def narrow_cells(shape: Shape, live: Mask, most: int) -> Mask:

@@ -1,4 +1,7 @@
-"""Exclusion, and the three kinds of single."""
+"""Exclusion, and the three kinds of single.
+
+A caller that has swept the grid already may name the hidden singles to look `among`.
+"""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -25,18 +28,18 @@ def hidden_step(
 
 def naked_singles(position: Position) -> Iterator[Move]:
     """A cell with one digit left."""
-    return map(_naked_single, bits(_singles(position)[0]))
+    return map(naked_single, bits(_singles(position)[0]))
 
 
 @cache
-def _naked_single(candidate: Candidate) -> Move:
+def naked_single(candidate: Candidate) -> Move:
     return Move("naked-single", (Step("naked-single", place=1 << candidate),))
 
 
-def hidden_singles(position: Position) -> Iterator[Move]:
+def hidden_singles(position: Position, among: Mask = 0) -> Iterator[Move]:
     """A digit with one place left in a house. Boxes come first, since eyes find those soonest."""
     shape, live, _ = position
-    found, size, masks = bits(_singles(position)[1]), shape.size, shape.masks
+    found, size, masks = bits(among or _singles(position)[1]), shape.size, shape.masks
     for kind in ("box", "row", "column", "extra"):
         firsts = first_constraints(shape, kind)
         for candidate in found:
@@ -54,11 +57,11 @@ def first_constraints(shape: Shape, kind: str) -> list[list[Constraint]]:
     ]
 
 
-def groups_of_three(position: Position) -> Iterator[Move]:
+def groups_of_three(position: Position, among: Mask = 0) -> Iterator[Move]:
     """A box's hidden single where the other two boxes of its band or stack hold the digit."""
     shape, live, solved = position
     size, masks, bands = shape.size, shape.masks, _bands(shape)
-    for candidate in bits(_singles(position)[1]):
+    for candidate in bits(among or _singles(position)[1]):
         first, ours = bands[candidate // size]
         if live & masks[box := first + candidate % size] != 1 << candidate:
             continue
