@@ -72,7 +72,7 @@ class ShiftingSweep(Sweep):
             yield (_lonely(live, fold) or 0) * spread & live
 
     def settle(self, live: Mask, solved: Mask, hidden: bool = True) -> tuple[Mask, Mask] | None:
-        """Each fold sees what the one before it has placed, so that fewer are needed."""
+        """The general result, in fewer folds: each sees what the one before it has placed."""
         if not hidden:
             return super().settle(live, solved, hidden)
         spared, folds, placed, idle = self.shape.spared, cycle(self._folds), solved.bit_count(), 0

@@ -61,8 +61,14 @@ class Scanner:
 
     def scan(self, lines: Iterable[str], first: int) -> Iterator[Found]:
         """The grids that some more lines complete. `first` is the number of the first."""
+        batch: list[Puzzle] = []  # Of puzzles that can be no key, and so need no pairing.
         for number, line in enumerate(lines, first):
             puzzle = self.is_clear and usual_puzzle(line, f"{self.name}:{number}")
+            if puzzle and not is_nearly_full(puzzle.givens):
+                batch.append(puzzle)
+                self.previous = line
+                continue
+            yield from self._end_batch(batch)
             if puzzle and ("." in puzzle.givens or len(line) == 81):
                 self.idle.reset()
                 self.previous = line
@@ -81,6 +87,13 @@ class Scanner:
                 yield from self._end_block()
                 yield from self._take(line, number)
             yield from self._cages(line, number)
+        yield from self._end_batch(batch)
+
+    def _end_batch(self, batch: list[Puzzle]) -> Iterator[Found]:
+        if batch:
+            self.idle.reset()
+            yield batch.copy()
+            batch.clear()
 
     def finish(self) -> Iterator[Found]:
         """The grids that the end of the text completes."""

@@ -37,12 +37,14 @@ _EDGES = " \t,;:|=&/#\"'`[]{}<>"
 def usual_puzzle(line: str, source: str) -> Puzzle | None:
     """The puzzle of an ordinary line of a list, as `puzzles_on` would give it.
 
-    A line with a label takes 8 microseconds this way, and 92 without it.
+    A line with a label takes a tenth of the time this way.
     """
     found = _USUAL(line)
-    if not found or may_be_map(line) or CHOSEN.get():
+    if not found or CHOSEN.get():
         return None
     before, word, key, after = found.groups("")
+    if (key or "." not in word) and may_be_map(line):  # A map has no dots.
+        return None
     givens = word.replace("0", ".").replace("_", ".")
     if key and "." not in givens:
         return None
