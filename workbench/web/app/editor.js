@@ -3,6 +3,7 @@
 
 import { Board, html, range } from "../assets/board.js";
 import { openText } from "./opening.js";
+import { patch } from "./patching.js";
 import { fill, newestOnly } from "./widgets.js";
 import { blank, keyOf, sizeOf } from "./work.js";
 
@@ -38,6 +39,8 @@ export class Editor {
   #cells = [];
   /** Clear cells above the drawing. They take the focus and the pointer, and speak. */
   #layer = html("div", { role: "grid", class: "cells", "aria-multiselectable": true });
+  /** The board's drawing. The board itself stays out of the page. */
+  #picture = html("div", {});
   #rules = html("p", { class: "aside rules" });
   #sheet = html("div", { class: "sheet" });
   element = html("div", { class: "editor" }, this.#sheet, this.#rules);
@@ -113,13 +116,16 @@ export class Editor {
   draw(view) {
     const { selected, cursor } = this;
     const highlights = { ...view.highlights, chosen: selected, selected: [cursor] };
-    this.board.draw({ ...view, highlights });
-    const spoken = this.board.element.querySelectorAll("tbody td");
+    const [drawing, table] = this.board.draw({ ...view, highlights }).children;
+    if (this.#picture.firstElementChild) patch(this.#picture.firstElementChild, drawing);
+    else this.#picture.append(drawing);
+    const spoken = table.querySelectorAll("tbody td");
     this.#cells.forEach((element, cell) => {
       const label = `${this.grid.names[cell]}, ${spoken[cell].textContent}`;
       if (element.ariaLabel !== label) element.ariaLabel = label;
-      element.ariaSelected = String(selected.includes(cell));
-      element.tabIndex = cell === cursor ? 0 : -1;
+      const [chosen, tabIndex] = [String(selected.includes(cell)), cell === cursor ? 0 : -1];
+      if (element.ariaSelected !== chosen) element.ariaSelected = chosen;
+      if (element.tabIndex !== tabIndex) element.tabIndex = tabIndex;
     });
   }
 
@@ -144,7 +150,7 @@ export class Editor {
     const focused = this.#layer.contains(document.activeElement);
     if (size !== this.grid.size) this.cursor = this.#anchor = 0;
     this.board = new Board(grid);
-    this.board.element.ariaHidden = "true";
+    this.#picture = html("div", { class: this.board.element.className });
     this.#cells = range(size * size).map(() => html("div", { role: "gridcell", tabindex: -1 }));
     const rows = grid.houses.slice(0, size).map((row) => row.map((cell) => this.#cells[cell]));
     fill(
@@ -152,7 +158,7 @@ export class Editor {
       rows.map((cells) => html("div", { role: "row" }, cells)),
     );
     this.#sheet.style.setProperty("--size", String(size));
-    fill(this.#sheet, this.board.element, this.#layer);
+    fill(this.#sheet, this.#picture, this.#layer);
     this.#rules.textContent = rules;
     if (focused) this.focus();
   };

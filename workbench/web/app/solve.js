@@ -60,10 +60,10 @@ export function mount(element, context) {
     "judge",
     (/** @type {Judged} */ judged) => {
       if (work.puzzle !== puzzle || work.solve.done !== steps) return fail(""); // Changed from afar.
+      const before = JSON.stringify([clashing, wrongCells()]);
       clashing = judged.clashing;
-      const latest = trail.judge(judged);
-      rows.show(judged.analysis, latest);
-      redraw();
+      rows.show(judged.analysis, trail.judge(judged));
+      if (judged.analysis || before !== JSON.stringify([clashing, wrongCells()])) redraw();
     },
     fail,
   );
@@ -121,12 +121,14 @@ export function mount(element, context) {
     update();
   }
 
+  function wrongCells() {
+    return position.moves.flatMap(({ cell, places }, line) => (places && trail.isWrong(line) ? cell : []));
+  }
+
   function redraw() {
     const marks = position.marks(editor.grid);
     const lit = position.digits[editor.cursor];
-    const wrong = position.moves
-      .filter((move, line) => move.places && trail.isWrong(line))
-      .map((move) => move.cell);
+    const wrong = wrongCells();
     const cells = position.digits.map((digit, cell) => {
       const whose = position.givens[cell] ? "given" : wrong.includes(cell) ? "wrong" : "entered";
       if (digit) return { digit, looks: clashing.includes(cell) ? [whose, "clashing"] : [whose] };
