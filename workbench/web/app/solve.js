@@ -122,7 +122,9 @@ export function mount(element, context) {
   }
 
   function wrongCells() {
-    return position.moves.flatMap(({ cell, places }, line) => (places && trail.isWrong(line) ? cell : []));
+    return position.moves.flatMap(({ cell, places }, line) =>
+      places && trail.isWrong(line) ? cell : [],
+    );
   }
 
   function redraw() {
