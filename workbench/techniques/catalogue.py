@@ -25,12 +25,16 @@ class Technique(NamedTuple):
     family: Family
     find: Finder | None = None
     grade: Grade = "pattern"
+    alias: str = ""  # The usual name, where the ACBA method has its own. `name` has both.
 
     @property
     def usual_name(self) -> str:
-        """What most solvers call it. Where the ACBA method differs, `name` has this in brackets."""
-        usual = self.name.partition(" (")[2].removesuffix(")")
-        return usual.capitalize() or self.name
+        """What most solvers call it."""
+        return self.alias or self.name
+
+
+def _also(technique: Technique, alias: str) -> Technique:
+    return technique._replace(name=f"{technique.name} ({alias.lower()})", alias=alias)
 
 
 def _row(
@@ -42,9 +46,11 @@ def _row(
 _ROWS = (
     Technique("exclusion", "Exclusion", "single"),
     Technique("naked-single", "Naked single", "single", naked_singles),
-    Technique("group-of-three", "Group of three (hidden single)", "single", groups_of_three),
+    _also(
+        Technique("group-of-three", "Group of three", "single", groups_of_three), "Hidden single"
+    ),
     Technique("hidden-single", "Hidden single", "single", hidden_singles),
-    _row("naked-pair", '"1 of 2" pair (naked pair)', "subset", naked_subsets, size=2),
+    _also(_row("naked-pair", '"1 of 2" pair', "subset", naked_subsets, size=2), "Naked pair"),
     Technique("pointing", "Pointing", "intersection", pointing),
     Technique("claiming", "Claiming", "intersection", claiming),
     _row("hidden-pair", "Hidden pair", "subset", hidden_subsets, size=2),

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from workbench.grid import Mask, Position, Shape, lowest
+from workbench.grid import Candidate, Constraint, Mask, Position, Shape, lowest
+from workbench.grid.caches import shape_cache
 from workbench.proof import Move, Step
 from workbench.techniques.matrix import Matrix, blocks, digit_matrices
 from workbench.techniques.proposals import move_of, propose
-
-_CELL_AND_LINES = 3  # A candidate's first constraints; its box and any extra houses follow.
 
 
 def basic_fish(technique: str, position: Position, size: int) -> Iterator[Move]:
@@ -45,9 +44,16 @@ def _finned(shape: Shape, matrix: Matrix, live: Mask, size: int) -> list[Step]:
             continue
         for spare in combinations(reached, len(reached) - size):
             fins = held & (masks[spare[0]] | masks[spare[-1]])
-            for house in shape.constraints_of[lowest(fins)][_CELL_AND_LINES:]:
+            for house in _boxes_of(shape, lowest(fins)):
                 if fins & masks[house] == fins:
                     cover = tuple(line for line in reached if line not in spare)
                     if remove := (live ^ held) & masks[house] & shape.held(cover):
                         found.append(Step("", base, (*cover, house), remove, fins=fins))
     return found
+
+
+@shape_cache
+def _boxes_of(shape: Shape, fin: Candidate) -> list[Constraint]:
+    """The constraints of a fin's digit in each of its houses that is no row or column."""
+    houses = shape.houses_of[shape.cell_of(fin)]
+    return [shape.in_house(fin, house) for house in houses if not shape.is_line(house)]

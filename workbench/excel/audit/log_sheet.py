@@ -85,7 +85,11 @@ class LogSheet:
         sheet.raw.set_row(
             row, self._heights[event.step], None, {"level": min(event.depth, _DEEPEST_FOLD)}
         )
-        values = [*event[:9], FLAGGED if event.fallback else None, self.told[event.step].by]
+        values: list[Value] = [
+            *event[:9],
+            FLAGGED if event.fallback else None,
+            self.told[event.step].by,
+        ]
         for column, value in enumerate(values[: len(self._widths)]):
             sheet.put(row, column, value, {**look, **styles.BANNER} if value == FLAGGED else look)
         if self._rows[event.step] == row and (link := self._links.get(event.step)):

@@ -97,7 +97,7 @@ def _draw_cell(
     look = {**(styles.STUDY if shown.studied & own else {}), **grids.LOOKS[state], **shade}
     look |= _WARM if blocked else {} if state == "open" else font
     above, below = _halves(shape, cell)
-    fill = {name: look[name] for name in ("bg_color", "font_color") if name in look}
+    fill = {name: look[name] for name in look if name in ("bg_color", "font_color")}
     if caption := shown.captions.get(cell):
         part.say(Range(spot[0] - 1, spot[1]), caption, above, fill)
     else:

@@ -64,7 +64,7 @@ def compare_frames(
     """The frames fill the sheet below their index, so none can stand out of the reader's way."""
     rows = list(ledger.table(spec.LEDGER_FRAMES))
     lengths = [(key, len([*steps])) for key, steps in groupby(at.frame or at.move for at in told)]
-    if [key for key, _ in lengths] != [str(at) for at in range(1, len(rows) + 1)]:
+    if [str(key) for key, _ in lengths] != [str(at) for at in range(1, len(rows) + 1)]:
         raise ProofError(f"sheet {spec.PROOF_SHEET}: the steps are not in the frames that it lists")
     top, after, size = spec.INDEX_HEAD + len(rows) + 2, 0, facts.shape.size
     for number, (row, (_, length)) in enumerate(zip(rows, lengths, strict=True), 1):
