@@ -267,6 +267,17 @@ def test_the_marks_tell_the_commonest_mistakes_and_who_is_missing(run, pairs):
     assert re.findall(r"pupil(\d+)", run("mark", *wildcard).out) == ["2", "3", "10"]
 
 
+def test_a_slip_shows_the_right_line_to_a_pupil_who_named_givens(pairs):
+    work = works(pairs)[0]
+    names = names_of(work.shape).cells
+    one, other, *_ = (names[at] for at, mark in enumerate(work.givens) if mark != ".")
+    frames = (Entries(lines={"pair": Line("", one, other)}),)
+    marked = mark_class({"a.xlsx": filled_workbook(replace(work, frames=frames))})
+    (slip,) = pages(marked.slips())
+    assert f"{one} or {other} is solved already. Right: r" in slip
+    assert (marked.marks[0].wrong, "Well done" in slip) == (0, False)
+
+
 def test_without_a_list_the_missing_go_by_their_numbers(pairs):
     files = {"a.xlsx": pairs["workbooks/2-Ann-Lee.xlsx"], "3-etc-x.xlsx": b"torn"}
     assert mark_class(files).absent[:2] == [(1, "pupil 1"), (3, "pupil 3")]

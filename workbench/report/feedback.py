@@ -32,7 +32,8 @@ def slip(marked: Marked, title: str) -> Leaflet:
     blocks: list[Block] = [
         Paragraph(f"{outcome} {say.technique_use(marked.technique, marked.used)}")
     ]
-    blocks.append(Paragraph(say.KEY if marked.mistakes else say.NO_MISTAKE))
+    praise = say.NO_MISTAKE if marks.result == "solved" else say.NO_MISTAKE_YET
+    blocks.append(Paragraph(say.KEY if marked.mistakes else praise))
     beside = len(marked.mistakes) <= _FEW_MISTAKES
     figures = (each.figure._replace(beside=beside) for each in marked.mistakes)
     return Leaflet(title, [*blocks, *figures])

@@ -26,15 +26,22 @@ class DrawnMistake(NamedTuple):
 
 
 def mistakes_in(work: Work, frames: Sequence[JudgedFrame]) -> Iterator[DrawnMistake]:
-    """Each wrong reason, a row's missing reasons together, and each wrong or half-filled line."""
+    """Each wrong reason, a row's missing reasons together, and each wrong or half-filled line.
+
+    A line on solved cells costs no mark. But until a short exercise is solved it can only be about
+    the givens, so the pupil is shown the right one.
+    """
     for number, frame in enumerate(frames, 1):
         drawer = _Drawer(work, frame, f"Frame {number}")
         for place, remark in frame.analysis.mistakes.items():
             yield drawer.reason(frame.entries.reasons[place], remark)
         if frame.analysis.row is not None and frame.analysis.count(Outcome.MISSING):
             yield drawer.missing(frame.analysis.row)
+        is_unsolved = work.short and frame.board.grid == work.givens
         for kind, ruling in frame.rulings.items():
-            if ruling.remark.answer in (Outcome.WRONG, Outcome.MISSING):
+            is_needless = ruling.remark.answer == Outcome.OPEN and ruling.remark.kind != "empty"
+            is_faulty = ruling.remark.answer in (Outcome.WRONG, Outcome.MISSING)
+            if is_faulty or (is_needless and is_unsolved):
                 yield drawer.line(kind, ruling)
 
 
@@ -83,8 +90,9 @@ class _Drawer:
         right = self._said(found.remark) if found else say.NO_RIGHT_LINE
         diagram = self._diagram(framed, self._picture(found) if found else Picture(), True)
         lines = [say.typed(typed), self._said(remark), say.right(right)]
+        heading = f'{self.heading}, the line "{LINE_TITLES[kind]}"'
         tallied = say.MISSING if remark.answer == Outcome.MISSING else say.mistake_kind(remark.kind)
-        return DrawnMistake(tallied, Figure(diagram, f"{self.heading}: {LINE_TITLES[kind]}", lines))
+        return DrawnMistake(tallied, Figure(diagram, heading, lines))
 
     def _right_line(self, kind: Analysis, typed: Line) -> Ruling | None:
         """The line of this kind that does most, and of equals the one most like what was typed."""

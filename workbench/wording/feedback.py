@@ -7,6 +7,7 @@ from workbench.techniques import CATALOGUE
 from workbench.text import counted, listing
 
 NO_MISTAKE = "No mistakes. Well done!"
+NO_MISTAKE_YET = "No mistakes so far. Keep going!"
 NOT_STARTED = "Nothing is typed in this workbook. Was the right copy saved and handed in?"
 KEY = "A framed cell is one that the mistake is about. Any rings show the right reason."
 NO_RIGHT_LINE = "No line of this kind gets any further here. Try another analysis first."
@@ -15,6 +16,7 @@ NOT_HANDED_IN = "not handed in"
 # The kinds of mistake, as a teacher would tally them.
 MISSING = "Left out a reason, or half of a line"
 _SPELLING = "Typed something that names no cell, digit, row, column or box"
+_PLACED = "Looked for a digit that is placed already"
 _NO_PAIR = 'Took two cells for a "1 of 2" pair that are none'
 MISTAKES: dict[Kind, str] = {
     "no row": "Gave reasons without picking a row",
@@ -24,7 +26,10 @@ MISTAKES: dict[Kind, str] = {
     "other house": "Named a row, column or box that the cell is not in",
     "not held": "Named a row, column or box that lacks the digit",
     "outside": "Named a cell outside the row, column, box or group",
-    "taken": "Looked for a digit that is placed already",
+    "taken": _PLACED,
+    "needless single": _PLACED,
+    "needless lock": _PLACED,
+    "needless pair": _NO_PAIR,
     "few boxes": "Used a group in which several boxes lack the digit",
     "blocked": "Put a digit where it is ruled out",
     "elsewhere": "Overlooked another place for the digit",

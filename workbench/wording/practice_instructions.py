@@ -63,6 +63,7 @@ _NEEDS: dict[str, Offer] = {
     "Claiming": "locked",
     "1 of 2": "pair",
 }
+_BOXES = "Box 1 is at the top left, box 2 is to its right, and so on, as you read a page."
 _SCORE = {
     "": "The Start sheet adds up your reasons. One is missing where a line is half filled, or "
     "where a solved cell rules a digit out of a row that you picked and you have not named it. "
@@ -94,7 +95,7 @@ def instructions(names: Names, work: Work) -> dict[str, list[Paragraph]]:
         "Study a row": _ROW if "row" in work.offered else {},
         "Fill in a line": {"": _LINES[""], **lines} if lines else {},
         "Your score": _SCORE,
-        "Names and colours": {"": both_namings(names)},
+        "Names and colours": {"": f"{both_namings(names)} {_BOXES}"},
     }
     return {
         heading: [Paragraph(lead, text, examples.get(lead, ())) for lead, text in section.items()]
