@@ -4,13 +4,19 @@ import io
 import zipfile
 
 import pytest
+from openpyxl.formatting.rule import Rule
 from openpyxl.styles import Color, Font
+from openpyxl.styles.differential import DifferentialStyle
+from openpyxl.styles.numbers import NumberFormat
 from openpyxl.worksheet.dimensions import ColumnDimension
 
 from tests.excel.proof_sheet.books import SEVERAL, SMALL, audited, named, opened, saved
 from tests.reading.samples import with_part
+from workbench import audit
 from workbench.excel import audit_format as spec
+from workbench.excel.audit import audit_workbook
 from workbench.excel.verifying import check_workbook
+from workbench.grid import Puzzle, shape_of
 from workbench.proof.checker import ProofError
 
 
@@ -78,7 +84,7 @@ def test_a_group_of_rows_hides_only_when_folded(book):
     assert failure(book) == f"the verdict is out of sight: row {row} is hidden"
 
 
-@pytest.mark.parametrize("number_format", [";;;", '"7"', ';;;"Unique"', '0"7"'])
+@pytest.mark.parametrize("number_format", [";;;", '"7"', ';;;"Unique"', '0"7"', "0,", '"0"'])
 def test_a_number_format_that_shows_something_else(book, number_format):
     cell = named(book, spec.SOLUTIONS[0])[0]
     cell.number_format = number_format
@@ -112,8 +118,44 @@ def test_a_merged_cell_over_a_digit(book):
     assert failure(book).endswith(f"cell {two.coordinate} is merged into {one.coordinate}")
 
 
+@pytest.mark.parametrize("title", ["Frames", "Cells"])
+def test_frames_and_solved_cells_cannot_be_hidden_for_a_copy(book, title):
+    sheet, start = book[title], f"sheet {title}: a part is out of sight: "
+    sheet.merged_cells.add("A3:Z4")
+    assert failure(book).startswith(f"{start}cell ")
+    sheet.column_dimensions["A"].hidden = True
+    assert failure(book) == f"{start}column A is hidden"
+    sheet.row_dimensions[4].hidden = True
+    assert failure(book) == f"{start}row 4 is hidden"
+
+
+def with_rule(book, title, number_format):
+    style = DifferentialStyle(numFmt=NumberFormat(200, number_format))
+    rule = Rule("expression", dxf=style, formula=["TRUE"])
+    book[title].conditional_formatting.add("A1:Z99", rule)
+    return book
+
+
+@pytest.mark.parametrize("title", ["Summary", "Frames", "Cells", "Names"])
+def test_a_conditional_format_that_shows_another_digit(book, title):
+    with_rule(with_rule(book, "Log", '"7"'), title, "General")
+    assert check_workbook(saved(book), "a.xlsx").proof.verdict == "multiple"
+    said = failure(with_rule(book, title, '"3"'))
+    assert said.endswith("""a conditional format has the number format '"3"'""")
+
+
+def test_rules_that_pass_over_the_house_which_makes_a_puzzle_unique():
+    givens = ".2.4.4.221434321"
+    assert audit(givens).verdict == "multiple"
+    book = opened(audit_workbook(audit(Puzzle(givens, shape=shape_of(4, (), [(0, 1, 10, 15)])))))
+    assert check_workbook(saved(book), "a.xlsx").proof.verdict == "unique"
+    for cell in *named(book, spec.RULES), *named(book, spec.LEDGER_WORDS):
+        cell.value = cell.value and cell.value.replace(", box and extra house", " and box")
+    assert failure(book).endswith("the rules leave out extra house 1, which the proof uses")
+
+
 def test_anything_else_may_be_hidden(book):
-    book["Lookup"].sheet_state = "hidden"
+    book["Lookup"].sheet_state = book["Frames"].sheet_state = "hidden"
     book["Log"].row_dimensions[5].hidden = True
     book["Summary"].row_dimensions[1].hidden = True
     book["Summary"].sheet_format.zeroHeight = True

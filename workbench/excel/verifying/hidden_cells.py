@@ -1,5 +1,6 @@
 """Which rows, columns and cells a sheet hides from its reader."""
 
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -36,18 +37,23 @@ class _Lines:
         measure = float(size) if size else None
         self.spans.append(_Span(first, last, measure, hidden, level, collapsed))
 
-    def hides(self, line: int) -> bool:
-        own = [span for span in self.spans if span.first <= line <= span.last]
-        if not own:
-            return self.unlisted_hidden or self.usual_size < self.least_size
-        return any(span.hidden or self._too_small(span) or self._folded(span) for span in own)
+    def first_hidden(self, lines: Sequence[int]) -> int | None:
+        """The first of some neighbouring lines that cannot be seen."""
+        unlisted = set(lines)
+        for span in self.spans:
+            if own := _within(lines, span.first, span.last):
+                if span.hidden or self._too_small(span) or self._folded(span):
+                    return own[0]
+                unlisted.difference_update(own)
+        is_hidden = self.unlisted_hidden or self.usual_size < self.least_size
+        return min(unlisted, default=None) if is_hidden else None
 
     def _too_small(self, span: _Span) -> bool:
         return (self.usual_size if span.size is None else span.size) < self.least_size
 
     def _folded(self, span: _Span) -> bool:
         level, last = span.level, span.last
-        for later in self.spans:
+        for later in self.spans if level else ():
             if later.first == last + 1:
                 if later.collapsed and later.level < level:
                     return True
@@ -63,6 +69,8 @@ class SheetLayout:
         self._rows, self._columns = _Lines(_LEAST_HEIGHT), _Lines(_LEAST_WIDTH)
         self._merged: list[CellRange] = []
         self.links: set[str] = set()  # The places in the workbook that its cells lead to.
+        self.rule_styles: set[int] = set()  # The numbers of its conditional formats' styles.
+        self.rule_formats: set[str] = set()  # The number formats that such rules spell out.
 
     def take(self, tag: str, given: Attributes, row: int) -> None:
         if tag == "row":
@@ -74,22 +82,34 @@ class SheetLayout:
             self._merged.append(range_of(given["ref"]))
         elif tag == "hyperlink":
             self.links.add(given.get("location", ""))
+        elif tag == "cfRule" and "dxfId" in given:
+            self.rule_styles.add(int(given["dxfId"]))
+        elif tag == "numFmt":
+            self.rule_formats.add(given.get("formatCode", ""))
         elif tag == "sheetFormatPr":
             self._rows.unlisted_hidden = given.get("zeroHeight") in _TRUE
             self._rows.usual_size = float(given.get("defaultRowHeight") or "inf")
             self._columns.usual_size = float(given.get("defaultColWidth") or "inf")
 
-    def hiding(self, cells: CellRange) -> str | None:
-        """What keeps any of some cells out of sight, such as "row 3 is hidden"."""
+    def hiding(self, cells: CellRange, filled: Container[tuple[int, int]] | None) -> str | None:
+        """What keeps any of some cells out of sight, such as "row 3 is hidden".
+
+        If it is told which are `filled`, the others may be merged.
+        """
         if self._hidden:
             return "the sheet is hidden"
-        for row in filter(self._rows.hides, cells.rows):
+        if row := self._rows.first_hidden(cells.rows):
             return f"row {row} is hidden"
-        for column in filter(self._columns.hides, cells.columns):
+        if column := self._columns.first_hidden(cells.columns):
             return f"column {address((1, column))[:-1]} is hidden"
         for merged in self._merged:
-            rows = [row for row in cells.rows if row in merged.rows]
-            columns = [column for column in cells.columns if column in merged.columns]
-            if covered := set(CellRange(rows, columns).spots()) - {merged.corner}:
-                return f"cell {address(min(covered))} is merged into {address(merged.corner)}"
+            rows = _within(cells.rows, merged.rows[0], merged.rows[-1])
+            columns = _within(cells.columns, merged.columns[0], merged.columns[-1])
+            for spot in CellRange(rows, columns).spots():
+                if spot != merged.corner and (filled is None or spot in filled):
+                    return f"cell {address(spot)} is merged into {address(merged.corner)}"
         return None
+
+
+def _within(lines: Sequence[int], first: int, last: int) -> range:
+    return range(max(lines[0], first), min(lines[-1], last) + 1)

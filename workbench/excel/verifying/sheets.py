@@ -5,7 +5,7 @@ from typing import Any
 
 from workbench.excel.ranges import Range, address
 from workbench.excel.verifying.hidden_cells import SheetLayout
-from workbench.excel.verifying.visibility import illegible
+from workbench.excel.verifying.visibility import illegible, shows_value
 from workbench.proof.checker import ProofError
 from workbench.reading.tables.ranges import CellRange
 from workbench.reading.xlsx.workbook import Workbook, cell_text
@@ -62,11 +62,24 @@ class SavedSheet:
 
     def require_shown(self, layout: SheetLayout, place: Range, what: str) -> None:
         """Raise `ProofError` if the cells that hold `what` are hidden, or show other text."""
-        corners = (place.row + 1, place.column + 1), place.at(place.rows, place.columns)
         disguises = ((spot, self._disguise(spot)) for spot in spots(place))
         causes = (f"cell {address(*spot)} has {cause}" for spot, cause in disguises if cause)
-        if cause := layout.hiding(CellRange.around(corners)) or next(causes, None):
+        if cause := layout.hiding(_cells(place), None) or next(causes, None):
             raise ProofError(f"sheet {self.title}: {what} is out of sight: {cause}")
+
+    def require_uncovered(self, layout: SheetLayout, place: Range) -> None:
+        """Raise `ProofError` if a part of a large block is hidden, as it would be for a copy."""
+        filled = {(row + 1, column + 1) for row, column in self.values}
+        if cause := layout.hiding(_cells(place), filled):
+            raise ProofError(f"sheet {self.title}: a part is out of sight: {cause}")
+
+    def require_plain_rules(self, layout: SheetLayout) -> None:
+        """Raise `ProofError` if a conditional format could show other text than a cell holds."""
+        formats = layout.rule_formats | self.book.rule_formats(layout.rule_styles)
+        for shown in sorted(formats):
+            if not shows_value(shown):
+                cause = f"a conditional format has the number format {shown!r}"
+                raise ProofError(f"sheet {self.title}: {cause}")
 
     def _disguise(self, spot: Spot) -> str | None:
         style = self._styles.get(spot)
@@ -88,6 +101,10 @@ def named(book: Workbook, name: str, sheet: str) -> Range:
 
 def spots(place: Range) -> list[Spot]:
     return [place.at(down, across) for down in range(place.rows) for across in range(place.columns)]
+
+
+def _cells(place: Range) -> CellRange:
+    return CellRange.around([place.at(1, 1), place.at(place.rows, place.columns)])
 
 
 def quoted(text: str) -> str:

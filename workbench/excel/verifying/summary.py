@@ -10,7 +10,7 @@ from workbench.excel.ranges import Range
 from workbench.excel.verifying.hidden_cells import SheetLayout
 from workbench.excel.verifying.sheets import SavedSheet, spots
 from workbench.grid import SIZES, Shape, shape_of
-from workbench.grid.variants import RULES, rules_of
+from workbench.grid.variants import RULES, extra_houses, rules_of
 from workbench.proof.checker import Proof, ProofError
 from workbench.text import listing
 
@@ -110,3 +110,6 @@ def compare_claims(sheet: SavedSheet, verdict: str, shape: Shape) -> None:
     if {rule for rule in RULES if rule in kind} != set(rules_of(shape)):
         rules = listing(rules_of(shape) or ["classic"])
         raise sheet.fault(spot, f"the rules read {kind!r}, but the proof's are {rules}")
+    for house in extra_houses(shape):  # Such as a lone diagonal, which no rule names.
+        if house.noun not in sheet.text(spot):
+            raise sheet.fault(spot, f"the rules leave out {house.name}, which the proof uses")

@@ -8,7 +8,8 @@ from openpyxl.styles.numbers import is_builtin
 from workbench.reading.xlsx.workbook import Style
 
 # Such as 0"!", which the audit uses itself, perhaps with a like form for letters.
-_MARKED_DIGIT = re.compile(r"[^\w;]*0[^\w;]*(;;;[^\w;]*@[^\w;]*)?")
+_MARKS = r'(?:"[^\w"]*"|\\\W|[ !])*'
+_MARKED_DIGIT = re.compile(f"{_MARKS}0{_MARKS}(;;;{_MARKS}@{_MARKS})?")
 _LEAST_TYPE = 4  # In points.
 _LEAST_CONTRAST = 72  # Of 255, in red, green or blue. White on any of our pale fills has less.
 _WHITE, _BLACK = b"\xff\xff\xff", b"\0\0\0"
@@ -17,7 +18,7 @@ _THEME = {0: _WHITE, 1: _BLACK}  # The first two colours that a spreadsheet offe
 
 def illegible(style: Style) -> str | None:
     """What keeps a style from showing a cell's value."""
-    if not _shows_value(style.number_format):
+    if not shows_value(style.number_format):
         return f"the number format {style.number_format!r}"
     if style.font.size is not None and style.font.size < _LEAST_TYPE:
         return f"{style.font.size:g}-point type"
@@ -41,5 +42,6 @@ def _rgb(colour: Any) -> bytes | None:
     return _THEME.get(colour.theme) if colour.type == "theme" else None
 
 
-def _shows_value(number_format: str) -> bool:
+def shows_value(number_format: str) -> bool:
+    """Whether a number format leaves a digit or a text as it is, but for marks around it."""
     return is_builtin(number_format.capitalize()) or bool(_MARKED_DIGIT.fullmatch(number_format))

@@ -40,6 +40,8 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
     """
     book = Workbook(data, name, formulas=True)  # No formula passes for data.
     layouts = {title: SheetLayout(title in book.hidden) for title in (SUMMARY_SHEET, NAMES_SHEET)}
+    # These may be hidden as a whole, since a sheet that stood in for one would be named.
+    layouts |= {title: SheetLayout(False) for title in (spec.FRAMES_SHEET, spec.CELLS_SHEET)}
     book.check_sheets(limits.audit_tags(len(data)), {at: layouts[at].take for at in layouts})
     ledger = SavedLedger(book)
     is_current = ledger.format == spec.FORMAT
@@ -60,16 +62,22 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
     puzzle = puzzle_in(head | {"format": checker.FORMAT_2})
     places = (summary.places_2 if is_current else summary.places_1)(front, proof, puzzle.size)
     summary.compare_summary(front, layouts[SUMMARY_SHEET], places, proof.verdict, ledger.solutions)
+    for title, sheet in sheets.items():
+        sheet.require_plain_rules(layouts[title])
     if is_current:
         summary.compare_claims(front, proof.verdict, puzzle.shape)
-        _compare_shown(sheets, ledger, puzzle, proof.verdict)
+        _compare_shown(sheets, layouts, ledger, puzzle, proof.verdict)
     compare_log(book, puzzle.shape, ledger.steps, ledger.told() if is_current else ())
     left_out = [*(f'the sheet "{title}"' for title in unchecked), UNCHECKED]
     return Checked(proof, puzzle.shape, ", ".join(left_out) if is_current else UNCHECKED_1)
 
 
 def _compare_shown(
-    sheets: dict[str, SavedSheet], ledger: SavedLedger, puzzle: Puzzle, verdict: str
+    sheets: dict[str, SavedSheet],
+    layouts: dict[str, SheetLayout],
+    ledger: SavedLedger,
+    puzzle: Puzzle,
+    verdict: str,
 ) -> None:
     if (style := ledger.cell(spec.LEDGER_NAMES)) not in get_args(NameStyle):
         spot = ledger.sheet.named(spec.LEDGER_NAMES).at()
@@ -79,6 +87,7 @@ def _compare_shown(
     if spec.REACHED in spec.GRIDS[verdict]:
         reached = partial(facts.small, len(told))
         shown.compare_grid(front, spots(front.named(spec.REACHED)), reached, facts, words)
-    shown.compare_frames(sheets[spec.FRAMES_SHEET], ledger, told, facts, words)
-    shown.compare_cells(sheets[spec.CELLS_SHEET], told, facts)
+    frames, cells = sheets[spec.FRAMES_SHEET], sheets[spec.CELLS_SHEET]
+    shown.compare_frames(frames, layouts[frames.title], ledger, told, facts, words)
+    shown.compare_cells(cells, layouts[cells.title], told, facts)
     shown.compare_words(sheets, words)

@@ -2,7 +2,7 @@
 
 import warnings
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, NamedTuple
@@ -116,6 +116,11 @@ class Workbook:
             rows = stored_rows(self._parts.pieces(self._parts.sheets[title].path))
             cells = next((cells for row, cells in rows if row == spot[0]), [])
         return next((cell.text for cell in cells if cell.column == spot[1]), "")
+
+    def rule_formats(self, styles: Container[int]) -> set[str]:
+        """The number formats in some of the styles that conditional formats apply."""
+        listed = enumerate(self._book._differential_styles.styles)  # type: ignore[attr-defined]
+        return {each.numFmt.formatCode for at, each in listed if at in styles and each.numFmt}
 
     def texts(self, title: str, cells: CellRange) -> list[list[str]]:
         """Every row of a small range, as text."""
