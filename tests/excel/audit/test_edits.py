@@ -153,7 +153,8 @@ def test_the_open_xml_sdk_accepts_every_kind_of_workbook(run, tmp_path):
     ):
         paths.append(tmp_path / f"{command}.xlsx")
         run(command, samples / source, "-o", paths[-1])
-    assert office.validated(paths) == {}
+    run("audit", samples / "small.txt", "--into", tmp_path / "book")
+    assert office.validated([*paths, tmp_path / "book" / "index.xlsx"]) == {}
 
 
 def test_a_frame_cannot_be_named_at_a_copy():

@@ -110,6 +110,24 @@ def test_a_solved_cell_leads_to_its_frame_and_its_row_to_all_that_it_rests_on(ke
                 assert target.value
 
 
+def test_a_row_analysis_links_each_cell_that_its_singles_rest_on():
+    """Where the row has the digit, the table names that cell, whichever ruled it out first."""
+    book = audited("pair").book
+    for row in book["Cells"].iter_rows(min_row=4):
+        frame = named(book, f"Frame_{row[4].value}")
+        linked = [cell for cell in frame if cell.hyperlink]
+        targets = {reader.followed(book, cell) for cell in linked}
+        in_row = [reader.followed(book, cell) for cell in frame if cell.value == "in row"]
+        held = {digit_at(target) for target in in_row}
+        for target in (reader.followed(book, witness) for witness in row[6:]):
+            assert target in targets or digit_at(target) in held
+
+
+def digit_at(target):
+    """The digit of a given, or of a row of the Cells sheet."""
+    return target.offset(0, 2).value if target.parent.title == "Cells" else target.value
+
+
 def test_the_key_moves_are_the_hardest():
     told = str(lines(audited("pairs").book["Summary"]))
     assert re.search(r"'Frame \d+', 'Pointing: .* cannot be \d'", told)

@@ -54,8 +54,8 @@ def draw_row_analysis(
         font = grids.look(shape, cell, held.state, min(len(held.digits), 3))
         expected = (part.facts.options if held.state == "open" else part.facts.digit)(last, cell)
         look = {name: font[name] for name in font if not name.startswith("diag")}
-        text = grids.shown(shape, held)
-        part.fact(page.strip.at(0, column), text, expected, look, edges, link=reason(cell))
+        text, link = grids.shown(shape, held), "" if held.state == "open" else places.reason(cell)
+        part.fact(page.strip.at(0, column), text, expected, look, edges, link=link)
     grids.draw_axes(part, page.after, "4  Grid after", row)
     grids.draw_grid(part, page.after, shape, shown.after, last, row, reason)
     notes = _draw_notes(part, page, shown, places)
@@ -75,7 +75,9 @@ def _draw_table(
         part.say(
             Range(*table.at(digit - 1, -1)), label, grids.LABEL, {"align": "right", "indent": 1}
         )
-    for column, cell in enumerate(shape.houses[shown.row]):
+    cells = shape.houses[shown.row]
+    holders = {shown.after[at].digits: at for at in cells if shown.after[at].state != "open"}
+    for column, cell in enumerate(cells):
         name, font = framed.words.names.cells[cell], grids.scaled(shape, grids.LABEL)
         part.fact(table.at(-1, column), name, part.facts.name(cell), font, {"valign": "bottom"})
         for digit in shape.digits:
@@ -88,6 +90,8 @@ def _draw_table(
                     if is_step
                     else places.reason(cause.witness or 0)
                 )
+            elif entry.meaning is Meaning.IN_ROW:
+                link = places.reason(holders[digit,])
             look = (_STRESSED if entry.stressed else _LOOKS)[entry.meaning]
             part.fact(
                 table.at(digit - 1, column),
