@@ -110,16 +110,16 @@ def test_a_solved_cell_leads_to_its_frame_and_its_row_to_all_that_it_rests_on(ke
                 assert target.value
 
 
-def test_a_row_analysis_links_each_cell_that_its_singles_rest_on():
+def test_a_frame_links_each_cell_that_its_singles_rest_on():
     """Where the row has the digit, the table names that cell, whichever ruled it out first."""
     book = audited("pair").book
     for row in book["Cells"].iter_rows(min_row=4):
         frame = named(book, f"Frame_{row[4].value}")
-        linked = [cell for cell in frame if cell.hyperlink]
-        targets = {reader.followed(book, cell) for cell in linked}
+        targets = {reader.followed(book, cell) for cell in frame if cell.hyperlink}
         in_row = [reader.followed(book, cell) for cell in frame if cell.value == "in row"]
         held = {digit_at(target) for target in in_row}
-        for target in (reader.followed(book, witness) for witness in row[6:]):
+        witnesses = [cell for cell in row[6:] if not cell.value.startswith("step")]
+        for target in (reader.followed(book, witness) for witness in witnesses):
             assert target in targets or digit_at(target) in held
 
 

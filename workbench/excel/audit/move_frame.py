@@ -57,8 +57,10 @@ def draw_move_frame(
         row, column = page.spot(at * shape.size)
         part.say(Range(page.top + 1, column + at), at + 1, grids.AXIS)
         part.say(Range(row, column - 1), at + 1, grids.AXIS, {"align": "right", "indent": 1})
+    witnesses = {cell for each in framed.solved_in(frame) for _, cell, _ in each.grounds}
     for cell in shape.cells:
-        _draw_cell(part, page, shape, shown, cell, step_shown(frame, page))
+        link = places.reason(cell) if cell in witnesses else ""
+        _draw_cell(part, page, shape, shown, cell, step_shown(frame, page), link)
     left = Range(page.top + 2, 0, 2 * shape.size, shape.size + 2)
     right = left._replace(column=page.after.column, columns=shape.size)
     lead = Section("Beware" if shown.alarm else "The idea", shown.lead)
@@ -88,7 +90,7 @@ def _draw_strip(part: Part, framed: FramedLog, frame: Frame, places: Places) -> 
 
 
 def _draw_cell(
-    part: Part, page: FrameLayout, shape: Shape, shown: MoveFrame, cell: Cell, step: int
+    part: Part, page: FrameLayout, shape: Shape, shown: MoveFrame, cell: Cell, step: int, link: str
 ) -> None:
     spot, (state, digits), facts = page.spot(cell), shown.grid[cell], part.facts
     own = shape.masks[cell] if state == "open" else 1 << shape.candidate(cell, digits[0])
@@ -105,7 +107,8 @@ def _draw_cell(
     small = grids.scaled(shape, {"font_size": 10 if shape.size <= 9 else 12, "text_wrap": True})
     if state != "open":
         large = grids.scaled(shape, {"font_size": 18 if shape.size <= 9 else 22})
-        part.fact(spot, grids.mark(shape, digits[0]), facts.digit(step, cell), below, large, look)
+        mark = grids.mark(shape, digits[0])
+        part.fact(spot, mark, facts.digit(step, cell), below, large, look, link=link)
     elif blocked:
         text = NOTHING_LEFT if blocked[1:] else f"not {shape.symbols[blocked[0] - 1]}"
         part.say(Range(*spot), text, below, small, look)
