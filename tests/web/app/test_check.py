@@ -12,7 +12,7 @@ from tests.web.browsing import downloaded, serious_findings
 from workbench.web.app.page import UPLOAD_BYTES
 
 SMALL, SEVERAL = "12..3..2.14.4..1", ".....1..1.43.31."
-BOOK = {"book.txt": f"{SMALL} Monday\n{SEVERAL} <i>Tuesday</i>\n".encode()}
+BOOK = {"book.csv": f"label,puzzle\nMonday,{SMALL}\n<i>Tuesday</i>,{SEVERAL}\n".encode()}
 
 
 def in_check(page):

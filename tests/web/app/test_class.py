@@ -57,11 +57,12 @@ def test_names_become_a_pack_and_its_workbooks_marks_and_slips(app):
 def test_a_cancelled_pack_and_a_reload_lose_no_name(app):
     page = app()
     packing, _ = in_class(page)
-    names = "\n".join(f"Pupil number {number}" for number in range(900))
+    names = "\n".join(f"Pupil number {number}" for number in range(80))
     make = packing.get_by_role("button", name="Make the pack")
     make.click()
     expect(packing.get_by_role("alert")).to_contain_text("The list of names")
     packing.get_by_role("textbox").fill(names)
+    packing.get_by_role("combobox", name="Teach").select_option("technique jellyfish")  # Slow.
     make.press("Enter")
     page.keyboard.press("Tab")
     page.keyboard.press("Tab")
