@@ -4,6 +4,7 @@
 /**
  * @typedef {object} Job
  * @property {string} request
+ * @property {boolean} long It can be cancelled.
  * @property {(reply: string) => void} onReply
  * @property {() => void} resolve
  * @property {(reason: unknown) => void} reject
@@ -13,7 +14,7 @@
  */
 
 const MOST_ENGINES = 2;
-const PATIENCE = 1500; // Milliseconds that a job waits behind another before it gets an engine.
+const PATIENCE = 1500; // Milliseconds behind a long job, before another engine is started.
 const CANNOT_START =
   "The workbench cannot start in this browser. Open this file in a recent Chrome, Edge or Firefox.";
 const FAILED = "The job was too much for this browser. Your work is as it was. Try a smaller file.";
@@ -101,7 +102,7 @@ function watch(job) {
   const running = [...engines].map((engine) => engine.job);
   setTimeout(() => {
     if (!waiting.has(job) || engines.size >= MOST_ENGINES) return;
-    if ([...engines].every((engine) => engine.job && running.includes(engine.job))) startWorker();
+    if ([...engines].every((each) => each.job?.long && running.includes(each.job))) startWorker();
     else watch(job);
   }, PATIENCE);
 }
@@ -109,7 +110,7 @@ function watch(job) {
 /** @type {import("./transport.js").Send} */
 export function sendToWorker(request, onReply, signal) {
   return new Promise((resolve, reject) => {
-    const job = { request, onReply, resolve, reject };
+    const job = { request, long: Boolean(signal), onReply, resolve, reject };
     signal?.addEventListener("abort", () => {
       const engine = [...engines].find((each) => each.job === job);
       if (engine) restart(engine, signal.reason);
