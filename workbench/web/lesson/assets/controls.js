@@ -161,12 +161,15 @@ addEventListener("keydown", (event) => {
   else remember();
 });
 
-for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener(
-    "click",
-    ({ target }) => /** @type {Element} */ (target).closest("a") && dialog.close(),
-  );
-}
+// Links are followed here, since the browser will not follow one in the single file's frame.
+addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  link.closest("dialog")?.close();
+  history.pushState(null, "", link.getAttribute("href"));
+  followAddress();
+});
 
 addEventListener("hashchange", followAddress);
 addEventListener("pointerover", point);
