@@ -168,7 +168,7 @@ addEventListener("click", (event) => {
   event.preventDefault();
   link.closest("dialog")?.close();
   history.pushState(null, "", link.getAttribute("href"));
-  followAddress();
+  dispatchEvent(new HashChangeEvent("hashchange"));
 });
 
 addEventListener("hashchange", followAddress);
