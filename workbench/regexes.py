@@ -1,7 +1,7 @@
 """Regular expressions that are compiled when they are first used.
 
 The readers have dozens, and any one file needs few of them. To compile them all on import adds
-about 5% to a command on one puzzle.
+some 10 ms to every command.
 """
 
 import re

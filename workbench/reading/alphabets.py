@@ -17,6 +17,7 @@ CHOSEN = ContextVar("alphabet", default="")
 
 _SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _USUAL = _SYMBOLS[1:], _SYMBOLS, _SYMBOLS[10:]
+_IN_LARGEST = frozenset(_SYMBOLS[:26] + _SYMBOLS[:26].lower())
 _NUMBERS = {f"{n}{end}": _SYMBOLS[n] for n in range(26) for end in ("", ".0")}
 
 
@@ -50,7 +51,7 @@ def symbol_of(cell: str) -> str:
 
 def is_symbol(cell: str) -> bool:
     """Whether a cell may hold a digit of a grid of up to 25x25."""
-    return bool(re.fullmatch("[0-9A-Pa-p]", symbol_of(cell))) or cell.upper() in set(CHOSEN.get())
+    return symbol_of(cell) in _IN_LARGEST or (len(cell) == 1 and cell.upper() in set(CHOSEN.get()))
 
 
 def translated(cells: Sequence[str]) -> tuple[Sequence[str], list[str]]:

@@ -24,7 +24,7 @@ _GAP = regex(r"([\s,;|/]+)")
 
 def plain_grid(word: str) -> str:
     """The grid of a word that needs no thought, with dots for blanks. Otherwise nothing."""
-    is_plain = _PLAIN.fullmatch(word) and not may_be_map(word) and not CHOSEN.get()
+    is_plain = _PLAIN.fullmatch(word) and ("." in word or not may_be_map(word)) and not CHOSEN.get()
     return word.replace("0", ".").replace("_", ".") if is_plain else ""
 
 

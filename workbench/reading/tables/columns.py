@@ -240,7 +240,8 @@ class Columns:
             label = " ".join(others) if len(others) < _MOST_LABELS else ""
         else:  # Of columns with other headings, only one just before the grids is likely a name.
             label = cells.get(self.naming or (1 if min(self.proven) == 2 else 0), "").strip()
-        return label and _ESCAPE.sub("", label.replace(UNCALCULATED, ""))
+        label = label.replace(UNCALCULATED, "")
+        return _ESCAPE.sub("", label) if label.startswith("'") else label
 
 
 def is_total(cells: Cells) -> bool:

@@ -65,13 +65,14 @@ def in_table(
             continue
         if items or is_total(cells):
             listed.add(number)
-        texts.update(((number, column), text) for column, text in cells.items())
+        for column, text in cells.items():
+            texts[number, column] = text
         is_long_list = columns.listing and len(texts) > limits.CELLS // 5
         if len(texts) > limits.CELLS and not is_long_list:
             cause = limits.too_many(table.sheet or "the table", limits.CELLS, "filled cells")
             raise InputError(f"{cause} in which to look for grids; choose some with --range")
     yield from columns.finish()
-    if is_long_list:
+    if is_long_list or (columns.listing and _is_only_list(texts, listed)):
         return
     shown = {spot: text for spot in texts if (text := plain(texts[spot]).strip())}
     blocks: list[CellRange | Unplaced]
@@ -89,6 +90,15 @@ def in_table(
     if not blocks:
         texts = {spot: text for spot, text in texts.items() if spot[0] not in listed}
         yield from _pasted(texts, table, alone=columns.listing)
+
+
+def _is_only_list(texts: Mapping[Spot, str], listed: set[int]) -> bool:
+    """Whether many rows leave no room for a drawn grid, whose search is half of their reading."""
+    others = {row for row, _ in texts} - listed
+    if len(listed) < 100 or not others <= {1}:
+        return False
+    short = {column for (row, column), text in texts.items() if row > 1 and len(text) < 16}
+    return len(short) < 3
 
 
 def _sorted_out(

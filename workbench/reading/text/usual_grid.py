@@ -1,6 +1,6 @@
 """The usual file of one puzzle: nine rows of digits and dots, perhaps with lines and a heading.
 
-The scanner gives the same, but to load it and its patterns adds 8% to a command on that puzzle.
+The scanner gives the same, but to load it and its patterns adds some 15 ms to a command.
 """
 
 import re
