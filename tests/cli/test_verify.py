@@ -98,7 +98,7 @@ def test_an_audit_gives_one_answer_as_json_and_as_a_workbook(run, tmp_path):
     told = out.replace("; puzzle", "; not checked: the words, the rating and the colours; puzzle")
     assert run("verify", "a.xlsx") == (0, told.replace("a.json", "a.xlsx"), "")
     piped = run("verify", "-", stdin=(tmp_path / "a.xlsx").read_bytes())
-    assert piped == (0, out.replace("a.json", "<stdin>"), "")
+    assert piped == (0, told.replace("a.json", "<stdin>"), "")
 
 
 def test_an_edited_workbook_gets_1_and_cannot_steer_the_terminal(run):

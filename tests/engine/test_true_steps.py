@@ -9,17 +9,16 @@ import pytest
 import workbench
 from benchmarks import soak
 from benchmarks.puzzles import hard_puzzles
-from tests.support import ROOT, sample, shared_puzzles
+from tests.support import sample, shared_puzzles
 from tests.wording.claims import untrue
 from workbench.engine import explain
 from workbench.engine.planned import Planned
-from workbench.grid import Puzzle
+from workbench.grid import Puzzle, sweep_of
 from workbench.proof import holds
 from workbench.proof.checker import ProofError, check
 from workbench.report import Report, scenes
 
 both_orders = pytest.mark.parametrize("order", ["rows", "easiest"])
-WHAT_IF = ROOT / "samples" / "what-if.txt"
 DEEP_DEAD_END = "....659..25.....1...94.......59..8......7...61....8..3..4....69.8....3...7..2.4.."
 
 
@@ -133,6 +132,16 @@ BY_CONSTRAINT, BY_CANDIDATE = ("base", "cover"), ("remove", "place")
 
 
 @pytest.fixture
+def stalled(tmp_path_factory):
+    """The what-if sample with its singles filled in, so that even a hint needs more."""
+    puzzle = sample("what-if")
+    _, solved = sweep_of(puzzle.shape).settle(puzzle.shape.start(puzzle.givens), 0)
+    path = tmp_path_factory.mktemp("input") / "what-if.txt"
+    path.write_text(puzzle.shape.spell(solved), "utf-8")
+    return path
+
+
+@pytest.fixture
 def faulty_solver(monkeypatch):
     """Every planned move loses its covers."""
     told = Planned.told
@@ -155,9 +164,11 @@ def faulty_solver(monkeypatch):
         ["practice", "-o", "a.xlsx"],
     ],
 )
-def test_a_false_step_gives_a_plain_message_and_nothing_else(run, command, tmp_path, monkeypatch):
+def test_a_false_step_gives_a_plain_message_and_nothing_else(
+    run, command, stalled, tmp_path, monkeypatch
+):
     monkeypatch.chdir(tmp_path)
-    code, out, err = run(*command, WHAT_IF)
+    code, out, err = run(*command, stalled)
     assert (code, out, list(tmp_path.iterdir())) == (2, "", [])
     assert re.fullmatch(r"error: .*what-if.txt:\d+: the solver made a step that fails .*\n", err)
 

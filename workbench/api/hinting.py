@@ -84,10 +84,12 @@ def hint(
         )
     position = position_of(puzzle)
     if all_moves:  # Where no pattern is open, the next move is an assumption.
-        moves = open_moves(position, allowed) or way_to_a_digit(position, allowed)[:1]
+        moves = (
+            open_moves(position, allowed) or way_to_a_digit(position, allowed, puzzle.source)[:1]
+        )
         shown = tuple(scene for move in moves for scene in _scenes(position, [move]))
     else:
-        moves = way_to_a_digit(position, allowed)
+        moves = way_to_a_digit(position, allowed, puzzle.source)
         shown = tuple(_scenes(position, moves))
     if not moves:
         return Hint(answer=hints.no_move(words, completions(shape, position.live, 2)))

@@ -9,7 +9,7 @@ from workbench.engine.telling import Teller, shortest_refutation
 from workbench.engine.trimming import trimmed
 from workbench.errors import InputError, SolverError, WorkLimitError
 from workbench.grid import Position, Puzzle
-from workbench.proof import AuditLog, Move, Order, Step, Verdict, holds
+from workbench.proof import AuditLog, Move, Order, Step, Verdict
 from workbench.search import smallest_solution, solutions
 from workbench.techniques import choose
 
@@ -48,8 +48,7 @@ def explain(
         verdict, found = "multiple", _two_solutions(puzzle)
     else:
         verdict, found = "unique", [shape.spell(end.solved)]
-    sound = all(holds(shape, before, move.steps) for before, move in teller.beyond_singles)
-    if not sound or (verdict == "unique" and teller.live != goal):
+    if not teller.sound or (verdict == "unique" and teller.live != goal):
         raise SolverError(puzzle.source)
     return AuditLog(puzzle, verdict, tuple(found), order, tuple(teller.moves))
 

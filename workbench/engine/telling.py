@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from workbench.engine.planned import Planned, generalised
 from workbench.engine.rules import Rules
 from workbench.grid import Candidate, Mask, Position, Puzzle, bits, union
-from workbench.proof import Move, Order, Step
+from workbench.proof import Move, Order, Step, holds
 from workbench.techniques import CATALOGUE
 from workbench.techniques.singles import exclusion, first_constraints, hidden_step, naked_single
 
@@ -25,7 +25,7 @@ class Teller:
         self.excluded = union(shape.rivals[given] for given in bits(self.solved))
         self.moves: list[Move] = []
         self.actions: list[Action] = []
-        self.beyond_singles: list[tuple[Mask, Move]] = []  # Each with what was live before it.
+        self._beyond_singles: list[tuple[Mask, Move]] = []  # Each with what was live before it.
         witnesses = bits(self.solved) if order == "easiest" else []
         if steps := tuple(filter(None, map(self._exclusion, witnesses))):
             self.moves.append(Move("exclusion", steps))
@@ -39,6 +39,11 @@ class Teller:
     def stuck(self) -> bool:
         """Whether some constraint has nothing left."""
         return self.rules.sweep.singles(self.possible) is None
+
+    @property
+    def sound(self) -> bool:
+        """Whether each move beyond singles obeys the proof rule where it is told."""
+        return all(holds(self.shape, before, move.steps) for before, move in self._beyond_singles)
 
     def tell(self, plan: Iterable[Planned], doomed: bool) -> None:
         """Play the planned moves, each only when the rows and the singles have stalled.
@@ -95,7 +100,7 @@ class Teller:
         exclusions = self._exclusions(planned.needs if single else self.live)
         move = planned.told(self.shape, self.live)
         if not single:
-            self.beyond_singles.append((self.live, move))
+            self._beyond_singles.append((self.live, move))
         self._play(move, exclusions)
 
     def _play(self, move: Move, exclusions: Sequence[Move] = ()) -> None:
@@ -126,7 +131,7 @@ class Teller:
         empty = next(at for at, mask in enumerate(masks) if not possible & mask)
         step = Step("exclusion", (empty,), kind="contradiction")
         move, exclusions = Move(step.technique, (step,)), self._exclusions(masks[empty])
-        self.beyond_singles.append((self.live, move))
+        self._beyond_singles.append((self.live, move))
         self._play(move, exclusions)
 
     def _frame(self, moves: list[Move], row: int | None = None) -> None:

@@ -10,8 +10,9 @@ from dataclasses import replace
 from workbench.books.exercises import Exercise
 from workbench.engine.plan import choices
 from workbench.engine.rules import rules_for
+from workbench.errors import SolverError
 from workbench.grid import Position, Puzzle, names_of
-from workbench.proof import Move
+from workbench.proof import Move, holds
 from workbench.reviewing.practice.answers import row_entries
 from workbench.reviewing.practice.board import Board
 from workbench.reviewing.practice.row_rules import analyse_row
@@ -66,7 +67,10 @@ def _solve(puzzle: Puzzle, technique: str) -> Iterator[tuple[Position, Move]]:
     planned = iter(choices(rules, rules.without(position, 0))[0])
     while position.undecided:
         move = next((move for find in rules.singles for move in find(position)), None)
-        move = move or next(planned).planned.told(shape, position.live)
+        if not move:
+            move = next(planned).planned.told(shape, position.live)
+            if not holds(shape, position.live, move.steps):
+                raise SolverError(puzzle.source)
         yield position, move
         live = position.live & ~move.removed
         if move.placed:

@@ -7,6 +7,7 @@ from workbench.engine.plan import choices
 from workbench.engine.rules import rules_for
 from workbench.engine.telling import Teller
 from workbench.engine.trimming import trimmed
+from workbench.errors import SolverError
 from workbench.grid import Candidate, Cell, Position, Puzzle, bits, lowest, union
 from workbench.proof import Move, holds
 from workbench.search import completions
@@ -46,7 +47,9 @@ def mistakes(puzzle: Puzzle) -> Iterator[Mistake]:
             yield Mistake(culprit, not completions(shape, start & kept, 1), entry is None)
 
 
-def way_to_a_digit(position: Position, techniques: str | Iterable[str]) -> list[Move]:
+def way_to_a_digit(
+    position: Position, techniques: str | Iterable[str], source: str = ""
+) -> list[Move]:
     """The engine's moves from a sound position to its next placement. Empty if logic gives none."""
     shape = position.shape
     rules = rules_for(shape, choose(techniques))
@@ -58,6 +61,8 @@ def way_to_a_digit(position: Position, techniques: str | Iterable[str]) -> list[
     teller = Teller(rules, Puzzle(shape.spell(position.solved), shape=shape), "easiest")
     teller.live, teller.moves = position.live, []
     teller.tell(trimmed(rules, position, made, lambda now: (now and now.solved) == goal), False)
+    if not teller.sound:
+        raise SolverError(source)
     placing = next((at for at, move in enumerate(teller.moves) if move.placed), -1)
     return teller.moves[: placing + 1]
 

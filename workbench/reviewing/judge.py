@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from workbench.engine.assuming import refutation
 from workbench.engine.rules import Rules, rules_for
+from workbench.errors import SolverError
 from workbench.grid import Position, Puzzle, bits, lowest, union
-from workbench.proof import AuditLog, Move
+from workbench.proof import AuditLog, Move, holds
 from workbench.reviewing.citing import judge_reason
 from workbench.reviewing.derivation import derivation, explanation
 from workbench.reviewing.evidence import (
@@ -67,6 +68,9 @@ class Solve:
             cited, flaw = judge_reason(judged, self.seen)
             judged = replace(judged, cited=cited, flaw=flaw)
             for move in judged.moves:
+                single = CATALOGUE[move.technique].family == "single"
+                if not (single or holds(position.shape, position.live, move.steps)):
+                    raise SolverError(self.puzzle.source)
                 position = played(position, move)
         return Solve(self.puzzle, self.rules, truth, position, seen, (*self.judgements, judged))
 
