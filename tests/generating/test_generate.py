@@ -121,7 +121,7 @@ def test_a_search_that_finds_nothing_new_gives_up_and_keeps_what_it_made(monkeyp
         ({"technique": "xwing"}, "did you mean x-wing"),
         ({"technique": ""}, "`workbench techniques` lists them"),
         ({"at_technique": True}, "needs a --technique"),
-        ({"size": 5}, "the size is 4, 6 or 9, not 5"),
+        ({"size": 5}, "the size is 4, 6, 8, 9, 12 or 16, not 5"),
         ({"level": "tricky"}, "the level is easy"),
         ({"symmetry": "spiral"}, "the symmetry is rotate180"),
         ({"count": 0}, "puzzles must be at least 1"),
