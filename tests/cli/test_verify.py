@@ -95,7 +95,7 @@ def test_an_audit_gives_one_answer_as_json_and_as_a_workbook(run, tmp_path):
     assert run("audit", ROOT / "samples/small.txt", "-o", "a.json", "-o", "a.xlsx").code == 0
     code, out, err = run("verify", "a.json")
     assert (code, err) == (0, "")
-    told = out.replace("; puzzle", "; not checked: the words, the rating and the colours; puzzle")
+    told = out.replace("); ", "); not checked: the words, the rating and the colours; ")
     assert run("verify", "a.xlsx") == (0, told.replace("a.json", "a.xlsx"), "")
     piped = run("verify", "-", stdin=(tmp_path / "a.xlsx").read_bytes())
     assert piped == (0, told.replace("a.json", "<stdin>"), "")

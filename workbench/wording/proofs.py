@@ -31,4 +31,4 @@ def proved(proof: Proof, shape: Shape, unchecked: str = "") -> str:
     if houses := rules_in_full(shape):
         rules = f"rules: {', '.join(rules_of(shape)) or 'custom'}, with {houses}; "
     rest = f"not checked: {unchecked}; " if unchecked else ""
-    return f"{proof.verdict} ({meaning}); {', '.join(parts)}; {rules}{rest}puzzle {proof.puzzle}"
+    return f"{proof.verdict} ({meaning}); {rest}{', '.join(parts)}; {rules}puzzle {proof.puzzle}"
