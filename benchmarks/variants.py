@@ -6,6 +6,7 @@ not there. Each must be unique with its listed solution, and be proved with no b
 
 import csv
 import random
+import sys
 import time
 from contextlib import suppress
 from dataclasses import replace
@@ -59,6 +60,9 @@ def proved(puzzle):
 def speed_lines(folder, limit):
     for kind in KINDS:
         path = folder and next(folder.rglob(f"variants/{kind}.tsv"), None)
+        if not path:
+            note = f"No variants/{kind}.tsv (see --data): using seeded puzzles of our own."
+            print(note, file=sys.stderr)
         puzzles = list(listed(path) if path else generated(kind, limit or GENERATED))[:limit]
         checking, explaining = zip(*map(proved, puzzles), strict=True)
         targets = (1, 5) if puzzles[0].size > 9 else (0.05, 0.5)
