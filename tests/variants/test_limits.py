@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.support import sample
 from workbench import InputError, Puzzle, audit, check, generate, rate, rate_all, solve
 from workbench.engine import explain
 from workbench.grid import shape_of
@@ -63,3 +64,11 @@ def test_only_the_latest_shapes_keep_their_tables():
     verdicts = [finding.verdict for finding in check(puzzles)]
     assert 0 < sum("masks" in vars(shape) for shape in shapes) <= 12
     assert [finding.verdict for finding in check(puzzles, jobs=2)] == verdicts
+
+
+def test_moves_do_not_depend_on_what_was_solved_before():
+    puzzle, rng = sample("what-if"), random.Random(1)
+    before = explain(puzzle)
+    for _ in range(13):  # Enough to make the caches forget.
+        assert shape_of(6, rng.sample(list(range(6)) * 6, 36)).masks
+    assert explain(puzzle) == before

@@ -1,11 +1,12 @@
 """Caches of what is worked out for a shape.
 
 A list may hold thousands of jigsaws, each a shape of its own with a megabyte of tables. So after
-every few new shapes all is forgotten, and worked out again when it is next needed.
+every few new shapes all is forgotten, and worked out again when it is next needed. The caches are
+emptied together, since one may hold objects that another hands out and compares by identity.
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -16,10 +17,19 @@ _caches: list[Any] = []
 _forgetters: list[Callable[[], None]] = []
 
 
+def shape_lru_cache(maxsize: int | None) -> Callable[[Function], Function]:
+    """`functools.lru_cache`, for a function whose arguments or results hold a shape."""
+
+    def decorate(function: Function) -> Function:
+        _caches.append(cached := lru_cache(maxsize)(function))
+        return cast(Function, cached)
+
+    return decorate
+
+
 def shape_cache(function: Function) -> Function:
-    """`functools.cache`, for a function whose arguments or results hold a shape."""
-    _caches.append(cached := cache(function))
-    return cast(Function, cached)
+    """The same, with no limit on its size."""
+    return shape_lru_cache(None)(function)
 
 
 def make_room(forget: Callable[[], None]) -> None:

@@ -10,11 +10,11 @@ A named technique is a `Recipe`: the kinds of link that it may use at each place
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
 
 from workbench.grid import Constraint, Mask, Position, Shape
+from workbench.grid.caches import shape_lru_cache
 from workbench.proof import Link, Move
 from workbench.techniques.chain_steps import chain_move
 from workbench.techniques.links import Edge, LinkKind, Node, edges, node
@@ -97,7 +97,7 @@ def remote_pairs(technique: str, position: Position) -> Iterator[Move]:
             yield from move_of(step for move in moves for step in move.steps)
 
 
-@lru_cache(maxsize=16)
+@shape_lru_cache(16)
 def _graph(position: Position, strong: Strong, within: Mask) -> Graph:
     graph: Graph = defaultdict(list)
     for kind in strong:

@@ -1,11 +1,10 @@
 """X-wings, swordfish and jellyfish: plain, finned and sashimi."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import combinations
 
 from workbench.grid import Candidate, Constraint, Mask, Position, Shape, lowest
-from workbench.grid.caches import shape_cache
+from workbench.grid.caches import shape_cache, shape_lru_cache
 from workbench.proof import Move, Step
 from workbench.techniques.matrix import Matrix, blocks, digit_matrices
 from workbench.techniques.proposals import move_of, propose
@@ -34,7 +33,7 @@ def finned_fish(technique: str, position: Position, size: int, sashimi: bool) ->
                 yield Move(technique, (step._replace(technique=technique),))
 
 
-@lru_cache(maxsize=1024)
+@shape_lru_cache(1024)
 def _finned(shape: Shape, matrix: Matrix, live: Mask, size: int) -> list[Step]:
     masks, found = shape.masks, []
     # A box of three must cross a cover too, which leaves two other lines for the fins.

@@ -7,12 +7,11 @@ constraint are *weakly* linked: if one is true, the other is false.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import permutations
 from typing import Literal
 
 from workbench.grid import Candidate, Constraint, Mask, Position, Shape, bits
-from workbench.grid.caches import shape_cache
+from workbench.grid.caches import shape_cache, shape_lru_cache
 from workbench.grid.shape import HouseKind
 from workbench.proof import Link
 from workbench.techniques.matrix import Family, Matrix, blocks, house_matrices, narrow_cells
@@ -62,7 +61,7 @@ def node(shape: Shape, mask: Mask) -> Node:
     return Node(shape, mask)
 
 
-@lru_cache(maxsize=16)
+@shape_lru_cache(16)
 def edges(position: Position, kind: LinkKind) -> list[Edge]:
     """The position's strong links of one kind, in both directions."""
     shape, undecided = position.shape, position.undecided
@@ -97,7 +96,7 @@ def _edge(shape: Shape, off: Mask, on: Mask, base: Family, rest: Mask = 0) -> Ed
     return Edge(node(shape, off), node(shape, on), Link(off, on, base, rest))
 
 
-@lru_cache(maxsize=4096)
+@shape_lru_cache(4096)
 def _halves(shape: Shape, constraint: Constraint, left: Mask) -> list[Edge]:
     """Each way to split what is left of a constraint into two nodes."""
     if left.bit_count() == 2:
@@ -125,7 +124,7 @@ def _set_links(shape: Shape, held: Mask, base: Family, cover: Family) -> Iterato
         yield Edge(off, on, Link(off.mask, on.mask, base, held ^ off.mask ^ on.mask))
 
 
-@lru_cache(maxsize=256)
+@shape_lru_cache(256)
 def _set_edges(shape: Shape, matrix: Matrix, live: Mask) -> list[Edge]:
     """The links of a house's almost locked sets, each through the smallest set that gives it.
 
@@ -145,7 +144,7 @@ def _set_edges(shape: Shape, matrix: Matrix, live: Mask) -> list[Edge]:
     return list(found.values())
 
 
-@lru_cache(maxsize=256)
+@shape_lru_cache(256)
 def _pivot_edges(shape: Shape, matrix: Matrix, live: Mask) -> list[Edge]:
     """A cell of three digits and a cell of two of them: without one of those two, the third."""
     return [

@@ -6,11 +6,10 @@ candidates in `k` covers of the other, those covers are used up.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.grid import Constraint, Mask, Shape, bits, union
-from workbench.grid.caches import shape_cache
+from workbench.grid.caches import shape_cache, shape_lru_cache
 
 Family = tuple[Constraint, ...]
 
@@ -47,7 +46,7 @@ class Matrix:
         return places
 
 
-@lru_cache(maxsize=4096)
+@shape_lru_cache(4096)
 def blocks(matrix: Matrix, live: Mask, size: int, spare: int = 0) -> list[Block]:
     """Each choice of `size` bases that needs at most `size + spare` covers.
 
@@ -72,7 +71,7 @@ def blocks(matrix: Matrix, live: Mask, size: int, spare: int = 0) -> list[Block]
     return [Block(chosen, _picked(matrix, used)) for chosen, used, _ in partial]
 
 
-@lru_cache(maxsize=8192)
+@shape_lru_cache(8192)
 def _picked(matrix: Matrix, places: int) -> Family:
     return tuple([matrix.covers[at] for at in bits(places)])
 

@@ -4,10 +4,10 @@ A caller that has swept the grid already may name the hidden singles to look `am
 """
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 from workbench.grid import Candidate, Constraint, Mask, Position, Shape, bits, sweep_of, union
-from workbench.grid.caches import shape_cache
+from workbench.grid.caches import shape_cache, shape_lru_cache
 from workbench.proof import Move, Step
 
 
@@ -71,7 +71,7 @@ def groups_of_three(position: Position, among: Mask = 0) -> Iterator[Move]:
                 break
 
 
-@lru_cache(maxsize=1)
+@shape_lru_cache(1)
 def _singles(position: Position) -> tuple[Mask, Mask]:
     """The naked and the hidden singles, kept for the next finder that asks."""
     shape, live, solved = position

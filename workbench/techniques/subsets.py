@@ -1,9 +1,9 @@
 """Naked and hidden pairs, triples and quads."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from workbench.grid import Mask, Position, Shape
+from workbench.grid.caches import shape_lru_cache
 from workbench.proof import Move
 from workbench.techniques.matrix import Family, blocks, digit_family, house_matrices, narrow_cells
 from workbench.techniques.proposals import move_of, propose
@@ -25,7 +25,7 @@ def naked_subsets(technique: str, position: Position, size: int) -> Iterator[Mov
                 yield from move_of(propose(technique, position, base, each) for each in covers)
 
 
-@lru_cache(maxsize=8192)
+@shape_lru_cache(8192)
 def _covers(shape: Shape, cells: Family, digits: Family) -> tuple[list[Family], Mask]:
     """A naked subset's digits in each house that its cells share, and all that they remove."""
     taken = [shape.house_and_digit(constraint)[1] for constraint in digits]
