@@ -5,9 +5,11 @@
 
 import dataclasses
 import inspect
+import re
 import subprocess
 import sys
 from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -87,6 +89,14 @@ def test_each_command_has_help(run, name):
     code, out, _ = run(name, "--help")
     assert code == 0
     assert f"Usage: workbench {name}" in out
+
+
+def test_the_help_lists_every_command_once_under_those_who_need_it(run):
+    _, *groups = run("--help").out.split("\nFor ")
+    listed = {each.partition(":")[0]: re.findall(r"^  (\w+)", each, re.M) for each in groups}
+    assert "mark" in listed["teachers"]
+    assert sorted(chain(*listed.values())) == sorted(COMMANDS)
+    assert "..." not in "".join(groups)
 
 
 def test_the_version_is_shown():

@@ -13,30 +13,37 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from workbench.cli.inputs import Reader
 from workbench.cli.messages import UNUSABLE, backups_announced, warn
 from workbench.errors import InputError
 
-COMMANDS = (
-    "app",
-    "audit",
-    "verify",
-    "explain",
-    "hint",
-    "why",
-    "review",
-    "solve",
-    "check",
-    "rate",
-    "generate",
-    "pack",
-    "practice",
-    "mark",
-    "print",
-    "techniques",
-)
+GROUPS = {
+    "For everyone": ("app",),
+    "For auditors": ("audit", "verify"),
+    "For solvers": ("explain", "hint", "why", "review", "solve"),
+    "For setters and editors": ("check", "rate", "generate"),
+    "For teachers": ("pack", "practice", "mark", "print", "techniques"),
+}
+COMMANDS = tuple(name for names in GROUPS.values() for name in names)
 _PIPE_CLOSED = 141  # What a shell reports of any program whose reader has gone.
+
+
+class _GroupedCommands(TyperGroup):
+    """Help that lists the commands by `GROUPS`, each with its whole first sentence.
+
+    Typer's own panels need its Rich mode, which would put every help and usage error in boxes.
+    """
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, COMMANDS))
+        for heading, names in GROUPS.items():
+            jobs = [
+                (name.ljust(width), self.commands[name].get_short_help_str(200)) for name in names
+            ]
+            with formatter.section(heading):
+                formatter.write_dl(jobs)
 
 
 def _show_version(asked: bool) -> None:
@@ -62,6 +69,7 @@ def _root(
 def build(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     """The application, with the `command` function of each named module."""
     app = typer.Typer(
+        cls=_GroupedCommands,
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
