@@ -133,3 +133,9 @@ def test_exhibits_mark_the_cells_in_question(givens, key, marks):
     assert {each.caption: sorted(each.marked) for each in shown} == marks
     for each in shown:  # A key's own digit is never hidden behind the clue that it contradicts.
         assert all(clue in (".", mark) for clue, mark in zip(each.givens, each.grid, strict=True))
+
+
+def test_a_wrong_key_does_not_hold_back_the_progress_of_rating():
+    book, rated = [Puzzle(GIVENS, key=OTHER_SOLUTION), *[Puzzle(OTHER)] * 50], []
+    first = next(check(book, rate=rated.append))
+    assert (first.key_of, rated) == (book[1], book[:1])

@@ -7,7 +7,6 @@ import openpyxl
 import pytest
 
 from tests.support import ROOT, shared_rows
-from workbench.api import checking
 from workbench.cli import check
 from workbench.grid import Puzzle
 from workbench.search import solutions
@@ -175,10 +174,23 @@ def test_labels_stay_text_everywhere(run, tmp_path):
     assert {cell.data_type for cell in cells if "=1+é" in str(cell.value)} == {"s"}
 
 
-def test_a_long_book_is_not_rated(run, tmp_path, monkeypatch):
-    monkeypatch.setattr(checking, "MOST_RATED", 6)
-    assert "has no ratings" in run("check", BOOK, "-o", report := tmp_path / "report.csv").err
-    assert {row["level"] for row in rows_of(report.read_text())} == {""}
+@pytest.mark.parametrize(
+    ("options", "rated"),
+    [([], True), (["--jobs", 2], True), (["--no-ratings"], False)],
+)
+def test_a_long_book_is_rated_to_its_end_unless_told_not_to(run, tmp_path, options, rated):
+    report = tmp_path / "report.csv"
+    assert run("check", "-o", report, *options, stdin=f"{UNIQUE}\n" * 1001).code == 0
+    rows = rows_of(report.read_text("utf-8-sig"))
+    assert [bool(row["level"]) for row in rows] == [rated] * 1001
+    assert [row["fault"] for row in rows].count("duplicate") == 1000
+
+
+def test_a_house_rule_is_judged_without_ratings_too(run, tmp_path):
+    options = ["-o", tmp_path / "report.csv", "--no-ratings", "--require", "level", "--strict"]
+    code, _, err = run("check", *options, stdin=f"puzzle,level\n{UNIQUE},extreme\n")
+    assert code == 1
+    assert "wrong level" in err
 
 
 @pytest.mark.parametrize(

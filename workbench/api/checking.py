@@ -24,7 +24,6 @@ from workbench.wording.finding_rows import (
 __all__ = ["NOT_UNIQUE", "REPAIRING", "UNDECIDED", "UNREADABLE", "Finding"]  # For the command.
 
 FORMATS = ("xlsx", "csv")
-MOST_RATED = 1000  # To rate a puzzle takes a thousand times as long as to check it.
 
 _RATING = ("level", "score", "hardest")
 
@@ -83,10 +82,10 @@ def check_each(
 
 
 def check_book(
-    book: Sequence[Puzzle | Unreadable], **options: Any
+    book: Sequence[Puzzle | Unreadable], *, ratings: bool = True, **options: Any
 ) -> Generator[Finding, None, None]:
-    """The findings for a full report. A book of more than `MOST_RATED` puzzles is not rated."""
-    rater = _rater() if len(book) <= MOST_RATED else None
+    """The findings for a full report. Its `ratings` take far longer than all the rest."""
+    rater = _rater() if ratings else None
     return check_each(book, doubt=True, rate=rater, duplicates=True, **options)
 
 

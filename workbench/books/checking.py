@@ -51,13 +51,19 @@ def check(
         raise InputError(f"count to at least 2 to tell one solution from several, not {count_to}")
     if jobs < 1:
         raise InputError(f"the number of jobs must be at least 1, not {jobs}")
+    reach = max(_NEIGHBOURS, length_hint(puzzles))
     with crew_of(Workers(jobs, scheduler)) as crew:
-        batches = _counted(crew, puzzles, count_to, 0 if doubt else RULES_TRIED)
+        source = iter(puzzles)
+        first = list(islice(source, 1))
+        slow = any(isinstance(each, Puzzle) and not each.shape.classic for each in first)
+        sizes = partial(repeat, _SLOW_BATCH) if slow else partial(batch_sizes, crew)
+        batches = chunks(chain(first, source), sizes())
+        findings = _counted(crew, batches, count_to, 0 if doubt else RULES_TRIED)
+        # A wrong key holds findings back, so the slow work comes after it and can show progress.
+        findings = _with_key_owners(findings, reach)
         if doubt or repairs or rate:
-            study = _Study(doubt, repairs, rate)
-            batches = (study.of_batch(crew, list(batch)) for batch in batches)
-        reach = max(_NEIGHBOURS, length_hint(puzzles))
-        findings = _with_key_owners(chain.from_iterable(batches), reach)
+            study = partial(_Study(doubt, repairs, rate).of_batch, crew)
+            findings = chain.from_iterable(map(study, chunks(findings, sizes())))
         if require:
             findings = map(partial(held_to, require), findings)
         yield from _with_duplicates(findings) if duplicates else findings
@@ -91,25 +97,20 @@ def _wrong_key(finding: Finding) -> str:
 
 
 def _counted(
-    crew: Crew, puzzles: Iterable[Puzzle | Unreadable], limit: int, rules_tried: int
-) -> Iterator[Iterator[Finding]]:
-    """Findings with a verdict, a batch at a time. Only bare grids travel to the workers."""
+    crew: Crew, batches: Iterable[list[Puzzle | Unreadable]], limit: int, rules_tried: int
+) -> Iterator[Finding]:
+    """Findings with a verdict. Only bare grids travel to the workers."""
     sent: deque[list[Puzzle | Unreadable]] = deque()
     tries = iter(range(rules_tried))
-    source = iter(puzzles)
-    first = list(islice(source, 1))
-    sizes = batch_sizes(crew)
-    if any(isinstance(each, Puzzle) and not each.shape.classic for each in first):
-        sizes = repeat(_SLOW_BATCH)
 
     def grids() -> Iterator[_Grids]:
-        for batch in chunks(chain(first, source), sizes):
+        for batch in batches:
             sent.append(batch)
             readable = [puzzle for puzzle in batch if isinstance(puzzle, Puzzle)]
             yield [puzzle.shape for puzzle in readable], [puzzle.givens for puzzle in readable]
 
     for answers in crew.tasks(partial(_tally, limit), grids()):
-        yield judged(sent.popleft(), iter(answers), limit, tries)
+        yield from judged(sent.popleft(), iter(answers), limit, tries)
 
 
 def batch_sizes(crew: Crew) -> Iterator[int]:

@@ -62,6 +62,9 @@ Require = Annotated[
         help="House rules, whose breach is a fault: key, symmetry, level, logic.",
     ),
 ]
+NoRatings = Annotated[
+    bool, Option("--no-ratings", help="Leave out a report's ratings, which take most of its time.")
+]
 Reports = Annotated[
     list[Path] | None,
     Option(
@@ -82,6 +85,7 @@ def command(
     *,
     strict: Strict = False,
     require: Require = None,
+    no_ratings: NoRatings = False,
     reader: Reader,
     names: options.Names = None,
     paper: options.Paper = "a4",
@@ -111,7 +115,7 @@ def command(
     variants = bool(reader.regions) or (reader.rules or "classic").lower() != "classic"
     show = partial(_print, form=form, repairs=repairs, style=style, gate=gate, variants=variants)
     if reports:
-        book = _whole_book(list(puzzles), asked)
+        book = _whole_book(list(puzzles), ratings=not no_ratings, **asked)
         if all(finding.verdict == "unreadable" for finding in book):
             show(record.of(book))
             raise InputError("no report is written, since no puzzle could be read")
@@ -177,9 +181,7 @@ class _Record:
         yield from (f"Wrote {report}" for report in reports)
 
 
-def _whole_book(book: list[Puzzle | Unreadable], asked: dict[str, Any]) -> list[Finding]:
-    if len(book) > (most := checking.MOST_RATED):
-        warn(f"a report on more than {most:,} puzzles has no ratings: use `rate`", "note")
+def _whole_book(book: list[Puzzle | Unreadable], **asked: Any) -> list[Finding]:
     with progress(checking.check_book(book, **asked), len(book)) as findings:
         return list(findings)
 

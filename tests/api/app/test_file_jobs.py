@@ -55,8 +55,6 @@ def test_a_book_tells_its_faults_and_its_limits(monkeypatch):
     assert [fault["puzzle"]["givens"] for fault in answer["faults"]] == ["11.............."]
     assert answer["unread"][0].startswith("b.txt")
     assert on_files("book", {"b.txt": b"Dear all"})["error"].startswith("b.txt")
-    monkeypatch.setattr(check, "MOST_RATED", 2)
-    assert "not rated" in on_files("book", files)["lines"][-1]
     monkeypatch.setattr(check, "MOST_PUZZLES", 2)
     assert "up to 2 puzzles" in on_files("book", files)["error"]
 

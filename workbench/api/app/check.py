@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from workbench.api.app.values import Data, Progress, counting, file_data, file_from, puzzle_data
-from workbench.api.checking import FORMATS, MOST_RATED, check_book, write_book_report
+from workbench.api.checking import FORMATS, check_book, write_book_report
 from workbench.api.verifying import Proved, verifications
 from workbench.books.findings import Finding
 from workbench.errors import InputError
@@ -37,8 +37,6 @@ def book(arguments: Data, progress: Progress) -> Data:
     findings = list(counting(check_book(puzzles, repairs=True), len(puzzles), progress))
     report = report_on(findings, "rc")
     heading, *lines = report.summary.splitlines()
-    if len(puzzles) > MOST_RATED:
-        lines.append(f"A book of more than {MOST_RATED:,} puzzles is not rated.")
     faults = [
         {
             "heading": printable(fault.heading),
