@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.puzzles import damaged, disguised, hard_puzzles, sample
-from workbench.generating import generate
+from workbench import generate
 
 
 def _generated(count):

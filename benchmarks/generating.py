@@ -18,7 +18,7 @@ from statistics import median
 
 from benchmarks.common import PEER_HEADER, WORKBENCH, measure, options, table
 from benchmarks.data import Data
-from workbench.generating import generate
+from workbench import generate
 from workbench.generating.breeding import generations
 from workbench.generating.request import Request
 from workbench.grid import Puzzle

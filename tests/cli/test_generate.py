@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from tests.pdf.paper import pages_of
-from workbench.generating import generate
+from workbench import generate
 from workbench.reading import read
 from workbench.report.rating import rate
 

@@ -5,8 +5,9 @@ from statistics import mean
 
 import pytest
 
+from workbench import ShortfallError, generate
 from workbench.engine import explain
-from workbench.generating import ShortfallError, breeding, generate
+from workbench.generating import breeding
 from workbench.generating.judging import Judge
 from workbench.generating.request import Request, levels_with
 from workbench.grid import Puzzle

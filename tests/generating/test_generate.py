@@ -2,9 +2,10 @@ from itertools import islice
 
 import pytest
 
+from workbench import ShortfallError, generate
 from workbench.books.duplicates import Seen
 from workbench.errors import InputError
-from workbench.generating import ShortfallError, breeding, generate, generator
+from workbench.generating import breeding, generator
 from workbench.grid import Puzzle
 from workbench.rating import LEVELS
 from workbench.report.rating import rate

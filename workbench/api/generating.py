@@ -1,18 +1,23 @@
 """Make puzzles to order, and lay them out as text or as a workbook."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from random import Random
 from typing import Literal
 
 from workbench.csv_rows import csv_lines, json_lines
+from workbench.errors import InputError
 from workbench.files import Paper, StrPath
-from workbench.generating import ShortfallError, Symmetry, generator
+from workbench.generating.generator import new_puzzles
+from workbench.generating.request import Request, ShortfallError
 from workbench.grid import SIZES, Puzzle
+from workbench.grid.symmetry import Symmetry
 from workbench.rating import Level
 from workbench.reading.rule_names import CLASSIC
 from workbench.reading.variants import chosen_rules
 from workbench.report.rating import rate
 from workbench.text import counted
 from workbench.wording.finding_rows import VARIANT_COLUMNS, variant_fields
+from workbench.workers.batch import Workers
 
 __all__ = ["Level", "ShortfallError", "Symmetry"]  # Passed on to the command.
 
@@ -45,21 +50,15 @@ def generate(
     [6, 6, 6]
     """
     names, region_map = chosen_rules(rules, regions)
+    if count < 1:
+        raise InputError(f"the number of puzzles must be at least 1, not {count}")
     if size == 9:
         size = next((each for each in SIZES if each**2 == len(region_map)), size)
-    return generator.generate(
-        count,
-        level=level,
-        technique=technique,
-        at_technique=at_technique,
-        size=size,
-        rules=tuple(name for name in names if name != CLASSIC),
-        regions=region_map,
-        symmetry=symmetry,
-        seed=seed,
-        jobs=jobs,
-        scheduler=scheduler,
-    )
+    variant = tuple(name for name in names if name != CLASSIC)
+    technique = technique and technique.lower()
+    request = Request(size, level, technique, symmetry, at_technique, variant, region_map)
+    seed = Random().getrandbits(64) if seed is None else seed
+    return new_puzzles(request, count, seed, Workers(jobs, scheduler))
 
 
 def puzzle_lines(puzzles: Iterable[Puzzle], columns: Sequence[str], form: Form) -> Iterator[str]:

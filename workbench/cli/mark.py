@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 from pathlib import Path
 from typing import Annotated
 
@@ -26,7 +27,7 @@ from workbench.cli.terminal.tables import Tones, print_rows
 from workbench.csv_rows import Row
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
-from workbench.report.marks import COLUMNS, Marked, Marks
+from workbench.report.marks import COLUMNS, Marked, oddities
 from workbench.text import printable
 from workbench.wording.feedback import absent_summary
 from workbench.wording.pack import unprinted
@@ -87,15 +88,15 @@ def command(
         vet_output(feedback, files)
     pupils = class_of(files, class_list)
     with progress(mark_each(files), len(files), "file") as stream:
-        marked = ClassMarks(_with_errors(stream), pupils)
+        found = list(_with_errors(stream))
+    marked = ClassMarks(found, pupils)
     marks = marked.marks
     if form == "table":
-        print_rows(_TABLE_COLUMNS, map(_brief, marks), form, _TONES)
+        print_rows(_TABLE_COLUMNS, map(_brief, found), form, _TONES)
     else:
         print_rows(COLUMNS, (each.row() for each in marks), form)
-    for each in marks:
-        if each.note.startswith(OTHER_PUZZLE):
-            warn(f"{each.file}: {OTHER_PUZZLE}")
+    for each in compress(marks, oddities(found)):
+        warn(f"{each.file}: {OTHER_PUZZLE}")
     for output in outputs:
         write_file(output, marked.table(format_of(output, FORMATS), paper=paper))
     if feedback:
@@ -135,9 +136,9 @@ def _with_errors(marked: Iterable[Marked]) -> Iterator[Marked]:
         yield each
 
 
-def _brief(marks: Marks) -> Row:
+def _brief(marked: Marked) -> Row:
     """A row for a screen."""
-    file, pupil, result, solved, blanks, right, wrong, missing, _, mistake, *_ = marks.row()
+    file, pupil, result, solved, blanks, right, wrong, missing, _, mistake, *_ = marked.marks.row()
     cells = "" if result == "unreadable" else f"{solved} of {blanks}"
-    mistake = NOT_STARTED if marks.note.endswith(NOT_STARTED) else mistake
+    mistake = mistake if marked.started else NOT_STARTED
     return file, pupil, result, cells, right, wrong, missing, mistake

@@ -11,7 +11,7 @@ from workbench.books.exercises import Exercise
 from workbench.errors import InputError
 from workbench.generating.breeding import founders
 from workbench.generating.disguises import disguised
-from workbench.generating.generator import generate
+from workbench.generating.generator import new_puzzles
 from workbench.generating.request import Request, ShortfallError
 from workbench.generating.short_exercises import short_exercise
 from workbench.grid import Position, Puzzle
@@ -42,7 +42,7 @@ def usual_technique(puzzles: Iterable[Puzzle]) -> str:
 
 def technique_of(level: Level, size: int, seed: int) -> str:
     """What a lesson on puzzles of this level is about."""
-    return usual_technique(_new_puzzles(_SAMPLE, None, level, size, seed))
+    return usual_technique(_supply(_SAMPLE, None, level, size, seed))
 
 
 def class_set(
@@ -80,7 +80,7 @@ def class_set(
         return True
 
     most = min(wanted, _RARE) if founders(Request(size, None, technique)) else wanted
-    for puzzle in _new_puzzles(tries, technique, level, size, seed):
+    for puzzle in _supply(tries, technique, level, size, seed):
         if take(puzzle):
             originals.append(puzzle)
         if len(originals) == most:
@@ -105,15 +105,13 @@ def _example(puzzle: Puzzle, technique: str) -> Puzzle:
     return replace(puzzle, givens=(exercise.puzzle if exercise else puzzle).givens, key="")
 
 
-def _new_puzzles(
+def _supply(
     count: int, technique: str | None, level: Level | None, size: int, seed: int
 ) -> Iterator[Puzzle]:
     """Up to `count` puzzles, with symmetric clues unless there are none such."""
     for symmetry in ("rotate180", "none"):
         try:
-            yield from generate(
-                count, technique=technique, level=level, size=size, symmetry=symmetry, seed=seed
-            )
+            yield from new_puzzles(Request(size, level, technique, symmetry), count, seed)
         except ShortfallError as shortfall:
             if not shortfall.made:
                 continue

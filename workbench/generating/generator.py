@@ -11,16 +11,13 @@ from random import Random
 from typing import TypeVar
 
 from workbench.books.duplicates import Seen
-from workbench.errors import InputError
 from workbench.generating.breeding import family
 from workbench.generating.census import census
 from workbench.generating.digging import dig, random_plan
 from workbench.generating.request import Request, ShortfallError
 from workbench.generating.variants import variant_dig
 from workbench.grid import Puzzle
-from workbench.grid.symmetry import Symmetry
-from workbench.rating import Level
-from workbench.workers.batch import Crew, Workers, chunks, crew_of
+from workbench.workers.batch import HERE, Crew, Workers, chunks, crew_of
 
 Task = TypeVar("Task")
 Find = TypeVar("Find")
@@ -31,38 +28,17 @@ _IDLE_FAMILIES = 3
 _IDLE_CANDIDATES = 400_000  # In all the digs of other shapes: 548 of a 9x9, and 97 of a 16x16.
 
 
-def generate(
-    count: int = 1,
-    *,
-    level: Level | None = None,
-    technique: str | None = None,
-    at_technique: bool = False,
-    size: int = 9,
-    rules: tuple[str, ...] = (),
-    regions: str = "",
-    symmetry: Symmetry = "rotate180",
-    seed: int | None = None,
-    jobs: int = 1,
-    scheduler: str | None = None,
+def new_puzzles(
+    request: Request, number: int, seed: int, workers: Workers = HERE
 ) -> Generator[Puzzle, None, None]:
-    """Make puzzles that have one solution each. `workbench.generate` describes the arguments."""
-    if count < 1:
-        raise InputError(f"the number of puzzles must be at least 1, not {count}")
-    technique = technique and technique.lower()
-    request = Request(size, level, technique, symmetry, at_technique, rules, regions)
-    seed = Random().getrandbits(64) if seed is None else seed
+    """So many different puzzles. If too few are found, `ShortfallError` follows the last."""
     # With the request in the seed, an easy sheet does not give away the answers of a hard one.
-    return _made(request, count, f"{seed} {size} {level} {technique}", Workers(jobs, scheduler))
-
-
-def _made(
-    request: Request, number: int, seed: str, workers: Workers
-) -> Generator[Puzzle, None, None]:
+    salted = f"{seed} {request.size} {request.level} {request.technique}"
     made: list[Puzzle] = []
     seen: Seen[bool] = Seen()
     idle = 0
     with crew_of(workers) as crew:
-        tries, patience = _tries(request, number, seed, crew)
+        tries, patience = _tries(request, number, salted, crew)
         for finds in tries:
             idle += 1
             for puzzle in finds:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from workbench.report.leaflet import Block, Leaflet, Paragraph
 from workbench.report.marks import Marked
 from workbench.wording import feedback as say
-from workbench.wording.practice import NOT_STARTED, TALLY
+from workbench.wording.practice import TALLY
 
 _FEW_MISTAKES = 6  # Each of so many has a row of its own. More share rows, to save paper.
 
@@ -26,7 +26,7 @@ class CommonMistake(NamedTuple):
 def slip(marked: Marked, title: str) -> Leaflet:
     """What to hand back to a pupil."""
     marks = marked.marks
-    if NOT_STARTED in marks.note:
+    if not marked.started:
         return Leaflet(title, [Paragraph(say.NOT_STARTED)])
     outcome = say.outcome(marks.result, marks.solved, marks.blanks, TALLY.format_map(vars(marks)))
     blocks: list[Block] = [

@@ -56,6 +56,7 @@ class Marked(NamedTuple):
     technique: str = ""
     used: Collection[str] = ()
     mistakes: Sequence[DrawnMistake] = ()
+    started: bool = True
 
 
 def mark_work(work: Work, file: str) -> Marked:
@@ -63,27 +64,29 @@ def mark_work(work: Work, file: str) -> Marked:
     frames, names = judge(work), names_of(work.shape, work.style)
     result, solved, blanks, right, wrong, missing, used, first = score(frames, work.short)
     mistake = mistake_text(*first, names, work.version) if first else ""
-    counts, note = (
-        (solved, blanks, right, wrong, missing, used),
-        "" if work.started else NOT_STARTED,
-    )
+    counts = solved, blanks, right, wrong, missing, used
+    note = "" if work.started else NOT_STARTED
     marks = Marks(file, work.pupil, result, *counts, mistake, note, work.givens)
     mistakes = list(mistakes_in(work, frames))
-    return Marked(marks, work.seat, work.technique, techniques_used(frames), mistakes)
+    return Marked(marks, work.seat, work.technique, techniques_used(frames), mistakes, work.started)
 
 
-def compared(marked: Sequence[Marked]) -> list[Marked]:
-    """Note each puzzle that is not the class's: a slip in copying it, or givens that were added.
+def oddities(marked: Sequence[Marked]) -> list[bool]:
+    """Whether each puzzle is not the class's: a slip in copying it, or givens that were added.
 
     The puzzles of a pack are meant to differ.
     """
-    puzzles = Counter(each.marks.puzzle for each in marked if each.marks.puzzle and not each.seat)
-    usual = next((puzzle for puzzle in puzzles if 2 * puzzles[puzzle] > puzzles.total()), "")
+    puzzles = ["" if each.seat else each.marks.puzzle for each in marked]
+    counts = Counter(filter(None, puzzles))
+    usual = next((puzzle for puzzle in counts if 2 * counts[puzzle] > counts.total()), "")
+    return [bool(usual) and puzzle not in ("", usual) for puzzle in puzzles]
 
-    def noted(each: Marked) -> Marked:
-        if not usual or each.seat or each.marks.puzzle in ("", usual):
-            return each
+
+def compared(marked: Sequence[Marked]) -> list[Marked]:
+    """The same marks, with a note on each of the `oddities`."""
+
+    def noted(each: Marked, is_odd: bool) -> Marked:
         note = "; ".join(filter(None, [OTHER_PUZZLE, each.marks.note]))
-        return each._replace(marks=replace(each.marks, note=note))
+        return each._replace(marks=replace(each.marks, note=note)) if is_odd else each
 
-    return list(map(noted, marked))
+    return list(map(noted, marked, oddities(marked)))
