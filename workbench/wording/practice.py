@@ -17,9 +17,10 @@ SIGNS = {Outcome.RIGHT: "✓", Outcome.WRONG: "✗", Outcome.MISSING: "…"}
 # About the row analysis as a whole.
 PICK = "Pick a row at the top of this frame."
 BAD_ROW = "✗ The row must be a number from 1 to {size}."
-TO_FIND = "Name a cell that holds the digit, in the same column or box. Still to find: {missing}."
+TO_FIND = "Name a cell that holds the digit, in the same column or box. Reasons to find: {missing}."
 MEND = "✗ Wrong reasons: {wrong}. They remove nothing, so mend or delete them."
-ROW_DONE = "✓ No solved cell rules out anything more here. Go on to the next frame."
+ROW_DONE = "✓ No solved cell rules out anything more here."
+NEXT_FRAME = f"{ROW_DONE} Go on to the next frame."
 FILLED = "Every cell is filled. Your score is on the Start sheet."
 TALLY = "{right} right, {wrong} wrong, {missing} missing"
 
@@ -31,6 +32,7 @@ SOLVED = "✓ Solved, with a reason for every step. Well done!"
 UNTIDY = "… Nearly there: mend what is wrong or missing, in the frames marked below."
 CELL_SOLVED = "✓ You have solved a cell, which ends the exercise. Save the file and hand it in."
 CELL_UNTIDY = "… You have solved a cell. Now mend what is wrong or missing."
+NO_CELL_YET = "… Right so far, but no cell is solved yet. Go on, in this frame or the next."
 SCORE = f"Reasons so far: {TALLY}."
 UNDER_WAY = "Cells still to solve: {cells}."
 

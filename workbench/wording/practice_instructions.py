@@ -9,6 +9,7 @@ from workbench.wording.key import naming
 TITLE = "Sudoku practice"
 INSTRUCTIONS_TITLE = "How to make an audit trail"
 GIVEN_REFUSED = "Type a digit from 1 to {size}, or leave the cell empty."
+ONLY_PEACH = "Type only in the peach cells."
 LINE_HEADS = ("digit", "look in", "must be in")
 PAIR_HEADS = ("", "one cell", "the other cell")
 LINE_TITLES: dict[Analysis, str] = {
@@ -21,7 +22,7 @@ LINE_TITLES: dict[Analysis, str] = {
 # The paragraphs of each section, by the words that lead them in bold, if any.
 _IDEA = {
     "": "You solve the puzzle by giving reasons, and the workbook checks each one as you type it. "
-    "It does not know the solution, so a guess gets you nowhere. Type only in the peach cells.",
+    f"It does not know the solution, so a guess gets you nowhere. {ONLY_PEACH}",
 }
 _TEMPLATE = {"The puzzle": "Type one into the Start sheet first."}
 _PENCIL_MARKS = {

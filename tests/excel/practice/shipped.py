@@ -8,7 +8,6 @@ from functools import partial
 from tests.reviewing.practice.model import worked
 from tests.support import ROOT
 from workbench.excel.practice.workbook import filled_workbook, practice_workbook
-from workbench.files import write_file
 from workbench.grid import SHAPES, Puzzle
 
 # It cannot be finished without a "1 of 2" pair, nor without pointing.
@@ -25,4 +24,4 @@ MAKERS = {
 
 if __name__ == "__main__":
     for path, make in MAKERS.items():
-        write_file(path, make())
+        path.write_bytes(make())

@@ -1,5 +1,6 @@
 """Two spreadsheet engines work out the formulas, and must agree with the marking."""
 
+import io
 import random
 import re
 from dataclasses import replace
@@ -64,6 +65,14 @@ def exercises():
             else Entries(lines={work.offered[0]: Line("", "x")})
         )
         yield replace(work, frames=(Entries(), done, slip))
+    yield idle_pair()
+
+
+def idle_pair():
+    """A pair that is right, but solves no cell."""
+    marks = ("12", "12", *["1234"] * 14)
+    pair = Entries(lines={"pair": Line("", "r1c1", "r1c2")})
+    return Work(FOUR, "." * 16, (pair,), "", "rc", marks, ("pair",), "naked-pair", short=True)
 
 
 @pytest.fixture(scope="module")
@@ -128,6 +137,12 @@ def test_the_workbooks_draw_every_remark(stored):
     ]
     # Only typing can cause the first (see below), and no formula gives the others.
     assert unseen == [texts.STRAY_GIVEN, texts.MARKS_DROPPED, texts.NOT_STARTED, texts.OTHER_PUZZLE]
+
+
+def test_a_right_line_that_solves_no_cell_is_told_to_go_on():
+    work = idle_pair()
+    shown = values(io.BytesIO(filled_workbook(work)))
+    assert shown["Frames", ref(PracticeFrame.of(work).task)] == texts.NO_CELL_YET
 
 
 def pattern_of(remark):

@@ -14,9 +14,9 @@ from tests.excel.practice.shipped import EXAMPLE, MAKERS
 from tests.office import values
 from workbench.excel.practice import mark_file
 from workbench.excel.practice.layout import PracticeFrame
-from workbench.excel.practice.workbook import practice_workbook
+from workbench.excel.practice.workbook import filled_workbook, practice_workbook
 from workbench.grid import SHAPES, Puzzle
-from workbench.reviewing.practice.work import OFFERS
+from workbench.reviewing.practice.work import OFFERS, Entries, Work
 from workbench.search import solutions
 
 # All are in Excel 2010, LibreOffice and Google Sheets.
@@ -106,10 +106,31 @@ def test_only_cells_that_look_like_input_can_be_typed_in(size, empty):
     cells = [cell for sheet in book for row in sheet.iter_rows() for cell in row]
     unlocked = [cell for cell in cells if type(cell) is openpyxl.cell.Cell]
     unlocked = [cell for cell in unlocked if not cell.protection.locked]
+    (refused,) = (
+        rule.sqref
+        for rule in book["Frames"].data_validations.dataValidation
+        if (rule.type, rule.operator, rule.formula1) == ("textLength", "equal", "0")
+    )
+    unlocked = [
+        cell for cell in unlocked if cell.parent.title != "Frames" or cell.coordinate not in refused
+    ]
     assert {(cell.value, cell.fill.fgColor.rgb) for cell in unlocked} == {(None, "FFFFEFDB")}
     # The name, the row, the table and the four lines; in a template also the puzzle.
     assert len(unlocked) == 1 + 1 + size**2 + 11 + empty * size**2
     assert {cell.number_format for cell in unlocked if cell.parent.title == "Frames"} == {"@"}
+
+
+@pytest.mark.parametrize("size", SHAPES)
+@pytest.mark.parametrize("offered", [OFFERS, ("row",), ("single",)])
+def test_enter_keeps_the_cursor_on_the_screen(size, offered):
+    """LibreOffice takes it down to the next unlocked cell."""
+    work = Work(SHAPES[size], "." * size**2, (Entries(),) * 2, offered=offered, short=True)
+    sheet = openpyxl.load_workbook(io.BytesIO(filled_workbook(work)))["Frames"]
+    frame, stops = PracticeFrame.of(work), set()
+    for column in sheet.iter_cols(max_row=frame.page.rows):
+        unlocked = [cell for cell in column if not cell.protection.locked]
+        stops |= {(cell.row - 1, cell.fill.fill_type) for cell in unlocked[-1:]}
+    assert stops == {(frame.landing.row, None)}
 
 
 def test_cutting_and_pasting_entries_cannot_move_a_reference(content):
@@ -141,4 +162,5 @@ def test_grid_entries_and_remarks_fit_a_small_screen(size, offered, short, penci
     frame = PracticeFrame(SHAPES[size], 0, offered, pencilled, short)
     last = frame.line(frame.lines[-1]).remark if frame.lines else frame.advice
     assert sum(frame.widths) <= 1170
-    assert sum(frame.heights[: max(last.row + last.rows, frame.before.row + size)]) <= 490
+    assert max(last.row + last.rows, frame.before.row + size) <= frame.landing.row
+    assert sum(frame.heights[: frame.landing.row + 1]) <= 490

@@ -30,7 +30,7 @@ LABEL: Style = {**styles.CENTRED, "bold": True}
 RESULT: Style = {**styles.CENTRED, **THICK, **SHRINK, "font_size": 13}
 
 _DIGIT_POINTS = {4: 22, 6: 17, 9: 13}  # Any cell may come to show "4/8", in the same size.
-_PENCIL_POINTS = {4: 16, 6: 13, 9: 11}
+_PENCIL_POINTS = {4: 16, 6: 13, 9: 10}
 
 
 class KeyEntry(NamedTuple):

@@ -32,6 +32,7 @@ def write_frames(sheet: Sheet, work: Work, outcomes: Sequence[JudgedFrame], give
     _take_givens(sheet, frames[0], outcomes[0], givens)
     for frame, outcome in zip(frames, outcomes, strict=True):
         _draw_fixed_parts(sheet, frame, frames, names)
+        _draw_landing(sheet, frame)
         if frame.has_table:
             _draw_table(sheet, frame, outcome.entries, names)
             RowFormulas(sheet, frame, outcome, names).write_all()
@@ -99,6 +100,16 @@ def _draw_fixed_parts(
         cell_styles.draw_axes(sheet, grid)
     naming = labels.both_namings(names)
     sheet.put(*frame.foot.at(0, 1), naming, styles.NOTE, {"valign": "vcenter"})
+
+
+def _draw_landing(sheet: Sheet, frame: PracticeFrame) -> None:
+    """The cursor may rest here, but nothing can be typed."""
+    for across in range(frame.landing.columns):
+        sheet.put(*frame.landing.at(0, across), None, {"locked": False})
+    nothing = {"validate": "length", "criteria": "==", "value": 0}
+    sheet.raw.data_validation(
+        frame.landing.cells(), {**nothing, "error_message": labels.ONLY_PEACH}
+    )
 
 
 def _draw_table(sheet: Sheet, frame: PracticeFrame, entries: Entries, names: Names) -> None:
@@ -186,15 +197,18 @@ def _write_score(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame) -> No
 def _write_task(
     sheet: Sheet, frame: PracticeFrame, outcomes: Sequence[JudgedFrame], asked: str
 ) -> None:
-    """What a short exercise asks for, until a cell is solved."""
+    """What a short exercise asks for, and then how far the pupil is from a solved cell."""
     so_far = outcomes[: frame.index + 1]
     done = f"COUNT({frame.after.cells()})>COUNT({frame.first.before.cells()})"
     is_done = so_far[-1].board.unsolved < so_far[0].before.unsolved
     faults = Range(*frame.first.score.at(0, 1), frame.score.row + 1, 2)
-    has_faults = any(each.count(Outcome.WRONG) or each.count(Outcome.MISSING) for each in so_far)
+    faulty = [each.count(Outcome.WRONG) + each.count(Outcome.MISSING) for each in so_far]
+    right, wrong, missing = (ref(frame.score, 0, across) for across in range(3))
+    tidy = f"AND({right}>0,{wrong}+{missing}=0)"
     cases = {
-        texts.CELL_UNTIDY: (f"AND({done},SUM({faults.cells()})>0)", is_done and has_faults),
+        texts.CELL_UNTIDY: (f"AND({done},SUM({faults.cells()})>0)", is_done and any(faulty)),
         texts.CELL_SOLVED: (done, is_done),
+        texts.NO_CELL_YET: (tidy, so_far[-1].count(Outcome.RIGHT) and not faulty[-1]),
     }
     sheet.merge(*frame.task, cell_styles.TASK)
     sheet.formula(*frame.task.at(), *formulas.judged(cases, asked), cell_styles.TASK)

@@ -87,8 +87,8 @@ class PracticeFrame:
         grid = [(243 if self.has_table and lines else 324) // size] * size
         top = [30, 40 if self.short else 2, 20, 18, *grid]
         if not self.has_table:
-            return [*top, 30]
-        return [*top, 32, 16, *[30] * lines, 26, 18, *grid, 26]
+            return [*top, 4, 26]
+        return [*top, 32, 16, *[30] * lines, 4, 22, 18, *grid, 26]
 
     @cached_property
     def page(self) -> Range:
@@ -154,6 +154,18 @@ class PracticeFrame:
     @property
     def advice(self) -> Range:
         return self.remarks.line(self.shape.size)
+
+    @property
+    def landing(self) -> Range:
+        """A thin row of unlocked cells under the entries.
+
+        In LibreOffice, Enter goes down to the next unlocked cell. Were that in the next frame, the
+        remark on what was just typed would scroll away.
+        """
+        if not self.has_table:
+            return self.table.line(self.shape.size)
+        column = self.pick.column
+        return Range(self.after.row - 3, column, 1, self.status.column - column)
 
     @property
     def key(self) -> Range:

@@ -178,7 +178,8 @@ class RowFormulas:
             texts.TO_FIND: (f"{missing}>0", to_find),
         }
         fields = {"missing": missing, "wrong": f"({wrong})"}
-        formula, remark = formulas.judged(cases, texts.ROW_DONE, size=size, **fields)
+        done = texts.ROW_DONE if self.frame.short else texts.NEXT_FRAME  # There the task says.
+        formula, remark = formulas.judged(cases, done, size=size, **fields)
         value = remark.format(size=size, missing=to_find, wrong=len(analysis.mistakes))
         self.write(*self.frame.advice.at(), formula, value, cell_styles.ADVICE)
 
