@@ -180,7 +180,7 @@ def test_labels_stay_text_everywhere(run, tmp_path):
 )
 def test_a_long_book_is_rated_to_its_end_unless_told_not_to(run, tmp_path, options, rated):
     report = tmp_path / "report.csv"
-    assert run("check", "-o", report, *options, stdin=f"{UNIQUE}\n" * 1001).code == 0
+    assert run("check", "-o", report, *options, stdin=f"{SOLUTION[:-1]}.\n" * 1001).code == 0
     rows = rows_of(report.read_text("utf-8-sig"))
     assert [bool(row["level"]) for row in rows] == [rated] * 1001
     assert [row["fault"] for row in rows].count("duplicate") == 1000

@@ -2,18 +2,16 @@
 
 import doctest
 import re
-import shlex
 import shutil
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 from tests.manual import techniques_page
+from tests.manual.shell import FLAGS, shell
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 WITH_EXAMPLES = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for path in sorted((ROOT / "workbench").rglob("*.py"))
@@ -37,28 +35,14 @@ def pages_with(language):
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
-def shell(run, line):
-    """What a pipeline of commands shows: its results, then its messages, and the reverse."""
-    line, _, target = line.partition(" > ")
-    out = err = ""
-    for command in line.split(" | "):
-        program, *arguments = shlex.split(command, comments=True)
-        assert program == "workbench"
-        code, out, messages = run(*arguments, stdin=out)
-        err += messages
-    if target:
-        Path(target).write_text(out, "utf-8")
-        out = ""
-    return code, (out + err, err + out)
-
-
 @pages_with("console")
 def test_commands_print_what_the_page_shows(run, page):
     matches = doctest.OutputChecker().check_output
     for block in blocks(page, "console"):
         for example in re.split(r"^\$ ", block.replace("\\\n", " "), flags=re.M)[1:]:
             line, _, shown = example.partition("\n")
-            code, printed = shell(run, line)
+            code, out, err = shell(run, line)
+            printed = out + err, err + out
             assert code != 2 or "error" in shown, printed[0]
             assert any(matches(shown, text, FLAGS) for text in printed), f"{line}\n{printed[0]}"
 
