@@ -13,7 +13,8 @@ from workbench.reading.missing import ObjectRecord, with_missing
 from workbench.reading.pairing import Found
 from workbench.reading.rule_names import may_state_rules
 from workbench.reading.structured.matrices import bare_row
-from workbench.reading.structured.trees import NO_ROWS, record_of
+from workbench.reading.structured.nodes import NO_ROWS
+from workbench.reading.structured.trees import record_of
 from workbench.reading.structured.values import Members, Tree, trees_in
 from workbench.reading.text.decoding import lines_of, pieces_of
 from workbench.reading.text.lists import in_lines
