@@ -8,7 +8,7 @@ from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading.labels import names_level, role_of
 from workbench.reading.objects import each_of, puzzles_in_row
-from workbench.reading.rule_names import Rules, may_state_rules, rules_stated
+from workbench.reading.rule_names import StatedRules, may_state_rules, rules_stated
 from workbench.reading.variants import settled, under
 
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ def _as_stated(
     for item in row:
         if isinstance(item, Puzzle):
             item = replace(item, stated_level=level)
-        yield from settled([under(rules, item)], Rules()) if rules else [item]
+        yield from settled([under(rules, item)], StatedRules()) if rules else [item]
 
 
 def _values(column: Any) -> list[object]:

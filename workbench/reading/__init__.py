@@ -22,7 +22,7 @@ from workbench.reading import forms, limits
 from workbench.reading.alphabets import alphabet_named, in_alphabet
 from workbench.reading.forms import ReadOptions
 from workbench.reading.pairing import Found, paired
-from workbench.reading.rule_names import Rules
+from workbench.reading.rule_names import StatedRules
 from workbench.reading.variants import chosen_rules, settled
 
 Readable = StrPath | bytes | IO[bytes] | IO[str]
@@ -67,7 +67,7 @@ def read(
 
 def read_text(text: str, name: str = "<text>") -> Iterator[Puzzle | Unreadable]:
     """Each puzzle of text in memory. `name` starts each puzzle's `source`."""
-    return _items(forms.in_string(text, ReadOptions(name)), name, Rules())
+    return _items(forms.in_string(text, ReadOptions(name)), name, StatedRules())
 
 
 def is_typed(source: str) -> bool:
@@ -110,7 +110,7 @@ def _in_file(source: Readable, options: ReadOptions) -> Iterator[Found]:
         yield from forms.in_stream(source, options)
 
 
-def _items(found: Iterable[Found], name: str, chosen: Rules) -> Iterator[Puzzle | Unreadable]:
+def _items(found: Iterable[Found], name: str, chosen: StatedRules) -> Iterator[Puzzle | Unreadable]:
     items = settled(paired(_guarded(found, name)), chosen)
     yield next(items, Unreadable(name, "no puzzle found"))
     yield from items

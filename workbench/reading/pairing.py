@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading.labels import Role, role_of
-from workbench.reading.rule_names import Rules
+from workbench.reading.rule_names import StatedRules
 from workbench.reading.variants import Draft, RegionMap, under
 
 Item = Puzzle | Unreadable
@@ -31,8 +31,8 @@ class CutKey(NamedTuple):
     cause: str
 
 
-# A list is a batch of unfinished puzzles, each on a line. `Rules` are those of a heading.
-Found = Item | Drawn | CutKey | Rules | list[Puzzle]
+# A list is a batch of unfinished puzzles, each on a line. `StatedRules` are those of a heading.
+Found = Item | Drawn | CutKey | StatedRules | list[Puzzle]
 
 
 def grid_of(found: Found) -> Found:
@@ -40,7 +40,7 @@ def grid_of(found: Found) -> Found:
     return found.grid if isinstance(found, Drawn) else found
 
 
-def found_under(rules: Rules, found: Found) -> Found:
+def found_under(rules: StatedRules, found: Found) -> Found:
     """What was found, with further rules for each puzzle in it."""
     return _changed(found, partial(under, rules))
 
@@ -97,8 +97,8 @@ def _ruled(found: Iterable[Found], held: deque[Item]) -> Iterator[Found]:
     Either holds for the puzzles after it, up to the next. But a map belongs to the puzzle before
     it unless a map came first, and so do rules that no puzzle follows.
     """
-    rules, maps_lead = Rules(), False
-    unused: Rules | RegionMap | None = None
+    rules, maps_lead = StatedRules(), False
+    unused: StatedRules | RegionMap | None = None
     for item in found:
         if isinstance(grid := grid_of(item), RegionMap):
             maps_lead |= not held
@@ -107,10 +107,10 @@ def _ruled(found: Iterable[Found], held: deque[Item]) -> Iterator[Found]:
             elif isinstance(last := held[-1], Draft) and last.rules.regions:
                 yield grid
             else:
-                held[-1] = under(Rules((), grid.regions), last)
-        elif isinstance(item, Rules):
-            names = rules.plus(item).names if isinstance(unused, Rules) else item.names
-            rules = unused = Rules(names, item.regions or rules.regions)
+                held[-1] = under(StatedRules((), grid.regions), last)
+        elif isinstance(item, StatedRules):
+            names = rules.plus(item).names if isinstance(unused, StatedRules) else item.names
+            rules = unused = StatedRules(names, item.regions or rules.regions)
         else:
             unused = None
             yield found_under(rules, item) if rules.names or rules.regions else item

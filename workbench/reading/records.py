@@ -11,7 +11,7 @@ from workbench.reading.grid_strings import cells_meant, puzzle_in
 from workbench.reading.labels import Role, cut_key
 from workbench.reading.marks import AREAS
 from workbench.reading.pairing import Item, is_nearly_full, with_key_error, with_progress
-from workbench.reading.rule_names import Rules
+from workbench.reading.rule_names import StatedRules
 from workbench.reading.variants import RegionMap, under
 
 
@@ -54,7 +54,7 @@ def puzzles_among(fields: Sequence[Field], label: str) -> Iterator[Item]:
     if len(maps) == 1 < len(fields):
         others = [field for field in fields if field.grid is not maps[0]]
         yield from (
-            under(Rules((), maps[0].regions), each) for each in puzzles_among(others, label)
+            under(StatedRules((), maps[0].regions), each) for each in puzzles_among(others, label)
         )
         return
     sides = [

@@ -68,7 +68,7 @@ _ASIDE = (  # The words tell of a pattern, or of some other puzzle.
 )
 
 
-class Rules(NamedTuple):
+class StatedRules(NamedTuple):
     """What a file says of a puzzle's houses: the names of rules, and a map of regions."""
 
     names: tuple[str, ...] = ()
@@ -77,27 +77,27 @@ class Rules(NamedTuple):
     def __bool__(self) -> bool:
         return bool(self.names or self.regions)
 
-    def plus(self, other: "Rules") -> "Rules":
+    def plus(self, other: "StatedRules") -> "StatedRules":
         """The rules of both. The first map holds."""
         names = tuple(dict.fromkeys(self.names + other.names))
-        return Rules(names, self.regions or other.regions)
+        return StatedRules(names, self.regions or other.regions)
 
 
-def rules_in(text: str) -> Rules:
+def rules_in(text: str) -> StatedRules:
     """The rules that a heading, a label or a sentence names."""
     is_cued = _CUE.search(text.lower())
     if not (is_cued or ":" in text or "=" in text):
-        return Rules()
+        return StatedRules()
     text = re.sub(r"(?:://|www\.)\S+", "", text[:2000])
     name, *value = re.split("[:=]", text, maxsplit=1)
     is_flag = value and re.match(r"(?i)\W*(?:true|false|yes|no|on|off|\d+|)\W*$| *[\[{]", value[0])
     is_field = value and re.fullmatch(f"{_FIELD}|{_MAP}", _words(name))
     if is_field or (is_flag and value[0].strip() and may_state_rules(name)):
         return rules_stated([(name, value[0])])
-    return _in_prose(text) if is_cued else Rules()
+    return _in_prose(text) if is_cued else StatedRules()
 
 
-def _in_prose(text: str) -> Rules:
+def _in_prose(text: str) -> StatedRules:
     whole = _words(text)
     said = tuple(rule for rule, pattern in _SENTENCES.items() if re.search(pattern, whole))
     words = " ".join(re.sub(_ASIDE, "", _words(part)) for part in re.split("[.;!?]", text)).strip()
@@ -107,32 +107,32 @@ def _in_prose(text: str) -> Rules:
     run = f"(?:(?:{'|'.join(doubtful for _, doubtful in _WORDS.values() if doubtful)}|and) ){{1,5}}"
     beside = rf"\b{run}(?=su ?doku|rules?\b|constraint|variant)|(?<=^sudoku ){run}(?:\d+ )?$"
     named = _named("".join(re.findall(beside, f"{words} ")))
-    return Rules(_named(words, certain=True)).plus(Rules(named + said))
+    return StatedRules(_named(words, certain=True)).plus(StatedRules(named + said))
 
 
-def rules_stated(fields: Iterable[tuple[str, str]]) -> Rules:
+def rules_stated(fields: Iterable[tuple[str, str]]) -> StatedRules:
     """The rules of a record, from the names and texts of its columns or members."""
     return _stated(tuple(field for field in fields if may_state_rules(field[0])))
 
 
 @lru_cache(maxsize=16)  # A table's rows mostly say the same.
-def _stated(fields: tuple[tuple[str, str], ...]) -> Rules:
-    rules, diagonals = Rules(), 0
+def _stated(fields: tuple[tuple[str, str], ...]) -> StatedRules:
+    rules, diagonals = StatedRules(), 0
     for name, text in fields:
         if re.fullmatch(r"false|no|off|none|null|n ?a|0|", _words(text)):
             continue
         words, marks = _words(name), map_written(text)
         is_meant = words == "regions" and len(set(marks)) ** 2 <= len(marks) * 2 > 20
         if is_meant or (re.fullmatch(_MAP, words) and map_in(marks)):
-            rules = rules.plus(Rules((), marks))
+            rules = rules.plus(StatedRules((), marks))
         elif field := re.fullmatch(_FIELD, words):
             rules = rules.plus(_in_field(text, field[1].startswith("variant")))
         elif _is_one_diagonal(name):
             diagonals += 1
         else:
-            rules = rules.plus(Rules(_flagged(words)))
+            rules = rules.plus(StatedRules(_flagged(words)))
     return rules.plus(
-        Rules(("diagonal" if diagonals > 1 else "one diagonal",) if diagonals else ())
+        StatedRules(("diagonal" if diagonals > 1 else "one diagonal",) if diagonals else ())
     )
 
 
@@ -145,22 +145,24 @@ def may_state_rules(name: str) -> bool:
     )
 
 
-def rules_listed(text: str) -> Rules:
+def rules_listed(text: str) -> StatedRules:
     """The rules of a list such as "diagonal, windoku". A word that is not known is a rule too."""
     parts = filter(None, (part.strip(" \"'") for part in re.split("[,+;&/]", text[:2000])))
-    return Rules(tuple(name for part in parts for name in _named(_words(part)) or [part[:40]]))
+    return StatedRules(
+        tuple(name for part in parts for name in _named(_words(part)) or [part[:40]])
+    )
 
 
-def _in_field(text: str, is_variant: bool) -> Rules:
+def _in_field(text: str, is_variant: bool) -> StatedRules:
     """Under "variant", a word is a rule unless it tells of a level or a size."""
     words = _words(text)
     if is_variant and words.count(" ") < 6:
         names = rules_listed(text).names
-        return Rules(
+        return StatedRules(
             tuple(n for n in names if re.match(rf"(?i)(?!{_NO_RULE})(?:[a-z-]{{4}}|xv|odd)", n))
         )
     if words.count(" ") < 6:
-        return Rules(_named(re.sub(_ASIDE, "", words)))
+        return StatedRules(_named(re.sub(_ASIDE, "", words)))
     return _in_prose(f"Rules. {text[:2000]}")
 
 

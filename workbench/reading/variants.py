@@ -13,19 +13,19 @@ from workbench.grid import SHAPES, Puzzle, Unreadable, shape_of
 from workbench.grid.variants import RULES, region_map, rules_of, variant_shape
 from workbench.reading import limits
 from workbench.reading.maps import are_cages, map_written, tall_boxes
-from workbench.reading.rule_names import CLASSIC, Rules, rules_in, rules_listed
+from workbench.reading.rule_names import CLASSIC, StatedRules, rules_in, rules_listed
 from workbench.text import listing
 
 Value = TypeVar("Value")
 
-_PLAIN = Rules(), Rules((CLASSIC,))
+_PLAIN = StatedRules(), StatedRules((CLASSIC,))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Draft(Puzzle):
     """A puzzle that is still being read, with its file's rules and the alphabets that fit it."""
 
-    rules: Rules = Rules()  # noqa: RUF009 (a tuple)
+    rules: StatedRules = StatedRules()  # noqa: RUF009 (a tuple)
     alphabets: tuple[str, ...] = ()
 
 
@@ -36,7 +36,7 @@ class RegionMap(Puzzle):
     regions: str = ""
 
 
-def under(rules: Rules, item: Value) -> Value | Draft:
+def under(rules: StatedRules, item: Value) -> Value | Draft:
     """A puzzle with further rules. Anything else stays as it is."""
     if rules in _PLAIN or not isinstance(item, Puzzle) or isinstance(item, RegionMap):
         return item
@@ -54,22 +54,24 @@ def as_own(item: Value) -> Value | Draft:
     return replace(item, alphabets=item.alphabets[:1]) if isinstance(item, Draft) else item
 
 
-def chosen_rules(rules: str | Iterable[str] | None, regions: StrPath | None) -> Rules:
+def chosen_rules(rules: str | Iterable[str] | None, regions: StrPath | None) -> StatedRules:
     """The rules that a user asks for. `regions` is a map, or the path of one."""
     names = rules_listed(rules if isinstance(rules, str) else ",".join(rules or ())).names
     if unknown := [name for name in names if name not in (*RULES, CLASSIC)]:
         raise InputError(f'--rules: "{unknown[0]}" is not supported; only {listing(RULES)} are')
     if not regions:
-        return Rules(names)
+        return StatedRules(names)
     text = os.fspath(regions)
     if os.path.exists(text) or len(set(text)) ** 2 > len(text) * 4:  # noqa: PTH110 (may be long)
         from workbench.reading.text.decoding import text_of
 
         text = text_of(limits.load_bytes(text))
-    return Rules(names, map_written(text) or "?")
+    return StatedRules(names, map_written(text) or "?")
 
 
-def settled(items: Iterable[Puzzle | Unreadable], chosen: Rules) -> Iterator[Puzzle | Unreadable]:
+def settled(
+    items: Iterable[Puzzle | Unreadable], chosen: StatedRules
+) -> Iterator[Puzzle | Unreadable]:
     """Puzzles with the houses that the user and the file give them, or why they cannot be."""
     is_chosen = bool(chosen)
     for item in items:
@@ -91,7 +93,7 @@ def _names_rules(label: str) -> bool:
     return bool(rules_in(label))
 
 
-def _settled(item: Puzzle, chosen: Rules) -> Puzzle | Unreadable:
+def _settled(item: Puzzle, chosen: StatedRules) -> Puzzle | Unreadable:
     if isinstance(item, RegionMap) and "." in item.givens:
         return Unreadable(item.source, "this is a map of regions, with no puzzle", item.label)
     stated = rules_in(item.label)
@@ -99,12 +101,12 @@ def _settled(item: Puzzle, chosen: Rules) -> Puzzle | Unreadable:
     try:
         if isinstance(item, Draft):
             puzzle, stated = _in_alphabet(puzzle, item.alphabets), item.rules.plus(stated)
-        return _with_houses(puzzle, Rules() if CLASSIC in chosen.names else stated, chosen)
+        return _with_houses(puzzle, StatedRules() if CLASSIC in chosen.names else stated, chosen)
     except InputError as error:
         return Unreadable(item.source, str(error), item.label)
 
 
-def _with_houses(puzzle: Puzzle, stated: Rules, chosen: Rules) -> Puzzle:
+def _with_houses(puzzle: Puzzle, stated: StatedRules, chosen: StatedRules) -> Puzzle:
     names, regions = chosen.plus(stated)
     names = tuple(name for name in names if name != CLASSIC)
     if are_cages(stated.regions):

@@ -14,7 +14,7 @@ from workbench.reading.marks import counts_up
 from workbench.reading.pairing import Drawn, Found, is_nearly_full
 from workbench.reading.pdf.grids import PageGrid, grids_on
 from workbench.reading.pdf.shapes import Box, Page, Word, outside, phrases
-from workbench.reading.rule_names import Rules, rules_in
+from workbench.reading.rule_names import StatedRules, rules_in
 from workbench.reading.tables.books import refusing
 from workbench.reading.tables.clutter import Clutter, without_clutter
 from workbench.reading.text.lists import in_lines
@@ -43,7 +43,7 @@ class _Book:
     def __init__(self, name: str) -> None:
         self.name = name
         self.role: Role = ""
-        self.rules = Rules()
+        self.rules = StatedRules()
         self.labels: dict[str, str] = {}  # Of a worksheet's questions, by their numbers.
         self.counts = Counter[int]()  # Of the grids on each page.
         self.pictured = self.has_grids = False
@@ -76,7 +76,7 @@ class _Book:
         if not is_own:
             general += captions[0] if not any(captions[1:]) else []  # It is the page's title.
             self._note_headings([line for line in general if line.box.top < grids[0].box.top])
-        rules = Rules() if is_own else self.rules.plus(_rules_in(general))
+        rules = StatedRules() if is_own else self.rules.plus(_rules_in(general))
         for grid, caption, note in zip(grids, captions, notes, strict=True):
             self.counts[page.number] += 1
             source = f"{self.name}:page {page.number}, grid {self.counts[page.number]}"
@@ -88,7 +88,7 @@ class _Book:
                 yield Clutter(found) if grid.is_doubtful and not is_own else found
 
     def _placed(
-        self, grid: PageGrid, source: str, label: str, rules: Rules, is_own: bool
+        self, grid: PageGrid, source: str, label: str, rules: StatedRules, is_own: bool
     ) -> Drawn | Unreadable:
         if isinstance(grid.found, Unreadable):
             return replace(grid.found, source=source, label=label)
@@ -100,7 +100,7 @@ class _Book:
         puzzle = as_own(puzzle) if is_own else puzzle
         is_named = isinstance(puzzle, Draft) and set(puzzle.rules.names) - {"classic", "jigsaw"}
         if grid.is_decorated and not is_named and not rules_in(label):
-            puzzle = under(Rules((_DECORATED,)), puzzle)
+            puzzle = under(StatedRules((_DECORATED,)), puzzle)
         return Drawn(puzzle, self.role)
 
     def _written(self, page: Page) -> list[Found]:
@@ -134,12 +134,12 @@ class _Book:
         self.role = "key" if "key" in roles else self.role
 
 
-def _rules_in(lines: Sequence[Word], is_own: bool = False) -> Rules:
+def _rules_in(lines: Sequence[Word], is_own: bool = False) -> StatedRules:
     """The rules that some lines name. A worksheet states them before a colon, if at all."""
     if is_own:
         stated = re.match(r"[\w ]+ sudoku(?=: each)", " ".join(line.text for line in lines))
-        return Rules(tuple(stated[0].lower().split()[:-1]) if stated else ())
-    rules = Rules()
+        return StatedRules(tuple(stated[0].lower().split()[:-1]) if stated else ())
+    rules = StatedRules()
     for text in [*(line.text for line in lines), " ".join(line.text for line in lines)]:
         rules = rules.plus(rules_in(text))
     return rules

@@ -11,7 +11,7 @@ from workbench.reading.marks import is_mark, plain
 from workbench.reading.pairing import Drawn
 from workbench.reading.pdf.lattices import Lattice, ruled, spaced
 from workbench.reading.pdf.shapes import Box, Page, Word, outside, phrases
-from workbench.reading.rule_names import Rules
+from workbench.reading.rule_names import StatedRules
 from workbench.reading.tables.clutter import hides_grid, is_helper
 from workbench.reading.tables.find_grids import Unplaced, find_grids
 from workbench.reading.tables.ranges import CellRange, Spot
@@ -121,6 +121,6 @@ def _grid(
     }
     names = ["diagonal"] if len(diagonals) == 2 else []
     names += ["killer"] if is_cages else []
-    found = grid_at(block, texts, table, "", Rules(tuple(names)))
+    found = grid_at(block, texts, table, "", StatedRules(tuple(names)))
     is_decorated = (bool(drawings) or len(diagonals) == 1) and not is_cages
     yield PageGrid(box, found, is_decorated, is_helper(block, texts))

@@ -7,7 +7,7 @@ from math import isqrt
 from workbench.grid import SIZES, names_of, shape_of
 from workbench.grid.shape import SYMBOLS
 from workbench.grid.variants import EXTRA_HOUSES
-from workbench.reading.rule_names import Rules, may_state_rules, rules_in, rules_stated
+from workbench.reading.rule_names import StatedRules, may_state_rules, rules_in, rules_stated
 from workbench.reading.structured.matrices import place_of
 from workbench.reading.structured.values import Members, Pairs, Tree, leaves
 
@@ -21,7 +21,7 @@ _DRAWN = re.compile(
 )
 
 
-def rules_among(pairs: Pairs, depth: int = 0) -> Rules:
+def rules_among(pairs: Pairs, depth: int = 0) -> StatedRules:
     """The rules that members name, also in a member such as "constraints" or "metadata"."""
     rules = rules_stated(_fields(pairs))
     for name, value in pairs:
@@ -29,7 +29,9 @@ def rules_among(pairs: Pairs, depth: int = 0) -> Rules:
             rules = rules.plus(rules_in(value))
         elif isinstance(value, list) and _DRAWN.fullmatch(name):
             parts = {part for each in value if isinstance(each, Members) for part, _ in each.pairs}
-            rules = rules.plus(Rules((name,))) if parts & {"cell", "cells", "lines"} else rules
+            rules = (
+                rules.plus(StatedRules((name,))) if parts & {"cell", "cells", "lines"} else rules
+            )
         elif isinstance(value, list) and name in ("messages", "input"):  # A chat is one record.
             turns = (dict(turn.pairs) for turn in value if isinstance(turn, Members))
             for text in (turn.get("content") for turn in turns if turn.get("role") == "system"):
@@ -65,12 +67,12 @@ def _map_of(regions: Tree) -> str:
     return "".join(owners[cell] for cell in sorted(owners)) if len(owners) == size**2 else ""
 
 
-def rules_logged(log: dict[str, Tree]) -> Rules:
+def rules_logged(log: dict[str, Tree]) -> StatedRules:
     """The rules of the workbench's own log, which lists the cells of each extra house."""
     puzzle, regions, extra = (log.get(name) for name in ("puzzle", "regions", "extra"))
     size = isqrt(len(puzzle)) if isinstance(puzzle, str) else 0
     if log["format"] == "sudoku-audit/1" or size not in SIZES:
-        return Rules()
+        return StatedRules()
     cells = names_of(shape_of(size)).cells
     houses = {frozenset(leaves(house)) for house in extra} if isinstance(extra, list) else set()
     names = []
@@ -81,4 +83,4 @@ def rules_logged(log: dict[str, Tree]) -> Rules:
             houses -= its
     if houses:
         names.append("extra houses")
-    return Rules(tuple(names), regions if isinstance(regions, str) else "")
+    return StatedRules(tuple(names), regions if isinstance(regions, str) else "")

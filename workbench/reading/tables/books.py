@@ -21,7 +21,7 @@ class Look(NamedTuple):
 Row = tuple[int, Sequence[tuple[int, object, Look]]]  # Its number; each column, value and look.
 
 
-class Book(Protocol):
+class ReadableBook(Protocol):
     title: str | None
     sheets: list[str]
 

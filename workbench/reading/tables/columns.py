@@ -12,7 +12,7 @@ from workbench.reading.marks import UNCALCULATED, is_blank, is_mark, uncalculate
 from workbench.reading.missing import NumberedRow, lost_rows
 from workbench.reading.pairing import Drawn, Item
 from workbench.reading.records import Field, grid_field, puzzles_among, word_field
-from workbench.reading.rule_names import Rules, may_state_rules, rules_in, rules_stated
+from workbench.reading.rule_names import StatedRules, may_state_rules, rules_in, rules_stated
 from workbench.reading.tables.ranges import Cells, Spot
 from workbench.reading.text.lists import only_grid
 from workbench.reading.variants import under
@@ -42,7 +42,7 @@ class Columns:
         self.keyed: Cells = {}  # The headings that speak of keys.
         self.stating: Cells = {}  # Those that speak of rules or regions.
         self.levelled = 0  # The column that they say has the levels.
-        self.rules = Rules()  # Those that a title above the rows has named.
+        self.rules = StatedRules()  # Those that a title above the rows has named.
         self.waiting: list[NumberedRow] = []  # The rows since the headings or the last grid.
         self.last: NumberedRow | None = None  # The last row with a grid.
         self.step = 1  # How far that stood from the one before it.

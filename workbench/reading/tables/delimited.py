@@ -17,7 +17,7 @@ from workbench.reading.grid_strings import is_grid, word_of
 from workbench.reading.labels import role_of
 from workbench.reading.marks import is_mark
 from workbench.reading.pairing import Found
-from workbench.reading.rule_names import Rules
+from workbench.reading.rule_names import StatedRules
 from workbench.reading.tables.ranges import CellRange, Cells
 from workbench.reading.text.decoding import lines_of
 from workbench.reading.text.lists import in_lines
@@ -81,7 +81,7 @@ def _in_drawn_grids(pieces: Sequence[str], delimiter: str, name: str) -> Iterato
     width, *others = set(_widths(lines_of(pieces), delimiter))
     is_code = any(re.search(r"[\[{] *\d? *,", piece) for piece in pieces)
     by_cells = [] if others or is_code else list(_in_table(pieces, delimiter, name, width))
-    has_grids = any(not isinstance(found, Rules) for found in by_cells)
+    has_grids = any(not isinstance(found, StatedRules) for found in by_cells)
     return iter(by_cells) if has_grids else chain(read, by_lines)
 
 

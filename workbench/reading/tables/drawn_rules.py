@@ -5,13 +5,13 @@ from functools import partial
 
 from workbench.grid import shape_of
 from workbench.grid.variants import EXTRA_HOUSES
-from workbench.reading.rule_names import Rules
+from workbench.reading.rule_names import StatedRules
 from workbench.reading.tables.ranges import Border, CellRange, Spot
 
 
 def drawn_rules(
     block: CellRange, borders: Mapping[Border, float], fills: Mapping[Spot, Hashable]
-) -> Rules:
+) -> StatedRules:
     size, spots = len(block.rows), list(block.spots())
     colours = [fills.get(spot) for spot in spots]
     shaded = [{at for at, its in enumerate(colours) if its == colour} for colour in set(colours)]
@@ -48,10 +48,10 @@ def drawn_rules(
         ]
         if whole and all(len(cells) == size for cells in regions):
             marks = {cell: chr(65 + at) for at, cells in enumerate(regions) for cell in cells}
-            return Rules(names, "".join(marks[cell] for cell in sorted(marks)))
+            return StatedRules(names, "".join(marks[cell] for cell in sorted(marks)))
         if len(whole) > max(size // 3, 2) and len(regions) <= size + 3:  # A border has slipped.
-            return Rules((*names, "jigsaw"))
-    return Rules(names)
+            return StatedRules((*names, "jigsaw"))
+    return StatedRules(names)
 
 
 def _regions(area: int, joined: list[tuple[int, int]]) -> list[list[int]]:

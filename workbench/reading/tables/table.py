@@ -12,7 +12,7 @@ from workbench.reading.labels import Role, role_of
 from workbench.reading.maps import cages_in
 from workbench.reading.marks import MARKS, counts_up, is_mark, plain, puzzle_of
 from workbench.reading.pairing import Drawn, Found
-from workbench.reading.rule_names import Rules, rules_in, rules_stated
+from workbench.reading.rule_names import StatedRules, rules_in, rules_stated
 from workbench.reading.tables.clutter import Clutter, candidates_in, hides_grid, is_helper
 from workbench.reading.tables.columns import Columns, is_total
 from workbench.reading.tables.drawn_rules import drawn_rules
@@ -106,7 +106,7 @@ def _sorted_out(
     texts: Mapping[Spot, str],
     captions: Mapping[Spot, str],
     table: CellTable,
-    rules: Rules,
+    rules: StatedRules,
 ) -> Iterator[Drawn | Unreadable | Clutter]:
     """What each block holds. Those that are no attempt at a puzzle or a key are clutter."""
     grids = [block for block in blocks if isinstance(block, CellRange)]
@@ -128,9 +128,9 @@ def _sorted_out(
             yield Clutter(found) if is_helper(block, texts, is_named) else found
 
 
-def _rules_named(texts: Mapping[Spot, str], listed: set[int], captions: set[str]) -> Rules:
+def _rules_named(texts: Mapping[Spot, str], listed: set[int], captions: set[str]) -> StatedRules:
     """The rules in a sheet's titles, remarks and settings. A caption's are its own grid's alone."""
-    rules = Rules()
+    rules = StatedRules()
     for (row, column), text in texts.items():
         if len(text) > 3 and row not in listed:
             beside = texts.get((row, column + 1), "")
@@ -140,11 +140,11 @@ def _rules_named(texts: Mapping[Spot, str], listed: set[int], captions: set[str]
     letters = [spot for spot, text in texts.items() if len(text) == 1 and text.isalpha()]
     patches = (sorted(cluster) for cluster in clusters(letters))
     has_cages = any(cages_in([texts[spot] for spot in patch]) for patch in patches)
-    return rules.plus(Rules(("killer",))) if has_cages else rules
+    return rules.plus(StatedRules(("killer",))) if has_cages else rules
 
 
 def grid_at(
-    block: CellRange, texts: Mapping[Spot, str], table: CellTable, label: str, rules: Rules
+    block: CellRange, texts: Mapping[Spot, str], table: CellTable, label: str, rules: StatedRules
 ) -> Drawn | Unreadable:
     """The grid in a square block, under some rules and those that its looks show."""
     spots, source = list(block.spots()), table.source(block.corner)

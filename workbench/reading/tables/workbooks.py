@@ -12,8 +12,8 @@ from workbench.reading import limits, own_names
 from workbench.reading.alphabets import symbol_of
 from workbench.reading.labels import role_of
 from workbench.reading.pairing import Drawn, Found, found_under
-from workbench.reading.rule_names import Rules, rules_in
-from workbench.reading.tables.books import Book
+from workbench.reading.rule_names import StatedRules, rules_in
+from workbench.reading.tables.books import ReadableBook
 from workbench.reading.tables.clutter import Clutter, without_clutter
 from workbench.reading.tables.ranges import CellRange, Cells
 from workbench.reading.tables.table import CellTable, in_table
@@ -46,7 +46,7 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
     yield from without_clutter(_in_sheets(book, name, titles, chosen))
 
 
-def open_book(data: bytes, name: str) -> Book:
+def open_book(data: bytes, name: str) -> ReadableBook:
     """An .xlsx, .ods or .xls workbook, told apart by its content."""
     if not data.startswith(b"PK"):
         from workbench.reading.tables.xls import load_xls
@@ -59,13 +59,13 @@ def open_book(data: bytes, name: str) -> Book:
     return Workbook(data, name)
 
 
-def _limit_tags(book: Book, titles: Sequence[str], advice: str = "") -> None:
+def _limit_tags(book: ReadableBook, titles: Sequence[str], advice: str = "") -> None:
     if book.tags(titles) > limits.SHEET_TAGS:
         cause = limits.too_many("the workbook", limits.SHEET_TAGS, "XML tags in its sheets")
         raise InputError(cause + advice)
 
 
-def _own_rules(book: Book, size: int) -> Rules:
+def _own_rules(book: ReadableBook, size: int) -> StatedRules:
     """The houses that a variant's audit lists under its defined names."""
     houses = [
         set(row.values()) for _, row in _named_rows(book, own_names.EXTRA_HOUSES) if len(row) > 1
@@ -79,24 +79,26 @@ def _own_rules(book: Book, size: int) -> Rules:
     if len(houses) > sum(len(known[rule]) for rule in names):
         names.append("extra regions")
     marks = (text for _, row in _named_rows(book, own_names.REGIONS) for text in row.values())
-    return Rules(tuple(names), "".join(map(symbol_of, marks)))
+    return StatedRules(tuple(names), "".join(map(symbol_of, marks)))
 
 
-def _named_rows(book: Book, name: str) -> Iterator[tuple[int, Cells]]:
+def _named_rows(book: ReadableBook, name: str) -> Iterator[tuple[int, Cells]]:
     if named := book.named_cells(name):
         _limit_tags(book, [named[0]])
         yield from _rows(book, named[0], CellTable(""), named[1])
 
 
 def _in_sheets(
-    book: Book, name: str, titles: Sequence[str], chosen: CellRange | None
+    book: ReadableBook, name: str, titles: Sequence[str], chosen: CellRange | None
 ) -> Iterator[Found | Clutter]:
     for title in titles:
         named = rules_in(f"{re.sub(r'[0-9]', '', title)} sudoku").names
-        rules = rules_in(title).plus(Rules(tuple(n for n in named if n in (*RULES, "killer"))))
+        rules = rules_in(title).plus(
+            StatedRules(tuple(n for n in named if n in (*RULES, "killer")))
+        )
         for found in _in_sheet(book, name, title, chosen):
             found = _held(found, title) if isinstance(found, Puzzle) else found
-            yield found if isinstance(found, Rules | Clutter) else found_under(rules, found)
+            yield found if isinstance(found, StatedRules | Clutter) else found_under(rules, found)
 
 
 def _held(puzzle: Puzzle, sheet: str) -> Drawn:
@@ -105,7 +107,7 @@ def _held(puzzle: Puzzle, sheet: str) -> Drawn:
     return Drawn(puzzle, "key" if is_key else "puzzle")
 
 
-def _titles(book: Book, wanted: str | None, chosen: CellRange | None) -> list[str]:
+def _titles(book: ReadableBook, wanted: str | None, chosen: CellRange | None) -> list[str]:
     names = listing(f'"{title}"' for title in book.sheets[:20])
     if wanted is not None:
         if found := [title for title in book.sheets if title.casefold() == wanted.casefold()]:
@@ -125,14 +127,14 @@ def _titles(book: Book, wanted: str | None, chosen: CellRange | None) -> list[st
 
 
 def _in_sheet(
-    book: Book, name: str, title: str, chosen: CellRange | None
+    book: ReadableBook, name: str, title: str, chosen: CellRange | None
 ) -> Iterator[Found | Clutter]:
     table = CellTable(name, title)
     return in_table(_rows(book, title, table, chosen), table, chosen)
 
 
 def _rows(
-    book: Book, title: str, table: CellTable, chosen: CellRange | None
+    book: ReadableBook, title: str, table: CellTable, chosen: CellRange | None
 ) -> Iterator[tuple[int, Cells]]:
     """Each row's texts. Their looks go to `table`."""
     for row, stored in book.styled_rows(title):

@@ -11,7 +11,7 @@ from workbench.grid import SHAPES, SIZES, Unreadable, shape_of
 from workbench.reading.maps import tall_boxes
 from workbench.reading.marks import BLANKS, LARGE, counts_up, puzzle_of, unsupported
 from workbench.reading.pairing import Drawn
-from workbench.reading.rule_names import Rules
+from workbench.reading.rule_names import StatedRules
 from workbench.reading.text.drawn_rows import (
     Row,
     Split,
@@ -214,7 +214,7 @@ def _side_by_side(
     source = f"{name}:{rows[0].line}"
     ruled = {at for at in range(1, size) if top + at in drawing.ruled}
     wide, high = _box(size, ruled, splits[0].bars)
-    rules = Rules((), tall_boxes(size) if high > wide else "")
+    rules = StatedRules((), tall_boxes(size) if high > wide else "")
     if fault := _ragged(drawing, rows, splits, size, wide) or _misruled(ruled, size, high):
         yield Unreadable(source, fault, titles[0])
         return

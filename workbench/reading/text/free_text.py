@@ -12,7 +12,7 @@ from workbench.reading.maps import cages_in
 from workbench.reading.missing import is_lost_line
 from workbench.reading.pairing import CutKey, Drawn, Found, Item, grid_of, is_nearly_full
 from workbench.reading.pencil_marks import spelt_row, untagged
-from workbench.reading.rule_names import Rules, rules_in
+from workbench.reading.rule_names import StatedRules, rules_in
 from workbench.reading.text.drawn_grids import grids_in, is_whole
 from workbench.reading.text.drawn_rows import Row, layout_of, rows_on, unstressed
 from workbench.reading.text.lettered_rows import cells_on, rows_among
@@ -155,7 +155,7 @@ class Scanner:
             line = _FLOAT.sub(r"\1", line)
         if not self.skipping:
             for found in self._read(line, number):
-                if not isinstance(found, Rules):
+                if not isinstance(found, StatedRules):
                     self.idle.reset()
                 yield found
         self.is_clear = not (self.title or self.skipping or self.answers or any(self.runs))
