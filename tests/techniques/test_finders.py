@@ -9,7 +9,8 @@ from workbench.engine import explain
 from workbench.grid import SHAPES, Position, bits, union
 from workbench.proof import weigh
 from workbench.report import scenes
-from workbench.techniques import CATALOGUE
+from workbench.techniques import CATALOGUE, chains, fish, subsets
+from workbench.techniques.prospects import crowded_houses, unplaceable
 
 SHAPE = SHAPES[9]
 FINDERS = {key: row.find for key, row in CATALOGUE.items() if row.find}
@@ -103,3 +104,38 @@ def test_a_sample_of_the_regression_library():
     passed = [passed for _, passed in outcomes(lines[::4])]
     assert len(passed) > 150
     assert sum(passed) >= 0.95 * len(passed)
+
+
+@pytest.mark.parametrize("size", [4, 6, 9])
+def test_the_quick_tests_leave_out_no_move(size, monkeypatch):
+    rng, positions = random.Random(size), []
+    for _ in range(6):
+        for scene in list(scenes(explain(random_puzzle(rng, size))))[1::9]:
+            shape, (live, solved) = scene.shape, scene.before
+            lost = union(1 << each for each in bits(live ^ solved) if rng.random() < 0.1)
+            positions += [Position(shape, live, solved), Position(shape, live ^ lost, solved)]
+    gated = [key for key in PATTERNS if CATALOGUE[key].family in ("subset", "fish")]
+    gated += ["skyscraper", "two-string-kite", "empty-rectangle", "x-chain"]
+
+    def removals():
+        return [
+            [union(move.removed for move in FINDERS[key](at)) for key in gated] for at in positions
+        ]
+
+    quick = removals()
+    for module in fish, chains:
+        monkeypatch.setattr(module, "unplaceable", lambda position: position.undecided)
+    monkeypatch.setattr(subsets, "crowded_houses", lambda position: range(3 * size))
+    assert quick == removals()
+    assert any(map(any, quick))
+
+
+def test_the_quick_tests_name_only_what_a_pattern_could_remove():
+    empty = Position.of(SHAPES[4], "." * 16)
+    assert (unplaceable(empty), crowded_houses(empty)) == (0, [])
+    shape = empty.shape
+    gone = union(1 << shape.candidate(cell, digit) for cell in (2, 3) for digit in (1, 2))
+    paired = empty._replace(live=empty.live ^ gone)  # Row 1 has its 1 and 2 in box 1.
+    assert shape.cells_in(unplaceable(paired)) == [4, 5]
+    assert shape.digits_in(unplaceable(paired)) == [1, 2]
+    assert crowded_houses(paired) == [shape.row_of(0), shape.box_of(2)]

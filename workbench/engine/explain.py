@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from workbench.engine.plan import choices
-from workbench.engine.rules import rules_for
+from workbench.engine.planned import Planned
+from workbench.engine.rules import Rules, rules_for
 from workbench.engine.telling import Teller, shortest_refutation
 from workbench.engine.trimming import trimmed
 from workbench.errors import InputError, SolverError, WorkLimitError
@@ -29,28 +30,40 @@ def explain(
         move = Move(clash.technique, (clash,), 1 if order == "rows" else None)
         return AuditLog(puzzle, "invalid", (), order, (move,))
 
-    start = rules.settle(live, givens)
-    made, end = choices(rules, start)
-    goal = end and end.solved
-    plan = [choice.planned for choice in made]
-    if start:
-        with suppress(WorkLimitError):  # A longer plan proves the same.
-            plan = trimmed(rules, start, made, lambda now: (now and now.solved) == goal)
-
-    teller = Teller(rules, puzzle, order)
+    plan, end = _shortest_plan(rules, rules.settle(live, givens))
+    teller = Teller(rules, shape.start(puzzle.givens), givens, order)
     teller.tell(plan, doomed=end is None)
     verdict: Verdict
     if end is None:
-        teller = shortest_refutation(teller, puzzle)
+        teller = shortest_refutation(teller)
         teller.conclude()
         verdict, found = "none", []
     elif end.undecided:
         verdict, found = "multiple", _two_solutions(puzzle)
     else:
         verdict, found = "unique", [shape.spell(end.solved)]
-    if not teller.sound or (verdict == "unique" and teller.live != goal):
+    if not teller.sound or (end and verdict == "unique" and teller.live != end.solved):
         raise SolverError(puzzle.source)
     return AuditLog(puzzle, verdict, tuple(found), order, tuple(teller.moves))
+
+
+def moves_from(rules: Rules, position: Position, source: str) -> list[Move]:
+    """The moves from a sound position where singles have stalled, as far as logic goes."""
+    teller = Teller(rules, position.live, position.solved, "easiest")
+    teller.tell(_shortest_plan(rules, position)[0], doomed=False)
+    if not teller.sound:
+        raise SolverError(source)
+    return teller.moves
+
+
+def _shortest_plan(rules: Rules, start: Position | None) -> tuple[list[Planned], Position | None]:
+    """The moves beyond singles, and where they end."""
+    made, end = choices(rules, start)
+    goal = end and end.solved
+    if start and len(made) > 1:
+        with suppress(WorkLimitError):  # A longer plan proves the same.
+            return trimmed(rules, start, made, lambda now: (now and now.solved) == goal), end
+    return [choice.planned for choice in made], end
 
 
 def _two_solutions(puzzle: Puzzle) -> list[str]:

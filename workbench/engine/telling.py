@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from workbench.engine.planned import Planned, generalised
 from workbench.engine.rules import Rules
-from workbench.grid import Candidate, Mask, Position, Puzzle, bits, union
+from workbench.grid import Candidate, Mask, Position, bits, union
 from workbench.proof import Move, Order, Step, holds
 from workbench.techniques import CATALOGUE
 from workbench.techniques.singles import exclusion, first_constraints, hidden_step, naked_single
@@ -16,24 +16,24 @@ Action = int | Planned  # A row to analyse, or a move to play.
 class Teller:
     """A grid being solved, and the moves so far. `actions` made those of a refutation."""
 
-    def __init__(self, rules: Rules, puzzle: Puzzle, order: Order) -> None:
+    def __init__(self, rules: Rules, live: Mask, solved: Mask, order: Order) -> None:
         self.rules = rules
         self.shape = shape = rules.shape
         self.order = order
-        self.live = shape.start(puzzle.givens)
-        self.solved = shape.mask_of(puzzle.givens)
-        self.excluded = union(shape.rivals[given] for given in bits(self.solved))
+        self.start = self.live, self.solved = live, solved
+        givens = bits(solved)
+        self.excluded = union([shape.rivals[given] for given in givens])
         self.moves: list[Move] = []
         self.actions: list[Action] = []
         self._beyond_singles: list[tuple[Mask, Move]] = []  # Each with what was live before it.
-        witnesses = bits(self.solved) if order == "easiest" else []
+        witnesses = givens if order == "easiest" else []
         if steps := tuple(filter(None, map(self._exclusion, witnesses))):
             self.moves.append(Move("exclusion", steps))
 
     @property
     def possible(self) -> Mask:
         """What is live and not excluded. The `rows` order writes exclusions only when needed."""
-        return self.live ^ self.live & self.excluded
+        return self.live ^ self.live & self.excluded if self.order == "rows" else self.live
 
     @property
     def stuck(self) -> bool:
@@ -55,11 +55,11 @@ class Teller:
             if self.order == "rows" and (row := self._best_row()) is not None:
                 self.analyse(row)
             elif singles := self._next_singles(doomed):
-                for move in singles:
-                    if doomed or self.order == "rows":
+                if doomed or self.order == "rows":
+                    for move in singles:
                         self.replay(generalised(self.shape, move, self.possible))
-                    else:
-                        self._play(move)
+                else:
+                    self._place(singles)
             elif planned := next(filter(self.can_replay, waiting), None):
                 self.replay(planned)
             else:
@@ -103,14 +103,24 @@ class Teller:
             self._beyond_singles.append((self.live, move))
         self._play(move, exclusions)
 
+    def _place(self, singles: list[Move]) -> None:
+        """Play singles in the `easiest` order, where each ends with its exclusions."""
+        for move in singles:
+            (single,) = move.steps
+            self.solved |= single.place
+            self.live ^= single.remove
+            step = self._exclusion(single.place.bit_length() - 1)
+            self.moves.append(Move(move.technique, (single, step)) if step else move)
+
     def _play(self, move: Move, exclusions: Sequence[Move] = ()) -> None:
-        removed, placed = move.removed, move.placed
-        self.live ^= self.live & removed
-        if placed:
-            self._note_placed(placed)
+        if move.placed and self.order == "easiest":
+            self._place([move])
+            return
+        removed = move.removed
+        self.live &= ~removed
+        if move.placed:
+            self._note_placed(move.placed)
         if self.order == "easiest":
-            if placed and (step := self._exclusion(placed.bit_length() - 1)):
-                move = Move(move.technique, (*move.steps, step))
             self.moves.append(move)
         elif move.technique == "naked-pair":  # Its frame ends with the cells that it solves.
             solved = self._read_off(self.shape.held(self.shape.cells_in(removed)))
@@ -190,11 +200,11 @@ class Teller:
         return moves
 
 
-def shortest_refutation(long: Teller, puzzle: Puzzle) -> Teller:
+def shortest_refutation(long: Teller) -> Teller:
     """Retell a solve that ends in a contradiction without each action that it can spare."""
 
     def retell(actions: list[Action]) -> Teller:
-        teller = Teller(long.rules, puzzle, long.order)
+        teller = Teller(long.rules, *long.start, long.order)
         for action in actions:
             if teller.stuck:
                 break

@@ -102,24 +102,23 @@ def _step_texts(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[str]:
         if move.fallback:
             shared += ', "fallback": true'
         for step in move.steps:
-            own = _base_and_cover(names, step.base, step.cover)
-            if step.remove:
-                removed = _BETWEEN.join([candidates[each] for each in listed_bits(step.remove)])
-                own += f', "remove": ["{removed}"]'
-            if step.place:
-                own += f', "place": ["{candidates[step.place.bit_length() - 1]}"]'
-            if step.kind == "assume" and step.candidate is not None:
-                own += f', "candidate": "{candidates[step.candidate]}"'
-            yield (
-                f'{{"kind": "{step.kind}", {shared}, "technique": "{step.technique}"{own}, '
-                f'"reason": {quoted(reason(step))}}}'
-            )
+            technique, base, cover, remove, place, _, _, _, kind, candidate = step
+            own = _evidence(names, technique, base, cover)
+            if remove:
+                removed = _BETWEEN.join([candidates[each] for each in listed_bits(remove)])
+                own = f'{own}, "remove": ["{removed}"]'
+            if place:
+                own = f'{own}, "place": ["{candidates[place.bit_length() - 1]}"]'
+            if kind == "assume" and candidate is not None:
+                own = f'{own}, "candidate": "{candidates[candidate]}"'
+            yield f'{{"kind": "{kind}", {shared}, {own}, "reason": {quoted(reason(step))}}}'
 
 
 @lru_cache(maxsize=8192)
-def _base_and_cover(names: Names, *families: tuple[Constraint, ...]) -> str:
-    return "".join(
+def _evidence(names: Names, technique: str, *families: tuple[Constraint, ...]) -> str:
+    lists = [
         f', "{key}": ["{_BETWEEN.join([names.constraints[each] for each in family])}"]'
         for key, family in zip(("base", "cover"), families, strict=True)
         if family
-    )
+    ]
+    return "".join([f'"technique": "{technique}"', *lists])

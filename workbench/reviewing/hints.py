@@ -3,11 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from workbench.engine.plan import choices
+from workbench.engine.explain import moves_from
 from workbench.engine.rules import rules_for
-from workbench.engine.telling import Teller
-from workbench.engine.trimming import trimmed
-from workbench.errors import SolverError
 from workbench.grid import Candidate, Cell, Position, Puzzle, bits, lowest, union
 from workbench.proof import Move, holds
 from workbench.search import completions
@@ -51,20 +48,12 @@ def way_to_a_digit(
     position: Position, techniques: str | Iterable[str], source: str = ""
 ) -> list[Move]:
     """The engine's moves from a sound position to its next placement. Empty if logic gives none."""
-    shape = position.shape
-    rules = rules_for(shape, choose(techniques))
+    rules = rules_for(position.shape, choose(techniques))
     for find in rules.singles:
         for move in find(position):
             return [move]
-    made, end = choices(rules, position)
-    goal = end and end.solved
-    teller = Teller(rules, Puzzle(shape.spell(position.solved), shape=shape), "easiest")
-    teller.live, teller.moves = position.live, []
-    teller.tell(trimmed(rules, position, made, lambda now: (now and now.solved) == goal), False)
-    if not teller.sound:
-        raise SolverError(source)
-    placing = next((at for at, move in enumerate(teller.moves) if move.placed), -1)
-    return teller.moves[: placing + 1]
+    moves = moves_from(rules, position, source)
+    return moves[: next((at for at, move in enumerate(moves, 1) if move.placed), 0)]
 
 
 def open_moves(position: Position, techniques: str | Iterable[str]) -> list[Move]:

@@ -8,12 +8,13 @@ from workbench.grid.caches import shape_cache, shape_lru_cache
 from workbench.proof import Move, Step
 from workbench.techniques.matrix import Matrix, blocks, digit_matrices
 from workbench.techniques.proposals import move_of, propose
+from workbench.techniques.prospects import unplaceable
 
 
 def basic_fish(technique: str, position: Position, size: int) -> Iterator[Move]:
     """Some rows have a digit in only as many columns, and so use it up there; or the reverse."""
     shape, undecided = position.shape, position.undecided
-    for matrix in digit_matrices(shape):
+    for matrix in _promising(position):
         for base, cover in blocks(matrix, undecided & matrix.mask, size):
             if len(cover) == size and undecided & shape.held(cover) & ~shape.held(base):
                 yield from move_of([propose(technique, position, base, cover)])
@@ -26,11 +27,16 @@ def finned_fish(technique: str, position: Position, size: int, sashimi: bool) ->
     cases. It is sashimi if a base would have under two candidates without the fins.
     """
     shape, undecided = position.shape, position.undecided
-    for matrix in digit_matrices(shape):
+    for matrix in _promising(position):
         for step in _finned(shape, matrix, undecided & matrix.mask, size):
             body = undecided & ~step.fins
             if sashimi == any((body & shape.masks[line]).bit_count() < 2 for line in step.base):
                 yield Move(technique, (step._replace(technique=technique),))
+
+
+def _promising(position: Position) -> list[Matrix]:
+    suspects = unplaceable(position)
+    return [matrix for matrix in digit_matrices(position.shape) if matrix.mask & suspects]
 
 
 @shape_lru_cache(1024)

@@ -5,16 +5,16 @@ them is. A *strong link* says that if one node is false, another is true. Two no
 constraint are *weakly* linked: if one is true, the other is false.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import chain, filterfalse, permutations
 from typing import Literal
 
 from workbench.grid import Candidate, Constraint, Mask, Position, Shape, bits
 from workbench.grid.caches import shape_cache, shape_lru_cache
 from workbench.grid.shape import HouseKind
 from workbench.proof import Link
-from workbench.techniques.matrix import Family, Matrix, blocks, house_matrices, narrow_cells
+from workbench.techniques.cells import narrow_cells, nested_cells
+from workbench.techniques.matrix import Family, Matrix, blocks, house_matrices
 
 # A cell or a kind of house means its constraints with two candidates left. `pivot` is the
 # part of `set` (almost locked sets) that an XYZ-wing starts with.
@@ -51,9 +51,17 @@ def _places(shape: Shape, constraint: Constraint) -> dict[Candidate, int]:
 
 @dataclass(slots=True)
 class Edge:
+    """A strong link between nodes. `held` is all the candidates of its base."""
+
     off: Node
     on: Node
-    link: Link
+    base: Family
+    held: Mask
+
+    @property
+    def link(self) -> Link:
+        off, on = self.off.mask, self.on.mask
+        return Link(off, on, self.base, self.held ^ off ^ on)
 
 
 @shape_cache
@@ -62,24 +70,26 @@ def node(shape: Shape, mask: Mask) -> Node:
 
 
 @shape_lru_cache(16)
-def edges(position: Position, kind: LinkKind) -> list[Edge]:
-    """The position's strong links of one kind, in both directions."""
-    shape, undecided = position.shape, position.undecided
-    if kind in ("set", "pivot"):
-        finder, most = (_set_edges, LARGEST_SET + 1) if kind == "set" else (_pivot_edges, 3)
-        few = narrow_cells(shape, undecided, most)
-        return [
-            edge
-            for matrix in house_matrices(shape)
-            for edge in finder(shape, matrix, few & matrix.mask)
+def edges(position: Position, kind: LinkKind, within: Mask) -> list[Edge]:
+    """The strong links of one kind, in both directions, among some whole digits or whole cells."""
+    shape, undecided = position.shape, position.undecided & within
+    masks = shape.masks
+    if kind == "set":
+        few = narrow_cells(position, LARGEST_SET + 1)
+        lots = [_set_edges(shape, matrix, few & matrix.mask) for matrix in house_matrices(shape)]
+    elif kind == "pivot":
+        lots = [
+            _pivot_edges(shape, (one, other), undecided & (masks[one] | masks[other]))
+            for _, one, other in nested_cells(position, 3)
         ]
-    grouped = kind in _GROUPS
-    found: list[Edge] = []
-    for constraint, mask in _constraints(shape, _GROUPS.get(kind, (kind,))):
-        left = undecided & mask
-        if left.bit_count() > 2 if grouped else left.bit_count() == 2:
-            found += _halves(shape, constraint, left)
-    return found
+    else:
+        counts = range(3, shape.size + 1) if kind in _GROUPS else (2,)
+        lots = [
+            _halves(shape, constraint, left)
+            for constraint, mask in _constraints(shape, _GROUPS.get(kind, (kind,)))
+            if (left := undecided & mask) and left.bit_count() in counts
+        ]
+    return list(chain.from_iterable(lots))
 
 
 @shape_cache
@@ -92,10 +102,6 @@ def _constraints(shape: Shape, kinds: tuple[str, ...]) -> list[tuple[Constraint,
     ]
 
 
-def _edge(shape: Shape, off: Mask, on: Mask, base: Family, rest: Mask = 0) -> Edge:
-    return Edge(node(shape, off), node(shape, on), Link(off, on, base, rest))
-
-
 @shape_lru_cache(4096)
 def _halves(shape: Shape, constraint: Constraint, left: Mask) -> list[Edge]:
     """Each way to split what is left of a constraint into two nodes."""
@@ -105,7 +111,7 @@ def _halves(shape: Shape, constraint: Constraint, left: Mask) -> list[Edge]:
         parts = {left & triad for triad in _triads(shape, constraint)} - {0, left}
         splits = {one for one, other in permutations(parts, 2) if one | other == left}
     halves = sorted(splits | {left ^ half for half in splits})
-    return [_edge(shape, half, left ^ half, (constraint,)) for half in halves]
+    return [Edge(node(shape, off), node(shape, left ^ off), (constraint,), left) for off in halves]
 
 
 @shape_cache
@@ -117,41 +123,34 @@ def _triads(shape: Shape, constraint: Constraint) -> frozenset[Mask]:
     return frozenset(part for part in crossings if part != mask and part.bit_count() > 1)
 
 
-def _set_links(shape: Shape, held: Mask, base: Family, cover: Family) -> Iterator[Edge]:
-    """Cells with one digit more than they can hold: without any one digit, they hold each other."""
-    parts = [node(shape, held & shape.masks[digit]) for digit in cover]
-    for off, on in permutations(parts, 2):
-        yield Edge(off, on, Link(off.mask, on.mask, base, held ^ off.mask ^ on.mask))
-
-
 @shape_lru_cache(256)
 def _set_edges(shape: Shape, matrix: Matrix, live: Mask) -> list[Edge]:
     """The links of a house's almost locked sets, each through the smallest set that gives it.
 
+    Such cells have one digit more than they can hold: without any one digit, they hold each other.
     A set is needless if some of its cells, or one alone, link the same two digits.
     """
     found: dict[tuple[Node, Node], Edge] = {}
-    smaller: list[Mask] = []  # The candidates of each set so far.
+    smaller: list[tuple[Mask, Family]] = []  # The candidates and the digits of each set so far.
+    masks = shape.masks
     for size in range(1, LARGEST_SET + 1):
         for base, cover in blocks(matrix, live, size, spare=1):
             if len(cover) > size:
                 held = live & shape.held(base)
-                within = [each for each in smaller if each & held == each]
-                smaller.append(held)
-                for edge in _set_links(shape, held, base, cover) if size > 1 else ():
-                    if not any(each & edge.off.mask and each & edge.on.mask for each in within):
-                        found.setdefault((edge.off, edge.on), edge)
+                linked = [permutations(its, 2) for each, its in smaller if each & held == each]
+                smaller.append((held, cover))
+                if size > 1:
+                    needless = set().union(*linked)
+                    parts = {digit: node(shape, held & masks[digit]) for digit in cover}
+                    for one, other in filterfalse(needless.__contains__, permutations(cover, 2)):
+                        ends = parts[one], parts[other]
+                        found.setdefault(ends, Edge(*ends, base, held))
     return list(found.values())
 
 
-@shape_lru_cache(256)
-def _pivot_edges(shape: Shape, matrix: Matrix, live: Mask) -> list[Edge]:
+@shape_lru_cache(1024)
+def _pivot_edges(shape: Shape, cells: Family, held: Mask) -> list[Edge]:
     """A cell of three digits and a cell of two of them: without one of those two, the third."""
-    return [
-        edge
-        for base, cover in blocks(matrix, live, 2, spare=1)
-        if len(cover) == 3
-        for edge in _set_links(shape, live & shape.held(base), base, cover)
-        if edge.off.mask.bit_count() == edge.link.rest.bit_count() == 2
-        and edge.on.mask.bit_count() == 1
-    ]
+    parts = [node(shape, part) for plane in shape.planes if (part := held & plane)]
+    (third,) = [part for part in parts if part.mask.bit_count() == 1]
+    return [Edge(off, third, cells, held) for off in parts if off is not third]

@@ -8,7 +8,7 @@ candidates in `k` covers of the other, those covers are used up.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from workbench.grid import Constraint, Mask, Shape, bits, union
+from workbench.grid import Constraint, Mask, Shape, bits
 from workbench.grid.caches import shape_cache, shape_lru_cache
 
 Family = tuple[Constraint, ...]
@@ -74,12 +74,6 @@ def blocks(matrix: Matrix, live: Mask, size: int, spare: int = 0) -> list[Block]
 @shape_lru_cache(8192)
 def _picked(matrix: Matrix, places: int) -> Family:
     return tuple([matrix.covers[at] for at in bits(places)])
-
-
-def narrow_cells(shape: Shape, live: Mask, most: int) -> Mask:
-    """The candidates of cells with at most so many. To leave out the rest makes `blocks` quick."""
-    cells = shape.masks[: shape.area]
-    return union([left for cell in cells if (left := live & cell) and left.bit_count() <= most])
 
 
 def digit_family(shape: Shape, houses: Sequence[int], digits: Sequence[int]) -> Family:

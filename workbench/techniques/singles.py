@@ -13,8 +13,9 @@ from workbench.proof import Move, Step
 
 def exclusion(shape: Shape, witness: Candidate, remove: Mask) -> Step:
     """A solved cell rules its digit out of all its houses at once."""
-    cell, *houses = shape.constraints_of[witness]
-    return Step("exclusion", (cell,) * len(houses), tuple(houses), remove, 0, 1 << witness)
+    ours = shape.constraints_of[witness]
+    houses = ours[1:]
+    return Step("exclusion", ours[:1] * len(houses), houses, remove, 0, 1 << witness)
 
 
 def hidden_step(

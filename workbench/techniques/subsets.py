@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from workbench.grid import Mask, Position, Shape
+from workbench.grid import Mask, Position, Shape, bits, union
 from workbench.grid.caches import shape_lru_cache
 from workbench.proof import Move
-from workbench.techniques.matrix import Family, blocks, digit_family, house_matrices, narrow_cells
+from workbench.techniques.cells import marks_of, nested_cells
+from workbench.techniques.matrix import Block, Family, blocks, digit_family, house_matrices
 from workbench.techniques.proposals import move_of, propose
+from workbench.techniques.prospects import crowded_houses
 
 
 def naked_subsets(technique: str, position: Position, size: int) -> Iterator[Move]:
@@ -14,21 +16,24 @@ def naked_subsets(technique: str, position: Position, size: int) -> Iterator[Mov
 
     Cells that share a line and a box use them up in both, in one move.
     """
-    shape, undecided = position.shape, position.undecided
-    few = narrow_cells(shape, undecided, size)
-    for matrix in house_matrices(shape):
-        for base, cover in blocks(matrix, few & matrix.mask, size):
-            if len(cover) < size:
-                continue  # A contradiction, which the smaller subsets inside it bring out.
-            covers, reach = _covers(shape, base, cover)
-            if undecided & reach:
-                yield from move_of(propose(technique, position, base, each) for each in covers)
+    shape, undecided, marks = position.shape, position.undecided, marks_of(position)
+    for cells in _naked_cells(position, size):
+        covers, reach = _covers(shape, cells, union([marks[cell] for cell in cells]))
+        if undecided & reach:
+            yield from move_of(propose(technique, position, cells, each) for each in covers)
+
+
+def _naked_cells(position: Position, size: int) -> list[Family]:
+    """Cells with fewer digits are a contradiction, which the smaller subsets in it bring out."""
+    if size == 2:  # Pairs are sought at every stall, so they take a short way.
+        return [(one, other) for _, one, other in nested_cells(position, 2)]
+    return [base for base, _ in _in_houses(position, size, hidden=False)]
 
 
 @shape_lru_cache(8192)
-def _covers(shape: Shape, cells: Family, digits: Family) -> tuple[list[Family], Mask]:
+def _covers(shape: Shape, cells: Family, digits: int) -> tuple[list[Family], Mask]:
     """A naked subset's digits in each house that its cells share, and all that they remove."""
-    taken = [shape.house_and_digit(constraint)[1] for constraint in digits]
+    taken = [offset + 1 for offset in bits(digits)]
     covers = [digit_family(shape, [house], taken) for house in shape.shared_houses(cells)]
     return covers, shape.held(sum(covers, ())) & ~shape.held(cells)
 
@@ -36,7 +41,14 @@ def _covers(shape: Shape, cells: Family, digits: Family) -> tuple[list[Family], 
 def hidden_subsets(technique: str, position: Position, size: int) -> Iterator[Move]:
     """Some digits of a house have only as many cells between them, and so fill those."""
     shape, undecided = position.shape, position.undecided
-    for matrix in house_matrices(shape, hidden=True):
-        for base, cover in blocks(matrix, undecided & matrix.mask, size):
-            if len(cover) == size and undecided & shape.held(cover) & ~shape.held(base):
-                yield from move_of([propose(technique, position, base, cover)])
+    for base, cover in _in_houses(position, size, hidden=True):
+        if undecided & shape.held(cover) & ~shape.held(base):
+            yield from move_of([propose(technique, position, base, cover)])
+
+
+def _in_houses(position: Position, size: int, hidden: bool) -> Iterator[Block]:
+    matrices, undecided = house_matrices(position.shape, hidden), position.undecided
+    for matrix in map(matrices.__getitem__, crowded_houses(position)):
+        for block in blocks(matrix, undecided & matrix.mask, size):
+            if len(block.cover) == size:
+                yield block

@@ -25,9 +25,12 @@ def exclusion(words: Words, steps: Sequence[Step]) -> Lines:
             f"Each filled cell rules its digit out of the rest of its {its}.",
             f"{where} that removes {removed.bit_count()} candidates.",
         ]
-    (step,) = steps
+    return [one_exclusion(words, steps[0])]
+
+
+def one_exclusion(words: Words, step: Step) -> str:
     because, digit = _witnessed(words, step.witnesses.bit_length() - 1, step.cover)
-    return [f"{because}, so {words.places(step.remove, 'and')} cannot be {digit}."]
+    return f"{because}, so {words.places(step.remove, 'and')} cannot be {digit}."
 
 
 @shape_cache  # Most of a log's steps are exclusions.
@@ -58,11 +61,10 @@ def hidden_single(words: Words, steps: Sequence[Step]) -> Lines:
 
 def three_lines(shape: Shape, step: Step) -> tuple[Constraint, list[Constraint]]:
     """The lines of a group of three: the one that needs the digit, and those that have it."""
-    size, ends = shape.size, [step.place.bit_length() - 1, *bits(step.witnesses)]
-    its_row = shape.house_masks[ends[1] // shape.area]
-    line_of = shape.row_of if its_row & shape.masks[step.base[0]] else shape.column_of
-    needs, *have = [shape.in_house(each, line_of(each // size)) for each in ends]
-    return needs, have
+    placed = shape.constraints_of[step.place.bit_length() - 1]
+    one, other = map(shape.constraints_of.__getitem__, bits(step.witnesses))
+    kind = 1 if shape.masks[one[1]] & shape.masks[step.base[0]] else 2  # Rows, or else columns.
+    return placed[kind], [one[kind], other[kind]]
 
 
 def group_of_three(words: Words, steps: Sequence[Step]) -> Lines:
@@ -72,7 +74,7 @@ def group_of_three(words: Words, steps: Sequence[Step]) -> Lines:
         f"{opening(words.lines(taken))} have their {words.digit(line)}s, "
         f"in {words.places(step.witnesses, 'and')}, so {words.slot(step.base[0])} must go in "
         f"{words.house(line)}.",
-        f"The only place left for it there is {words.cell(lowest(step.place))}.",
+        f"The only place left for it there is {words.cell(step.place.bit_length() - 1)}.",
     ]
 
 

@@ -42,9 +42,11 @@ def name_of(move: Move, usual: bool = False) -> str:
 
 def reason(words: Words, step: Step) -> str:
     """Why one step holds."""
-    if step.remove:
-        return " ".join(_TELLINGS[step.technique](words, (step,)))
-    return _recurring_reason(words, step)
+    if not step.remove:
+        return _recurring_reason(words, step)
+    if step.technique == "exclusion":  # Half of all steps.
+        return patterns.one_exclusion(words, step)
+    return " ".join(_TELLINGS[step.technique](words, (step,)))
 
 
 @lru_cache(maxsize=2048)

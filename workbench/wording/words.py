@@ -50,8 +50,10 @@ class Words:
 
     def places(self, mask: Mask, last: str = "or") -> str:
         """The cells of some candidates of one digit."""
-        *others, final = [self._cell_names[each] for each in listed_bits(mask)]
-        return f"{', '.join(others)} {last} {final}" if others else final
+        names = self._cell_names
+        cells = [names[each] for each in listed_bits(mask)]
+        final = cells.pop()
+        return f"{', '.join(cells)} {last} {final}" if cells else final
 
     def house(self, constraint: Constraint) -> str:
         """The house of a digit's constraint: "row 2"."""

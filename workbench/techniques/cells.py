@@ -1,0 +1,35 @@
+"""A position cell by cell, in small masks, which are quick to compare."""
+
+from workbench.grid import Cell, House, Mask, Position, union
+from workbench.grid.caches import shape_lru_cache
+
+
+@shape_lru_cache(1)
+def marks_of(position: Position) -> list[int]:
+    """Each cell's undecided digits, with the digit 1 in the lowest bit."""
+    size, undecided = position.shape.size, position.undecided
+    digits = (1 << size) - 1
+    return [undecided >> first & digits for first in range(0, size**3, size)]
+
+
+def narrow_cells(position: Position, most: int) -> Mask:
+    """The undecided candidates of the cells that have at most so many."""
+    cells = zip(position.shape.masks, marks_of(position), strict=False)
+    return position.undecided & union([mask for mask, left in cells if left.bit_count() <= most])
+
+
+def nested_cells(position: Position, width: int) -> list[tuple[House, Cell, Cell]]:
+    """Two cells of a house, where one has two digits and the other has those among `width`."""
+    houses, marks = position.shape.houses_of, marks_of(position)
+    inner = [(cell, left) for cell, left in enumerate(marks) if left.bit_count() == 2]
+    return sorted(
+        {
+            (house, min(cell, other), max(cell, other))
+            for cell, wide in enumerate(marks)
+            if wide.bit_count() == width
+            for other, narrow in inner
+            if wide | narrow == wide and cell != other
+            for house in houses[cell]
+            if house in houses[other]
+        }
+    )
