@@ -16,7 +16,7 @@ from tests.proof import cases
 from workbench.api.auditing import audit
 from workbench.excel import audit_format as spec
 from workbench.excel.audit import audit_workbook
-from workbench.excel.proof_sheet.entries import EntryError, step_of
+from workbench.excel.ledger_entries import EntryError, step_of
 from workbench.excel.verifying import check_workbook
 from workbench.grid import Puzzle
 from workbench.proof.checker import ProofError, UnknownFormatError, check

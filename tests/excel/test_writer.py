@@ -1,11 +1,20 @@
-"""The limits that XlsxWriter would pass in silence."""
+"""The limits that XlsxWriter would pass in silence, and the work that we take over from it."""
+
+import io
+import re
+from zipfile import ZipFile
 
 import pytest
+from xlsxwriter import Workbook, worksheet
+from xlsxwriter.utility import quote_sheetname, xl_col_to_name
 
 from tests.excel.audit import reader
 from workbench.errors import InputError
-from workbench.excel.ranges import Range
+from workbench.excel.ranges import Range, column_name, on_sheet
+from workbench.excel.worksheet import Worksheet
 from workbench.excel.writer import Book
+
+SHEET_1 = "xl/worksheets/sheet1.xml"
 
 
 def test_values_keep_their_types_and_long_text_is_cut():
@@ -31,3 +40,26 @@ def test_a_sheet_that_overflows_is_refused_in_words():
 def test_a_range_spells_its_cells():
     assert Range(2, 1, 9, 9).cells() == "B3:J11"
     assert Range(2, 1).cells(fixed=True) == "$B$3"
+
+
+def test_columns_and_sheets_are_named_as_xlsxwriter_names_them():
+    assert all(column_name(at) == xl_col_to_name(at) for at in range(2**14))
+    for name in ("Summary", "Your moves", "Report 2"):
+        assert on_sheet(name, "A1") == f"{quote_sheetname(name)}!A1"
+
+
+def test_our_worksheet_spells_its_cells_as_xlsxwriter_does():
+    def cells(kind, write_formula):
+        content = io.BytesIO()
+        with Workbook(content, {"in_memory": True}) as book:
+            sheet = book.add_worksheet("Cells", kind)
+            for row, look in enumerate([None, book.add_format({"bold": True})]):
+                for column, value in enumerate([None, "a<b", 7, -0.1, 10**20, True]):
+                    sheet.write(row, 30 * column, value, look)
+                    stored = "x" if value is None else value
+                    write_formula(sheet, row, 30 * column + 1, '=IF(A9<>"",A9&">")', look, stored)
+        return re.findall("<c .*?(?:/>|</c>)", ZipFile(content).read(SHEET_1).decode())
+
+    ours = cells(Worksheet, Worksheet.write_plain_formula)
+    assert len(ours) == 23
+    assert ours == cells(worksheet.Worksheet, worksheet.Worksheet.write_formula)

@@ -5,7 +5,7 @@ else that it shows must agree with them. Nothing here may change while `FORMAT` 
 Rows and columns count from 0.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from workbench.excel.ranges import Range
@@ -123,6 +123,18 @@ def regions_place(size: int) -> Range:
 def extra_place(size: int, houses: int) -> Range:
     """Where the Names sheet has `EXTRA_HOUSES`, under the grid of names."""
     return Range(size + 7, 1, houses, size)
+
+
+def options_text(left: Sequence[str]) -> str:
+    """How a small grid shows an open cell with these digits left. With over two it stays blank."""
+    match left:
+        case []:
+            return NOTHING_LEFT
+        case [only]:
+            return f"{only}?"
+        case [low, high]:
+            return f"{low}/{high}"
+    return ""
 
 
 def banner_formula(size: int) -> str:

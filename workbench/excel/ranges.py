@@ -1,18 +1,24 @@
 """References to cells and ranges. Rows and columns count from 0 throughout this package."""
 
+from functools import cache
 from typing import NamedTuple
 
-from xlsxwriter.utility import quote_sheetname, xl_rowcol_to_cell
+
+@cache
+def column_name(column: int) -> str:
+    """`A` to `Z`, then `AA`."""
+    before, last = divmod(column, 26)
+    return (column_name(before - 1) if before > 0 else "") + chr(ord("A") + last)
 
 
 def address(row: int, column: int, fixed: bool = False) -> str:
     """`B3`, or `$B$3` if fixed."""
-    return str(xl_rowcol_to_cell(row, column, fixed, fixed))
+    return f"${column_name(column)}${row + 1}" if fixed else f"{column_name(column)}{row + 1}"
 
 
 def on_sheet(name: str, cells: str) -> str:
-    """A reference to cells of the named sheet."""
-    return f"{quote_sheetname(name)}!{cells}"
+    """A reference to cells of one of our sheets, whose names are plain words and numbers."""
+    return f"{name}!{cells}" if name.isalpha() else f"'{name}'!{cells}"
 
 
 class Range(NamedTuple):
@@ -32,6 +38,6 @@ class Range(NamedTuple):
 
     def cells(self, fixed: bool = False) -> str:
         """`B3:J11`, or `B3` for one cell."""
-        first = address(*self.at(), fixed)
-        last = address(*self.at(self.rows - 1, self.columns - 1), fixed)
+        first = address(self.row, self.column, fixed)
+        last = address(self.row + self.rows - 1, self.column + self.columns - 1, fixed)
         return first if first == last else f"{first}:{last}"

@@ -5,15 +5,15 @@ a negative number, and makes the same bytes from the same content.
 """
 
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
 from xlsxwriter import Workbook
-from xlsxwriter.worksheet import Worksheet
 
 from workbench.errors import InputError
 from workbench.excel.ranges import Range, address, on_sheet
+from workbench.excel.worksheet import Worksheet
 from workbench.files import Paper
 from workbench.text import printable
 
@@ -26,38 +26,6 @@ _LONGEST_FORMULA = 8192
 _LONGEST_TEXT = 32767
 _MOST_ROWS = 1_048_576
 _MOST_LINKS = 65_530  # On one sheet.
-_IGNORABLE = {  # XlsxWriter's names for the warnings that we turn off, and the file format's.
-    "number_stored_as_text": "numberStoredAsText",
-    "formula_differs": "formula",
-    "formula_range": "formulaRange",
-}
-
-
-class _Worksheet(Worksheet):  # type: ignore[misc]
-    """XlsxWriter's worksheet, mended where programs would misread what it writes."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._ignored: dict[str, set[str]] = {}
-
-    def ignore_errors(self, options: Mapping[str, str]) -> None:
-        """Add to the ranges whose warnings are off. XlsxWriter would forget the earlier calls."""
-        for kind, cells in options.items():
-            self._ignored.setdefault(cells, set()).add(_IGNORABLE[kind])
-
-    def _write_ignored_errors(self) -> None:
-        """One tag for each range, since Excel obeys only the last."""
-        if self._ignored:
-            self._xml_start_tag("ignoredErrors")
-            for cells, kinds in self._ignored.items():
-                flags = [(kind, 1) for kind in sorted(kinds)]
-                self._xml_empty_tag("ignoredError", [("sqref", cells), *flags])
-            self._xml_end_tag("ignoredErrors")
-
-    def _xml_formula_element(self, formula: str, result: Any, given: Iterable[Any] = ()) -> None:
-        """An empty result is text too. Without its type, a previewer may show 0."""
-        attributes = dict(given) | {"t": "str"} if result == "" else dict(given)
-        super()._xml_formula_element(formula, result, attributes.items())
 
 
 class Book:
@@ -72,7 +40,7 @@ class Book:
 
     def sheet(self, name: str, landscape: bool = True) -> "Sheet":
         """Add a sheet that prints one page wide."""
-        raw = self.raw.add_worksheet(name, _Worksheet)
+        raw = self.raw.add_worksheet(name, Worksheet)
         raw.set_paper(_PAPER_CODES[self.paper])
         raw.set_margins(0.45, 0.45, 0.45, 0.6)
         raw.set_footer("&L&8&A&R&8Page &P of &N", {"margin": 0.3})
@@ -133,7 +101,7 @@ class Sheet:
             self._ensure(-1, row, column)
         look = self.book.format(*styles) if styles else None
         stored = "" if value is None else value
-        self._ensure(self.raw.write_formula(row, column, formula, look, stored), row, column)
+        self._ensure(self.raw.write_plain_formula(row, column, formula, look, stored), row, column)
 
     def link(self, row: int, column: int, target: str, text: str | int, *styles: Style) -> None:
         """Write a link to a place in this workbook, as `on_sheet` spells it.

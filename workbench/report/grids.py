@@ -26,8 +26,8 @@ def grid_of(framed: FramedLog, marks: Pencilled, placed: Mask = 0) -> Grid:
 
     def shown(cell: Cell) -> GridCell:
         for state, mask in states.items():
-            if digits := shape.digits_at(mask, cell):
-                return GridCell(state, tuple(digits))
+            if mask & shape.masks[cell]:
+                return GridCell(state, tuple(shape.digits_at(mask, cell)))
         return GridCell("open", tuple(shape.digits_at(marks.live, cell)))
 
     return tuple(map(shown, shape.cells))

@@ -15,8 +15,8 @@ from tests.excel.proof_sheet.books import (
 )
 from tests.proof import cases
 from tests.proof.logs import ONE_BLANK, deduce, log_of
+from workbench.excel.ledger_entries import step_of
 from workbench.excel.proof_sheet import Ledger
-from workbench.excel.proof_sheet.entries import step_of
 
 # All are in Excel 2010, LibreOffice and Google Sheets, and none is volatile.
 FUNCTIONS = {

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit.parts import Part
-from workbench.excel.audit_format import NOTHING_LEFT
-from workbench.excel.proof_sheet.lookup import options_text
+from workbench.excel.audit_format import NOTHING_LEFT, options_text
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Run, Style
 from workbench.grid import Cell, Shape

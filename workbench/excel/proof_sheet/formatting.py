@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 
-from xlsxwriter.utility import xl_col_to_name
-
 from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit_format import FAIL, PASS
 from workbench.excel.proof_sheet.cells import WRONG, Formula, Row
+from workbench.excel.ranges import column_name
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style
 
 WIDTHS = dict(zip("ABCDEFG", (7, 13, 26, 7, 9, 82, 10), strict=True))  # The others fold away.
-COLUMNS = {str(xl_col_to_name(column)): column for column in range(38)}
+COLUMNS = {column_name(column): column for column in range(38)}
 LINE_HEIGHT = 15
 
 _TEXT: Style = {"text_wrap": True, "valign": "vcenter"}

@@ -12,8 +12,8 @@ from workbench.excel.audit_format import (
     HEADLINES,
     LOOKUP_SHEET,
     NAMES_SHEET,
-    NOTHING_LEFT,
     extra_place,
+    options_text,
     regions_place,
 )
 from workbench.excel.proof_sheet.cells import Formula
@@ -156,18 +156,6 @@ class Lookup:
             return lines
         padded = (f'RIGHT("000"&(({at}-1)*{shape.size}+{digit}),{LINE_DIGITS})' for at in cells)
         return Formula("=" + '&" "&'.join(padded), lines)
-
-
-def options_text(left: Sequence[str]) -> str:
-    """How a small grid shows an open cell with these digits left. With over two it stays blank."""
-    match left:
-        case []:
-            return NOTHING_LEFT
-        case [only]:
-            return f"{only}?"
-        case [low, high]:
-            return f"{low}/{high}"
-    return ""
 
 
 @shape_cache

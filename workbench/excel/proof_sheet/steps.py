@@ -13,8 +13,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from workbench.excel.audit_format import FLAGGED, PASS
+from workbench.excel.ledger_entries import MOST_REPEATS, ROLES, SIGNS, Entry, entries_of
 from workbench.excel.proof_sheet.cells import OK, Formula, Row, judged
-from workbench.excel.proof_sheet.entries import MOST_REPEATS, ROLES, SIGNS, Entry, entries_of
 from workbench.excel.proof_sheet.lookup import DEAD, LINE_DIGITS, Lookup
 from workbench.grid import Candidate, Names
 

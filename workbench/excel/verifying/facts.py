@@ -6,8 +6,7 @@ This is part of the format, so it works from the evidence alone, and shares no c
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from workbench.excel.audit_format import IN_ROW
-from workbench.excel.proof_sheet.lookup import options_text
+from workbench.excel.audit_format import IN_ROW, options_text
 from workbench.grid import Candidate, Cell, Mask, Names, Puzzle, bits, union
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import PROOF_SHEET, Told
-from workbench.excel.proof_sheet.entries import ROLES, EntryError, step_of
+from workbench.excel.ledger_entries import ROLES, EntryError, step_of
 from workbench.excel.ranges import Range
 from workbench.excel.verifying.sheets import SavedSheet, named, row_fault
 from workbench.proof import checker
