@@ -263,8 +263,10 @@ def test_a_log_that_lacks_a_row_or_is_gone(book):
     for cell in log_table(book)[-1].values():
         cell.value = None
     assert failure(book).startswith("sheet Log: a row is missing for 'place r4c4=1' in step")
-    del book[spec.LOG_SHEET]
+    book[spec.LOG_SHEET]["A3"] = "Pace"
     assert failure(book).startswith("sheet Log: no row has the headings Step, Cell")
+    del book[spec.LOG_SHEET]
+    assert failure(book).startswith("sheet Log is missing")
 
 
 def test_a_ledger_past_a_limit_is_not_judged(book, monkeypatch):

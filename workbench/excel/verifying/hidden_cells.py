@@ -64,8 +64,7 @@ class _Lines:
 class SheetLayout:
     """What a sheet hides and links to, as told by the tags that it is given to `take`."""
 
-    def __init__(self, hidden: bool) -> None:
-        self._hidden = hidden
+    def __init__(self) -> None:
         self._rows, self._columns = _Lines(_LEAST_HEIGHT), _Lines(_LEAST_WIDTH)
         self._merged: list[CellRange] = []
         self.links: set[str] = set()  # The places in the workbook that its cells lead to.
@@ -96,8 +95,6 @@ class SheetLayout:
 
         If it is told which are `filled`, the others may be merged.
         """
-        if self._hidden:
-            return "the sheet is hidden"
         if row := self._rows.first_hidden(cells.rows):
             return f"row {row} is hidden"
         if column := self._columns.first_hidden(cells.columns):

@@ -7,7 +7,7 @@ from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import PROOF_SHEET, Told
 from workbench.excel.ledger_entries import ROLES, EntryError, step_of
 from workbench.excel.ranges import Range
-from workbench.excel.verifying.sheets import SavedSheet, named, row_fault
+from workbench.excel.verifying.sheets import SavedSheets, named, row_fault
 from workbench.proof import checker
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
 from workbench.reading import limits
@@ -40,19 +40,24 @@ class Written(NamedTuple):
         return self.top + next(found, len(self.rows) - 1)
 
 
+def data_columns(book: Workbook) -> set[int]:
+    """The columns of the Proof sheet that are worth keeping."""
+    found = {name: book.named_cells(name) for name in (*_NAMES, spec.LEDGER)}
+    columns = {column - 1 for each in found.values() if each for column in each[1].columns}
+    if ledger := found[spec.LEDGER]:
+        columns |= {ledger[1].columns[0] - 1 + at for at in _DATA}
+    return columns
+
+
 class SavedLedger:
     """The Proof sheet of a workbook of either format."""
 
-    def __init__(self, book: Workbook) -> None:
+    def __init__(self, book: Workbook, sheets: SavedSheets) -> None:
         try:
             named(book, spec.WORKBOOK_FORMAT, PROOF_SHEET)
         except ProofError:
             raise UnknownFormatError(NO_LEDGER) from None
-        found = {name: book.named_cells(name) for name in (*_NAMES, spec.LEDGER)}
-        columns = {column - 1 for each in found.values() if each for column in each[1].columns}
-        if ledger := found[spec.LEDGER]:
-            columns |= {ledger[1].columns[0] - 1 + at for at in _DATA}
-        self.sheet = SavedSheet(book, PROOF_SHEET, columns)
+        self.sheet = sheets[PROOF_SHEET]
         self.format = self.cell(spec.WORKBOOK_FORMAT)
         if self.format not in spec.FORMATS:
             known = listing(map(repr, spec.FORMATS), "or")

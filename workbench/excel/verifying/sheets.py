@@ -1,7 +1,7 @@
 """The cells of a saved workbook, found by name. As in `Range`, rows and columns count from 0."""
 
 from collections.abc import Container
-from typing import Any
+from typing import Any, NoReturn
 
 from workbench.excel.ranges import Range, address
 from workbench.excel.verifying.hidden_cells import SheetLayout
@@ -17,16 +17,14 @@ _QUOTED = 60  # The characters of a text that a message repeats.
 
 
 class SavedSheet:
-    """The cells of a sheet that hold anything, in some `columns` or in all."""
+    """The cells of a sheet that hold anything, in some `columns` or in all, and its layout."""
 
     def __init__(self, book: Workbook, title: str, columns: Container[int] | None = None) -> None:
-        if title not in book.sheets:
-            raise ProofError(f"sheet {title} is missing")
-        self.book, self.title = book, title
+        self.book, self.title, self.layout = book, title, SheetLayout()
         self.values: dict[Spot, Any] = {}
         self._styles: dict[Spot, int] = {}
         self._legible: set[int] = set()
-        for row, cells in book.rows(title):
+        for row, cells in book.rows(title, self.layout.take):
             for column, value, style in cells:
                 if value not in (None, "") and (columns is None or column - 1 in columns):
                     self.values[row - 1, column - 1] = value
@@ -60,22 +58,26 @@ class SavedSheet:
         if cause := self._disguise(spot):
             raise self.fault(spot, f"{what} has {cause}")
 
-    def require_shown(self, layout: SheetLayout, place: Range, what: str) -> None:
+    def require_shown(self, place: Range, what: str) -> None:
         """Raise `ProofError` if the cells that hold `what` are hidden, or show other text."""
         disguises = ((spot, self._disguise(spot)) for spot in spots(place))
         causes = (f"cell {address(*spot)} has {cause}" for spot, cause in disguises if cause)
-        if cause := layout.hiding(_cells(place), None) or next(causes, None):
+        hidden = "the sheet is hidden" if self.title in self.book.hidden else None
+        if cause := hidden or self.layout.hiding(_cells(place), None) or next(causes, None):
             raise ProofError(f"sheet {self.title}: {what} is out of sight: {cause}")
 
-    def require_uncovered(self, layout: SheetLayout, place: Range) -> None:
-        """Raise `ProofError` if a part of a large block is hidden, as it would be for a copy."""
+    def require_uncovered(self, place: Range) -> None:
+        """Raise `ProofError` if a part of a large block is hidden, as it would be for a copy.
+
+        The whole sheet may be hidden, since a sheet that stood in for it would be named.
+        """
         filled = {(row + 1, column + 1) for row, column in self.values}
-        if cause := layout.hiding(_cells(place), filled):
+        if cause := self.layout.hiding(_cells(place), filled):
             raise ProofError(f"sheet {self.title}: a part is out of sight: {cause}")
 
-    def require_plain_rules(self, layout: SheetLayout) -> None:
+    def require_plain_rules(self) -> None:
         """Raise `ProofError` if a conditional format could show other text than a cell holds."""
-        formats = layout.rule_formats | self.book.rule_formats(layout.rule_styles)
+        formats = self.layout.rule_formats | self.book.rule_formats(self.layout.rule_styles)
         for shown in sorted(formats):
             if not shows_value(shown):
                 cause = f"a conditional format has the number format {shown!r}"
@@ -88,6 +90,13 @@ class SavedSheet:
         if not (cause := illegible(self.book.style(style))):
             self._legible.add(style)
         return cause
+
+
+class SavedSheets(dict[str, SavedSheet]):
+    """Sheets by their titles. To ask for one that is not there fails the proof."""
+
+    def __missing__(self, title: str) -> NoReturn:
+        raise ProofError(f"sheet {title} is missing")
 
 
 def named(book: Workbook, name: str, sheet: str) -> Range:

@@ -12,7 +12,6 @@ from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import FrameKind, FrameLayout, Told
 from workbench.excel.ranges import Range
 from workbench.excel.verifying.facts import Facts
-from workbench.excel.verifying.hidden_cells import SheetLayout
 from workbench.excel.verifying.ledger import SavedLedger
 from workbench.excel.verifying.sheets import SavedSheet, Spot, spots
 from workbench.grid import Cell
@@ -60,12 +59,7 @@ def compare_grid(
 
 
 def compare_frames(
-    sheet: SavedSheet,
-    layout: SheetLayout,
-    ledger: SavedLedger,
-    told: Sequence[Told],
-    facts: Facts,
-    words: Words,
+    sheet: SavedSheet, ledger: SavedLedger, told: Sequence[Told], facts: Facts, words: Words
 ) -> None:
     """The frames fill the sheet below their index, so none can stand out of the reader's way."""
     rows = list(ledger.table(spec.LEDGER_FRAMES))
@@ -97,7 +91,7 @@ def compare_frames(
         placed = [each for each in facts.placements if before < each[0] <= after]
         for step, _, rivals in placed[: kind == "digits"]:
             _compare_row(sheet, page.strip, facts.grounds(step, rivals), "the witness")
-    sheet.require_uncovered(layout, FrameLayout("row", size, 0).whole._replace(rows=top))
+    sheet.require_uncovered(FrameLayout("row", size, 0).whole._replace(rows=top))
 
 
 def _compare_table(
@@ -113,15 +107,13 @@ def _compare_table(
         sheet.require(page.strip.at(0, column), facts.small(after, cell), f"the result for {name}")
 
 
-def compare_cells(
-    sheet: SavedSheet, layout: SheetLayout, told: Sequence[Told], facts: Facts
-) -> None:
+def compare_cells(sheet: SavedSheet, told: Sequence[Told], facts: Facts) -> None:
     shape, names = facts.shape, facts.names.cells
     table = Range(
         spec.CELLS_HEAD, 0, len(facts.placements) + 1, spec.CELLS_COLUMNS + shape.size - 1
     )
     sheet.named(spec.SOLVED_CELLS, table)
-    sheet.require_uncovered(layout, table)
+    sheet.require_uncovered(table)
     for down, (step, placed, rivals) in enumerate(facts.placements, 1):
         cell, said = shape.cell_of(placed), told[step - 1]
         own = step, names[cell], facts.digit(step, cell), said.technique, said.frame or said.move

@@ -7,7 +7,6 @@ from typing import Any
 from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import SUMMARY_SHEET
 from workbench.excel.ranges import Range
-from workbench.excel.verifying.hidden_cells import SheetLayout
 from workbench.excel.verifying.sheets import SavedSheet, spots
 from workbench.grid import SIZES, Shape, shape_of
 from workbench.grid.variants import RULES, extra_houses, rules_of
@@ -41,18 +40,18 @@ def grid_in(sheet: SavedSheet, place: Range) -> str:
     return "".join(mark or "." for mark in sheet.texts(place))
 
 
-def houses_in(sheet: SavedSheet, layout: SheetLayout, size: int) -> dict[str, Any]:
+def houses_in(sheet: SavedSheet, size: int) -> dict[str, Any]:
     """The keys of a log that give the houses which the Names sheet shows."""
     houses: dict[str, Any] = {}
     if spec.REGIONS in sheet.book.defined_names:
         place = sheet.named(spec.REGIONS, spec.regions_place(size))
-        sheet.require_shown(layout, place, "the map of regions")
+        sheet.require_shown(place, "the map of regions")
         marks = {str(number): mark for number, mark in enumerate(shape_of(size).symbols, 1)}
         houses["regions"] = "".join(marks.get(text, "?") for text in sheet.texts(place))
     if spec.EXTRA_HOUSES in sheet.book.defined_names:
         count = min(sheet.named(spec.EXTRA_HOUSES).rows, size**2)
         place = sheet.named(spec.EXTRA_HOUSES, spec.extra_place(size, count))
-        sheet.require_shown(layout, place, "the list of extra houses")
+        sheet.require_shown(place, "the list of extra houses")
         houses["extra"] = [sheet.texts(place.line(down)) for down in range(count)]
     return houses
 
@@ -75,11 +74,7 @@ def places_1(sheet: SavedSheet, proof: Proof, size: int) -> dict[str, Range]:
 
 
 def compare_summary(
-    sheet: SavedSheet,
-    layout: SheetLayout,
-    places: Mapping[str, Range],
-    verdict: str,
-    solutions: list[str],
+    sheet: SavedSheet, places: Mapping[str, Range], verdict: str, solutions: list[str]
 ) -> None:
     """The verdict and the solutions are the ledger's, and all the named parts are in sight."""
     spot = places[spec.VERDICT].at()
@@ -89,7 +84,7 @@ def compare_summary(
         if name not in places and (solution or name in sheet.book.defined_names):
             raise ProofError(f"sheet {SUMMARY_SHEET}: the verdict {verdict!r} has no grid {name}")
     for name, place in places.items():
-        sheet.require_shown(layout, place, _SHOWN[name])
+        sheet.require_shown(place, _SHOWN[name])
     for name, solution in zip(spec.SOLUTIONS, solutions, strict=True):
         for at, spot in enumerate(spots(places[name]) if name in places else ()):
             sheet.require(spot, solution[at : at + 1], "the solution")

@@ -9,10 +9,9 @@ from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import NAMES_SHEET, SUMMARY_SHEET
 from workbench.excel.verifying import shown, summary
 from workbench.excel.verifying.facts import Facts
-from workbench.excel.verifying.hidden_cells import SheetLayout
-from workbench.excel.verifying.ledger import SavedLedger
+from workbench.excel.verifying.ledger import SavedLedger, data_columns
 from workbench.excel.verifying.log import compare_log
-from workbench.excel.verifying.sheets import SavedSheet, spots
+from workbench.excel.verifying.sheets import SavedSheet, SavedSheets, spots
 from workbench.grid import NameStyle, Puzzle, Shape, names_of
 from workbench.proof import checker
 from workbench.proof.checker import Proof
@@ -22,6 +21,8 @@ from workbench.reading.xlsx.workbook import Workbook
 from workbench.wording.workbook import UNCHECKED, UNCHECKED_1, foreign_sheet
 
 _FIXED_SHEETS = {SUMMARY_SHEET, spec.LOG_SHEET, spec.PROOF_SHEET, NAMES_SHEET, spec.LOOKUP_SHEET}
+_SHOWING = (SUMMARY_SHEET, spec.CELLS_SHEET, spec.FRAMES_SHEET, NAMES_SHEET)  # In format 2.
+_COMPARED = {*_SHOWING, spec.LOG_SHEET, spec.PROOF_SHEET}
 _LINK_TO_FRAME_1 = re.compile(r"'?(Moves|Round [1-9][0-9]*)'?[!.]")
 
 
@@ -39,45 +40,48 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
     `note` is told what a reader should know whether or not the proof holds.
     """
     book = Workbook(data, name, formulas=True)  # No formula passes for data.
-    layouts = {title: SheetLayout(title in book.hidden) for title in (SUMMARY_SHEET, NAMES_SHEET)}
-    # These may be hidden as a whole, since a sheet that stood in for one would be named.
-    layouts |= {title: SheetLayout(False) for title in (spec.FRAMES_SHEET, spec.CELLS_SHEET)}
-    book.check_sheets(limits.audit_tags(len(data)), {at: layouts[at].take for at in layouts})
-    ledger = SavedLedger(book)
+    sheets = _read(book, limits.audit_tags(len(data)))
+    ledger = SavedLedger(book, sheets)
     is_current = ledger.format == spec.FORMAT
     own = {spec.FRAMES_SHEET, spec.CELLS_SHEET}
     if not is_current:
-        own = {at[1] for at in map(_LINK_TO_FRAME_1.match, layouts[SUMMARY_SHEET].links) if at}
+        links = sheets[SUMMARY_SHEET].layout.links
+        own = {at[1] for at in map(_LINK_TO_FRAME_1.match, links) if at}
     unchecked = {spec.MOVES_SHEET} & set(book.tabs) if is_current else set()
     for title in book.tabs:
         if note and title not in _FIXED_SHEETS | own | unchecked:
             note(foreign_sheet(title))
-    front = SavedSheet(book, SUMMARY_SHEET)
+    front = sheets[SUMMARY_SHEET]
     place = front.named(spec.GIVENS)
-    head, sheets = {"puzzle": summary.grid_in(front, place)}, {SUMMARY_SHEET: front}
+    head = {"puzzle": summary.grid_in(front, place)}
+    showing = {title: sheets[title] for title in (_SHOWING if is_current else [SUMMARY_SHEET])}
     if is_current:
-        sheets |= {title: SavedSheet(book, title) for title in (*sorted(own), NAMES_SHEET)}
-        head |= summary.houses_in(sheets[NAMES_SHEET], layouts[NAMES_SHEET], place.rows)
+        head |= summary.houses_in(sheets[NAMES_SHEET], place.rows)
     proof = ledger.check(head)
     puzzle = puzzle_in(head | {"format": checker.FORMAT_2})
     places = (summary.places_2 if is_current else summary.places_1)(front, proof, puzzle.size)
-    summary.compare_summary(front, layouts[SUMMARY_SHEET], places, proof.verdict, ledger.solutions)
-    for title, sheet in sheets.items():
-        sheet.require_plain_rules(layouts[title])
+    summary.compare_summary(front, places, proof.verdict, ledger.solutions)
+    for sheet in showing.values():
+        sheet.require_plain_rules()
     if is_current:
         summary.compare_claims(front, proof.verdict, puzzle.shape)
-        _compare_shown(sheets, layouts, ledger, puzzle, proof.verdict)
-    compare_log(book, puzzle.shape, ledger.steps, ledger.told() if is_current else ())
+        _compare_shown(showing, ledger, puzzle, proof.verdict)
+    told = ledger.told() if is_current else ()
+    compare_log(sheets[spec.LOG_SHEET], puzzle.shape, ledger.steps, told)
     left_out = [*(f'the sheet "{title}"' for title in unchecked), UNCHECKED]
     return Checked(proof, puzzle.shape, ", ".join(left_out) if is_current else UNCHECKED_1)
 
 
+def _read(book: Workbook, most_tags: int) -> SavedSheets:
+    """Parse each sheet once, so that a damaged file is refused before any part of it is judged."""
+    kept = [title for title in book.sheets if title in _COMPARED]
+    book.check_sheets(most_tags, but=kept)
+    columns = {spec.PROOF_SHEET: data_columns(book)}
+    return SavedSheets({title: SavedSheet(book, title, columns.get(title)) for title in kept})
+
+
 def _compare_shown(
-    sheets: dict[str, SavedSheet],
-    layouts: dict[str, SheetLayout],
-    ledger: SavedLedger,
-    puzzle: Puzzle,
-    verdict: str,
+    sheets: dict[str, SavedSheet], ledger: SavedLedger, puzzle: Puzzle, verdict: str
 ) -> None:
     if (style := ledger.cell(spec.LEDGER_NAMES)) not in get_args(NameStyle):
         spot = ledger.sheet.named(spec.LEDGER_NAMES).at()
@@ -87,7 +91,6 @@ def _compare_shown(
     if spec.REACHED in spec.GRIDS[verdict]:
         reached = partial(facts.small, len(told))
         shown.compare_grid(front, spots(front.named(spec.REACHED)), reached, facts, words)
-    frames, cells = sheets[spec.FRAMES_SHEET], sheets[spec.CELLS_SHEET]
-    shown.compare_frames(frames, layouts[frames.title], ledger, told, facts, words)
-    shown.compare_cells(cells, layouts[cells.title], told, facts)
+    shown.compare_frames(sheets[spec.FRAMES_SHEET], ledger, told, facts, words)
+    shown.compare_cells(sheets[spec.CELLS_SHEET], told, facts)
     shown.compare_words(sheets, words)

@@ -17,6 +17,7 @@ from workbench.reading.tables.ranges import CellRange, address
 LAST_ROW, LAST_COLUMN = 2**20, 2**14
 NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 
+_PREFIX = f"{NAMESPACE} "
 _PARENTS = {"sheetData": "worksheet", "row": "sheetData", "c": "row", "v": "c", "is": "c"}
 _CHILDREN = {"row": ("c", "extLst"), "v": (), "t": ()}
 
@@ -64,15 +65,15 @@ class _SheetParser:
         self.texts: dict[str, str] = {}  # In the open cell, by tag.
 
     def start(self, name: str, given: Attributes) -> None:
-        tag, parent = name.removeprefix(f"{NAMESPACE} "), self.open[-1]
+        tag, parent = name.removeprefix(_PREFIX), self.open[-1]
         self.open.append(tag)
         self.characters.clear()
         if len(self.open) > limits.NESTING:
             raise InputError(limits.TOO_DEEP)
-        if _PARENTS.get(tag, parent) != parent or tag not in _CHILDREN.get(parent, (tag,)):
-            raise InputError(f"a <{tag.rpartition(' ')[2]}> tag is out of its place")
-        if tag == "c":
+        if tag == "c" and parent == "row":
             self._start_cell(given)
+        elif _PARENTS.get(tag, parent) != parent or tag not in _CHILDREN.get(parent, (tag,)):
+            raise InputError(f"a <{tag.rpartition(' ')[2]}> tag is out of its place")
         elif parent == "c":
             if tag in self.texts:
                 raise InputError(f"cell {address((self.row, self.column))} has two values")

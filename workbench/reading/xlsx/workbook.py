@@ -2,7 +2,7 @@
 
 import warnings
 from collections import deque
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, NamedTuple
@@ -79,18 +79,21 @@ class Workbook:
             cause = limits.too_many("the workbook", most, "XML tags in its sheets")
             raise InputError(f"{self._name}: {cause}{advice}")
 
-    def check_sheets(self, most_tags: int, observers: Mapping[str, Observer] | None = None) -> None:
-        """Check every sheet from end to end. An observer is shown the tags of its sheet."""
+    def check_sheets(self, most_tags: int, but: Container[str] = ()) -> None:
+        """Check every sheet from end to end, `but` those whose `rows` will all be read."""
         self.limit_tags(self.tabs, most_tags)
         for title, part in self._parts.sheets.items():
-            rows = stored_rows(self._parts.pieces(part.path), (observers or {}).get(title))
-            with self._refusing(title):
-                deque(rows, maxlen=0)
+            if title not in but:
+                with self._refusing(title):
+                    deque(stored_rows(self._parts.pieces(part.path)), maxlen=0)
 
-    def rows(self, title: str) -> Iterator[tuple[int, list[tuple[int, Any, int]]]]:
+    def rows(
+        self, title: str, observe: Observer | None = None
+    ) -> Iterator[tuple[int, list[tuple[int, Any, int]]]]:
         """Each stored row's number, with the column, value and style number of each stored cell."""
+        xml = self._parts.pieces(self._parts.sheets[title].path)
         with self._refusing(title):
-            for row, cells in stored_rows(self._parts.pieces(self._parts.sheets[title].path)):
+            for row, cells in stored_rows(xml, observe):
                 yield row, [(cell.column, self._value(cell), cell.style) for cell in cells]
 
     def styled_rows(self, title: str) -> Iterator[Row]:
