@@ -25,6 +25,7 @@ MOVES_SHEET = "Your moves"  # Only in a person's solve. It is no part of the pro
 PROOF_SHEET = "Proof"
 NAMES_SHEET = "Names"
 LOOKUP_SHEET = "Lookup"
+HOME = f"{SUMMARY_SHEET}!A1"  # Every sheet that is meant to be read links to it.
 
 PASS, FAIL = "PASS", "FAIL"
 FLAGGED = "yes"  # Under "Fallback", in the Log and the ledger. Other steps leave the cell empty.

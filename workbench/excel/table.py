@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from workbench import palette
 from workbench.excel import styles
-from workbench.excel.ranges import address
+from workbench.excel.ranges import Range, address
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Book, Sheet, Style, Value
 from workbench.files import Paper
@@ -106,6 +106,5 @@ def _fill(
     sheet.raw.freeze_panes(HEADER_ROW + 1, 0)
     sheet.raw.repeat_rows(HEADER_ROW)
     sheet.raw.print_area(0, 0, corner[0], len(printed) - 1)
-    sheet.merge(1, 0, 1, len(printed), _SUMMARY)
-    sheet.put(1, 0, summary, _SUMMARY)
+    sheet.put_merged(Range(1, 0, 1, len(printed)), summary, _SUMMARY)
     sheet.raw.set_row(1, row_height(summary, sum(printed), _SUMMARY) + 4)

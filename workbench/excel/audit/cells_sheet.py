@@ -20,7 +20,7 @@ from workbench.wording.workbook import CELLS_INTRODUCTION
 
 _REASON = 390  # Its width.
 _CELL: Style = {**styles.CENTRED, **styles.RULED, "font_size": 10, "text_wrap": True}
-_GIVEN: Style = {"bold": True, "font_color": palette.PRESET, "bg_color": palette.PRESET_SHADE}
+_GROUND: Style = {**_CELL, **styles.LINK, "text_wrap": False, "shrink": True}
 
 
 def write_cells(
@@ -35,8 +35,9 @@ def write_cells(
     head = Part(sheet, ledger)
     sheet.raw.set_row(0, 30)
     head.say(Range(0, 0, 1, 5), "The solved cells", styles.TITLE)
-    home = on_sheet(spec.SUMMARY_SHEET, "A1")
-    head.say(Range(0, len(widths) - 2, 1, 2), "Summary", styles.LINK, styles.CENTRED, link=home)
+    head.say(
+        Range(0, len(widths) - 2, 1, 2), "Summary", styles.LINK, styles.CENTRED, link=spec.HOME
+    )
     head.say(Range(1, 0, 1, len(widths)), CELLS_INTRODUCTION, {"valign": "top", "shrink": True})
     look = {**styles.TABLE_HEAD, **styles.CENTRED}
     headings = "Step", "Cell", "Digit", "Technique", NOUNS[framed.log.order], "Reason"
@@ -95,5 +96,5 @@ def draw_grounds(
         is_own = cell == shape.cell_of(rival)
         expected = facts.filled_name(placed.step - 1, cell or 0) if is_own else facts.cause(rival)
         is_given = cell is not None and framed.givens & shape.masks[cell]
-        look = {**styles.LINK, **(_GIVEN if is_given else {}), "text_wrap": False, "shrink": True}
-        part.fact(strip.at(0, column), text, expected, _CELL, look, link=link)
+        look = styles.PRESET if is_given else {}
+        part.fact(strip.at(0, column), text, expected, _GROUND, look, link=link)

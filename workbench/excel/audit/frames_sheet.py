@@ -25,6 +25,7 @@ _LANDSCAPE = 0.64  # The same, for either paper on its side.
 _TITLE_HEIGHT, _FOOT_HEIGHT = 32, 26
 _LINK: Style = {**styles.CENTRED, **styles.LINK, "font_size": 10}
 _TEXT: Style = {"text_wrap": True, "valign": "vcenter", "font_size": 10}
+_RULE: Style = {"top": 2, "top_color": palette.HEADING}  # Above each frame.
 _WARM: Style = {"bg_color": palette.WARNING_SHADE}
 
 
@@ -61,8 +62,7 @@ class FramesSheet:
         part, framed = Part(self.sheet, self.ledger), self.framed
         noun, whole = NOUNS[framed.log.order], Range(1, 0, 1, len(self.places.widths))
         part.say(self._index[0], f"The {noun.lower()}s", styles.TITLE)
-        home = on_sheet(spec.SUMMARY_SHEET, "A1")
-        part.say(self._index[2], spec.SUMMARY_SHEET, _LINK, link=home)
+        part.say(self._index[2], spec.SUMMARY_SHEET, _LINK, link=spec.HOME)
         about = say.ABOUT_FRAMES[framed.log.order] if framed.frames else say.NO_FRAMES
         part.say(whole, f"{about} {naming(framed.shape, framed.words.names.style)}", _TEXT)
         for block, heading in zip(self._index, (noun, "What happens", "Check"), strict=True):
@@ -86,8 +86,7 @@ class FramesSheet:
         status = self.ledger.status_of(
             frame.steps, part.close(frame.name, places.frame(frame.number))
         )
-        rule = {"top": 2, "top_color": palette.HEADING}
-        for top, look in (page.top, {**styles.STATUS, **rule}), (line, styles.CENTRED):
+        for top, look in (page.top, {**styles.STATUS, **_RULE}), (line, styles.CENTRED):
             block = self._index[2]._replace(row=top)
             sheet.merge(*block, look)
             sheet.formula(*block.at(), *status, look)
@@ -95,15 +94,14 @@ class FramesSheet:
 
     def _draw_title(self, part: Part, frame: Frame, page: FrameLayout) -> None:
         links = Range(page.top, page.after.column - 4, 1, 3)
-        rule = {"top": 2, "top_color": palette.HEADING}
-        look = {**styles.TITLE, "font_size": 16, "shrink": True, **rule}
+        look = {**styles.TITLE, "font_size": 16, "shrink": True, **_RULE}
         title = Range(page.top, 0, 1, links.column)
         part.say(title, self.framed.title(frame), look, _WARM if frame.move.fallback else {})
         index = on_sheet(spec.FRAMES_SHEET, f"A{spec.INDEX_HEAD + frame.number + 1}")
         previous, following = (self.places.frame(frame.number + way) for way in (-1, 1))
         targets = {"‹ Back": previous, "Index": index, "Next ›": following, "": ""}
         for across, (text, link) in enumerate(targets.items()):
-            part.say(Range(*links.at(0, across)), text if link else "", _LINK, rule, link=link)
+            part.say(Range(*links.at(0, across)), text if link else "", _LINK, _RULE, link=link)
 
     def _draw_foot(
         self, part: Part, frame: Frame, page: FrameLayout, key: list[tuple[str, Style]]

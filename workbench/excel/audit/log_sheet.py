@@ -3,7 +3,7 @@
 from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit.places import Places
-from workbench.excel.audit_format import FLAGGED, LOG_SHEET, SUMMARY_SHEET, Told
+from workbench.excel.audit_format import FLAGGED, HOME, LOG_SHEET, SUMMARY_SHEET, Told
 from workbench.excel.proof_sheet import Ledger
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import row_height
@@ -65,7 +65,7 @@ class LogSheet:
         last = len(self._widths) - 1
         sheet.raw.set_row(0, 30)
         sheet.put(0, 0, "The log", styles.TITLE)
-        sheet.link(0, last, on_sheet(SUMMARY_SHEET, "A1"), "Summary", styles.LINK, styles.CENTRED)
+        sheet.link(0, last, HOME, SUMMARY_SHEET, styles.LINK, styles.CENTRED)
         sheet.raw.set_row(1, 22)
         sheet.put(1, 0, LOG_INTRODUCTION, {"valign": "vcenter"})
         for column, (heading, width) in enumerate(self._widths.items()):
@@ -111,8 +111,9 @@ class LogSheet:
             if numbers := [step * value for step, value in pairs if isinstance(value, int)]:
                 sums.append(f"SUMPRODUCT({steps},{cells})={sum(numbers)}")
                 continue
+            texts = [(step, str(value or "").lower()) for step, value in pairs]
             for letter in _TELLING:
-                found = [step for step, value in pairs if letter in str(value or "").lower()]
+                found = [step for step, text in texts if letter in text]
                 if 0 < len(found) < len(rows):
                     sums.append(f'SUMIF({cells},"*{letter}*",{steps})={sum(found)}')
         return sums

@@ -19,8 +19,7 @@ def write_names(part: Part, names: Names) -> None:
     sheet.raw.set_column_pixels(1, size, max(576 // size, 62))
     sheet.raw.set_row(0, 30)
     sheet.put(0, 0, "The names of the cells", styles.TITLE)
-    home = on_sheet(spec.SUMMARY_SHEET, "A1")
-    sheet.link(0, size, home, spec.SUMMARY_SHEET, styles.LINK, styles.CENTRED)
+    sheet.link(0, size, spec.HOME, spec.SUMMARY_SHEET, styles.LINK, styles.CENTRED)
     uses = {"Everywhere": names}
     if names.style != "rc":
         uses = {"In the frames and in words": names, "In the Proof's evidence": names_of(shape)}

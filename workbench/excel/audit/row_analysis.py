@@ -10,6 +10,7 @@ from workbench.excel.proof_sheet.facts import BLANK, Facts
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Style
 from workbench.grid import Candidate, Cell, Shape
+from workbench.grid.caches import shape_cache
 from workbench.report.frames import Frame, FramedLog
 from workbench.report.row_analysis import Entry, RowAnalysis, row_analysis
 from workbench.wording.frames import Meaning
@@ -83,13 +84,10 @@ def _draw_table(
         for digit in shape.digits:
             candidate = shape.candidate(cell, digit)
             entry, link = shown.table[candidate], ""
-            if cause := entry.cause:
-                is_step = cause.witness is None
-                link = (
-                    places.frame(cause.frame.number)
-                    if is_step
-                    else places.reason(cause.witness or 0)
-                )
+            if entry.cause and entry.cause.witness is not None:
+                link = places.reason(entry.cause.witness)
+            elif entry.cause:
+                link = places.frame(entry.cause.frame.number)
             elif entry.meaning is Meaning.IN_ROW:
                 link = places.reason(holders[digit,])
             look = (_STRESSED if entry.stressed else _LOOKS)[entry.meaning]
@@ -103,6 +101,7 @@ def _draw_table(
             )
 
 
+@shape_cache
 def _edges(shape: Shape, cell: Cell, digit: int) -> Style:
     box = styles.box_edges(shape, *divmod(cell, shape.size))
     sides = digit == 1, box["left"] == 2, digit == shape.size, box["right"] == 2

@@ -6,7 +6,7 @@ from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit_format import FAIL, PASS
 from workbench.excel.proof_sheet.cells import WRONG, Formula, Row
-from workbench.excel.ranges import column_name
+from workbench.excel.ranges import Range, column_name
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style
 
@@ -61,8 +61,7 @@ def paragraph(sheet: Sheet, r: int, text: str, first: str = "A", *looks: Style) 
     """Wrap text from a column on. No spreadsheet fits the height of merged cells by itself."""
     left = COLUMNS[first]
     width = sum(list(WIDTHS.values())[left:])
-    sheet.merge(r - 1, left, 1, len(WIDTHS) - left, _TEXT, *looks)
-    sheet.put(r - 1, left, text, _TEXT, *looks)
+    sheet.put_merged(Range(r - 1, left, 1, len(WIDTHS) - left), text, _TEXT, *looks)
     sheet.raw.set_row(r - 1, row_height(text, width, _TEXT))
 
 

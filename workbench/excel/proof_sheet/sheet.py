@@ -128,8 +128,7 @@ class Ledger:
         sheet.formula(0, 5, *self.first_failure, styles.LINK, {"indent": 1, "valign": "vcenter"})
         for row, formula in enumerate(self._failure()):
             sheet.formula(row, 7, *formula)
-        home = on_sheet(spec.SUMMARY_SHEET, "A1")
-        sheet.link(0, 6, home, spec.SUMMARY_SHEET, styles.LINK, styles.CENTRED)
+        sheet.link(0, 6, spec.HOME, spec.SUMMARY_SHEET, styles.LINK, styles.CENTRED)
         sheet.merge(1, 0, 1, 3)
         checks = on_sheet(PROOF_SHEET, f"A{title}:A{title + 12}")
         sheet.link(1, 0, checks, texts.HOW, styles.LINK, {"valign": "vcenter"})
