@@ -22,15 +22,16 @@ from benchmarks.common import (
     write_list,
 )
 from benchmarks.data import Data
-from benchmarks.puzzles import SAMPLES
+from benchmarks.puzzles import SAMPLES, in_disguise
 
 HEADER = ["Work", "Our CPU", "Their CPU", "Ratio", "Our wall", "Their wall", "Ratio", "Same output"]
 
 # Each command, with the collections that it is given and how many puzzles of each.
 IN_BULK = {
     "check --format csv": {"sudoku17.txt": None, "hardest375.txt": None},
-    "explain --format json": {"sudoku17.txt": 200, "top1465.txt": 20},
+    "explain --format json": {"sudoku17.txt": 200, "top1465.txt": 30},
 }
+DISGUISED = 200_000
 
 
 def jobs(data, folder):
@@ -43,7 +44,11 @@ def jobs(data, folder):
             found = data.collection(name, count)
             book = write_list(folder / "book.txt", found.grids)
             yield f"`{command}`, {len(found.rows):,} of {found.label}", [*command.split(), book]
-    for name in ("easy.txt", "what-if.txt")[: data.limit]:
+    found, count = data.collection("sudoku17.txt"), data.capped(DISGUISED)
+    book = write_list(folder / "book.txt", in_disguise(found.grids, count))
+    work = f"`check --format csv`, {count:,} of {found.label} in disguise"
+    yield work, ["check", "--format", "csv", book]
+    for name in ("pairs.txt", "easy.txt", "what-if.txt")[: data.limit]:
         yield f"`audit`, `samples/{name}`", ["audit", SAMPLES / name, "-o", folder / "audit.xlsx"]
 
 
@@ -66,11 +71,13 @@ def compared(ours, theirs):
     return f"{median(ours):.2f} s", f"{median(theirs):.2f} s", spread
 
 
-def lines(data, other, turns, folder):
+def lines(data, other, turns, only, folder):
     # A PYTHONPATH that names this checkout would have the other build run our code.
     apart = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     builds = (WORKBENCH, None), ([other], apart)
     for work, arguments in jobs(data, folder):
+        if only not in work:
+            continue
         if turns > 1:
             for build in builds:
                 run(build, arguments, folder)
@@ -98,13 +105,15 @@ def main():
     parser.add_argument(
         "--turns", type=positive, default=6, metavar="N", help="runs of each build (default: 6)"
     )
+    parser.add_argument("--only", default="", metavar="TEXT", help="only the rows with this text")
     arguments = parser.parse_args()
     if not shutil.which(arguments.against):
         parser.error(f"{arguments.against} is not a program")
     data = Data.of(arguments)
     compile_package()
     with tempfile.TemporaryDirectory() as folder:
-        table(HEADER, lines(data, arguments.against, data.capped(arguments.turns), Path(folder)))
+        turns = data.capped(arguments.turns)
+        table(HEADER, lines(data, arguments.against, turns, arguments.only, Path(folder)))
 
 
 if __name__ == "__main__":

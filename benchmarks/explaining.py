@@ -1,5 +1,6 @@
 """`explain` beside hodoku-py, each as a whole process on the same puzzles.
 
+The two take turns, and times are the medians of their CPU time.
 Install the peer with `pip install hodoku-py==0.2.1`, here or for the Python named by $PEER_PYTHON.
 """
 
@@ -11,7 +12,15 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from benchmarks.common import PEER_HEADER, WORKBENCH, measure, options, table, write_list
+from benchmarks.common import (
+    PEER_HEADER,
+    WORKBENCH,
+    compile_package,
+    measure,
+    options,
+    table,
+    write_list,
+)
 from benchmarks.data import Data
 from benchmarks.puzzles import sample
 
@@ -49,10 +58,11 @@ def lines(data):
     if subprocess.run([PEER_PYTHON, "-c", "import hodoku"], capture_output=True).returncode:
         print("skipped: hodoku-py is not installed", file=sys.stderr)
         return
-    for name, count, target in (("sudoku17.txt", 2000, "10x"), ("top1465.txt", 50, "20x")):
+    compile_package()
+    for name, count, target in (("sudoku17.txt", 200, "15x"), ("top1465.txt", 30, "35x")):
         found = data.collection(name, count)
         work = f"`explain --format json`, {len(found.rows):,} of {found.label}"
-        yield line(work, target, found.grids, ["--format", "json"], 1)
+        yield line(work, target, found.grids, ["--format", "json"], data.capped(3))
     work = "One easy puzzle explained, from a cold start"
     yield line(work, "1x", [sample("easy").givens], [], data.capped(9))
 

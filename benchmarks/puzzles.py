@@ -1,7 +1,9 @@
 """Seeded puzzles of our own, and ways to disguise or damage any puzzle."""
 
 import json
+import random
 from importlib.resources import files
+from itertools import cycle, islice
 from pathlib import Path
 
 from workbench.grid import Puzzle
@@ -42,6 +44,12 @@ def disguised(rng, puzzle):
     if shape.box_rows == shape.box_columns and rng.random() < 0.5:
         rows, columns = columns, rows
     return Puzzle("".join(marks[row + column] for row in rows for column in columns))
+
+
+def in_disguise(grids, count):
+    """So many grids, made by going round these, each in a seeded disguise of its own."""
+    rng = random.Random(0)
+    return (disguised(rng, Puzzle(grid)).givens for grid in islice(cycle(grids), count))
 
 
 def _shuffled_lines(rng, size, group):

@@ -4,12 +4,15 @@ import filecmp
 import tempfile
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
 
-from benchmarks.common import WORKBENCH, measure, options, table, write_list
+from benchmarks.common import WORKBENCH, compile_package, measure, options, table, write_list
 from benchmarks.data import Data
+from benchmarks.puzzles import in_disguise
 
 USUAL = 100_000
 HARD = 40_000
+TURNS = 3
 
 
 def write_book(path, collection, size):
@@ -40,17 +43,23 @@ def size_lines(data, folder):
 
 
 def job_lines(data, folder):
-    """In wall time, so these need two idle cores."""
+    """In wall time, so these need two idle cores. The two take turns, and times are medians."""
     outputs = folder / "one.csv", folder / "two.csv"
     for name, usual in (("hardest375.txt", HARD), ("sudoku17.txt", 10 * USUAL)):
         found, size = data.collection(name), data.capped(usual)
-        book = write_book(folder / "book.txt", found, size)
-        one, two = (checked(book, output, jobs).wall for jobs, output in enumerate(outputs, 1))
+        book = write_list(folder / "book.txt", in_disguise(found.grids, size))
+        turns = [
+            [checked(book, output, jobs).wall for jobs, output in enumerate(outputs, 1)]
+            for _ in range(data.capped(TURNS))
+        ]
         assert filecmp.cmp(*outputs, shallow=False)
-        yield f"{size:,} of {found.label}", f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}x"
+        one, two = map(median, zip(*turns, strict=True))
+        work = f"{size:,} of {found.label} in disguise"
+        yield work, f"{one:.2f} s", f"{two:.2f} s", f"{one / two:.2f}x"
 
 
 def tables(data):
+    compile_package()
     with tempfile.TemporaryDirectory() as folder:
         table(["Puzzles", "CPU time", "Growth", "Peak memory"], size_lines(data, Path(folder)))
         table(["Puzzles", "`--jobs 1`", "`--jobs 2`", "Speed-up"], job_lines(data, Path(folder)))

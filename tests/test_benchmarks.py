@@ -84,7 +84,9 @@ def test_teaching():
 def test_another_build_runs_apart_from_this_checkout(tmp_path):
     other = program(tmp_path, 'test -z "$PYTHONPATH" && echo something else')
     rows = tiny("builds", "--against", other, PYTHONPATH=str(ROOT)).stdout.strip().splitlines()[2:]
-    assert [row.split(" | ")[-1] for row in rows] == [*["no |"] * 6, "not compared |"]
+    assert [row.split(" | ")[-1] for row in rows] == [*["no |"] * 7, "not compared |"]
+    (row,) = tiny("builds", "--against", other, "--only", "pairs").stdout.strip().splitlines()[2:]
+    assert row.startswith("| `audit`, `samples/pairs.txt` |")
 
 
 def test_a_build_that_fails_is_not_timed(tmp_path):
