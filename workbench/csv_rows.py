@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
+from typing import NamedTuple
 
 from workbench.text import csv_text
 
@@ -11,6 +12,13 @@ Row = Sequence[str | int | float]
 
 _HARMLESS = bytes(filter(lambda code: chr(code).isalnum(), range(128))) + b" .:/\\_!<>()"
 _formula = re.compile(r", *[=+\-@]").search
+
+
+class Lines(NamedTuple):
+    """Some rows that are written as CSV already, and how many they are."""
+
+    text: str
+    rows: int
 
 
 def csv_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:

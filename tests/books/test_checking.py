@@ -104,7 +104,7 @@ def test_a_duplicate_names_the_first_copy():
 
 
 def test_an_endless_input_streams_past_a_wrong_key(monkeypatch):
-    monkeypatch.setattr(run, "_BATCH", 500)
+    monkeypatch.setattr(run, "BATCH", 500)
     keys = ((SOLUTION if number % 700 else OTHER_SOLUTION) for number in count())
     findings = islice(check(Puzzle(GIVENS, key=key) for key in keys), 3000)
     faulty = [number for number, finding in enumerate(findings) if finding.faults]

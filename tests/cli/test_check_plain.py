@@ -2,11 +2,16 @@
 
 import pytest
 
+from benchmarks.puzzles import sample
+from workbench.api import plain_checking
 from workbench.cli import main
+from workbench.errors import InputError
+from workbench.grid import SHAPES
 from workbench.reading import read_text
 from workbench.reading.maps import tall_boxes
 from workbench.reading.text import lists, plain_lists
 from workbench.reading.text.plain_lists import plain_list
+from workbench.search import bulk
 
 UNIQUE = ".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6..."
 KEY = "693784512487512936125963874932651487568247391741398625319475268856129743274836159"
@@ -22,7 +27,7 @@ def checked(capsys, *arguments):
     return stop.value.code, *capsys.readouterr()
 
 
-@pytest.mark.parametrize("name", ["list.txt", '=a,"b" 10.txt'])
+@pytest.mark.parametrize("name", ["list.txt", '=a,"b" é 10.txt'])
 @pytest.mark.parametrize(("blank", "end"), [(".", "\n"), ("0", "\r\n")])
 @pytest.mark.parametrize("grids", [NINES, SIXES, [UNIQUE]])
 def test_the_rows_are_the_same(grids, blank, end, name, tmp_path, monkeypatch, capsys):
@@ -37,6 +42,19 @@ def test_the_rows_are_the_same(grids, blank, end, name, tmp_path, monkeypatch, c
     assert quick == checked(capsys, name, "--count-to", "5", "--encoding", "utf-8")
 
 
+@pytest.mark.parametrize("patience", [0, bulk._PATIENCE])
+def test_the_rows_are_the_same_across_stretches_and_for_grids_given_up(
+    patience, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr(plain_checking, "BATCH", 45)
+    monkeypatch.setattr(bulk, "_PATIENCE", patience)
+    hard = sample("what-if").givens
+    path = tmp_path / "list.txt"
+    path.write_text("\n".join([UNIQUE] * 101 + [hard, *NINES, hard]))
+    assert bool(bulk.search(SHAPES[9], [hard], 2)[1]) == (not patience)
+    assert checked(capsys, str(path)) == checked(capsys, str(path), "--encoding", "utf-8")
+
+
 def test_workers_give_the_same_rows(tmp_path, capsys):
     path = tmp_path / "list.txt"
     path.write_text("\n".join([UNIQUE] * 300 + NINES) + "\n\n")
@@ -49,6 +67,14 @@ def test_any_other_line_makes_a_list_not_plain(odd, tmp_path):
     path = tmp_path / "list.txt"
     path.write_text("\n".join([UNIQUE, UNIQUE, odd, UNIQUE]), encoding="utf-8")
     assert plain_list(str(path)) is None
+
+
+def test_a_list_that_is_cut_short_meanwhile_is_an_error(tmp_path):
+    (path := tmp_path / "list.txt").write_text(f"{UNIQUE}\n" * 2)
+    found = plain_list(str(path))
+    path.write_text(UNIQUE + "\n...")
+    with pytest.raises(InputError, match="changed while it was being read"):
+        list(found.stretches(iter([2])))
 
 
 def test_a_small_map_that_counts_from_zero_is_no_puzzle():

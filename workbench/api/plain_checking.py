@@ -6,47 +6,43 @@ long on reading and writing as on the search.
 
 from collections.abc import Generator
 from functools import partial
-from itertools import count, groupby
+from itertools import repeat
 
-from workbench.books.checking import RULES_TRIED, batch_sizes, judged
+from workbench.books.checking import BATCH, RULES_TRIED, judged
 from workbench.books.findings import Finding
-from workbench.csv_rows import csv_field
+from workbench.csv_rows import Lines
 from workbench.grid import Puzzle
-from workbench.reading.text.plain_lists import PlainList, Stretch, plain_list
-from workbench.reading.variants import with_boxes_noted
-from workbench.search import tally
-from workbench.search.many import Answer
+from workbench.reading.text import plain_lists
+from workbench.reading.text.plain_lists import PlainList, Stretch
+from workbench.search.many import Answer, suits_bulk
 from workbench.workers.batch import Workers, crew_of
 
 __all__ = ["PlainList", "check_plain", "plain_list"]
 
-_Faulty = tuple[Puzzle, Answer]
+
+def plain_list(path: str) -> PlainList | None:
+    """A file as a plain list, if it is one and the bulk search is the way to check it."""
+    found = plain_lists.plain_list(path)
+    return found if found and suits_bulk(found.shape, found.length) else None
 
 
 def check_plain(
     puzzles: PlainList, count_to: int, jobs: int, scheduler: str | None
-) -> Generator[str | Finding, None, None]:
+) -> Generator[Lines | Finding, None, None]:
     """In order, the lines of CSV for each run of unique puzzles, and a finding for any other."""
     tries = iter(range(RULES_TRIED))
     with crew_of(Workers(jobs, scheduler)) as crew:
-        for runs in crew.tasks(partial(_runs, count_to), puzzles.stretches(batch_sizes(crew))):
+        stretches = puzzles.stretches(repeat(crew.even_size(puzzles.length, BATCH)))
+        for runs in crew.tasks(partial(_runs, count_to), stretches):
             for run in runs:
-                if isinstance(run, str):
+                if isinstance(run, Lines):
                     yield run
                 else:
                     faulty, answers = zip(*run, strict=True)
                     yield from judged(faulty, iter(answers), count_to, tries)
 
 
-def _runs(limit: int, stretch: Stretch) -> list[str | list[_Faulty]]:
-    grids = stretch.grids()
-    answered = zip(count(stretch.first), grids, tally(stretch.shape, grids, limit))
-    before, _, after = csv_field(f"{stretch.name}:0").rpartition("0")
-    runs: list[str | list[_Faulty]] = []
-    for is_unique, run in groupby(answered, lambda each: each[2][0] == 1):
-        if is_unique:
-            rows = [f"{before}{n}{after},,{grid},unique,1,{its[1]},\n" for n, grid, its in run]
-            runs.append("".join(rows))
-        else:
-            runs.append([(with_boxes_noted(stretch.puzzle(n, grid)), its) for n, grid, its in run])
-    return runs
+def _runs(limit: int, stretch: Stretch) -> list[Lines | list[tuple[Puzzle, Answer]]]:
+    from workbench.api.plain_rows import runs  # It loads NumPy, which only a worker needs.
+
+    return runs(stretch, limit)

@@ -18,7 +18,7 @@ from workbench.workers.batch import Crew, Workers, chunks, crew_of
 
 _Grids = tuple[list[Shape], list[str]]
 
-_BATCH = 32768  # The bulk search has idle lanes at the end of each batch.
+BATCH = 32768  # The bulk search has idle lanes at the end of each batch.
 _SLOW_BATCH = 8  # Other shapes are searched one by one.
 RULES_TRIED = 200  # Without `doubt`, only so many puzzles are tried under further rules.
 _NEIGHBOURS = 1000  # In a stream, how far off the owner of a misplaced key is looked for.
@@ -56,7 +56,7 @@ def check(
         source = iter(puzzles)
         first = list(islice(source, 1))
         slow = any(isinstance(each, Puzzle) and not each.shape.classic for each in first)
-        sizes = partial(repeat, _SLOW_BATCH) if slow else partial(batch_sizes, crew)
+        sizes = partial(repeat, _SLOW_BATCH) if slow else partial(_batch_sizes, crew)
         batches = chunks(chain(first, source), sizes())
         findings = _counted(crew, batches, count_to, 0 if doubt else RULES_TRIED)
         # A wrong key holds findings back, so the slow work comes after it and can show progress.
@@ -113,11 +113,11 @@ def _counted(
         yield from judged(sent.popleft(), iter(answers), limit, tries)
 
 
-def batch_sizes(crew: Crew) -> Iterator[int]:
+def _batch_sizes(crew: Crew) -> Iterator[int]:
     """How many puzzles to count at a time. Small first batches share a short list among workers."""
     if crew.pool is None:
-        return repeat(_BATCH)
-    return (min(_BATCH, 256 * number**2) for number in count(1))
+        return repeat(BATCH)
+    return (min(BATCH, 256 * number**2) for number in count(1))
 
 
 def _tally(limit: int, grids: _Grids) -> list[tuple[int, str]]:

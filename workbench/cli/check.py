@@ -19,7 +19,7 @@ from workbench.cli.inputs import Reader
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import Tones, print_lines, print_rows
-from workbench.csv_rows import Row, csv_lines, row_lines
+from workbench.csv_rows import Lines, Row, csv_lines, row_lines
 from workbench.errors import InputError
 from workbench.files import vet_output
 from workbench.grid import NameStyle, Puzzle, Unreadable
@@ -223,23 +223,23 @@ def _plain(sources: list[str] | None, reader: Reader) -> PlainList | None:
 
 
 def _print_plain(
-    results: Generator[str | Finding, None, None], total: int, record: _Record, style: NameStyle
+    results: Generator[Lines | Finding, None, None], total: int, record: _Record, style: NameStyle
 ) -> None:
     """Print as CSV a mixture of findings and of rows that are text already."""
 
-    def lines(results: Iterable[str | Finding]) -> Iterator[str]:
+    def lines(results: Iterable[Lines | Finding]) -> Iterator[str]:
         header = list(csv_lines(COLUMNS, []))
         for kind, run in groupby(results, type):
             yield from header
             header.clear()
-            if kind is str:
-                yield from cast(Iterable[str], run)
+            if kind is Lines:
+                yield from (each.text for each in cast(Iterable[Lines], run))
             else:
                 findings = record.of(cast(Iterable[Finding], run))
                 yield from row_lines(len(COLUMNS), map(row, findings, repeat(style)))
 
-    def size(result: str | Finding) -> int:
-        return result.count("\n") if isinstance(result, str) else 1
+    def size(result: Lines | Finding) -> int:
+        return result.rows if isinstance(result, Lines) else 1
 
     with progress(results, total, size=size) as counted:
         print_lines(lines(counted))

@@ -12,16 +12,15 @@ A grid that meets too many contradictions is given up, for a search that learns 
 """
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workbench.grid import Shape
 from workbench.search.lanes import Lanes
-from workbench.search.planes import Flags, Numbers, put, to_planes, to_records, unpack
+from workbench.search.planes import Bytes, Flags, Numbers, Words, put, to_planes, to_records, unpack
 from workbench.search.records import records_of
-
-Many = TypeVar("Many", Sequence[str], Numbers)
 
 _LANES = 12288  # Fewer spend longer in calls, and many more no longer fit in the cache.
 _FREE_LANES = 16384  # When few grids are left they share these, as calls then cost more than work.
@@ -31,10 +30,32 @@ _BUFFER = 256
 _HEAP = 2**24
 
 
+class Counted(NamedTuple):
+    """For each grid its count, and a row of characters: its solution, if that count is 1."""
+
+    counts: Numbers
+    solutions: Bytes
+    given_up: list[int]  # The places of the grids for which neither holds.
+
+
 def search(
     shape: Shape, grids: Sequence[str], limit: int
 ) -> tuple[list[tuple[int, str]], list[int]]:
     """The answers of `tally`, and the places of the grids that were given up."""
+    area = shape.area
+    counts, solutions, given_up = search_rows(shape, as_rows("".join(grids), area), limit)
+    text = solutions.tobytes().decode("latin-1")
+    numbered = zip(range(0, len(text), area), counts.tolist(), strict=True)
+    return [(count, text[at : at + area] if count == 1 else "") for at, count in numbered], given_up
+
+
+def as_rows(text: str, width: int) -> Bytes:
+    """ASCII text as rows of so many characters."""
+    return np.frombuffer(text.encode(), np.uint8).reshape(-1, width)
+
+
+def search_rows(shape: Shape, grids: Bytes, limit: int) -> Counted:
+    """`search`, for grids that are rows of characters, with no object for any one of them."""
     np.empty(_HEAP, np.uint8)  # Once it has freed so large a block, glibc reuses smaller ones.
     with np.errstate():  # It restores the buffer's size.
         np.setbufsize(_BUFFER)  # Or NumPy copies strided planes to make its inner loops longer.
@@ -42,7 +63,7 @@ def search(
 
 
 class _Search:
-    def __init__(self, shape: Shape, grids: Sequence[str], limit: int) -> None:
+    def __init__(self, shape: Shape, grids: Bytes, limit: int) -> None:
         self.shape = shape
         self.limit = limit
         self.records = records_of(shape)
@@ -55,15 +76,13 @@ class _Search:
         self.owners = self.counts[:0]
         self.admitted = 0
 
-    def run(self) -> tuple[list[tuple[int, str]], list[int]]:
+    def run(self) -> Counted:
         while len(chosen := self._choose()):
             self._advance(chosen)
         counts = np.minimum(self.counts, self.limit)
-        texts = np.full(len(counts), "", object)
-        for unique in _pieces(np.flatnonzero(counts == 1)):
-            texts[unique] = self.records.spell(self.grids.take(unique, 0))
+        solutions = np.concatenate([self.records.spell(some) for some in _pieces(self.grids)])
         given_up = np.flatnonzero(_hopeless(self.counts, self.failures) & (counts < self.limit))
-        return list(zip(counts.tolist(), texts.tolist(), strict=True)), given_up.tolist()
+        return Counted(counts, solutions, given_up.tolist())
 
     def _choose(self) -> Numbers:
         """The places in the list of the next generation's states. New grids fill spare lanes."""
@@ -84,9 +103,8 @@ class _Search:
 
     def _advance(self, chosen: Numbers) -> None:
         planes = to_planes(self.states.take(chosen, 0))
-        lanes = Lanes(self.shape, planes)
-        solved, stuck, busy = unpack(np.array(lanes.settle()))[:, : len(chosen)].view(np.bool_)
-        branches = lanes.branches()[: len(chosen)]
+        outcome = Lanes(self.shape, planes).settle()
+        solved, stuck, busy = unpack(np.array(outcome))[:, : len(chosen)].view(np.bool_)
         settled, owners = to_records(planes)[: len(chosen)], self.owners[chosen]
         put(self.grids, owners[solved], settled.compress(solved, 0))
         np.add.at(self.counts, owners[solved], 1)
@@ -100,14 +118,19 @@ class _Search:
         self.owners = self.owners.repeat(copies)
         self.states = self.states.repeat(copies, 0)
         split = np.flatnonzero(copies[chosen] == 2)
-        seconds, parents = np.cumsum(copies)[chosen[split]] - 1, settled.take(split, 0)
-        put(self.states, seconds - 1, parents & self.records.if_true.take(branches[split], 0))
-        put(self.states, seconds, parents & self.records.if_false.take(branches[split], 0))
+        if len(split):
+            self._branch(np.cumsum(copies)[chosen[split]] - 2, settled.take(split, 0))
+
+    def _branch(self, places: Numbers, parents: Words) -> None:
+        """Put the two branches of each stuck state at its place in the list, and at the next."""
+        branches = Lanes(self.shape, to_planes(parents)).branches()[: len(parents)]
+        put(self.states, places, parents & self.records.if_true.take(branches, 0))
+        put(self.states, places + 1, parents & self.records.if_false.take(branches, 0))
 
 
 def _hopeless(counts: Numbers, failures: Numbers) -> Flags:
     return failures > _PATIENCE * (counts + 1)
 
 
-def _pieces(items: Many) -> Iterator[Many]:
+def _pieces(items: NDArray[Any]) -> Iterator[NDArray[Any]]:
     return (items[start : start + _LANES] for start in range(0, len(items), _LANES))

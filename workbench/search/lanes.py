@@ -21,9 +21,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.grid import Shape
-from workbench.search.planes import Numbers, Words, pack, unpack
-
-Bytes = NDArray[np.uint8]
+from workbench.search.planes import Bytes, Numbers, Words, pack, unpack
 
 # Rounds go on while more than this share of the lanes is still solving cells.
 _BUSY_SHARE = 0.35

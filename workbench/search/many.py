@@ -32,10 +32,10 @@ def tally(shape: Shape, grids: Sequence[str], limit: int = 2) -> list[Answer]:
     """
     if limit < 1:
         raise InputError(f"the limit on solutions must be at least 1, not {limit}")
-    if not (shape.classic and find_spec("numpy")):
-        return [_alone(shape, grid, limit) for grid in grids]
+    if not _has_bulk(shape):
+        return [tally_alone(shape, grid, limit) for grid in grids]
     if len(grids) <= _HANDFUL:
-        answers = [_alone(shape, grid, min(limit, _MOST_LISTED)) for grid in grids]
+        answers = [tally_alone(shape, grid, min(limit, _MOST_LISTED)) for grid in grids]
         if limit <= _MOST_LISTED or all(count < _MOST_LISTED for count, _ in answers):
             return answers
     from workbench.search.bulk import search
@@ -47,8 +47,17 @@ def tally(shape: Shape, grids: Sequence[str], limit: int = 2) -> list[Answer]:
             Puzzle(grid, shape=shape)  # It refuses the grid, and says why.
     answers, given_up = search(shape, grids, limit)
     for place in given_up:
-        answers[place] = _alone(shape, grids[place], limit)
+        answers[place] = tally_alone(shape, grids[place], limit)
     return answers
+
+
+def suits_bulk(shape: Shape, number: int) -> bool:
+    """Whether so many grids go to the bulk search, whatever the limit."""
+    return number > _HANDFUL and _has_bulk(shape)
+
+
+def _has_bulk(shape: Shape) -> bool:
+    return shape.classic and find_spec("numpy") is not None
 
 
 def tally_mixed(shapes: Sequence[Shape], grids: Sequence[str], limit: int = 2) -> list[Answer]:
@@ -62,7 +71,8 @@ def tally_mixed(shapes: Sequence[Shape], grids: Sequence[str], limit: int = 2) -
     return [next(answers[shape]) for shape in shapes]
 
 
-def _alone(shape: Shape, grid: str, limit: int) -> Answer:
+def tally_alone(shape: Shape, grid: str, limit: int) -> Answer:
+    """`tally` for one grid, by the search for one puzzle."""
     found, ended = solutions_within_limit(Puzzle(grid, shape=shape), limit)
     if not ended:
         return len(found) if len(found) > 1 else 0, STOPPED

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Words = NDArray[np.uint64]
+Bytes = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
 Numbers = NDArray[np.intp]
 
@@ -49,7 +50,7 @@ def pack(flags: Flags) -> Words:
     return np.packbits(flags, axis=-1, bitorder="little").view("<u8")
 
 
-def unpack(planes: Words) -> NDArray[np.uint8]:
+def unpack(planes: Words) -> Bytes:
     """A 0 or 1 for each lane of each plane."""
     return np.unpackbits(planes.astype("<u8", copy=False).view(np.uint8), -1, bitorder="little")
 

@@ -4,14 +4,22 @@ Text is a kind of record too, with a byte to a cell. So the same transposition t
 records makes planes of the bits of the characters, which `&` and `|` then read and write.
 """
 
-from collections.abc import Sequence
 from functools import cache, reduce
 from operator import and_
 
 import numpy as np
 
 from workbench.grid import Shape
-from workbench.search.planes import WORD, Flags, Words, pack, to_planes, to_records, words_for
+from workbench.search.planes import (
+    WORD,
+    Bytes,
+    Flags,
+    Words,
+    pack,
+    to_planes,
+    to_records,
+    words_for,
+)
 
 _BYTE = 8
 _DIGIT_BITS = 4  # The low half of a digit's character is its value; that of a dot is 14.
@@ -40,11 +48,11 @@ class Records:
         self.if_true = self._from_flags(~rivals | itself)
         self.if_false = self._from_flags(~itself)
 
-    def read(self, grids: Sequence[str]) -> Words:
-        """What is live before the search, in each of the grids."""
+    def read(self, grids: Bytes) -> Words:
+        """What is live before the search, in each grid: a row of characters."""
         size, area = self.shape.size, self.shape.area
         marks = np.zeros((len(grids), self._text_length * _BYTE), np.uint8)
-        marks[:, :area] = np.frombuffer("".join(grids).encode(), np.uint8).reshape(-1, area)
+        marks[:, :area] = grids
         ones = to_planes(marks.view("<u8"))[self._text_planes]
         zeros = ~ones
 
@@ -60,18 +68,16 @@ class Records:
             live |= holds(digit) | blank
         return to_records(planes)[: len(marks)]
 
-    def spell(self, solved: Words) -> list[str]:
-        """Solutions as text."""
+    def spell(self, solved: Words) -> Bytes:
+        """Solutions as rows of characters."""
         size, area = self.shape.size, self.shape.area
         live = to_planes(solved)[: size**3].reshape(size, area, -1)
         planes = np.zeros((self._text_length * WORD, live.shape[-1]), np.uint64)
         for bit, places in enumerate(self._text_planes):
             having = [digit - 1 for digit in self.shape.digits if digit >> bit & 1]
             planes[places] = np.bitwise_or.reduce(live[having])
-        marks = np.full((len(solved), area + 1), ord(" "), np.uint8)
         values = to_records(planes).astype("<u8", copy=False).view(np.uint8)
-        marks[:, :area] = values[: len(solved), :area] + ord("0")
-        return str(marks.data, "ascii").split(" ")[:-1]
+        return values[: len(solved), :area] | np.uint8(ord("0"))
 
     def _from_flags(self, live: Flags) -> Words:
         padded = np.zeros((self._length * WORD,) * 2, np.bool_)

@@ -19,6 +19,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, count, repeat
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from workbench.errors import InputError
@@ -64,6 +65,15 @@ class Crew(NamedTuple):
             return map(work, items)
         sizes = (min(size, 1 + number // 4) for number in count())
         return chain.from_iterable(self.tasks(partial(_each, work), chunks(items, sizes)))
+
+    def even_size(self, total: int, most: int) -> int:
+        """A size of chunk, up to `most`, with which all workers end `total` items together.
+
+        >>> Crew().even_size(100, 40)
+        34
+        """
+        width = self.pool.width() if self.pool else 1
+        return ceil(total / (width * ceil(total / (width * most))))
 
     def tasks(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
         """`work(task)` for each task, sent on its own. For work on whole `chunks`."""

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle, Shape
 from workbench.grid.puzzle import vetted_puzzle
 from workbench.reading.maps import map_in, may_be_map
@@ -45,8 +46,11 @@ class PlainList(NamedTuple):
         done = 0
         with _opened(self.path) as stream:
             while size := min(next(sizes), self.length - done):
-                text = stream.read(size * (self.shape.area + 1))
-                yield Stretch(self.path, self.shape, done + 1, text.removesuffix("\n"))
+                length = size * (self.shape.area + 1)
+                text = stream.read(length).removesuffix("\n")
+                if len(text) != length - 1 or not text.isascii():
+                    raise InputError(f"{self.path}: the file changed while it was being read")
+                yield Stretch(self.path, self.shape, done + 1, text)
                 done += size
 
 
