@@ -14,7 +14,7 @@ from workbench.engine import explain
 from workbench.errors import InputError, SolverError, WorkLimitError
 from workbench.files import Paper
 from workbench.grid import NameStyle
-from workbench.proof import Order, checker
+from workbench.proof import AuditLog, Order, checker
 from workbench.proof.record import to_json
 from workbench.report import COUNT_LIMIT, Event, Report, events
 from workbench.report.rating import rate
@@ -40,11 +40,7 @@ def audit(
     ('unique', ['Every other digit is ruled out for r4c4, so it must be 1.'])
     """
     puzzle = one_puzzle(puzzle)
-    log = explain(puzzle, techniques, order)
-    try:
-        checker.check(Report(log).to_dict())
-    except checker.ProofError as error:
-        raise SolverError(puzzle.source) from error
+    log = checked(explain(puzzle, techniques, order))
     if log.verdict == "unique":
         rating = _within_limit(lambda: rate(puzzle))
         return Report(log, 1, rating, answers=answers_of(puzzle))
@@ -55,6 +51,15 @@ def audit(
         unique_as=unique_as(puzzle) if log.solutions else (),
         answers=_within_limit(lambda: answers_of(puzzle)) or (),
     )
+
+
+def checked(log: AuditLog) -> AuditLog:
+    """The log, if the checker accepts it. Otherwise raises `SolverError`."""
+    try:
+        checker.check(Report(log).to_dict())
+    except checker.ProofError as error:
+        raise SolverError(log.puzzle.source) from error
+    return log
 
 
 def _within_limit(work: Callable[[], Found]) -> Found | None:

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from workbench.api.auditing import audit
+from workbench.api.auditing import audit, checked
 from workbench.api.moves import Moves, is_practice, moves_in
 from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
-from workbench.errors import InputError, SolverError
+from workbench.errors import InputError
 from workbench.grid import Cell, Puzzle, Shape
-from workbench.proof import AuditLog, checker
-from workbench.report import Report
 from workbench.report.rating import rate
 from workbench.report.review import Review, Why
 from workbench.reviewing.answers import answers_of
@@ -63,7 +61,7 @@ def review_of(
         log = solve.log()
     count, rating = (1, rate(puzzle)) if log.verdict == "unique" else (None, None)
     return Review(
-        _checked(log),
+        checked(log),
         count,
         rating,
         judgements=solve.judgements,
@@ -80,7 +78,7 @@ def why(puzzle: Source, cell: str, *, techniques: str | Iterable[str] = "all") -
     """
     puzzle = one_puzzle(puzzle)
     question, log = answer(puzzle, *_asked(cell, puzzle.shape), techniques)
-    return Why(_checked(log), _question=question)
+    return Why(checked(log), _question=question)
 
 
 def _asked(text: str, shape: Shape) -> tuple[Cell, Claim | None]:
@@ -93,11 +91,3 @@ def _asked(text: str, shape: Shape) -> tuple[Cell, Claim | None]:
             "write it as r2c3, r2c3=4 or r2c3<>4"
         )
     return shape.cell_of(claims[0].candidate), claims[0]
-
-
-def _checked(log: AuditLog) -> AuditLog:
-    try:
-        checker.check(Report(log).to_dict())
-    except checker.ProofError as error:
-        raise SolverError(log.puzzle.source) from error
-    return log
