@@ -1,4 +1,4 @@
-"""The errors that end in a plain message."""
+"""The errors that end in a plain message, which has the form "place: cause"."""
 
 
 class InputError(ValueError):
@@ -25,3 +25,13 @@ class SolverError(InputError):
 
 class WorkLimitError(InputError):
     """A job on a variant or a large grid has reached its limit on work, and so has no answer."""
+
+
+def with_place(place: str, cause: str) -> str:
+    """A message that starts with its place, if there is one."""
+    return f"{place}: {cause}" if place else cause
+
+
+def without_place(place: str, error: Exception) -> str:
+    """An error's message, less this place if it starts with it."""
+    return str(error).removeprefix(f"{place}: ")

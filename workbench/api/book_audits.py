@@ -11,7 +11,7 @@ from workbench.api.outputs import vet_paper
 from workbench.api.reading import Source
 from workbench.books.checking import check
 from workbench.books.findings import Finding
-from workbench.errors import InputError
+from workbench.errors import InputError, without_place
 from workbench.files import Paper, StrPath, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.own_files import INDEX_FILE
@@ -97,4 +97,4 @@ def _workbook(
         report = audit(puzzle, techniques=techniques, order=order)
         return audit_file(report, "xlsx", names, paper), report.rating
     except InputError as error:
-        return str(error).removeprefix(f"{puzzle.source}: ")
+        return without_place(puzzle.source, error)

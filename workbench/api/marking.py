@@ -11,7 +11,7 @@ from workbench.api.batches import Batch, Results
 from workbench.api.class_list import Pupils, pupils_in
 from workbench.api.outputs import format_of, vet_paper
 from workbench.csv_rows import csv_file
-from workbench.errors import InputError
+from workbench.errors import InputError, without_place
 from workbench.files import Paper, StrPath
 from workbench.grid import Puzzle
 from workbench.reading import limits
@@ -168,7 +168,7 @@ def marks_of(file: StrPath | bytes, name: str) -> Marked:
     try:
         return _mark(file, name)
     except InputError as error:
-        return Marked(Marks(name, note=str(error).removeprefix(f"{name}: ")))
+        return Marked(Marks(name, note=without_place(name, error)))
 
 
 def _mark(file: StrPath | bytes, name: str) -> Marked:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from workbench.errors import InputError
+from workbench.errors import InputError, without_place
 from workbench.files import StrPath
 from workbench.grid import Puzzle, names_of
 from workbench.proof import checker
@@ -44,7 +44,7 @@ def moves_in(source: Moves, puzzle: Puzzle, encoding: str | None = None) -> list
             found = _in_text("".join(decoded(Peeked(io.BytesIO(content)), encoding)), puzzle)
         moves = list(islice(found, MOST_MOVES + 1))
     except (InputError, csv.Error) as error:
-        raise InputError(f"{name}: {str(error).removeprefix(f'{name}: ')}") from error
+        raise InputError(f"{name}: {without_place(name, error)}") from error
     if len(moves) > MOST_MOVES:
         raise InputError(f"{name}: {limits.too_many('the solve', MOST_MOVES, 'moves')}")
     return moves

@@ -15,7 +15,7 @@ from workbench.api.practice import Practice, practice_for
 from workbench.api.reading import Source, readable
 from workbench.books.exercises import Exercise, complaint, exercises
 from workbench.csv_rows import csv_file
-from workbench.errors import InputError
+from workbench.errors import InputError, with_place
 from workbench.files import Paper, StrPath
 from workbench.generating.class_set import class_set, technique_of, usual_technique
 from workbench.generating.request import Request
@@ -127,7 +127,7 @@ def _lesson_on(
     for puzzle in book:
         if not puzzle.shape.classic or puzzle.size != book[0].size:
             cause = "a pack takes classic puzzles of one size: 4x4, 6x6 or 9x9"
-            raise InputError(f"{puzzle.source}: {cause}".removeprefix(": "))
+            raise InputError(with_place(puzzle.source, cause))
     made = list(exercises(book, levels=False))
     technique = technique or usual_technique(book)
     Request(book[0].size, None, technique)

@@ -9,7 +9,7 @@ from workbench.api.folders import file_stems
 from workbench.api.outputs import Target, save, vet_paper
 from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
-from workbench.errors import InputError
+from workbench.errors import InputError, with_place
 from workbench.files import Paper, refuse_overwrite
 from workbench.grid import NameStyle, Puzzle
 from workbench.grid.variants import rules_of
@@ -75,7 +75,7 @@ def practice_for(puzzle: Puzzle, names: NameStyle, frames: int | None = None) ->
     """The work on a whole puzzle: its givens and pencil marks, without entries or key."""
     from workbench.excel.practice import workbook
 
-    vet_classic(puzzle)
+    _vet_classic(puzzle)
     if frames is not None and not 1 <= frames <= workbook.MOST_FRAMES:
         most = workbook.MOST_FRAMES
         raise InputError(f"a practice workbook has from 1 to {most} frames, not {frames}")
@@ -91,12 +91,12 @@ def practice_for(puzzle: Puzzle, names: NameStyle, frames: int | None = None) ->
     return Practice(replace(work, pencil_marks=marks if any(marks) else ()), caution)
 
 
-def vet_classic(puzzle: Puzzle) -> None:
+def _vet_classic(puzzle: Puzzle) -> None:
     """Refuse a puzzle that the formulas of a practice workbook cannot judge."""
     if not puzzle.shape.classic:
         kind = " ".join([f"{puzzle.size}x{puzzle.size}", *rules_of(puzzle.shape)])
-        place = f"{puzzle.source}: " if puzzle.source else ""
-        raise InputError(
-            f"{place}practice workbooks are only for classic puzzles of at most 9x9 "
+        cause = (
+            "practice workbooks are only for classic puzzles of at most 9x9 "
             f"(4x4, 6x6 and 9x9), and this one is {kind}; `print` makes a worksheet of it"
         )
+        raise InputError(with_place(puzzle.source, cause))

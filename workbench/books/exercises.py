@@ -7,7 +7,7 @@ from typing import NamedTuple
 from workbench.books.checking import check
 from workbench.books.findings import NOT_UNIQUE, UNDECIDED
 from workbench.engine import explain
-from workbench.errors import InputError
+from workbench.errors import InputError, with_place
 from workbench.grid import Puzzle
 from workbench.proof import Move
 from workbench.rating.difficulty import LEVELS, Difficulty
@@ -98,6 +98,5 @@ def _solve_with(technique: str, puzzle: Puzzle) -> tuple[Move, ...]:
 def complaint(exercise: Exercise, number: int) -> str:
     """Name a faulty exercise by its place, its number on the sheets and its label."""
     puzzle = exercise.puzzle
-    place = f"{puzzle.source}: " if puzzle.source else ""
     label = f" ({puzzle.label})" if puzzle.label else ""
-    return f"{place}puzzle {number}{label} has {exercise.fault}"
+    return with_place(puzzle.source, f"puzzle {number}{label} has {exercise.fault}")

@@ -15,7 +15,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
-from workbench.errors import InputError
+from workbench.errors import InputError, without_place
 from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import forms, limits
@@ -121,6 +121,6 @@ def _guarded(found: Iterable[Found], name: str) -> Iterator[Found]:
     try:
         yield from found
     except InputError as error:
-        yield Unreadable(name, str(error).removeprefix(f"{name}: "))
+        yield Unreadable(name, without_place(name, error))
     except (OSError, UnicodeError) as error:
         yield Unreadable(name, f"cannot be read: {getattr(error, 'strerror', None) or error}")

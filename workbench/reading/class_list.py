@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from workbench.errors import InputError
+from workbench.errors import InputError, without_place
 from workbench.reading import limits
 from workbench.reading.text.decoding import Peeked, decoded, lines_of
 
@@ -37,7 +37,7 @@ def read_names(data: bytes, source: str, encoding: str | None = None) -> list[st
             lines = islice(lines_of(decoded(Peeked(io.BytesIO(data)), encoding)), _MOST_ROWS)
             rows = _text_rows([line.lstrip("\ufeff") for line in lines if line.strip()])
     except InputError as error:
-        raise InputError(f"{source}: {str(error).removeprefix(f'{source}: ')}") from error
+        raise InputError(f"{source}: {without_place(source, error)}") from error
     return names_in(rows, source)
 
 

@@ -1,6 +1,6 @@
 """A puzzle's rating with its sentence, and its row in a table of ratings."""
 
-from workbench.errors import InputError, WorkLimitError
+from workbench.errors import InputError, WorkLimitError, with_place
 from workbench.grid import Puzzle, Unreadable
 from workbench.rating import Difficulty, Rating
 from workbench.wording.rating import why_rated, why_unrated
@@ -14,8 +14,7 @@ def rate(puzzle: Puzzle) -> Rating:
     """How hard a puzzle is. One that has not exactly one solution raises `InputError`."""
     rating = _measured(puzzle)
     if isinstance(rating, str):
-        place = f"{puzzle.source}: " if puzzle.source else ""
-        raise InputError(f"{place}the puzzle has no rating: {rating}")
+        raise InputError(with_place(puzzle.source, f"the puzzle has no rating: {rating}"))
     return rating
 
 
