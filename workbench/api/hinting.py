@@ -1,15 +1,15 @@
 """Help a player on from a partly solved grid, giving away as little as is asked for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
-from workbench.grid import Cell, NameStyle, Position, Puzzle, digit_for
+from workbench.grid import Cell, NameStyle, Puzzle, digit_for
 from workbench.proof import Move
-from workbench.report import Pencilled, Scene
-from workbench.report.scenes import Walk
+from workbench.report import Scene
+from workbench.report.scenes import scenes_from
 from workbench.reviewing.hints import (
     Mistake,
     mistakes,
@@ -87,10 +87,10 @@ def hint(
         moves = (
             open_moves(position, allowed) or way_to_a_digit(position, allowed, puzzle.source)[:1]
         )
-        shown = tuple(scene for move in moves for scene in _scenes(position, [move]))
+        shown = tuple(scene for move in moves for scene in scenes_from(position, [move]))
     else:
         moves = way_to_a_digit(position, allowed, puzzle.source)
-        shown = tuple(_scenes(position, moves))
+        shown = tuple(scenes_from(position, moves))
     if not moves:
         return Hint(answer=hints.no_move(words, completions(shape, position.live, 2)))
     where, technique = where_to_look(words, moves[0].steps[0]), hints.technique(words, moves[0])
@@ -112,15 +112,6 @@ def _told(words: Words, puzzle: Puzzle, mistake: Mistake) -> str:
     if mistake.erased:
         return hints.erasure(words, mistake.candidate, mistake.wrong_alone)
     return hints.mistake(words, puzzle, mistake.candidate, mistake.wrong_alone)
-
-
-def _scenes(position: Position, moves: Iterable[Move]) -> Iterator[Scene]:
-    """Moves in turn from the player's position. They belong to no log."""
-    walk = Walk(position.shape, Pencilled(position.live, position.solved))
-    for number, move in enumerate(moves, 1):
-        before = walk.marks
-        walk.take(move.steps)
-        yield Scene(walk.shape, number, 1, move, before, walk.marks)
 
 
 def _data(words: Words, move: Move) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from workbench.grid import Mask, Shape
+from workbench.grid import Mask, Position, Shape
 from workbench.proof import AuditLog, Move, Step, parts
 
 
@@ -80,8 +80,17 @@ def start_of(log: AuditLog) -> Walk:
 
 
 def scenes(log: AuditLog) -> Iterator[Scene]:
-    walk, first = start_of(log), 1
-    for number, move in enumerate(log.moves, 1):
+    return _scenes(start_of(log), log.moves)
+
+
+def scenes_from(position: Position, moves: Iterable[Move]) -> Iterator[Scene]:
+    """The scenes of moves that belong to no log, such as a hint's."""
+    return _scenes(Walk(position.shape, Pencilled(position.live, position.solved)), moves)
+
+
+def _scenes(walk: Walk, moves: Iterable[Move]) -> Iterator[Scene]:
+    first = 1
+    for number, move in enumerate(moves, 1):
         before = walk.marks
         walk.take(move.steps)
         yield Scene(walk.shape, number, first, move, before, walk.marks)

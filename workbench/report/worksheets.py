@@ -1,13 +1,14 @@
 """What worksheets show: the questions, the answers, and where the technique was."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from workbench.books.exercises import Exercise
-from workbench.grid import NameStyle, Position, Puzzle
+from workbench.grid import NameStyle, Puzzle
 from workbench.report.diagrams import Diagram, diagram_of, move_diagram
 from workbench.report.leaflet import Block, Figure, Paragraph
-from workbench.report.scenes import Pencilled, Scene, Walk
+from workbench.report.scenes import scenes_from
+from workbench.reviewing.hints import position_of
 from workbench.wording import name_of, sentence, words_of
 from workbench.wording import worksheets as say
 from workbench.wording.scales import scales_line
@@ -33,7 +34,7 @@ def question(
     puzzle = exercise.puzzle
     diagram = diagram_of(puzzle, puzzle.entries)._replace(numbered=numbers)
     if pencil_marks:
-        live, solved = _start(puzzle)
+        _, live, solved = position_of(puzzle)
         diagram = diagram._replace(pencilled=live & ~solved)
     notes = [*_rules(puzzle, rules), *filter(None, [exercise.task])]
     return PrintedGrid(diagram, number, label, exercise.level.capitalize(), notes, exercise.pupil)
@@ -56,7 +57,8 @@ def workings(exercises: Sequence[Exercise], labels: Sequence[str], names: NameSt
     figures, unused = [], []
     for number, (exercise, label) in enumerate(zip(exercises, labels, strict=True), 1):
         heading = f"{number}. {exercise.pupil or label}".strip()
-        told = [scene for scene in _scenes(exercise) if not scene.routine]
+        scenes = scenes_from(position_of(exercise.puzzle), exercise.moves)
+        told = [scene for scene in scenes if not scene.routine]
         uses = [scene for scene in told if scene.move.technique == exercise.technique]
         if uses:
             shape = exercise.puzzle.shape
@@ -85,16 +87,3 @@ def key_to(figures: Iterable[Figure]) -> str:
 
 def _rules(puzzle: Puzzle, asked: bool = False) -> list[str]:
     return [say.rules_on_paper(puzzle.shape)] if asked or not puzzle.shape.classic else []
-
-
-def _start(puzzle: Puzzle) -> Pencilled:
-    _, live, solved = Position.of(puzzle.shape, puzzle.filled)
-    return Pencilled(live & ~puzzle.erased, solved)
-
-
-def _scenes(exercise: Exercise) -> Iterator[Scene]:
-    walk = Walk(exercise.puzzle.shape, _start(exercise.puzzle))
-    for number, move in enumerate(exercise.moves, 1):
-        before = walk.marks
-        walk.take(move.steps)
-        yield Scene(walk.shape, number, 0, move, before, walk.marks)
