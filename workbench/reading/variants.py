@@ -127,9 +127,13 @@ def _with_houses(puzzle: Puzzle, stated: StatedRules, chosen: StatedRules) -> Pu
     shape = variant_shape(puzzle.size, names, regions)
     asked = (*chosen.names, "jigsaw") if chosen.regions else chosen.names
     if unasked := [rule for rule in rules_of(shape) if rule not in asked]:
-        note = f"it is read with the file's rules: {listing(unasked)}"
-        puzzle = replace(puzzle, notes=(*puzzle.notes, note))
+        puzzle = replace(puzzle, notes=(*puzzle.notes, file_rules_note(unasked)))
     return with_boxes_noted(replace(puzzle, shape=shape) if names or regions else puzzle)
+
+
+def file_rules_note(rules: Iterable[str]) -> str:
+    """The note on rules that the file states and the user did not ask for."""
+    return f"it is read with the file's rules: {listing(rules)}"
 
 
 def _in_alphabet(puzzle: Puzzle, alphabets: tuple[str, ...]) -> Puzzle:

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from workbench.wording.sentences import lines, name_of, reason, sentence, where_to_look
-    from workbench.wording.summaries import FALLBACK_WARNING, GRADES, SUMMARIES
+    from workbench.wording.summaries import FALLBACK_WARNING, SUMMARIES
     from workbench.wording.verdicts import clashes, conclusion, reasoning
     from workbench.wording.words import Words, words_of
 else:
     _HOMES = {
         "sentences": ("lines", "name_of", "reason", "sentence", "where_to_look"),
-        "summaries": ("FALLBACK_WARNING", "GRADES", "SUMMARIES"),
+        "summaries": ("FALLBACK_WARNING", "SUMMARIES"),
         "verdicts": ("clashes", "conclusion", "reasoning"),
         "words": ("Words", "words_of"),
     }
@@ -28,7 +28,6 @@ else:
 
 __all__ = [
     "FALLBACK_WARNING",
-    "GRADES",
     "SUMMARIES",
     "Words",
     "clashes",

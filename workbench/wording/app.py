@@ -8,6 +8,7 @@ from workbench.grid import Puzzle, Repair
 from workbench.reviewing.judgements import Judgement
 from workbench.techniques import CATALOGUE
 from workbench.text import counted, listing
+from workbench.wording.findings import repaired_cell
 from workbench.wording.judgements import flaw_in, remark
 from workbench.wording.sentences import sentence
 from workbench.wording.verdicts import clashes
@@ -80,7 +81,7 @@ def on_finding(words: Words, puzzle: Puzzle, finding: Finding) -> str:
 
 def on_repair(puzzle: Puzzle, repair: Repair) -> str:
     cell = f"r{repair.row}c{repair.column}"
-    old = puzzle.givens[(repair.row - 1) * puzzle.size + repair.column - 1]
+    old = puzzle.givens[repaired_cell(repair, puzzle)]
     return {
         "add": f"Write {repair.mark} in {cell}",
         "change": f"Change {cell} from {old} to {repair.mark}",

@@ -11,7 +11,6 @@ NO_MISTAKE_YET = "No mistakes so far. Keep going!"
 NOT_STARTED = "Nothing is typed in this workbook. Was the right copy saved and handed in?"
 KEY = "A framed cell is one that the mistake is about. Any rings show the right reason."
 NO_RIGHT_LINE = "No line of this kind gets any further here. Try another analysis first."
-NOT_HANDED_IN = "not handed in"
 
 # The kinds of mistake, as a teacher would tally them.
 MISSING = "Left out a reason, or half of a line"

@@ -107,6 +107,10 @@ def title(puzzle: Puzzle | Unreadable) -> str:
     return puzzle.label or puzzle.source or "a puzzle with no name"
 
 
+def repaired_cell(repair: Repair, puzzle: Puzzle) -> Cell:
+    return (repair.row - 1) * puzzle.size + repair.column - 1
+
+
 def _on_verdict(finding: Finding, puzzle: Puzzle, names: Names, brief: bool) -> Iterator[str]:
     if finding.verdict == "invalid":
         for house, digit, cells in puzzle.clashes():
@@ -169,18 +173,14 @@ def _repairs_to_key(finding: Finding, puzzle: Puzzle) -> Iterator[Repair]:
     suspect = finding.suspect_clue
     if puzzle.key and (suspect is not None or not finding.wrong_cells):
         for repair in finding.repairs:
-            cell = _cell_of(repair, puzzle)
+            cell = repaired_cell(repair, puzzle)
             if suspect in (None, cell) and repair.mark in (".", puzzle.key[cell]):
                 yield repair
 
 
 def _edit(repair: Repair, puzzle: Puzzle, names: Names) -> str:
-    cell = names.cells[_cell_of(repair, puzzle)]
+    cell = names.cells[repaired_cell(repair, puzzle)]
     return f"empty {cell}" if repair.kind == "remove" else f"write {repair.mark} in {cell}"
-
-
-def _cell_of(repair: Repair, puzzle: Puzzle) -> Cell:
-    return (repair.row - 1) * puzzle.size + repair.column - 1
 
 
 def _which(names: Names, cells: Sequence[Cell], brief: bool) -> str:

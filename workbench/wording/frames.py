@@ -12,11 +12,7 @@ from workbench.wording.patterns import three_lines
 from workbench.wording.sentences import name_of, reason, sentence
 from workbench.wording.words import Lines, Words, opening
 
-NOUNS = {
-    "rows": "Frame",
-    "easiest": "Move",
-    "person": "Move",
-}  # What a frame is called in each order.
+NOUNS = {"rows": "Frame", "easiest": "Move", "person": "Move"}  # A frame's name in each order.
 PENCIL_MARKS = "The small digits are those that each open cell can still hold."
 IN_ROW = "in row"
 ALL_FILLED = "Its other cells are filled."

@@ -1,6 +1,7 @@
 """The key to a workbook: what its colours and the names of its cells mean."""
 
 from workbench.grid import NameStyle, Shape, names_of
+from workbench.wording.rules import letters_note
 
 MEANINGS = {
     "preset": "Preset",
@@ -19,7 +20,7 @@ def naming(shape: Shape, style: NameStyle) -> str:
     """How to read a cell's name."""
     cell = shape.box_columns
     name, place = names_of(shape, style).cells[cell], f"column {cell + 1}"
-    letters = f" A to {shape.symbols[-1]} stand for 10 to {shape.size}." if shape.size > 9 else ""
+    letters = letters_note(shape)
     if style == "rc":
         return f"Cell names: {name} means row 1, {place}.{letters}"
     box = names_of(shape).house(shape.box_of(cell))

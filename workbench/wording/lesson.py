@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from workbench.grid import Candidate, Shape
 from workbench.proof import AuditLog, Step
-from workbench.wording.rules import houses_in_words, rules_in_words
+from workbench.wording.rules import houses_in_words, rules_line
 from workbench.wording.verdicts import conclusion_lines
 from workbench.wording.words import Lines, Words
 
@@ -33,8 +33,7 @@ def phrases(shape: Shape) -> dict[str, str]:
 
 def reminder(shape: Shape) -> str:
     """The rules, where they are not the usual ones."""
-    letters = f" A to {shape.symbols[-1]} stand for 10 to {shape.size}." if shape.size > 9 else ""
-    return "" if shape.classic else rules_in_words(shape) + letters
+    return "" if shape.classic else rules_line(shape)
 
 
 def naming(words: Words) -> str:

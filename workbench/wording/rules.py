@@ -2,6 +2,7 @@
 
 from workbench.grid import Puzzle, Shape, names_of
 from workbench.grid.variants import extra_houses, region_map, rules_of
+from workbench.reading.variants import file_rules_note
 from workbench.text import listing
 
 
@@ -30,14 +31,17 @@ def rules_notes(puzzle: Puzzle) -> list[str]:
     """A note of the rules that were applied to a variant, unless the reader has left one."""
     if not (rules := rules_of(puzzle.shape)):
         return []
-    note = f"rules: {listing(rules)}"
-    return [] if any(each.endswith(note) for each in puzzle.notes) else [note]
+    return [] if file_rules_note(rules) in puzzle.notes else [f"rules: {listing(rules)}"]
 
 
 def rules_line(shape: Shape) -> str:
     """The rules for a reader of sentences, in which a digit above 9 is a number and no letter."""
-    letters = f" A to {shape.symbols[-1]} stand for 10 to {shape.size}." if shape.size > 9 else ""
-    return rules_in_words(shape) + letters
+    return rules_in_words(shape) + letters_note(shape)
+
+
+def letters_note(shape: Shape) -> str:
+    """What a large grid's letters mean, after a space. Empty for any other grid."""
+    return f" A to {shape.symbols[-1]} stand for 10 to {shape.size}." if shape.size > 9 else ""
 
 
 def unique_as_note(rules: tuple[str, ...]) -> str:

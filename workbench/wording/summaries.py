@@ -4,15 +4,8 @@ from string import Template
 
 from workbench.grid import Shape, shape_of
 from workbench.grid.variants import extra_houses
-from workbench.techniques import Grade
 from workbench.text import listing
 from workbench.wording.rules import houses_in_words
-
-GRADES: dict[Grade, str] = {
-    "pattern": "Patterns",
-    "what-if": "What-if chains",
-    "backtracking": "Backtracking",
-}
 
 FALLBACK_WARNING = (
     "Backtracking was used: where the allowed techniques were stuck, the solver tried a digit "
