@@ -22,3 +22,8 @@ class Repair:
 
     def __str__(self) -> str:
         return f"r{self.row}c{self.column}={self.mark}"
+
+
+def repaired_cell(repair: Repair, size: int) -> int:
+    """The cell that a repair edits, counted from 0 in reading order."""
+    return (repair.row - 1) * size + repair.column - 1

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from workbench.books.findings import Finding
 from workbench.grid import Puzzle, Repair
+from workbench.grid.repair import repaired_cell
 from workbench.reviewing.judgements import Judgement
 from workbench.techniques import CATALOGUE
 from workbench.text import counted, listing
-from workbench.wording.findings import repaired_cell
 from workbench.wording.judgements import flaw_in, remark
 from workbench.wording.sentences import sentence
 from workbench.wording.verdicts import clashes
@@ -81,7 +81,7 @@ def on_finding(words: Words, puzzle: Puzzle, finding: Finding) -> str:
 
 def on_repair(puzzle: Puzzle, repair: Repair) -> str:
     cell = f"r{repair.row}c{repair.column}"
-    old = puzzle.givens[repaired_cell(repair, puzzle)]
+    old = puzzle.givens[repaired_cell(repair, puzzle.size)]
     return {
         "add": f"Write {repair.mark} in {cell}",
         "change": f"Change {cell} from {old} to {repair.mark}",

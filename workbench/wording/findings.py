@@ -17,6 +17,7 @@ from workbench.books.findings import (
 )
 from workbench.books.requirements import level_claimed
 from workbench.grid import Cell, Names, NameStyle, Puzzle, Repair, Unreadable, names_of
+from workbench.grid.repair import repaired_cell
 from workbench.rating import LEVELS
 from workbench.search import Effort
 from workbench.text import counted, listing
@@ -107,10 +108,6 @@ def title(puzzle: Puzzle | Unreadable) -> str:
     return puzzle.label or puzzle.source or "a puzzle with no name"
 
 
-def repaired_cell(repair: Repair, puzzle: Puzzle) -> Cell:
-    return (repair.row - 1) * puzzle.size + repair.column - 1
-
-
 def _on_verdict(finding: Finding, puzzle: Puzzle, names: Names, brief: bool) -> Iterator[str]:
     if finding.verdict == "invalid":
         for house, digit, cells in puzzle.clashes():
@@ -173,13 +170,13 @@ def _repairs_to_key(finding: Finding, puzzle: Puzzle) -> Iterator[Repair]:
     suspect = finding.suspect_clue
     if puzzle.key and (suspect is not None or not finding.wrong_cells):
         for repair in finding.repairs:
-            cell = repaired_cell(repair, puzzle)
+            cell = repaired_cell(repair, puzzle.size)
             if suspect in (None, cell) and repair.mark in (".", puzzle.key[cell]):
                 yield repair
 
 
 def _edit(repair: Repair, puzzle: Puzzle, names: Names) -> str:
-    cell = names.cells[repaired_cell(repair, puzzle)]
+    cell = names.cells[repaired_cell(repair, puzzle.size)]
     return f"empty {cell}" if repair.kind == "remove" else f"write {repair.mark} in {cell}"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.grid import Puzzle, Repair
+from workbench.grid.repair import repaired_cell
 from workbench.rating import Rating
 from workbench.text import counted
 from workbench.wording.audits import REPAIRS_SHOWN
@@ -70,7 +71,7 @@ def repaired(words: Words, puzzle: Puzzle, repairs: Sequence[Repair]) -> str:
 
 
 def _edit(words: Words, puzzle: Puzzle, repair: Repair) -> str:
-    cell = (repair.row - 1) * puzzle.size + repair.column - 1
+    cell = repaired_cell(repair, puzzle.size)
     name, given = words.names.cells[cell], puzzle.givens[cell]
     if given == ".":
         return f"Put {repair.mark} in {name}."

@@ -8,6 +8,7 @@ from workbench.api.checking import check
 from workbench.api.generating import ShortfallError, generate
 from workbench.errors import InputError
 from workbench.grid import Puzzle, digit_for, names_of
+from workbench.grid.repair import repaired_cell
 from workbench.reading import read as read_each
 from workbench.text import printable
 from workbench.web.page import grid_data
@@ -90,7 +91,7 @@ def verdict(arguments: Data, _: Progress) -> Data:
         "repairing": say.on_repairs(len(repairs), len(finding.repairs)) if repairs else "",
         "repairs": [
             {
-                "cell": (each.row - 1) * puzzle.size + each.column - 1,
+                "cell": repaired_cell(each, puzzle.size),
                 "digit": 0 if each.kind == "remove" else digit_for(each.mark),
                 "text": say.on_repair(puzzle, each),
             }
