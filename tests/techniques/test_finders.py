@@ -10,7 +10,7 @@ from workbench.grid import SHAPES, Position, bits, union
 from workbench.proof import weigh
 from workbench.report import scenes
 from workbench.techniques import CATALOGUE, chains, fish, subsets
-from workbench.techniques.prospects import crowded_houses, unplaceable
+from workbench.techniques.prefilters import crowded_houses, unplaceable
 
 SHAPE = SHAPES[9]
 FINDERS = {key: row.find for key, row in CATALOGUE.items() if row.find}

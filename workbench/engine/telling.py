@@ -104,7 +104,7 @@ class Teller:
         self._play(move, exclusions)
 
     def _place(self, singles: list[Move]) -> None:
-        """Play singles in the `easiest` order, where each ends with its exclusions."""
+        """Play singles in the `easiest` order. Each ends with its exclusions, so none are due."""
         for move in singles:
             (single,) = move.steps
             self.solved |= single.place

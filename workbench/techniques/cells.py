@@ -5,7 +5,7 @@ from workbench.grid.caches import shape_lru_cache
 
 
 @shape_lru_cache(1)
-def marks_of(position: Position) -> list[int]:
+def cell_digits(position: Position) -> list[int]:
     """Each cell's undecided digits, with the digit 1 in the lowest bit."""
     size, undecided = position.shape.size, position.undecided
     digits = (1 << size) - 1
@@ -14,13 +14,13 @@ def marks_of(position: Position) -> list[int]:
 
 def narrow_cells(position: Position, most: int) -> Mask:
     """The undecided candidates of the cells that have at most so many."""
-    cells = zip(position.shape.masks, marks_of(position), strict=False)
+    cells = zip(position.shape.masks, cell_digits(position), strict=False)
     return position.undecided & union([mask for mask, left in cells if left.bit_count() <= most])
 
 
 def nested_cells(position: Position, width: int) -> list[tuple[House, Cell, Cell]]:
     """Two cells of a house, where one has two digits and the other has those among `width`."""
-    houses, marks = position.shape.houses_of, marks_of(position)
+    houses, marks = position.shape.houses_of, cell_digits(position)
     inner = [(cell, left) for cell, left in enumerate(marks) if left.bit_count() == 2]
     return sorted(
         {

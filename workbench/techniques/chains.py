@@ -17,8 +17,8 @@ from workbench.proof import Link, Move
 from workbench.techniques.chain_steps import chain_move
 from workbench.techniques.link_graph import Forced, Graph, Strong, Weak, graph_of
 from workbench.techniques.links import Node, edges, node
+from workbench.techniques.prefilters import unplaceable
 from workbench.techniques.proposals import move_of
-from workbench.techniques.prospects import unplaceable
 
 LONGEST = 8  # Strong links. Longer chains finish no more of the hard collections.
 
@@ -71,11 +71,13 @@ _OF_ONE_DIGIT = {"skyscraper", "two-string-kite", "empty-rectangle", "x-chain"}
 
 def chains(technique: str, position: Position) -> Iterator[Move]:
     """The chains of one named kind, shortest first: one for each candidate that they remove."""
-    within = -1
+    within = -1  # Every candidate.
     if technique in _OF_ONE_DIGIT:
         suspects = unplaceable(position)
         within = union([plane for plane in position.shape.planes if plane & suspects])
-    for recipe in RECIPES[technique] if within else ():
+        if not within:
+            return
+    for recipe in RECIPES[technique]:
         for chain in _search(position, recipe, within):
             yield from chain_move(technique, position, chain)
 

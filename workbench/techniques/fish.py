@@ -7,8 +7,8 @@ from workbench.grid import Candidate, Constraint, Mask, Position, Shape, lowest
 from workbench.grid.caches import shape_cache, shape_lru_cache
 from workbench.proof import Move, Step
 from workbench.techniques.matrix import Matrix, blocks, digit_matrices
+from workbench.techniques.prefilters import unplaceable
 from workbench.techniques.proposals import move_of, propose
-from workbench.techniques.prospects import unplaceable
 
 
 def basic_fish(technique: str, position: Position, size: int) -> Iterator[Move]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from workbench.grid import Mask, Position, Shape, bits, union
 from workbench.grid.caches import shape_lru_cache
 from workbench.proof import Move
-from workbench.techniques.cells import marks_of, nested_cells
+from workbench.techniques.cells import cell_digits, nested_cells
 from workbench.techniques.matrix import Block, Family, blocks, digit_family, house_matrices
+from workbench.techniques.prefilters import crowded_houses
 from workbench.techniques.proposals import move_of, propose
-from workbench.techniques.prospects import crowded_houses
 
 
 def naked_subsets(technique: str, position: Position, size: int) -> Iterator[Move]:
@@ -16,7 +16,7 @@ def naked_subsets(technique: str, position: Position, size: int) -> Iterator[Mov
 
     Cells that share a line and a box use them up in both, in one move.
     """
-    shape, undecided, marks = position.shape, position.undecided, marks_of(position)
+    shape, undecided, marks = position.shape, position.undecided, cell_digits(position)
     for cells in _naked_cells(position, size):
         covers, reach = _covers(shape, cells, union([marks[cell] for cell in cells]))
         if undecided & reach:
