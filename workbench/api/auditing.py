@@ -42,14 +42,14 @@ def audit(
     puzzle = one_puzzle(puzzle)
     log = checked(explain(puzzle, techniques, order))
     if log.verdict == "unique":
-        rating = _within_limit(lambda: rate(puzzle))
+        rating = _unless_too_long(lambda: rate(puzzle))
         return Report(log, 1, rating, answers=answers_of(puzzle))
     return Report(
         log,
-        _within_limit(lambda: len(solutions(puzzle, COUNT_LIMIT))) if log.solutions else 0,
-        repairs=tuple(_within_limit(lambda: repairs(puzzle)) or ()),
+        _unless_too_long(lambda: len(solutions(puzzle, COUNT_LIMIT))) if log.solutions else 0,
+        repairs=tuple(_unless_too_long(lambda: repairs(puzzle)) or ()),
         unique_as=unique_as(puzzle) if log.solutions else (),
-        answers=_within_limit(lambda: answers_of(puzzle)) or (),
+        answers=_unless_too_long(lambda: answers_of(puzzle)) or (),
     )
 
 
@@ -62,8 +62,8 @@ def checked(log: AuditLog) -> AuditLog:
     return log
 
 
-def _within_limit(work: Callable[[], Found]) -> Found | None:
-    """What stands beside the proof is left out if it takes too much work."""
+def _unless_too_long(work: Callable[[], Found]) -> Found | None:
+    """The result, or None at the limit on work. It is for figures that the proof can spare."""
     try:
         return work()
     except WorkLimitError:

@@ -119,10 +119,8 @@ def _as_stated(
 ) -> Iterator[Puzzle | Unreadable]:
     """A row's puzzles with the rules and the level that its other columns give."""
     texts = [(name, str(value)) for name, value in fields if value is not None]
-    level, rules = (
-        next((text for name, text in texts if names_level(name)), ""),
-        rules_stated(texts),
-    )
+    level = next((text for name, text in texts if names_level(name)), "")
+    rules = rules_stated(texts)
     for item in row:
         if isinstance(item, Puzzle):
             item = replace(item, stated_level=level)

@@ -16,7 +16,7 @@ from workbench.files import Paper, StrPath
 from workbench.grid import Puzzle
 from workbench.reading import limits
 from workbench.report import feedback
-from workbench.report.marks import COLUMNS, Marked, Marks, compared
+from workbench.report.marks import COLUMNS, Marked, Marks, with_puzzle_notes
 from workbench.wording.pack import CLASS_LIST, GUIDE, WORKBOOKS
 from workbench.wording.workbook import TITLE
 
@@ -33,7 +33,7 @@ class ClassMarks:
     """
 
     def __init__(self, marked: Iterable[Marked], pupils: Sequence[str] = ()) -> None:
-        self._marked = compared(list(marked))
+        self._marked = with_puzzle_notes(list(marked))
         self.marks = [each.marks for each in self._marked]
         self.commonest = feedback.commonest(self._marked)
         self.absent = feedback.absent(self._marked, pupils)
@@ -114,7 +114,7 @@ def mark_class(
     b'%PDF'
     """
     if isinstance(files, Mapping):
-        marked = [marks_of(files[name], name) for name in sorted(files, key=natural)]
+        marked = [mark_or_reason(files[name], name) for name in sorted(files, key=natural_order)]
         return ClassMarks(marked, pupils_in(pupils) if pupils else ())
     sources = [files] if isinstance(files, str | os.PathLike) else files
     paths = [path for source in sources for path in workbooks_in(source)]
@@ -132,7 +132,7 @@ def class_of(files: Sequence[StrPath], pupils: Pupils | None) -> list[str]:
     return pupils_in(found[0]) if found else []
 
 
-def natural(name: str) -> list[tuple[str, int, str]]:
+def natural_order(name: str) -> list[tuple[str, int, str]]:
     """A key by which pupil2 sorts before pupil10."""
     parts = re.findall("([^0-9]*)0*([0-9]*)", os.path.splitext(name)[0].casefold())  # noqa: PTH122
     return [(text, len(number), number) for text, number in parts]
@@ -150,7 +150,7 @@ def workbooks_in(source: Any) -> list[Any]:
         folder /= WORKBOOKS
     paths = (path for path in sorted(folder.glob("*")) if path.suffix.lower() in _WORKBOOKS)
     found = [str(path) for path in paths if not path.name.startswith(("~$", "."))]
-    return sorted(found, key=natural) or [source]
+    return sorted(found, key=natural_order) or [source]
 
 
 def mark_each(files: Iterable[object]) -> Iterator[Marked]:
@@ -161,10 +161,10 @@ def mark_each(files: Iterable[object]) -> Iterator[Marked]:
         elif _is_folder(file):
             yield Marked(Marks(_name(file), note="there is no workbook in this folder"))
         else:
-            yield marks_of(file, _name(file))
+            yield mark_or_reason(file, _name(file))
 
 
-def marks_of(file: StrPath | bytes, name: str) -> Marked:
+def mark_or_reason(file: StrPath | bytes, name: str) -> Marked:
     try:
         return _mark(file, name)
     except InputError as error:

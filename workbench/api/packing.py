@@ -13,7 +13,7 @@ from workbench.api.folders import file_stems, write_folder
 from workbench.api.outputs import vet_paper
 from workbench.api.practice import Practice, practice_for
 from workbench.api.reading import Source, readable
-from workbench.books.exercises import Exercise, complaint, exercises
+from workbench.books.exercises import Exercise, exercises, fault_message
 from workbench.csv_rows import csv_file
 from workbench.errors import InputError, with_place
 from workbench.files import Paper, StrPath
@@ -146,7 +146,7 @@ def _cut_short(made: Iterable[Exercise], technique: str) -> Iterator[Exercise]:
         if not (exercise := short_exercise(whole.puzzle, technique)):
             fault = f"no place where {technique} is the easiest move and soon solves a cell"
             advice = "--whole sets the puzzles whole"
-            raise InputError(f"{complaint(whole._replace(fault=fault), number)}; {advice}")
+            raise InputError(f"{fault_message(whole._replace(fault=fault), number)}; {advice}")
         yield exercise
 
 

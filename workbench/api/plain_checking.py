@@ -8,7 +8,7 @@ from collections.abc import Generator
 from functools import partial
 from itertools import repeat
 
-from workbench.books.checking import BATCH, RULES_TRIED, judged
+from workbench.books.checking import BATCH, RULES_TRIED, findings_from
 from workbench.books.findings import Finding
 from workbench.csv_rows import Lines
 from workbench.grid import Puzzle
@@ -39,7 +39,7 @@ def check_plain(
                     yield run
                 else:
                     faulty, answers = zip(*run, strict=True)
-                    yield from judged(faulty, iter(answers), count_to, tries)
+                    yield from findings_from(faulty, iter(answers), count_to, tries)
 
 
 def _runs(limit: int, stretch: Stretch) -> list[Lines | list[tuple[Puzzle, Answer]]]:

@@ -6,10 +6,10 @@ from typing import Any
 from workbench.api.batches import Batch
 from workbench.api.outputs import Target, save
 from workbench.api.reading import Source, readable
-from workbench.books.exercises import Exercise, NotUniqueError, complaint, exercises
+from workbench.books.exercises import Exercise, NotUniqueError, exercises, fault_message
 from workbench.files import Paper, StrPath
 
-__all__ = ["Exercise", "NotUniqueError", "complaint", "exercises"]  # Passed on to the command.
+__all__ = ["Exercise", "NotUniqueError", "exercises", "fault_message"]  # Passed on to the command.
 
 
 def write_worksheets(

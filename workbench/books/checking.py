@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from workbench.books.findings import REPAIRING, Finding, Outcome, Rater
 from workbench.books.repairs import repairs as repairs_of
-from workbench.books.requirements import held_to
+from workbench.books.requirements import with_breaches
 from workbench.books.unnamed_rules import unique_as
 from workbench.errors import InputError, WorkLimitError
 from workbench.grid import Cell, Puzzle, Shape, Unreadable, sweep_of
@@ -65,7 +65,7 @@ def check(
             study = partial(_Study(doubt, repairs, rate).of_batch, crew)
             findings = chain.from_iterable(map(study, chunks(findings, sizes())))
         if require:
-            findings = map(partial(held_to, require), findings)
+            findings = map(partial(with_breaches, require), findings)
         yield from _with_duplicates(findings) if duplicates else findings
 
 
@@ -110,7 +110,7 @@ def _counted(
             yield [puzzle.shape for puzzle in readable], [puzzle.givens for puzzle in readable]
 
     for answers in crew.tasks(partial(_tally, limit), grids()):
-        yield from judged(sent.popleft(), iter(answers), limit, tries)
+        yield from findings_from(sent.popleft(), iter(answers), limit, tries)
 
 
 def _batch_sizes(crew: Crew) -> Iterator[int]:
@@ -124,7 +124,7 @@ def _tally(limit: int, grids: _Grids) -> list[tuple[int, str]]:
     return tally_mixed(*grids, limit)
 
 
-def judged(
+def findings_from(
     batch: Iterable[Puzzle | Unreadable],
     answers: Iterator[tuple[int, str]],
     limit: int,

@@ -64,7 +64,7 @@ def exercises(
         Exercise(puzzle, finding.solution, fault=_FAULTS.get(finding.verdict, ""))
         for puzzle, finding in zip(puzzles, check(puzzles), strict=True)
     ]
-    faults = [complaint(each, number) for number, each in enumerate(solved, 1) if each.fault]
+    faults = [fault_message(each, number) for number, each in enumerate(solved, 1) if each.fault]
     if faults and not force:
         raise NotUniqueError(faults)
 
@@ -95,7 +95,7 @@ def _solve_with(technique: str, puzzle: Puzzle) -> tuple[Move, ...]:
     return ()
 
 
-def complaint(exercise: Exercise, number: int) -> str:
+def fault_message(exercise: Exercise, number: int) -> str:
     """Name a faulty exercise by its place, its number on the sheets and its label."""
     puzzle = exercise.puzzle
     label = f" ({puzzle.label})" if puzzle.label else ""

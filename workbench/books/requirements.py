@@ -32,7 +32,7 @@ def level_claimed(puzzle: Puzzle) -> str:
     return found[0] if found else stated
 
 
-def held_to(required: frozenset[str], finding: Finding) -> Finding:
+def with_breaches(required: frozenset[str], finding: Finding) -> Finding:
     """The finding with its breaches of the house rules."""
     if not isinstance(finding.puzzle, Puzzle):
         return finding

@@ -14,7 +14,7 @@ from workbench.api.marking import (
     ClassMarks,
     class_of,
     mark_each,
-    natural,
+    natural_order,
     unnamed_slips,
     workbooks_in,
 )
@@ -27,7 +27,7 @@ from workbench.cli.terminal.tables import Tones, print_rows
 from workbench.csv_rows import Row
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
-from workbench.report.marks import COLUMNS, Marked, oddities
+from workbench.report.marks import COLUMNS, Marked, other_puzzles
 from workbench.text import printable
 from workbench.wording.feedback import absent_summary
 from workbench.wording.pack import unprinted
@@ -78,7 +78,7 @@ def command(
     """
     outputs = outputs or []
     if sources in (sorted(sources), sorted(sources, key=str.casefold)):  # As a wildcard gives them.
-        sources = sorted(sources, key=natural)
+        sources = sorted(sources, key=natural_order)
     files = [file for source in without_lock_files(sources) for file in _files_of(source, outputs)]
     inputs = [str(class_list)] if class_list else []
     for output in outputs:
@@ -95,7 +95,7 @@ def command(
         print_rows(_TABLE_COLUMNS, map(_brief, found), form, _TONES)
     else:
         print_rows(COLUMNS, (each.row() for each in marks), form)
-    for each in compress(marks, oddities(found)):
+    for each in compress(marks, other_puzzles(found)):
         warn(f"{each.file}: {OTHER_PUZZLE}")
     for output in outputs:
         write_file(output, marked.table(format_of(output, FORMATS), paper=paper))

@@ -6,7 +6,13 @@ from typing import Annotated, Literal
 
 from typer import Exit, Option
 
-from workbench.api.printing import Exercise, NotUniqueError, complaint, exercises, worksheets_file
+from workbench.api.printing import (
+    Exercise,
+    NotUniqueError,
+    exercises,
+    fault_message,
+    worksheets_file,
+)
 from workbench.cli import options
 from workbench.cli.inputs import Reader, show_notes
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
@@ -119,5 +125,5 @@ def command(
 def _with_warnings(run: Iterable[Exercise]) -> Iterator[Exercise]:
     for number, exercise in enumerate(run, 1):
         if exercise.fault:
-            warn(f"{complaint(exercise, number)}, so it gets no answer")
+            warn(f"{fault_message(exercise, number)}, so it gets no answer")
         yield exercise

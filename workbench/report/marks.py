@@ -71,7 +71,7 @@ def mark_work(work: Work, file: str) -> Marked:
     return Marked(marks, work.seat, work.technique, techniques_used(frames), mistakes, work.started)
 
 
-def oddities(marked: Sequence[Marked]) -> list[bool]:
+def other_puzzles(marked: Sequence[Marked]) -> list[bool]:
     """Whether each puzzle is not the class's: a slip in copying it, or givens that were added.
 
     The puzzles of a pack are meant to differ.
@@ -82,11 +82,11 @@ def oddities(marked: Sequence[Marked]) -> list[bool]:
     return [bool(usual) and puzzle not in ("", usual) for puzzle in puzzles]
 
 
-def compared(marked: Sequence[Marked]) -> list[Marked]:
-    """The same marks, with a note on each of the `oddities`."""
+def with_puzzle_notes(marked: Sequence[Marked]) -> list[Marked]:
+    """The same marks, with a note on each whose puzzle is not the class's."""
 
     def noted(each: Marked, is_odd: bool) -> Marked:
         note = "; ".join(filter(None, [OTHER_PUZZLE, each.marks.note]))
         return each._replace(marks=replace(each.marks, note=note)) if is_odd else each
 
-    return list(map(noted, marked, oddities(marked)))
+    return list(map(noted, marked, other_puzzles(marked)))

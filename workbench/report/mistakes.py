@@ -50,11 +50,8 @@ class _Drawer:
 
     def __init__(self, work: Work, frame: JudgedFrame, heading: str) -> None:
         self.work, self.frame, self.heading = work, frame, heading
-        self.shape, self.board, self.names = (
-            work.shape,
-            frame.before,
-            names_of(work.shape, work.style),
-        )
+        self.shape, self.board = work.shape, frame.before
+        self.names = names_of(work.shape, work.style)
 
     def reason(self, typed: str, remark: Remark) -> DrawnMistake:
         digit, cell, ringed = remark.fields["digit"], remark.fields.get("cell"), Picture()

@@ -1,6 +1,6 @@
 """The marks of a reviewed solve, in the columns of a practice workbook's."""
 
-from workbench.grid import union
+from workbench.grid import Mask, union
 from workbench.report.diagrams import Diagram
 from workbench.report.leaflet import Figure
 from workbench.report.marks import Marked, Marks
@@ -41,17 +41,17 @@ def mark_review(found: Review, file: str) -> Marked:
         puzzle=puzzle.givens,
     )
     mistakes = [
-        _mistake(at, each, why, givens) for (at, each), why in zip(faulty, reasons, strict=True)
+        _mistake(f"Line {each.line}" if found.judgements else label, each, why, givens)
+        for (label, each), why in zip(faulty, reasons, strict=True)
     ]
     return Marked(
         marks, used={each.technique for each in judged if each.grade == "forced"}, mistakes=mistakes
     )
 
 
-def _mistake(label: str, judged: Judgement, why: str, givens: int) -> DrawnMistake:
+def _mistake(heading: str, judged: Judgement, why: str, givens: Mask) -> DrawnMistake:
     shape, _, solved = judged.before
     cells = sorted({shape.cell_of(claim.candidate) for claim in judged.stated.claims})
     diagram = Diagram(shape, givens, solved & ~givens, framed=cells, numbered=True)
-    heading = label.replace("line", "Line")
     figure = Figure(diagram, heading, [say.typed([judged.stated.text]), why])
     return DrawnMistake(say.GRADES.get(judged.grade, say.FAILED_REASON), figure)

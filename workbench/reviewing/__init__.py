@@ -1,1 +1,1 @@
-"""A person's solve: hints, and the judging of practice workbooks."""
+"""A person's solve: reading and judging their moves, hints, `why`, and practice workbooks."""

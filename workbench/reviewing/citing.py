@@ -7,14 +7,14 @@ from typing import Literal
 from workbench.engine.rules import rules_for
 from workbench.grid import Cell, House, Mask, Position, bits, union
 from workbench.proof import Move
-from workbench.reviewing.evidence import effect, is_known, making, masks_of
+from workbench.reviewing.evidence import effect, is_known, masks_of, moves_making
 from workbench.reviewing.judgements import NO_REASON, Claim, Judgement, Reason
 from workbench.techniques import CATALOGUE, choose
 
-Ruling = tuple[Literal["holds", "fails", ""], Reason]
+_Cited = tuple[Literal["holds", "fails", ""], Reason]
 
 
-def judge_reason(judgement: Judgement, seen: Position) -> Ruling:
+def judge_reason(judgement: Judgement, seen: Position) -> _Cited:
     """Whether the reason holds, and the part of it that fails. "" if there is no telling.
 
     Supplied moves may have swept a pattern away, so it may also hold in the position as `seen`.
@@ -26,7 +26,7 @@ def judge_reason(judgement: Judgement, seen: Position) -> Ruling:
     return ruling
 
 
-def _ruling(judgement: Judgement, position: Position) -> Ruling:
+def _ruling(judgement: Judgement, position: Position) -> _Cited:
     cells, houses, techniques = judgement.stated.reason
     claims = [each for each in judgement.stated.claims if not is_known(position, each)]
     claims = claims or [each for each in judgement.stated.claims if not each.places]
@@ -68,7 +68,7 @@ def _shown_by(techniques: Sequence[str], position: Position, claims: Sequence[Cl
     finders = [find for key in techniques if (find := CATALOGUE[key].find)]
     # A person whose pencil marks are behind ours may use a pattern on a candidate that is dead.
     theirs = position._replace(live=position.live | remove)
-    for move in making(finders, theirs, place, remove):
+    for move in moves_making(finders, theirs, place, remove):
         if not shape.held(move.steps[0].base) & position.solved:
             place, remove = place & ~move.placed, remove & ~effect(theirs, move)
     if place:  # A pattern is the reason for a digit if it leaves that digit as a single.

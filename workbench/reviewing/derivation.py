@@ -15,7 +15,7 @@ from workbench.engine.trail import Trail
 from workbench.engine.trimming import trimmed
 from workbench.grid import Candidate, Mask, Position, bits, lowest, union
 from workbench.proof import Move
-from workbench.reviewing.evidence import cut, direct, exclusions, is_known, played
+from workbench.reviewing.evidence import cut, direct_moves, exclusions, is_known, played
 from workbench.reviewing.judgements import Claim
 from workbench.techniques import choose
 
@@ -40,7 +40,7 @@ def explanation(rules: Rules, position: Position, claim: Claim, brief: bool = Fa
     shape = position.shape
     by_singles = is_known(_stalled(rules, position), claim)
     easy = rules_for(shape, rules.allowed & _EASY) if by_singles else rules
-    moves = direct(easy, position, [claim])
+    moves = direct_moves(easy, position, [claim])
     if not moves and by_singles:
         moves = derivation(rules, position, claim)
     if brief and not claim.places and "what-if" in rules.allowed and len(moves) != 1:
@@ -68,7 +68,7 @@ def _plan(rules: Rules, position: Position, claim: Claim) -> list[Planned]:
     shape, start = position.shape, _stalled(rules, position)
     if reached(start):
         return []
-    if moves := direct(rules, start, [claim]):
+    if moves := direct_moves(rules, start, [claim]):
         return [generalised(shape, moves[0], start.live)]
     made, end = choices(rules, start, reached)
     if reached(end):

@@ -46,7 +46,7 @@ def effect(position: Position, move: Move) -> Mask:
     return move.removed
 
 
-def making(
+def moves_making(
     finders: Iterable[Finder], position: Position, place: Mask, remove: Mask
 ) -> Iterator[Move]:
     """The first move that makes each placement or removal, cut down to them. A single is whole."""
@@ -60,12 +60,12 @@ def making(
                     return
 
 
-def direct(rules: Rules, position: Position, claims: Sequence[Claim]) -> list[Move]:
+def direct_moves(rules: Rules, position: Position, claims: Sequence[Claim]) -> list[Move]:
     """The easiest moves for those of the claims that one move can make."""
     place, remove = masks_of([claim for claim in claims if not is_known(position, claim)])
-    moves = list(making(rules.singles, position, place, remove))
+    moves = list(moves_making(rules.singles, position, place, remove))
     remove &= ~union(effect(position, move) for move in moves)
-    return [*making(rules.patterns, position, 0, remove), *moves]
+    return [*moves_making(rules.patterns, position, 0, remove), *moves]
 
 
 def exclusions(position: Position, remove: Mask, favoured: Sequence[Cell] = ()) -> list[Move]:

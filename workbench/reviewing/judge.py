@@ -12,12 +12,12 @@ from workbench.reviewing.citing import judge_reason
 from workbench.reviewing.derivation import derivation, explanation
 from workbench.reviewing.evidence import (
     cut,
-    direct,
+    direct_moves,
     effect,
     exclusions,
     is_known,
-    making,
     masks_of,
+    moves_making,
     played,
 )
 from workbench.reviewing.judgements import Claim, Fault, Grade, Judgement, Reason, Stated
@@ -98,10 +98,10 @@ class Solve:
     def _true(self, judged: Judgement) -> Judgement:
         """Grade a move whose claims hold in every solution."""
         (_, claims, reason, _), line = judged.stated, judged.line
-        evidence = direct(self.rules, self.position, claims)
+        evidence = direct_moves(self.rules, self.position, claims)
         if self.seen != self.position:  # Supplied moves may have swept their pattern away.
             removals = [each for each in self._unmade(claims, evidence) if not each.places]
-            evidence += making(self.rules.patterns, self.seen, *masks_of(removals))
+            evidence += moves_making(self.rules.patterns, self.seen, *masks_of(removals))
         position, moves = self.position, []
         for claim in self._unmade(claims, evidence):
             for move in _owned(self._skipped(position, claim, reason), claim, line):

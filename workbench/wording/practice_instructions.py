@@ -72,13 +72,13 @@ _SCORE = {
 }
 
 
-class Paragraph(NamedTuple):
+class Instruction(NamedTuple):
     lead: str
     text: str
     example: tuple[str, ...]  # The entries of a line.
 
 
-def instructions(names: Names, work: Work) -> dict[str, list[Paragraph]]:
+def instructions(names: Names, work: Work) -> dict[str, list[Instruction]]:
     """The paragraphs under each heading, on what the workbook offers."""
     shape = names.shape
     cell, following = names.cells[shape.box_columns : shape.box_columns + 2]
@@ -99,7 +99,7 @@ def instructions(names: Names, work: Work) -> dict[str, list[Paragraph]]:
         "Names and colours": {"": f"{both_namings(names)} {_BOXES}"},
     }
     return {
-        heading: [Paragraph(lead, text, examples.get(lead, ())) for lead, text in section.items()]
+        heading: [Instruction(lead, text, examples.get(lead, ())) for lead, text in section.items()]
         for heading, section in sections.items()
         if section
     }

@@ -49,13 +49,18 @@ def pack(arguments: Data, _: Progress) -> Data:
 
 def mark(arguments: Data, progress: Progress) -> Data:
     """The marks and slips for some `files`. The class is a pack's list among them, or `names`."""
-    files = sorted(map(file_from, arguments["files"]), key=lambda file: marking.natural(file[0]))
+    files = sorted(
+        map(file_from, arguments["files"]), key=lambda file: marking.natural_order(file[0])
+    )
     lists = [read_names(content, name) for name, content in files if name == CLASS_LIST]
     if arguments["names"].strip():
         lists.append(_pupils(arguments["names"]))
     work = [file for file in files if not file[0].startswith((CLASS_LIST, *LOCK_PREFIXES))]
     marked = marking.ClassMarks(
-        [marking.marks_of(content, name) for name, content in counting(work, len(work), progress)],
+        [
+            marking.mark_or_reason(content, name)
+            for name, content in counting(work, len(work), progress)
+        ],
         lists[0] if lists else (),
     )
     if all(each.result == "unreadable" for each in marked.marks):

@@ -10,7 +10,7 @@ from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style, Value
 from workbench.report import Event
 from workbench.report.frames import FramedLog
-from workbench.report.told import told_events
+from workbench.report.log_rows import log_rows
 from workbench.wording.frames import NOUNS, whose
 from workbench.wording.workbook import LOG_INTRODUCTION
 
@@ -39,7 +39,7 @@ class LogSheet:
 
     def __init__(self, framed: FramedLog, places: Places) -> None:
         log = framed.log
-        self._events = list(told_events(framed))
+        self._events = list(log_rows(framed))
         self._widths = _WIDTHS | _BY if log.order == "person" else _WIDTHS
         self._links = {at.steps[0]: (places.frame(at.number), at.number) for at in framed.frames}
         self._link_column = list(_WIDTHS).index(NOUNS[log.order])

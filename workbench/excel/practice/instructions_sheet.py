@@ -8,7 +8,7 @@ from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style
 from workbench.grid import Names, names_of
 from workbench.reviewing.practice.work import Work
-from workbench.wording.practice_instructions import INSTRUCTIONS_TITLE, Paragraph, instructions
+from workbench.wording.practice_instructions import INSTRUCTIONS_TITLE, Instruction, instructions
 
 _SIDE = 360  # The width of the grid of names, in pixels.
 _BESIDE = (20, 62, 140, 70, 70, 70)  # To its right: a gap, the key, and an example's three entries.
@@ -39,7 +39,7 @@ def write_instructions(sheet: Sheet, work: Work) -> None:
     sheet.raw.fit_to_pages(1, 1)
 
 
-def _paragraph(sheet: Sheet, line: Range, paragraph: Paragraph) -> None:
+def _paragraph(sheet: Sheet, line: Range, paragraph: Instruction) -> None:
     lead, text, example = paragraph
     whole = f"{lead}:  {text}" if lead else text
     block = line._replace(columns=line.columns - 3) if example else line

@@ -8,7 +8,7 @@ from workbench.techniques import CATALOGUE
 from workbench.wording.frames import grounds
 
 
-def told_events(framed: FramedLog) -> Iterator[Event]:
+def log_rows(framed: FramedLog) -> Iterator[Event]:
     """The `events`, with techniques by name. A naked single within an assumption stays brief."""
     shape, words = framed.shape, framed.words
     for event in events(framed.log, words):
