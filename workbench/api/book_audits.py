@@ -6,7 +6,7 @@ from pathlib import Path
 
 from workbench.api.auditing import audit, audit_file
 from workbench.api.batches import Batch
-from workbench.api.folders import file_stems, prepare_folder
+from workbench.api.folders import prepare_folder, workbook_names
 from workbench.api.outputs import vet_paper
 from workbench.api.reading import Source
 from workbench.books.checking import check
@@ -69,7 +69,7 @@ def audit_each(
     audit(_FULL_GRID, techniques=techniques, order=order).sentences(names or "acba")
     if not any(isinstance(each, Puzzle) for each in book):
         raise InputError(str(book[0]) if book else "there is no puzzle to audit")
-    files = [f"{stem}.xlsx" for stem in file_stems([each.label for each in book])]
+    files = workbook_names([each.label for each in book])
     work, audits = partial(_workbook, techniques, order, names, paper), []
     with map_each(work, book, Workers(jobs, scheduler), size=1) as results:
         prepare_folder(folder, [*files, INDEX_FILE], list(inputs), force=True)

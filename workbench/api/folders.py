@@ -25,6 +25,16 @@ def file_stems(labels: Sequence[str]) -> list[str]:
     ]
 
 
+def workbook_names(labels: Sequence[str]) -> list[str]:
+    return [f"{stem}.xlsx" for stem in file_stems(labels)]
+
+
+def refuse_existing(path: StrPath, *, force: bool) -> None:
+    if os.path.lexists(path) and not force:
+        name = os.fspath(path)
+        raise InputError(f"{name}: it exists and may hold someone's work; --force replaces it")
+
+
 def vet_folder(
     folder: StrPath, names: Iterable[str], inputs: Collection[StrPath] = (), *, force: bool
 ) -> None:
@@ -33,8 +43,7 @@ def vet_folder(
         refuse_overwrite(path, inputs)
         if path.is_dir():
             raise InputError(f"{path}: cannot be written: it is a folder")
-        if not force:
-            raise InputError(f"{path}: it exists and may hold someone's work; --force replaces it")
+        refuse_existing(path, force=force)
 
 
 def prepare_folder(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from workbench.api.auditing import audit, audit_file
 from workbench.api.batches import Batch
 from workbench.api.class_list import Pupils, pupils_in
-from workbench.api.folders import file_stems, write_folder
+from workbench.api.folders import workbook_names, write_folder
 from workbench.api.outputs import vet_paper
 from workbench.api.practice import Practice, practice_for
 from workbench.api.reading import Source, readable
@@ -95,7 +95,7 @@ def pack(
 def file_names(pupils: Sequence[str]) -> list[str]:
     """Every name that a pack for the pupils may have."""
     own = [say.GUIDE, say.LESSON, say.HANDOUT, say.WORKSHEETS, say.ANSWERS, say.CLASS_LIST]
-    return own + _workbook_names(pupils)
+    return own + _workbook_paths(pupils)
 
 
 def _new_lesson(
@@ -201,7 +201,7 @@ def _files(
         notes.append(say.CANNOT_FINISH if technique in ANALYSES else say.no_workbooks(technique))
     rows = [
         (number, pupil, name if name in books else "")
-        for number, (pupil, name) in enumerate(zip(pupils, _workbook_names(pupils), strict=True), 1)
+        for number, (pupil, name) in enumerate(zip(pupils, _workbook_paths(pupils), strict=True), 1)
     ]
     files[say.CLASS_LIST] = csv_file(("number", "name", "workbook"), rows)
     lacking = {at + 1: pupil for at, pupil in enumerate(pupils) if pupil != printed[at]}
@@ -214,8 +214,8 @@ def _files(
     return files
 
 
-def _workbook_names(pupils: Sequence[str]) -> list[str]:
-    return [f"{say.WORKBOOKS}/{stem}.xlsx" for stem in file_stems(pupils)]
+def _workbook_paths(pupils: Sequence[str]) -> list[str]:
+    return [f"{say.WORKBOOKS}/{name}" for name in workbook_names(pupils)]
 
 
 def _workbooks(
@@ -224,7 +224,7 @@ def _workbooks(
     """A workbook for each exercise that can be finished in one. None is told its answer."""
     from workbench.excel.practice.workbook import filled_workbook
 
-    for at, name in enumerate(_workbook_names(pupils)):
+    for at, name in enumerate(_workbook_paths(pupils)):
         work, caution = _practice(lesson, lesson.exercises[at], names)
         if not caution:
             seat = Seat(at + 1, len(pupils))

@@ -1,11 +1,10 @@
 """Make workbooks in which a pupil writes the audit trail."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from workbench.api.folders import file_stems
+from workbench.api.folders import refuse_existing
 from workbench.api.outputs import Target, save, vet_paper
 from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
@@ -49,8 +48,7 @@ def write_practice(
         name = os.fspath(path)
         if not name.lower().endswith(".xlsx"):
             raise InputError(f"{name}: a practice workbook's name must end in .xlsx")
-        if os.path.lexists(path) and not force:
-            raise InputError(f"{name}: it exists and may hold someone's work; --force replaces it")
+        refuse_existing(path, force=force)
     content, caution = practice_file(puzzle, names, paper, frames)
     save(path, content, [])
     return caution
@@ -64,11 +62,6 @@ def practice_file(
 
     work, caution = practice_for(puzzle, names, frames)
     return filled_workbook(work, paper, puzzle.label, caution), caution
-
-
-def practice_names(puzzles: Sequence[Puzzle]) -> list[str]:
-    """The name of each puzzle's workbook in a folder."""
-    return [f"{stem}.xlsx" for stem in file_stems([puzzle.label for puzzle in puzzles])]
 
 
 def practice_for(puzzle: Puzzle, names: NameStyle, frames: int | None = None) -> Practice:

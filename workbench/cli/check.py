@@ -112,7 +112,7 @@ def command(
     style = names or "rc"
     record = _Record()
     gate = strict or bool(require)
-    variants = bool(reader.regions) or (reader.rules or "classic").lower() != "classic"
+    variants = options.asks_for_variant(reader.rules, reader.regions)
     show = partial(_print, form=form, repairs=repairs, style=style, gate=gate, variants=variants)
     if reports:
         book = _whole_book(list(puzzles), ratings=not no_ratings, **asked)

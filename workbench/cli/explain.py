@@ -13,7 +13,6 @@ from workbench.cli.inputs import Reader, show_notes
 from workbench.cli.messages import UNUSABLE
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import print_lines
-from workbench.errors import InputError
 from workbench.grid import NameStyle, Unreadable
 from workbench.proof import Order
 from workbench.report import Report
@@ -62,8 +61,7 @@ def command(
 
 
 def _renderer(form: Form, notation: bool) -> Callable[..., str]:
-    if notation and form == "json":
-        raise InputError("--notation and --format json are two ways to print; choose one")
+    options.vet_notation(notation, form)
     if form == "json":
         return _log_line
     from workbench.cli.terminal.moves import explanation, in_notation

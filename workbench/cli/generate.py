@@ -113,7 +113,7 @@ def command(
         jobs=jobs,
         scheduler=scheduler,
     )
-    if regions or (rules or "classic").lower() != "classic":
+    if options.asks_for_variant(rules, regions):
         columns += VARIANT_COLUMNS
     shortfall = ""
     notes: dict[str, None] = {}

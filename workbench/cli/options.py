@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from workbench import files
+from workbench.errors import InputError
 from workbench.grid import NameStyle
 
 Format = Literal["table", "csv", "json"]
@@ -40,3 +41,13 @@ Scheduler = Annotated[
     str | None,
     Option("--scheduler", metavar="ADDRESS", help="Work on a Dask cluster (the `cluster` extra)."),
 ]
+
+
+def asks_for_variant(rules: str | None, regions: str | None) -> bool:
+    """Whether --rules and --regions ask for more than the classic rules."""
+    return bool(regions) or (rules or "classic").lower() != "classic"
+
+
+def vet_notation(notation: bool, form: str) -> None:
+    if notation and form == "json":
+        raise InputError("--notation and --format json are two ways to print; choose one")

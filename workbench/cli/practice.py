@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Option
 
-from workbench.api.folders import vet_folder, write_folder
-from workbench.api.practice import practice_file, practice_names, write_practice
+from workbench.api.folders import vet_folder, workbook_names, write_folder
+from workbench.api.practice import practice_file, write_practice
 from workbench.api.reading import readable
 from workbench.cli import options
 from workbench.cli.inputs import Reader, show_notes
@@ -103,7 +103,7 @@ def _write_each(
     frames: int | None,
     force: bool,
 ) -> None:
-    files = practice_names(puzzles)
+    files = workbook_names([puzzle.label for puzzle in puzzles])
     vet_folder(into, files, [source], force=force)
     made = (practice_file(puzzle, names, paper, frames) for puzzle in puzzles)
     with progress(made, len(puzzles)) as stream:

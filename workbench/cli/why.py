@@ -11,7 +11,6 @@ from workbench.cli.inputs import Reader
 from workbench.cli.messages import ANSWER_IS_NO
 from workbench.cli.report_files import ReportFiles
 from workbench.cli.terminal.moves import title, wrapped
-from workbench.errors import InputError
 from workbench.grid import NameStyle
 from workbench.report.review import Why
 from workbench.wording.notation import comment
@@ -53,8 +52,7 @@ def command(
 
     Exits with 1 if the claim is false or the puzzle has no solution.
     """
-    if notation and form == "json":
-        raise InputError("--notation and --format json are two ways to print; choose one")
+    options.vet_notation(notation, form)
     files = ReportFiles(outputs or [], [source])
     found = why(reader.one(source), cell, techniques=techniques)
     wrote = files.write(found, names, paper)
