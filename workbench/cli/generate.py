@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from typer import Exit, Option
 
 from workbench.api import generating
-from workbench.api.generating import RATING, Form, Level, ShortfallError, generate
+from workbench.api.generating import Level, ShortfallError, generate
+from workbench.api.puzzle_lists import RATING, Form, puzzle_lines, puzzle_workbook
 from workbench.cli import options
 from workbench.cli.messages import ANSWER_IS_NO, warn
 from workbench.cli.terminal.progress import progress
@@ -129,12 +130,12 @@ def command(
 
     with progress(stream, count) as puzzles:
         if not output:
-            print_lines(generating.puzzle_lines(until_short(puzzles), columns, form or "table"))
+            print_lines(puzzle_lines(until_short(puzzles), columns, form or "table"))
         elif made := list(until_short(puzzles)):
             if form:
-                write_file(output, "".join(generating.puzzle_lines(made, columns, form)).encode())
+                write_file(output, "".join(puzzle_lines(made, columns, form)).encode())
             else:
-                write_file(output, generating.puzzle_workbook(made, columns, paper))
+                write_file(output, puzzle_workbook(made, columns, paper))
             print(f"Wrote {counted(len(made), 'puzzle')} to {printable(str(output))}")
     for note in notes:
         warn(note)
