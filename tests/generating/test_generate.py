@@ -120,6 +120,8 @@ def test_a_search_that_finds_nothing_new_gives_up_and_keeps_what_it_made(monkeyp
         ({"technique": "backtracking"}, "too rare"),
         ({"technique": "1 of 2"}, "did you mean naked-pair"),
         ({"technique": "xwing"}, "did you mean x-wing"),
+        ({"technique": "pairs"}, "did you mean naked-pair, hidden-pair or remote-pair"),
+        ({"technique": "classic"}, "`workbench techniques` lists them"),
         ({"technique": ""}, "`workbench techniques` lists them"),
         ({"at_technique": True}, "needs a --technique"),
         ({"size": 5}, "the size is 4, 6, 8, 9, 12 or 16, not 5"),

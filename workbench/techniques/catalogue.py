@@ -12,6 +12,7 @@ from workbench.techniques.intersections import claiming, pointing
 from workbench.techniques.proposals import Finder
 from workbench.techniques.singles import groups_of_three, hidden_singles, naked_singles
 from workbench.techniques.subsets import hidden_subsets, naked_subsets
+from workbench.text import listing
 
 Family = Literal["single", "intersection", "subset", "fish", "wing", "chain", "assumption"]
 Grade = Literal["pattern", "what-if", "backtracking"]
@@ -108,11 +109,14 @@ def choose(techniques: str | Iterable[str]) -> frozenset[str]:
 
 
 def advice_on(word: str) -> str:
-    """What to tell a user whose word is no id."""
+    """What to tell a user whose word is no id. It may name several, as "pairs" does."""
     from difflib import get_close_matches
 
     ids = {key: key for key in [*_SETS, *CATALOGUE]} | {
         row.name.lower().partition(" (")[0]: row.id for row in _ROWS
     }
-    near = get_close_matches(word.lower(), ids.keys() - {word}, 1)
-    return f"did you mean {ids[near[0]]}?" if near else "`workbench techniques` lists them"
+    stem = word.lower().removesuffix("s")
+    near = [key for key in CATALOGUE if stem in key.split("-")][:3]
+    if not near and word not in _SETS:
+        near = [ids[key] for key in get_close_matches(word.lower(), ids, 1)]
+    return f"did you mean {listing(near, 'or')}?" if near else "`workbench techniques` lists them"
