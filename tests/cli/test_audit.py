@@ -54,6 +54,7 @@ def test_a_lesson_alone_takes_the_easiest_order(run, tmp_path):
         ("." * 81, "multiple", "Solutions: 1,000 or more"),
         (SAMPLES / "several.txt", "multiple", "Any one of these edits makes it unique: r"),
         (SAMPLES / "none.txt", "none", "has no solution"),
+        ("121.3..2.14.4..1", "invalid", "r1c3=3 r1c3=. (a dot empties the cell)\n"),
         ("11" + "." * 14, "invalid", "Box 1 has a 1 in r1c1 and r1c2."),
         ("1234341221434321", "unique", "exactly one solution"),
     ],
@@ -81,3 +82,11 @@ def test_nothing_is_written_if_any_output_is_refused(run, tmp_path, output, caus
     assert code == 2
     assert cause in err
     assert [path.name for path in tmp_path.iterdir()] == ["puzzle.csv"]
+
+
+def test_the_output_that_the_error_suggests_works(run):
+    code, _, err = run("audit", SAMPLES / "small.txt")
+    assert code == 2
+    option, name = err.split()[2:4]
+    assert run("audit", SAMPLES / "small.txt", option, name).code == 0
+    assert run("verify", name).code == 0

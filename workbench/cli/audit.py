@@ -62,7 +62,11 @@ def command(
 ) -> None:
     """Write a puzzle's audit trail, and print its verdict.
 
-    With --into it audits a whole book, and exits with 2 if a puzzle gets no workbook.
+    For example: workbench audit puzzle.txt -o audit.xlsx
+
+    The trail proves the verdict: one solution, several or none. Whoever gets it can check it with
+    `workbench verify`. With --into it audits a whole book, and exits with 2 if a puzzle gets no
+    workbook.
     """
     if into is not None and not outputs:
         from workbench.api.book_audits import audit_each
@@ -72,7 +76,7 @@ def command(
         _follow(audit_each(book, into, [source], *choices), len(book), into)
         return
     if into is not None or not outputs:
-        raise InputError("give --output (-o) for one puzzle, or else --into for a book")
+        raise InputError("give -o audit.xlsx for one puzzle, or else --into FOLDER for a book")
     files = ReportFiles(outputs, [source])
     order = order or ("easiest" if set(files.formats.values()) <= {"html", "pdf"} else "rows")
     report = audit(reader.one(source), techniques=techniques, order=order)

@@ -63,6 +63,9 @@ def _root(
     """Solve Sudoku as a person does, with an audit trail that anyone can check.
 
     Start with: workbench audit puzzle.txt -o audit.xlsx
+
+    A puzzle is its rows of digits, with . or 0 for a blank. Type it in a file, or in quotes in
+    place of the file's name. For help with a command: workbench audit -h
     """
 
 

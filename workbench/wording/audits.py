@@ -35,6 +35,7 @@ def rating_line(shape: Shape, rating: Rating) -> str:
 
 
 def repairs_line(repairs: Sequence[Repair]) -> str:
-    shown, more = " ".join(map(str, repairs[:REPAIRS_SHOWN])), len(repairs) - REPAIRS_SHOWN
+    shown, more = repairs[:REPAIRS_SHOWN], len(repairs) - REPAIRS_SHOWN
     rest = f" and {more} more" if more > 0 else ""
-    return f"Any one of these edits makes it unique: {shown}{rest}"
+    key = " (a dot empties the cell)" if any(each.kind == "remove" for each in shown) else ""
+    return f"Any one of these edits makes it unique: {' '.join(map(str, shown))}{rest}{key}"
