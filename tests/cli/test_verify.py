@@ -132,6 +132,20 @@ def test_another_workbook_gets_2(run):
     assert err.startswith("error: other.xlsx: not an audit workbook")
 
 
+def test_a_practice_workbook_is_sent_to_mark(run):
+    code, _, err = run("verify", ROOT / "samples" / "practice-filled.xlsx")
+    assert code == 2
+    assert err.endswith("this is a practice workbook; mark it with `workbench mark`\n")
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "a.html"])
+def test_an_audit_for_reading_is_told_from_one_for_checking(run, name):
+    run("audit", cases.ONE_BLANK, "-o", name)
+    code, _, err = run("verify", name)
+    assert code == 2
+    assert err.startswith(f"error: {name}: a PDF or a web page cannot be verified; expected")
+
+
 def test_an_open_log_passes_only_when_allowed(run):
     log = cases.ACCEPTED["an open log"][0]
     code, out, _ = run("verify", "-", stdin=json.dumps(log))

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from workbench.report import Report
 
 _ZIP = b"PK"
+_PAGES = (b"%pdf", b"<!do")  # How a handout and a lesson page start.
 _SUFFIXES = (".xlsx", ".json", ".jsonl")
 _BACKUP = re.compile(r"\.bak\d*")
 _EXPECTED = "expected a .json log, a .jsonl file of logs, or an audit workbook saved as .xlsx"
@@ -124,6 +125,8 @@ def verifications(path: StrPath | bytes, allow_open: bool = False) -> Iterator[V
             if head.startswith(_ZIP):
                 yield _workbook_verification(stream, name, allow_open)
                 return
+            if head.lower() in _PAGES:
+                raise InputError(f"{name}: a PDF or a web page cannot be verified; {_EXPECTED}")
             # Evidence is ASCII: a byte that cannot be decoded spoils a sentence, or fails a step.
             text = io.TextIOWrapper(stream, json.detect_encoding(head), errors="replace")
             idle = limits.Idle()

@@ -49,6 +49,7 @@ NO_LEDGER = (
     "not an audit workbook: it has no Proof sheet's ledger, or has lost its defined names, as it "
     "may in Apple's Numbers"
 )
+IS_PRACTICE = "this is a practice workbook; mark it with `workbench mark`"
 UNCHECKED = "the words, the rating and the colours"  # By `verify`.
 UNCHECKED_1 = "the frames, the words and the rating"  # The same in format 1.
 MOVES_INTRODUCTION = "Each move as you gave it, with its grade. This sheet is no part of the proof."

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import PROOF_SHEET, Told
 from workbench.excel.ledger_entries import ROLES, EntryError, step_of
+from workbench.excel.practice.practice_format import ALL_FRAMES
 from workbench.excel.ranges import Range
 from workbench.excel.verifying.sheets import SavedSheets, named, row_fault
 from workbench.proof import checker
@@ -13,7 +14,7 @@ from workbench.proof.checker import Proof, ProofError, UnknownFormatError
 from workbench.reading import limits
 from workbench.reading.xlsx.workbook import Workbook
 from workbench.text import listing
-from workbench.wording.workbook import NO_LEDGER
+from workbench.wording.workbook import IS_PRACTICE, NO_LEDGER
 
 _TOLD = [ord(letter) - ord("A") for letter in spec.TOLD_COLUMNS.values()]
 _DATA = {*range(5), *_TOLD}  # The columns, from the ledger's first. The others hold formulas.
@@ -56,7 +57,8 @@ class SavedLedger:
         try:
             named(book, spec.WORKBOOK_FORMAT, PROOF_SHEET)
         except ProofError:
-            raise UnknownFormatError(NO_LEDGER) from None
+            cause = IS_PRACTICE if ALL_FRAMES in book.defined_names else NO_LEDGER
+            raise UnknownFormatError(cause) from None
         self.sheet = sheets[PROOF_SHEET]
         self.format = self.cell(spec.WORKBOOK_FORMAT)
         if self.format not in spec.FORMATS:
