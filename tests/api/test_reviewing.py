@@ -49,6 +49,22 @@ def test_a_table_as_a_workbook_or_a_data_frame():
     assert judged(pd.DataFrame(TABLE[1:], columns=TABLE[0])) == JUDGED
 
 
+def test_a_data_frame_with_no_moves_is_told_the_headings():
+    with pytest.raises(InputError, match='name them "cell" and "digit"'):
+        review(SMALL, pd.DataFrame({"r": [2], "c": [2], "v": [4]}))
+    unheaded, headed = pd.DataFrame({"mine": ["r2c2=4"]}), pd.DataFrame({"move": ["pass"]})
+    assert review(SMALL, unheaded).moves()[-1].grade == "forced"
+    assert review(SMALL, headed).moves()[-1].grade == "unreadable"
+
+
+def test_a_report_at_the_prompt_shows_what_was_found():
+    found = review(SMALL, "r2c2=4; r1c4=3")
+    assert repr(found) == "Review(verdict='open', grades={'forced': 1, 'wrong': 1})"
+    assert repr(review("11" + "." * 14)) == "Review(verdict='invalid', grades={})"
+    assert repr(audit(SMALL)).startswith("Report(verdict='unique', count=1, rating=Rating(")
+    assert repr(why(SMALL, "r2c2")).startswith("Why(verdict='open', ")
+
+
 def test_a_series_may_have_gaps():
     found = review(sample("easy"), pd.Series(["r5c5=9", None, "r8c8=7"]))
     assert [row.grade for row in found.moves()] == ["forced", "forced"]

@@ -1,5 +1,6 @@
 import csv
 import json
+import shlex
 import shutil
 
 import pytest
@@ -121,3 +122,9 @@ def test_why_prints_words_a_log_or_notation(run):
     assert "2 in all, with 2 forced" in run("review", EASY, "--moves", path).out
     assert run("why", EASY, "--cell", "r2c9=3").code == 1
     assert run("why", EASY, "--cell", "r2c9", "--notation", "--format", "json").code == 2
+
+
+def test_the_moves_that_the_error_suggests_are_read(run):
+    code, _, err = run("review", SMALL)
+    assert code == 2
+    assert "Moves: 2 in all" in run("review", SMALL, *shlex.split(err.partition("as in ")[2])).out

@@ -29,6 +29,7 @@ Moves = StrPath | bytes | Iterable[str]
 MOST_MOVES = 10_000
 
 _ZIP = b"PK\x03\x04"
+_HEADINGS_NEEDED = 'name them "cell" and "digit", or "row", "column" and "digit", or "move"'
 _FILE_NAME = re.compile(r"[^\n=<>≠;]*(?:\.[a-zA-Z]\w{1,4}|[/\\][\w.-]+)")
 
 
@@ -47,7 +48,14 @@ def moves_in(source: Moves, puzzle: Puzzle, encoding: str | None = None) -> list
         raise InputError(f"{name}: {without_place(name, error)}") from error
     if len(moves) > MOST_MOVES:
         raise InputError(f"{name}: {limits.too_many('the solve', MOST_MOVES, 'moves')}")
+    if _is_unheaded(source) and moves and all(move.error for move in moves):
+        raise InputError(f"{name}: no column holds moves; {_HEADINGS_NEEDED}")
     return moves
+
+
+def _is_unheaded(source: Any) -> bool:
+    """Whether this is a DataFrame without the headings of a table of moves."""
+    return hasattr(source, "columns") and not headed_rows([list(map(str, source.columns))])
 
 
 def is_practice(source: object) -> bool:

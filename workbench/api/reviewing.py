@@ -28,8 +28,9 @@ def review(
 ) -> Review:
     """Judge each move of a person's solve. The checker has accepted the review's log.
 
-    `moves` is text, a list of lines, a DataFrame, or a file's path or bytes. Without it, the
-    entries, pencil marks or answer that came with the puzzle are judged, cell by cell.
+    `moves` is text, a list of lines, a file's path or bytes, or a DataFrame with the columns `cell`
+    (or `row` and `column`, from 1) and `digit`. Without it, the entries, pencil marks or answer
+    that came with the puzzle are judged, cell by cell. The result's `to_frame` has the grades.
 
     >>> [move.grade for move in review("12..3..2.14.4..1", "r2c2=4; r1c4=3").moves()]
     ['forced', 'wrong']
@@ -52,7 +53,7 @@ def review_of(
     if moves is None and not answers:
         raise InputError(
             f"{puzzle.source or 'the puzzle'}: it has no entries, pencil marks or answer to "
-            "review; give the moves too"
+            'review; give the moves too, as in --moves "r1c2=3; r2c4<>1"'
         )
     if moves is None and answers[0].holds and not answers[0].blanks:
         log = explain(puzzle, techniques)  # Nothing is left to spoil, and this proves the answer.

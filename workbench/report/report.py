@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 COUNT_LIMIT = 1000
 
+_SHOWN = ("verdict", "count", "rating", "repairs")
+
 
 @dataclass(frozen=True)
 class Report:
@@ -38,13 +40,17 @@ class Report:
     ('multiple', 2, None)
     """
 
-    log: AuditLog = field(repr=False)
+    log: AuditLog
     count: int | None = None
     rating: Rating | None = None
     repairs: tuple[Repair, ...] = ()
-    unique_as: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
-    judgements: tuple["Judgement", ...] = field(default=(), repr=False, kw_only=True)
-    answers: tuple["Answer", ...] = field(default=(), repr=False, kw_only=True)
+    unique_as: tuple[str, ...] = field(default=(), kw_only=True)
+    judgements: tuple["Judgement", ...] = field(default=(), kw_only=True)
+    answers: tuple["Answer", ...] = field(default=(), kw_only=True)
+
+    def __repr__(self) -> str:
+        shown = (f"{name}={getattr(self, name)!r}" for name in _SHOWN)
+        return f"{type(self).__name__}({', '.join(shown)})"
 
     @property
     def puzzle(self) -> Puzzle:

@@ -1,5 +1,6 @@
 """The reports of `review` and `why`."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -25,7 +26,12 @@ class Review(Report):
     ('open', 'Progress: You proved 1 of the 8 empty cells. 7 cells to go.')
     """
 
-    _by_cell: bool = field(default=False, repr=False, kw_only=True)
+    _by_cell: bool = field(default=False, kw_only=True)
+
+    def __repr__(self) -> str:
+        judged = self.moves() if self.judgements or self._by_cell else ()
+        grades = Counter(move.grade for move in judged)
+        return f"Review(verdict={self.verdict!r}, grades={dict(grades)})"
 
     def moves(self, names: NameStyle = "rc") -> list[JudgedMove]:
         """Each move with its grade. Where there were no moves, each filled or marked cell."""
@@ -56,7 +62,7 @@ class Review(Report):
         return super().to_frame(names)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Why(Report):
     """The report on one cell. Its log is open, or has two solutions if the cell is in doubt.
 
@@ -65,7 +71,7 @@ class Why(Report):
     ['Column 3 already has a 4, in r3c3, so r1c3 cannot be 4.']
     """
 
-    _question: Question = field(repr=False, kw_only=True)
+    _question: Question = field(kw_only=True)
 
     @property
     def holds(self) -> bool | None:
