@@ -49,17 +49,18 @@ def test_columns_and_sheets_are_named_as_xlsxwriter_names_them():
 
 
 def test_our_worksheet_spells_its_cells_as_xlsxwriter_does():
-    def cells(kind, write_formula):
+    def cells(kind, write, write_formula):
         content = io.BytesIO()
         with Workbook(content, {"in_memory": True}) as book:
             sheet = book.add_worksheet("Cells", kind)
             for row, look in enumerate([None, book.add_format({"bold": True})]):
                 for column, value in enumerate([None, "a<b", 7, -0.1, 10**20, True]):
-                    sheet.write(row, 30 * column, value, look)
+                    write(sheet, row, 30 * column, value, look)
                     stored = "x" if value is None else value
                     write_formula(sheet, row, 30 * column + 1, '=IF(A9<>"",A9&">")', look, stored)
         return re.findall("<c .*?(?:/>|</c>)", ZipFile(content).read(SHEET_1).decode())
 
-    ours = cells(Worksheet, Worksheet.write_plain_formula)
+    ours = cells(Worksheet, Worksheet.write_value, Worksheet.write_plain_formula)
     assert len(ours) == 23
-    assert ours == cells(worksheet.Worksheet, worksheet.Worksheet.write_formula)
+    original = worksheet.Worksheet
+    assert ours == cells(original, original.write, original.write_formula)

@@ -11,7 +11,7 @@ _INTERRUPTED = 130  # What a shell reports of any program that Ctrl-C has stoppe
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run one command and exit with its code."""
-    gc.set_threshold(100_000)  # Modules, batches and logs are many objects, and no garbage.
+    gc.set_threshold(250_000)  # Modules, batches and logs are many objects, and no garbage.
     try:
         from workbench.cli import program  # Imported here, so that Ctrl-C is quiet while it loads.
 

@@ -22,12 +22,22 @@ class Worksheet(worksheet.Worksheet):  # type: ignore[misc]
         super().__init__()
         self._ignored: dict[str, set[str]] = {}
 
+    def write_value(self, row: int, column: int, value: Any, look: Any) -> Any:
+        """`write`, for text that stays text, and with no search for a handler or an `A1` name."""
+        if value is None or value == "":
+            return self._write_blank(row, column, None, look)
+        if isinstance(value, str):
+            return self._write_string(row, column, value, look)
+        if isinstance(value, bool):
+            return self._write_boolean(row, column, value, look)
+        return self._write_number(row, column, value, look)
+
     def write_plain_formula(self, row: int, column: int, text: str, look: Any, value: Any) -> int:
         """`write_formula`, less its slow searches for functions that are newer than Excel 2010."""
-        outcome: int = self.write_formula(row, column, "0", look, value)
+        outcome: int = self._write_formula(row, column, "0", look, value)
         if not outcome:
             cells = self.table[row]
-            cells[column] = cells[column]._replace(formula=text.removeprefix("="))
+            cells[column] = cells[column]._make((text.removeprefix("="), look, value))
         return outcome
 
     def ignore_errors(self, options: Mapping[str, str]) -> None:

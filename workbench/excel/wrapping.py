@@ -16,11 +16,14 @@ _TALLEST = 409  # Excel's limit for a row, in points.
 def height_of(text: str, width: float, size: int, fixed_width: bool = False) -> int:
     """How tall the text is when wrapped. Both lengths are in pixels."""
     characters = int(width / (size * (_FIXED_WIDTH if fixed_width else _CHARACTER_WIDTH))) or 1
-    lines = sum(
-        1 if len(line) <= characters else len(wrap(line, characters)) or 1
-        for line in text.split("\n")
-    )
+    lines = sum(_lines(line, characters) for line in text.split("\n"))
     return ceil(lines * size * _LINE_HEIGHT)
+
+
+def _lines(text: str, characters: int) -> int:
+    if len(text) <= characters:
+        return 1
+    return len(wrap(text, characters, break_on_hyphens="-" in text)) or 1  # Quicker without.
 
 
 def row_height(text: str, width: float, style: Style) -> float:

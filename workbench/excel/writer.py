@@ -33,7 +33,7 @@ class Book:
 
     def __init__(self, title: str, paper: Paper = "a4") -> None:
         self._buffer = io.BytesIO()
-        self._formats: dict[frozenset[tuple[str, Any]], Any] = {}
+        self._formats: dict[tuple[Any, ...], Any] = {}
         self.paper = paper
         self.raw = Workbook(self._buffer, {"in_memory": True})
         self.raw.set_properties({"title": printable(title)[:255], "created": datetime(2000, 1, 1)})
@@ -53,11 +53,11 @@ class Book:
     def format(self, *styles: Style) -> Any:
         merged: dict[str, Any] = {}
         for style in styles:
-            merged.update(style)
-        key = frozenset(merged.items())
-        if key not in self._formats:
-            self._formats[key] = self.raw.add_format(merged)
-        return self._formats[key]
+            merged |= style
+        key = (*merged, *merged.values())  # XlsxWriter unites those that differ only in order.
+        if not (found := self._formats.get(key)):
+            found = self._formats[key] = self.raw.add_format(merged)
+        return found
 
     def define(self, name: str, sheet: "Sheet", cells: str) -> None:
         if self.raw.define_name(name, "=" + on_sheet(sheet.name, cells)):
@@ -79,15 +79,8 @@ class Sheet:
 
     def put(self, row: int, column: int, value: Value, *styles: Style) -> None:
         look = self.book.format(*styles) if styles else None
-        if value is None or value == "":
-            outcome = self.raw.write_blank(row, column, None, look)
-        elif isinstance(value, str):
-            outcome = self.raw.write_string(row, column, _as_text(value), look)
-        elif isinstance(value, bool):
-            outcome = self.raw.write_boolean(row, column, value, look)
-        else:
-            outcome = self.raw.write_number(row, column, value, look)
-        self._ensure(outcome, row, column)
+        value = _as_text(value) if isinstance(value, str) else value
+        self._ensure(self.raw.write_value(row, column, value, look), row, column)
 
     def rich(self, row: int, column: int, runs: Sequence[Run], *styles: Style) -> None:
         """Write two or more runs of the program's own text, none of them empty."""

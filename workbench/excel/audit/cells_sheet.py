@@ -35,9 +35,8 @@ def write_cells(
     head = Part(sheet, ledger)
     sheet.raw.set_row(0, 30)
     head.say(Range(0, 0, 1, 5), "The solved cells", styles.TITLE)
-    head.say(
-        Range(0, len(widths) - 2, 1, 2), "Summary", styles.LINK, styles.CENTRED, link=spec.HOME
-    )
+    corner = Range(0, len(widths) - 2, 1, 2)
+    head.say(corner, spec.SUMMARY_SHEET, styles.LINK, styles.CENTRED, link=spec.HOME)
     head.say(Range(1, 0, 1, len(widths)), CELLS_INTRODUCTION, {"valign": "top", "shrink": True})
     look = {**styles.TABLE_HEAD, **styles.CENTRED}
     headings = "Step", "Cell", "Digit", "Technique", NOUNS[framed.log.order], "Reason"
