@@ -1,3 +1,4 @@
+import html
 import json
 import shutil
 
@@ -90,3 +91,9 @@ def test_the_output_that_the_error_suggests_works(run):
     option, name = err.split()[2:4]
     assert run("audit", SAMPLES / "small.txt", option, name).code == 0
     assert run("verify", name).code == 0
+
+
+def test_a_lesson_names_the_scale_of_its_level(run, tmp_path):
+    run("audit", SAMPLES / "easy.txt", "-o", "a.html")
+    page = html.unescape((tmp_path / "a.html").read_text("utf-8"))
+    assert "Level: easy on Web Sudoku's scale." in page

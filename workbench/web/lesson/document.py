@@ -13,6 +13,7 @@ from workbench.web.lesson.slides import slides
 from workbench.web.page import asset, digest, grid_data, inline_script, inline_style
 from workbench.wording import FALLBACK_WARNING, reasoning, words_of
 from workbench.wording import lesson as say
+from workbench.wording.scales import scale_of
 from workbench.wording.summaries import summary_of
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
         reminder=say.reminder(shape),
         naming=say.naming(words),
         report=report,
+        scale=scale_of(shape),
         reasoning=reasoning(report.log),
         person=person_summary(report, names),
         asks=isinstance(report, Why),
