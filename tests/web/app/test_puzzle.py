@@ -38,6 +38,13 @@ def test_a_puzzle_is_typed_pasted_dropped_mended_and_made(app):
     assert page.get_by_role("gridcell").count() == 36
 
 
+def test_a_puzzle_is_typed_as_the_first_card_says(app):
+    bench = Bench(app())
+    bench.sees("with Space for the next cell")
+    bench.press("5", "Space", "Space", "3", "Enter", "7")
+    assert bench.copy().splitlines()[:2] == ["5\t\t3" + "\t" * 6, "\t\t7" + "\t" * 6]
+
+
 def test_bad_input_loses_nothing(app):
     bench = Bench(page := app(f"#puzzle={SMALL}"))
     before = bench.copy()

@@ -10,6 +10,7 @@ import { isBlank } from "./work.js";
 
 const KEYS = [
   ["Arrows, Tab", "Move about. With Shift, arrows select several cells"],
+  ["Space, Enter", "In Puzzle, go to the next cell, or to the one below"],
   ["Esc, then Tab", "Leave the grid"],
   ["1 to 9, A to G", "Write a digit"],
   ["Shift+digit", "Write or rub out a pencil mark"],

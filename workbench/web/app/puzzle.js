@@ -156,7 +156,7 @@ export function mount(element, context) {
     askVerdict(isBlank(puzzle) ? null : { puzzle });
     if (isBlank(puzzle)) {
       const words =
-        "Type its digits into the grid, paste it, or drop a file on this page. It is checked as you go.";
+        "Type its digits, with Space for the next cell. Or paste it, or drop a file on this page. It is checked as you go.";
       tell("", "Start with a puzzle", words, example);
     } else {
       solve.classList.remove("primary");
