@@ -189,12 +189,19 @@ def test_a_teachers_puzzles_make_a_pack(run):
     assert [(each.blanks, each.note) for each in mark_class("a").marks] == [(1, "not started")] * 5
 
 
+def test_a_technique_that_small_grids_lack_is_shown_on_a_large_one():
+    files = pack(["Ann"], technique="hidden-single", puzzles=[".4.3.1....2.4.3."], whole=True)
+    assert "on a 4x4 grid" in pages(files["read-me.pdf"])[0]
+    assert "holds 1 to 9 once" in pages(files["handout.pdf"])[0]
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
         ({"technique": "x-wing", "size": 4}, "singles finishes every 4x4"),
-        ({"technique": "group-of-three", "size": 4}, "found no 4x4 puzzle"),
+        ({"technique": "group-of-three", "size": 4}, "teach group-of-three with --size 9"),
         ({"technique": "claiming", "size": 6}, "teach claiming with --size 9"),
+        ({"technique": "what-if", "size": 6}, "teach what-if with --size 9"),
         ({"size": 8}, "is 4, 6 or 9"),
         ({"puzzles": []}, "no puzzle"),
         ({"puzzles": [".4.3.1....2.4.3.", PAIRS]}, "of one size"),

@@ -20,6 +20,7 @@ from workbench.files import Paper, StrPath
 from workbench.generating.class_set import class_set, technique_of, usual_technique
 from workbench.generating.request import Request
 from workbench.generating.short_exercises import analyses_of, short_exercise
+from workbench.generating.stock import is_unfound
 from workbench.grid import SHAPES, NameStyle, Puzzle, names_of
 from workbench.rating import Level
 from workbench.report.guide import guide
@@ -111,10 +112,10 @@ def _new_lesson(
         raise InputError(f"the size of a pack is {listing(SHAPES, 'or')}, not {size!r}")
     Request(size, level, technique)  # It refuses what cannot be made.
     technique = technique or technique_of(level or "easy", size, seed)
-    shown, made, disguises = class_set(count, technique, level, size, seed, whole, progress)
+    shown, made, disguised = class_set(count, technique, level, size, seed, whole, progress)
     if whole:
         made = list(exercises([each.puzzle for each in made], levels=False, technique=technique))
-    return Lesson(technique, shown, made, not whole, [say.DISGUISES] if disguises else [])
+    return Lesson(technique, shown, made, not whole, [say.DISGUISES] if disguised else [])
 
 
 def _lesson_on(
@@ -137,7 +138,8 @@ def _lesson_on(
         made = list(_cut_short(made, technique))
     notes = [say.shared(len(made), count)] if len(made) < count else []
     dealt = list(islice(cycle(made), count))
-    shown = class_set(0, technique, None, book[0].size, seed).example
+    size = 9 if is_unfound(technique, book[0].size) else book[0].size
+    shown = class_set(0, technique, None, size, seed).example
     return Lesson(technique, shown, dealt, not whole, notes)
 
 
@@ -160,7 +162,7 @@ def _files(
 ) -> Pack:
     from workbench import pdf
 
-    technique, size = lesson.technique, lesson.example.size
+    technique, size = lesson.technique, lesson.exercises[0].puzzle.size
     names_of(lesson.example.shape, names)  # It refuses an unknown style.
     title, asked = say.title(technique), task(technique, lesson.short)
     run = [

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from workbench.books.exercises import Exercise
 from workbench.errors import InputError
-from workbench.generating.breeding import founders
 from workbench.generating.disguises import disguised
 from workbench.generating.generator import new_puzzles
 from workbench.generating.request import Request, ShortfallError
 from workbench.generating.short_exercises import short_exercise
+from workbench.generating.stock import is_unfound, stock
 from workbench.grid import Position, Puzzle
 from workbench.rating import Level
 from workbench.rating.stalls import find_stalls, hardest
@@ -21,15 +21,14 @@ from workbench.techniques import RANKS
 
 _SAMPLE = 12  # Puzzles, from which the technique of a level is told.
 _TRIES = 50  # Puzzles for each exercise that is wanted, before the search is given up.
-_RARE = 3  # The most puzzles that are bred for a technique that is rare enough to have founders.
 
 
 class ClassSet(NamedTuple):
-    """An example and the exercises, of which some may be `disguises` of others."""
+    """An example and the exercises, and whether some may be others in disguise."""
 
     example: Puzzle
     exercises: list[Exercise]
-    disguises: int
+    has_disguises: bool
 
 
 def usual_technique(puzzles: Iterable[Puzzle]) -> str:
@@ -56,15 +55,16 @@ def class_set(
 ) -> ClassSet:
     """An example, and exercises on its technique that differ from it and from each other.
 
-    Where new puzzles run out, as with 4x4, or take minutes to breed, some return in disguise.
+    Where new puzzles run out, as with 4x4, some return in disguise. Where they would take minutes
+    to breed, all are stored ones in disguise.
     """
-    if (technique, size) == ("claiming", 6):  # Along a row it is pointing, from the other box.
+    if is_unfound(technique, size):
         raise InputError(
-            "in a 6x6 grid, pointing nearly always does the work of claiming; "
-            "teach pointing, or teach claiming with --size 9"
+            f"in a {size}x{size} grid, easier techniques nearly always do the work of {technique}; "
+            f"teach {technique} with --size 9"
         )
     wanted, tries = count + 1, _TRIES * (count + 1)
-    originals: list[Puzzle] = []
+    taken: list[Puzzle] = []
     made: dict[str, Exercise] = {}
 
     def take(puzzle: Puzzle) -> bool:
@@ -72,20 +72,19 @@ def class_set(
         exercise = Exercise(puzzle) if whole else short_exercise(puzzle, technique)
         if not exercise or exercise.puzzle.givens in made:
             return False
-        if originals and puzzle.key == originals[0].key:
+        if taken and puzzle.key == taken[0].key:
             return False
+        taken.append(puzzle)
         made[exercise.puzzle.givens] = exercise
         if progress:
             progress(len(made) - 1)  # The first is the example.
         return True
 
-    most = min(wanted, _RARE) if founders(Request(size, None, technique)) else wanted
-    for puzzle in _supply(tries, technique, level, size, seed):
-        if take(puzzle):
-            originals.append(puzzle)
-        if len(originals) == most:
-            break
-    rng = Random(seed)
+    rng, originals = Random(seed), stock(Request(size, level, technique))
+    rng.shuffle(originals)
+    if not originals:
+        originals = list(islice(filter(take, _supply(tries, technique, level, size, seed)), wanted))
+    has_disguises = len(made) < wanted
     for puzzle in islice(cycle(originals), tries):
         if len(made) < wanted:
             take(disguised(puzzle, "none", rng))
@@ -94,9 +93,7 @@ def class_set(
             f"a long search found too few different {size}x{size} exercises on {technique} for "
             f"{count} pupils; try a larger --size, or --whole"
         )
-    return ClassSet(
-        _example(originals[0], technique), [*made.values()][1:], wanted - len(originals)
-    )
+    return ClassSet(_example(taken[0], technique), [*made.values()][1:], has_disguises)
 
 
 def _example(puzzle: Puzzle, technique: str) -> Puzzle:
@@ -116,4 +113,5 @@ def _supply(
             if not shortfall.made:
                 continue
         return
-    raise InputError(f"a long search found no {Request(size, level, technique)}")
+    wanted = Request(size, level, technique)
+    raise InputError(f"a long search found no {wanted}; try another --level")

@@ -119,7 +119,10 @@ class Request:
                 or (technique and CATALOGUE[technique].family != "single")
             )
         ):
-            return "scanning for singles finishes every 4x4 puzzle, so each is easy or medium"
+            return (
+                "scanning for singles finishes every 4x4 puzzle, so each is easy or medium; "
+                "try a larger --size"
+            )
         if not technique:
             return ""
         if technique == "exclusion":
@@ -127,7 +130,10 @@ class Request:
         if not self.is_classic:
             return ""
         if self.size == 6 and technique.endswith(_TWINS_IN_SIX):
-            return "in so small a grid, an easier pattern always removes the same candidates"
+            return (
+                "in so small a grid, an easier pattern always removes the same candidates; "
+                "try --size 9"
+            )
         if level and level not in levels_with(technique):
             return f"a puzzle that needs {technique} is {listing(levels_with(technique), 'or')}"
         return ""

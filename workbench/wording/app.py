@@ -40,6 +40,7 @@ _IN_PLACE_OF = {
     "--alphabet": "press Paste, and choose the grid's symbols there",
     "--regions": "paste its map of regions under it, as a second grid",
     "--whole": "try a larger size, or whole puzzles",
+    "--size": "choose a larger size",
     "--encoding": "save it as UTF-8, or copy the puzzle and paste it here",
 }
 _COMMAND_CLAUSE = re.compile(r"(?:; |(?<=\.) )(?:(?!; |\. ).)*?(?:`workbench |(?<!\S)--[a-z]).*")

@@ -24,5 +24,8 @@ def task(technique: str, short: bool) -> str:
     name = CATALOGUE[technique].name
     if not short:
         return f"Solve the whole puzzle. You will need this technique: {name}."
-    general = f"Find this technique in the pencil marks: {name}. Use it to solve one cell."
+    general = (
+        f"Find this technique in the pencil marks: {name}. Use it to solve one cell, with up to "
+        "two more moves if you need them."
+    )
     return _TASKS.get(technique, general)

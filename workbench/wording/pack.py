@@ -22,21 +22,22 @@ USES = {
     f"{WORKBOOKS}/": "Or work on a computer: send each pupil the workbook with their name. It has "
     "the exercise of their worksheet, and judges each reason as it is typed.",
     ANSWERS: "Keep it to yourself. It shows where the technique was in each pupil's exercise. "
-    "No other file holds their answers.",
-    CLASS_LIST: "Keep it. By the pupils' numbers in it, the marks tell who has not handed in.",
+    "A pupil who used it elsewhere in the grid may be right too. No other file holds the answers.",
+    CLASS_LIST: "Keep it in this folder. It has the name that goes with each pupil's number.",
 }
 MARKING_HEAD = "Afterwards"
 MARKING = (
-    'Collect the workbooks in a folder "handed-in" beside this page. For the marks, and a slip to '
-    "hand back to each pupil, drop them on the app's part Class, or run this command here:"
+    'Collect the workbooks in a folder "handed-in" beside this page. For the marks, who has not '
+    "handed in, and a slip for each pupil, drop them on the Class part of the app, or run this "
+    "command here:"
 )
 MARKING_COMMAND = "workbench mark handed-in -o marks.xlsx --feedback slips.pdf"
 FILES_HEAD = "What to do with each file"
 NOTES_HEAD = "Please note"
 CLASS_HEAD = "The class"
 DISGUISES = (
-    "Puzzles of this kind are scarce, so some exercises are others in disguise, with their digits "
-    "renamed and their rows and columns moved. No two look alike."
+    "Puzzles of this kind are scarce, so some exercises may be others in disguise, with their "
+    "digits renamed and their rows and columns moved. No two look alike."
 )
 CANNOT_FINISH = (
     "Some puzzles need more than the classic techniques, so they have no practice workbook."
