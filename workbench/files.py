@@ -114,9 +114,8 @@ def _is_same_file(output: StrPath, source: StrPath) -> bool:
         return False
     if written.st_ino and read.st_ino:
         return os.path.samestat(written, read)
-    return (
-        Path(output).resolve() == Path(source).resolve()
-    )  # A network drive's inodes may all be 0.
+    # A network drive's inodes may all be 0.
+    return Path(output).resolve() == Path(source).resolve()
 
 
 def _callers_level() -> int:

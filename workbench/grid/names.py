@@ -42,15 +42,14 @@ class Names:
         """What a house is, in a word: "row", "box", "region", "diagonal" and so on."""
         if house in self._extra:
             return self._extra[house].noun
-        return (
-            "region" if self.shape.jigsaw and house in self.shape.boxes else self.shape.kind(house)
-        )
+        is_region = self.shape.jigsaw and house in self.shape.boxes
+        return "region" if is_region else self.shape.kind(house)
 
     def number(self, house: House) -> int:
         """A house's place among those of its kind, from 1."""
-        return (
-            house - self.shape.boxes.stop if house in self._extra else house % self.shape.size
-        ) + 1
+        if house in self._extra:
+            return house - self.shape.boxes.stop + 1
+        return house % self.shape.size + 1
 
     @cached_property
     def candidates(self) -> tuple[str, ...]:

@@ -81,9 +81,8 @@ def word_of(text: str) -> str:
     for delimiter in ",;\t":  # A field for each cell, where an empty one is a blank.
         if text.count(delimiter) in (80, 143, 255):
             fields = [symbol_of(field) or "." for field in text.split(delimiter)]
-            if re.fullmatch("[1-9.]{81}|[0-9A-P.]{144,256}", word := "".join(fields)) and len(
-                word
-            ) == len(fields):
+            word = "".join(fields)
+            if len(word) == len(fields) and re.fullmatch("[1-9.]{81}|[0-9A-P.]{144,256}", word):
                 return word
     text = text.strip().removeprefix('="').strip("'\"`")  # As Excel and Markdown keep digits text.
     if len(text) <= min(AREAS):

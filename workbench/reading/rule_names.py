@@ -49,8 +49,8 @@ _SENTENCES = {
 }
 # Without one of these a text names no rule, which spares most labels all the other patterns.
 _CUE = regex(
-    "doku|diagonal|anti|king|knight|thermo|cage|consec|kropki|renban|whisp|arrow|rule|variant|constraint|nonomino|futoshiki|sandwich|disjoint"
-    "|jigsaw"
+    "doku|diagonal|anti|king|knight|thermo|cage|consec|kropki|renban|whisp|arrow|rule|variant"
+    "|constraint|nonomino|futoshiki|sandwich|disjoint|jigsaw"
 )
 _FIELD = (
     r"(?:sudoku |puzzle |game |extra )?"
@@ -182,10 +182,14 @@ def _flagged(words: str) -> tuple[str, ...]:
 
 def _named(words: str, certain: bool = False) -> tuple[str, ...]:
     """The rules of which a word is there, or only those of which a `certain` word is."""
+
+    def found(pattern: str) -> bool:
+        return bool(pattern and re.search(rf"\b(?:{pattern})\b", words))
+
     return tuple(
         rule
-        for rule, patterns in _WORDS.items()
-        if any(each and re.search(rf"\b(?:{each})\b", words) for each in patterns[: 2 - certain])
+        for rule, (sure, doubtful) in _WORDS.items()
+        if found(sure) or (not certain and found(doubtful))
     )
 
 

@@ -54,11 +54,8 @@ def remarks(finding: Finding, puzzle: Puzzle, style: NameStyle, brief: bool) -> 
     names = names_of(puzzle.shape, style)
     said = [*_on_verdict(finding, puzzle, names, brief), *_on_key(finding, puzzle, names, brief)]
     if first := finding.duplicate_of:
-        disguise = (
-            ""
-            if (first.givens, first.shape) == (puzzle.givens, puzzle.shape)
-            else ", relabelled or rearranged"
-        )
+        is_same = (first.givens, first.shape) == (puzzle.givens, puzzle.shape)
+        disguise = "" if is_same else ", relabelled or rearranged"
         said.append(f"a duplicate of {title(first)}{disguise}")
     said += [*_on_breaches(finding, puzzle), *_on_limit(finding, puzzle)]
     return [*rules_notes(puzzle), *said, *puzzle.notes]

@@ -139,7 +139,8 @@ def _marks(shape: Shape, shown: MoveFrame, cell: Cell, plain: Style) -> list[Run
     runs: list[Run] = []
     for digit in shown.grid[cell].digits:
         font = {**plain, **_look(shown, 1 << shape.candidate(cell, digit))[0]}
-        for text, look in [(" ", plain)] * bool(runs) + [(shape.symbols[digit - 1], font)]:
+        gap = [(" ", plain)] if runs else []
+        for text, look in [*gap, (shape.symbols[digit - 1], font)]:
             runs.append((runs.pop()[0] + text if runs and runs[-1][1] == look else text, look))
     return runs
 

@@ -19,9 +19,9 @@ def practice_moves(work: Work) -> Iterator[Stated]:
         for (digit, column), typed in sorted(frame.entries.reasons.items()):
             if row is None:
                 yield Stated(typed, error=f"frame {number} has a reason but no row")
-            elif plain(typed) and frame.before.grid[cell := shape.houses[row][column]] != str(
-                digit
-            ):
+                continue
+            cell = shape.houses[row][column]
+            if plain(typed) and frame.before.grid[cell] != str(digit):
                 move = read_move(f"{cells[cell]}<>{digit} because {_cited(work, typed)}", shape)
                 if not (move.reason.cells or (move.reason.houses and work.version > 1)):
                     move = Stated(move.text, error=f"in frame {number}, the reason names no cell")
