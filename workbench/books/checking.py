@@ -49,8 +49,6 @@ def check(
     """
     if count_to < 2:
         raise InputError(f"count to at least 2 to tell one solution from several, not {count_to}")
-    if jobs < 1:
-        raise InputError(f"the number of jobs must be at least 1, not {jobs}")
     reach = max(_NEIGHBOURS, length_hint(puzzles))
     with crew_of(Workers(jobs, scheduler)) as crew:
         source = iter(puzzles)

@@ -9,6 +9,7 @@ from itertools import islice
 
 from workbench.errors import InputError, without_place
 from workbench.reading import limits
+from workbench.reading.forms import WORKBOOK_STARTS
 from workbench.reading.text.decoding import Peeked, decoded, lines_of
 
 MOST_PUPILS = 1000
@@ -29,7 +30,7 @@ _LAST_NAME = re.compile(
 def read_names(data: bytes, source: str, encoding: str | None = None) -> list[str]:
     """The names in a file's content, in order. Raises `InputError`, naming the source."""
     try:
-        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        if data.startswith(WORKBOOK_STARTS):
             rows = list(islice(_sheet_rows(data, source), _MOST_ROWS))
         elif data.startswith((b"%PDF-", b"{\\rtf")):
             raise InputError("this is a document; copy the names into a text file, one to a line")

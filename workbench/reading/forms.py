@@ -17,6 +17,8 @@ from workbench.reading.text.decoding import Peeked, decoded, pieces_of
 from workbench.reading.text.lists import in_lines
 from workbench.reading.text.usual_grid import usual_grid
 
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # A zip, or an .xls file.
+
 _TYPE_IT = "type the puzzle into a text file or a spreadsheet"
 _FOREIGN = {
     rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis\.opendocument\.(text|pres|graph)": "an "
@@ -49,7 +51,7 @@ def in_stream(stream: IO[Any], options: ReadOptions) -> Iterator[Found]:
         if options.sheet is not None or options.cells is not None:
             raise InputError("--sheet and --range are for tables, and this is a PDF")
         return in_pdf(b"".join(limits.whole(file.pieces)), options.name)
-    if file.head.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if file.head.startswith(WORKBOOK_STARTS):
         from workbench.reading.tables.workbooks import in_workbook
 
         data = b"".join(limits.whole(file.pieces))
