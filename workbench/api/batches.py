@@ -9,7 +9,7 @@ from workbench.grid import Puzzle, Unreadable
 from workbench.reading.labels import names_level, role_of
 from workbench.reading.objects import each_of, puzzles_in_row
 from workbench.reading.rule_names import StatedRules, may_state_rules, rules_stated
-from workbench.reading.variants import settled, under
+from workbench.reading.variants import with_rules, with_shapes
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -124,7 +124,7 @@ def _as_stated(
     for item in row:
         if isinstance(item, Puzzle):
             item = replace(item, stated_level=level)
-        yield from settled([under(rules, item)], StatedRules()) if rules else [item]
+        yield from with_shapes([with_rules(rules, item)], StatedRules()) if rules else [item]
 
 
 def _values(column: Any) -> list[object]:

@@ -23,7 +23,7 @@ from workbench.reading.alphabets import alphabet_named, in_alphabet
 from workbench.reading.forms import ReadOptions
 from workbench.reading.pairing import Found, paired
 from workbench.reading.rule_names import StatedRules
-from workbench.reading.variants import chosen_rules, settled
+from workbench.reading.variants import chosen_rules, with_shapes
 
 Readable = StrPath | bytes | IO[bytes] | IO[str]
 
@@ -111,7 +111,7 @@ def _in_file(source: Readable, options: ReadOptions) -> Iterator[Found]:
 
 
 def _items(found: Iterable[Found], name: str, chosen: StatedRules) -> Iterator[Puzzle | Unreadable]:
-    items = settled(paired(_guarded(found, name)), chosen)
+    items = with_shapes(paired(_guarded(found, name)), chosen)
     yield next(items, Unreadable(name, "no puzzle found"))
     yield from items
 

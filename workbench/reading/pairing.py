@@ -11,7 +11,7 @@ from typing import NamedTuple
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading.labels import Role, role_of
 from workbench.reading.rule_names import StatedRules
-from workbench.reading.variants import Draft, RegionMap, under
+from workbench.reading.variants import Draft, RegionMap, with_rules
 
 Item = Puzzle | Unreadable
 
@@ -40,12 +40,12 @@ def grid_of(found: Found) -> Found:
     return found.grid if isinstance(found, Drawn) else found
 
 
-def found_under(rules: StatedRules, found: Found) -> Found:
+def found_with_rules(rules: StatedRules, found: Found) -> Found:
     """What was found, with further rules for each puzzle in it."""
-    return _changed(found, partial(under, rules))
+    return _changed(found, partial(with_rules, rules))
 
 
-def found_at(level: str, found: Found) -> Found:
+def found_with_level(level: str, found: Found) -> Found:
     """What was found, with a level for each puzzle in it that states none."""
     return _changed(found, lambda each: replace(each, stated_level=each.stated_level or level))
 
@@ -59,14 +59,14 @@ def _changed(found: Found, change: Callable[[Puzzle], Puzzle]) -> Found:
 
 
 def paired(found: Iterable[Found]) -> Iterator[Item]:
-    """Puzzles in order, with their keys and progress folded in.
+    """Puzzles in order, with their keys and progress attached.
 
     Puzzles are held back, for a book has its answers at the end. In a list of lines, a finished
     grid belongs only to the line before it, unless a heading or a number calls it a key.
     """
     held: deque[Item] = deque()
     reach = 1
-    for item in _ruled(found, held):
+    for item in _with_headings_and_maps(found, held):
         if isinstance(item, Puzzle) and "." in item.givens and not _is_gapped_key(item):
             held.append(item)
             reach = 1
@@ -75,7 +75,7 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
             reach = 1
         elif isinstance(item, Drawn):
             reach = KEY_REACH
-            held += _unfolded(held, *item, reach)
+            held += _attach_or_keep(held, *item, reach)
         elif isinstance(item, Unreadable):
             held.append(item)
         elif isinstance(item, CutKey):
@@ -83,7 +83,7 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
                 held[-1] = with_key_error(last, item.cause)
         elif isinstance(item, Puzzle):
             numbered = role_of(item.label) == "key" and _numbers(item.label)
-            if alone := _unfolded(held, item, "", KEY_REACH if numbered else reach):
+            if alone := _attach_or_keep(held, item, "", KEY_REACH if numbered else reach):
                 held += alone
                 reach = 1
         while len(held) > KEY_REACH:
@@ -91,7 +91,7 @@ def paired(found: Iterable[Found]) -> Iterator[Item]:
     yield from held
 
 
-def _ruled(found: Iterable[Found], held: deque[Item]) -> Iterator[Found]:
+def _with_headings_and_maps(found: Iterable[Found], held: deque[Item]) -> Iterator[Found]:
     """What was found, with headings and maps given to their puzzles. `held` are those so far.
 
     Either holds for the puzzles after it, up to the next. But a map belongs to the puzzle before
@@ -107,17 +107,17 @@ def _ruled(found: Iterable[Found], held: deque[Item]) -> Iterator[Found]:
             elif isinstance(last := held[-1], Draft) and last.rules.regions:
                 yield grid
             else:
-                held[-1] = under(StatedRules((), grid.regions), last)
+                held[-1] = with_rules(StatedRules((), grid.regions), last)
         elif isinstance(item, StatedRules):
             names = rules.plus(item).names if isinstance(unused, StatedRules) else item.names
             rules = unused = StatedRules(names, item.regions or rules.regions)
         else:
             unused = None
-            yield found_under(rules, item) if rules.names or rules.regions else item
+            yield found_with_rules(rules, item) if rules.names or rules.regions else item
     if isinstance(unused, RegionMap):
         yield unused
     elif unused and held:
-        held[-1] = under(unused, held[-1])
+        held[-1] = with_rules(unused, held[-1])
 
 
 def with_progress(puzzle: Puzzle, played: Puzzle) -> Puzzle | None:
@@ -142,7 +142,7 @@ def is_nearly_full(grid: str) -> bool:
     return grid.count(".") * 8 <= len(grid)
 
 
-def _unfolded(held: deque[Item], grid: Puzzle, role: Role, reach: int) -> list[Item]:
+def _attach_or_keep(held: deque[Item], grid: Puzzle, role: Role, reach: int) -> list[Item]:
     """Make a grid part of one of the last `reach` puzzles, or give it back to stand alone."""
     if role != "puzzle" and role_of(grid.label) in ("key", "progress"):
         role = role_of(grid.label)
@@ -191,7 +191,7 @@ def _owner(recent: list[Item], key: Puzzle, called_key: bool) -> tuple[int, Puzz
             return at, puzzle
     if not called_key or not waiting:
         return None
-    at, puzzle = min(waiting, key=lambda pair: _broken(key.givens, pair[1].givens))
+    at, puzzle = min(waiting, key=lambda pair: _givens_changed(key.givens, pair[1].givens))
     is_doubtful = len(recent) == KEY_REACH or _has_gap(recent)
     return (at, puzzle) if is_near(key, puzzle) or not is_doubtful else None
 
@@ -200,7 +200,7 @@ def is_near(key: Item, puzzle: Puzzle) -> bool:
     """Whether a grid keeps most of a puzzle's givens."""
     if not isinstance(key, Puzzle) or key.size != puzzle.size:
         return False
-    return _broken(key.givens, puzzle.givens) * 4 < len(puzzle.givens.replace(".", ""))
+    return _givens_changed(key.givens, puzzle.givens) * 4 < len(puzzle.givens.replace(".", ""))
 
 
 def _has_gap(items: list[Item]) -> bool:
@@ -217,7 +217,7 @@ def _keeps(grid: str, givens: str) -> bool:
     )
 
 
-def _broken(grid: str, givens: str) -> int:
+def _givens_changed(grid: str, givens: str) -> int:
     return sum(given not in (".", mark) for given, mark in zip(givens, grid, strict=True))
 
 

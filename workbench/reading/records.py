@@ -12,7 +12,7 @@ from workbench.reading.labels import Role, cut_key
 from workbench.reading.marks import AREAS
 from workbench.reading.pairing import Item, is_nearly_full, with_key_error, with_progress
 from workbench.reading.rule_names import StatedRules
-from workbench.reading.variants import RegionMap, under
+from workbench.reading.variants import RegionMap, with_rules
 
 
 class Field(NamedTuple):
@@ -54,28 +54,30 @@ def puzzles_among(fields: Sequence[Field], label: str) -> Iterator[Item]:
     if len(maps) == 1 < len(fields):
         others = [field for field in fields if field.grid is not maps[0]]
         yield from (
-            under(StatedRules((), maps[0].regions), each) for each in puzzles_among(others, label)
+            with_rules(StatedRules((), maps[0].regions), each)
+            for each in puzzles_among(others, label)
         )
         return
-    sides = [
+    is_attached = [
         field.role in ("key", "progress") or (field.full and not field.role) for field in fields
     ]
-    if sides == [False, False] and _is_gapped_key(fields[1], fields[0]):
-        sides[1] = True
-    if all(sides):  # With no puzzle to belong to, finished grids stand alone.
-        sides = [at > 0 and field.role == "key" for at, field in enumerate(fields)]
+    if is_attached == [False, False] and _is_gapped_key(fields[1], fields[0]):
+        is_attached[1] = True
+    if all(is_attached):  # With no puzzle to belong to, finished grids stand alone.
+        is_attached = [at > 0 and field.role == "key" for at, field in enumerate(fields)]
     half = len(fields) // 2
-    if half > 1 and sides == [False] * half + [True] * half:  # Some puzzles, then all their keys.
+    keys_come_last = half > 1 and is_attached == [False] * half + [True] * half
+    if keys_come_last:  # Some puzzles, then all their keys.
         for first, key in zip(fields[:half], fields[half:], strict=True):
             yield from _assembled(first, [key], label or first.label)
         return
     groups: list[list[Field]] = []
     early: list[Field] = []
-    for field, side in zip(fields, sides, strict=True):
-        if not side:
+    for field, attached in zip(fields, is_attached, strict=True):
+        if not attached:
             groups.append([field, *early])
             early = []
-        elif groups and not sides[0]:
+        elif groups and not is_attached[0]:
             groups[-1].append(field)
         else:
             early.append(field)

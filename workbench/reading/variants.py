@@ -36,7 +36,7 @@ class RegionMap(Puzzle):
     regions: str = ""
 
 
-def under(rules: StatedRules, item: Value) -> Value | Draft:
+def with_rules(rules: StatedRules, item: Value) -> Value | Draft:
     """A puzzle with further rules. Anything else stays as it is."""
     if rules in _PLAIN or not isinstance(item, Puzzle) or isinstance(item, RegionMap):
         return item
@@ -69,7 +69,7 @@ def chosen_rules(rules: str | Iterable[str] | None, regions: StrPath | None) -> 
     return StatedRules(names, map_written(text) or "?")
 
 
-def settled(
+def with_shapes(
     items: Iterable[Puzzle | Unreadable], chosen: StatedRules
 ) -> Iterator[Puzzle | Unreadable]:
     """Puzzles with the houses that the user and the file give them, or why they cannot be."""
@@ -82,7 +82,7 @@ def settled(
             or type(item) is not Puzzle
             or (item.label and _names_rules(item.label.strip("0123456789")))
         ):
-            yield _settled(item, chosen)
+            yield _with_shape(item, chosen)
         else:
             yield with_boxes_noted(item) if len(item.givens) == 36 else item
 
@@ -93,7 +93,7 @@ def _names_rules(label: str) -> bool:
     return bool(rules_in(label))
 
 
-def _settled(item: Puzzle, chosen: StatedRules) -> Puzzle | Unreadable:
+def _with_shape(item: Puzzle, chosen: StatedRules) -> Puzzle | Unreadable:
     if isinstance(item, RegionMap) and "." in item.givens:
         return Unreadable(item.source, "this is a map of regions, with no puzzle", item.label)
     stated = rules_in(item.label)

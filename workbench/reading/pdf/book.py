@@ -18,7 +18,7 @@ from workbench.reading.rule_names import StatedRules, rules_in
 from workbench.reading.tables.books import refusing
 from workbench.reading.tables.clutter import Clutter, without_clutter
 from workbench.reading.text.lists import in_lines
-from workbench.reading.variants import Draft, as_own, under
+from workbench.reading.variants import Draft, as_own, with_rules
 
 _DAMAGED = "this PDF is damaged, or has a password; save or print it again, without a password"
 _SCAN = "a scan or a picture, with no text to read; type the puzzle into a text file"
@@ -96,11 +96,11 @@ class _Book:
             if self.role == "puzzle":
                 self.labels[number[0]] = label
             label = self.labels.get(number[0], label)
-        puzzle = under(rules, replace(grid.found.grid, source=source, label=label))
+        puzzle = with_rules(rules, replace(grid.found.grid, source=source, label=label))
         puzzle = as_own(puzzle) if is_own else puzzle
         is_named = isinstance(puzzle, Draft) and set(puzzle.rules.names) - {"classic", "jigsaw"}
         if grid.is_decorated and not is_named and not rules_in(label):
-            puzzle = under(StatedRules((_DECORATED,)), puzzle)
+            puzzle = with_rules(StatedRules((_DECORATED,)), puzzle)
         return Drawn(puzzle, self.role)
 
     def _written(self, page: Page) -> list[Found]:

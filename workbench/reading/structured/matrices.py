@@ -24,7 +24,7 @@ from workbench.reading.rule_names import StatedRules
 from workbench.reading.structured.values import Members, Pairs, Tree
 from workbench.reading.text.lettered_rows import cells_on, rows_among
 from workbench.reading.text.lists import only_grid
-from workbench.reading.variants import under
+from workbench.reading.variants import with_rules
 from workbench.text import counted, listing
 
 _VALUE = ("value", "digit", "val", "v", "number", "num")
@@ -165,7 +165,7 @@ def _with_regions(grid: Puzzle, cells: Sequence[Tree]) -> Puzzle:
     usual = shape_of(isqrt(len(cells))).regions
     regions = [mark_of(cell.get(name) or str(box)) for cell, box in zip(named, usual, strict=True)]
     is_told = name == "region" or all(name in cell for cell in named)
-    return under(StatedRules((), map_in(regions)), grid) if is_told else grid
+    return with_rules(StatedRules((), map_in(regions)), grid) if is_told else grid
 
 
 def matrix_of(rows: list[list[str]]) -> Puzzle:

@@ -11,7 +11,7 @@ from workbench.grid import Puzzle, Unreadable
 from workbench.reading.grid_strings import is_grid, word_of
 from workbench.reading.labels import names_level, role_of
 from workbench.reading.missing import MISSING, ObjectRecord, stem, with_missing
-from workbench.reading.pairing import Drawn, Found, found_at, found_under, grid_of
+from workbench.reading.pairing import Drawn, Found, found_with_level, found_with_rules, grid_of
 from workbench.reading.records import grid_field, puzzles_among
 from workbench.reading.rule_names import may_state_rules
 from workbench.reading.structured.keys import parallel_records, with_damaged, with_key_joined
@@ -20,7 +20,7 @@ from workbench.reading.structured.nodes import NO_ROWS, Node, as_word, field_of,
 from workbench.reading.structured.stated import rules_among, rules_logged
 from workbench.reading.structured.usual_record import usual_record
 from workbench.reading.structured.values import Members, Pairs, Tree, is_empty
-from workbench.reading.variants import as_own, under
+from workbench.reading.variants import as_own, with_rules
 
 _NO_LABEL = ("data", "value", "cells", "rows", "game", "matrix")
 _CLUES = re.compile("(?i)cells?|clues?|givens?|fixed.*|puzzle|grid|board|sudoku")
@@ -52,7 +52,7 @@ def _walk(node: Node, label: str) -> Iterator[Found]:
         if isinstance(kind := named.get("format"), str) and kind.startswith("sudoku-audit/"):
             log = as_word(node._replace(value=named.get("puzzle")))  # Its solutions are no key.
             puzzle = next(puzzles_among([log], _label(tree.pairs) or label))
-            yield as_own(under(rules_logged(named), puzzle))
+            yield as_own(with_rules(rules_logged(named), puzzle))
             return
         rules = rules_among(tree.pairs)
         levels = [text for name, text in tree.pairs if isinstance(text, str) and names_level(name)]
@@ -60,7 +60,7 @@ def _walk(node: Node, label: str) -> Iterator[Found]:
         label = _label(tree.pairs) or label
         usual = usual_record(pairs, label, node.place + ("/" if node.path else ":"))
         for found in [usual] if usual else with_key_joined(node, _in_object(node, pairs, label)):
-            yield found_under(rules, found_at(levels[0], found) if levels else found)
+            yield found_with_rules(rules, found_with_level(levels[0], found) if levels else found)
     elif field := field_of(node):
         for found in puzzles_among([field], label):
             yield Drawn(found) if isinstance(found, Puzzle) and isinstance(tree, list) else found

@@ -15,7 +15,7 @@ from workbench.reading.records import Field, grid_field, puzzles_among, word_fie
 from workbench.reading.rule_names import StatedRules, may_state_rules, rules_in, rules_stated
 from workbench.reading.tables.ranges import Cells, Spot
 from workbench.reading.text.lists import only_grid
-from workbench.reading.variants import under
+from workbench.reading.variants import with_rules
 from workbench.regexes import regex
 
 _KEY_ALONE = "an answer key, but no puzzle"
@@ -72,11 +72,11 @@ class Columns:
         items = self._take(
             number, {at: cells[at] for at in cells if at not in self.stating} or cells
         )
-        return [under(stated, item) for item in items]
+        return [with_rules(stated, item) for item in items]
 
     def _take(self, number: int, cells: Cells) -> list[Item | Drawn]:
         if self.usual and (puzzle := self._usual_puzzle(number, cells, *self.usual)):
-            return [*self._passed(number, cells), under(self.rules, puzzle)]
+            return [*self._passed(number, cells), with_rules(self.rules, puzzle)]
         words = self._words(cells)
         if is_total(cells) and not any("." in plain_grid(word) for word in words.values()):
             return []
@@ -88,7 +88,7 @@ class Columns:
         is_usual = len(by_role) == len(self.proven) and {"puzzle"} == by_role.keys() - {"key"}
         self.usual = (by_role["puzzle"], by_role.get("key", 0)) if is_usual else None
         items = self._read(number, cells, words)
-        return self._passed(number, cells) + [under(self.rules, item) for item in items]
+        return self._passed(number, cells) + [with_rules(self.rules, item) for item in items]
 
     def finish(self, after: NumberedRow | None = None) -> list[Item | Drawn]:
         """The waiting rows that should have held a puzzle. `after` is the next row with one."""

@@ -19,7 +19,7 @@ from workbench.reading.tables.drawn_rules import drawn_rules
 from workbench.reading.tables.find_grids import UncertainRange, Unplaced, find_grids
 from workbench.reading.tables.ranges import Border, CellRange, Cells, Spot, address, clusters
 from workbench.reading.text.lists import in_lines
-from workbench.reading.variants import under
+from workbench.reading.variants import with_rules
 from workbench.text import listing
 
 _CAPTION_ROWS = 3  # How far above its grid a caption may stand.
@@ -164,7 +164,7 @@ def grid_at(
     role: Role = "key" if role_of(table.sheet or "") == "key" else ""
     if table.borders or table.fills:
         rules = rules.plus(drawn_rules(block, table.borders, table.fills))
-    return Drawn(under(rules, replace(grid, label=label, source=source, notes=notes)), role)
+    return Drawn(with_rules(rules, replace(grid, label=label, source=source, notes=notes)), role)
 
 
 def _caption(block: CellRange, texts: dict[Spot, str]) -> str:

@@ -11,13 +11,13 @@ from workbench.grid.variants import EXTRA_HOUSES, RULES
 from workbench.reading import limits, own_names
 from workbench.reading.alphabets import symbol_of
 from workbench.reading.labels import role_of
-from workbench.reading.pairing import Drawn, Found, found_under
+from workbench.reading.pairing import Drawn, Found, found_with_rules
 from workbench.reading.rule_names import StatedRules, rules_in
 from workbench.reading.tables.books import ReadableBook
 from workbench.reading.tables.clutter import Clutter, without_clutter
 from workbench.reading.tables.ranges import CellRange, Cells
 from workbench.reading.tables.table import CellTable, in_table
-from workbench.reading.variants import as_own, under
+from workbench.reading.variants import as_own, with_rules
 from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.text import listing
 
@@ -39,7 +39,7 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
         rules = _own_rules(book, len(givens[1].rows))
         for found in without_clutter(_in_sheet(book, name, *givens)):
             grid = replace(found.grid, label="") if isinstance(found, Drawn) else found
-            yield as_own(under(rules, grid))
+            yield as_own(with_rules(rules, grid))
         return
     titles = _titles(book, sheet, chosen)
     _limit_tags(book, titles, "; choose one with --sheet, or save the list as .csv")
@@ -98,7 +98,11 @@ def _in_sheets(
         )
         for found in _in_sheet(book, name, title, chosen):
             found = _held(found, title) if isinstance(found, Puzzle) else found
-            yield found if isinstance(found, StatedRules | Clutter) else found_under(rules, found)
+            yield (
+                found
+                if isinstance(found, StatedRules | Clutter)
+                else found_with_rules(rules, found)
+            )
 
 
 def _held(puzzle: Puzzle, sheet: str) -> Drawn:

@@ -21,7 +21,7 @@ from workbench.reading.text.drawn_rows import (
     split,
     tokens_of,
 )
-from workbench.reading.variants import under
+from workbench.reading.variants import with_rules
 from workbench.regexes import regex
 from workbench.text import counted, listing
 
@@ -231,7 +231,7 @@ def _side_by_side(
             continue
         pencilled = bool(grid.notes) and "." in grid.givens
         grid = replace(grid, label=label, source=source, notes=grid.notes + drawing.notes)
-        yield Drawn(under(rules, grid), "progress" if pencilled else "")
+        yield Drawn(with_rules(rules, grid), "progress" if pencilled else "")
 
 
 def _box(size: int, ruled: set[int], bars: frozenset[int]) -> tuple[int, int]:

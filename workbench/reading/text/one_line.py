@@ -12,7 +12,7 @@ from workbench.reading.pairing import Item
 from workbench.reading.pencil_marks import is_pencilled, with_removals
 from workbench.reading.records import puzzles_among, word_field
 from workbench.reading.rule_names import rules_in
-from workbench.reading.variants import under
+from workbench.reading.variants import with_rules
 from workbench.regexes import regex
 
 # The usual line: a 9x9 puzzle, perhaps its key, and on either side too little to hide a third grid.
@@ -70,7 +70,7 @@ def puzzles_on(line: str, number: int, source: str) -> list[Item]:
         label = ""
     found = puzzles_among([word_field(word, subject, source) for word in words], label)
     if page := re.search(r"://\S+/([\w-]+)(?:\.\w+)?/?\?", line):  # Such as "/jigsaw.aspx?".
-        found = (under(rules_in(f"{page[1]} sudoku"), each) for each in found)
+        found = (with_rules(rules_in(f"{page[1]} sudoku"), each) for each in found)
     return [with_removals(each, line) if isinstance(each, Puzzle) else each for each in found]
 
 
