@@ -117,16 +117,14 @@ def test_the_quick_tests_leave_out_no_move(size, monkeypatch):
     gated = [key for key in PATTERNS if CATALOGUE[key].family in ("subset", "fish")]
     gated += ["skyscraper", "two-string-kite", "empty-rectangle", "x-chain"]
 
-    def removals():
-        return [
-            [union(move.removed for move in FINDERS[key](at)) for key in gated] for at in positions
-        ]
+    def moves():
+        return [[set(FINDERS[key](at)) for key in gated] for at in positions]
 
-    quick = removals()
+    quick = moves()
     for module in fish, chains:
         monkeypatch.setattr(module, "unplaceable", lambda position: position.undecided)
     monkeypatch.setattr(subsets, "crowded_houses", lambda position: range(3 * size))
-    assert quick == removals()
+    assert quick == moves()
     assert any(map(any, quick))
 
 
