@@ -132,6 +132,11 @@ def test_another_workbook_gets_2(run):
     assert err.startswith("error: other.xlsx: not an audit workbook")
 
 
+def test_a_workbook_tells_its_receiver_of_verify(run):
+    run("audit", cases.ONE_BLANK, "-o", "a.xlsx")
+    assert "workbench verify" in openpyxl.load_workbook("a.xlsx")["Proof"]["D2"].value
+
+
 def test_a_practice_workbook_is_sent_to_mark(run):
     code, _, err = run("verify", ROOT / "samples" / "practice-filled.xlsx")
     assert code == 2

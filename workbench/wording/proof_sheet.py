@@ -4,7 +4,8 @@ HOW = "What is checked, and how"
 IDEA = (
     "Formulas check each step by counting. What you see first was saved with the file, so enable "
     "editing and recalculate: Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice. Then change a "
-    "digit that a step removes, see the proof fail, and undo the change."
+    "digit that a step removes, see the proof fail, and undo the change. To trust no formula, "
+    'give this file to the command "workbench verify", or to Check in the app.'
 )
 
 HOLDS = "Every step holds, and the verdict follows"
