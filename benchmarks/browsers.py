@@ -14,11 +14,11 @@ def chromium():
 
 
 @contextmanager
-def launched():
+def launched(*flags):
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium(), args=_QUIET)
+        yield driver.chromium.launch(executable_path=chromium(), args=[*_QUIET, *flags])
 
 
 class Served(NamedTuple):
