@@ -1,5 +1,6 @@
 """Fetch the pinned Pyodide with npm, and compile Python's modules with it."""
 
+import re
 import shutil
 import subprocess
 import tarfile
@@ -7,6 +8,7 @@ from base64 import b64encode
 from hashlib import sha512
 from importlib.resources import as_file, files
 from pathlib import Path
+from zipfile import ZipFile
 
 from workbench.errors import InputError
 
@@ -17,6 +19,8 @@ INTEGRITY = (  # As `npm view pyodide@VERSION dist.integrity` gives it.
 STDLIB = "python_stdlib.zip"
 FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", STDLIB)
 
+_COMMENT = re.compile(r"(?:^#.*\n)+", re.MULTILINE)
+_COPYRIGHT = re.compile(r"copyright\D{0,20}\d{4}", re.IGNORECASE)
 _NEEDS_NODE = (
     "building the single file needs {}, which comes with Node.js and is not on the PATH. "
     "Without -o, `workbench app` needs only Python"
@@ -34,6 +38,14 @@ def fetch(folder: Path) -> None:
             member = package.extractfile(f"package/{name}")
             assert member
             (folder / name).write_bytes(member.read())
+
+
+def module_notices(folder: Path) -> str:
+    """The comments of the standard library that state a copyright. To compile it drops them."""
+    with ZipFile(folder / STDLIB) as library:
+        sources = [library.read(name).decode(errors="replace") for name in library.namelist()]
+    comments = dict.fromkeys(each for source in sources for each in _COMMENT.findall(source))
+    return "\n".join(filter(_COPYRIGHT.search, comments))
 
 
 def compile_zips(folder: Path, *names: str) -> None:

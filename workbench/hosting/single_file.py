@@ -40,6 +40,7 @@ def single_file() -> str:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         pyodide.fetch(folder)
+        licences = f"{notices()}\n\n{pyodide.module_notices(folder)}"
         with ZipFile(folder / _PACKAGES, "w") as archive:
             archive.writestr(ZipInfo("PIL.py"), _NO_PILLOW)
             for name, path in sorted(_sources()):
@@ -47,7 +48,7 @@ def single_file() -> str:
                     archive.writestr(ZipInfo(name), path.read_bytes())
         pyodide.compile_zips(folder, pyodide.STDLIB, _PACKAGES)
         engine = {name: _packed(folder / name) for name in (*pyodide.FILES, _PACKAGES)}
-    return app_page(engine, notices())
+    return app_page(engine, licences)
 
 
 def _sources() -> Iterator[tuple[str, Path]]:

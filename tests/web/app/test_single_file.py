@@ -19,6 +19,7 @@ def test_it_is_small_may_connect_to_nothing_and_shows_its_licences(single_file, 
     page.get_by_role("button", name="Help").click()
     page.get_by_text("Licences", exact=True).click()
     expect(page.get_by_text("PYTHON SOFTWARE FOUNDATION LICENSE")).to_be_visible()
+    expect(page.locator("#licences")).to_contain_text("by Vinay Sajip")  # From `logging` itself.
 
 
 def test_the_grid_takes_typing_before_the_engine_has_started(single_file, visit):
