@@ -21,7 +21,7 @@ def answer(request: str | bytes, send_progress: Callable[[str], object]) -> str:
 
     def progress(done: int, total: int) -> None:
         nonlocal due
-        if time.monotonic() >= due:
+        if time.monotonic() >= due or done == total:
             due = time.monotonic() + _PROGRESS_SECONDS
             send_progress(json.dumps({"progress": [done, total]}))
 

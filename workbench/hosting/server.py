@@ -24,7 +24,10 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
-_REFUSAL = "This address is not the workbench's, or is an old one. Use the one that it printed."
+_REFUSAL = (
+    "This address is not the workbench's, or is an old one. Use the one that it printed.\n"
+    "If this is a link to a puzzle, copy it, and paste it into the workbench's grid."
+)
 
 
 class Server(ThreadingTCPServer):

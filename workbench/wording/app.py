@@ -30,6 +30,10 @@ OUTCOMES = {  # Of verifying, in the order in which they are listed.
 UNSOLVABLE = "This puzzle has no solution, so no move can be judged. Mend it under Puzzle."
 WHAT_TO_OPEN = "Try a spreadsheet, a PDF or text that holds a grid, or type the puzzle in."
 FOUND_NONE = "No such puzzle turned up. Try again, or choose another level or technique."
+WHAT_TO_VERIFY = (
+    "Choose an audit that was downloaded under Solve or Explain. "
+    "Pupils' workbooks are marked under Class."
+)
 LOOK_AGAIN = "Something is amiss"
 
 _GRADES = {"forced": "Forced", "leap": "Leap", "guess": "Guess", "wrong": "Wrong"}
@@ -62,10 +66,20 @@ def without_commands(message: str) -> str:
     return _COMMAND_CLAUSE.sub(instead, message)
 
 
+def as_sentence(message: str) -> str:
+    """An error that starts with no file's name, as the page shows it.
+
+    >>> as_sentence("there is no such puzzle")
+    'There is no such puzzle.'
+    """
+    opened = re.sub("^[a-z]+ ", lambda word: word[0].capitalize(), message)
+    return opened if opened.endswith((".", "?")) else f"{opened}."
+
+
 def on_finding(words: Words, puzzle: Puzzle, finding: Finding) -> str:
     """What stands under a verdict."""
     if finding.rating:
-        return finding.rating.why
+        return f"Its level is {finding.rating.level}."
     if finding.verdict == "invalid":
         return clashes(words, puzzle)
     if finding.verdict == "none":

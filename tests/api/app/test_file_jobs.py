@@ -3,12 +3,12 @@
 import io
 import json
 from base64 import b64decode
-from zipfile import ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
 import workbench
-from workbench.api.app import call, check
+from workbench.api.app import call, check, zips
 from workbench.api.app.values import file_data
 
 SMALL = "12..3..2.14.4..1"
@@ -19,6 +19,13 @@ LESSON = {"technique": "", "level": "easy", "size": 4, "whole": False, "paper": 
 def on_files(job, files, **arguments):
     files = [file_data(name, content) for name, content in files.items()]
     return call(job, {"files": files, "paper": "letter", **arguments})
+
+
+def zipped(files, method=ZIP_DEFLATED):
+    with ZipFile(content := io.BytesIO(), "w", method) as archive:
+        for name, held in files.items():
+            archive.writestr(name, held)
+    return content.getvalue()
 
 
 def test_a_variant_is_explained_as_a_file():
@@ -39,6 +46,44 @@ def test_a_whole_pack_may_be_handed_back_and_its_list_tells_who_is_missing():
     assert [row[:2] for row in answer["marks"]] == [["Ann", "unfinished"], ["x", "unreadable"]]
     assert answer["absent"] == "Not handed in: Bo."
     assert "filled in" in on_files("mark", {"class.csv": b"Ann"}, names="")["error"]
+
+
+def test_a_pack_tells_its_progress_and_refuses_in_a_sentence():
+    heard = []
+    call("pack", {"names": "Ann\nBo\n", **LESSON}, lambda *told: heard.append(told))
+    assert heard == [(0, 2), (1, 2), (2, 2)]
+    refusal = call("pack", {"names": "Ann", **LESSON, "technique": "x-wing"})["error"]
+    assert refusal.startswith("There is no easy 4x4 puzzle")
+    assert refusal.endswith(".")
+
+
+def test_a_zip_is_marked_as_its_files_less_the_rest_of_the_pack():
+    pack = workbench.pack(["Ann", "Bo", "Cy"], size=4, seed=1)
+    loose = {"bo.xlsx": pack.pop("workbooks/2-Bo.xlsx")}
+    del pack["workbooks/3-Cy.xlsx"]
+    extra = {"": b"", "Di/photo.png": b"?", ".DS_Store": b"?", "__MACOSX/._1-Ann.xlsx": b"?"}
+    folder = {f"week 3/{name}": content for name, content in (pack | extra).items()}
+    answer = on_files("mark", {"Work.ZIP": zipped(folder)} | loose, names="")
+    assert [row[0] for row in answer["marks"]] == ["Bo", "week 3/Di/photo.png", "Ann"]
+    assert answer["absent"] == "Not handed in: Cy."
+
+
+@pytest.mark.parametrize(
+    ("files", "told"),
+    [
+        ({"a.zip": b"Dear all"}, "a.zip is damaged"),
+        ({"a.zip": zipped({"x": b"abc"}, 0).replace(b"abc", b"abd")}, "a.zip is damaged"),
+        ({"a.zip": zipped({"x": b"abc"}, ZIP_BZIP2)}, "in an unusual way"),
+        ({"a.zip": zipped({})}, "Choose the workbooks"),
+        ({"a.zip": zipped(dict.fromkeys("wxyz", b""))}, "a.zip: zips may hold up to 3 files"),
+        (dict.fromkeys(["a.zip", "b.zip"], zipped({"x": bytes(6)})), "b.zip: zips may hold"),
+    ],
+    ids=["no zip", "spoilt", "bzip2", "empty", "too many", "too large together"],
+)
+def test_a_zip_that_cannot_be_used_is_refused(files, told, monkeypatch):
+    monkeypatch.setattr(zips, "MOST_FILES", 3)
+    monkeypatch.setattr(zips, "FILE_BYTES", 10)
+    assert told in on_files("mark", files, names="")["error"]
 
 
 def test_names_from_a_file_read_the_same_from_the_box():

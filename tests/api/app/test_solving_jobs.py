@@ -92,7 +92,7 @@ def test_a_row_counts_only_the_reasons_that_hold():
 
 def test_a_finished_solve_is_audited_and_one_with_no_solution_is_not_judged():
     moves = [f"r{at // 4 + 1}c{at % 4 + 1}={d}" for at, d in enumerate(solve(SMALL["givens"]))]
-    file = ask("own_audit", puzzle=SMALL, moves=moves, format="json")["file"]
+    file = ask("own_audit", puzzle=SMALL, moves=moves, format="json", paper="a4")["file"]
     assert json.loads(b64decode(file["base64"]))["verdict"] == "unique"
     assert "no solution" in ask("judge", puzzle={"givens": "11" + "." * 14}, moves=[])["error"]
 

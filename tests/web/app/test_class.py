@@ -35,6 +35,9 @@ def test_names_become_a_pack_and_its_workbooks_marks_and_slips(app):
     books = {name[10:]: pack.read(name) for name in pack.namelist() if name.endswith(".xlsx")}
     assert [workbench.mark(book).pupil for book in books.values()] == NAMES
 
+    choose(marking, {"lesson-pack.zip": zipped})
+    expect(marking.locator("table").first.locator("td:first-child")).to_have_text(NAMES)
+
     books.popitem()
     filled = (ROOT / "samples/practice-filled.xlsx").read_bytes()
     choose(marking, books | {"done.xlsx": filled, "photo.png": b"\x89PNG"})
@@ -42,6 +45,8 @@ def test_names_become_a_pack_and_its_workbooks_marks_and_slips(app):
     pupils = marking.locator("table").first.locator("td:first-child")
     expect(pupils).to_have_text([*NAMES[:2], "Worked example", "photo.png"])
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    remark = marking.get_by_role("cell", name="workbook")
+    assert remark.bounding_box()["width"] > PHONE["width"] / 2
     assert not serious_findings(page)
 
     choose(marking, {"photo.png": b"\x89PNG"})

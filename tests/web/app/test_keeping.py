@@ -20,6 +20,7 @@ def test_work_outlasts_a_reload_and_another_puzzle_and_travels(app):
     name, content = downloaded(page, bench.button("Save"))
     bench.button("Link").click()
     link = page.get_by_label("This link carries").input_value()
+    assert link.startswith(page.url.partition("?")[0] + "#puzzle=")  # It has no token.
     bench.press("Escape")
 
     page.evaluate(f"location.hash = 'puzzle={SMALL}'")

@@ -1,5 +1,7 @@
+from playwright.sync_api import expect
+
 from tests.web.app.bench import EASY, MISPRINTED, SMALL, Bench
-from tests.web.browsing import serious_findings
+from tests.web.browsing import PHONE, serious_findings
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -19,6 +21,8 @@ def test_a_puzzle_is_typed_pasted_dropped_mended_and_made(app):
 
     bench.paste(MISPRINTED)
     bench.button("Change r6c9 from 4 to 9").click()
+    bench.sees("Its level is")
+    page.get_by_text("Why this level?").click()
     bench.sees("Web Sudoku's scale")
     assert not serious_findings(page)
 
@@ -43,6 +47,14 @@ def test_a_puzzle_is_typed_as_the_first_card_says(app):
     bench.sees("with Space for the next cell")
     bench.press("5", "Space", "Space", "3", "Enter", "7")
     assert bench.copy().splitlines()[:2] == ["5\t\t3" + "\t" * 6, "\t\t7" + "\t" * 6]
+
+
+def test_a_phone_shows_the_grid_of_a_puzzle_that_is_chosen_below_it(app):
+    bench = Bench(app(viewport=PHONE, has_touch=True))
+    bench.button("Paste").scroll_into_view_if_needed()
+    bench.button("Examples").tap()
+    bench.button("A small one").tap()
+    expect(bench.cell("r1c2")).to_be_in_viewport(ratio=1)
 
 
 def test_bad_input_loses_nothing(app):

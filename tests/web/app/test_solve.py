@@ -1,4 +1,8 @@
+import io
 import json
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
 
 import workbench
 from tests.web.app.bench import EASY, SMALL, solving
@@ -70,6 +74,26 @@ def test_a_puzzle_is_finished_by_keyboard_and_judged_on_request(app):
     for digit in workbench.solve(SMALL):
         bench.press(digit, "Tab")
     bench.sees("You proved 10 of the 10 empty cells")
+    (proof,) = workbench.verify(audit_of(bench, "Excel workbook"))
+    assert (proof.verdict, proof.puzzle) == ("unique", SMALL)
+
+
+def test_one_choice_of_paper_holds_in_every_part_and_after_a_reload(app):
+    bench = solving(page := app(f"#puzzle={SMALL}", locale="en-GB"))
+    paper = page.get_by_role("combobox", name="Paper")
+    bench.write("r1c1", "2")
+    bench.button("Download audit").click()
+    expect(paper).to_have_value("a4")
+    bench.press("Escape")
+    bench.button("Class").click()
+    paper.select_option("letter")
+    handout = PdfReader(io.BytesIO(audit_of(solving(page), "Handout")))
+    assert sorted(handout.pages[0].mediabox.upper_right) == [612, 792]
+    bench.button("Download audit").click()
+    expect(paper).to_have_value("letter")
+    page.reload()
+    bench.button("Class").click()
+    expect(paper).to_have_value("letter")
 
 
 def test_a_row_is_analysed_by_touch(app):

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from workbench.api.app.values import Data, Progress
 from workbench.errors import InputError
-from workbench.wording.app import without_commands
+from workbench.wording.app import as_sentence, without_commands
 
 # Each job is the function of that name in a module beside this one, which loads on first use.
 JOBS = {
@@ -27,5 +27,6 @@ def call(job: str, arguments: Data, progress: Progress = lambda _done, _total: N
             raise InputError(f"there is no job called {job!r}")
         answer: Data = getattr(import_module(f"{__name__}.{JOBS[job]}"), job)(arguments, progress)
     except InputError as error:
-        return {"error": without_commands(str(error))}
+        message = without_commands(str(error))
+        return {"error": message if arguments.keys() & {"file", "files"} else as_sentence(message)}
     return answer

@@ -80,6 +80,7 @@ def _outcomes(name: str, content: bytes) -> Iterator[Data]:
                 printable(say.without_commands(line.removeprefix(f"{_UNNAMED}: ")))
                 for line in lines
             ],
+            "advice": say.WHAT_TO_VERIFY if kind == "unreadable" else "",
         }
 
     try:

@@ -1,10 +1,12 @@
 """The jobs of the part Class: read a list of names, make a lesson's pack, and mark the work."""
 
 import io
+from posixpath import basename
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from workbench.api import marking, packing
 from workbench.api.app.values import Data, Progress, counting, file_data, file_from
+from workbench.api.app.zips import unzipped
 from workbench.errors import InputError
 from workbench.files import LOCK_PREFIXES
 from workbench.reading.class_list import read_names
@@ -14,6 +16,9 @@ from workbench.wording.app import without_commands
 from workbench.wording.feedback import absent_summary
 from workbench.wording.pack import CLASS_LIST, GUIDE
 from workbench.wording.practice import marks_summary
+
+_HIDDEN = (".", *LOCK_PREFIXES)
+_NOT_WORK = {*packing.file_names([]), "desktop.ini", "Thumbs.db"}
 
 
 def names(arguments: Data, _: Progress) -> Data:
@@ -26,7 +31,7 @@ def _pupils(text: str) -> list[str]:
     return read_names(text.encode(errors="replace"), "The list of names", "utf-8")
 
 
-def pack(arguments: Data, _: Progress) -> Data:
+def pack(arguments: Data, progress: Progress) -> Data:
     """A zip of all for one lesson, for the pupils in the text of `names`."""
     pupils = _pupils(arguments["names"])
     files = packing.pack(
@@ -36,6 +41,7 @@ def pack(arguments: Data, _: Progress) -> Data:
         size=arguments["size"],
         whole=arguments["whole"],
         paper=arguments["paper"],
+        progress=lambda done: progress(done, len(pupils)),
     )
     with ZipFile(zipped := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
         for name, content in files.items():
@@ -48,14 +54,13 @@ def pack(arguments: Data, _: Progress) -> Data:
 
 
 def mark(arguments: Data, progress: Progress) -> Data:
-    """The marks and slips for some `files`. The class is a pack's list among them, or `names`."""
-    files = sorted(
-        map(file_from, arguments["files"]), key=lambda file: marking.natural_order(file[0])
-    )
-    lists = [read_names(content, name) for name, content in files if name == CLASS_LIST]
+    """The marks and slips for `files` or zips. The class is a pack's list there, or `names`."""
+    given = unzipped(map(file_from, arguments["files"]))
+    files = sorted(given, key=lambda file: marking.natural_order(file[0]))
+    lists = [read_names(content, name) for name, content in files if basename(name) == CLASS_LIST]
     if arguments["names"].strip():
         lists.append(_pupils(arguments["names"]))
-    work = [file for file in files if not file[0].startswith((CLASS_LIST, *LOCK_PREFIXES))]
+    work = [file for file in files if _may_be_work(basename(file[0]))]
     marked = marking.ClassMarks(
         [
             marking.mark_or_reason(content, name)
@@ -75,6 +80,11 @@ def mark(arguments: Data, progress: Progress) -> Data:
         "table": file_data("marks.xlsx", marked.table(paper=arguments["paper"])),
         "slips": file_data("slips.pdf", marked.slips(paper=arguments["paper"])),
     }
+
+
+def _may_be_work(name: str) -> bool:
+    """A folder also holds the rest of its pack, and what the system hides there."""
+    return not (name in _NOT_WORK or name.startswith(_HIDDEN))
 
 
 def _row(marks: Marks) -> list[str]:

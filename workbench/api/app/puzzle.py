@@ -87,6 +87,7 @@ def verdict(arguments: Data, _: Progress) -> Data:
         "verdict": finding.verdict,
         "heading": say.VERDICTS[finding.verdict],
         "text": say.on_finding(words_of(puzzle.shape), puzzle, finding),
+        "why": finding.rating.why if finding.rating else "",
         "clashing": sorted(puzzle.clashing_cells()),
         "repairing": say.on_repairs(len(repairs), len(finding.repairs)) if repairs else "",
         "repairs": [

@@ -6,6 +6,7 @@ from functools import lru_cache, reduce
 from workbench.api.app.values import Data, Progress, file_data, puzzle_from
 from workbench.api.auditing import FORMATS, audit_file
 from workbench.api.moves import MOST_MOVES
+from workbench.api.outputs import vet_paper
 from workbench.api.reviewing import review
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Shape, bits
@@ -95,9 +96,10 @@ def judge(arguments: Data, _: Progress) -> Data:
 
 
 def own_audit(arguments: Data, _: Progress) -> Data:
-    """The audit of a person's solve, as a file in some `format`."""
-    puzzle, format = puzzle_from(arguments["puzzle"]), arguments["format"]
+    """The audit of a person's solve, as a file in some `format` for a `paper`."""
+    format, paper = arguments["format"], arguments["paper"]
     if format not in FORMATS:
         raise InputError(f"an audit cannot be written as {format!r}")
-    report = review(puzzle, list(arguments["moves"]))
-    return {"file": file_data(f"my-solve.{format}", audit_file(report, format, None, "a4"))}
+    vet_paper(paper)
+    report = review(puzzle_from(arguments["puzzle"]), list(arguments["moves"]))
+    return {"file": file_data(f"my-solve.{format}", audit_file(report, format, None, paper))}

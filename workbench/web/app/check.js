@@ -1,14 +1,7 @@
 // The part Check: the report on a book of puzzles, and the verifying of audits.
 
 import { html } from "../assets/board.js";
-import {
-  downloadButton,
-  dropZone,
-  paragraphs,
-  resultCard,
-  showResult,
-  usualPaper,
-} from "./outputs.js";
+import { downloadButton, dropZone, paper, paragraphs, resultCard, showResult } from "./outputs.js";
 import { uploadAll } from "./transport.js";
 import { button, fill, Task } from "./widgets.js";
 
@@ -16,7 +9,7 @@ import { button, fill, Task } from "./widgets.js";
  * @typedef {import("./main.js").Context} Context
  * @typedef {import("../assets/board.js").Children} Children
  * @typedef {{heading: string, lines: string[], puzzle: import("./work.js").Puzzle}} Fault
- * @typedef {{kind: keyof typeof TONES, heading: string, source: string, lines: string[]}} Outcome
+ * @typedef {{kind: keyof typeof TONES, heading: string, source: string, lines: string[], advice: string}} Outcome
  */
 
 const TONES = { passed: "good", open: "doubtful", failed: "bad", unreadable: "doubtful" };
@@ -56,7 +49,7 @@ function jobCard(job, what, doing, draw, introduction) {
   const [task, result] = [new Task(), html("div", { class: "stack results" })];
   const card = html("div", { class: "card", id: job });
   const zone = dropZone(card, what, async (files) => {
-    const asked = async () => ({ files: await uploadAll(files), paper: usualPaper });
+    const asked = async () => ({ files: await uploadAll(files), paper });
     const answer = await task.run(doing, job, asked);
     if (answer) showResult(result, draw(answer));
   });
@@ -96,5 +89,12 @@ function report({ heading, lines, sound, unread, faults, files }, { work, go }) 
 }
 
 /** @param {Outcome} each */
-const outcome = ({ kind, heading, source, lines }) =>
-  resultCard(TONES[kind], heading, html("b", { dir: "auto" }, source), paragraphs(lines));
+const outcome = ({ kind, heading, source, lines, advice }) =>
+  resultCard(
+    TONES[kind],
+    heading,
+    html("b", { dir: "auto" }, source),
+    advice
+      ? [html("p", {}, advice), html("p", { class: "aside" }, lines.join(" "))]
+      : paragraphs(lines),
+  );

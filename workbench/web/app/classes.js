@@ -4,6 +4,7 @@ import { html } from "../assets/board.js";
 import {
   downloadButton,
   dropZone,
+  paper,
   paperChoice,
   paragraphs,
   resultCard,
@@ -11,7 +12,17 @@ import {
   table,
 } from "./outputs.js";
 import { download, upload, uploadAll } from "./transport.js";
-import { button, checkbox, field, fileButton, fill, select, Task, takeDrops } from "./widgets.js";
+import {
+  button,
+  checkbox,
+  field,
+  fileButton,
+  fill,
+  ifStored,
+  select,
+  Task,
+  takeDrops,
+} from "./widgets.js";
 
 /** @typedef {import("./main.js").Context} Context */
 
@@ -19,37 +30,23 @@ const NAMES_KEY = "sudoku-class";
 
 /** @type {(element: HTMLElement, context: Context) => void} */
 export function mount(element, { setup }) {
-  const [names, paper] = [namesBox(), paperChoice()];
-  const shared = () => ({ names: names.value, paper: paper.input.value });
-  const cards = [packCard(setup, names, paper.element, shared), markingCard(shared)];
-  fill(element, html("div", { class: "page two" }, cards));
+  const names = namesBox();
+  fill(element, html("div", { class: "page two" }, packCard(setup, names), markingCard(names)));
 }
 
 /** The names outlast a reload, but not the tab, as the computer may be a shared one. */
 function namesBox() {
   const box = /** @type {HTMLTextAreaElement} */ (html("textarea", { rows: 6, spellcheck: false }));
-  /** @param {() => void} use */
-  const ifAllowed = (use) => {
-    try {
-      use();
-    } catch {
-      // The store is full or switched off. The names stay in the box.
-    }
-  };
-  ifAllowed(() => box.append(sessionStorage.getItem(NAMES_KEY) ?? ""));
-  box.addEventListener("input", () =>
-    ifAllowed(() => sessionStorage.setItem(NAMES_KEY, box.value)),
-  );
+  ifStored(() => box.append(sessionStorage.getItem(NAMES_KEY) ?? ""));
+  box.addEventListener("input", () => ifStored(() => sessionStorage.setItem(NAMES_KEY, box.value)));
   return box;
 }
 
 /**
  * @param {import("./main.js").Setup} setup
  * @param {HTMLTextAreaElement} names
- * @param {HTMLElement} paper
- * @param {() => object} shared
  */
-function packCard(setup, names, paper, shared) {
+function packCard(setup, names) {
   const [task, result] = [new Task(), html("div", { class: "stack results" })];
   const levels = setup.levels.map((level) =>
     option(`level ${level}`, `What ${level} puzzles need`),
@@ -74,7 +71,7 @@ function packCard(setup, names, paper, shared) {
   async function make() {
     const [kind, id] = topic.value.split(" ");
     const lesson = { level: "", technique: "", [kind]: id, size: Number(size.value) };
-    const asked = { ...shared(), ...lesson, whole: whole.input.checked };
+    const asked = { names: names.value, paper, ...lesson, whole: whole.input.checked };
     const answer = await task.run("Making the pack", "pack", asked);
     if (!answer) return;
     download(answer.file);
@@ -88,7 +85,7 @@ function packCard(setup, names, paper, shared) {
     html("h2", {}, "Prepare a lesson"),
     html("p", {}, "Get a lesson to show, a different exercise for each pupil, and the answers."),
     field("The pupils' names, one on each line", names),
-    html("div", { class: "row" }, field("Teach", topic), field("Size", size), paper),
+    html("div", { class: "row" }, field("Teach", topic), field("Size", size), paperChoice()),
     whole.element,
     html(
       "div",
@@ -106,14 +103,14 @@ function packCard(setup, names, paper, shared) {
 /** @type {(value: string, text: string) => [string, string]} */
 const option = (value, text) => [value, text];
 
-/** @param {() => object} shared */
-function markingCard(shared) {
+/** @param {HTMLTextAreaElement} names */
+function markingCard(names) {
   const [task, result] = [new Task(), html("div", { class: "stack results" })];
   const card = html("div", { class: "card", id: "marking" });
 
   /** @param {File[]} files */
   async function mark(files) {
-    const asked = async () => ({ ...shared(), files: await uploadAll(files) });
+    const asked = async () => ({ names: names.value, paper, files: await uploadAll(files) });
     const answer = await task.run("Marking", "mark", asked);
     if (!answer) return;
     const downloads = [
@@ -136,7 +133,7 @@ function markingCard(shared) {
     html(
       "p",
       {},
-      "Choose all the handed-in workbooks at once. Get the marks, and a slip for each pupil.",
+      "Choose all the handed-in workbooks, or a zip of them. Get the marks, and a slip for each pupil.",
     ),
     dropZone(card, "the workbooks", mark),
     html(

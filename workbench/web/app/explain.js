@@ -1,7 +1,7 @@
 // The part Explain: the lesson page in a frame, the choice of techniques, and the downloads.
 
 import { html } from "../assets/board.js";
-import { paperChoice } from "./outputs.js";
+import { paper, paperChoice } from "./outputs.js";
 import { addressOf, download } from "./transport.js";
 import { button, checkbox, dialog, field, fill, select, Task } from "./widgets.js";
 import { isBlank } from "./work.js";
@@ -28,7 +28,7 @@ export function mount(element, context) {
   const stage = html("div", { class: "stage" });
   const options = optionsDialog(context.setup, () => explain());
   /** @param {string} format */
-  const wanted = (format) => ({ puzzle: context.puzzle, format, ...options.chosen() });
+  const wanted = (format) => ({ puzzle: context.puzzle, format, paper, ...options.chosen() });
   let address = "";
 
   async function explain() {
@@ -101,7 +101,7 @@ function optionsDialog(setup, onChange) {
       input.disabled = setup.techniqueSets.always.includes(id);
     }
   };
-  const [set, order, paper] = [select(SETS, tick), select(ORDERS), paperChoice()];
+  const [set, order] = [select(SETS, tick), select(ORDERS)];
   tick(set.value);
   const solving = () => ({
     techniques: boxes.filter(({ input }) => input.checked).map(({ id }) => id),
@@ -109,7 +109,7 @@ function optionsDialog(setup, onChange) {
   });
   const box = dialog(
     "Techniques",
-    html("div", { class: "row" }, field("Use", set), field("Order", order), paper.element),
+    html("div", { class: "row" }, field("Use", set), field("Order", order), paperChoice()),
     html("p", { class: "aside" }, "Where these run out, the lesson backtracks, and says so."),
     html(
       "div",
@@ -123,5 +123,5 @@ function optionsDialog(setup, onChange) {
     applied = JSON.stringify(solving());
     if (applied !== before) onChange();
   });
-  return { box, chosen: () => ({ ...solving(), paper: paper.input.value }) };
+  return { box, chosen: solving };
 }

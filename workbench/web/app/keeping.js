@@ -2,7 +2,7 @@
 
 import { html } from "../assets/board.js";
 import { openFile } from "./opening.js";
-import { download, upload } from "./transport.js";
+import { download, served, upload } from "./transport.js";
 import { button, dialog, field, fileButton, fill, takeDrops } from "./widgets.js";
 import { isBlank } from "./work.js";
 
@@ -85,20 +85,18 @@ function linkButton({ work, say }) {
   };
   const local =
     location.protocol === "file:" || ["127.0.0.1", "localhost"].includes(location.hostname);
+  const use = served
+    ? "To open it, on this computer or another, paste it into the workbench's grid."
+    : "It opens on this computer. On another, paste it into the workbench's grid.";
   const box = dialog(
     "Share this puzzle",
     field("This link carries the puzzle, without your moves", address),
-    local &&
-      html(
-        "p",
-        { class: "aside" },
-        "It opens on this computer. On another, paste it into the workbench's grid.",
-      ),
+    local && html("p", {}, use),
     button("Copy the link", copy, { class: "primary" }),
   );
   return button("Link", () => {
     if (isBlank(work.puzzle)) return say("Put a puzzle in the grid first.");
-    address.value = location.href.split("#")[0] + work.toFragment();
+    address.value = location.href.split(/[?#]/)[0] + work.toFragment(); // Without the token.
     box.showModal();
     address.select();
   });

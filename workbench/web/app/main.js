@@ -106,7 +106,7 @@ function refresh() {
 
 /** @param {string} part It is mounted when it is first shown. */
 function show(part) {
-  if (part !== shown) window.scrollTo(0, 0);
+  window.scrollTo(0, 0); // On a phone, a new puzzle is chosen far below its grid.
   shown = part;
   if (!mounted.has(part)) {
     const [name, mount] = PARTS[part];

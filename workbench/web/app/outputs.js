@@ -1,21 +1,30 @@
-// What the parts Explain, Class and Check share: taking files in, and showing and giving results.
+// What the parts share: taking files in, and showing and giving results.
 
 import { html } from "../assets/board.js";
 import { download } from "./transport.js";
-import { button, field, fileButton, fill, select, takeDrops } from "./widgets.js";
+import { button, field, fileButton, fill, ifStored, select, takeDrops } from "./widgets.js";
 
 /** @typedef {import("../assets/board.js").Children} Children */
 
-/** The paper of the browser's country. */
-export const usualPaper = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a4";
+const PAPER_KEY = "sudoku-paper";
+const PAPERS = { a4: "A4", letter: "Letter" };
+const stored = ifStored(() => localStorage.getItem(PAPER_KEY)) ?? "";
+const local = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a4";
+/** @type {HTMLSelectElement[]} */
+const choices = [];
+
+/** The paper of every download: the last that was chosen, or that of the browser's country. */
+export let paper = Object.hasOwn(PAPERS, stored) ? stored : local;
 
 export function paperChoice() {
-  const input = select([
-    ["a4", "A4"],
-    ["letter", "Letter"],
-  ]);
-  input.value = usualPaper;
-  return { input, element: field("Paper", input) };
+  const input = select(Object.entries(PAPERS), (chosen) => {
+    paper = chosen;
+    for (const each of choices) each.value = paper;
+    ifStored(() => localStorage.setItem(PAPER_KEY, paper));
+  });
+  input.value = paper;
+  choices.push(input);
+  return field("Paper", input);
 }
 
 /**

@@ -16,6 +16,7 @@ import { isBlank, keyOf } from "./work.js";
  * @property {string} verdict
  * @property {string} heading
  * @property {string} text
+ * @property {string} why The reason for its level, if it has one.
  * @property {number[]} clashing
  * @property {string} repairing
  * @property {(Change & {text: string})[]} repairs
@@ -140,6 +141,8 @@ export function mount(element, context) {
     );
     if (repairs.length)
       fill(advice, html("p", {}, answer.repairing), html("div", { class: "row" }, repairs));
+    if (answer.why)
+      fill(advice, html("details", {}, html("summary", {}, "Why this level?"), answer.why));
     redraw();
   }
 

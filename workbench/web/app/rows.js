@@ -186,6 +186,7 @@ export class RowAnalysis {
       ),
     );
     this.#table.classList.toggle("large", size > 9);
+    this.#table.style.setProperty("--size", String(size));
     fill(
       this.#table,
       html("caption", { class: "unseen" }, `Row ${this.row + 1}: which cell rules each digit out?`),

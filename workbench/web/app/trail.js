@@ -1,6 +1,7 @@
 // The trail: each of a person's moves with its judgement, newest first, and the audit of them all.
 
 import { html } from "../assets/board.js";
+import { paper, paperChoice } from "./outputs.js";
 import { download } from "./transport.js";
 import { button, checkbox, dialog, enable, fill, Task } from "./widgets.js";
 
@@ -101,6 +102,7 @@ export class Trail {
         const answer = await this.#task.run("Writing your audit", "own_audit", {
           ...question(),
           format,
+          paper,
         });
         if (answer) download(answer.file);
       }),
@@ -114,6 +116,7 @@ export class Trail {
       "The audit of your solve",
       about,
       html("div", { class: "stack choices" }, choices),
+      html("div", { class: "row" }, paperChoice()),
     );
     this.#audit = button("Download audit", () => box.showModal());
     const restart = button("Start again", () => {

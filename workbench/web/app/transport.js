@@ -17,12 +17,13 @@ import { sendToWorker, startWorker } from "./to-worker.js";
 
 /** @type {{served: boolean, uploadBytes: number, requestBytes: number}} As page.py gives it. */
 const host = JSON.parse(document.getElementById("host")?.textContent ?? "");
-const send = host.served ? sendToServer : sendToWorker;
+export const { served } = host;
+const send = served ? sendToServer : sendToWorker;
 const LIMIT = `The workbench takes up to ${host.uploadBytes / 1e6} MB at a time.`;
 const UNFINISHED = "The job ended without an answer. Your work is as it was. Try again.";
 
 /** Resolves when the engine has started, or has failed to. There is no need to wait for it. */
-export const ready = host.served ? Promise.resolve() : startWorker();
+export const ready = served ? Promise.resolve() : startWorker();
 ready.then(() => performance.mark("engine ready"));
 
 /**

@@ -102,6 +102,19 @@ export function dialog(title, ...children) {
   return document.body.appendChild(element);
 }
 
+/**
+ * Use the browser's store, and do without it if it is full or switched off.
+ * @template Value
+ * @param {() => Value} use
+ */
+export function ifStored(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
 /** @type {(error: unknown) => string} */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
@@ -149,7 +162,9 @@ export class Task {
     this.#bar.removeAttribute("value");
     /** @type {(done: number, total: number) => void} */
     const onProgress = (done, total) => {
-      if (total && !signal.aborted) this.#bar.value = done / total;
+      if (signal.aborted) return;
+      if (done < total) this.#bar.value = done / total;
+      else this.#bar.removeAttribute("value"); // What is left, such as writing files, has no count.
     };
     try {
       const given = typeof args === "function" ? await args() : args;

@@ -1,0 +1,40 @@
+"""Take the files out of uploaded zips, as a school's site or a mail hands them over."""
+
+import io
+import zlib
+from collections.abc import Iterable, Iterator
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from workbench.errors import InputError
+from workbench.reading.limits import FILE_BYTES, MB
+
+MOST_FILES = 1_000  # In all the zips of a job. Together they may hold `FILE_BYTES`.
+
+_DAMAGED = (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error)
+_ADVICE = "Unzip it, and choose the files in it."
+
+
+def unzipped(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:
+    """Each file's name and content. A zip gives way to its files, named with their folders."""
+    count = size = 0
+    for name, content in files:
+        if not name.lower().endswith(".zip"):
+            yield name, content
+            continue
+        try:
+            archive = ZipFile(io.BytesIO(content))
+            members = [each for each in archive.infolist() if not each.filename.endswith("/")]
+            count, size = count + len(members), size + sum(each.file_size for each in members)
+            if count > MOST_FILES or size > FILE_BYTES:
+                limit = f"{MOST_FILES:,} files and {FILE_BYTES // MB} MB"
+                raise InputError(f"{name}: zips may hold up to {limit} in all. {_ADVICE}")
+            for member in members:
+                if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                    raise BadZipFile  # No other method stops at the size that is asked for.
+                with archive.open(member) as file:
+                    yield member.filename.replace("\\", "/"), file.read(member.file_size)
+        except InputError:
+            raise
+        except _DAMAGED as error:
+            cause = "is damaged, has a password, or is zipped in an unusual way"
+            raise InputError(f"{name} {cause}. {_ADVICE}") from error
