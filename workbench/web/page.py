@@ -24,6 +24,7 @@ def inline_script(path: str) -> str:
     """A module with all that it imports, since a page that is opened from a disk cannot import.
 
     Each module keeps its own scope. Imports must be by name, and must not run in a circle.
+    An import is a copy, so only what never changes can be exported.
     """
     sources: dict[str, str] = {}
     wanted: defaultdict[str, set[str]] = defaultdict(set)

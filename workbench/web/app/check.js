@@ -1,7 +1,14 @@
 // The part Check: the report on a book of puzzles, and the verifying of audits.
 
 import { html } from "../assets/board.js";
-import { downloadButton, dropZone, paper, paragraphs, resultCard, showResult } from "./outputs.js";
+import {
+  chosenPaper,
+  downloadButton,
+  dropZone,
+  paragraphs,
+  resultCard,
+  showResult,
+} from "./outputs.js";
 import { uploadAll } from "./transport.js";
 import { button, fill, Task } from "./widgets.js";
 
@@ -49,7 +56,7 @@ function jobCard(job, what, doing, draw, introduction) {
   const [task, result] = [new Task(), html("div", { class: "stack results" })];
   const card = html("div", { class: "card", id: job });
   const zone = dropZone(card, what, async (files) => {
-    const asked = async () => ({ files: await uploadAll(files), paper });
+    const asked = async () => ({ files: await uploadAll(files), paper: chosenPaper() });
     const answer = await task.run(doing, job, asked);
     if (answer) showResult(result, draw(answer));
   });

@@ -2,9 +2,9 @@
 
 import { html } from "../assets/board.js";
 import {
+  chosenPaper,
   downloadButton,
   dropZone,
-  paper,
   paperChoice,
   paragraphs,
   resultCard,
@@ -71,7 +71,12 @@ function packCard(setup, names) {
   async function make() {
     const [kind, id] = topic.value.split(" ");
     const lesson = { level: "", technique: "", [kind]: id, size: Number(size.value) };
-    const asked = { names: names.value, paper, ...lesson, whole: whole.input.checked };
+    const asked = {
+      names: names.value,
+      paper: chosenPaper(),
+      ...lesson,
+      whole: whole.input.checked,
+    };
     const answer = await task.run("Making the pack", "pack", asked);
     if (!answer) return;
     download(answer.file);
@@ -110,7 +115,11 @@ function markingCard(names) {
 
   /** @param {File[]} files */
   async function mark(files) {
-    const asked = async () => ({ names: names.value, paper, files: await uploadAll(files) });
+    const asked = async () => ({
+      names: names.value,
+      paper: chosenPaper(),
+      files: await uploadAll(files),
+    });
     const answer = await task.run("Marking", "mark", asked);
     if (!answer) return;
     const downloads = [

@@ -1,7 +1,7 @@
 // The part Explain: the lesson page in a frame, the choice of techniques, and the downloads.
 
 import { html } from "../assets/board.js";
-import { paper, paperChoice } from "./outputs.js";
+import { chosenPaper, paperChoice } from "./outputs.js";
 import { addressOf, download } from "./transport.js";
 import { button, checkbox, dialog, field, fill, select, Task } from "./widgets.js";
 import { isBlank } from "./work.js";
@@ -28,7 +28,12 @@ export function mount(element, context) {
   const stage = html("div", { class: "stage" });
   const options = optionsDialog(context.setup, () => explain());
   /** @param {string} format */
-  const wanted = (format) => ({ puzzle: context.puzzle, format, paper, ...options.chosen() });
+  const wanted = (format) => ({
+    puzzle: context.puzzle,
+    format,
+    paper: chosenPaper(),
+    ...options.chosen(),
+  });
   let address = "";
 
   async function explain() {

@@ -12,9 +12,10 @@ const stored = ifStored(() => localStorage.getItem(PAPER_KEY)) ?? "";
 const local = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a4";
 /** @type {HTMLSelectElement[]} */
 const choices = [];
+let paper = Object.hasOwn(PAPERS, stored) ? stored : local;
 
 /** The paper of every download: the last that was chosen, or that of the browser's country. */
-export let paper = Object.hasOwn(PAPERS, stored) ? stored : local;
+export const chosenPaper = () => paper;
 
 export function paperChoice() {
   const input = select(Object.entries(PAPERS), (chosen) => {

@@ -1,7 +1,7 @@
 // The trail: each of a person's moves with its judgement, newest first, and the audit of them all.
 
 import { html } from "../assets/board.js";
-import { paper, paperChoice } from "./outputs.js";
+import { chosenPaper, paperChoice } from "./outputs.js";
 import { download } from "./transport.js";
 import { button, checkbox, dialog, enable, fill, Task } from "./widgets.js";
 
@@ -102,7 +102,7 @@ export class Trail {
         const answer = await this.#task.run("Writing your audit", "own_audit", {
           ...question(),
           format,
-          paper,
+          paper: chosenPaper(),
         });
         if (answer) download(answer.file);
       }),
