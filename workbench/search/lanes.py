@@ -24,7 +24,7 @@ from workbench.grid import Shape
 from workbench.search.planes import Bytes, Numbers, Words, pack, unpack
 
 # Rounds go on while more than this share of the lanes is still solving cells.
-_BUSY_SHARE = 0.35
+_BUSY_SHARE = 0.5
 
 _any = np.bitwise_or.reduce
 _all = np.bitwise_and.reduce
@@ -106,9 +106,7 @@ class Lanes:
 
         Gives where the first axis had at least one candidate, and where at least two.
         """
-        some, many = _fold(live.reshape(self.shape.box_columns, -1, *live.shape[1:]))
-        some, apart = _fold(some)
-        many = _any(many) | apart
+        some, many = _fold(live)
         singles = np.bitwise_and(live, ~many, out=spare)
         live &= ~_any(singles, 1, keepdims=True)
         live |= singles
