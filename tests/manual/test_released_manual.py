@@ -33,7 +33,7 @@ PUZZLE = "3..6...4..4851.....673.2.........65...3...8...81.........9.546.....245
 def lay_out(folder):
     """The samples, and the files that the manual supposes its reader to have."""
     shutil.copytree(ROOT / "samples", folder / "samples")
-    (folder / "puzzle.txt").write_text(f"{PUZZLE}\n")
+    (folder / "puzzle.txt").write_text("12..3..2.14.4..1\n")  # A small grid is quick.
     (folder / "puzzles.txt").write_text(f"{PUZZLE}\n{PUZZLE[::-1]}\n")
     (folder / "book.csv").write_text(f"week,title,puzzle\n3,Monday,{PUZZLE}\n")
     (folder / "handed-in").mkdir()
