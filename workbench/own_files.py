@@ -47,7 +47,7 @@ _PATTERNS = {
     ),
     "report as CSV": (
         rb"(?:\xef\xbb\xbf)?source,label,puzzle,verdict,solutions,solution,note,repairs,"
-        rb"number,fault,level,score,hardest\n" + _ROWS
+        rb"number,fault,level,score,hardest(?:,variant,regions)?\n" + _ROWS
     ),
     # The note of a readable workbook is nearly always empty, so one that is not may be a teacher's.
     "marks as CSV": (

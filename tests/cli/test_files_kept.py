@@ -26,6 +26,7 @@ PUPIL = FIXTURES / "practice-1.xlsx"
 REMADE = [  # The commands whose files can be made again.
     *((["audit", SMALL], f"out.{suffix}") for suffix in ("xlsx", "html", "json", "csv")),
     (["check", f"{SMALL} Zoë, 1\n11{'.' * 14} clash"], "out.csv"),
+    (["check", SMALL, "--rules", "diagonal"], "out.csv"),
     (["check", SMALL], "out.xlsx"),
     (["print", SMALL], "out.pdf"),
     (["mark", PUPIL], "out.xlsx"),

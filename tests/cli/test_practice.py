@@ -1,11 +1,11 @@
 import openpyxl
 import pytest
 
+from tests.excel.practice.files import mark_file
 from tests.excel.practice.shipped import TEMPLATES
 from tests.office import values
 from tests.support import ROOT
 from workbench import Puzzle, write_practice
-from workbench.excel.practice import mark_file
 from workbench.excel.practice.reader import read_work
 
 SMALL = ".4.3.1....2.4.3."

@@ -7,9 +7,8 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TextIO
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from workbench.errors import InputError
 from workbench.files import LOCK_PREFIXES, StrPath
@@ -18,6 +17,7 @@ from workbench.own_files import is_index
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError, check
 from workbench.proof.record import puzzle_in
 from workbench.reading import limits
+from workbench.reading.json_logs import EXPECTED, log_texts, parsed_log
 from workbench.wording.proofs import STILL_OPEN
 
 if TYPE_CHECKING:
@@ -27,7 +27,6 @@ _ZIP = b"PK"
 _PAGES = (b"%pdf", b"<!do")  # How a handout and a lesson page start.
 _SUFFIXES = (".xlsx", ".json", ".jsonl")
 _BACKUP = re.compile(r"\.bak\d*")
-_EXPECTED = "expected a .json log, a .jsonl file of logs, or an audit workbook saved as .xlsx"
 
 
 class Proved(NamedTuple):
@@ -126,11 +125,11 @@ def verifications(path: StrPath | bytes, allow_open: bool = False) -> Iterator[V
                 yield _workbook_verification(stream, name, allow_open)
                 return
             if head.lower() in _PAGES:
-                raise InputError(f"{name}: a PDF or a web page cannot be verified; {_EXPECTED}")
+                raise InputError(f"{name}: a PDF or a web page cannot be verified; {EXPECTED}")
             # Evidence is ASCII: a byte that cannot be decoded spoils a sentence, or fails a step.
             text = io.TextIOWrapper(stream, json.detect_encoding(head), errors="replace")
             idle = limits.Idle()
-            for place, document in _documents(text, name, idle):
+            for place, document in log_texts(text, name, idle):
                 verification = _judged(place, partial(_check_json, document), allow_open)
                 if not isinstance(verification.outcome, UnknownFormatError):
                     idle.reset()
@@ -147,7 +146,7 @@ def _opened(path: StrPath | bytes) -> tuple[str, Any]:
             raise InputError("<stdin>: it is closed; name a file")
         return "<stdin>", sys.stdin.buffer
     if os.path.isdir(path):  # noqa: PTH112
-        raise InputError(f"{os.fspath(path)}: this is a folder that holds no log; {_EXPECTED}")
+        raise InputError(f"{os.fspath(path)}: this is a folder that holds no log; {EXPECTED}")
     try:
         return os.fspath(path), limits.open_binary(path)
     except InputError as error:
@@ -181,65 +180,7 @@ def _workbook_verification(stream: BinaryIO, name: str, allow_open: bool) -> Ver
 
 
 def _check_json(document: str) -> Proved:
-    log = _parsed(document.rstrip())
+    log = parsed_log(document.rstrip())
     if cause := limits.outsized_log(log):
         raise UnknownFormatError(cause)
     return Proved(check(log), puzzle_in(log).shape)
-
-
-def _parsed(document: str) -> Any:
-    """Values are counted first, since parsed they can take thirty times the room of their text."""
-    if document.count(",") > limits.VALUES:
-        raise UnknownFormatError(limits.too_many("the log", limits.VALUES, "values"))
-    if document.count("[") + document.count("{") > limits.LOG_BRANCHES:
-        cause = limits.too_many("the log", limits.LOG_BRANCHES, "lists and objects")
-        raise UnknownFormatError(cause)
-    try:
-        return json.loads(document)
-    except json.JSONDecodeError as error:
-        line = f"line {error.lineno}, " if "\n" in document else ""
-        cause = f"{line}column {error.colno}: not JSON ({error.msg.removesuffix(' at')})"
-    except (RecursionError, ValueError):
-        cause = "its lists nest too deeply, or a number is too long"
-    raise UnknownFormatError(f"{cause}; {_EXPECTED}")
-
-
-def _documents(text: TextIO, name: str, idle: limits.Idle) -> Iterator[tuple[str, str]]:
-    """Each log's place and text: a line at a time, or the whole file if it is one log."""
-    lines = ((number, line) for number, line in _lines(text, name, idle) if line.strip())
-    start = list(islice(lines, 1))
-    if not start:
-        raise InputError(f"{name}: the file is empty; {_EXPECTED}")
-    number, first = start[0]
-    if not name.lower().endswith(".jsonl"):
-        if _is_json(first):
-            start += islice(lines, 1)
-        if len(start) == 1:
-            rest = text.read(limits.FILE_BYTES)
-            yield name, _within_limit("\n" * (number - 1) + first + rest, name)
-            return
-    for number, line in chain(start, lines):
-        yield f"{name}:{number}", line
-
-
-def _is_json(line: str) -> bool:
-    try:
-        _parsed(line)
-    except UnknownFormatError:
-        return False
-    return True
-
-
-def _lines(text: TextIO, name: str, idle: limits.Idle) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(iter(partial(text.readline, limits.FILE_BYTES + 1), ""), 1):
-        try:
-            idle.spend(number)
-        except InputError as error:
-            raise InputError(f"{name}: {error}") from None
-        yield number, _within_limit(line, name)
-
-
-def _within_limit(document: str, name: str) -> str:
-    if len(document) > limits.FILE_BYTES:
-        raise InputError(f"{name}: {limits.too_large('a log', limits.FILE_BYTES)}")
-    return document

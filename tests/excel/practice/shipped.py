@@ -5,9 +5,10 @@ python -m tests.excel.practice.shipped
 
 from functools import partial
 
+from tests.excel.practice.files import practice_workbook
 from tests.reviewing.practice.model import worked
 from tests.support import ROOT
-from workbench.excel.practice.workbook import filled_workbook, practice_workbook
+from workbench.excel.practice.workbook import filled_workbook
 from workbench.grid import SHAPES, Puzzle
 
 # It cannot be finished without a "1 of 2" pair, nor without pointing.

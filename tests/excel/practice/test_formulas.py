@@ -8,6 +8,7 @@ from string import Formatter
 
 import pytest
 
+from tests.excel.practice.files import mark_file, practice_workbook
 from tests.excel.practice.pupils import careless, type_in, with_reason
 from tests.excel.practice.shipped import EXAMPLE, TEMPLATES
 from tests.office import (
@@ -18,12 +19,11 @@ from tests.office import (
 )
 from tests.reviewing.practice.model import solving, worked
 from workbench import pack
-from workbench.excel.practice import mark_file
 from workbench.excel.practice.formulas import ref
 from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.practice.reader import read_work
 from workbench.excel.practice.start_sheet import givens_range
-from workbench.excel.practice.workbook import filled_workbook, practice_workbook
+from workbench.excel.practice.workbook import filled_workbook
 from workbench.grid import SHAPES, Puzzle
 from workbench.reviewing.practice.work import Entries, Line, Work
 from workbench.search import solutions

@@ -9,11 +9,11 @@ import openpyxl
 import pytest
 from openpyxl.utils import range_boundaries
 
+from tests.excel.practice.files import mark_file
 from tests.excel.practice.pupils import named
 from tests.support import ROOT
 from workbench.errors import InputError
 from workbench.excel import audit_format
-from workbench.excel.practice import mark_file
 from workbench.excel.practice.marking import marks_workbook
 from workbench.excel.practice.reader import read_work
 from workbench.excel.practice.workbook import filled_workbook

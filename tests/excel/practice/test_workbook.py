@@ -9,12 +9,12 @@ import openpyxl
 import pytest
 
 from tests.excel.practice import shipped
+from tests.excel.practice.files import mark_file, practice_workbook
 from tests.excel.practice.pupils import named
 from tests.excel.practice.shipped import EXAMPLE, MAKERS
 from tests.office import values
-from workbench.excel.practice import mark_file
 from workbench.excel.practice.layout import PracticeFrame
-from workbench.excel.practice.workbook import filled_workbook, practice_workbook
+from workbench.excel.practice.workbook import filled_workbook
 from workbench.grid import SHAPES, Puzzle
 from workbench.reviewing.practice.work import OFFERS, Entries, Work
 from workbench.search import solutions

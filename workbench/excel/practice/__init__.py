@@ -3,7 +3,3 @@
 Its rules are written twice, on purpose: here as formulas for the pupil, and in `reviewing.practice`
 for the marking and the stored values. Tests hold the two together.
 """
-
-from workbench.excel.practice.marking import mark_file
-
-__all__ = ["mark_file"]

@@ -37,11 +37,6 @@ _MISTAKE_COLUMNS = (
 _ABSENT_COLUMNS = (Column("Number", style=CENTRED), Column("Pupil", 40))
 
 
-def mark_file(source: StrPath | bytes | BinaryIO, name: str = "workbook") -> Marks:
-    """The marks alone of `marked_file`."""
-    return marked_file(source, name).marks
-
-
 def marked_file(source: StrPath | bytes | BinaryIO, name: str = "workbook") -> Marked:
     """Mark a workbook from what was typed into it. Raises `InputError` if it cannot be read.
 

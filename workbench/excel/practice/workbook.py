@@ -7,25 +7,14 @@ from workbench.excel.practice.lookup_sheet import write_lookup
 from workbench.excel.practice.start_sheet import StartSheet, givens_range
 from workbench.excel.writer import Book
 from workbench.files import Paper
-from workbench.grid import NameStyle, Puzzle
 from workbench.proof import AuditLog
 from workbench.reviewing.practice.rules import judge
-from workbench.reviewing.practice.work import ANALYSES, OFFERS, Entries, Offer, Work
+from workbench.reviewing.practice.work import ANALYSES, OFFERS, Offer, Work
 from workbench.wording.practice import CAUTIONS
 from workbench.wording.practice_instructions import TITLE
 
 FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid: in a template, and otherwise the least.
 MOST_FRAMES = 200
-
-
-def practice_workbook(
-    puzzle: Puzzle, style: NameStyle = "acba", paper: Paper = "a4", frames: int | None = None
-) -> bytes:
-    """The content of a workbook with every analysis. An empty grid gives a template."""
-    unused = (Entries(),) * (frames or FRAMES[puzzle.size])
-    return filled_workbook(
-        Work(puzzle.shape, puzzle.givens, unused, style=style), paper, puzzle.label
-    )
 
 
 def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: str = "") -> bytes:
