@@ -112,6 +112,27 @@ def test_a_file_of_format_1_is_marked_as_ever():
     )
 
 
+def test_a_file_of_format_2_is_marked_as_ever():
+    """A short exercise from a pack. It too is never to be made again."""
+    path = ROOT / "tests" / "fixtures" / "practice-2.xlsx"
+    assert mark_file(path) == Marks(
+        str(path),
+        "Format 2",
+        "unfinished",
+        solved=0,
+        blanks=1,
+        right=1,
+        wrong=1,
+        missing=0,
+        frames=2,
+        first_mistake="frame 1: Name two different cells.",
+        puzzle="54.6..62.5...6........36..4.6...6..1",
+    )
+    work = read_work(path.read_bytes(), path.name)
+    assert (work.technique, work.short, work.seat) == ("naked-pair", True, (1, 2))
+    assert work.pencil_marks[:6] == ("", "", "13", "", "12", "23")
+
+
 def test_a_repeated_digit_is_no_solution(tmp_path):
     path = tmp_path / "clash.xlsx"
     path.write_bytes(edited(typing("Givens", 4)))
