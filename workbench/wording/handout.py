@@ -19,7 +19,7 @@ MOVES = "The moves"
 MISTAKES = "Mistakes"
 WRONG_CELLS = "Wrong cells"
 OTHER_MOVES = "The other moves, in brief"
-NUMBERING = "Moves have their numbers in the audit log. Routine exclusions are left out."
+NUMBERING = "Moves keep their numbers in the whole solve. Routine exclusions are left out."
 SUPPLIED = "The solver supplied the moves that are marked so, where the solve skipped them."
 
 

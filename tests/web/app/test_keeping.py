@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import ROOT
 from tests.web.app.bench import EASY, SMALL, Bench, solving
 from tests.web.browsing import downloaded
 
@@ -34,6 +35,14 @@ def test_work_outlasts_a_reload_and_another_puzzle_and_travels(app):
     bench.drop(name, content.decode())
     assert bench.grades(2) == ["forced", "leap"]
     assert name == "Monday.work.json"
+
+
+def test_a_work_file_of_format_1_opens(app):
+    """This file stands for those that people have saved. It is never to be made again."""
+    bench = Bench(app())
+    bench.drop("Monday.work.json", (ROOT / "tests/fixtures/work-1.work.json").read_text("utf-8"))
+    assert bench.grades(2) == ["forced", "leap"]
+    assert (bench.said("r5c5"), bench.said("r1c1")) == ("9, entered", "empty, marks 3")
 
 
 @pytest.mark.parametrize("fault", [FULL, FORBIDDEN], ids=["full", "forbidden"])
