@@ -12,6 +12,7 @@ from workbench.grid import SHAPES, Puzzle
 from workbench.search import completions, solutions
 
 ROOT = Path(__file__).resolve().parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
 DATA = Path(os.environ.get("WORKBENCH_DATA") or ROOT.parent / "shared").resolve()
 
 

@@ -13,14 +13,13 @@ import pytest
 from pypdf.annotations import Text
 
 import workbench
-from tests.support import ROOT
+from tests.support import FIXTURES
 from workbench import own_files
 from workbench.cli.messages import backups_announced
 from workbench.files import vet_output, write_file
 from workbench.own_files import is_own_output
 
 SMALL, OTHER = "12..3..2.14.4..1", ".4.3.1....2.4.3."
-FIXTURES = ROOT / "tests" / "fixtures"
 PUPIL = FIXTURES / "practice-1.xlsx"
 
 REMADE = [  # The commands whose files can be made again.

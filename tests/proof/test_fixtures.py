@@ -2,12 +2,11 @@
 
 import pytest
 
-from tests.support import ROOT
+from tests.support import FIXTURES
 from workbench import read, verify
 from workbench.grid.variants import region_map, rules_of
 from workbench.proof.checker import Proof
 
-FIXTURES = ROOT / "tests" / "fixtures"
 CLASSIC = Proof("unique", 90, 1, 1, 7, puzzle="6.1...3......5..1......3...12.....36")
 VARIANT = Proof("unique", 95, 0, 0, 0, puzzle="....6....4...1.3....6.5...3....5....")
 UNFINISHED = Proof("open", 11, 0, 0, 0, puzzle="12..3..2.14.4..1")

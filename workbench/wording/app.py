@@ -10,6 +10,7 @@ from workbench.reviewing.judgements import Judgement
 from workbench.techniques import CATALOGUE
 from workbench.text import counted, listing
 from workbench.wording.judgements import flaw_in, remark
+from workbench.wording.scales import scale_of
 from workbench.wording.sentences import sentence
 from workbench.wording.verdicts import clashes
 from workbench.wording.words import Words
@@ -27,6 +28,8 @@ OUTCOMES = {  # Of verifying, in the order in which they are listed.
     "open": "Each step holds, but the solve is not finished",
     "passed": "Verified: each step holds",
 }
+AUDIT_HOLDS = "This file is an audit, and each of its steps holds. Its puzzle is in the grid"
+AUDIT_FAILS = "This file is an audit that FAILS: verify it under Check. Only its puzzle was taken"
 UNSOLVABLE = "This puzzle has no solution, so no move can be judged. Mend it under Puzzle."
 WHAT_TO_OPEN = "Try a spreadsheet, a PDF or text that holds a grid, or type the puzzle in."
 FOUND_NONE = "No such puzzle turned up. Try again, or choose another level or technique."
@@ -79,7 +82,7 @@ def as_sentence(message: str) -> str:
 def on_finding(words: Words, puzzle: Puzzle, finding: Finding) -> str:
     """What stands under a verdict."""
     if finding.rating:
-        return f"Its level is {finding.rating.level}."
+        return f"Its level is {finding.rating.level}, {scale_of(puzzle.shape)}."
     if finding.verdict == "invalid":
         return clashes(words, puzzle)
     if finding.verdict == "none":

@@ -5,6 +5,7 @@ from base64 import b64decode
 
 import pytest
 
+from tests.support import FIXTURES
 from workbench import solve
 from workbench.api.app import call
 from workbench.api.app.values import file_data
@@ -41,6 +42,20 @@ def test_pasted_text_is_never_a_path(tmp_path):
     (path := tmp_path / "puzzle.txt").write_text(EASY["givens"])
     assert "no puzzle found" in ask("read", text=str(path))["error"]
     assert "no puzzle found" in ask("read", file=file_data(str(path), b"hello"))["error"]
+
+
+def test_opening_an_audit_says_whether_it_holds():
+    def note(name, content):
+        return ask("read", file=file_data(name, content))["found"][0]["note"]
+
+    stored = {name: (FIXTURES / name).read_bytes() for name in ("log-1.json", "audit-1.xlsx")}
+    for name, content in stored.items():
+        assert "each of its steps holds" in note(name, content)
+    log = json.loads(stored["log-1.json"])
+    assert "FAILS" in note("a.json", json.dumps(log | {"steps": log["steps"][1:]}).encode())
+    assert not note("a.txt", SMALL["givens"].encode())
+    assert not note("a.json", json.dumps({"puzzle": SMALL["givens"]}).encode())
+    assert "audit" not in note("a.xlsx", (FIXTURES / "practice-1.xlsx").read_bytes())
 
 
 def test_a_file_of_many_puzzles_offers_a_choice_and_names_what_is_unread():

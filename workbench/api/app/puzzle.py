@@ -1,14 +1,17 @@
 """The jobs of the part Puzzle: read a puzzle, make one, and give the verdict on one."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 from workbench.api.app.values import Data, Progress, file_from, puzzle_data, puzzle_from
 from workbench.api.checking import check
 from workbench.api.generating import ShortfallError, generate
+from workbench.api.verifying import Proved, verifications
 from workbench.errors import InputError
 from workbench.grid import Puzzle, digit_for, names_of
 from workbench.grid.repair import repaired_cell
+from workbench.proof.checker import ProofError
 from workbench.reading import read as read_each
 from workbench.text import printable
 from workbench.web.page import grid_data
@@ -35,17 +38,26 @@ def read(arguments: Data, _: Progress) -> Data:
     if not puzzles:
         raise InputError(f"{unread[0]}. {say.WHAT_TO_OPEN}")
     more = next(items, None) is not None
+    proof = list(_on_proof(content)) if "file" in arguments and len(listed) == 1 else []
     found = [
         {
             "puzzle": puzzle_data(puzzle),
             "steps": [step] if (step := list(_actions(puzzle))) else [],
             "title": printable(title(puzzle)),
-            "note": "; ".join(map(say.without_commands, puzzle.notes)),
+            "note": "; ".join([*proof, *map(say.without_commands, puzzle.notes)]),
         }
         for puzzle in puzzles
     ]
     summary = say.on_choices(len(puzzles), more, unread) if len(listed) > 1 else ""
     return {"found": found, "summary": summary}
+
+
+def _on_proof(content: bytes) -> Iterator[str]:
+    """Whether a file holds, if it is an audit. Its puzzle's verdict might be taken for a pass."""
+    with suppress(InputError):
+        outcome = next(verifications(content, allow_open=True)).outcome
+        if isinstance(outcome, Proved | ProofError):
+            yield say.AUDIT_HOLDS if isinstance(outcome, Proved) else say.AUDIT_FAILS
 
 
 def _actions(puzzle: Puzzle) -> Iterator[Data]:
