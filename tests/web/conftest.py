@@ -27,3 +27,4 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"browser", "firefox"} & set(item.fixturenames):
             item.add_marker("browser")
+            item.add_marker("slow")
