@@ -11,7 +11,10 @@ import pytest
 from benchmarks.data import STAND_INS, Data
 from tests.support import ROOT, sample
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the benchmarks need a Unix system")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name != "posix", reason="the benchmarks need a Unix system"),
+]
 needs_qqwing = pytest.mark.skipif(not shutil.which("qqwing"), reason="qqwing is not installed")
 
 # In place of hodoku-py, which no extra installs.

@@ -22,6 +22,8 @@ from workbench.grid.variants import variant_shape
 from workbench.proof.checker import ProofError
 from workbench.reading.xlsx.workbook import Workbook
 
+pytestmark = pytest.mark.slow
+
 REGIONS = "1112122233343444"
 ROWS = ["123456789ABCDEFG"[start:] + "123456789ABCDEFG"[:start] for start in range(16)]
 LARGE = "".join(ROWS[row % 4 * 4 + row // 4] for row in range(16))

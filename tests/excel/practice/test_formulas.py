@@ -29,6 +29,8 @@ from workbench.reviewing.practice.work import Entries, Line, Work
 from workbench.search import solutions
 from workbench.wording import practice as texts
 
+pytestmark = pytest.mark.slow
+
 SMALL = Puzzle(".4.3.1....2.4.3.")
 FOUR = SHAPES[4]
 

@@ -27,6 +27,8 @@ from workbench.api.verifying import verify_file
 from workbench.excel import audit_format as spec
 from workbench.proof.checker import check
 
+pytestmark = pytest.mark.slow
+
 WINGS = "5..4..6...1..68..5..42...3.1....69....5...1....61....2.4...57..2..93..8...9..4..6"
 AUDITS = [
     (SMALL, "all", "rows"),
