@@ -1,6 +1,9 @@
 """A position cell by cell, in small masks, which are quick to compare."""
 
-from workbench.grid import Cell, House, Mask, Position, union
+from functools import cache
+from itertools import combinations
+
+from workbench.grid import Cell, House, Mask, Position, bits, union
 from workbench.grid.caches import shape_lru_cache
 
 
@@ -21,15 +24,24 @@ def narrow_cells(position: Position, most: int) -> Mask:
 def nested_cells(position: Position, width: int) -> list[tuple[House, Cell, Cell]]:
     """Two cells of a house, where one has two digits and the other has those among `width`."""
     houses, marks = position.shape.houses_of, cell_digits(position)
-    inner = [(cell, left) for cell, left in enumerate(marks) if left.bit_count() == 2]
+    narrow: dict[int, list[Cell]] = {}
+    for cell, left in enumerate(marks):
+        if left.bit_count() == 2:
+            narrow.setdefault(left, []).append(cell)
     return sorted(
         {
             (house, min(cell, other), max(cell, other))
             for cell, wide in enumerate(marks)
             if wide.bit_count() == width
-            for other, narrow in inner
-            if wide | narrow == wide and cell != other
+            for pair in _pairs_among(wide)
+            for other in narrow.get(pair, ())
+            if cell != other
             for house in houses[cell]
             if house in houses[other]
         }
     )
+
+
+@cache
+def _pairs_among(digits: int) -> list[int]:
+    return [1 << one | 1 << other for one, other in combinations(bits(digits), 2)]

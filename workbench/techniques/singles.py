@@ -9,13 +9,19 @@ from functools import cache
 from workbench.grid import Candidate, Constraint, Mask, Position, Shape, bits, sweep_of, union
 from workbench.grid.caches import shape_cache, shape_lru_cache
 from workbench.proof import Move, Step
+from workbench.techniques.matrix import Family
 
 
 def exclusion(shape: Shape, witness: Candidate, remove: Mask) -> Step:
     """A solved cell rules its digit out of all its houses at once."""
-    ours = shape.constraints_of[witness]
-    houses = ours[1:]
-    return Step("exclusion", ours[:1] * len(houses), houses, remove, 0, 1 << witness)
+    base, cover, bit = _exclusion_evidence(shape, witness)
+    return Step("exclusion", base, cover, remove, 0, bit)
+
+
+@shape_cache
+def _exclusion_evidence(shape: Shape, witness: Candidate) -> tuple[Family, Family, Mask]:
+    cell, *houses = shape.constraints_of[witness]
+    return (cell,) * len(houses), tuple(houses), 1 << witness
 
 
 def hidden_step(
