@@ -1,6 +1,7 @@
 """XlsxWriter's worksheet, mended where programs would misread it, and quicker with each cell.
 
 This goes beyond XlsxWriter's documented API, so a test holds its cells to those of the original.
+With the original's methods, `audit samples/pairs.txt` takes 1.5 times the instructions.
 """
 
 from collections.abc import Mapping
