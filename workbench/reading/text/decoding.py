@@ -13,19 +13,11 @@ from workbench.reading import limits
 
 PIECE = 32_768  # Bytes or characters that are read at a time. The first show a file's form.
 
-# Latin-1 fits any bytes. It is read as Windows-1252, at the cost of a letter in a label.
-_DETECTED = ["utf_8", "cp1252", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
-# A file that starts as ASCII may turn out to be Windows-1252, in which a blank may be a middle dot.
-_STRAY = "stray bytes as cp1252"
-
-
-def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
-    stray = cast(UnicodeDecodeError, error)
-    return stray.object[stray.start : stray.end].decode("cp1252", "replace"), stray.end
-
-
-codecs.register_error(_STRAY, _as_cp1252)
+# The bytes that are not UTF-8, as `surrogateescape` leaves them, and what Windows-1252 means by
+# them. A list may be joined from files of both kinds, and its blanks may be middle dots.
+_STRAYS = dict(enumerate(bytes(range(128, 256)).decode("cp1252", "replace"), 0xDC80))
 
 
 class Peeked(io.BufferedIOBase):
@@ -51,13 +43,13 @@ class Peeked(io.BufferedIOBase):
 def decoded(file: Peeked, encoding: str | None) -> Iterator[str]:
     """The text of a file in pieces, with "\\n" for every kind of line end."""
     encoding = "utf-8" if file.is_text else encoding or _encoding_of(file.head[:PIECE])
+    errors = "surrogateescape" if encoding == "utf-8" else "replace"
     try:
-        text = io.TextIOWrapper(
-            cast(IO[bytes], file), encoding, errors=_STRAY if encoding == "utf-8" else "replace"
-        )
+        text = io.TextIOWrapper(cast(IO[bytes], file), encoding, errors)
     except LookupError:
         raise InputError(f'--encoding "{encoding}" is unknown; try utf-8 or cp1250') from None
-    return iter(partial(text.read, PIECE), "")
+    pieces = iter(partial(text.read, PIECE), "")
+    return (piece if piece.isascii() else piece.translate(_STRAYS) for piece in pieces)
 
 
 def text_of(data: bytes) -> str:
@@ -66,21 +58,18 @@ def text_of(data: bytes) -> str:
 
 
 def _encoding_of(head: bytes) -> str:
-    if head.isascii() and b"\0" not in head:
-        return "utf-8"
-    text = codecs.getincrementaldecoder("utf-8")("replace").decode(head, len(head) < PIECE)
-    if "\0" not in text and text.count("\ufffd") <= len(re.findall("[^\0-\x7f\ufffd]", text)):
-        # Most files, even with a stray byte. Importing the detector would add 19 ms to a command.
-        return "utf-8"
+    if b"\0" not in head and not head.startswith((codecs.BOM_LE, codecs.BOM_BE)):
+        return "utf-8"  # Most files. Importing the detector would add 19 ms to a command.
     from charset_normalizer import from_bytes
 
     # The detector scores prose, and a grid is all punctuation: rule out no reading as too messy,
-    # and take the best of those that show the most digits.
-    matches = from_bytes(head, threshold=99, cp_isolation=_DETECTED, preemptive_behaviour=False)
+    # and take the best of those that show the most digits. Latin-1 fits any bytes.
+    known = ["latin_1", *_WIDE]
+    matches = from_bytes(head, threshold=99, cp_isolation=known, preemptive_behaviour=False)
     best = max(matches, key=lambda match: len(re.findall("[0-9](?!\0)", str(match))))
     if str(best).count("\0", 0, 256) > 2:  # An export may leave one here and there.
         raise InputError("this is neither text nor a workbook; save it as .txt, .csv or .xlsx")
-    return "cp1252" if best.encoding == "latin_1" else best.encoding
+    return best.encoding if best.encoding in _WIDE else "utf-8"
 
 
 def pieces_of(text: str) -> Iterator[str]:
