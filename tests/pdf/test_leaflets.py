@@ -179,7 +179,7 @@ def test_a_persons_solve_has_its_mistakes_apart_and_supplied_moves_marked():
     path = ROOT / "samples" / "pairs.txt"
     text = " ".join(texts(handout(workbench.review(path, "r5c3=3; r1c2=7; r1c4=5; <b>数"))))
     mistakes, moves = text.split("Mistakes")[1].split("The moves")
-    assert "Your move 2, r1c2=7 (wrong):" in mistakes
-    assert "Your move 4, <b>□ (unreadable):" in mistakes
+    assert "Your line 2, r1c2=7 (wrong):" in mistakes
+    assert "Your line 4, <b>□ (unreadable):" in mistakes
     assert all(each in moves for each in ("(your move 1)", "(supplied)", "(your move 3)"))
     assert "The solution" not in text

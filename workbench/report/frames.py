@@ -71,6 +71,10 @@ class FramedLog:
         found = (self.placements.get(step) for step in frame.steps)
         return [each for each in found if each and not each.depth]
 
+    def withholds_marks(self, frame: Frame) -> bool:
+        """Whether these are an unfinished solve's exclusions, whose marks give cells away."""
+        return self.log.verdict == "open" and frame.main.routine
+
     def title(self, frame: Frame) -> str:
         return f"{frame.name}: {self.subject(frame)}"
 

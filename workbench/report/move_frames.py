@@ -70,8 +70,11 @@ def _pattern(framed: FramedLog, frame: Frame) -> MoveFrame:
 def _exclusion(framed: FramedLog, frame: Frame) -> MoveFrame:
     """The opening exclusions are too many to strike out, so this shows what they leave."""
     why = Section("Why", sentence(framed.words, frame.move.steps))
-    sections = [why, Section("Result", say.PENCIL_MARKS)]
-    return MoveFrame(summary_of("exclusion", framed.shape), sections, grid_of(framed, frame.after))
+    lead = summary_of("exclusion", framed.shape)
+    if framed.withholds_marks(frame):
+        shown = _blocking(framed, frame, frame.removed if frame.move.line else 0)
+        return replace(shown, lead=lead, sections=[why, Section("Result", say.MARKS_WITHHELD)])
+    return MoveFrame(lead, [why, Section("Result", say.PENCIL_MARKS)], grid_of(framed, frame.after))
 
 
 def _naked_pair(framed: FramedLog, frame: Frame) -> MoveFrame:

@@ -13,7 +13,8 @@ def person_summary(report: Report, names: NameStyle = "rc") -> list[Headed]:
     """Headings with their texts: a learner's summary, and whether each answer holds. Often none."""
     if isinstance(report, Why):
         return list(why_summary(words_of(report.puzzle.shape, names), report._question, report.log))
-    solve = solve_summary(report.log, report.judgements) if report.judgements else ()
+    # A trail numbers the solver's moves too, so it calls the person's own "lines".
+    solve = solve_summary(report.log, report.judgements, "line") if report.judgements else ()
     return [*solve, *map(answer_summary, report.answers)]
 
 

@@ -14,6 +14,7 @@ from workbench.wording.words import Lines, Words, opening
 
 NOUNS = {"rows": "Frame", "easiest": "Move", "person": "Move"}  # A frame's name in each order.
 PENCIL_MARKS = "The small digits are those that each open cell can still hold."
+MARKS_WITHHELD = "What each open cell can still hold is left for you to work out."
 IN_ROW = "in row"
 ALL_FILLED = "Its other cells are filled."
 

@@ -43,7 +43,7 @@ def in_brief(words: Words, number: int, move: Move, by_person: bool) -> str:
 def mistake(line: int, typed: str, grade: str) -> str:
     """What leads the remark on a mistake. A forced move is one only for its reason."""
     fault = "wrong reason" if grade in ("forced", "leap") else grade
-    return f"Your move {line}, {typed} ({fault}):"
+    return f"Your line {line}, {typed} ({fault}):"
 
 
 def _own_removals(move: Move) -> int:

@@ -56,7 +56,7 @@ def example(words: Words, exclusion: Step) -> str:
 
 def whose(line: int | None) -> str:
     """Whose move it is, in a person's solve."""
-    return "Supplied by the solver" if line is None else f"Your move {line}"
+    return "Supplied by the solver" if line is None else f"Your line {line}"
 
 
 def last_heading(log: AuditLog) -> str:

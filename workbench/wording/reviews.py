@@ -30,20 +30,25 @@ def graded(grade: Grade, technique: str, skipped: int, cited: str) -> str:
     return shown + name + {"holds": ", reason holds", "fails": ", REASON FAILS"}.get(cited, "")
 
 
-def solve_summary(log: AuditLog, judged: Sequence[Judgement]) -> Iterator[Headed]:
-    """For a learner: the grades, the first mistake, the leaps, their hardest move, how far."""
+def solve_summary(
+    log: AuditLog, judged: Sequence[Judgement], noun: str = "move"
+) -> Iterator[Headed]:
+    """For a learner: the grades, the first mistake, the leaps, their hardest move, how far.
+
+    `noun` goes before the number of one of their moves.
+    """
     yield "Moves", f"{len(judged):,} in all, with {_grades(judged)}."
     mistakes = [each for each in judged if each.is_mistake and each.grade != "unreadable"]
-    yield "First mistake", _first_mistake(mistakes[0]) if mistakes else "None."
+    yield "First mistake", _first_mistake(mistakes[0], noun) if mistakes else "None."
     if leaps := [each for each in judged if each.grade == "leap"]:
         skipped = counted(sum(len(each.skipped) for each in leaps), "move")
-        yield "Leaps", f"At {_lines(leaps)} you were right, but skipped {skipped} in all."
+        yield "Leaps", f"At {_lines(leaps, noun)} you were right, but skipped {skipped} in all."
     if unread := [each for each in judged if each.grade == "unreadable"]:
-        yield "Not read", f"Please write {_lines(unread)} again, like r1c2=3 or r1c2<>3."
+        yield "Not read", f"Please write {_lines(unread, noun)} again, like r1c2=3 or r1c2<>3."
     if forced := [each for each in judged if each.grade == "forced" and each.technique]:
         hardest = max(forced, key=lambda each: RANKS[each.technique])
         name = CATALOGUE[hardest.technique].name
-        yield "Hardest technique", f"{name}, first used at move {hardest.line}."
+        yield "Hardest technique", f"{name}, first used at {noun} {hardest.line}."
     yield "Progress", _progress(log, judged)
 
 
@@ -56,16 +61,16 @@ def _grades(judged: Sequence[Judgement]) -> str:
     )
 
 
-def _first_mistake(judgement: Judgement) -> str:
+def _first_mistake(judgement: Judgement, noun: str) -> str:
     what = {"wrong": "is wrong", "guess": "is a guess"}.get(judgement.grade)
-    move = f"Move {judgement.line} ({printable(judgement.stated.text)})"
+    move = f"{noun.title()} {judgement.line} ({printable(judgement.stated.text)})"
     return f"{move} {what or 'is true, but not for the reason that you gave'}."
 
 
-def _lines(judged: Sequence[Judgement]) -> str:
+def _lines(judged: Sequence[Judgement], noun: str) -> str:
     more = [f"{len(judged) - _LINES_NAMED} more"] if judged[_LINES_NAMED:] else []
     numbers = listing([*(each.line for each in judged[:_LINES_NAMED]), *more])
-    return f"{'move' if len(judged) == 1 else 'moves'} {numbers}"
+    return f"{noun}{'' if len(judged) == 1 else 's'} {numbers}"
 
 
 def _progress(log: AuditLog, judged: Sequence[Judgement]) -> str:

@@ -13,7 +13,7 @@ TITLE = "Sudoku audit"
 UNIQUE = "Each digit is forced by the steps before it, so no other solution is possible."
 ALSO_FOUND = "Also found, but no part of the proof"
 WRONG_CELLS = "The wrong cells"
-MISTAKES = "The mistakes, which the proof leaves out"
+MISTAKES = "The mistakes: no wrong move or wrong reason is in the proof"
 CLICK = "Click a solved cell for its frame"
 GRID_HEADINGS = {
     "puzzle": "The puzzle",

@@ -164,6 +164,18 @@ def test_a_persons_solve_marks_the_solvers_moves_and_spoils_nothing():
     for title, move in zip(reader.titles(book), report.log.moves, strict=True):
         assert title.value.endswith(f"line {move.line})" if move.line else "by the solver)")
     assert beside(book, "Line 4: =oops")
+    assert "line 4 again" in beside(book, "Not read")[0][0]
+
+
+@pytest.mark.parametrize("moves", ["r5c5=9", "r1c1=9", "r4c4<>2; r5c5=9"])
+def test_an_unfinished_solve_shows_no_open_cells_last_digits(moves):
+    content = audit_workbook(review(sample("easy"), moves))
+    book = reader.opened(content)
+    assert verify(content, allow_open=True)[0].verdict == "open"
+    assert all(isinstance(cell.value, int | None) for cell in named(book, "Reached"))
+    shown = [str(cell.value) for row in book["Frames"] for cell in row]
+    assert not [text for text in shown if re.fullmatch(r"\d\?|\d( \d)+", text)]
+    assert ("not 2" in shown) == ("<>" in moves)
 
 
 @pytest.mark.parametrize(

@@ -298,7 +298,7 @@ def test_an_unfinished_solve_says_whose_each_move_is_and_shows_no_more(lesson):
     reader = lesson(report, "move-2")
     assert reader.text("#whose") == "Supplied by the solver"
     reader.press("ArrowRight")
-    assert reader.text("#whose") == "Your move 1"
+    assert reader.text("#whose") == "Your line 1"
     (grid,) = reader.press("End").grids
     assert reader.text("#heading") == "So far"
     assert len(grid.digits) == 16 - log.puzzle.givens.count(".") + 2

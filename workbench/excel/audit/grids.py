@@ -6,6 +6,7 @@ from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit_format import NOTHING_LEFT, options_text
+from workbench.excel.proof_sheet.facts import BLANK
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Run, Style
 from workbench.grid import Cell, Shape
@@ -64,12 +65,18 @@ def draw_grid(
     step: int,
     row: int | None = None,
     link: Callable[[Cell], str] = lambda _: "",
+    options: bool = True,
 ) -> None:
-    """The grid after a step, with the `row` under study shaded, and a `link` for some cells."""
+    """The grid after a step, with the `row` under study shaded, and a `link` for some cells.
+
+    Without `options`, an open cell is blank even where it has only one or two digits left.
+    """
     for cell, held in enumerate(grid):
         spot, text = place.at(*divmod(cell, shape.size)), shown(shape, held)
         style = look(shape, cell, held.state, min(len(held.digits), 3), shape.row_of(cell) == row)
-        if held.state == "dead-end" and not text:
+        if held.state == "open" and not options:
+            part.fact(spot, "", BLANK, look(shape, cell, "open", 3))
+        elif held.state == "dead-end" and not text:
             part.say(Range(*spot), NOTHING_LEFT, style)
         elif held.state in ("open", "dead-end"):
             part.fact(spot, text, part.facts.options(step, cell), style)

@@ -32,7 +32,7 @@ class Places:
         self._framed = framed
         top = spec.INDEX_HEAD + len(framed.frames) + 2
         for frame in framed.frames:
-            page = self.pages[frame.number] = FrameLayout(_kind(frame), size, top)
+            page = self.pages[frame.number] = FrameLayout(_kind(framed, frame), size, top)
             top += page.whole.rows
             for placement in framed.solved_in(frame):
                 cell = framed.shape.cell_of(placement.candidate)
@@ -64,7 +64,8 @@ class Places:
         return on_sheet(spec.SUMMARY_SHEET, address(*spot))
 
 
-def _kind(frame: Frame) -> spec.FrameKind:
+def _kind(framed: FramedLog, frame: Frame) -> spec.FrameKind:
     if frame.move.row is not None:
         return "row"
-    return "digits" if frame.move.placed or frame.move.refutes else "marks"
+    unmarked = frame.move.placed or frame.move.refutes or framed.withholds_marks(frame)
+    return "digits" if unmarked else "marks"

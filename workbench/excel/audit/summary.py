@@ -140,7 +140,8 @@ class SummarySheet:
         self.sheet.book.define(name, self.sheet, place.cells(fixed=True))
         if name == spec.REACHED:
             last = sum(len(frame.steps) for frame in self.framed.frames)
-            grids.draw_grid(part, place, shape, grid, last, link=self.places.frame_of)
+            link_of, options = self.places.frame_of, kind == "reached"
+            grids.draw_grid(part, place, shape, grid, last, link=link_of, options=options)
             return
         for cell, held in enumerate(grid):
             is_open = held.state == "open" or len(held.digits) > 1
@@ -177,7 +178,7 @@ class SummarySheet:
         framed, part = self.framed, self.part
         states = {cell.state for grid in self.shown.grids.values() for cell in grid}
         key = [grids.KEY["preset"], ("Solved", {})]
-        if spec.REACHED in spec.GRIDS[framed.log.verdict]:
+        if "reached" in self.shown.grids:
             key.append(grids.KEY["pair"])
         key += [(say.MARKED[state], {"bold": True}) for state in say.MARKED if state in states]
         key += [(say.CLICK, {}), (naming(framed.shape, framed.words.names.style), {})]

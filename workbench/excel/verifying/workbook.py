@@ -89,7 +89,7 @@ def _compare_shown(
     facts = Facts(puzzle, ledger.steps, names_of(puzzle.shape, cast(NameStyle, style)))
     told, words, front = ledger.told(), shown.words_in(ledger), sheets[SUMMARY_SHEET]
     if spec.REACHED in spec.GRIDS[verdict]:
-        reached = partial(facts.small, len(told))
+        reached = partial(facts.digit if verdict == "open" else facts.small, len(told))
         shown.compare_grid(front, spots(front.named(spec.REACHED)), reached, facts, words)
     shown.compare_frames(sheets[spec.FRAMES_SHEET], ledger, told, facts, words)
     shown.compare_cells(sheets[spec.CELLS_SHEET], told, facts)
