@@ -16,7 +16,7 @@ ROLES = {  # For each kind of step, the rows that may come before the one that c
 }
 
 
-class Entry(NamedTuple):
+class LedgerEntry(NamedTuple):
     """One constraint or candidate that a step names. Only a constraint has `repeats`."""
 
     role: str
@@ -32,16 +32,16 @@ class EntryError(ValueError):
         self.row = row
 
 
-def entries_of(step: Mapping[str, Any]) -> Iterator[Entry]:
+def entries_of(step: Mapping[str, Any]) -> Iterator[LedgerEntry]:
     """The rows of a step, without the one that closes it."""
     for role in ROLES.get(step["kind"], ()):
         names = [step[role]] if role == "candidate" else step.get(role, ())
         if role not in SIGNS:
-            yield from (Entry(role, name) for name in names)
+            yield from (LedgerEntry(role, name) for name in names)
             continue
         for name, repeats in Counter(names).items():
             for left in range(repeats, 0, -MOST_REPEATS):
-                yield Entry(role, name, SIGNS[role] * min(left, MOST_REPEATS))
+                yield LedgerEntry(role, name, SIGNS[role] * min(left, MOST_REPEATS))
 
 
 def step_of(rows: Sequence[Sequence[Any]]) -> dict[str, Any]:

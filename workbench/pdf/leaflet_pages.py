@@ -22,7 +22,7 @@ _KEPT_LINES = 16  # Of a figure's text, these stay on its page.
 _LARGEST_SIDE = {False: 150, True: 220}  # By whether a grid has pencil marks or many cells.
 
 
-class Text(NamedTuple):
+class StripLine(NamedTuple):
     """A line in a strip. `drop` is from the top of the strip to the top of the line."""
 
     line: str
@@ -37,7 +37,7 @@ class Strip(NamedTuple):
     """Each grid has its left and its side. A strip that is `joined` stays with the next."""
 
     height: float
-    texts: Sequence[Text] = ()
+    texts: Sequence[StripLine] = ()
     grids: Sequence[tuple[Diagram, float, float]] = ()
     joined: bool = False
     cut: bool = False  # A line to cut along.
@@ -120,20 +120,20 @@ class LeafletSetter:
 
     def _heading(self, text: str, size: float) -> Iterator[Strip]:
         for line in self.words.wrapped(text, size, self.width):
-            yield Strip(1.5 * size, [Text(line, 0, size, bold=True)], joined=True)
+            yield Strip(1.5 * size, [StripLine(line, 0, size, bold=True)], joined=True)
 
-    def _paragraph(self, text: str, lead: str, left: float, room: float) -> list[list[Text]]:
+    def _paragraph(self, text: str, lead: str, left: float, room: float) -> list[list[StripLine]]:
         """The pieces of each line. A lead that takes much of a line has its own."""
         words, size = self.words, self.size
-        leads = [[Text(line, left, size, True)] for line in words.wrapped(lead, size, room)]
+        leads = [[StripLine(line, left, size, True)] for line in words.wrapped(lead, size, room)]
         indent = words.width(f"{leads[-1][0].line} ", size) if leads else 0
         runs_in = 0 < indent < room / 2
         lines = words.wrapped(text, size, room, indent if runs_in else 0)
         if runs_in and lines:
-            leads[-1].append(Text(lines.pop(0), left + indent, size))
-        return leads + [[Text(line, left, size)] for line in lines]
+            leads[-1].append(StripLine(lines.pop(0), left + indent, size))
+        return leads + [[StripLine(line, left, size)] for line in lines]
 
-    def _caption(self, figure: Figure, left: float, room: float) -> list[list[Text]]:
+    def _caption(self, figure: Figure, left: float, room: float) -> list[list[StripLine]]:
         paragraphs = [("", figure.heading), *((line, "") for line in figure.lines)]
         return [
             line for text, lead in paragraphs for line in self._paragraph(text, lead, left, room)
@@ -184,10 +184,11 @@ class LeafletSetter:
         """Three columns, read downwards. A long list starts afresh every few dozen entries."""
         size, width = 0.88 * self.size, (self.width + _GAP / 2) / 3
 
-        def lines(entry: str, left: float) -> list[list[Text]]:
+        def lines(entry: str, left: float) -> list[list[StripLine]]:
             wrapped = self.words.wrapped(entry, size, width - 1.5 * size, -size)
             return [
-                [Text(line, left + (size if at else 0), size)] for at, line in enumerate(wrapped)
+                [StripLine(line, left + (size if at else 0), size)]
+                for at, line in enumerate(wrapped)
             ]
 
         for start in range(0, len(entries), _LISTED):
@@ -205,7 +206,7 @@ def _shares_a_row(block: Block) -> bool:
     return isinstance(block, Figure) and not block.beside and len("".join(block.lines)) < _LONG_TEXT
 
 
-def _stacked(columns: Sequence[Sequence[Sequence[Text]]], kept: int) -> Iterator[Strip]:
+def _stacked(columns: Sequence[Sequence[Sequence[StripLine]]], kept: int) -> Iterator[Strip]:
     """A strip for each line of some columns. The first `kept` lines stay together."""
     rows = list(zip_longest(*columns, fillvalue=()))
     for number, pieces in enumerate(rows, 1):

@@ -9,7 +9,7 @@ from workbench.wording import Words
 from workbench.wording.frames import IN_ROW
 
 
-class Square(NamedTuple):
+class TableSquare(NamedTuple):
     """One square of the table. `digit` is that of a solved cell."""
 
     look: str
@@ -20,8 +20,8 @@ class Square(NamedTuple):
 class RowTable(NamedTuple):
     """`entries` has a square for each digit of each cell, and `results` one for each cell."""
 
-    entries: list[list[Square]]
-    results: list[Square]
+    entries: list[list[TableSquare]]
+    results: list[TableSquare]
     solved: Mask
 
 
@@ -45,34 +45,36 @@ def row_table(words: Words, puzzle: Puzzle, judgements: Iterable[Judgement], row
     left = (live & shape.masks[each] for each in constraints)
     solved = union(each for each in left if each.bit_count() == 1)
 
-    def entry(cell: Cell, candidate: Candidate) -> Square:
+    def entry(cell: Cell, candidate: Candidate) -> TableSquare:
         digit = shape.digit_of(candidate)
         symbol = shape.symbols[digit - 1]
         if cell not in empty:
-            return Square("filled")
+            return TableSquare("filled")
         if digit in taken:
-            return Square("in-row", IN_ROW)
+            return TableSquare("in-row", IN_ROW)
         if witnesses := struck.get(candidate):
-            return Square("witnessed", words.cells(witnesses))
+            return TableSquare("witnessed", words.cells(witnesses))
         if solved >> candidate & 1:
-            return Square("solved", f"[{symbol}]", digit)
+            return TableSquare("solved", f"[{symbol}]", digit)
         if candidate in struck:
-            return Square("dropped", f"{symbol}?")
+            return TableSquare("dropped", f"{symbol}?")
         two = (live & shape.masks[cell]).bit_count() == 2
-        return Square("pair" if two else "possible", f"{symbol}?")
+        return TableSquare("pair" if two else "possible", f"{symbol}?")
 
-    def result(cell: Cell) -> Square:
+    def result(cell: Cell) -> TableSquare:
         def symbols(mask: Mask) -> list[str]:
             return [shape.symbols[digit - 1] for digit in shape.digits_at(mask, cell)]
 
         if cell not in empty:
-            return Square("held" if puzzle.givens[cell] == "." else "preset", symbols(filled)[0])
+            return TableSquare(
+                "held" if puzzle.givens[cell] == "." else "preset", symbols(filled)[0]
+            )
         if digits := shape.digits_at(solved, cell):
-            return Square("solved", f"[{symbols(solved)[0]}]", digits[0])
+            return TableSquare("solved", f"[{symbols(solved)[0]}]", digits[0])
         return (
-            Square("pair", "/".join(symbols(live)))
+            TableSquare("pair", "/".join(symbols(live)))
             if len(symbols(live)) == 2
-            else Square("open", "open")
+            else TableSquare("open", "open")
         )
 
     entries = [[entry(cell, each) for each in bits(shape.masks[cell])] for cell in cells]

@@ -30,7 +30,7 @@ _any = np.bitwise_or.reduce
 _all = np.bitwise_and.reduce
 
 
-class Outcome(NamedTuple):
+class LaneStates(NamedTuple):
     """One plane each. A lane that is in none of them has met a contradiction."""
 
     solved: Words
@@ -49,7 +49,7 @@ class Lanes:
         # Digit, row in the box, column in the box, band, stack.
         self._grid = self.live.reshape(size, tall, wide, wide, tall, -1)
 
-    def settle(self) -> Outcome:
+    def settle(self) -> LaneStates:
         """Remove candidates, round after round, until few lanes are getting anywhere."""
         live, spare, area = self.live, self._spare, self.shape.area
         by_house = live.swapaxes(0, 1), spare.swapaxes(0, 1)
@@ -69,7 +69,7 @@ class Lanes:
             was_open = is_open
         # A full grid counts as solved only when it has come through a whole round unharmed.
         unfinished = _any(was_open.reshape(area, -1))
-        return Outcome(alive & ~unfinished, alive & unfinished & ~busy, busy)
+        return LaneStates(alive & ~unfinished, alive & unfinished & ~busy, busy)
 
     def branches(self) -> Numbers:
         """For each stuck lane, the plane of the candidate to branch on.

@@ -6,7 +6,7 @@ from workbench.excel.audit import grids, text_box
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit.places import Places, cell_side
 from workbench.excel.audit_format import FrameLayout
-from workbench.excel.proof_sheet.facts import BLANK, Facts
+from workbench.excel.proof_sheet.facts import BLANK, FactFormulas
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Style
 from workbench.grid import Candidate, Cell, Shape
@@ -108,7 +108,9 @@ def _edges(shape: Shape, cell: Cell, digit: int) -> Style:
     return {**styles.CENTRED, **styles.edges(*sides)}
 
 
-def _expected(facts: Facts, frame: Frame, entry: Entry, candidate: Candidate, cell: Cell) -> str:
+def _expected(
+    facts: FactFormulas, frame: Frame, entry: Entry, candidate: Candidate, cell: Cell
+) -> str:
     before, after = frame.steps[0] - 1, frame.steps[-1]
     match entry.meaning:
         case Meaning.FILLED:

@@ -11,7 +11,7 @@ from workbench.grid import Candidate, Cell
 BLANK = '""'
 
 
-class Facts:
+class FactFormulas:
     def __init__(self, steps: Steps) -> None:
         self._states, self._settled = steps.states, steps.settled
         self._shape = steps.lookup.shape

@@ -7,7 +7,7 @@ from workbench.excel import styles
 from workbench.excel.audit_format import FAIL, PASS, PROOF_SHEET, Log, Told
 from workbench.excel.proof_sheet import formatting
 from workbench.excel.proof_sheet.cells import OK, WRONG, Formula, judged
-from workbench.excel.proof_sheet.facts import Facts
+from workbench.excel.proof_sheet.facts import FactFormulas
 from workbench.excel.proof_sheet.shown import Shown
 from workbench.excel.proof_sheet.steps import Steps
 from workbench.excel.proof_sheet.verdict import VerdictCells, VerdictChecks
@@ -35,7 +35,7 @@ class Ledger:
         for number, step in enumerate(log.get("steps", ()), 1):
             said = zip(spec.TOLD_COLUMNS.values(), told.get(number, Told()), strict=True)
             steps.take(step, dict(said))
-        self.facts, self.shown = Facts(steps), Shown(_TOP)
+        self.facts, self.shown = FactFormulas(steps), Shown(_TOP)
         self._end = end = steps.states[-1].row
         self._claim = VerdictCells(f"$C${end + 3}", (f"$C${end + 4}", f"$C${end + 5}"))
         self._checks_title = end + 8

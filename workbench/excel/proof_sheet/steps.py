@@ -13,13 +13,13 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from workbench.excel.audit_format import FLAGGED, PASS
-from workbench.excel.ledger_entries import MOST_REPEATS, ROLES, SIGNS, Entry, entries_of
+from workbench.excel.ledger_entries import MOST_REPEATS, ROLES, SIGNS, LedgerEntry, entries_of
 from workbench.excel.proof_sheet.cells import OK, Formula, Row, judged
 from workbench.excel.proof_sheet.lookup import DEAD, LINE_DIGITS, Lookup
 from workbench.grid import Candidate, Names
 
 
-class Text(NamedTuple):
+class CarriedText(NamedTuple):
     """A text that the ledger carries on, and the cell that holds it."""
 
     text: str
@@ -30,8 +30,8 @@ class State(NamedTuple):
     """The row that closes a step, the live candidates then, and the digits filled in for good."""
 
     row: int
-    live: Text
-    filled: Text
+    live: CarriedText
+    filled: CarriedText
 
 
 class Scope(NamedTuple):
@@ -59,7 +59,9 @@ class Steps:
     def __init__(self, lookup: Lookup, shown: Names, opening: int, start: Row) -> None:
         self.lookup, self._shown = lookup, shown
         self.rows: list[Row] = [{"B": "start", "J": Formula("=0", 0), **start}]
-        self.live, self._filled = (Text(str(_value(start[at])), f"{at}{opening}") for at in "KM")
+        self.live, self._filled = (
+            CarriedText(str(_value(start[at])), f"{at}{opening}") for at in "KM"
+        )
         self.states = [State(opening, self.live, self._filled)]  # Item `n` is after step `n`.
         self.passed: list[bool] = []
         self.placed: Counter[str] = Counter()  # Outside any assumption.
@@ -81,7 +83,7 @@ class Steps:
         self.rows += [*rows, self._closing(step, rows, evidence) | told]
         self.states.append(State(closing, self.live, self._filled))
 
-    def _entry(self, entry: Entry, r: int, evidence: Evidence) -> Row:
+    def _entry(self, entry: LedgerEntry, r: int, evidence: Evidence) -> Row:
         """An entry's row. It holds if its role and name are spelled exactly and its rule holds."""
         role, name, repeats = entry
         row: Row = {"B": role, "C": name}
@@ -143,7 +145,9 @@ class Steps:
         if line and not self.depth:
             self.placed[str(row["C"]).lower()] += 1
             (text, above), cell = self._filled, (line - 1) // size
-            self._filled = Text(text[:cell] + live.text[line - 1] + text[cell + 1 :], f"M{r}")
+            self._filled = CarriedText(
+                text[:cell] + live.text[line - 1] + text[cell + 1 :], f"M{r}"
+            )
             filling = f"REPLACE({above},INT((H{r}-1)/{size})+1,1,MID({live.cell},H{r},1))"
             row["M"] = Formula(f"=IF(H{r}=0,{above},{filling})", self._filled.text)
         rule = f"EXACT(MID({live.cell},{self._cell_start(r)},{size}),{self._alone(r)})"
@@ -237,7 +241,7 @@ class Steps:
         return text[:start] + self.lookup.alone(line - start) + text[start + size :]
 
     def _now(self, r: int, live: Formula) -> Formula:
-        self.live = Text(str(live.value), f"K{r}")
+        self.live = CarriedText(str(live.value), f"K{r}")
         return live
 
 
@@ -249,11 +253,11 @@ _RULES = {
 }
 
 
-def _is_live(live: Text, r: int, line: int) -> tuple[str, bool]:
+def _is_live(live: CarriedText, r: int, line: int) -> tuple[str, bool]:
     return f'MID({live.cell},H{r},1)<>"{DEAD}"', live.text[line - 1] != DEAD
 
 
-def _without(live: Text, r: int, line: int) -> Formula:
+def _without(live: CarriedText, r: int, line: int) -> Formula:
     """The live text, less the candidate of row `r`."""
     text = live.text[: line - 1] + DEAD + live.text[line:] if line else live.text
     return Formula(f'=IF(H{r}=0,{live.cell},REPLACE({live.cell},H{r},1,"{DEAD}"))', text)

@@ -7,7 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from workbench.grid import SIZES, shape_of
-from workbench.reading.pdf.shapes import Box, Line, Page, Word
+from workbench.reading.pdf.shapes import Box, Page, Stroke, Word
 from workbench.reading.tables.ranges import Border, CellRange, Spot
 
 _NEAR = 2.6  # Points. Lines that are closer are one, and a gap that is shorter is none.
@@ -102,10 +102,10 @@ def _snapped(values: Iterable[float], near: float) -> dict[float, float]:
     return snapped
 
 
-def _runs(lines: Sequence[Line]) -> list[tuple[Line, list[Line]]]:
+def _runs(lines: Sequence[Stroke]) -> list[tuple[Stroke, list[Stroke]]]:
     """Lines that continue each other as one, with its pieces."""
     snapped = _snapped((line.at for line in lines), _NEAR)
-    runs: list[tuple[Line, list[Line]]] = []
+    runs: list[tuple[Stroke, list[Stroke]]] = []
     for line in sorted(line._replace(at=snapped[line.at]) for line in lines):
         if runs and (last := runs[-1][0]).at == line.at and line.start <= last.end + _NEAR:
             runs[-1][1].append(line)
@@ -115,7 +115,7 @@ def _runs(lines: Sequence[Line]) -> list[tuple[Line, list[Line]]]:
     return [run for run in runs if run[0].end - run[0].start > 2 * _NEAR]
 
 
-def _cross(one: Line, other: Line) -> bool:
+def _cross(one: Stroke, other: Stroke) -> bool:
     reach = 1.5 * _NEAR
     return (
         one.start - reach <= other.at <= one.end + reach
@@ -124,7 +124,7 @@ def _cross(one: Line, other: Line) -> bool:
 
 
 def _edges(
-    runs: Iterable[tuple[Line, list[Line]]], places: Sequence[float], edges: Sequence[float]
+    runs: Iterable[tuple[Stroke, list[Stroke]]], places: Sequence[float], edges: Sequence[float]
 ) -> Iterator[tuple[int, int, float]]:
     """Each side of a cell that a line covers: the line's number, the cell's, and the width."""
     for line in sorted((line for _, pieces in runs for line in pieces), key=lambda it: it.width):

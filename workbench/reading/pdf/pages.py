@@ -21,7 +21,7 @@ from pypdfium2 import raw
 
 from workbench.errors import InputError
 from workbench.reading import limits
-from workbench.reading.pdf.shapes import Box, Colour, Line, Page, Point, Word
+from workbench.reading.pdf.shapes import Box, Colour, Page, Point, Stroke, Word
 
 _THICKEST = 6  # A filled shape that is no wider than this is a line.
 _FEWEST_TURNED = 16  # Digits. Fewer may be a date or a number along the margin.
@@ -213,9 +213,9 @@ def _add_object(page: Page, shape: Any, upright: Any) -> None:
 def _add_line(page: Page, box: Box, width: float) -> None:
     (left, top, right, bottom), (x, y) = box, box.centre
     if right - left > max(bottom - top, 1):
-        page.level.append(Line(y, left, right, round(width, 1)))
+        page.level.append(Stroke(y, left, right, round(width, 1)))
     elif bottom - top > 1:
-        page.upright.append(Line(x, top, bottom, round(width, 1)))
+        page.upright.append(Stroke(x, top, bottom, round(width, 1)))
 
 
 def _outlines(path: Any, matrix: Any) -> Iterator[tuple[list[Point], bool]]:

@@ -41,7 +41,7 @@ class Word(NamedTuple):
     ink: Colour = (0, 0, 0)
 
 
-class Line(NamedTuple):
+class Stroke(NamedTuple):
     """A level or upright line: where it lies, where it starts and ends, and how thick it is."""
 
     at: float
@@ -55,8 +55,8 @@ class Page:
     number: int
     creator: str  # The program that made the file.
     words: list[Word] = field(default_factory=list)
-    level: list[Line] = field(default_factory=list)
-    upright: list[Line] = field(default_factory=list)
+    level: list[Stroke] = field(default_factory=list)
+    upright: list[Stroke] = field(default_factory=list)
     fills: list[tuple[Box, Colour]] = field(default_factory=list)
     drawings: list[Box] = field(default_factory=list)  # Curves.
     slants: list[Box] = field(default_factory=list)
