@@ -181,5 +181,5 @@ def test_a_persons_solve_has_its_mistakes_apart_and_supplied_moves_marked():
     mistakes, moves = text.split("Mistakes")[1].split("The moves")
     assert "Your line 2, r1c2=7 (wrong):" in mistakes
     assert "Your line 4, <b>□ (unreadable):" in mistakes
-    assert all(each in moves for each in ("(your move 1)", "(supplied)", "(your move 3)"))
+    assert all(each in moves for each in ("(your line 1)", "(supplied)", "(your line 3)"))
     assert "The solution" not in text

@@ -54,4 +54,4 @@ def _own_removals(move: Move) -> int:
 def _whose(move: Move, by_person: bool) -> str:
     if not by_person:
         return ""
-    return " (supplied)" if move.line is None else f" (your move {move.line})"
+    return " (supplied)" if move.line is None else f" (your line {move.line})"

@@ -288,7 +288,7 @@ def test_a_persons_mistakes_are_listed_apart_as_text(lesson):
     assert unread.startswith("2. <img src=x> (unreadable)")
     for line in (4, 3):
         reader.press("ArrowLeft")
-        assert reader.text("#whose") == f"Your move {line}"
+        assert reader.text("#whose") == f"Your line {line}"
 
 
 def test_an_unfinished_solve_says_whose_each_move_is_and_shows_no_more(lesson):
