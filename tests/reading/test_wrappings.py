@@ -149,6 +149,32 @@ WORDS = {
     "50 Diagonal Sudokus": "diagonal",
     "Hyper Sudoku": "windoku",
     "Normal sudoku rules apply. Both main diagonals must contain 1 to 9.": "diagonal",
+    "Diagonal and windoku sudoku": "diagonal windoku",
+    "Windoku + diagonal": "diagonal windoku",
+    "Windoku X": "diagonal windoku",
+    "Hyper Sudoku 3 (diagonal)": "diagonal windoku",
+    "Killer 9x9 Sudoku": 'the file names "killer"',
+    "Sudoku 12 (killer)": 'the file names "killer"',
+    "Killer Jigsaw": 'the file names "killer"',
+    "Skyscraper 9x9 Sudoku": 'the file names "skyscraper"',
+    "Sudoku #12 - Diagonal": "diagonal",
+    "Sudoku No. 12 - Diagonal": "diagonal",
+    "Diagonal 9x9 Sudoku": "diagonal",
+    "Diagonal 9 x 9 Sudoku": "diagonal",
+    "Windoku X-Wing": "windoku",
+    "Sudoku 12 - X-Wing": "",
+    "Sudoku X-Chain": "",
+    "Sudoku 12 - Skyscraper": "",
+    "Sudoku 12 (level: killer)": "",
+    "Sudoku 12 (diagonal symmetry)": "",
+    "Difficulty: killer, 9x9 Sudoku": "",
+    "Easy to killer: 200 Sudokus": "",
+    "Classic Sudoku 12 - Killer": "",
+    "Sudoku 9 x 9": "",
+    "10 x Sudoku": "",
+    "Blanks are x, rules as usual": "",
+    "Killer! 20 Sudoku puzzles": "",
+    "Sudoku 9x9 X": "diagonal",
     "Killer puzzle of the week!": "",
     "Killer": "",
     "Diagonal symmetry": "",
@@ -233,6 +259,33 @@ def test_a_rule_holds_for_its_own_record_or_up_to_the_next_heading():
     book = J([{"p": P, "variant": "diagonal"}, {"p": P}])
     for text in book, f"Sudoku X\n{P}\nClassic Sudoku\n{P}":
         assert [rules_of(item.shape) for item in read_text(text)] == [("diagonal",), ()]
+
+
+def test_the_rule_of_a_numbered_title_ends_at_the_next():
+    def shapes(*titles):
+        text = "".join(f"{title}\n{drawn(P)}\n" for title in titles)
+        return [rules_of(item.shape) for item in read_text(text)]
+
+    assert shapes("Sudoku 1", "Sudoku 2 (diagonal)", "Sudoku 3") == [(), ("diagonal",), ()]
+    assert shapes("Sudoku X", "Sudoku 2 (normal)", "Sudoku 3") == [("diagonal",)] * 3
+
+
+@pytest.mark.parametrize(
+    ("label", "rule"),
+    [
+        ("Killer", "killer"),
+        ("Killer #12", "killer"),
+        ("Diagonal", "diagonal"),
+        ("Level: killer", ""),
+        ("Diagonal symmetry", ""),
+    ],
+)
+def test_a_label_that_may_name_a_rule_gets_a_note(load, label, rule):
+    notes = (f"its label may name a rule that was not applied: {rule}",) if rule else ()
+    for text in f"{label}\n{drawn(P)}", f"# {label}\n{drawn(P)}", f"{P} {label}":
+        assert [(each.shape.classic, each.notes) for each in load(text)] == [(True, notes)]
+        assert load(text, rules="classic")[0].notes == ()
+        assert load(text, rules="diagonal")[0].notes == (() if rule == "diagonal" else notes)
 
 
 def test_the_user_may_say_that_a_puzzle_is_classic(load):

@@ -1,7 +1,7 @@
 """The rules that a file names: in a heading, a sentence, a column or an object's member.
 
 A word such as "killer" or "diagonal" also describes classic puzzles, so in free text it counts only
-beside "Sudoku" or "rule", or after "Rules:".
+beside "Sudoku", "rule" or a sure name such as "windoku", or after "Rules:".
 """
 
 import re
@@ -14,9 +14,10 @@ from workbench.regexes import regex
 
 CLASSIC = "classic"
 
+_X = "x(?! ?(?:wing|chain|cycle))"
 # Each rule's words: those that never mean anything else, and those that may.
 _WORDS = {
-    "diagonal": (r"sudoku ?x(?! ?wing| ?\d+ ?x)|(?<!\d )x ?sudokus?", "diagonal(?:e|en|s)?|^x$"),
+    "diagonal": (rf"sudoku ?{_X}(?! ?\d+ ?x)|(?<!\d )x ?sudokus?", "diagonal(?:e|en|s)?|^x$"),
     "windoku": ("windokus?|hypersudoku", "hyper|window|nrc|four box"),
     "jigsaw": (r"nonomino|^jigsaw(?: puzzle)?(?: \d+)?$", "jigsaw|irregular|squiggly|chaos"),
     "killer": ("sumdoku|killersudoku|killer ?cages?", "killer|cages?"),
@@ -64,8 +65,20 @@ _ONE_DIAGONAL = (
 _NO_RULE = r"none|null|false|true|default|basic|sudoku|easy|medium|hard|expert|evil|mini|hex|orig"
 _ASIDE = (  # The words tell of a pattern, or of some other puzzle.
     r"diagonal\w* (?:symmetr|mirror|reflect|pattern)\w*|symmetr\w+ (?:\w+ ){0,4}diagonal"
-    r"|\b(?:no|not|without|also|try|unlike|more|see|visit)\b.*"
+    r"|\b(?:no(?! \d)|not|without|also|try|unlike|more|see|visit)\b.*"
 )
+_LEVEL = (  # The words tell how hard a puzzle is, or which technique it needs.
+    r"\b(?:(?:level|difficulty|grade|rating|rated|to) killer|killer (?:level|difficulty)"
+    r"|(?<=\d )normal$|(?<= )(?<!^sudoku )(?:skyscraper|quadruple)s?)"
+    r"\b(?! su ?doku| rule| constraint| variant)"
+)
+_NUMBERING = (  # A number or a size, but no count of puzzles.
+    r"\b(?:(?:no |nr |number |vol |volume )?\d+(?: ?(?:x|by) ?\d+| ?x|(?! sudoku(?:s| puzzles)))"
+    r"|mini|puzzles?) "
+)
+_ANY_WORD = "|".join(pattern for patterns in _WORDS.values() for pattern in patterns if pattern)
+_RUN = regex(rf"\b(?:(?:and |with |plus )?(?:{_ANY_WORD}|{_X}) )+")
+_AMBIGUOUS = regex(r"\b(?:killer|diagonal|jigsaw|irregular|hyper)\b")
 
 
 class StatedRules(NamedTuple):
@@ -100,14 +113,43 @@ def rules_in(text: str) -> StatedRules:
 def _in_prose(text: str) -> StatedRules:
     whole = _words(text)
     said = tuple(rule for rule, pattern in _SENTENCES.items() if re.search(pattern, whole))
-    words = " ".join(re.sub(_ASIDE, "", _words(part)) for part in re.split("[.;!?]", text)).strip()
+    words = _without_asides(text)
     if whole.count(" ") > 8 and not re.search(r"\b(?:rules?|constraints?|apply)\b", words):
         # Talk may be of any puzzle, unless it points to this one.
         words = " ".join(re.findall(r"\b(?:this|these|following|here)(?: \w+){1,5}", words))
-    run = f"(?:(?:{'|'.join(doubtful for _, doubtful in _WORDS.values() if doubtful)}|and) ){{1,5}}"
-    beside = rf"\b{run}(?=su ?doku|rules?\b|constraint|variant)|(?<=^sudoku ){run}(?:\d+ )?$"
-    named = _named("".join(re.findall(beside, f"{words} ")))
-    return StatedRules(_named(words, certain=True)).plus(StatedRules(named + said))
+    named = _named(words, certain=True) + _in_runs(words) + said
+    return StatedRules(tuple(dict.fromkeys(named)))
+
+
+def _without_asides(text: str) -> str:
+    parts = re.split(r"(?i)(?<!\bno)\.|\.(?! ?\d)|[;!?]", text)  # "No. 12" ends no sentence.
+    return " ".join(re.sub(_ASIDE, "", _words(part)) for part in parts).strip()
+
+
+def _in_runs(words: str) -> tuple[str, ...]:
+    """The rules of each run of rule words that is surely one of rules. Numbers part no words."""
+    title = re.sub(_NUMBERING, "", " ".join(re.sub(_LEVEL, "", words).split()) + " ")
+    names: tuple[str, ...] = ()
+    for run in _RUN.finditer(title):
+        before, after = title[: run.start()], title[run.end() :]
+        if run[0] == "x " and title not in ("sudoku x ", "x sudoku "):
+            continue  # It may be the mark for a blank.
+        is_variant = before == "sudoku " or set(names) - {CLASSIC}
+        if (
+            re.match(r"su ?doku|rules?\b|constraint|variant", after)
+            or _named(run[0], certain=True)
+            or (not after and is_variant and before.endswith("sudoku "))
+            or (run[0] == title and "jigsaw" in title)
+        ):
+            names += _named(re.sub(r"\bx\b", "diagonal", run[0]))
+    return names
+
+
+def rules_hinted(label: str) -> tuple[str, ...]:
+    """The rules that a label may name, though a word such as "Killer" alone is no proof."""
+    if not _AMBIGUOUS.search(label.lower()):
+        return ()
+    return _named(" ".join(_AMBIGUOUS.findall(re.sub(_LEVEL, "", _without_asides(label)))))
 
 
 def rules_stated(fields: Iterable[tuple[str, str]]) -> StatedRules:

@@ -13,7 +13,7 @@ from workbench.grid import SHAPES, Puzzle, Unreadable, shape_of
 from workbench.grid.variants import RULES, region_map, rules_of, variant_shape
 from workbench.reading import limits
 from workbench.reading.maps import are_cages, map_written, tall_boxes
-from workbench.reading.rule_names import CLASSIC, StatedRules, rules_in, rules_listed
+from workbench.reading.rule_names import CLASSIC, StatedRules, rules_hinted, rules_in, rules_listed
 from workbench.text import listing
 
 Value = TypeVar("Value")
@@ -90,7 +90,7 @@ def with_shapes(
 @lru_cache(maxsize=256)
 def _names_rules(label: str) -> bool:
     """Without their numbers, the labels of a long list are mostly alike."""
-    return bool(rules_in(label))
+    return bool(rules_in(label) or rules_hinted(label))
 
 
 def _with_shape(item: Puzzle, chosen: StatedRules) -> Puzzle | Unreadable:
@@ -128,6 +128,10 @@ def _with_houses(puzzle: Puzzle, stated: StatedRules, chosen: StatedRules) -> Pu
     asked = (*chosen.names, "jigsaw") if chosen.regions else chosen.names
     if unasked := [rule for rule in rules_of(shape) if rule not in asked]:
         puzzle = replace(puzzle, notes=(*puzzle.notes, file_rules_note(unasked)))
+    hinted = [rule for rule in rules_hinted(puzzle.label) if rule not in (*names, *rules_of(shape))]
+    if hinted and CLASSIC not in chosen.names + stated.names:
+        note = f"its label may name a rule that was not applied: {listing(hinted)}"
+        puzzle = replace(puzzle, notes=(*puzzle.notes, note))
     return with_boxes_noted(replace(puzzle, shape=shape) if names or regions else puzzle)
 
 

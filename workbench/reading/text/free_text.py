@@ -12,7 +12,7 @@ from workbench.reading.maps import cages_in
 from workbench.reading.missing import is_lost_line
 from workbench.reading.pairing import CutKey, Drawn, Found, Item, grid_of, is_nearly_full
 from workbench.reading.pencil_marks import spelt_row, untagged
-from workbench.reading.rule_names import StatedRules, rules_in
+from workbench.reading.rule_names import CLASSIC, StatedRules, rules_in
 from workbench.reading.text.drawn_grids import grids_in, is_whole
 from workbench.reading.text.drawn_rows import Row, layout_of, rows_on, unstressed
 from workbench.reading.text.lettered_rows import cells_on, rows_among
@@ -22,6 +22,7 @@ from workbench.regexes import regex
 
 _COMMENT = regex(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|-- [^\W\d_xX])")
 _HEADING = regex(r"#D(?=\S)|#+ ")  # A description in an .sdk file, or a Markdown heading.
+_NUMBERED = regex(r"\W*sudoku\W*(?:n[or]\W*)?\d+\b(?! ?[x×] ?\d)", re.IGNORECASE)
 _SECTION = regex(r"\s*\[([A-Za-z ]+)\]\s*")
 _NO_TITLE = regex(
     r"(?i:puzzles?|quizzes|code:.*|sep=.)|.*[?!{\[(=]\|?|.*[^0-9]\.|[\W_]*|(?:\W*\w\d?\b){4,}\W*"
@@ -58,6 +59,7 @@ class Scanner:
         self.padded = False  # The last line was a title in a row of a sheet.
         self.sectioned = self.skipping = False
         self.answers = False  # A heading has announced answer keys, and no puzzle has come since.
+        self.numbered = False  # The rules in force are from a title such as "Sudoku 12 (killer)".
 
     def scan(self, lines: Iterable[str], first: int) -> Iterator[Found]:
         """The grids that some more lines complete. `first` is the number of the first."""
@@ -169,7 +171,7 @@ class Scanner:
             self.talk, self.spaced, self.follows_grid = 0, True, False
         elif _COMMENT.match(line):
             yield from self._end_run()
-            yield from filter(None, [rules_in(line)])
+            yield from self._rules(line)
             if (heading := _HEADING.match(line)) and not any(self.runs):
                 self.heading = line[heading.end() :].strip()
         elif cells := spelt_row(line):
@@ -191,9 +193,18 @@ class Scanner:
             self._add(rows)
         else:
             yield from self.flush()
-            yield from filter(None, [rules_in(line)])
+            yield from self._rules(line)
             self._consider(line.strip())
             self.padded = line.endswith((",,,", ";;;", "\t\t\t"))
+
+    def _rules(self, line: str) -> Iterator[StatedRules]:
+        """The rules that a line names. Those of "Sudoku 12 (diagonal)" end at "Sudoku 13"."""
+        if rules := rules_in(line):
+            self.numbered = bool(_NUMBERED.match(line))
+            yield rules
+        elif self.numbered and _NUMBERED.match(line):
+            self.numbered = False
+            yield StatedRules((CLASSIC,))
 
     def _placed(self, found: Item | Drawn) -> Item | Drawn:
         """Under a heading such as "Answers", each finished grid is a key."""
