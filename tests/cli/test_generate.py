@@ -53,6 +53,12 @@ def test_a_workbook(run, rows):
     assert run(*SMALL, *FULL, "-o", "a.xlsx") == (0, "Wrote 3 puzzles to a.xlsx\n", "")
     sheet = openpyxl.load_workbook("a.xlsx")["Puzzles"]
     assert list(map(list, sheet.iter_rows(min_row=3, values_only=True))) == [COLUMNS, *rows]
+    assert sheet["A2"].value == "3 puzzles. Levels are on Web Sudoku's scale."
+
+
+@pytest.mark.parametrize("options", ["", "--format grid", "--format csv", "-o a.jsonl"])
+def test_ratings_come_with_their_scale_once(run, options):
+    assert run(*SMALL, "--ratings", *options.split()).err == "Levels are on Web Sudoku's scale.\n"
 
 
 @pytest.mark.parametrize("size", [4, 6, 9])

@@ -17,7 +17,7 @@ def rows(text):
 def test_csv_has_the_rating_that_python_gives(run):
     puzzle = sample("pairs")
     code, out, err = run("rate", puzzle.givens.replace(".", "0"), "--format", "csv")
-    assert (code, err) == (0, "")
+    assert (code, err) == (0, "Levels are on Web Sudoku's scale.\n")
     assert out.splitlines() == [
         "source,label,puzzle,level,score,hardest,note",
         f"<argument>:1,,{puzzle.givens},evil,{rate(puzzle).score},pointing,",
@@ -48,6 +48,13 @@ def test_a_puzzle_that_is_not_unique_gets_the_reason_and_the_batch_goes_on(run):
     assert days["Thursday"]["note"] == "no rating: it has no solution"
     unrated = [day for day, row in days.items() if row["level"] == row["score"] == ""]
     assert unrated == ["Tuesday", "Thursday"]
+
+
+def test_json_has_its_scale_once_on_standard_error(run):
+    puzzle = sample("easy").givens
+    outcome = run("rate", puzzle, puzzle, "--format", "json")
+    assert outcome.err == "Levels are on Web Sudoku's scale.\n"
+    assert run("rate", "." * 16, "--format", "json").err == ""
 
 
 def test_an_unreadable_input_exits_with_2_after_the_others_are_rated(run, tmp_path):

@@ -3,18 +3,25 @@
 import csv
 import io
 import json
+from itertools import combinations
+from typing import get_args
 
 import openpyxl
 import pytest
 from rich.console import Console
 
 from workbench import InputError, Puzzle, check, generate, rate, read, write_practice
+from workbench.api.puzzle_lists import RATING, Form, puzzle_lines, puzzle_workbook
 from workbench.cli.terminal.grids import draw_grid
 from workbench.generating.jigsaws import _beside
-from workbench.grid.variants import variant_shape
+from workbench.grid.variants import RULES, variant_shape
+from workbench.reading.rule_names import rules_in
+from workbench.techniques.catalogue import CATALOGUE
+from workbench.wording.finding_rows import VARIANT_COLUMNS
 
 DIAGONAL = next(generate(rules="diagonal", seed=3)).givens
 CLASSIC = "12..3..2.14.4..1"
+COMBINATIONS = [",".join(rules) for count in (1, 2, 3) for rules in combinations(RULES, count)]
 
 
 def rows(text):
@@ -30,6 +37,23 @@ def test_what_is_generated_reads_back_with_its_rules(run, tmp_path, form, size, 
     run("generate", *options, "-o", path, *([] if form == "xlsx" else ["--format", form]))
     (found,), (made,) = read(path), generate(size=size, rules=rules, seed=1)
     assert (found.givens, found.key, found.shape) == (made.givens, made.key, made.shape)
+
+
+@pytest.mark.parametrize("rules", COMBINATIONS)
+def test_every_combination_of_rules_reads_back_from_every_format(rules):
+    made = list(generate(2, rules=rules, seed=1))
+    for extra in [], ["solution", *RATING]:
+        columns = ["puzzle", *extra, *VARIANT_COLUMNS]
+        texts = ["".join(puzzle_lines(made, columns, form)) for form in get_args(Form)]
+        for data in *map(str.encode, texts), puzzle_workbook(made, columns, "a4"):
+            assert [(p.givens, p.shape) for p in read(data)] == [(p.givens, p.shape) for p in made]
+
+
+@pytest.mark.parametrize("rules", COMBINATIONS)
+def test_no_technique_in_a_generated_label_changes_its_rules(rules):
+    for technique in CATALOGUE:
+        label = f"extreme {technique} {rules.replace(',', ' ')} sudoku"
+        assert set(rules_in(label).names) == set(rules.split(",")), label
 
 
 def test_a_map_is_known_though_its_first_regions_stand_on_end():
@@ -108,6 +132,31 @@ def test_solve_explain_and_rate_state_the_rules(run):
     rated = json.loads(run("rate", *given, "--format", "json").out)
     assert rated["score"] == ""
     assert rated["note"].startswith("rules: diagonal; its level is by the hardest technique")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "hint",
+        "hint --format json",
+        "hint --cell r1c2",
+        "why --cell r1c2",
+        "why --cell r1c2 --format json",
+        "review --moves r1c2=9",
+        "review --moves r1c2=9 --format csv",
+    ],
+)
+def test_hint_why_and_review_state_the_rules_once(run, command):
+    puzzle = "3.6..7.1......39...8...2.3.......7......9......4.......6.4...2...73......4.8..3.7"
+    asked = run(*command.split(), puzzle, "--rules", "diagonal")
+    assert asked.err == "note: <argument>:1: rules: diagonal\n"
+    assert run(*command.split(), stdin=f"{puzzle} Sudoku X").err.count("rules: diagonal") == 1
+    assert "rules" not in run(*command.split(), CLASSIC).err
+
+
+def test_the_levels_of_new_variants_have_their_scale(run):
+    made = run("generate", "--rules", "diagonal", "--size", 6, "--seed", 1, "--ratings")
+    assert made.err == "Levels are by the hardest technique alone.\n"
 
 
 def test_the_report_draws_a_large_grid(run, tmp_path):

@@ -9,6 +9,7 @@ from workbench.grid import Puzzle
 from workbench.report.rating import rate
 from workbench.text import counted
 from workbench.wording.finding_rows import VARIANT_COLUMNS, variant_fields
+from workbench.wording.scales import scales_line
 
 Form = Literal["table", "grid", "csv", "json"]
 RATING = ("level", "score", "hardest")
@@ -35,6 +36,8 @@ def puzzle_workbook(puzzles: Sequence[Puzzle], columns: Sequence[str], paper: Pa
     ]
     rows = [_row(puzzle, columns) for puzzle in puzzles]
     summary = counted(len(rows), "puzzle")
+    if "level" in columns:
+        summary += f". {scales_line(puzzle.shape for puzzle in puzzles)}"
     return table_workbook("Sudoku puzzles", heads, rows, summary, paper, "Puzzles")
 
 

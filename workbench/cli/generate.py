@@ -1,5 +1,6 @@
 """`workbench generate`: puzzles made to order."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal
@@ -15,9 +16,10 @@ from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import print_lines
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
-from workbench.grid import Puzzle
+from workbench.grid import Puzzle, Shape
 from workbench.text import counted, listing, printable
 from workbench.wording.finding_rows import VARIANT_COLUMNS
+from workbench.wording.scales import scales_line
 
 # The forms that suit each kind of file, the usual one first.
 _SUFFIXES: dict[str, list[Form]] = {
@@ -118,12 +120,14 @@ def command(
         columns += VARIANT_COLUMNS
     shortfall = ""
     notes: dict[str, None] = {}
+    scales: dict[bool, Shape] = {}
 
     def until_short(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
         nonlocal shortfall
         try:
             for puzzle in puzzles:
                 notes.update(dict.fromkeys(puzzle.notes))
+                scales[puzzle.shape.classic] = puzzle.shape
                 yield puzzle
         except ShortfallError as error:
             shortfall = str(error)
@@ -137,6 +141,8 @@ def command(
             else:
                 write_file(output, puzzle_workbook(made, columns, paper))
             print(f"Wrote {counted(len(made), 'puzzle')} to {printable(str(output))}")
+    if ratings and scales and form:  # A workbook names the scale itself.
+        print(scales_line(scales.values()), file=sys.stderr)
     for note in notes:
         warn(note)
     if shortfall:

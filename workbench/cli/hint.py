@@ -11,7 +11,7 @@ from typer import Exit, Option
 
 from workbench.api.hinting import Hint, confirm, hint
 from workbench.cli import options
-from workbench.cli.inputs import Reader
+from workbench.cli.inputs import Reader, show_rules
 from workbench.cli.messages import ANSWER_IS_NO, warn
 from workbench.errors import InputError
 from workbench.grid import NameStyle, Puzzle, names_of
@@ -70,6 +70,7 @@ def command(
     Exits with 1 if the puzzle has no solution, or if the digit that --cell asks about is wrong.
     """
     puzzle = reader.one(source)
+    show_rules(puzzle)
     if entries is not None:
         puzzle = _with_entries(puzzle, entries)
     style = names or "rc"

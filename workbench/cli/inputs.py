@@ -84,6 +84,14 @@ def show_notes(item: Puzzle | Unreadable) -> None:
             warn(f"{item.source}: {note}", "note")
 
 
+def show_rules(puzzle: Puzzle) -> None:
+    """Print a variant's rules, unless its notes have told of them."""
+    from workbench.wording.rules import rules_notes
+
+    for rules in rules_notes(puzzle):
+        warn(f"{puzzle.source}: {rules}", "note")
+
+
 def without_lock_files(sources: Sequence[str]) -> Sequence[str]:
     """The inputs less the lock files that a wildcard brings in, unless there is nothing else."""
     others = [

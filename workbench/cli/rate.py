@@ -62,7 +62,7 @@ def command(
 
     with progress(rate_each(reader.each(sources), jobs, scheduler)) as results:
         print_rows(columns, rows(results), form, _TONES)
-    if scales and form == "table":
+    if scales:
         print(scales_line(scales.values()), file=sys.stderr)
     if unreadable:
         raise Exit(UNUSABLE)

@@ -9,7 +9,7 @@ from typer import Argument, Exit, Option
 from workbench.api.moves import is_practice
 from workbench.api.reviewing import review
 from workbench.cli import options
-from workbench.cli.inputs import Reader
+from workbench.cli.inputs import Reader, show_rules
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.cli.report_files import ReportFiles
 from workbench.cli.terminal.moves import heading, summary_lines, wrapped
@@ -72,6 +72,7 @@ def command(
         raise InputError("the puzzle and the moves cannot both come from standard input")
     files = ReportFiles(outputs or [], [source, moves or "-"])
     puzzle = reader.one(source)
+    show_rules(puzzle)
     if moves is None and is_practice(source):
         moves = source
     found = review(puzzle, moves, techniques=techniques, encoding=reader.encoding)

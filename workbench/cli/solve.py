@@ -6,10 +6,9 @@ from typer import Exit, Option
 
 from workbench.api.solving import solution_of
 from workbench.cli import options
-from workbench.cli.inputs import Reader
+from workbench.cli.inputs import Reader, show_rules
 from workbench.cli.messages import ANSWER_IS_NO, warn
 from workbench.grid import Puzzle
-from workbench.wording.rules import rules_notes
 from workbench.wording.scales import NO_MINUTES, scale_of
 
 Rate = Annotated[bool, Option("--rate", help="Print the puzzle's rating after its solution.")]
@@ -26,8 +25,7 @@ def command(
     Of several solutions it prints the smallest, with a warning. Exits with 1 if there is none.
     """
     puzzle = reader.one(source)
-    for rules in rules_notes(puzzle):
-        warn(f"{puzzle.source}: {rules}", "note")
+    show_rules(puzzle)
     solution, others = solution_of(puzzle)
     if solution is None:
         warn(f"{puzzle.source}: {_why_none(puzzle)}", "error")

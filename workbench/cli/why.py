@@ -7,7 +7,7 @@ from typer import Exit, Option
 
 from workbench.api.reviewing import why
 from workbench.cli import options
-from workbench.cli.inputs import Reader
+from workbench.cli.inputs import Reader, show_rules
 from workbench.cli.messages import ANSWER_IS_NO
 from workbench.cli.report_files import ReportFiles
 from workbench.cli.terminal.moves import title, wrapped
@@ -54,7 +54,9 @@ def command(
     """
     options.vet_notation(notation, form)
     files = ReportFiles(outputs or [], [source])
-    found = why(reader.one(source), cell, techniques=techniques)
+    puzzle = reader.one(source)
+    show_rules(puzzle)
+    found = why(puzzle, cell, techniques=techniques)
     wrote = files.write(found, names, paper)
     if form == "json":
         print(found.to_json(names or "rc"))
