@@ -154,7 +154,7 @@ WORDS = {
     "Windoku X": "diagonal windoku",
     "Hyper Sudoku 3 (diagonal)": "diagonal windoku",
     "Killer 9x9 Sudoku": 'the file names "killer"',
-    "Sudoku 12 (killer)": 'the file names "killer"',
+    "Sudoku 12 (killer)": "",
     "Killer Jigsaw": 'the file names "killer"',
     "Skyscraper 9x9 Sudoku": 'the file names "skyscraper"',
     "Sudoku #12 - Diagonal": "diagonal",
@@ -275,6 +275,7 @@ def test_the_rule_of_a_numbered_title_ends_at_the_next():
     [
         ("Killer", "killer"),
         ("Killer #12", "killer"),
+        ("Sudoku 12 (killer)", "killer"),
         ("Diagonal", "diagonal"),
         ("Level: killer", ""),
         ("Diagonal symmetry", ""),

@@ -128,6 +128,7 @@ def _without_asides(text: str) -> str:
 
 def _in_runs(words: str) -> tuple[str, ...]:
     """The rules of each run of rule words that is surely one of rules. Numbers part no words."""
+    words = re.sub(r"(?<=\d )killer$", "", words)  # In "Sudoku 12 (killer)" it may be a level.
     title = re.sub(_NUMBERING, "", " ".join(re.sub(_LEVEL, "", words).split()) + " ")
     names: tuple[str, ...] = ()
     for run in _RUN.finditer(title):

@@ -59,7 +59,7 @@ class Scanner:
         self.padded = False  # The last line was a title in a row of a sheet.
         self.sectioned = self.skipping = False
         self.answers = False  # A heading has announced answer keys, and no puzzle has come since.
-        self.numbered = False  # The rules in force are from a title such as "Sudoku 12 (killer)".
+        self.numbered = False  # The rules in force are from a title like "Sudoku 12 (diagonal)".
 
     def scan(self, lines: Iterable[str], first: int) -> Iterator[Found]:
         """The grids that some more lines complete. `first` is the number of the first."""
