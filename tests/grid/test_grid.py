@@ -109,6 +109,24 @@ def test_the_shifting_sweep_answers_as_the_general_one(shape):
 
 
 @every_shape
+def test_singles_in_turn_are_those_of_the_general_sweep(shape):
+    rng, outcomes = random.Random(3), set()
+    fast, general = sweep_of(shape), Sweep(shape)
+    for _ in range(200):
+        live = thinned(rng, shape)
+        if not (singles := general.singles(live)):
+            continue
+        solved = union(1 << each for each in bits(singles[0])[:1])
+        live &= shape.spared[solved.bit_length() - 1] if solved else live
+        if singles := general.singles(live):
+            for sweep in fast, general:
+                naked, *lots = sweep.singles_in_turn(live, solved)
+                assert (naked, union(lots)) == (singles[0] & ~solved, singles[1] & ~solved)
+                outcomes.add(bool(solved and naked and lots))
+    assert outcomes == {True, False}
+
+
+@every_shape
 def test_the_sweep_finds_the_pointing_and_claiming_that_a_plain_loop_finds(shape):
     rng, lines = random.Random(2), [*shape.rows, *shape.columns]
 

@@ -80,11 +80,11 @@ class Teller:
     def _next_singles(self, doomed: bool) -> list[Move]:
         """The easiest single. Nothing is easier than a naked one, so those may come together."""
         possible = self.possible
-        undecided, lots = possible ^ self.solved, self.rules.sweep.singles_in_turn(possible)
-        if naked := next(lots) & undecided:
+        lots = self.rules.sweep.singles_in_turn(possible, self.solved)
+        if naked := next(lots):
             return list(map(naked_single, bits(naked)[: 1 if doomed else None]))
         position = Position(self.shape, possible, self.solved)
-        for among in filter(None, map(undecided.__and__, lots)):
+        for among in lots:
             for find in self.rules.hidden_singles:
                 for move in find(position, among):
                     return [move]

@@ -48,10 +48,13 @@ class ShiftingSweep(Sweep):
             for start in range(0, 4 * area, area)
         ]
         cells, rows, columns, boxes = [
-            ((*inner[:2], *outer[:2], first), inner.spread * outer.spread)
+            ((*inner[:2], *outer[:2]), first, inner.spread * outer.spread)
             for (inner, outer), first in zip(stages, firsts, strict=True)
         ]
-        self._folds = cells, boxes, rows, columns  # Each with what spreads its result back.
+        # Each fold's shifts, the candidates that it folds onto, and what spreads its result back.
+        self._folds = cells, boxes, rows, columns
+        tops = firsts[0] << size - 1
+        self._cell_parts = firsts[0], tops - firsts[0], tops, size - 1
         # For rows, then columns: cells to a triad, triads to a line, triads to a box.
         self._triads = (
             (across, (stacks, firsts[1]), (down, firsts[3])),
@@ -60,16 +63,24 @@ class ShiftingSweep(Sweep):
 
     def singles(self, live: Mask) -> tuple[Mask, Mask] | None:
         alone = []
-        for fold, spread in self._folds:
-            if (lonely := _lonely(live, fold)) is None:
+        for shifts, first, spread in self._folds:
+            some, many = _fold(live, shifts)
+            if some & first != first:
                 return None
-            alone.append(lonely * spread)
+            alone.append((many & first ^ first) * spread)
         cell, box, row, column = alone
         return cell & live, (box | row | column) & live
 
-    def singles_in_turn(self, live: Mask) -> Iterator[Mask]:
-        for fold, spread in self._folds:
-            yield (_lonely(live, fold) or 0) * spread & live
+    def singles_in_turn(self, live: Mask, solved: Mask) -> Iterator[Mask]:
+        """A cell's candidates stand side by side, so a carry finds those that have several."""
+        firsts, below_tops, tops, top = self._cell_parts
+        undecided, others = live ^ solved, live & live - firsts  # All but the lowest of each cell.
+        crowded = ((others & below_tops) + below_tops | others) & tops
+        yield undecided ^ undecided & (crowded | crowded - (crowded >> top))
+        for shifts, first, spread in self._folds[1:]:
+            some, many = _fold(undecided, shifts)
+            if lonely := (some ^ many) & first:
+                yield lonely * spread & undecided
 
     def settle(self, live: Mask, solved: Mask, hidden: bool = True) -> tuple[Mask, Mask] | None:
         """The general result, in fewer folds: each sees what the one before it has placed."""
@@ -77,10 +88,11 @@ class ShiftingSweep(Sweep):
             return super().settle(live, solved, hidden)
         spared, folds, placed, idle = self.shape.spared, cycle(self._folds), solved.bit_count(), 0
         while idle < len(self._folds):
-            fold, spread = next(folds)
-            if (lonely := _lonely(live, fold)) is None:
+            shifts, first, spread = next(folds)
+            some, many = _fold(live, shifts)
+            if some & first != first:
                 return None
-            idle += 1
+            lonely, idle = many & first ^ first, idle + 1
             if lonely.bit_count() > placed:  # A solved candidate is alone once in every fold.
                 fresh = (singles := lonely * spread & live) ^ solved
                 while fresh:
@@ -101,9 +113,9 @@ class ShiftingSweep(Sweep):
         return pointing & live, claiming & live
 
 
-def _lonely(live: Mask, fold: tuple[int, int, int, int, Mask]) -> Mask | None:
-    """The constraints of one kind that have one live candidate. None if any is empty."""
-    near, far, next_near, next_far, first = fold
+def _fold(live: Mask, shifts: tuple[int, int, int, int]) -> tuple[Mask, Mask]:
+    """`some` and `many` for one kind of constraint. Only the bit of each one's first counts."""
+    near, far, next_near, next_far = shifts
     second, third = live >> near, live >> far
     some = live | second
     many = live & second | some & third
@@ -111,9 +123,7 @@ def _lonely(live: Mask, fold: tuple[int, int, int, int, Mask]) -> Mask | None:
     second, third = some >> next_near, some >> next_far
     many |= many >> next_near | many >> next_far | some & second
     some |= second
-    if (some | third) & first != first:
-        return None
-    return (many | some & third) & first ^ first
+    return some | third, many | some & third
 
 
 def _crowded_out(triads: Mask, base: tuple[_Stage, Mask], cover: tuple[_Stage, Mask]) -> Mask:

@@ -26,12 +26,14 @@ class Sweep:
             found.append((once ^ twice) * spread & live)
         return found[0], union(found[1:])
 
-    def singles_in_turn(self, live: Mask) -> Iterator[Mask]:
-        """The naked singles, then the hidden ones in lots that keep the order box, row, column.
+    def singles_in_turn(self, live: Mask, solved: Mask) -> Iterator[Mask]:
+        """The unsolved naked singles, then any hidden ones in lots, by box, row and column.
 
-        For a caller that may not need them all, and knows that no constraint is empty.
+        For a caller that may not need them all. No constraint may be empty, and the rivals of
+        `solved` must be dead.
         """
-        return iter(self.singles(live) or (0, 0))
+        naked, hidden = (each & ~solved for each in self.singles(live) or (0, 0))
+        return iter((naked, hidden) if hidden else (naked,))
 
     def locked(self, live: Mask) -> tuple[Mask, Mask]:
         """The candidates that pointing removes, and those that claiming removes.
