@@ -10,12 +10,12 @@ from workbench.reading.missing import MISSING, stem
 from workbench.reading.pairing import Found, Item, grid_of, is_near
 from workbench.reading.records import Field, grid_field, puzzles_among, word_field
 from workbench.reading.structured.matrices import mark_of
-from workbench.reading.structured.nodes import Value, as_word, field_of
+from workbench.reading.structured.nodes import TreeNode, as_word, field_of
 from workbench.reading.structured.values import Members, Tree, is_empty
 from workbench.reading.variants import RegionMap
 
 
-def with_key_joined(node: Value, found: Iterator[Found]) -> Iterable[Found]:
+def with_key_joined(node: TreeNode, found: Iterator[Found]) -> Iterable[Found]:
     """An object that holds just a puzzle and a key pairs them, however deep either stands."""
     first = list(islice(found, 3))
     grids = [grid for each in first if isinstance(grid := grid_of(each), Item)]
@@ -49,7 +49,9 @@ def _is_copy(one: Item, other: Item, place: str) -> bool:
     return is_meta and is_same and type(other) is Puzzle
 
 
-def with_damaged(members: list[tuple[Value, Field | None]]) -> list[tuple[Value, Field | None]]:
+def with_damaged(
+    members: list[tuple[TreeNode, Field | None]],
+) -> list[tuple[TreeNode, Field | None]]:
     """Members and their fields, with one for each puzzle that is empty and key that is no grid."""
     others = (member for member, field in members if not field)
     if not any(member.role == "key" or is_empty(member.value) for member in others):
@@ -62,7 +64,7 @@ def with_damaged(members: list[tuple[Value, Field | None]]) -> list[tuple[Value,
     )
     stems = {stem(member.name) for member in puzzles}
 
-    def damaged(member: Value) -> Field | None:
+    def damaged(member: TreeNode) -> Field | None:
         if not is_empty(member.value):
             is_key = puzzles and not has_key and offers_key(member.name, _remains(member.value))
             return _cut_key(member) if is_key else None
@@ -82,11 +84,11 @@ def _remains(tree: Tree) -> str:
     return digits if digits.isdigit() and len(digits) not in (16, 36) and len(digits) < 81 else ""
 
 
-def _cut_key(node: Value) -> Field:
+def _cut_key(node: TreeNode) -> Field:
     return word_field(word_of(_remains(node.value)), "the key", node.place, "key")
 
 
-def parallel_records(members: Sequence[Value]) -> list[list[Field]]:
+def parallel_records(members: Sequence[TreeNode]) -> list[list[Field]]:
     """The records that a list of puzzles makes with a list of as many keys."""
     lists = [member for member in members if member.role in ("puzzle", "key")]
     if sorted(member.role for member in lists) != ["key", "puzzle"]:

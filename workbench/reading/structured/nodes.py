@@ -20,7 +20,7 @@ from workbench.reading.variants import RegionMap
 NO_ROWS = re.compile("(?i)(?:column|col|block|subgrid|region)[s0]?|box(?:es|0)?")
 
 
-class Value(NamedTuple):
+class TreeNode(NamedTuple):
     """A value, its name if it has one, and its path in the document."""
 
     value: Tree
@@ -36,12 +36,12 @@ class Value(NamedTuple):
     def place(self) -> str:
         return f"{self.source}:{'/'.join(self.path)}" if self.path else self.source
 
-    def child(self, value: Tree, step: object, name: str) -> "Value":
+    def child(self, value: Tree, step: object, name: str) -> "TreeNode":
         if len(self.path) == limits.NESTING:
             raise InputError(limits.TOO_DEEP)
-        return Value(unquoted(value), self.source, (*self.path, str(step)), name)
+        return TreeNode(unquoted(value), self.source, (*self.path, str(step)), name)
 
-    def items(self) -> Iterator["Value"]:
+    def items(self) -> Iterator["TreeNode"]:
         """The items of a list, or of an object that numbers them, which inherit its role."""
         if isinstance(self.value, Members):
             pairs = self.value.pairs
@@ -50,7 +50,7 @@ class Value(NamedTuple):
         return (self.child(item, at, self.role) for at, item in enumerate(items, 1))
 
 
-def field_of(node: Value) -> Field | None:
+def field_of(node: TreeNode) -> Field | None:
     """The grid that a value is meant as: a word, a text, a list of cells or a list of rows."""
     tree, expected = node.value, node.role in ("puzzle", "key")
     grid: Puzzle | str | None = None
@@ -78,7 +78,7 @@ def field_of(node: Value) -> Field | None:
     return grid_field(grid, node.place, node.role) if grid else None
 
 
-def grids_in_string(node: Value) -> list[Item]:
+def grids_in_string(node: TreeNode) -> list[Item]:
     """The grids of a string. What is amiss in it counts only if it is drawn or called a grid."""
     text = node.value if isinstance(node.value, str) else ""
     is_link = "://" in text
@@ -97,6 +97,6 @@ def grids_in_string(node: Value) -> list[Item]:
     ]
 
 
-def as_word(node: Value) -> Field:
+def as_word(node: TreeNode) -> Field:
     text = node.value if isinstance(node.value, str) else ""
     return word_field(word_of(text), "the grid", node.place, node.role)

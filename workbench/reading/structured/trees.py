@@ -16,7 +16,7 @@ from workbench.reading.records import grid_field, puzzles_among
 from workbench.reading.rule_names import may_state_rules
 from workbench.reading.structured.keys import parallel_records, with_damaged, with_key_joined
 from workbench.reading.structured.matrices import alike, clues_in, grid_in
-from workbench.reading.structured.nodes import NO_ROWS, Value, as_word, field_of, grids_in_string
+from workbench.reading.structured.nodes import NO_ROWS, TreeNode, as_word, field_of, grids_in_string
 from workbench.reading.structured.stated import rules_among, rules_logged
 from workbench.reading.structured.usual_record import usual_record
 from workbench.reading.structured.values import Members, Pairs, Tree, is_empty
@@ -28,16 +28,16 @@ _CLUES = re.compile("(?i)cells?|clues?|givens?|fixed.*|puzzle|grid|board|sudoku"
 
 def record_of(tree: Tree, source: str) -> ObjectRecord:
     """A document with its grids. Each one's place is `source` and its path, counted from 1."""
-    return _record(Value(tree, source), "")
+    return _record(TreeNode(tree, source), "")
 
 
-def _record(node: Value, label: str) -> ObjectRecord:
+def _record(node: TreeNode, label: str) -> ObjectRecord:
     pairs = node.value.pairs if isinstance(node.value, Members) else []
     names = frozenset(name for name, value in pairs if not is_empty(value))
     return ObjectRecord(_guarded(node, label), node.place, _label(pairs), names)
 
 
-def _guarded(node: Value, label: str) -> Iterator[Found]:
+def _guarded(node: TreeNode, label: str) -> Iterator[Found]:
     """A fault ends only the value that it is in."""
     try:
         yield from _walk(node, label)
@@ -45,7 +45,7 @@ def _guarded(node: Value, label: str) -> Iterator[Found]:
         yield Unreadable(node.source, str(error), label)
 
 
-def _walk(node: Value, label: str) -> Iterator[Found]:
+def _walk(node: TreeNode, label: str) -> Iterator[Found]:
     tree = node.value
     if isinstance(tree, Members):
         named = dict(tree.pairs)
@@ -75,7 +75,7 @@ def _states(name: str, value: Tree) -> bool:
     return may_state_rules(name) and bool(rules_among([(name, value)]))
 
 
-def _gathered(node: Value, pairs: Pairs) -> Pairs:
+def _gathered(node: TreeNode, pairs: Pairs) -> Pairs:
     """Members, with those that are together the rows or the cells of a grid as one list."""
     name, values = alike(pairs) if len(pairs) > 3 else ("", [])
     if len(values) < 4 or not (
@@ -92,7 +92,7 @@ def _gathered(node: Value, pairs: Pairs) -> Pairs:
     ]
 
 
-def _in_list(node: Value, items: list[Tree], label: str) -> Iterator[ObjectRecord]:
+def _in_list(node: TreeNode, items: list[Tree], label: str) -> Iterator[ObjectRecord]:
     if not any(isinstance(item, Members | list) or len(str(item)) > 9 for item in items):
         return
     words = [isinstance(item, str) and is_grid(word_of(item)) for item in items[:20]]
@@ -110,7 +110,7 @@ def _in_list(node: Value, items: list[Tree], label: str) -> Iterator[ObjectRecor
             yield _record(item, label)
 
 
-def _in_object(node: Value, pairs: Pairs, label: str) -> Iterator[Found]:
+def _in_object(node: TreeNode, pairs: Pairs, label: str) -> Iterator[Found]:
     members = with_damaged([(member, field_of(member)) for member in _members(node, pairs)])
     others = [member for member, field in members if not field]
     branches = [member for member in others if isinstance(member.value, Members | list)]
@@ -145,12 +145,12 @@ def _in_object(node: Value, pairs: Pairs, label: str) -> Iterator[Found]:
         )
 
 
-def _may_hold(member: Value) -> bool:
+def _may_hold(member: TreeNode) -> bool:
     """Whether a member that is no grid may hold some."""
     return isinstance(member.value, Members | list) or len(grids_in_string(member)) > 1
 
 
-def _lone_key(members: Sequence[Value]) -> list[Puzzle]:
+def _lone_key(members: Sequence[TreeNode]) -> list[Puzzle]:
     """The finished grid among the steps of a solution, if there is just one."""
     grids = (grid_of(found) for member in members for found in _walk(member, ""))
     full = {g.givens: g for g in grids if isinstance(g, Puzzle) and "." not in g.givens}
@@ -162,7 +162,7 @@ def _label(pairs: Pairs) -> str:
     return texts.get("label") or texts.get("number") or ""
 
 
-def _members(node: Value, pairs: Pairs) -> Iterator[Value]:
+def _members(node: TreeNode, pairs: Pairs) -> Iterator[TreeNode]:
     """The members that may hold a grid. Those that share a name are numbered."""
     repeats, seen = Counter(name for name, _ in pairs), Counter[str]()
     for name, value in pairs:
@@ -171,7 +171,7 @@ def _members(node: Value, pairs: Pairs) -> Iterator[Value]:
             yield node.child(value, f"{name}/{seen[name]}" if repeats[name] > 1 else name, name)
 
 
-def _own_label(member: Value) -> str:
+def _own_label(member: TreeNode) -> str:
     """A member's name labels its grid if it says more than that this is a puzzle."""
     numbered = member.role == "puzzle" and any(map(str.isdigit, member.name))
     return member.name if numbered or not (member.role or member.name in _NO_LABEL) else ""
