@@ -16,7 +16,7 @@ from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import print_lines
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
-from workbench.grid import Puzzle, Shape
+from workbench.grid import Puzzle
 from workbench.text import counted, listing, printable
 from workbench.wording.finding_rows import VARIANT_COLUMNS
 from workbench.wording.scales import scales_line
@@ -118,16 +118,15 @@ def command(
     )
     if options.asks_for_variant(rules, regions):
         columns += VARIANT_COLUMNS
-    shortfall = ""
+    shortfall = scale = ""
     notes: dict[str, None] = {}
-    scales: dict[bool, Shape] = {}
 
     def until_short(puzzles: Iterable[Puzzle]) -> Iterator[Puzzle]:
-        nonlocal shortfall
+        nonlocal shortfall, scale
         try:
             for puzzle in puzzles:
                 notes.update(dict.fromkeys(puzzle.notes))
-                scales[puzzle.shape.classic] = puzzle.shape
+                scale = scale or scales_line([puzzle.shape])  # All have the same rules.
                 yield puzzle
         except ShortfallError as error:
             shortfall = str(error)
@@ -141,8 +140,8 @@ def command(
             else:
                 write_file(output, puzzle_workbook(made, columns, paper))
             print(f"Wrote {counted(len(made), 'puzzle')} to {printable(str(output))}")
-    if ratings and scales and form:  # A workbook names the scale itself.
-        print(scales_line(scales.values()), file=sys.stderr)
+    if ratings and scale and form:  # A workbook names the scale itself.
+        print(scale, file=sys.stderr)
     for note in notes:
         warn(note)
     if shortfall:
