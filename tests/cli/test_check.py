@@ -114,7 +114,7 @@ def test_the_summary_names_the_first_faults(run, monkeypatch):
     monkeypatch.setattr(check, "_MOST_RECALLED", 2)
     assert run("check", BOOK).err.splitlines()[:4] == [
         "7 puzzles checked, 3 faulty: "
-        "1 with several solutions, 1 with no solution and 1 with a wrong key.",
+        "1 with several solutions, 1 with no solution and 1 with a wrong key. 7 keys checked.",
         f"  Tuesday ({BOOK}:3): several solutions",
         f"  Thursday ({BOOK}:5): no solution",
         "  and 1 more",
@@ -151,7 +151,7 @@ def test_a_book_is_sound_once_its_report_is_followed(run, tmp_path):
             lines.append(f"{''.join(marks)},{row['solution'] or keys[row['label']]}\n")
     mended.write_text("".join(lines))
     code, _, err = run("check", mended, "-o", report)
-    assert (code, err.splitlines()[0]) == (0, "6 puzzles checked: no faults.")
+    assert (code, err.splitlines()[0]) == (0, "6 puzzles checked: no faults. 6 keys checked.")
 
 
 def test_a_csv_report_loads_again(run, tmp_path):

@@ -19,8 +19,8 @@ def _in_a_folder(tmp_path, monkeypatch):
 def test_an_unreadable_key_is_a_fault_in_the_summary_and_the_reports(run, tmp_path):
     book = f"title,puzzle,answer\nMonday,.4.3.1....2.4.3.,\nTuesday,{PUZZLE},1.23434E+15\n"
     code, _, err = run("check", "-o", "r.csv", "-o", "r.xlsx", stdin=book)
-    summary = "2 puzzles checked, 1 faulty: 1 with an unreadable key."
-    assert code == 0
+    summary = "2 puzzles checked, 1 faulty: 1 with an unreadable key. 0 keys checked."
+    assert code == 1
     assert summary in err
     first, second = csv.DictReader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines())
     assert (first["label"], first["fault"], second["fault"]) == ("Tuesday", "unreadable key", "")

@@ -76,7 +76,7 @@ def test_no_fault_is_split_across_pages_and_very_many_are_cut_short(findings, mo
 def test_a_sound_book_has_no_empty_column_or_sheet():
     book = opened(book_report(list(check([SOUND]))))
     assert book.sheetnames == ["Report"]
-    assert book["Report"]["A2"].value == "1 puzzle checked: no faults."
+    assert book["Report"]["A2"].value == "1 puzzle checked: no faults. 0 keys checked."
     assert {"Label", "Repairs", "Level"}.isdisjoint(rows_of(book["Report"])[0])
 
 

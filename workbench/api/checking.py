@@ -7,7 +7,16 @@ from workbench.api.batches import Batch, Results
 from workbench.api.outputs import Target, format_of, save, vet_paper
 from workbench.api.reading import Source
 from workbench.books.checking import check as check_puzzles
-from workbench.books.findings import NOT_UNIQUE, REPAIRING, UNDECIDED, UNREADABLE, Finding, Rater
+from workbench.books.findings import (
+    NOT_UNIQUE,
+    REPAIRING,
+    UNDECIDED,
+    UNFIT,
+    UNREADABLE,
+    Finding,
+    Rater,
+    has_key,
+)
 from workbench.books.requirements import NEED_RATINGS, requirements_in
 from workbench.csv_rows import csv_file
 from workbench.files import Paper
@@ -21,7 +30,8 @@ from workbench.wording.finding_rows import (
     report_rows,
 )
 
-__all__ = ["NOT_UNIQUE", "REPAIRING", "UNDECIDED", "UNREADABLE", "Finding"]  # For the command.
+# For the command.
+__all__ = ["NOT_UNIQUE", "REPAIRING", "UNDECIDED", "UNFIT", "UNREADABLE", "Finding", "has_key"]
 
 FORMATS = ("xlsx", "csv")
 

@@ -21,6 +21,7 @@ NO_KEY = "no key"
 ASYMMETRY = "asymmetric clues"
 WRONG_LEVEL = "wrong level"
 ASSUMPTION = "needs an assumption"
+UNFIT = frozenset({*NOT_UNIQUE.values(), WRONG_KEY, UNREADABLE_KEY})  # No book may have these.
 
 
 class Finding(NamedTuple):
@@ -74,3 +75,8 @@ class Finding(NamedTuple):
         if len(clues) != 1 or "." in puzzle.key or replace(puzzle, givens=puzzle.key).clashes():
             return None
         return clues[0]
+
+
+def has_key(finding: Finding) -> bool:
+    """Whether the puzzle came with an answer key that could be read, and so was checked."""
+    return isinstance(finding.puzzle, Puzzle) and bool(finding.puzzle.key)

@@ -11,7 +11,15 @@ from typing import Annotated, Any, cast
 from typer import Exit, Option
 
 from workbench.api import checking
-from workbench.api.checking import NOT_UNIQUE, REPAIRING, UNDECIDED, UNREADABLE, Finding
+from workbench.api.checking import (
+    NOT_UNIQUE,
+    REPAIRING,
+    UNDECIDED,
+    UNFIT,
+    UNREADABLE,
+    Finding,
+    has_key,
+)
 from workbench.api.outputs import format_of
 from workbench.api.plain_checking import PlainList, check_plain, plain_list
 from workbench.cli import options
@@ -94,8 +102,8 @@ def command(
 ) -> None:
     """Say of each puzzle whether it has exactly one solution.
 
-    Exits with 1 if a puzzle is not unique, or with --strict for any fault. Exits with 2 if one
-    cannot be read, or is left undecided by the limit on work.
+    Exits with 1 if a puzzle is not unique or its answer key is wrong or damaged, or with --strict
+    for any fault. Exits with 2 if one cannot be read, or is left undecided by the limit on work.
     """
     reports = reports or []
     for report in reports:
@@ -133,12 +141,12 @@ def command(
             show(record.of(findings))
     if form == "table" and record.total == 1 and sys.stdout.isatty():
         _draw(record.last)
-    if reports or (form == "table" and (record.total > 1 or gate)):
+    if reports or (form == "table" and (record.total > 1 or record.keys or gate)):
         for line in record.lines(repairs, reports, strict):
             print(printable(line), file=sys.stderr)
     if UNREADABLE in record.faulty or UNDECIDED in record.faulty:
         raise Exit(UNUSABLE)
-    if record.not_unique or (strict and record.faulty):
+    if UNFIT & record.faulty.keys() or (strict and record.faulty):
         raise Exit(ANSWER_IS_NO)
 
 
@@ -148,7 +156,7 @@ class _Record:
     last: Finding
 
     def __init__(self) -> None:
-        self.total = 0
+        self.total = self.keys = 0
         self.faulty: Counter[str] = Counter()
         self.recalled: list[Finding] = []
 
@@ -159,6 +167,7 @@ class _Record:
     def of(self, findings: Iterable[Finding]) -> Iterator[Finding]:
         for finding in findings:
             self.total, self.last = self.total + 1, finding
+            self.keys += has_key(finding)
             if faults := finding.faults:
                 self.faulty[faults[0]] += 1
                 if len(self.recalled) < _MOST_RECALLED:
@@ -169,7 +178,7 @@ class _Record:
 
     def lines(self, repairs: bool, reports: list[Path], strict: bool) -> Iterator[str]:
         """The summary, and the first faults again, since their rows may have scrolled away."""
-        yield summary(self.total, self.faulty)
+        yield summary(self.total, self.keys, self.faulty)
         for finding in self.recalled:
             yield f"  {title(finding.puzzle)}: {', '.join(finding.faults)}"
         if others := self.faulty.total() - len(self.recalled):

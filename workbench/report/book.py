@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from workbench.books.findings import Finding
+from workbench.books.findings import Finding, has_key
 from workbench.grid import NameStyle, Puzzle, names_of
 from workbench.report.finding_grids import FindingGrid, finding_grids
 from workbench.techniques import CATALOGUE
@@ -39,8 +39,9 @@ def report_on(findings: Sequence[Finding], style: NameStyle) -> BookReport:
     faulty = [finding for _, finding in ordered if finding.faults]
     drawable = [(each, each.puzzle) for each in faulty if isinstance(each.puzzle, Puzzle)]
     key = texts.names_key(style, "repairs" in columns)
+    keys = sum(map(has_key, findings))
     lines = (
-        texts.summary(len(findings), Counter(finding.faults[0] for finding in faulty)),
+        texts.summary(len(findings), keys, Counter(finding.faults[0] for finding in faulty)),
         texts.levels(findings),
         key if faulty else "",
     )

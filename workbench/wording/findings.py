@@ -71,13 +71,14 @@ def best_repairs(finding: Finding) -> list[str]:
     return [f"{counted(number, 'repair')}: {best}"]
 
 
-def summary(total: int, faulty: Mapping[str, int]) -> str:
-    """A check in one sentence. `faulty` counts each puzzle once, under the first of its faults."""
+def summary(total: int, keys: int, faulty: Mapping[str, int]) -> str:
+    """A check in one line. `faulty` counts each puzzle once, under the first of its faults."""
     checked = f"{counted(total, 'puzzle')} checked"
+    of_keys = f"{counted(keys, 'key')} checked."
     parts = [f"{faulty[fault]:,} {phrase}" for fault, phrase in _PHRASES.items() if fault in faulty]
     if not parts:
-        return f"{checked}: no faults."
-    return f"{checked}, {sum(faulty.values()):,} faulty: {listing(parts)}."
+        return f"{checked}: no faults. {of_keys}"
+    return f"{checked}, {sum(faulty.values()):,} faulty: {listing(parts)}. {of_keys}"
 
 
 def levels(findings: Sequence[Finding]) -> str:
