@@ -43,16 +43,13 @@ const PARTS = {
   class: ["Class", mountClass],
   check: ["Check", mountCheck],
 };
-const UNKEPT =
-  "This browser will not store your work: its store is full or switched off. " +
-  "You can carry on. Press Save before you leave, to keep it as a file.";
 
 /** @param {string} selector */
 const found = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /** @type {Setup} */
 const setup = JSON.parse(found("#setup").textContent ?? "");
-const work = new Work(setup.sizes, () => setTimeout(say, 0, UNKEPT));
+const work = new Work(setup.sizes, (message) => setTimeout(say, 0, message));
 const notice = html("p", { role: "status" });
 /** @type {Map<string, {section: HTMLElement, listeners: (() => void)[]}>} */
 const mounted = new Map();

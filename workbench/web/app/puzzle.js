@@ -30,6 +30,8 @@ const TONES = {
   none: "bad",
   invalid: "bad",
 };
+const CARRIED = "That changed the puzzle itself. Your moves are kept, and will be judged again.";
+const LEFT = "That made it another puzzle. Undo brings the last one back, with your solve.";
 
 /** @type {(element: HTMLElement, context: Context) => void} */
 export function mount(element, context) {
@@ -95,9 +97,7 @@ export function mount(element, context) {
     for (const { cell, digit } of changes) marks[cell] = editor.grid.symbols[digit - 1] ?? ".";
     const hadMoves = work.solve.done.length > 0;
     work.setPuzzle({ ...work.puzzle, givens: marks.join("") });
-    if (hadMoves && !work.solve.done.length) {
-      context.say("That changed the puzzle itself. Undo brings it back, with your solve.");
-    }
+    if (hadMoves) context.say(work.solve.done.length ? CARRIED : LEFT);
   }
 
   function redraw() {

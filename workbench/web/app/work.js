@@ -1,5 +1,9 @@
-// A person's work: the puzzle, the puzzles before it, and their solve of each. The browser's store
-// keeps it across a reload. It can also be written as a file, and its puzzle as a link.
+// A person's work: their puzzles, and their solve of each. Each is stored apart, and read again
+// before it is changed, so no tab writes over another. A tab's own are its puzzle and that puzzle's
+// Undo. The work can also be written as a file, and its puzzle as a link.
+
+import { Store } from "./store.js";
+import { ifStored } from "./widgets.js";
 
 /**
  * @typedef {object} Puzzle As `puzzle_data` in api/app/values.py gives it.
@@ -11,13 +15,16 @@
  * @typedef {import("./position.js").Action} Action
  * @typedef {Action[]} Step What one key or one paste does, and one Undo takes back.
  * @typedef {{done: Step[], undone: Step[]}} Solve
+ * @typedef {{puzzle: Puzzle, solve: Solve, time: number}} Kept With the time of its last change.
  */
 
 const FORMAT = "sudoku-work/1";
 const SYMBOLS = "123456789ABCDEFG";
 const ACTIONS = ["place", "erase", "pencil", "rub", "exclude", "fill", "wipe"];
-const PUZZLES_KEPT = 200;
-const SOLVES_KEPT = 20;
+const TAB_KEY = "sudoku-work/1";
+const KEPT_KEY = "sudoku-puzzle ";
+const EDITS_TO_UNDO = 200;
+const DAMAGED = "One puzzle that this browser stored is damaged, and its moves cannot be read.";
 const LONGEST_LABEL = 200;
 /** @type {Solve} */
 const NOT_BEGUN = { done: [], undone: [] };
@@ -62,32 +69,41 @@ function vettedSteps(steps, size) {
   return steps;
 }
 
+/** @type {(one: Puzzle, other: Puzzle) => boolean} Whether it is the other with a slip mended. */
+function isEditOf(one, other) {
+  const changed = [...one.givens].filter((mark, cell) => mark !== other.givens[cell]);
+  return !isBlank(one) && sizeOf(one) === sizeOf(other) && changed.length <= sizeOf(one) / 2;
+}
+
+/** @type {(steps: Step[], first: Step[]) => boolean} */
+const beginsWith = (steps, first) =>
+  JSON.stringify(steps.slice(0, first.length)) === JSON.stringify(first);
+
 export class Work {
   /** @type {Puzzle[]} The current puzzle is the last. */
   #puzzles = [blank(9)];
   /** @type {Puzzle[]} */
   #undone = [];
-  /** @type {Map<string, Solve>} By `keyOf` their puzzles, the latest last. */
-  #solves = new Map();
+  /** @type {Map<string, {text: string, kept?: Kept}>} What was last read under each key. */
+  #read = new Map();
   /** @type {(() => void)[]} */
   #listeners = [];
   #sizes;
-  #onUnkept;
-  #kept = true;
+  #say;
+  #store;
   /** Whether moves are judged at once, or only on request. */
   atOnce = true;
 
   /**
    * @param {number[]} sizes
-   * @param {() => void} onUnkept Hears that the store has begun to refuse the work.
+   * @param {(message: string) => void} say Hears of trouble with the store.
    */
-  constructor(sizes, onUnkept) {
+  constructor(sizes, say) {
     this.#sizes = sizes;
-    this.#onUnkept = onUnkept;
-    this.#restore(true);
-    // Another tab's solves are taken in, or the next change here would write over them.
-    window.addEventListener("storage", () => this.#restore(false));
-    window.addEventListener("beforeunload", (event) => this.#kept || event.preventDefault());
+    this.#say = say;
+    this.#store = new Store(say);
+    this.#restore();
+    window.addEventListener("storage", ({ key }) => key === TAB_KEY || this.#tell());
   }
 
   get puzzle() {
@@ -96,7 +112,14 @@ export class Work {
 
   /** @returns {Solve} */
   get solve() {
-    return this.#solves.get(keyOf(this.puzzle)) ?? NOT_BEGUN;
+    return this.#keptAt(KEPT_KEY + keyOf(this.puzzle))?.solve ?? NOT_BEGUN;
+  }
+
+  /** Every puzzle that is kept, the latest first. */
+  get kept() {
+    return this.#store.keys
+      .flatMap((key) => (key.startsWith(KEPT_KEY) && this.#keptAt(key)) || [])
+      .sort((one, other) => other.time - one.time);
   }
 
   get canUndoPuzzle() {
@@ -113,22 +136,32 @@ export class Work {
   }
 
   /**
-   * @param {object} data A puzzle.
+   * @param {object} data A puzzle. If it is an edit of the current one, the moves go with it.
    * @param {Step[]} [steps] A solve that came with it.
    */
   setPuzzle(data, steps = []) {
     const puzzle = vettedPuzzle(data, this.#sizes);
     vettedSteps(steps, sizeOf(puzzle));
-    if (JSON.stringify(puzzle) !== JSON.stringify(this.puzzle)) {
-      this.#puzzles = [...this.#puzzles, puzzle].slice(-PUZZLES_KEPT);
+    const [before, carried] = [this.puzzle, this.solve];
+    const edited = isEditOf(puzzle, before);
+    if (edited && !carried.done.length && !carried.undone.length) this.forget(before);
+    else this.#keep(before, carried);
+    if (JSON.stringify(puzzle) !== JSON.stringify(before)) {
+      this.#puzzles = [...this.#puzzles, puzzle].slice(-EDITS_TO_UNDO);
       this.#undone = [];
     }
-    const { done } = this.solve;
-    if (!steps.length || JSON.stringify(steps) === JSON.stringify(done)) return this.changed();
+    const { done, undone } = this.solve;
+    const brought =
+      edited && !steps.length && !beginsWith(done, carried.done) ? carried.done : steps;
+    if (!brought.length) return this.#setSolve(done, undone);
+    if (beginsWith(brought, done)) return this.#setSolve(brought, []);
     // A solve that was there stays within reach of Undo.
-    /** @type {Step[]} */
-    const wipe = done.length ? [[{ kind: "wipe", cell: 0, digit: 0 }]] : [];
-    this.#setSolve([...done, ...wipe, ...steps], []);
+    this.#setSolve([...done, [{ kind: "wipe", cell: 0, digit: 0 }], ...brought], []);
+  }
+
+  /** @param {Puzzle} puzzle It leaves the store, with its solve. */
+  forget(puzzle) {
+    this.#store.delete(KEPT_KEY + keyOf(puzzle));
   }
 
   undoPuzzle() {
@@ -156,18 +189,16 @@ export class Work {
     this.#setSolve([...done, ...undone.slice(-1)], undone.slice(0, -1));
   }
 
-  /** Store the work, and tell the listeners. */
+  /** Store what is this tab's own, and tell the listeners. A new tab starts as the latest was. */
   changed() {
-    const solves = [...this.#solves].slice(-SOLVES_KEPT);
-    const stored = { puzzles: this.#puzzles, solves, atOnce: this.atOnce };
-    try {
-      localStorage.setItem(FORMAT, JSON.stringify(stored));
-      this.#kept = true;
-    } catch {
-      if (this.#kept) this.#onUnkept();
-      this.#kept = false;
-    }
-    for (const listener of this.#listeners) listener();
+    const own = JSON.stringify({
+      puzzles: this.#puzzles,
+      undone: this.#undone,
+      atOnce: this.atOnce,
+    });
+    ifStored(() => sessionStorage.setItem(TAB_KEY, own));
+    this.#store.set(TAB_KEY, own);
+    this.#tell();
   }
 
   /** The puzzle and its solve, as the text of a file. */
@@ -204,28 +235,58 @@ export class Work {
     });
   }
 
+  #tell() {
+    for (const listener of this.#listeners) listener();
+  }
+
   /** @type {(done: Step[], undone: Step[]) => void} */
   #setSolve = (done, undone) => {
-    const key = keyOf(this.puzzle);
-    this.#solves.delete(key);
-    this.#solves.set(key, { done, undone });
+    this.#keep(this.puzzle, { done, undone });
     this.changed();
   };
 
-  /** @param {boolean} whole Or only the solves of other puzzles. */
-  #restore(whole) {
-    try {
-      const { puzzles, solves, atOnce } = JSON.parse(localStorage.getItem(FORMAT) ?? "");
-      for (const [key, { done, undone }] of solves) {
-        const size = Math.sqrt(key.indexOf(" "));
-        if (!whole && key === keyOf(this.puzzle)) continue;
-        this.#solves.set(key, { done: vettedSteps(done, size), undone: vettedSteps(undone, size) });
-      }
-      if (!whole || !puzzles.length) return;
-      this.#puzzles = puzzles.map((/** @type {any} */ each) => vettedPuzzle(each, this.#sizes));
-      this.atOnce = Boolean(atOnce);
-    } catch {
-      // The store is empty, damaged or forbidden. If it is forbidden, the first change says so.
+  /** @type {(puzzle: Puzzle, solve: Solve) => void} */
+  #keep = (puzzle, solve) => {
+    if (isBlank(puzzle)) return;
+    this.#store.set(KEPT_KEY + keyOf(puzzle), JSON.stringify({ puzzle, solve, time: Date.now() }));
+  };
+
+  /** @param {string} key It gives the same object for as long as the store holds the same text. */
+  #keptAt(key) {
+    const text = this.#store.get(key);
+    if (!text) return undefined;
+    if (text !== this.#read.get(key)?.text) {
+      const kept = ifStored(() => {
+        const { puzzle, solve, time } = JSON.parse(text);
+        for (const steps of [solve.done, solve.undone]) vettedSteps(steps, sizeOf(puzzle));
+        return { puzzle: vettedPuzzle(puzzle, this.#sizes), solve, time };
+      });
+      this.#read.set(key, { text, kept });
+      if (!kept) this.#say(DAMAGED);
     }
+    return this.#read.get(key)?.kept;
+  }
+
+  #restore() {
+    const latest = ifStored(() => JSON.parse(this.#store.get(TAB_KEY)));
+    const own = ifStored(() => JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "")) ?? latest;
+    /** @type {(all: any) => Puzzle[]} */
+    const sound = (all) =>
+      [all].flat().flatMap((each) => ifStored(() => vettedPuzzle(each, this.#sizes)) ?? []);
+    const puzzles = sound(own?.puzzles);
+    if (puzzles.length) this.#puzzles = puzzles;
+    this.#undone = sound(own?.undone);
+    this.atOnce = own?.atOnce !== false;
+    // A store may hold all its solves in one list, each under `keyOf` its puzzle.
+    for (const each of [latest?.solves ?? []].flat()) {
+      ifStored(() => {
+        const [key, solve] = each;
+        const [givens, rules, regions] = key.split(" ");
+        const label = puzzles.findLast((puzzle) => keyOf(puzzle) === key)?.label ?? "";
+        const puzzle = { givens, label, rules: rules ? rules.split(",") : [], regions };
+        if (!this.#store.get(KEPT_KEY + key)) this.#keep(puzzle, solve);
+      });
+    }
+    if (own) this.changed();
   }
 }
