@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from workbench.errors import InputError
-from workbench.own_files import is_own_output
+from workbench.seals import is_sealed
 
 StrPath = str | os.PathLike[str]
 Paper = Literal["a4", "letter"]  # What a file is laid out to print on.
@@ -28,8 +28,8 @@ class BackupWarning(UserWarning):
 def write_file(path: StrPath, content: bytes) -> None:
     """Replace the file at `path` with `content`, or leave it as it was.
 
-    A file that may be someone's work is first copied, with a `BackupWarning`. A pipe or a device is
-    written to.
+    The old file is first copied, with a `BackupWarning`, unless it is empty, the same as the new
+    one, or a sealed audit. A pipe or a device is written to.
     """
     name, target = os.fspath(path), Path(os.path.realpath(path))
     try:
@@ -45,6 +45,19 @@ def write_file(path: StrPath, content: bytes) -> None:
         shown = backup if Path(path).is_symlink() else Path(path).with_name(backup.name)
         message = f"{name}: the old file may hold someone's work, so it is kept as {shown}"
         warnings.warn(message, BackupWarning, stacklevel=_callers_level())
+
+
+def set_aside(path: Path, *, remade: bool) -> None:
+    """Turn an outdated file into a backup. A sealed audit that is being `remade` needs none."""
+    try:
+        if remade and is_sealed(path):
+            path.unlink()
+            return
+        path.rename(backup := _backup_name(path))
+    except OSError as error:
+        raise InputError(f"{path}: cannot be set aside: {_cause(error)}") from error
+    message = f"{path}: this file is out of date, so it is kept as {backup}"
+    warnings.warn(message, BackupWarning, stacklevel=_callers_level())
 
 
 def refuse_overwrite(output: StrPath, inputs: Iterable[StrPath]) -> None:
@@ -71,7 +84,8 @@ def _replace(target: Path, content: bytes) -> Path | None:
         if target.exists():
             shutil.copymode(target, draft)
             if _may_be_work(target, content):
-                backup = _new_backup(target)
+                (name := _backup_name(target)).touch(0o600, exist_ok=False)
+                backup = name
                 shutil.copy2(target, backup)
         draft.replace(target)
     finally:
@@ -86,15 +100,13 @@ def _may_be_work(target: Path, content: bytes) -> bool:
     size = target.stat().st_size
     if size == 0 or (size == len(content) and target.read_bytes() == content):
         return False
-    return not is_own_output(target)
+    return not is_sealed(target)
 
 
-def _new_backup(target: Path) -> Path:
-    """Make an empty file with the first free name of `a.xlsx.bak`, `a.xlsx.bak2`, and so on."""
+def _backup_name(target: Path) -> Path:
+    """The first free name of `a.xlsx.bak`, `a.xlsx.bak2`, and so on."""
     names = (f"{target}.bak{number if number > 1 else ''}" for number in count(1))
-    backup = Path(next(name for name in names if not os.path.lexists(name)))
-    backup.touch(0o600, exist_ok=False)
-    return backup
+    return Path(next(name for name in names if not os.path.lexists(name)))
 
 
 def _discard(path: Path) -> None:

@@ -62,7 +62,7 @@ def test_jobs_write_the_same_files_and_a_second_run_keeps_no_backups(run):
     before = [Path("audits", name).read_bytes() for name in FILES[:3]]
     run("audit", "book.csv", "--into", "audits", "--jobs", "2")
     assert [Path("audits", name).read_bytes() for name in FILES[:3]] == before
-    assert run("audit", "book.csv", "--puzzle", "1", "--into", "audits").code == 0
+    run("audit", "book.csv", "--into", "audits", "--names", "rc")
     assert listed() == FILES
 
 

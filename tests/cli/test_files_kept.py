@@ -5,6 +5,7 @@ import shutil
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 from zipfile import ZipFile
 
 import openpyxl
@@ -14,24 +15,26 @@ from pypdf.annotations import Text
 
 import workbench
 from tests.support import FIXTURES
-from workbench import own_files
 from workbench.cli.messages import backups_announced
 from workbench.files import vet_output, write_file
-from workbench.own_files import is_own_output
 
 SMALL, OTHER = "12..3..2.14.4..1", ".4.3.1....2.4.3."
 PUPIL = FIXTURES / "practice-1.xlsx"
 
-REMADE = [  # The commands whose files can be made again.
-    *((["audit", SMALL], f"out.{suffix}") for suffix in ("xlsx", "html", "json", "csv")),
+AUDITS = [(["audit", SMALL], f"out.{suffix}") for suffix in ("xlsx", "html", "pdf")]
+WORK = [
+    *((["audit", SMALL], f"out.{suffix}") for suffix in ("json", "csv")),
+    *(
+        (["review", SMALL, "--moves", "r2c2=4"], f"out.{suffix}")
+        for suffix in ("xlsx", "html", "pdf", "json", "csv")
+    ),
+    (["review", f"{SMALL} 1234341221434321"], "out.xlsx"),
     (["check", f"{SMALL} Zoë, 1\n11{'.' * 14} clash"], "out.csv"),
     (["check", SMALL, "--rules", "diagonal"], "out.csv"),
     (["check", SMALL], "out.xlsx"),
     (["print", SMALL], "out.pdf"),
     (["mark", PUPIL], "out.xlsx"),
     (["mark", PUPIL], "out.csv"),
-]
-WORK = [
     *(
         (["generate", "--size", "4", "--solutions", "--ratings"], f"out.{suffix}")
         for suffix in ("txt", "csv", "jsonl", "xlsx")
@@ -49,15 +52,37 @@ def contents():
     return {path.name: path.read_bytes() for path in Path().iterdir()}
 
 
-@pytest.mark.parametrize(("command", "name"), REMADE + WORK)
-def test_every_command_keeps_work_and_its_own_file_is_known(run, command, name):
+@pytest.mark.parametrize(("command", "name"), AUDITS + WORK)
+def test_every_command_keeps_what_is_in_its_way(run, command, name):
     Path(name).write_bytes(b"my notes")
     lines = run(*command, "-o", name).err.splitlines()
     warning = f"warning: {name}: the old file may hold someone's work, so it is kept as {name}.bak"
     assert lines.count(warning) == 1
     assert sorted(contents()) == [name, f"{name}.bak"]
     assert contents()[f"{name}.bak"] == b"my notes"
-    assert is_own_output(Path(name)) == ((command, name) in REMADE)
+
+
+def is_kept(path):
+    """Whether a file gets a backup, with all that it held, when it is replaced."""
+    old, backup = path.read_bytes(), Path(f"{path}.bak")
+    backup.unlink(missing_ok=True)
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        write_file(path, b"new")
+    assert len(caught) == backup.exists()
+    return backup.exists() and backup.read_bytes() == old
+
+
+@pytest.mark.parametrize(("command", "name"), AUDITS + WORK)
+def test_only_the_solvers_own_audit_goes_without_a_copy(run, command, name):
+    run(*command, "-o", name)
+    assert is_kept(Path(name)) == ((command, name) in WORK)
+
+
+def test_a_second_class_set_keeps_the_first(run):
+    run("print", "-o", "class.pdf", stdin=SMALL)
+    first = contents()["class.pdf"]
+    assert "kept as class.pdf.bak" in run("print", "-o", "class.pdf", stdin=OTHER).err
+    assert contents()["class.pdf.bak"] == first
 
 
 @pytest.mark.parametrize(
@@ -82,15 +107,6 @@ def test_a_forgotten_report_name_costs_no_book(run):
     Path("week2.csv").write_text(f"puzzle\n{OTHER}\n")
     assert run("check", "-o", "week1.csv", "week2.csv").code == 0
     assert Path("week1.csv.bak").read_text() == f"puzzle\n{SMALL}\n"
-
-
-@pytest.mark.parametrize(
-    ("fixture", "kept"), [("audit-1.xlsx", False), ("log-1.json", False), ("practice-1.xlsx", True)]
-)
-def test_files_of_the_first_release_are_told_apart(run, fixture, kept):
-    shutil.copy(FIXTURES / fixture, fixture)
-    code, _, err = run("audit", OTHER, "-o", fixture)
-    assert (code, bool(err), Path(f"{fixture}.bak").exists()) == (0, kept, kept)
 
 
 def annotate_workbook(path):
@@ -131,6 +147,16 @@ def replacing(old, new):
     return lambda path: path.write_bytes(path.read_bytes().replace(old, new))
 
 
+def flipping(seed):
+    def flip(path):
+        content = bytearray(path.read_bytes())
+        reach = 150 if seed % 2 else len(content)  # The seal itself is near the end.
+        content[-Random(seed).randint(1, reach)] ^= 1
+        path.write_bytes(content)
+
+    return flip
+
+
 def add_line(path):
     path.write_bytes(path.read_bytes() + b"See me\n")
 
@@ -138,36 +164,18 @@ def add_line(path):
 EDITS = {
     ".xlsx": [annotate_workbook, repack, redate, cut_short],
     ".pdf": [annotate_pdf, lambda path: pypdf.PdfWriter(clone_from=path).write(path)],
-    ".html": [add_line, replacing(b"</body>", b"<p>See me</p></body>")],
-    ".json": [add_line, replacing(b"\n  ", b"")],
-    ".csv": [add_line, replacing(b"\n", b"\r\n"), replacing(b"\n", b",See me\n")],
+    ".html": [replacing(b"</body>", b"<p>See me</p></body>")],
 }
 
 
-@pytest.mark.parametrize(("command", "name"), REMADE)
+@pytest.mark.parametrize(("command", "name"), AUDITS)
 def test_our_file_is_work_once_someone_has_saved_it(run, command, name):
     run(*command, "-o", name)
     path, written = Path(name), contents()[name]
-    for edit in EDITS[path.suffix]:
+    for edit in [*EDITS[path.suffix], add_line, *map(flipping, range(20))]:
         path.write_bytes(written)
         edit(path)
-        assert not is_own_output(path)
-
-
-def test_a_teachers_note_among_the_marks_is_work(run):
-    run("mark", PUPIL, "gone.xlsx", "-o", "marks.csv")
-    path, puzzle = Path("marks.csv"), workbench.mark(PUPIL).puzzle.encode()
-    assert is_own_output(path)
-    replacing(b"," + puzzle, b"See me," + puzzle)(path)
-    assert not is_own_output(path)
-
-
-def test_another_archive_or_a_huge_file_is_work(monkeypatch):
-    with ZipFile("photos.xlsx", "w") as archive:
-        archive.writestr("photo.png", "")
-    assert not is_own_output(Path("photos.xlsx"))
-    monkeypatch.setattr(own_files, "LARGEST", 1000)
-    assert not is_own_output(FIXTURES / "audit-1.xlsx")
+        assert is_kept(path)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a named pipe")

@@ -18,7 +18,9 @@ from workbench.proof import AuditLog, Order, checker
 from workbench.proof.record import to_json
 from workbench.report import COUNT_LIMIT, Event, Report, events
 from workbench.report.rating import rate
+from workbench.report.review import Review
 from workbench.reviewing.answers import answers_of
+from workbench.seals import sealed
 from workbench.search import solutions
 from workbench.wording import reason, words_of
 from workbench.wording.finding_rows import VARIANT_COLUMNS, variant_fields
@@ -92,7 +94,12 @@ def write_audit(
 
 
 def audit_file(report: Report, format: str, names: NameStyle | None, paper: Paper) -> bytes:
-    """The content of a file in one of `FORMATS`."""
+    """The content of a file in one of `FORMATS`. A person's solve gets no seal, so it is kept."""
+    content = _drawn(report, format, names, paper)
+    return content if isinstance(report, Review) else sealed(content, format)
+
+
+def _drawn(report: Report, format: str, names: NameStyle | None, paper: Paper) -> bytes:
     if format == "xlsx":
         from workbench.excel.audit import audit_workbook
 

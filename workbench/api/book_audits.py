@@ -7,6 +7,7 @@ from pathlib import Path
 from workbench.api.auditing import audit, audit_file
 from workbench.api.batches import Batch
 from workbench.api.folders import prepare_folder, workbook_names
+from workbench.api.indexed_folders import INDEX_FILE, identity, outdated, retire
 from workbench.api.outputs import vet_paper
 from workbench.api.reading import Source
 from workbench.books.checking import check
@@ -14,11 +15,11 @@ from workbench.books.findings import Finding
 from workbench.errors import InputError, without_place
 from workbench.files import Paper, StrPath, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
-from workbench.own_files import INDEX_FILE
 from workbench.proof import Order
 from workbench.rating import Rating
 from workbench.reading.objects import files_of
 from workbench.report.audit_index import Audited
+from workbench.seals import sealed
 from workbench.workers.batch import Workers, map_each
 
 _FULL_GRID = Puzzle("1234341221434321")
@@ -60,7 +61,10 @@ def audit_each(
     jobs: int,
     scheduler: str | None,
 ) -> Generator[Audited, None, None]:
-    """Write each puzzle's workbook as it is taken, and the index after the last."""
+    """Write each puzzle's workbook as it is taken, and the index after the last.
+
+    What the folder's old index lists, and the new one does not, is taken away.
+    """
     from workbench.excel.audit_index import audit_index
 
     vet_paper(paper)
@@ -72,15 +76,22 @@ def audit_each(
     files = workbook_names([each.label for each in book])
     work, audits = partial(_workbook, techniques, order, names, paper), []
     with map_each(work, book, Workers(jobs, scheduler), size=1) as results:
-        prepare_folder(folder, [*files, INDEX_FILE], list(inputs), force=True)
+        old = outdated(Path(folder), inputs := list(inputs))
+        prepare_folder(folder, [*files, INDEX_FILE], inputs, force=True)
+        again = {identity(each) for each in book if isinstance(each, Puzzle)}
+        for path in sorted(old.keys() - {Path(folder, file) for file in files}):
+            retire(path, old[path], again)
         for file, finding, result in zip(files, check(book, duplicates=True), results, strict=True):
             if isinstance(result, str):
                 audits.append(Audited(finding, failure=result))
+                if (path := Path(folder, file)) in old:
+                    retire(path, old[path], ())
             else:
                 write_file(Path(folder, file), result[0])
                 audits.append(Audited(finding._replace(rating=result[1]), file))
             yield audits[-1]
-    write_file(Path(folder, INDEX_FILE), audit_index(audits, names or "acba", paper))
+    index = audit_index(audits, names or "acba", paper)
+    write_file(Path(folder, INDEX_FILE), sealed(index, "xlsx"))
 
 
 def _workbook(

@@ -10,17 +10,19 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
+from workbench.api import indexed_folders
 from workbench.errors import InputError
 from workbench.files import LOCK_PREFIXES, StrPath
-from workbench.grid import Shape
-from workbench.own_files import is_index
+from workbench.grid import Puzzle, Shape
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError, check
 from workbench.proof.record import puzzle_in
 from workbench.reading import limits
 from workbench.reading.json_logs import EXPECTED, log_texts, parsed_log
+from workbench.wording import audit_index as say
 from workbench.wording.proofs import STILL_OPEN
 
 if TYPE_CHECKING:
+    from workbench.excel.audit_index import Listed
     from workbench.report import Report
 
 _ZIP = b"PK"
@@ -70,7 +72,7 @@ def verify(
         paths: list[Any] = [log] if isinstance(log, str | os.PathLike) else list(log)
         if not paths or not all(isinstance(each, str | os.PathLike) for each in paths):
             raise InputError("verify takes one log, or the paths of files and folders")
-        return [proof for path in log_files(paths) for proof in verify_file(path, allow_open)]
+        return _proofs(verifications_in(paths, allow_open))
     try:
         proof = check(dict(log) if isinstance(log, Mapping) else log.to_dict())
         return [_closed(proof, allow_open)]
@@ -78,10 +80,46 @@ def verify(
         raise InputError(str(error)) from error
 
 
-def log_files(paths: Sequence[StrPath]) -> list[StrPath]:
+def verifications_in(
+    paths: Sequence[StrPath], allow_open: bool = False
+) -> Iterator[Verification | InputError]:
+    """Check the logs of files and folders. Workbooks are held to an index that is beside them."""
+    files = _log_files(paths)
+    found = {file: indexed_folders.listed_in(Path(file)) for file in files}
+    indexes = {Path(file).parent: rows for file, rows in found.items() if rows is not None}
+    if len(paths) == 1 and files == list(paths):
+        found, indexes = {}, {}  # An index alone is no proof.
+    for file in (each for each in files if found.get(each) is None):
+        path = Path(file)
+        index = indexes.get(path.parent) if path.suffix.lower() == ".xlsx" else None
+        try:
+            for verification in verifications(file, allow_open):
+                yield verification if index is None else _held_to(index, path, verification)
+        except InputError as error:
+            yield error
+    for folder, index in indexes.items():
+        for path in indexed_folders.missing(folder, index):
+            yield Verification(os.fspath(path), ProofError(say.MISSING))
+        if not index:
+            yield InputError(f"{folder / indexed_folders.INDEX_FILE}: {say.EMPTY}")
+
+
+def _held_to(index: "list[Listed]", path: Path, verification: Verification) -> Verification:
+    proved = verification.outcome
+    if not isinstance(proved, Proved):
+        return verification
+    puzzle = Puzzle(proved.proof.puzzle, shape=proved.shape)
+    if cause := indexed_folders.disagreement(path, puzzle, proved.proof.verdict, index):
+        return verification._replace(outcome=ProofError(cause))
+    if index[0].puzzle is None and index[0].file == path.name:  # Said once for a folder.
+        return verification._replace(notes=(*verification.notes, say.NO_PUZZLES))
+    return verification
+
+
+def _log_files(paths: Sequence[StrPath]) -> list[StrPath]:
     """The files to verify, with a folder's logs and workbooks, at any depth, in its place.
 
-    Our own index, lock files and backups are left out, unless nothing else is named.
+    Lock files and backups are left out, unless nothing else is named.
     """
     found: list[StrPath] = []
     for path in paths:
@@ -96,13 +134,20 @@ def log_files(paths: Sequence[StrPath]) -> list[StrPath]:
 
 def _may_be_log(path: Path) -> bool:
     is_beside_work = path.name.startswith(LOCK_PREFIXES) or _BACKUP.fullmatch(path.suffix)
-    return not (is_beside_work and os.path.lexists(path)) and not is_index(path)
+    return not (is_beside_work and os.path.lexists(path))
 
 
 def verify_file(path: StrPath | bytes, allow_open: bool = False) -> list[Proof]:
     """What each log of a file proves. An error names the place and the cause."""
+    return _proofs(verifications(path, allow_open))
+
+
+def _proofs(found: Iterable[Verification | InputError]) -> list[Proof]:
     proofs = []
-    for source, outcome, _ in verifications(path, allow_open):
+    for each in found:
+        if isinstance(each, InputError):
+            raise each
+        source, outcome, _ = each
         if isinstance(outcome, UnknownFormatError):
             raise InputError(f"{source}: {outcome}") from outcome
         if isinstance(outcome, ProofError):

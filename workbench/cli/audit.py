@@ -14,7 +14,6 @@ from workbench.cli.report_files import ReportFiles
 from workbench.cli.terminal.moves import summary_lines
 from workbench.cli.terminal.progress import progress
 from workbench.errors import InputError
-from workbench.own_files import INDEX_FILE
 from workbench.proof import Order
 from workbench.text import counted, printable
 from workbench.wording import FALLBACK_WARNING
@@ -90,6 +89,8 @@ def command(
 
 def _follow(audits: Iterable["Audited"], total: int, folder: Path) -> None:
     """Take a book's audits under a progress bar, and name each fault."""
+    from workbench.api.indexed_folders import INDEX_FILE
+
     written = faulty = 0
     with progress(audits, total) as audits:
         for finding, file, failure in audits:

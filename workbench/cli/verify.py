@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from workbench.api.verifying import Proved, Verification, log_files, verifications
+from workbench.api.verifying import Proved, Verification, verifications_in
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.errors import InputError
 from workbench.proof.checker import ProofError
@@ -35,14 +35,7 @@ def command(file: File, others: Others = None, allow_open: AllowOpen = False) ->
     Only the evidence is checked, not the techniques' names or the sentences. Exits with 0 if every
     proof holds, 1 if one fails, and 2 if a file is no log.
     """
-    codes: Counter[int] = Counter()
-    for path in log_files([file, *(others or [])]):
-        try:
-            for verification in verifications(path, allow_open):
-                codes[_shown(verification)] += 1
-        except InputError as error:
-            warn(str(error), "error")
-            codes[UNUSABLE] += 1
+    codes = Counter(map(_shown, verifications_in([file, *(others or [])], allow_open)))
     if codes.total() > 1:
         words = {0: "passed", ANSWER_IS_NO: "failed", UNUSABLE: "unreadable"}
         tally = ", ".join(f"{codes[code]:,} {words[code]}" for code in sorted(codes))
@@ -50,8 +43,11 @@ def command(file: File, others: Others = None, allow_open: AllowOpen = False) ->
     raise typer.Exit(max(codes))
 
 
-def _shown(verification: Verification) -> int:
+def _shown(verification: Verification | InputError) -> int:
     """Print what came of a log, and give its exit code."""
+    if isinstance(verification, InputError):
+        warn(str(verification), "error")
+        return UNUSABLE
     source, outcome, notes = verification
     for note in notes:
         warn(f"{source}: {note}")

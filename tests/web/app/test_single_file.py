@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.test_benchmarks import tiny
-from workbench.own_files import is_own_output
 
 # The engine never gets its files, and so never starts.
 STALLED = "Worker.prototype.postMessage = () => {}"
@@ -12,7 +11,6 @@ BROKEN = "Worker.prototype.postMessage = function () { setTimeout(() => this.one
 
 def test_it_is_small_may_connect_to_nothing_and_shows_its_licences(single_file, visit):
     assert single_file.stat().st_size <= 16_000_000
-    assert is_own_output(single_file)
     page = visit(single_file.as_uri(), before=STALLED)
     policy = page.locator("meta[http-equiv]").get_attribute("content").split("; ")
     assert {"default-src 'none'", "connect-src 'none'"} <= set(policy)
