@@ -25,19 +25,14 @@ def written(report, format):
     return content.getvalue()
 
 
-def test_a_book_gets_a_report_that_outlasts_a_wrong_file_and_a_huge_one(app, tmp_path):
+def test_a_book_gets_a_report_that_names_it(app):
     page = app()
     book, _ = in_check(page)
     choose(book, BOOK)
     expect(book.get_by_role("heading", name="<i>Tuesday</i>")).to_contain_text("several solutions")
     assert not serious_findings(page)
 
-    choose(book, {"photo.png": b"\x89PNG\r\n\x1a\n" + bytes(99)})
-    expect(book.get_by_role("alert")).to_contain_text("photo.png")
-    (tmp_path / "huge.txt").write_bytes(bytes(UPLOAD_BYTES + 1))
-    book.locator("input").set_input_files(tmp_path / "huge.txt")
-    expect(book.get_by_role("alert")).to_contain_text("up to 32 MB")
-
+    expect(book.get_by_text("From book.csv")).to_be_visible()
     _, report = downloaded(page, book.get_by_role("button", name="Download the report"))
     rows = openpyxl.load_workbook(io.BytesIO(report))["Report"].values
     assert any("<i>Tuesday</i>" in row and "several solutions" in row for row in rows)
@@ -89,13 +84,39 @@ def test_audits_are_verified_with_the_failures_first(app):
     assert not serious_findings(page)
 
 
-def test_a_stopped_server_is_told_and_the_report_stays(own_server, visit):
-    page = visit(own_server.url)
-    book, _ = in_check(page)
+def test_no_result_stays_under_a_job_that_fails_or_is_cancelled(app, tmp_path):
+    book, audits = in_check(app())
+    (tmp_path / "huge.txt").write_bytes(bytes(UPLOAD_BYTES + 1))
+    hard = workbench.read(ROOT / "samples/what-if.txt")[0].givens
+
+    def after_a_sound_book():
+        choose(book, {"sound.txt": SMALL.encode()})
+        expect(book.locator(".result.good")).to_contain_text("no faults")
+        return book
+
+    choose(after_a_sound_book(), {"photo.png": b"\x89PNG\r\n\x1a\n" + bytes(99)})
+    expect(book.get_by_role("alert")).to_contain_text("photo.png")
+    assert not book.locator(".result").count()
+    choose(after_a_sound_book(), {"long.txt": f"{hard}\n".encode() * 1000})
+    book.get_by_role("button", name="Cancel").click()
+    assert not book.locator(".result").count()
+    assert "sound.txt" not in book.inner_text()
+
+    logs = dict.fromkeys("abcd", written(workbench.audit(SMALL), "json"))
+    choose(audits, logs)
+    audits.get_by_text("From 4 files").click()
+    expect(audits.get_by_text("From a, b, c, d")).to_be_visible()
+    audits.locator("input").set_input_files(tmp_path / "huge.txt")
+    expect(audits.get_by_role("alert")).to_contain_text("up to 32 MB")
+    assert not audits.locator(".result").count()
+
+
+def test_a_stopped_server_is_told_and_no_old_report_stays(own_server, visit):
+    book, _ = in_check(visit(own_server.url))
     choose(book, BOOK)
     report = book.get_by_role("button", name="Download the report")
     expect(report).to_be_visible()
     own_server.stop()
     choose(book, BOOK)
     expect(book.get_by_role("alert")).to_contain_text("The workbench has stopped")
-    assert downloaded(page, report)[1].startswith(b"PK")
+    expect(report).to_be_hidden()

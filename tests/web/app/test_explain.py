@@ -64,3 +64,12 @@ def test_every_part_fits_and_a_new_puzzle_gets_its_own_lesson(app, viewport):
         expect(page.locator("#puzzle")).to_be_visible()
         expect(explaining(page).locator("#start code")).to_have_text(givens)
     expect(page.frame_locator("iframe").locator("#next")).to_be_in_viewport()
+
+
+def test_a_second_download_does_not_cancel_the_first(app):
+    explaining(page := app(f"puzzle={PAIRS}"))
+    names = []
+    page.on("download", lambda download: names.append(download.suggested_filename))
+    with page.expect_download(lambda _: len(names) == 2):
+        page.locator(".downloads button").evaluate_all("all => { all[0].click(); all[1].click() }")
+    assert sorted(names) == ["audit.xlsx", "handout.pdf"]

@@ -1,13 +1,30 @@
+import json
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.support import ROOT
-from tests.web.app.bench import EASY, SMALL, Bench, solving
-from tests.web.browsing import downloaded
+from tests.web.app.bench import EASY, MISPRINTED, SMALL, Bench, solving
+from tests.web.browsing import downloaded, serious_findings
 
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
 FORBIDDEN = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("", "SecurityError"); },
 })"""
+ASLEEP = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+
+
+def beside(page, fragment=""):
+    """Another tab of the same browser."""
+    other = page.context.new_page()
+    other.goto(page.url + fragment)
+    return other
+
+
+def reopen(bench, name):
+    bench.button("Puzzle").click()
+    bench.button("Your puzzles").click()
+    bench.page.get_by_role("dialog").get_by_role("button", name=name).click()
 
 
 def test_work_outlasts_a_reload_and_another_puzzle_and_travels(app):
@@ -63,3 +80,128 @@ def test_a_stopped_server_is_told_of_and_the_work_can_be_saved(own_server, visit
     bench.sees("The workbench has stopped")
     assert (bench.grades(1), bench.said("r8c8")) == (["forced"], "7, entered")
     assert b'"cell":70,"digit":7' in downloaded(page, bench.button("Save"))[1]
+
+
+@pytest.mark.parametrize("before", ["", ASLEEP], ids=["awake", "asleep"])
+def test_an_older_tab_adds_to_the_moves_of_a_newer_one(app, before):
+    older = solving(app(f"#puzzle={EASY}", before=before))
+    newer = solving(beside(older.page))
+    newer.write("r5c5", "9")
+    assert newer.grades(1) == ["forced"]
+    if not before:
+        assert older.grades(1) == ["forced"]
+    older.write("r8c8", "7")
+    assert older.grades(2) == ["forced", "forced"]
+    newer.page.reload()
+    assert (newer.said("r5c5"), newer.said("r8c8")) == ("9, entered", "7, entered")
+
+
+def test_two_tabs_keep_their_own_puzzles(app):
+    older = solving(app(f"#puzzle={EASY}"))
+    newer = solving(beside(older.page, f"#puzzle={SMALL}&label=Tuesday"))
+    newer.write("r1c1", "4")
+    older.write("r5c5", "9")
+    newer.page.reload()
+    assert newer.said("r1c1") == "4, entered"
+    newer.page.close()
+    reopen(older, "Tuesday")
+    assert solving(older.page).said("r1c1") == "4, entered"
+
+
+def test_a_puzzle_that_is_undone_outlasts_a_reload_and_an_edit(app):
+    bench = Bench(page := app(f"#puzzle={EASY}&label=Monday"))
+    grid = bench.copy()
+    bench.button("Undo").click()
+    page.reload()
+    bench.sees("Start with a puzzle")
+    bench.button("Redo").click()
+    assert bench.copy() == grid
+    bench.button("Undo").click()
+    bench.write("r1c1", "5", "Space", "6", "Space", "7")
+    bench.button("Your puzzles").click()
+    expect(page.locator(".kept b")).to_have_text(["Untitled", "Monday"])  # Not one for each key.
+    assert not serious_findings(page)
+    bench.press("Escape")
+    reopen(bench, "Monday")
+    assert bench.copy() == grid
+
+
+@pytest.mark.parametrize("form", ["cells", "line"])
+def test_pasting_the_same_puzzle_keeps_its_moves_and_its_name(app, form):
+    bench = Bench(page := app(f"#puzzle={EASY}&label=Monday"))
+    text = bench.copy() if form == "cells" else EASY
+    solving(page).write("r5c5", "9")
+    bench.paste(text)
+    expect(page.locator("#solve .title")).to_be_visible()
+    expect(page.locator("#solve .title")).to_have_text("Monday")
+    assert (bench.grades(1), bench.said("r5c5")) == (["forced"], "9, entered")
+
+
+@pytest.mark.parametrize("way", ["repair", "retyping", "paste"])
+def test_mending_a_given_carries_the_moves_over_to_be_judged_again(app, way):
+    mended = f"{MISPRINTED[:53]}9{MISPRINTED[54:]}"
+    bench = solving(page := app(f"#puzzle={MISPRINTED}"))
+    bench.write("r1c2", "8")
+    bench.sees("no move can be judged")
+    bench.button("Puzzle").click()
+    if way == "repair":
+        bench.button("Change r6c9 from 4 to 9").click()
+    elif way == "retyping":
+        bench.write("r6c9", "Delete", "9")
+    else:
+        bench.paste(mended)
+    bench.sees("Exactly one solution")
+    assert solving(page).grades(1) in (["forced"], ["leap"])
+    assert bench.said("r1c2") == "8, entered"
+
+
+def test_no_number_of_later_puzzles_pushes_a_solve_out_until_it_is_forgotten(app):
+    bench = solving(page := app(f"#puzzle={EASY}&label=Monday"))
+    bench.write("r5c5", "9")
+    for number in range(210):
+        givens = f"{number:016b}".translate(str.maketrans("01", "12" if number % 2 else "34"))
+        steps = [[{"kind": "pencil", "cell": 0, "digit": 1}]]
+        work = {"format": "sudoku-work/1", "puzzle": {"givens": f".{givens[1:]}"}, "steps": steps}
+        bench.drop("a.work.json", json.dumps(work))
+    page.reload()
+    reopen(bench, "Monday")
+    assert solving(page).said("r5c5") == "9, entered"
+
+    page.evaluate(f"location.hash = 'puzzle={SMALL}'")
+    bench.button("Your puzzles").click()
+    expect(page.locator(".kept")).to_have_count(212)
+    page.once("dialog", lambda question: question.accept())
+    page.locator(".kept", has_text="Monday").get_by_role("button", name="Forget").click()
+    page.evaluate(f"location.hash = 'puzzle={EASY}'")
+    page.reload()
+    assert solving(page).said("r5c5") == "empty"
+
+
+def test_a_damaged_solve_is_told_of_and_costs_no_other(app):
+    bench = solving(page := app(f"#puzzle={EASY}&label=Monday"))
+    bench.write("r5c5", "9")
+    page.evaluate(f"location.hash = 'puzzle={SMALL}'")
+    bench.button("Solve it").click()
+    bench.write("r1c1", "4")
+    spoil = "givens => localStorage[Object.keys(localStorage).find(k => k.includes(givens))] += '}'"
+    page.evaluate(spoil, SMALL)
+    page.reload()
+    bench.sees("is damaged, and its moves cannot be read")
+    reopen(bench, "Monday")
+    assert solving(page).said("r5c5") == "9, entered"
+
+
+def test_a_store_with_all_its_solves_in_one_list_opens_but_for_what_is_damaged(app):
+    solve = {"done": [[{"kind": "place", "cell": 40, "digit": 9}]], "undone": []}
+    stored = {
+        "puzzles": [{"givens": EASY, "label": "Monday"}, {"givens": "12"}, {"givens": SMALL}],
+        "solves": [[f"{MISPRINTED}  ", {"done": 7}], None, [f"{EASY}  ", solve]],
+        "atOnce": True,
+    }
+    bench = Bench(page := app())
+    page.evaluate("text => { localStorage['sudoku-work/1'] = text }", json.dumps(stored))
+    page.reload()
+    assert page.get_by_role("gridcell").count() == 16
+    page.reload()
+    reopen(bench, "Monday")
+    assert solving(page).said("r5c5") == "9, entered"

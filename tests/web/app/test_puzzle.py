@@ -66,6 +66,10 @@ def test_bad_input_loses_nothing(app):
     bench.sees("film.mp4 is too large")
     bench.drop("cut.work.json", '{"format":"sudoku-work/1","puzzle":{"givens":"12"},"steps":[]}')
     bench.sees("cut.work.json is damaged")
+    two = [{"name": name, "mimeType": "", "buffer": EASY.encode()} for name in "ab"]
+    page.locator("#keeping input").evaluate("input => { input.multiple = true }")  # As by a drop.
+    page.locator("#keeping input").set_input_files(two)
+    bench.sees("Open one file at a time")
     page.evaluate("location.hash = 'puzzle=1234'")
     bench.sees("cut short or damaged")
 

@@ -1,14 +1,7 @@
 // The part Check: the report on a book of puzzles, and the verifying of audits.
 
 import { html } from "../assets/board.js";
-import {
-  chosenPaper,
-  downloadButton,
-  dropZone,
-  paragraphs,
-  resultCard,
-  showResult,
-} from "./outputs.js";
+import { chosenPaper, downloadButton, dropZone, paragraphs, resultCard } from "./outputs.js";
 import { uploadAll } from "./transport.js";
 import { button, fill, Task } from "./widgets.js";
 
@@ -45,7 +38,7 @@ export function mount(element, context) {
 }
 
 /**
- * A card that gives files to a job. The last result stays until there is a new one.
+ * A card that gives files to a job.
  * @param {string} job
  * @param {string} what
  * @param {string} doing
@@ -53,19 +46,19 @@ export function mount(element, context) {
  * @param {Children} introduction
  */
 function jobCard(job, what, doing, draw, introduction) {
-  const [task, result] = [new Task(), html("div", { class: "stack results" })];
+  const task = new Task();
   const card = html("div", { class: "card", id: job });
   const zone = dropZone(card, what, async (files) => {
     const asked = async () => ({ files: await uploadAll(files), paper: chosenPaper() });
     const answer = await task.run(doing, job, asked);
-    if (answer) showResult(result, draw(answer));
+    if (answer) task.show(draw(answer));
   });
-  fill(card, introduction, zone, task.element, result);
+  fill(card, introduction, zone, task.element);
   return card;
 }
 
 /** @type {(answer: any, context: Context) => Children} */
-function report({ heading, lines, sound, unread, faults, files }, { work, go }) {
+function report({ heading, lines, sound, unread, faults, more, files }, { work, go }) {
   const downloads = [
     downloadButton("Download the report", files.xlsx, true),
     downloadButton("As CSV", files.csv),
@@ -87,11 +80,12 @@ function report({ heading, lines, sound, unread, faults, files }, { work, go }) 
     resultCard(
       sound ? "good" : "bad",
       heading,
-      paragraphs(lines),
+      paragraphs(more ? [...lines, more] : lines),
       html("div", { class: "row" }, downloads),
     ),
     unread.length > 0 && resultCard("", "What could not be read", paragraphs(unread)),
     faults.map(faultCard),
+    more && html("p", {}, more),
   ];
 }
 

@@ -286,7 +286,11 @@ export class Editor {
     } else if ((start % size) + width > size || Math.floor(start / size) + height > size) {
       this.#context.say("Those cells do not fit here. Select the cell for their top left corner.");
     } else {
-      this.#owner.write(changes);
+      // A whole grid's blanks take out no move, so the puzzle itself may be pasted in a solve.
+      const { givens } = this.#context.puzzle;
+      this.#owner.write(
+        changes.filter(({ cell, digit }) => !whole || digit || givens[cell] !== "."),
+      );
     }
     return true;
   }

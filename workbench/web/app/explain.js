@@ -1,8 +1,8 @@
 // The part Explain: the lesson page in a frame, the choice of techniques, and the downloads.
 
 import { html } from "../assets/board.js";
-import { chosenPaper, paperChoice } from "./outputs.js";
-import { addressOf, download } from "./transport.js";
+import { chosenPaper, Downloads, paperChoice } from "./outputs.js";
+import { addressOf } from "./transport.js";
 import { button, checkbox, dialog, field, fill, select, Task } from "./widgets.js";
 import { isBlank } from "./work.js";
 
@@ -24,7 +24,7 @@ const DOWNLOADS = { xlsx: "Workbook", pdf: "Handout", html: "Lesson page" };
 
 /** @type {(element: HTMLElement, context: Context) => void} */
 export function mount(element, context) {
-  const [telling, writing] = [new Task(), new Task()];
+  const [telling, writing] = [new Task(), new Downloads()];
   const stage = html("div", { class: "stage" });
   const options = optionsDialog(context.setup, () => explain());
   /** @param {string} format */
@@ -55,12 +55,6 @@ export function mount(element, context) {
     fill(stage, frame);
   }
 
-  /** @param {string} format */
-  async function give(format) {
-    const answer = await writing.run("Writing the file", "explain", wanted(format));
-    if (answer) download(answer.file);
-  }
-
   async function enlarge() {
     await stage.requestFullscreen();
     stage.querySelector("iframe")?.focus();
@@ -75,7 +69,11 @@ export function mount(element, context) {
       "div",
       { class: "row downloads", role: "group", "aria-label": "Download" },
       html("span", { class: "aside" }, "Download"),
-      Object.entries(DOWNLOADS).map(([format, name]) => button(name, () => give(format))),
+      Object.entries(DOWNLOADS).map(([format, name]) =>
+        button(name, () =>
+          writing.start(`Writing the ${name.toLowerCase()}`, "explain", wanted(format)),
+        ),
+      ),
     ),
   );
   fill(

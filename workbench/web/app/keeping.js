@@ -24,7 +24,7 @@ const KEYS = [
 /** @type {(element: HTMLElement, context: Context) => void} */
 export function mountKeeping(element, context) {
   /** @param {File[]} files */
-  const open = ([file]) => openFile(context, file);
+  const open = (files) => openFile(context, files);
   const help = dialog(
     "Help",
     html(

@@ -10,11 +10,14 @@ import { button, dialog, Task } from "./widgets.js";
  * @typedef {Opened & {title: string, note: string}} Found
  */
 
+const ONE_FILE = "Open one file at a time. To check or mark many, drop them under Check or Class.";
+
 /** Whatever will bring the next puzzle. The part Puzzle shows it, and an edit there cancels it. */
 export const arrival = new Task();
 
-/** @type {(context: Context, file: File) => Promise<void>} */
-export async function openFile(context, file) {
+/** @type {(context: Context, files: File[]) => Promise<void>} */
+export async function openFile(context, [file, ...others]) {
+  if (others.length) return context.say(ONE_FILE);
   arrival.cancel();
   try {
     if (await context.work.openFile(file)) {
@@ -40,8 +43,11 @@ async function read(context, doing, args) {
   if (!answer) return;
   /** @param {Found} found */
   const take = ({ puzzle, steps, note }) => {
-    context.work.setPuzzle(puzzle, steps);
-    context.go(steps.length ? "solve" : "puzzle");
+    // The bare digits of the puzzle that is open take away neither its rules nor its name.
+    const open = context.puzzle;
+    const same = puzzle.givens === open.givens && !puzzle.rules.length;
+    context.work.setPuzzle(same ? { ...open, label: puzzle.label || open.label } : puzzle, steps);
+    context.go(steps.length || (same && context.work.solve.done.length) ? "solve" : "puzzle");
     if (note) context.say(note);
   };
   if (!answer.summary) return take(answer.found[0]);

@@ -2,7 +2,7 @@
 
 import { html } from "../assets/board.js";
 import { download } from "./transport.js";
-import { button, field, fileButton, fill, ifStored, select, takeDrops } from "./widgets.js";
+import { button, field, fileButton, fill, ifStored, select, Task, takeDrops } from "./widgets.js";
 
 /** @typedef {import("../assets/board.js").Children} Children */
 
@@ -47,6 +47,24 @@ export function dropZone(card, what, onFiles) {
 /** @type {(text: string, file: import("./transport.js").Carried, primary?: boolean) => HTMLElement} */
 export const downloadButton = (text, file, primary = false) =>
   button(text, () => download(file), primary ? { class: "primary" } : {});
+
+/** A place for files that are being written. Each has its own progress, Cancel and error. */
+export class Downloads {
+  element = html("div", { class: "stack writing" });
+
+  /**
+   * @param {string} doing
+   * @param {string} job Its answer has a `file`.
+   * @param {object} args
+   */
+  async start(doing, job, args) {
+    for (const each of this.element.querySelectorAll(".task:has(.working[hidden])")) each.remove();
+    const task = new Task();
+    this.element.append(task.element);
+    const answer = await task.run(doing, job, args);
+    if (answer) download(answer.file);
+  }
+}
 
 /** @param {string[]} lines */
 export const paragraphs = (lines) => lines.map((line) => html("p", {}, line));

@@ -30,6 +30,7 @@ const TONES = {
   none: "bad",
   invalid: "bad",
 };
+const BEST_REPAIRS = 4;
 const CARRIED = "That changed the puzzle itself. Your moves are kept, and will be judged again.";
 const LEFT = "That made it another puzzle. Undo brings the last one back, with your solve.";
 
@@ -139,8 +140,16 @@ export function mount(element, context) {
         editor.moveTo(repair.cell);
       }),
     );
-    if (repairs.length)
-      fill(advice, html("p", {}, answer.repairing), html("div", { class: "row" }, repairs));
+    const others = repairs.splice(BEST_REPAIRS);
+    const more = html("summary", {}, `${others.length} more`);
+    if (repairs.length) {
+      fill(
+        advice,
+        html("p", {}, answer.repairing),
+        html("div", { class: "row" }, repairs),
+        others.length > 0 && html("details", {}, more, html("div", { class: "row" }, others)),
+      );
+    }
     if (answer.why)
       fill(advice, html("details", {}, html("summary", {}, "Why this level?"), answer.why));
     redraw();

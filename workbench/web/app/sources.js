@@ -3,11 +3,12 @@
 import { html } from "../assets/board.js";
 import { arrival, openFile, openText } from "./opening.js";
 import { button, checkbox, dialog, field, fileButton, select } from "./widgets.js";
-import { blank, sizeOf } from "./work.js";
+import { blank, keyOf, sizeOf } from "./work.js";
 
 /** @typedef {import("./main.js").Context} Context */
 
 const ALPHABETS = ["1-G", "0-F", "A-P"];
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string} word */
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
@@ -28,12 +29,13 @@ export function sourcesCard(context) {
     ["Examples", examplesDialog(context)],
     ["Paste", pastingDialog(context)],
   ]).map(([text, box]) => button(text, () => box.showModal()));
-  const file = fileButton("Open a file", ([chosen]) => openFile(context, chosen));
+  const file = fileButton("Open a file", (files) => openFile(context, files));
+  const kept = button("Your puzzles", () => showKept(context));
   return html(
     "div",
     { class: "card" },
     html("h3", {}, "Get a puzzle"),
-    html("div", { class: "row sources" }, opens, file),
+    html("div", { class: "row sources" }, opens, file, kept),
   );
 }
 
@@ -48,6 +50,38 @@ function examplesDialog({ setup, work, go }) {
   );
   const box = dialog("Examples", html("div", { class: "stack choices" }, choices));
   return box;
+}
+
+/** @param {Context} context Each comes back with its solve. */
+function showKept({ work, go }) {
+  const rows = work.kept.map(({ puzzle, time }) => {
+    const [name, size] = [puzzle.label || "Untitled", sizeOf(puzzle)];
+    const givens = `givens: ${puzzle.givens.replaceAll(".", "").length}`;
+    const about = [`${size} × ${size}`, ...puzzle.rules, givens, WHEN.format(time)].join(", ");
+    const open = button(
+      [html("b", {}, `${name} `), html("span", { class: "aside" }, about)],
+      () => {
+        box.close();
+        work.setPuzzle(puzzle);
+        go("puzzle");
+      },
+    );
+    const forget = () => {
+      if (!confirm(`Forget ${name}, and your moves in it? This cannot be undone.`)) return;
+      work.forget(puzzle);
+      row.remove();
+    };
+    const isOpen = keyOf(puzzle) === keyOf(work.puzzle);
+    const row = html("div", { class: "kept" }, open, !isOpen && button("Forget", forget));
+    return row;
+  });
+  const box = dialog(
+    "Your puzzles",
+    html("p", {}, "This browser keeps each puzzle that you open or type, with your moves in it."),
+    html("div", { class: "stack choices" }, rows),
+  );
+  box.addEventListener("close", () => box.remove());
+  box.showModal();
 }
 
 /** @param {Context} context */

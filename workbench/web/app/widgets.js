@@ -5,6 +5,8 @@ import { ask } from "./transport.js";
 
 /** @typedef {import("../assets/board.js").Children} Children */
 
+const NAMES_IN_VIEW = 3;
+
 /**
  * @param {Children} text
  * @param {() => unknown} onClick
@@ -118,7 +120,17 @@ export function ifStored(use) {
 /** @type {(error: unknown) => string} */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** A place for long work, one piece at a time: its progress, Cancel, and its error. */
+/** @param {string[]} names Those of many files are folded away. */
+function filesLine(names) {
+  const all = html("p", { class: "aside", dir: "auto" }, `From ${names.join(", ")}`);
+  if (names.length <= NAMES_IN_VIEW) return all;
+  return html("details", {}, html("summary", {}, `From ${names.length} files`), all);
+}
+
+/**
+ * A place for long work, one piece at a time: its progress and Cancel, and then its error or its
+ * result. Whatever it shows is of the latest job.
+ */
 export class Task {
   #controller = new AbortController();
   #bar = /** @type {HTMLProgressElement} */ (html("progress", { "aria-label": "Progress" }));
@@ -126,8 +138,11 @@ export class Task {
   #error = html("p", { class: "error", role: "alert" });
   #cancel = button("Cancel", () => this.cancel());
   #working = html("div", { class: "working", hidden: "" }, this.#text, this.#bar, this.#cancel);
+  #result = html("div", { class: "stack results" });
+  /** @type {string[]} The names of the latest job's `files`. */
+  #files = [];
   /** Put this in the page. It takes no room while there is nothing to show. */
-  element = html("div", { class: "task" }, this.#working, this.#error);
+  element = html("div", { class: "stack task" }, this.#working, this.#error, this.#result);
 
   /** What had the focus when the job began. It gets it back from Cancel. */
   #starter = document.activeElement;
@@ -145,6 +160,16 @@ export class Task {
   }
 
   /**
+   * Show what the job came to. Its heading takes the focus, unless the person is at work elsewhere.
+   * @param {Children[]} cards
+   */
+  show(...cards) {
+    fill(this.#result, this.#files.length > 0 && filesLine(this.#files), cards);
+    if (document.activeElement?.matches("textarea, select")) return;
+    this.#result.querySelector("h3")?.focus();
+  }
+
+  /**
    * Run a job, in place of any that is running.
    * @param {string} doing Such as "Making a puzzle".
    * @param {string} job
@@ -157,6 +182,7 @@ export class Task {
     const { signal } = this.#controller;
     this.#starter = document.activeElement;
     this.#error.textContent = "";
+    fill(this.#result);
     this.#working.hidden = false;
     this.#text.textContent = `${doing}…`;
     this.#bar.removeAttribute("value");
@@ -169,7 +195,9 @@ export class Task {
     try {
       const given = typeof args === "function" ? await args() : args;
       const answer = await ask(job, given, { signal, onProgress });
-      return signal.aborted ? undefined : answer;
+      if (signal.aborted) return undefined;
+      this.#files = (given.files ?? []).map((/** @type {{name: string}} */ file) => file.name);
+      return answer;
     } catch (error) {
       if (!signal.aborted) this.#error.textContent = messageOf(error);
       return undefined;
