@@ -99,13 +99,13 @@ def test_an_older_tab_adds_to_the_moves_of_a_newer_one(app, before):
 def test_two_tabs_keep_their_own_puzzles(app):
     older = solving(app(f"#puzzle={EASY}"))
     newer = solving(beside(older.page, f"#puzzle={SMALL}&label=Tuesday"))
-    newer.write("r1c1", "4")
+    newer.write("r1c1", "2")
     older.write("r5c5", "9")
     newer.page.reload()
-    assert newer.said("r1c1") == "4, entered"
+    assert newer.said("r1c1") == "2, entered"
     newer.page.close()
     reopen(older, "Tuesday")
-    assert solving(older.page).said("r1c1") == "4, entered"
+    assert solving(older.page).said("r1c1") == "2, entered"
 
 
 def test_a_puzzle_that_is_undone_outlasts_a_reload_and_an_edit(app):
@@ -182,7 +182,7 @@ def test_a_damaged_solve_is_told_of_and_costs_no_other(app):
     bench.write("r5c5", "9")
     page.evaluate(f"location.hash = 'puzzle={SMALL}'")
     bench.button("Solve it").click()
-    bench.write("r1c1", "4")
+    bench.write("r1c1", "2")
     spoil = "givens => localStorage[Object.keys(localStorage).find(k => k.includes(givens))] += '}'"
     page.evaluate(spoil, SMALL)
     page.reload()
