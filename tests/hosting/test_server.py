@@ -137,7 +137,12 @@ def test_a_port_in_use_is_passed_over_unless_it_was_asked_for(run, monkeypatch):
         port = taken.getsockname()[1]
         monkeypatch.setattr(hosting, "USUAL_PORT", port)
         with hosting.listening() as other:
-            assert other.server_address[1] != port
+            instead = other.server_address[1]
+        assert instead != port
+        monkeypatch.setattr(hosting.Server, "serve_forever", lambda _: None)
+        out = run("app", "--no-browser")[1]  # The same again, so the browser still has its work.
+        assert f":{instead}/" in out
+        assert f"use --port {instead}." in out
         code, _, err = run("app", "--port", port)
         assert (code, err.startswith(f"error: port {port}: ")) == (2, True)
     with hosting.listening() as usual:

@@ -40,10 +40,15 @@ def _serve(port: int | None, no_browser: bool) -> None:
     import webbrowser
     from threading import Thread
 
-    from workbench.hosting.server import listening
+    from workbench.hosting.server import USUAL_PORT, listening
 
     with listening(port) as server, suppress(KeyboardInterrupt):
         print(server.address)
+        if port is None and (taken := server.server_address[1]) != USUAL_PORT:
+            print(
+                f"Port {USUAL_PORT} is in use, perhaps by another workbench. A browser keeps work "
+                f"by port: to come back to what you do here, use --port {taken}."
+            )
         print("The workbench is at that address. Press Ctrl-C here to stop it.", flush=True)
         if not no_browser:  # With some browsers, `open` waits until they close.
             Thread(target=webbrowser.open, args=[server.address], daemon=True).start()

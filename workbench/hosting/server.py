@@ -14,8 +14,9 @@ from workbench.errors import InputError
 from workbench.hosting.processes import Engines
 from workbench.web.app.page import REQUEST_BYTES, app_page
 
-USUAL_PORT = 8981  # A browser keeps work by port, so the same one is tried each time.
+USUAL_PORT = 8981  # A browser keeps work by port, so the same ones are tried each time.
 
+_PORTS_TRIED = 20
 _LOOPBACK = "127.0.0.1"
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -53,10 +54,11 @@ class Server(ThreadingTCPServer):
 
 
 def listening(port: int | None = None) -> Server:
-    """A server on the port. Without one, it takes the usual port, or else any that is free."""
+    """A server on the port. Without one, it takes the first free one from the usual port on."""
     if port is None:
-        with suppress(OSError):
-            return Server(USUAL_PORT)
+        for each in range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED):
+            with suppress(OSError):
+                return Server(each)
     try:
         return Server(port or 0)
     except OSError as error:
