@@ -4,7 +4,8 @@ import { ifStored } from "./widgets.js";
 
 const UNKEPT =
   "This browser will not store your work: its store is full or switched off. " +
-  "You can carry on. Press Save before you leave, to keep it as a file.";
+  "You can carry on. Press Save before you leave, to keep it as a file. " +
+  "To make room, forget some puzzles under Your puzzles.";
 
 export class Store {
   /** @type {Map<string, string>} */
