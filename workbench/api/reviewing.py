@@ -1,7 +1,6 @@
 """Judge a person's solve, and say why a cell has its digit."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
 
 from workbench.api.auditing import audit, checked
 from workbench.api.moves import Moves, is_practice, moves_in
@@ -12,7 +11,7 @@ from workbench.grid import Cell, Puzzle, Shape
 from workbench.report.rating import rate
 from workbench.report.review import Review, Why
 from workbench.reviewing.answers import answers_of
-from workbench.reviewing.judge import Solve
+from workbench.reviewing.judge import Solve, followed
 from workbench.reviewing.judgements import Claim, Stated
 from workbench.reviewing.moves.claims import named_cell
 from workbench.reviewing.moves.text import read_move
@@ -55,17 +54,20 @@ def review_of(
             f"{puzzle.source or 'the puzzle'}: it has no entries, pencil marks or answer to "
             'review; give the moves too, as in --moves "r1c2=3; r2c4<>1"'
         )
+    judgements = []
     if moves is None and answers[0].holds and not answers[0].blanks:
         log = explain(puzzle, techniques)  # Nothing is left to spoil, and this proves the answer.
     else:
-        solve = reduce(Solve.after, moves or (), solve)
-        log = solve.log()
+        standing = solve
+        for judged, _, standing in followed(solve, moves or ()):  # noqa: B007 (the last is wanted)
+            judgements.append(judged)
+        log = standing.log()
     count, rating = (1, rate(puzzle)) if log.verdict == "unique" else (None, None)
     return Review(
         checked(log),
         count,
         rating,
-        judgements=solve.judgements,
+        judgements=tuple(judgements),
         answers=answers,
         _by_cell=moves is None,
     )

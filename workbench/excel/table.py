@@ -65,13 +65,16 @@ def add_table(
     columns: Sequence[Column],
     rows: Sequence[Sequence[Value]],
     summary: str = "",
-) -> None:
+) -> list[Sheet]:
     """Add a sheet with a title, a summary and the table; more sheets if one is too few."""
+    sheets = []
     for number, start in enumerate(range(0, len(rows) or 1, ROWS_A_SHEET), 1):
         sheet = book.sheet(name if number == 1 else f"{name} {number}")
         sheet.raw.set_row(0, 32)
         sheet.put(0, 0, title, styles.TITLE)
         _fill(sheet, columns, rows[start : start + ROWS_A_SHEET], summary)
+        sheets.append(sheet)
+    return sheets
 
 
 def _fill(

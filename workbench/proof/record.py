@@ -20,19 +20,21 @@ _BETWEEN = '", "'  # The names in a JSON list.
 listed_bits = lru_cache(maxsize=1)(bits)
 
 
-def record(log: AuditLog, reason: Callable[[Step], str]) -> Record:
-    """The whole log. `reason` puts a step into words."""
-    return _head(log) | {"steps": list(_steps(log, reason))}
+def record(log: AuditLog, reason: Callable[[Step], str], beside: Record | None = None) -> Record:
+    """The whole log, with any keys that stand `beside` the proof. `reason` words a step."""
+    return _head(log) | (beside or {}) | {"steps": list(_steps(log, reason))}
 
 
-def to_json(log: AuditLog, reason: Callable[[Step], str], gap: str = "") -> str:
+def to_json(
+    log: AuditLog, reason: Callable[[Step], str], gap: str = "", beside: Record | None = None
+) -> str:
     """The `record` as JSON, with `gap` before each step.
 
     The steps are joined as text, since their names need no escaping and their bases recur. On
     17-clue puzzles, `json.dumps(record(...))` adds 7% to the instructions of `explain` as JSON.
     """
     steps = f",{gap}".join(_step_texts(log, reason))
-    return f'{json.dumps(_head(log))[:-1]}, "steps": [{gap}{steps}]}}'
+    return f'{json.dumps(_head(log) | (beside or {}))[:-1]}, "steps": [{gap}{steps}]}}'
 
 
 def _head(log: AuditLog) -> Record:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from workbench.grid import NameStyle
 from workbench.report.diagrams import diagram_of, move_diagram
 from workbench.report.leaflet import Block, Figure, Heading, Leaflet, Listing, Paragraph
-from workbench.report.person import mistakes, person_summary, wrong_cells
+from workbench.report.person import hinted, mistakes, person_summary, wrong_cells
 from workbench.report.report import Report
 from workbench.report.scenes import Scene, scenes, start_of
 from workbench.report.worksheets import key_to
@@ -14,6 +14,7 @@ from workbench.techniques.catalogue import choose
 from workbench.wording import FALLBACK_WARNING, Words, sentence, words_of
 from workbench.wording import handout as say
 from workbench.wording.key import naming
+from workbench.wording.reviews import HINTED_MOVES
 from workbench.wording.verdicts import conclusion
 from workbench.wording.workbook import repaired
 from workbench.wording.worksheets import rules_on_paper
@@ -108,13 +109,14 @@ def _remarks(report: Report, words: Words) -> Iterator[Block]:
     """What is said of the person's solve or answer, with the mistakes apart from the moves."""
     summary = person_summary(report, words.names.style)
     yield from (Paragraph(text, f"{heading}:") for heading, text in summary)
-    if moves := mistakes(report, words):
-        yield Heading(say.MISTAKES)
-        for each in moves:
-            yield Paragraph(each.reason, say.mistake(each.line, each.move, each.grade))
+    for heading, found in (say.MISTAKES, mistakes), (HINTED_MOVES, hinted):
+        if moves := found(report, words):
+            yield Heading(heading)
+            for each in moves:
+                yield Paragraph(each.remark, say.mistake(each.line, each.move, each.label))
     if cells := wrong_cells(report, words):
         yield Heading(say.WRONG_CELLS)
-        yield Listing([each.reason for each in cells])
+        yield Listing([each.remark for each in cells])
 
 
 def _results(report: Report) -> Iterator[Figure]:

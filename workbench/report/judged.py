@@ -1,11 +1,13 @@
 """A person's judged moves and answers, as rows in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from workbench.reviewing.judgements import Grade, Judgement
+from workbench.reviewing.trail import TrailRow, seal
 from workbench.wording import Words
 from workbench.wording.judgements import remark
+from workbench.wording.reviews import helped, status
 
 
 class JudgedMove(NamedTuple):
@@ -39,3 +41,14 @@ def judged_moves(judgements: Iterable[Judgement], words: Words) -> list[JudgedMo
         )
         for each in judgements
     ]
+
+
+def trail_row(judged: Judgement, words: Words, lines: int) -> TrailRow:
+    """One of so many `lines`, as every file shows it."""
+    line, stated = judged.line, judged.stated
+    told = judged.outcome, status(judged), helped(judged), remark(words, judged)
+    return TrailRow(line, stated.text, *told, stated.until or None, seal(stated, line, lines))
+
+
+def trail_rows(judgements: Sequence[Judgement], words: Words) -> list[TrailRow]:
+    return [trail_row(each, words, len(judgements)) for each in judgements]

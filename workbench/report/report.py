@@ -33,6 +33,7 @@ class Report:
     `rating`; any other has `repairs`, the one-cell edits that would make it unique, best first.
     `unique_as` names further rules, such as "diagonal", that would leave one of several solutions.
     `judgements` are on a person's moves, and `answers` on the cells that came with the puzzle.
+    `pupil` is that person's name, if they were asked for it.
 
     >>> from workbench import audit
     >>> report = audit(".....1..1.43.31.")
@@ -47,6 +48,7 @@ class Report:
     unique_as: tuple[str, ...] = field(default=(), kw_only=True)
     judgements: tuple["Judgement", ...] = field(default=(), kw_only=True)
     answers: tuple["Answer", ...] = field(default=(), kw_only=True)
+    pupil: str | None = field(default=None, kw_only=True)
 
     def __repr__(self) -> str:
         shown = (f"{name}={getattr(self, name)!r}" for name in _SHOWN)
@@ -88,11 +90,16 @@ class Report:
 
     def to_dict(self, names: NameStyle = "rc") -> dict[str, Any]:
         """The log as plain data. `names` changes its sentences, never its evidence."""
-        return record(self.log, partial(reason, words_of(self.puzzle.shape, names)))
+        return record(
+            self.log,
+            partial(reason, words_of(self.puzzle.shape, names)),
+            person_record(self, names),
+        )
 
     def to_json(self, names: NameStyle = "rc") -> str:
         """The log as JSON, on one line."""
-        return to_json(self.log, partial(reason, words_of(self.puzzle.shape, names)))
+        told = partial(reason, words_of(self.puzzle.shape, names))
+        return to_json(self.log, told, beside=person_record(self, names))
 
     def to_frame(self, names: NameStyle = "rc") -> "DataFrame":
         """The log as a pandas table, with a row for every elimination and placement."""
@@ -101,6 +108,17 @@ class Report:
         rows = events(self.log, words_of(self.puzzle.shape, names))
         table = DataFrame(list(rows), columns=Event._fields)
         return table.astype({"frame": "Int64", "digit": "Int64"})
+
+
+def person_record(report: Report, names: NameStyle) -> dict[str, Any]:
+    """The keys that a person's solve adds to its log."""
+    if not report.judgements:
+        return {}
+    from workbench.report.judged import trail_rows
+
+    rows = trail_rows(report.judgements, words_of(report.puzzle.shape, names))
+    name = {"pupil": report.pupil} if report.pupil else {}
+    return name | {"trail": [row._asdict() for row in rows]}
 
 
 def marks_of(shape: Shape, live: Mask) -> tuple[str, ...]:

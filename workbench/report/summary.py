@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from workbench.grid import Cell, digit_for
 from workbench.report.frames import Frame, FramedLog
 from workbench.report.grids import Grid, GridCell, State, grid_of
-from workbench.report.judged import JudgedMove
 from workbench.report.person import mistakes, person_summary, wrong_cells
 from workbench.report.picture import picture
 from workbench.report.report import COUNT_LIMIT, Report
 from workbench.report.scenes import Pencilled, start_of
+from workbench.reviewing.trail import TrailRow
 from workbench.techniques import CATALOGUE, RANKS
 from workbench.wording import conclusion, reasoning
 from workbench.wording import workbook as say
@@ -25,8 +25,8 @@ class Summary:
     conclusion: str
     grids: Mapping[str, Grid]
     findings: tuple[Section, ...]
-    wrong_cells: tuple[JudgedMove, ...]
-    mistakes: tuple[JudgedMove, ...]
+    wrong_cells: tuple[TrailRow, ...]
+    mistakes: tuple[TrailRow, ...]
 
 
 def summary(report: Report, framed: FramedLog) -> Summary:

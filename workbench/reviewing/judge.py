@@ -1,6 +1,6 @@
 """Judge a person's solve, one move at a time. `docs/review.md` has the rules."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from workbench.engine.assuming import refutation
@@ -26,7 +26,7 @@ from workbench.reviewing.truth import Truth
 from workbench.techniques import CATALOGUE, RANKS, choose
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Solve:
     """A solve so far. It never changes, so to undo a move is to go back to the one before.
 
@@ -55,9 +55,9 @@ class Solve:
     def solvable(self) -> bool:
         return bool(self.truth.found)
 
-    def after(self, stated: Stated) -> "Solve":
+    def after(self, stated: Stated, line: int = 0) -> "Solve":
         """The solve with one more move. Only a forced move or a leap changes the position."""
-        judged = Judgement(len(self.judgements) + 1, stated, "unreadable", self.position)
+        judged = Judgement(line or len(self.judgements) + 1, stated, "unreadable", self.position)
         position, seen, truth = self.position, self.seen, self.truth
         if stated.claims:
             grade, fault, truth = truth.weigh(stated.claims)
@@ -97,7 +97,7 @@ class Solve:
 
     def _true(self, judged: Judgement) -> Judgement:
         """Grade a move whose claims hold in every solution."""
-        (_, claims, reason, _), line = judged.stated, judged.line
+        claims, reason, line = judged.stated.claims, judged.stated.reason, judged.line
         evidence = direct_moves(self.rules, self.position, claims)
         if self.seen != self.position:  # Supplied moves may have swept their pattern away.
             removals = [each for each in self._unmade(claims, evidence) if not each.places]
@@ -138,6 +138,34 @@ class Solve:
             trial = refutation(self.rules, position, claim.candidate)
             return [trial.told(position.shape, position.live)]
         return derivation(self.rules, position, claim)
+
+
+def followed(
+    solve: Solve,
+    moves: Iterable[Stated],
+    after: Callable[[Solve, Stated, int], Solve] = Solve.after,
+) -> Iterator[tuple[Judgement, Solve, Solve]]:
+    """Each move's judgement, the solve that it made, and the solve once some are taken back.
+
+    A move is judged against those that stood when it was made, so no later act changes its grade.
+    """
+    before: dict[int, Solve] = {}  # For each standing move that will be taken back.
+    ending: dict[int, set[int]] = {}
+    for line, stated in enumerate(moves, 1):
+        if stated.until:
+            before[line] = solve
+            ending.setdefault(max(line, stated.until), set()).add(line)
+        made = solve = after(solve, stated._replace(until=0, hinted=False), line)
+        if gone := ending.pop(line, None):
+            solve = before[min(gone)]
+            for each in made.judgements[len(solve.judgements) :]:
+                if each.line in gone:
+                    del before[each.line]
+                    continue
+                if each.line in before:
+                    before[each.line] = solve
+                solve = after(solve, each.stated, each.line)
+        yield replace(made.judgements[-1], stated=stated), made, solve
 
 
 def _with_claims(position: Position, claims: Sequence[Claim]) -> Position:

@@ -33,12 +33,17 @@ NO_REASON = Reason()
 
 
 class Stated(NamedTuple):
-    """A move as a person gives it. One that cannot be read has an `error`, and no claims."""
+    """A move as a person gives it. One that cannot be read has an `error`, and no claims.
+
+    One that they took back stood `until` the move of that number had been made.
+    """
 
     text: str
     claims: tuple[Claim, ...] = ()
     reason: Reason = NO_REASON
     error: str = ""
+    until: int = 0
+    hinted: bool = False
 
 
 class Fault(NamedTuple):
@@ -76,6 +81,16 @@ class Judgement:
     @property
     def skipped(self) -> list[Move]:
         return [move for move in self.moves if move.line is None]
+
+    @property
+    def outcome(self) -> str:
+        """The grade, unless the reason is what failed. Screens, files and marks all go by this."""
+        (cells, *_), claims = self.stated.reason, self.stated.claims
+        if self.cited != "fails":
+            return self.grade
+        if len(cells) == len(claims) == 1 and not claims[0].places and self.flaw.cells:
+            return "wrong witness"
+        return self.grade if self.fault else "wrong reason"
 
     @property
     def is_mistake(self) -> bool:

@@ -39,7 +39,6 @@ WHAT_TO_VERIFY = (
 )
 LOOK_AGAIN = "Something is amiss"
 
-_GRADES = {"forced": "Forced", "leap": "Leap", "guess": "Guess", "wrong": "Wrong"}
 # What to do in place of a flag. Any other clause that names a flag or a command is dropped.
 _IN_PLACE_OF = {
     "--range": "copy just the grid's cells and paste them here",
@@ -118,13 +117,6 @@ def on_choices(found: int, more: bool, unread: list[str]) -> str:
     return f"{told} {len(unread)} more cannot be read, such as {unread[0]}." if unread else told
 
 
-def grade_of(judgement: Judgement) -> str:
-    """A move's grade in a word or two."""
-    if judgement.cited == "fails":
-        return "Wrong witness"
-    return _GRADES.get(judgement.grade, "Unreadable")
-
-
 def on_move(words: Words, judgements: Sequence[Judgement]) -> str:
     """Why the last move has its grade. A leap may have supplied it, unseen on the person's grid."""
     *earlier, last = judgements
@@ -139,7 +131,7 @@ def on_move(words: Words, judgements: Sequence[Judgement]) -> str:
 
 
 def technique_of(judgement: Judgement) -> str:
-    proved = judgement.grade == "forced" and judgement.technique
+    proved = judgement.outcome == "forced" and judgement.technique
     return CATALOGUE[judgement.technique].name if proved else ""
 
 

@@ -40,10 +40,9 @@ def in_brief(words: Words, number: int, move: Move, by_person: bool) -> str:
     return f"{number}. {told}{_whose(move, by_person)}"
 
 
-def mistake(line: int, typed: str, grade: str) -> str:
-    """What leads the remark on a mistake. A forced move is one only for its reason."""
-    fault = "wrong reason" if grade in ("forced", "leap") else grade
-    return f"Your line {line}, {typed} ({fault}):"
+def mistake(line: int, typed: str, label: str) -> str:
+    """What leads the remark on one of a person's moves."""
+    return f"Your line {line}, {typed} ({label}):"
 
 
 def _own_removals(move: Move) -> int:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import get_args
 
 from workbench.grid import union
 from workbench.proof import AuditLog
@@ -18,9 +17,34 @@ KEY_UNREAD = "the answer key cannot be read, so it is not checked"
 NO_SOLUTION = "the puzzle has no solution, so no move is graded"
 NO_MOVES = "There are no moves to review. To have a filled grid judged, leave out --moves."
 NOT_GRADED = "No move is graded, since there is no solution to find."
+NAME = "Name"
+HINTED_MOVES = "Hinted moves"
+MOVES_INTRODUCTION = (
+    "Each move as you gave it, with its grade. Moves that you took back stay in the list. "
+    "This sheet is no part of the proof."
+)
 
 _LINES_NAMED = 8
-_COUNTED = {"leap": ("leap", "leaps"), "guess": ("guess", "guesses")}
+_PLURALS = {  # Of each outcome, in the order in which they are told.
+    "forced": "forced",
+    "leap": "leaps",
+    "guess": "guesses",
+    "wrong witness": "wrong witnesses",
+    "wrong reason": "wrong reasons",
+    "wrong": "wrong",
+    "unreadable": "unreadable",
+}
+
+
+def status(judgement: Judgement) -> str:
+    """What became of a move that no longer stands."""
+    if not judgement.stated.until:
+        return ""
+    return "corrected" if judgement.is_mistake else "taken back"
+
+
+def helped(judgement: Judgement) -> str:
+    return "hinted" if judgement.stated.hinted else ""
 
 
 def graded(grade: Grade, technique: str, skipped: int, cited: str) -> str:
@@ -40,31 +64,51 @@ def solve_summary(
     yield "Moves", f"{len(judged):,} in all, with {_grades(judged)}."
     mistakes = [each for each in judged if each.is_mistake and each.grade != "unreadable"]
     yield "First mistake", _first_mistake(mistakes[0], noun) if mistakes else "None."
-    if leaps := [each for each in judged if each.grade == "leap"]:
+    if back := [each for each in judged if each.stated.until]:
+        if corrected := sum(each.is_mistake for each in back):
+            total = counted(sum(each.is_mistake for each in judged), "mistake")
+            yield "Corrected", f"You corrected {corrected:,} of your {total}."
+        if true := len(back) - corrected:
+            yield "Taken back", f"You took back {counted(true, 'true move')}."
+    if hinted := [each for each in judged if each.stated.hinted]:
+        yield "Hinted", f"You had help with {counted(len(hinted), 'move')}: {_lines(hinted, noun)}."
+    if leaps := [each for each in judged if each.outcome == "leap"]:
         skipped = counted(sum(len(each.skipped) for each in leaps), "move")
         yield "Leaps", f"At {_lines(leaps, noun)} you were right, but skipped {skipped} in all."
     if unread := [each for each in judged if each.grade == "unreadable"]:
         yield "Not read", f"Please write {_lines(unread, noun)} again, like r1c2=3 or r1c2<>3."
-    if forced := [each for each in judged if each.grade == "forced" and each.technique]:
+    if forced := [each for each in judged if each.outcome == "forced" and each.technique]:
         hardest = max(forced, key=lambda each: RANKS[each.technique])
         name = CATALOGUE[hardest.technique].name
         yield "Hardest technique", f"{name}, first used at {noun} {hardest.line}."
     yield "Progress", _progress(log, judged)
 
 
+def marks_note(judged: Sequence[Judgement]) -> str:
+    """What a teacher should know beside the marks of a solve."""
+    corrected = sum(each.is_mistake for each in judged if each.stated.until)
+    hinted = sum(each.stated.hinted for each in judged)
+    notes = [
+        corrected and counted(corrected, "mistake was corrected", "mistakes were corrected"),
+        hinted and counted(hinted, "move was hinted", "moves were hinted"),
+    ]
+    return "; ".join(note for note in notes if note)
+
+
 def _grades(judged: Sequence[Judgement]) -> str:
-    counts = Counter(each.grade for each in judged)
+    counts = Counter(each.outcome for each in judged)
     return listing(
-        counted(counts[grade], *_COUNTED.get(grade, (grade, grade)))
-        for grade in get_args(Grade)
-        if counts[grade]
+        counted(counts[outcome], outcome, plural)
+        for outcome, plural in _PLURALS.items()
+        if counts[outcome]
     )
 
 
 def _first_mistake(judgement: Judgement, noun: str) -> str:
     what = {"wrong": "is wrong", "guess": "is a guess"}.get(judgement.grade)
     move = f"{noun.title()} {judgement.line} ({printable(judgement.stated.text)})"
-    return f"{move} {what or 'is true, but not for the reason that you gave'}."
+    later = " You corrected it." if judgement.stated.until else ""
+    return f"{move} {what or 'is true, but not for the reason that you gave'}.{later}"
 
 
 def _lines(judged: Sequence[Judgement], noun: str) -> str:
@@ -76,7 +120,7 @@ def _lines(judged: Sequence[Judgement], noun: str) -> str:
 def _progress(log: AuditLog, judged: Sequence[Judgement]) -> str:
     blanks = log.puzzle.givens.count(".")
     proved = union(move.placed for move in log.moves)
-    stood = (each for each in judged if each.grade in ("forced", "leap"))
+    stood = (each for each in judged if each.grade in ("forced", "leap") and not each.stated.until)
     own = union(1 << at for each in stood for at, places in each.stated.claims if places)
     filled, supplied = (own & proved).bit_count(), (proved & ~own).bit_count()
     told = f"You proved {filled} of the {counted(blanks, 'empty cell')}"

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from workbench.api import hinting, reviewing
-from workbench.api.app.solve import entered, solve_from
+from workbench.api.app.solve import entered, trail_from
 from workbench.api.app.values import Data, Progress
 from workbench.grid import Position, Puzzle, bits, union
 from workbench.proof import Move
@@ -26,7 +26,7 @@ from workbench.wording.why import why_summary
 
 def hint(arguments: Data, _: Progress) -> Data:
     """Where to look, the technique and the moves; or else what must be put right first."""
-    solve = solve_from(arguments)
+    solve = trail_from(arguments)[0]
     shape = solve.puzzle.shape
     # A removal with a witness is a try in a row analysis. If it is right, it is known already.
     bare = (each.stated for each in solve.judgements if not each.stated.reason.cells)
@@ -53,10 +53,10 @@ def hint(arguments: Data, _: Progress) -> Data:
 
 def why(arguments: Data, _: Progress) -> Data:
     """Why a `cell` has its digit, or cannot have the person's. Their earlier digits count."""
-    solve, cell = solve_from(arguments), arguments["cell"]
+    solve, cell = trail_from(arguments)[0], arguments["cell"]
     shape, words = solve.puzzle.shape, words_of(solve.puzzle.shape)
     own = next((each for each in solve.judgements if _fills(each, cell)), None)
-    known = _proved(solve, solve.judgements[: own.line - 1] if own else solve.judgements)
+    known = _proved(solve, (each for each in solve.judgements if not own or each.line < own.line))
     name = words.names.cells[cell]
     found = reviewing.why(known, own.stated.text if own else name)
     question, text = found._question, found.answer()
@@ -67,20 +67,23 @@ def why(arguments: Data, _: Progress) -> Data:
         "heading": dict(why_summary(words, question, found.log))["Question"],
         "text": text,
         "cells": [cell],
+        "gives": [question.shown.candidate] if question.shown else [],
         "moves": _drawn(start, question.moves, found.sentences()),
     }
 
 
 def evidence(arguments: Data, _: Progress) -> Data:
     """The moves that prove the last of the person's `moves`."""
-    judgements = solve_from(arguments).judgements
+    _judged, made = trail_from(arguments)[1][-1]
+    judgements = made.judgements
     judged = judgements[-1]
     words, claim = words_of(judged.before.shape), judged.stated.claims[0]
+    moves = () if judged.is_mistake else judged.moves
     return {
         "heading": f"Move {judged.line}: {said(words, claim)}",
-        "text": "" if judged.moves else say.on_move(words, judgements),
+        "text": "" if moves else say.on_move(words, judgements),
         "cells": [words.shape.cell_of(claim.candidate)],
-        "moves": _drawn(judged.before, judged.moves),
+        "moves": _drawn(judged.before, moves),
     }
 
 
@@ -107,6 +110,7 @@ def _drawn(position: Position, moves: Sequence[Move], told: Sequence[str] = ()) 
             {
                 "name": name_of(move),
                 "text": told[number - 1] if told else sentence(words, move.steps),
+                "gives": bits(move.placed or move.removed),
                 "filled": bits(position.solved),
                 "live": bits(position.live),
                 "picture": {

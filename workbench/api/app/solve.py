@@ -1,67 +1,68 @@
 """The jobs of the part Solve: judge a person's `moves` at a `puzzle`, and audit them."""
 
-from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
+from dataclasses import replace
+from functools import lru_cache
+from itertools import chain, repeat
 
 from workbench.api.app.values import Data, Progress, file_data, puzzle_from
 from workbench.api.auditing import FORMATS, audit_file
-from workbench.api.moves import MOST_MOVES
 from workbench.api.outputs import vet_paper
-from workbench.api.reviewing import review
+from workbench.api.reviewing import review_of
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Shape, bits
 from workbench.report.row_table import row_table
-from workbench.reviewing.judge import Solve
+from workbench.reviewing.judge import Solve, followed
+from workbench.reviewing.judgements import Judgement, Stated
 from workbench.reviewing.moves.text import read_move
+from workbench.reviewing.trail import MOST_MOVES
 from workbench.wording import app as say
 from workbench.wording import words_of
 from workbench.wording.judgements import said
-from workbench.wording.reviews import solve_summary
+from workbench.wording.reviews import helped, solve_summary, status
 
-
-@dataclass(frozen=True, eq=False)
-class _Trail:
-    """A solve with its judgements in words. It is hashed by identity, so look-ups cost nothing."""
-
-    solve: Solve
-    told: tuple[Data, ...] = ()
+# The page sends the whole solve each time. With these caches, only new moves are judged.
+_read = lru_cache(maxsize=4096)(read_move)
+_after = lru_cache(maxsize=4096)(Solve.after)
 
 
 @lru_cache(maxsize=8)
-def _start(givens: str, shape: Shape) -> _Trail:
-    return _Trail(Solve.of(Puzzle(givens, shape=shape)))
+def _start(givens: str, shape: Shape) -> Solve:
+    return Solve.of(Puzzle(givens, shape=shape))
 
 
 @lru_cache(maxsize=4096)
-def _after(trail: _Trail, move: str) -> _Trail:
-    """The page sends the whole solve each time. With this cache, only new moves are judged."""
-    words = words_of(trail.solve.puzzle.shape)
-    solve = trail.solve.after(read_move(move, words.shape))
-    judged = solve.judgements[-1]
-    told = {
+def _told(made: Solve) -> Data:
+    """The last move's judgement in words."""
+    words, judged = words_of(made.puzzle.shape), made.judgements[-1]
+    return {
         "move": ", ".join(said(words, claim) for claim in judged.stated.claims),
-        "grade": judged.grade,
+        "grade": judged.outcome,
         "mistake": judged.is_mistake,
-        "heading": say.grade_of(judged),
+        "heading": judged.outcome.capitalize(),
         "technique": say.technique_of(judged),
-        "reason": say.on_move(words, solve.judgements),
+        "reason": say.on_move(words, made.judgements),
     }
-    return _Trail(solve, (*trail.told, told))
 
 
-def _trail(arguments: Data) -> _Trail:
-    puzzle, moves = puzzle_from(arguments["puzzle"]), arguments["moves"]
-    start = _start(puzzle.givens, puzzle.shape)
-    if not start.solve.solvable:
-        raise InputError(say.UNSOLVABLE)
-    if len(moves) > MOST_MOVES:
+def _moves(arguments: Data, shape: Shape) -> list[Stated]:
+    """A job's `moves`. Beside them it may list `until` when each stood, and which were `hinted`."""
+    if len(arguments["moves"]) > MOST_MOVES:
         raise InputError(f"a solve may have at most {MOST_MOVES:,} moves")
-    return reduce(_after, moves, start)
+    notes = (chain(arguments.get(key, ()), repeat(0)) for key in ("until", "hinted"))
+    return [
+        _read(text, shape)._replace(until=int(until), hinted=bool(hinted))
+        for text, until, hinted in zip(arguments["moves"], *notes, strict=False)
+    ]
 
 
-def solve_from(arguments: Data) -> Solve:
-    """The judged solve of a job's `puzzle` and `moves`."""
-    return _trail(arguments).solve
+def trail_from(arguments: Data) -> tuple[Solve, list[tuple[Judgement, Solve]]]:
+    """The solve that stands, and each of a job's `moves` judged, with the solve that it made."""
+    puzzle = puzzle_from(arguments["puzzle"])
+    start = _start(puzzle.givens, puzzle.shape)
+    if not start.solvable:
+        raise InputError(say.UNSOLVABLE)
+    trail = list(followed(start, _moves(arguments, puzzle.shape), _after))
+    return trail[-1][2] if trail else start, [each[:2] for each in trail]
 
 
 def entered(solve: Solve) -> Puzzle:
@@ -76,13 +77,17 @@ def entered(solve: Solve) -> Puzzle:
 
 def judge(arguments: Data, _: Progress) -> Data:
     """Each move's judgement, the cells that clash, how a full grid ends, and a `row`'s analysis."""
-    trail = _trail(arguments)
-    solve, shape = trail.solve, trail.solve.puzzle.shape
+    solve, trail = trail_from(arguments)
+    shape, judgements = solve.puzzle.shape, [judged for judged, _ in trail]
     filled = Puzzle(entered(solve).filled, shape=shape)
     clashing = sorted(filled.clashing_cells())
     solved = "." not in filled.givens and not clashing
-    summary = solve_summary(solve.log(), solve.judgements) if solved and trail.told else ()
-    answer = {"trail": trail.told, "clashing": clashing, "solved": solved, "summary": [*summary]}
+    summary = solve_summary(solve.log(), judgements) if solved and trail else ()
+    told = [
+        _told(made) | {"notes": [*filter(None, [status(judged), helped(judged)])]}
+        for judged, made in trail
+    ]
+    answer = {"trail": told, "clashing": clashing, "solved": solved, "summary": [*summary]}
     if (row := arguments.get("row")) is not None:
         words = words_of(shape)
         table = row_table(words, entered(solve), solve.judgements, row)
@@ -96,10 +101,12 @@ def judge(arguments: Data, _: Progress) -> Data:
 
 
 def own_audit(arguments: Data, _: Progress) -> Data:
-    """The audit of a person's solve, as a file in some `format` for a `paper`."""
+    """The audit of a `pupil`'s solve, as a file in some `format` for a `paper`."""
     format, paper = arguments["format"], arguments["paper"]
     if format not in FORMATS:
         raise InputError(f"an audit cannot be written as {format!r}")
     vet_paper(paper)
-    report = review(puzzle_from(arguments["puzzle"]), list(arguments["moves"]))
+    puzzle = puzzle_from(arguments["puzzle"])
+    found = review_of(puzzle, _moves(arguments, puzzle.shape))
+    report = replace(found, pupil=" ".join(arguments.get("pupil", "").split()))
     return {"file": file_data(f"my-solve.{format}", audit_file(report, format, None, paper))}

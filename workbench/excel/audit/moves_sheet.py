@@ -3,24 +3,31 @@
 from collections.abc import Sequence
 
 from workbench.excel import styles
-from workbench.excel.audit_format import MOVES_HEADINGS, MOVES_SHEET
-from workbench.excel.table import CENTRED, DOUBTFUL, Column, add_table
+from workbench.excel.audit_format import MOVES_SHEET
+from workbench.excel.moves_format import HEADINGS, SOLVED_BY
+from workbench.excel.table import CENTRED, DOUBTFUL, FIXED_WIDTH, Column, add_table
 from workbench.excel.writer import Book, Style, Value
-from workbench.report.judged import JudgedMove
-from workbench.wording.workbook import MOVES_INTRODUCTION
+from workbench.reviewing.trail import TrailRow
+from workbench.wording.reviews import MOVES_INTRODUCTION, NAME
 
 _TONES: dict[Value, Style] = {
     **dict.fromkeys(("leap", "guess"), DOUBTFUL),
-    **dict.fromkeys(("wrong", "unreadable"), styles.PRESET),
+    **dict.fromkeys(("wrong", "wrong witness", "wrong reason", "unreadable"), styles.PRESET),
 }
 _COLUMNS = (
-    Column(MOVES_HEADINGS[0], style=CENTRED),
-    Column(MOVES_HEADINGS[1], 36),
-    Column("Grade", 14, tones=_TONES),
-    Column("Remark", 80),
+    Column(HEADINGS["line"], style=CENTRED),
+    Column(HEADINGS["move"], 30),
+    Column(HEADINGS["grade"], 16, tones=_TONES),
+    Column(HEADINGS["status"], 12),
+    Column(HEADINGS["help"], 9),
+    Column(HEADINGS["remark"], 70),
+    Column(HEADINGS["until"], style=CENTRED, printed=False),
+    Column(HEADINGS["seal"], style=FIXED_WIDTH, printed=False),
 )
 
 
-def write_moves(book: Book, moves: Sequence[JudgedMove]) -> None:
-    rows = [(each.line, each.move, each.grade, each.reason) for each in moves]
-    add_table(book, MOVES_SHEET, MOVES_SHEET, _COLUMNS, rows, MOVES_INTRODUCTION)
+def write_moves(book: Book, moves: Sequence[TrailRow], pupil: str) -> None:
+    (sheet,) = add_table(book, MOVES_SHEET, MOVES_SHEET, _COLUMNS, moves, MOVES_INTRODUCTION)
+    sheet.put(0, 4, f"{NAME}:" if pupil else "", {"align": "right"})
+    sheet.put(0, 5, pupil, styles.TEXT, {"bold": True})
+    book.define(SOLVED_BY, sheet, "$F$1")

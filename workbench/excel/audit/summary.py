@@ -14,8 +14,8 @@ from workbench.excel.wrapping import height_of
 from workbench.excel.writer import Sheet, Style
 from workbench.report.frames import FramedLog
 from workbench.report.grids import Grid
-from workbench.report.judged import JudgedMove
 from workbench.report.summary import Summary, key_moves, what_happens
+from workbench.reviewing.trail import TrailRow
 from workbench.wording import FALLBACK_WARNING
 from workbench.wording import workbook as say
 from workbench.wording.key import naming
@@ -189,14 +189,14 @@ class SummarySheet:
             part.say(left, heading, _TEXT, styles.RULED, {"bold": True})
             part.say(right, text or spec.HEADLINES[framed.log.verdict], _TEXT, styles.RULED)
 
-    def _write_judged(self, heading: str, judged: Sequence[JudgedMove]) -> None:
+    def _write_judged(self, heading: str, judged: Sequence[TrailRow]) -> None:
         """A person's own text, which may be of any length, so the ledger keeps no copy."""
         if judged:
             self.sheet.put_merged(self._take(24), heading, styles.SECTION, {"valign": "bottom"})
         for each in judged:
-            left, right = self._take_two(each.reason)
+            left, right = self._take_two(each.remark)
             line = f"Line {each.line}: " if heading == say.MISTAKES else ""
             look = {**_TEXT, **styles.RULED}
-            move = f"{line}{each.move} ({each.grade})"
+            move = f"{line}{each.move} ({each.label})"
             self.sheet.put_merged(left, move, look, {"text_wrap": False, "shrink": True})
-            self.sheet.put_merged(right, each.reason, look)
+            self.sheet.put_merged(right, each.remark, look)

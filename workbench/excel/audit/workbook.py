@@ -15,7 +15,7 @@ from workbench.files import Paper
 from workbench.grid import NameStyle
 from workbench.report import Report
 from workbench.report.frames import framed_log
-from workbench.report.judged import judged_moves
+from workbench.report.judged import trail_rows
 from workbench.report.summary import summary
 from workbench.wording.workbook import TITLE
 
@@ -33,7 +33,8 @@ def audit_workbook(report: Report, names: NameStyle = "acba", paper: Paper = "a4
     write_cells(book.sheet(spec.CELLS_SHEET), framed, log.told, places, ledger)
     log.write(book.sheet(spec.LOG_SHEET), ledger)
     if report.judgements:
-        write_moves(book, judged_moves(report.judgements, framed.words))
+        pupil = report.puzzle.label if report.pupil is None else report.pupil
+        write_moves(book, trail_rows(report.judgements, framed.words), pupil)
     proof = book.sheet(spec.PROOF_SHEET)  # It is filled last, since it checks all the others.
     write_names(Part(book.sheet(spec.NAMES_SHEET, landscape=False), ledger), framed.words.names)
     ledger.write_proof(proof)

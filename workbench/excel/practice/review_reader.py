@@ -2,41 +2,55 @@
 
 from typing import NamedTuple
 
-from workbench.errors import InputError
 from workbench.excel import audit_format as spec
+from workbench.excel.moves_format import HEADINGS, SOLVED_BY
 from workbench.grid import Shape
 from workbench.reading import limits
 from workbench.reading.xlsx.workbook import Workbook, cell_text
+from workbench.reviewing.judgements import Stated
+from workbench.reviewing.trail import ChangedTrailError, Listed, listed
+from workbench.wording.workbook import TITLE
 
 
 class OwnWork(NamedTuple):
-    """A person's moves in their order, and the grid of their entries or answer."""
+    """A person's name, their moves in their order, and the grid of their entries or answer."""
 
-    moves: list[str]
+    pupil: str
+    moves: list[Stated]
     grid: str
 
 
 def own_work(book: Workbook, shape: Shape) -> OwnWork | None:
     """The person's part of an audit workbook. None if it is the solver's alone."""
-    moves, grid = _moves(book), _grid(book, shape)
-    return OwnWork(moves, grid) if moves or grid else None
+    trail, grid = trail_in(book, shape), _grid(book, shape)
+    return OwnWork(_pupil(book), trail.moves if trail else [], grid) if trail or grid else None
 
 
-def _moves(book: Workbook) -> list[str]:
-    """The rows may have been sorted, so their numbers give the order."""
+def trail_in(book: Workbook, shape: Shape) -> Listed | None:
+    """The list of a person's moves, if the workbook has one."""
     if spec.MOVES_SHEET not in book.sheets:
-        return []
+        return None
     book.limit_tags([spec.MOVES_SHEET], limits.SHEET_TAGS)
-    texts = (
+    rows = (
         {column: cell_text(value) for column, value, _ in cells}
         for _, cells in book.rows(spec.MOVES_SHEET)
     )
-    rows = [(row.get(1, ""), row.get(2, "")) for row in texts]
-    if spec.MOVES_HEADINGS not in rows:
-        headings = " and ".join(spec.MOVES_HEADINGS)
-        raise InputError(f"sheet {spec.MOVES_SHEET}: its first columns are no longer {headings}")
-    numbered = sorted((float(line), move) for line, move in rows if line.isdecimal())
-    return [move for _, move in numbered]
+    first = HEADINGS["line"], HEADINGS["move"]
+    head = next((row for row in rows if (row.get(1), row.get(2)) == first), None)
+    if not head:
+        cause = f"its first columns are no longer {' and '.join(first)}"
+        raise ChangedTrailError(f"sheet {spec.MOVES_SHEET}: {cause}")
+    columns = {key: at for key, title in HEADINGS.items() for at in head if head[at] == title}
+    numbered = (row for row in rows if row.get(1, "").isdecimal())
+    return listed(({key: row.get(at) for key, at in columns.items()} for row in numbered), shape)
+
+
+def _pupil(book: Workbook) -> str:
+    """A workbook with no cell for the name goes by its title."""
+    if place := book.named_cells(SOLVED_BY):
+        title, cells = place
+        return "".join(book.texts(title, cells)[0]) if len(cells.rows) == 1 else ""
+    return "" if book.title == TITLE else book.title or ""
 
 
 def _grid(book: Workbook, shape: Shape) -> str:

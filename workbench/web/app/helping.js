@@ -3,6 +3,7 @@
 import { html } from "../assets/board.js";
 import { viewOf } from "../assets/picture.js";
 import { button, enable, fill, newestOnly } from "./widgets.js";
+import { stepOf } from "./work.js";
 
 /**
  * @typedef {import("../assets/board.js").View} View
@@ -10,6 +11,7 @@ import { button, enable, fill, newestOnly } from "./widgets.js";
  * @typedef {object} Drawn A move, and the candidates of the position that it is made in.
  * @property {string} name
  * @property {string} text
+ * @property {number[]} gives The candidates that it places, or else removes.
  * @property {number[]} filled
  * @property {number[]} live
  * @property {import("../assets/picture.js").Picture} picture
@@ -20,6 +22,7 @@ import { button, enable, fill, newestOnly } from "./widgets.js";
  * @property {string} [technique] A hint has one, and keeps it and its moves back at first.
  * @property {number[]} [houses]
  * @property {number[]} [cells]
+ * @property {number[]} [gives] The candidates that its text settles.
  * @property {Drawn[]} [moves]
  */
 
@@ -54,13 +57,16 @@ export class Helper {
   );
   #editor;
   #redraw;
+  #onGiven;
   #asks;
 
   /**
    * @param {import("./editor.js").Editor} editor
    * @param {() => void} redraw
+   * @param {(help: import("./position.js").Action[]) => void} onGiven Hears what is given away.
    */
-  constructor(editor, redraw) {
+  constructor(editor, redraw, onGiven) {
+    this.#onGiven = onGiven;
     this.#editor = editor;
     this.#redraw = redraw;
     const fail = (/** @type {string} */ text) => this.#show({ heading: "No answer", text });
@@ -135,7 +141,7 @@ export class Helper {
 
   #draw() {
     if (!this.#help) return;
-    const { heading, text, technique, moves = [] } = this.#help;
+    const { heading, text, technique, gives = [], moves = [] } = this.#help;
     const move = this.#stage === ANSWER && moves[this.#at];
     const focused = document.activeElement === this.#more;
     [this.element.hidden, this.#drawing] = [false, true];
@@ -155,5 +161,12 @@ export class Helper {
     if (focused && this.#more.hidden) this.#editor.focus();
     this.#redraw();
     this.element.scrollIntoView({ block: "nearest" });
+    const { size } = this.#editor.grid;
+    const shown = [...gives, ...(move ? move.gives : [])].map((candidate) => ({
+      kind: "shown",
+      cell: Math.floor(candidate / size),
+      digit: (candidate % size) + 1,
+    }));
+    this.#onGiven(technique && move ? [...stepOf("hint"), ...shown] : shown);
   }
 }

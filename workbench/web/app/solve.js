@@ -4,11 +4,11 @@ import { html, range } from "../assets/board.js";
 import { Editor } from "./editor.js";
 import { Helper } from "./helping.js";
 import { Keypad } from "./keypad.js";
-import { Position } from "./position.js";
+import { isHelp, Position } from "./position.js";
 import { RowAnalysis } from "./rows.js";
 import { Trail } from "./trail.js";
 import { button, enable, fill, newestOnly } from "./widgets.js";
-import { isBlank, keyOf } from "./work.js";
+import { isBlank, keyOf, stepOf } from "./work.js";
 
 /**
  * @typedef {import("./main.js").Context} Context
@@ -38,23 +38,25 @@ export function mount(element, context) {
     write,
     takesGrid: (changes) =>
       changes.every(({ cell, digit }) => [0, digit].includes(position.givens[cell])),
-    undo: () => work.undoStep(),
-    redo: () => work.redoStep(),
+    undo,
+    redo,
     redraw,
     pick: (cell) => (rows.element.hidden ? helper.stepAside() : rows.pick(cell, position)),
     keys: { p: togglePencil, h: hint, w: why, "?": why, escape: () => helper.close() },
   });
   let position = new Position(editor.grid, work.puzzle.givens, []);
-  const question = () => ({ puzzle: work.puzzle, moves: position.notation });
-  const helper = new Helper(editor, redraw);
+  const question = () => ({ puzzle: work.puzzle, ...position.notation });
+  const helper = new Helper(editor, redraw, (help) =>
+    work.take(help.filter((action) => !position.knows(action))),
+  );
   const keypad = new Keypad((digit) => type(digit, false));
   const rows = new RowAnalysis(editor, (action) => work.take([action]), update);
   const trail = new Trail(context, question, redraw, (line, wrong) => {
-    const { cell, places } = position.moves[line];
-    editor.moveTo(cell);
-    if (wrong && places) why();
-    else if (!wrong)
-      helper.ask("evidence", { ...question(), moves: position.notation.slice(0, line + 1) });
+    const { move, until } = position.trail[line];
+    const moves = position.notation.moves.slice(0, line + 1);
+    editor.moveTo(move.cell);
+    if (wrong && move.places && !until) why();
+    else helper.ask("evidence", { ...question(), moves });
   });
   const askJudge = newestOnly(
     "judge",
@@ -97,6 +99,14 @@ export function mount(element, context) {
     );
   }
 
+  function undo() {
+    if (position.canUndo) work.take(stepOf("undo"));
+  }
+
+  function redo() {
+    if (position.canRedo) work.take(stepOf("redo"));
+  }
+
   function togglePencil() {
     pencil = !pencil;
     tools.pencil.ariaPressed = String(pencil);
@@ -122,8 +132,8 @@ export function mount(element, context) {
   }
 
   function wrongCells() {
-    return position.moves.flatMap(({ cell, places }, line) =>
-      places && trail.isWrong(line) ? cell : [],
+    return position.trail.flatMap(({ move, until }, line) =>
+      move.places && !until && trail.isWrong(line) ? move.cell : [],
     );
   }
 
@@ -153,14 +163,14 @@ export function mount(element, context) {
 
   /** Draw the work as it now stands, and have it judged. */
   function update() {
-    const { done, undone } = work.solve;
+    const { done } = work.solve;
     const other = keyOf(puzzle) !== keyOf(work.puzzle);
     const before = position;
     if (other) clashing = [];
     position = new Position(editor.grid, work.puzzle.givens, done);
     if (other) rows.start(position, false);
     if (other || String(before.digits) !== String(position.digits)) helper.close();
-    else if (done !== steps) helper.stepAside();
+    else if (done.slice(steps.length).some((step) => !isHelp(step))) helper.stepAside();
     [puzzle, steps] = [work.puzzle, done];
     [bench.hidden, empty.hidden] = [isBlank(puzzle), !isBlank(puzzle)];
     const args = { ...question(), row: rows.element.hidden ? null : rows.row };
@@ -170,16 +180,16 @@ export function mount(element, context) {
       askJudge(isBlank(puzzle) ? null : args);
     }
     title.textContent = puzzle.label;
-    enable(tools.undo, done.length);
-    enable(tools.redo, undone.length);
+    enable(tools.undo, position.canUndo);
+    enable(tools.redo, position.canRedo);
     redraw();
   }
 
   const tools = {
     pencil: button("Pencil", togglePencil, { "aria-pressed": false, title: "Or hold Shift (P)" }),
-    fill: button("Fill marks", () => work.take([{ kind: "fill", cell: 0, digit: 0 }])),
-    undo: button("Undo", () => work.undoStep()),
-    redo: button("Redo", () => work.redoStep()),
+    fill: button("Fill marks", () => work.take(stepOf("fill"))),
+    undo: button("Undo", undo),
+    redo: button("Redo", redo),
     hint: button("Hint", hint, { title: "A hint, in three stages (H)" }),
     why: button("Why?", why, { title: "Why the selected cell has its digit (W)" }),
   };

@@ -3,20 +3,23 @@
 import { html } from "../assets/board.js";
 import { chosenPaper, paperChoice } from "./outputs.js";
 import { download } from "./transport.js";
-import { button, checkbox, dialog, enable, fill, Task } from "./widgets.js";
+import { button, checkbox, dialog, enable, field, fill, ifStored, Task } from "./widgets.js";
+import { stepOf } from "./work.js";
 
 /**
- * @typedef {object} Judgement As `_after` in api/app/solve.py gives it.
+ * @typedef {object} Judgement As `judge` in api/app/solve.py gives it.
  * @property {string} move
  * @property {string} grade
  * @property {boolean} mistake
  * @property {string} heading
  * @property {string} technique
  * @property {string} reason
+ * @property {string[]} notes Such as "corrected" and "hinted".
  */
 
 /** @type {Record<string, string>} The second cue of each grade's colour. */
 const SIGNS = { forced: "✓", leap: "↷", guess: "?" };
+const PUPIL_KEY = "sudoku-pupil";
 const FORMATS = [
   ["xlsx", "Excel workbook", "A sheet for each move, and a proof that Excel checks by itself"],
   ["pdf", "Handout (PDF)", "To print"],
@@ -25,7 +28,7 @@ const FORMATS = [
 ];
 
 /** @param {Judgement} judgement */
-export function judgementLines({ move, grade, mistake, heading, technique, reason }) {
+export function judgementLines({ move, grade, mistake, heading, technique, reason, notes }) {
   const sign = html(
     "span",
     { "aria-hidden": true },
@@ -43,20 +46,21 @@ export function judgementLines({ move, grade, mistake, heading, technique, reaso
         `${heading} `,
       ),
       !mistake && html("span", { class: "aside" }, `${technique} `),
+      notes.map((note) => html("span", { class: "grade" }, `${note} `)),
     ),
     html("span", { class: "reason" }, reason),
   ];
 }
 
 export class Trail {
-  /** @type {string[]} The moves that stand. */
+  /** @type {string[]} Every move that was made. */
   #moves = [];
   /** @type {Judgement[]} Of the first so many of them. */
   #judgements = [];
-  /** @type {string[]} The moves that the person has asked to have judged. */
-  #requested = [];
-  /** @type {string[]} Those whose judgements have been read out. */
-  #announced = [];
+  /** How many of them the person has asked to have judged. */
+  #requested = 0;
+  /** How many judgements have been read out. */
+  #announced = 0;
   /** @type {Map<string, HTMLElement>} The list's items, by what they show. */
   #items = new Map();
   #list = html("ol", { class: "trail", reversed: "", "aria-label": "Your moves" });
@@ -89,19 +93,24 @@ export class Trail {
     this.#onShown = onShown;
     this.#onPick = onPick;
     this.#atOnce = checkbox("Judge at once", (checked) => {
-      this.#requested = this.#moves;
+      this.#requested = this.#moves.length;
       work.atOnce = checked;
       work.changed();
       this.#draw();
       onShown();
     });
     this.#atOnce.input.checked = work.atOnce;
+    // The name is this tab's alone, since the next pupil may use the same computer.
+    const pupil = /** @type {HTMLInputElement} */ (html("input", { type: "text", maxlength: 60 }));
+    pupil.value = ifStored(() => sessionStorage.getItem(PUPIL_KEY)) ?? "";
+    pupil.addEventListener("input", () => ifStored(() => sessionStorage.setItem(PUPIL_KEY, pupil.value)));
     const choices = FORMATS.map(([format, name, use]) =>
       button([html("b", {}, `${name} `), html("span", { class: "aside" }, use)], async () => {
         box.close();
         const answer = await this.#task.run("Writing your audit", "own_audit", {
           ...question(),
           format,
+          pupil: pupil.value,
           paper: chosenPaper(),
         });
         if (answer) download(answer.file);
@@ -110,18 +119,19 @@ export class Trail {
     const about = html(
       "p",
       {},
-      "It has your moves in your order, each with its evidence. Moves that you took back are left out.",
+      "It has your moves in your order, each with its evidence. Mistakes that you corrected stay in it, and hinted moves are marked.",
     );
     const box = dialog(
       "The audit of your solve",
       about,
+      field("Your name, if you will hand it in", pupil),
       html("div", { class: "stack choices" }, choices),
       html("div", { class: "row" }, paperChoice()),
     );
     this.#audit = button("Download audit", () => box.showModal());
     const restart = button("Start again", () => {
-      work.take([{ kind: "wipe", cell: 0, digit: 0 }]);
-      say("The grid is back at its start. Undo brings your moves back.");
+      work.take(stepOf("wipe"));
+      say("The grid is back at its start. Your trail keeps your moves, and Undo brings them back.");
     });
     const scroller = html("div", { class: "scroller" }, this.#ending, this.#start, this.#list);
     const footer = html("div", { class: "row footer" }, this.#atOnce.element, restart, this.#audit);
@@ -137,7 +147,7 @@ export class Trail {
 
   /** @param {number} line Gives its judgement, if that has come and may be shown. */
   #shown(line) {
-    const wanted = this.#work.atOnce || this.#requested.includes(this.#moves[line]);
+    const wanted = this.#work.atOnce || line < this.#requested;
     return wanted ? this.#judgements[line] : undefined;
   }
 
@@ -155,7 +165,8 @@ export class Trail {
     const differs = this.#moves.findIndex((move, line) => otherPuzzle || move !== moves[line]);
     if (differs >= 0) {
       this.#judgements = this.#judgements.slice(0, differs);
-      this.#requested = this.#requested.filter((move) => !otherPuzzle && moves.includes(move));
+      this.#requested = Math.min(this.#requested, differs);
+      this.#announced = Math.min(this.#announced, differs);
       fill(this.#ending);
       this.#audit.classList.remove("primary");
     }
@@ -175,7 +186,7 @@ export class Trail {
         html("div", { class: "card good" }, html("h2", {}, "Solved!"), html("div", {}, lines)),
     );
     fill(this.problem);
-    if (solved) this.#requested = this.#moves;
+    if (solved) this.#requested = this.#moves.length;
     this.#audit.classList.toggle("primary", solved);
     this.#draw(solved ? "Solved!" : "");
     return trail.at(-1);
@@ -188,7 +199,7 @@ export class Trail {
   };
 
   #request() {
-    this.#requested = this.#moves;
+    this.#requested = this.#moves.length;
     this.#draw();
     this.#onShown();
   }
@@ -213,16 +224,12 @@ export class Trail {
     this.#check.hidden = this.#work.atOnce;
     enable(this.#check, shown.includes(undefined));
     enable(this.#audit, items.size);
-    const fresh = shown.flatMap((each, line) =>
-      each && !this.#announced.includes(this.#moves[line]) ? each : [],
-    );
+    const fresh = shown.slice(this.#announced).flatMap((each) => each ?? []);
     const spoken = fresh.filter((each) => each.mistake || each === fresh.at(-1));
     const said = spoken.map(({ move, heading, reason }) => `${move}. ${heading}. ${reason}`);
     if (said.length) this.announcer.textContent = [...said, news].join(" ");
     if (said.length) this.#list.parentElement?.scrollTo(0, 0);
-    this.#announced = this.#moves.filter(
-      (move, line) => shown[line] || this.#announced.includes(move),
-    );
+    this.#announced += fresh.length;
   }
 
   /** @type {(line: number, judgement?: Judgement) => HTMLElement} */
@@ -239,7 +246,7 @@ export class Trail {
       return html("li", { class: "waiting" }, html("div", {}, number, headline));
     }
     const { grade } = judgement;
-    const show = () => this.#onPick(line, !["forced", "leap"].includes(grade));
+    const show = () => this.#onPick(line, judgement.mistake);
     return html(
       "li",
       { "data-grade": grade },

@@ -14,20 +14,21 @@ import { ifStored } from "./widgets.js";
  *
  * @typedef {import("./position.js").Action} Action
  * @typedef {Action[]} Step What one key or one paste does, and one Undo takes back.
- * @typedef {{done: Step[], undone: Step[]}} Solve
+ * @typedef {{done: Step[]}} Solve All that was done, Undo and Redo too. It only ever grows.
  * @typedef {{puzzle: Puzzle, solve: Solve, time: number}} Kept With the time of its last change.
  */
 
-const FORMAT = "sudoku-work/1";
+const FORMAT = "sudoku-work/2";
+const FORMATS = ["sudoku-work/1", FORMAT];
 const SYMBOLS = "123456789ABCDEFG";
-const ACTIONS = ["place", "erase", "pencil", "rub", "exclude", "fill", "wipe"];
+const ACTIONS = "place erase pencil rub exclude fill wipe open undo redo hint shown".split(" ");
 const TAB_KEY = "sudoku-work/1";
 const KEPT_KEY = "sudoku-puzzle ";
 const EDITS_TO_UNDO = 200;
 const DAMAGED = "One puzzle that this browser stored is damaged, and its moves cannot be read.";
 const LONGEST_LABEL = 200;
 /** @type {Solve} */
-const NOT_BEGUN = { done: [], undone: [] };
+const NOT_BEGUN = { done: [] };
 
 /** @param {Puzzle} puzzle */
 export const sizeOf = (puzzle) => Math.sqrt(puzzle.givens.length);
@@ -67,6 +68,15 @@ function vettedSteps(steps, size) {
     below(digit, size + 1);
   if (!steps.every((/** @type {any} */ step) => step.every(fits))) throw new TypeError("no steps");
   return steps;
+}
+
+/** @type {(kind: string) => Step} One that is about no cell. */
+export const stepOf = (kind) => [{ kind, cell: 0, digit: 0 }];
+
+/** @type {(solve: any, size: number) => Solve} Format 1 stored the steps that were undone apart. */
+function vettedSolve({ done, undone = [] }, size) {
+  const steps = [...done, ...[...undone].reverse(), ...undone.map(() => stepOf("undo"))];
+  return { done: vettedSteps(steps, size) };
 }
 
 /** @type {(one: Puzzle, other: Puzzle) => boolean} Whether it is the other with a slip mended. */
@@ -138,25 +148,26 @@ export class Work {
   /**
    * @param {object} data A puzzle. If it is an edit of the current one, the moves go with it.
    * @param {Step[]} [steps] A solve that came with it.
+   * @param {boolean} [whole] Whether that has a trail of its own, unlike a grid's entries.
    */
-  setPuzzle(data, steps = []) {
+  setPuzzle(data, steps = [], whole = false) {
     const puzzle = vettedPuzzle(data, this.#sizes);
     vettedSteps(steps, sizeOf(puzzle));
     const [before, carried] = [this.puzzle, this.solve];
     const edited = isEditOf(puzzle, before);
-    if (edited && !carried.done.length && !carried.undone.length) this.forget(before);
+    if (edited && !carried.done.length) this.forget(before);
     else this.#keep(before, carried);
     if (JSON.stringify(puzzle) !== JSON.stringify(before)) {
       this.#puzzles = [...this.#puzzles, puzzle].slice(-EDITS_TO_UNDO);
       this.#undone = [];
     }
-    const { done, undone } = this.solve;
+    const { done } = this.solve;
     const brought =
       edited && !steps.length && !beginsWith(done, carried.done) ? carried.done : steps;
-    if (!brought.length) return this.#setSolve(done, undone);
-    if (beginsWith(brought, done)) return this.#setSolve(brought, []);
+    if (!brought.length) return this.#setSolve(done);
+    if (beginsWith(brought, done)) return this.#setSolve(brought);
     // A solve that was there stays within reach of Undo.
-    this.#setSolve([...done, [{ kind: "wipe", cell: 0, digit: 0 }], ...brought], []);
+    this.#setSolve([...done, stepOf(whole || !steps.length ? "open" : "wipe"), ...brought]);
   }
 
   /** @param {Puzzle} puzzle It leaves the store, with its solve. */
@@ -176,17 +187,7 @@ export class Work {
 
   /** @param {Step} step */
   take(step) {
-    if (step.length) this.#setSolve([...this.solve.done, step], []);
-  }
-
-  undoStep() {
-    const { done, undone } = this.solve;
-    this.#setSolve(done.slice(0, -1), [...undone, ...done.slice(-1)]);
-  }
-
-  redoStep() {
-    const { done, undone } = this.solve;
-    this.#setSolve([...done, ...undone.slice(-1)], undone.slice(0, -1));
+    if (step.length) this.#setSolve([...this.solve.done, step]);
   }
 
   /** Store what is this tab's own, and tell the listeners. A new tab starts as the latest was. */
@@ -212,9 +213,10 @@ export class Work {
    * @returns {Promise<boolean>} Whether it is such a file.
    */
   async openFile(file) {
-    if (!(await file.slice(0, 100).text()).includes(`"${FORMAT}"`)) return false;
+    const start = await file.slice(0, 100).text();
+    if (!FORMATS.some((format) => start.includes(`"${format}"`))) return false;
     const { puzzle, steps } = JSON.parse(await file.text());
-    this.setPuzzle(puzzle, steps);
+    this.setPuzzle(puzzle, steps, true);
     return true;
   }
 
@@ -239,9 +241,9 @@ export class Work {
     for (const listener of this.#listeners) listener();
   }
 
-  /** @type {(done: Step[], undone: Step[]) => void} */
-  #setSolve = (done, undone) => {
-    this.#keep(this.puzzle, { done, undone });
+  /** @type {(done: Step[]) => void} */
+  #setSolve = (done) => {
+    this.#keep(this.puzzle, { done });
     this.changed();
   };
 
@@ -258,8 +260,7 @@ export class Work {
     if (text !== this.#read.get(key)?.text) {
       const kept = ifStored(() => {
         const { puzzle, solve, time } = JSON.parse(text);
-        for (const steps of [solve.done, solve.undone]) vettedSteps(steps, sizeOf(puzzle));
-        return { puzzle: vettedPuzzle(puzzle, this.#sizes), solve, time };
+        return { puzzle: vettedPuzzle(puzzle, this.#sizes), solve: vettedSolve(solve, sizeOf(puzzle)), time };
       });
       this.#read.set(key, { text, kept });
       if (!kept) this.#say(DAMAGED);

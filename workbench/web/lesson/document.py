@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from workbench.grid import NameStyle
 from workbench.report import COUNT_LIMIT, Report
-from workbench.report.person import mistakes, person_summary, wrong_cells
+from workbench.report.person import hinted, mistakes, person_summary, wrong_cells
 from workbench.report.review import Why
 from workbench.techniques import CATALOGUE
 from workbench.text import counted, printable
@@ -13,6 +13,7 @@ from workbench.web.lesson.slides import slides
 from workbench.web.page import asset, digest, grid_data, inline_script, inline_style
 from workbench.wording import FALLBACK_WARNING, reasoning, words_of
 from workbench.wording import lesson as say
+from workbench.wording.reviews import HINTED_MOVES
 from workbench.wording.scales import scale_of
 from workbench.wording.summaries import summary_of
 
@@ -43,7 +44,11 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
         reasoning=reasoning(report.log),
         person=person_summary(report, names),
         asks=isinstance(report, Why),
-        apart={"Mistakes": mistakes(report, words), "Wrong cells": wrong_cells(report, words)},
+        apart={
+            "Mistakes": mistakes(report, words),
+            HINTED_MOVES: hinted(report, words),
+            "Wrong cells": wrong_cells(report, words),
+        },
         count_limit=COUNT_LIMIT,
         counted=counted,
         fallback_warning=FALLBACK_WARNING,
