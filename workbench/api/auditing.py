@@ -18,10 +18,12 @@ from workbench.proof import AuditLog, Order, checker
 from workbench.proof.record import to_json
 from workbench.report import COUNT_LIMIT, Event, Report, events
 from workbench.report.rating import rate
+from workbench.report.report import person_record
 from workbench.report.review import Review
 from workbench.reviewing.answers import answers_of
 from workbench.seals import sealed
 from workbench.search import solutions
+from workbench.text import csv_text
 from workbench.wording import reason, words_of
 from workbench.wording.finding_rows import VARIANT_COLUMNS, variant_fields
 
@@ -114,20 +116,31 @@ def _drawn(report: Report, format: str, names: NameStyle | None, paper: Paper) -
         return handout(report, names or "rc", paper)
     if format == "json":  # One step to a line, so that the file reads and compares well.
         told = partial(reason, words_of(report.puzzle.shape, names or "rc"))
-        return (to_json(report.log, told, gap="\n  ") + "\n").encode()
+        beside = person_record(report, names or "rc")
+        return (to_json(report.log, told, "\n  ", beside) + "\n").encode()
     return _log_csv(report, names or "rc").encode()
 
 
 def _log_csv(report: Report, names: NameStyle) -> str:
-    """The log's table. Its first row also has the puzzle, the verdict and a variant's rules."""
+    """The log's table. Its first row also has the puzzle, the verdict and a variant's rules.
+
+    A person's moves follow it, in columns of their own.
+    """
     rows = events(report.log, words_of(report.puzzle.shape, names))
     first, *others = [row._asdict() for row in rows] or [{}]
     text = io.StringIO()
     about = {"puzzle": report.puzzle.givens, "verdict": report.verdict}
     if any(rules := variant_fields(report.puzzle)):
         about.update(zip(VARIANT_COLUMNS, rules, strict=True))
-    writer = csv.DictWriter(text, [*Event._fields, *about], lineterminator="\n")
+    if report._pupil:
+        about["pupil"] = csv_text(report._pupil)
+    trail = [
+        {f"trail_{key}": csv_text(str(value or "")) for key, value in row.items()}
+        for row in person_record(report, names).get("trail", ())
+    ]
+    columns = [*Event._fields, *about, *(trail[0] if trail else ())]
+    writer = csv.DictWriter(text, columns, lineterminator="\n")
     writer.writeheader()
     writer.writerow(first | about)
-    writer.writerows(others)
+    writer.writerows([*others, *trail])
     return text.getvalue()

@@ -17,7 +17,7 @@ def person_summary(report: Report, names: NameStyle = "rc") -> list[Headed]:
         return list(why_summary(words_of(report.puzzle.shape, names), report._question, report.log))
     # A trail numbers the solver's moves too, so it calls the person's own "lines".
     solve = solve_summary(report.log, report.judgements, "line") if report.judgements else ()
-    name = [(NAME, printable(report.pupil))] if report.pupil else []
+    name = [(NAME, printable(report._pupil))] if report._pupil else []
     return [*name, *solve, *map(answer_summary, report.answers)]
 
 

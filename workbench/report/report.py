@@ -33,7 +33,6 @@ class Report:
     `rating`; any other has `repairs`, the one-cell edits that would make it unique, best first.
     `unique_as` names further rules, such as "diagonal", that would leave one of several solutions.
     `judgements` are on a person's moves, and `answers` on the cells that came with the puzzle.
-    `pupil` is that person's name, if they were asked for it.
 
     >>> from workbench import audit
     >>> report = audit(".....1..1.43.31.")
@@ -48,7 +47,7 @@ class Report:
     unique_as: tuple[str, ...] = field(default=(), kw_only=True)
     judgements: tuple["Judgement", ...] = field(default=(), kw_only=True)
     answers: tuple["Answer", ...] = field(default=(), kw_only=True)
-    pupil: str | None = field(default=None, kw_only=True)
+    _pupil: str | None = field(default=None, kw_only=True)  # Their name, if they were asked.
 
     def __repr__(self) -> str:
         shown = (f"{name}={getattr(self, name)!r}" for name in _SHOWN)
@@ -117,7 +116,7 @@ def person_record(report: Report, names: NameStyle) -> dict[str, Any]:
     from workbench.report.judged import trail_rows
 
     rows = trail_rows(report.judgements, words_of(report.puzzle.shape, names))
-    name = {"pupil": report.pupil} if report.pupil else {}
+    name = {"pupil": report._pupil} if report._pupil else {}
     return name | {"trail": [row._asdict() for row in rows]}
 
 

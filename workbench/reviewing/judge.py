@@ -26,7 +26,7 @@ from workbench.reviewing.truth import Truth
 from workbench.techniques import CATALOGUE, RANKS, choose
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Solve:
     """A solve so far. It never changes, so to undo a move is to go back to the one before.
 
@@ -43,6 +43,10 @@ class Solve:
     position: Position
     seen: Position  # The person's own: it lacks the moves that the solver supplied.
     judgements: tuple[Judgement, ...] = ()
+
+    def __hash__(self) -> int:
+        """Quick however long the solve is, for a cache."""
+        return hash((self.position.live, len(self.judgements)))
 
     @classmethod
     def of(cls, puzzle: Puzzle, techniques: str | Iterable[str] = "all") -> "Solve":

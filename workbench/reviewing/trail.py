@@ -69,7 +69,7 @@ def listed(rows: Iterable[Mapping[str, object]], shape: Shape) -> Listed:
     for line, (row, move) in enumerate(zip(texts, moves, strict=True), 1):
         if sealed and row["seal"] != seal(move._replace(text=row["move"]), line, len(texts)):
             raise ChangedTrailError(
-                f"the list of moves was changed: line {line} was edited, or the list has another end"
+                f"the list of moves was changed: line {line} was edited, or lines are missing"
             )
     return Listed(moves, [row["grade"] for row in texts], sealed)
 

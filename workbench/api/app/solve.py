@@ -108,5 +108,5 @@ def own_audit(arguments: Data, _: Progress) -> Data:
     vet_paper(paper)
     puzzle = puzzle_from(arguments["puzzle"])
     found = review_of(puzzle, _moves(arguments, puzzle.shape))
-    report = replace(found, pupil=" ".join(arguments.get("pupil", "").split()))
+    report = replace(found, _pupil=" ".join(arguments.get("pupil", "").split()))
     return {"file": file_data(f"my-solve.{format}", audit_file(report, format, None, paper))}

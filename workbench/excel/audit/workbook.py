@@ -33,7 +33,7 @@ def audit_workbook(report: Report, names: NameStyle = "acba", paper: Paper = "a4
     write_cells(book.sheet(spec.CELLS_SHEET), framed, log.told, places, ledger)
     log.write(book.sheet(spec.LOG_SHEET), ledger)
     if report.judgements:
-        pupil = report.puzzle.label if report.pupil is None else report.pupil
+        pupil = report.puzzle.label if report._pupil is None else report._pupil
         write_moves(book, trail_rows(report.judgements, framed.words), pupil)
     proof = book.sheet(spec.PROOF_SHEET)  # It is filled last, since it checks all the others.
     write_names(Part(book.sheet(spec.NAMES_SHEET, landscape=False), ledger), framed.words.names)

@@ -16,8 +16,12 @@ class OwnWork(NamedTuple):
     """A person's name, their moves in their order, and the grid of their entries or answer."""
 
     pupil: str
-    moves: list[Stated]
+    stated: list[Stated]
     grid: str
+
+    @property
+    def moves(self) -> list[str]:
+        return [each.text for each in self.stated]
 
 
 def own_work(book: Workbook, shape: Shape) -> OwnWork | None:

@@ -141,7 +141,8 @@ export class Position {
   #step(step) {
     const [kind, state] = [step[0]?.kind, this.#state];
     if (kind === "undo" || kind === "redo") {
-      const [from, to] = kind === "undo" ? [this.#earlier, this.#later] : [this.#later, this.#earlier];
+      const [from, to] =
+        kind === "undo" ? [this.#earlier, this.#later] : [this.#later, this.#earlier];
       if (from.length) to.push(state);
       this.#state = from.pop() ?? state;
     } else if (isHelp(step)) {

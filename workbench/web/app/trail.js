@@ -103,7 +103,9 @@ export class Trail {
     // The name is this tab's alone, since the next pupil may use the same computer.
     const pupil = /** @type {HTMLInputElement} */ (html("input", { type: "text", maxlength: 60 }));
     pupil.value = ifStored(() => sessionStorage.getItem(PUPIL_KEY)) ?? "";
-    pupil.addEventListener("input", () => ifStored(() => sessionStorage.setItem(PUPIL_KEY, pupil.value)));
+    pupil.addEventListener("input", () =>
+      ifStored(() => sessionStorage.setItem(PUPIL_KEY, pupil.value)),
+    );
     const choices = FORMATS.map(([format, name, use]) =>
       button([html("b", {}, `${name} `), html("span", { class: "aside" }, use)], async () => {
         box.close();

@@ -260,7 +260,11 @@ export class Work {
     if (text !== this.#read.get(key)?.text) {
       const kept = ifStored(() => {
         const { puzzle, solve, time } = JSON.parse(text);
-        return { puzzle: vettedPuzzle(puzzle, this.#sizes), solve: vettedSolve(solve, sizeOf(puzzle)), time };
+        return {
+          puzzle: vettedPuzzle(puzzle, this.#sizes),
+          solve: vettedSolve(solve, sizeOf(puzzle)),
+          time,
+        };
       });
       this.#read.set(key, { text, kept });
       if (!kept) this.#say(DAMAGED);
