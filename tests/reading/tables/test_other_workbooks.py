@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl.styles import Font
 from openpyxl.workbook.defined_name import DefinedName
+from openpyxl.worksheet.properties import PageSetupProperties
 
 from tests.office import converted
 from tests.reading.samples import JIGSAW, KEY, P, Q, outlined, put, rows, told, workbook
@@ -27,6 +28,8 @@ def books():
     made["boxed"].active["A1"] = "Week  3"
     made["boxed"].active["A3"].font = Font(bold=True)
     put(outlined(made["jigsaw"], JIGSAW).active, P)
+    for name in ("boxed", "jigsaw"):  # A column's width follows the font, which may be any.
+        made[name].active.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     for at, value in enumerate(["=1/0", True, datetime.date(2026, 4, 8), 2.5]):
         put(made["slips"].active, P, 1 + 10 * at, boxed=True)
         made["slips"].active.cell(1 + 10 * at, 3, value)
