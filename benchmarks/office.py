@@ -16,7 +16,7 @@ _SETTINGS = """<?xml version="1.0" encoding="UTF-8"?>
 """
 
 
-def converted(paths, folder, suffix):
+def converted(paths, folder, suffix, *more):
     """The workbooks, recalculated and saved under `folder` as files of that suffix, in order."""
     paths, folder = [Path(path).resolve() for path in paths], Path(folder).resolve()
     made = [folder / "office-output" / f"{path.stem}.{suffix}" for path in paths]
@@ -26,7 +26,7 @@ def converted(paths, folder, suffix):
     profile = folder / "office-profile"
     (profile / "user").mkdir(parents=True, exist_ok=True)
     (profile / "user" / "registrymodifications.xcu").write_text(_SETTINGS, "utf-8")
-    options = ["--headless", "--convert-to", suffix, "--outdir", made[0].parent]
+    options = ["--headless", *more, "--convert-to", suffix, "--outdir", made[0].parent]
     command = [PROGRAM, f"-env:UserInstallation={profile.as_uri()}", *options, *paths]
     done = subprocess.run(command, capture_output=True, check=True, timeout=900)
     assert all(path.exists() for path in made), done.stdout + done.stderr

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
+from math import isqrt
 from typing import NamedTuple
 
 from workbench.text import csv_text
@@ -12,6 +13,10 @@ Row = Sequence[str | int | float]
 
 _HARMLESS = bytes(filter(lambda code: chr(code).isalnum(), range(128))) + b" .:/\\_!<>()"
 _formula = re.compile(r", *[=+\-@]").search
+_needs_quotes = re.compile(r'[,;\t"]').search  # `csv.writer` cannot be asked to quote ";".
+_GRIDS = {"puzzle", "solution", "answer", "regions"}  # The columns that hold one.
+# A full grid, or one whose blanks could pass for a decimal point or for marks between thousands.
+_like_number = re.compile(r"\w+|\d*\.\d*|\d{1,3}(\.\d{3})+").fullmatch
 
 
 class Lines(NamedTuple):
@@ -39,6 +44,7 @@ def row_lines(width: int, rows: Iterable[Row]) -> Iterator[str]:
         if marks != commas and (
             marks.count(b",") > len(commas)
             or '"' in line
+            or ";" in line
             or not line.isprintable()
             or _formula("," + line)
         ):
@@ -52,9 +58,25 @@ def json_lines(columns: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
 
 
 def csv_file(columns: Sequence[str], rows: Iterable[Row]) -> bytes:
-    """Without a byte-order mark, Excel misreads accents; other programs prefer none."""
-    text = "".join(csv_lines(columns, rows))
+    """A file that a spreadsheet can open and save again with its grids whole.
+
+    Without a byte-order mark, Excel misreads accents; other programs prefer none.
+    """
+    grids = [name in _GRIDS for name in columns]
+    kept = (
+        [_slashed(str(value)) if grid else value for grid, value in zip(grids, row, strict=True)]
+        for row in rows
+    )
+    text = "".join(csv_lines(columns, kept))
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+def _slashed(grid: str) -> str:
+    """A grid with "/" between its rows, if it could otherwise be taken for a number."""
+    size = isqrt(len(grid))
+    if size * size != len(grid) or not _like_number(grid):
+        return grid
+    return "/".join(grid[at : at + size] for at in range(0, len(grid), size))
 
 
 def csv_field(value: str | int | float) -> str:
@@ -62,4 +84,4 @@ def csv_field(value: str | int | float) -> str:
     if not isinstance(value, str) or not value:
         return str(value)
     text = csv_text(value)
-    return '"' + text.replace('"', '""') + '"' if "," in text or '"' in text else text
+    return '"' + text.replace('"', '""') + '"' if _needs_quotes(value) else text

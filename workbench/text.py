@@ -8,6 +8,7 @@ from workbench.regexes import regex
 _UNPRINTABLE = regex(
     "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
 )
+_FORMULA = regex(r'(^|;)(?=[\s"]*+[=+\-@])')
 
 
 def printable(text: str) -> str:
@@ -18,9 +19,11 @@ def printable(text: str) -> str:
 
 
 def csv_text(text: str) -> str:
-    """Put an apostrophe before text that a spreadsheet would run as a formula."""
-    text = printable(text)
-    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    """Put an apostrophe before text that a spreadsheet would run as a formula.
+
+    One that splits lines at semicolons heeds no quotes around them, so each piece is guarded.
+    """
+    return _FORMULA.sub(r"\1'", printable(text))
 
 
 def listing(words: Iterable[object], last: str = "and") -> str:

@@ -141,7 +141,7 @@ def test_a_book_is_sound_once_its_report_is_followed(run, tmp_path):
     ]
     assert [bool(row["level"]) for row in rows] == [row["verdict"] == "unique" for row in rows]
     keys = {row["title"]: row["answer"] for row in rows_of(BOOK.read_text())}
-    lines = []
+    lines = ["puzzle,answer\n"]
     for row in rows:
         marks = list(row["puzzle"])
         if row["repairs"]:
@@ -150,7 +150,7 @@ def test_a_book_is_sound_once_its_report_is_followed(run, tmp_path):
         if row["fault"] != "duplicate":
             lines.append(f"{''.join(marks)},{row['solution'] or keys[row['label']]}\n")
     mended.write_text("".join(lines))
-    code, _, err = run("check", mended, "-o", report)
+    code, _, err = run("check", mended, "-o", tmp_path / "second.csv")
     assert (code, err.splitlines()[0]) == (0, "6 puzzles checked: no faults. 6 keys checked.")
 
 

@@ -11,7 +11,7 @@ import pytest
 from rich.console import Console
 
 from workbench import InputError, Puzzle, check, generate, rate, read, write_practice
-from workbench.api.puzzle_lists import RATING, Form, puzzle_lines, puzzle_workbook
+from workbench.api.puzzle_lists import RATING, Form, puzzle_file, puzzle_lines
 from workbench.cli.terminal.grids import draw_grid
 from workbench.generating.jigsaws import _beside
 from workbench.grid.variants import RULES, variant_shape
@@ -45,7 +45,7 @@ def test_every_combination_of_rules_reads_back_from_every_format(rules):
     for extra in [], ["solution", *RATING]:
         columns = ["puzzle", *extra, *VARIANT_COLUMNS]
         texts = ["".join(puzzle_lines(made, columns, form)) for form in get_args(Form)]
-        for data in *map(str.encode, texts), puzzle_workbook(made, columns, "a4"):
+        for data in *map(str.encode, texts), puzzle_file(made, columns, None, "a4"):
             assert [(p.givens, p.shape) for p in read(data)] == [(p.givens, p.shape) for p in made]
 
 

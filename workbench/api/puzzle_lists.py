@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
-from workbench.csv_rows import csv_lines, json_lines
+from workbench.csv_rows import csv_file, csv_lines, json_lines
 from workbench.files import Paper
 from workbench.grid import Puzzle
 from workbench.report.rating import rate
@@ -25,7 +25,18 @@ def puzzle_lines(puzzles: Iterable[Puzzle], columns: Sequence[str], form: Form) 
     return csv_lines(columns, rows) if form == "csv" else json_lines(columns, rows)
 
 
-def puzzle_workbook(puzzles: Sequence[Puzzle], columns: Sequence[str], paper: Paper) -> bytes:
+def puzzle_file(
+    puzzles: Sequence[Puzzle], columns: Sequence[str], form: Form | None, paper: Paper
+) -> bytes:
+    """The content of a text file in some `form`, or else of a workbook."""
+    if form is None:
+        return _workbook(puzzles, columns, paper)
+    if form == "csv":
+        return csv_file(columns, (_row(puzzle, columns) for puzzle in puzzles))
+    return "".join(puzzle_lines(puzzles, columns, form)).encode()
+
+
+def _workbook(puzzles: Sequence[Puzzle], columns: Sequence[str], paper: Paper) -> bytes:
     """The content of a workbook with a row for each puzzle."""
     from workbench.excel.table import FIXED_WIDTH, Column, table_workbook
 

@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
-from itertools import chain, groupby, islice, repeat
+from itertools import chain, groupby, islice, repeat, tee
 from pathlib import Path
 from typing import Annotated, Any, cast
 
@@ -43,6 +43,7 @@ from workbench.wording.finding_rows import (
 from workbench.wording.findings import best_repairs, summary, title
 
 _MOST_RECALLED = 10
+_LOOK_AHEAD = 30_000  # For a variant, which needs more columns. It is less than one batch.
 _TABLE_COLUMNS = ("source", "label", "verdict", "solutions", "note")
 _TONES: Tones = {
     "verdict": {
@@ -121,6 +122,9 @@ def command(
     record = _Record()
     gate = strict or bool(require)
     variants = options.asks_for_variant(reader.rules, reader.regions)
+    plain = None if reports or form != "csv" or repairs or gate else _plain(sources, reader)
+    if form != "table" and not (variants or plain):
+        puzzles, variants = _seeing_variants(puzzles)
     show = partial(_print, form=form, repairs=repairs, style=style, gate=gate, variants=variants)
     if reports:
         book = _whole_book(list(puzzles), ratings=not no_ratings, **asked)
@@ -132,7 +136,7 @@ def command(
                 checking.write_book_report(book, report, names=names, paper=paper)
         finally:
             show(record.of(book))
-    elif form == "csv" and not (repairs or gate) and (plain := _plain(sources, reader)):
+    elif plain:
         _print_plain(check_plain(plain, count_to, jobs, scheduler), plain.length, record, style)
     else:
         doubt = repairs or form == "table"
@@ -209,21 +213,27 @@ def _print(
             _TABLE_COLUMNS, (_brief(each, repairs, style) for each in findings), form, _TONES
         )
         return
-    findings = iter(findings)
-    first = list(islice(findings, 1))
     further: dict[tuple[str, ...], Callable[[Finding], Row]] = {}
     if repairs:
         further["repairs",] = lambda each: [repairs_text(each)]
     if gate and form == "json":
         further["fault",] = lambda each: [", ".join(each.faults)]
-    if variants or any(names_variant(each.puzzle) for each in first):
+    if variants:
         further[VARIANT_COLUMNS] = lambda each: variant_fields(each.puzzle)
 
     def whole_row(finding: Finding, style: NameStyle) -> Row:
         return [*row(finding, style), *chain(*(fields(finding) for fields in further.values()))]
 
-    rows = map(whole_row if further else row, chain(first, findings), repeat(style))
+    rows = map(whole_row if further else row, findings, repeat(style))
     print_rows([*COLUMNS, *chain(*further)], rows, form)
+
+
+def _seeing_variants(
+    puzzles: Iterable[Puzzle | Unreadable],
+) -> tuple[Iterator[Puzzle | Unreadable], bool]:
+    """The same puzzles, and whether their rows need the columns of a variant."""
+    puzzles, ahead = tee(puzzles)
+    return puzzles, any(map(names_variant, islice(ahead, _LOOK_AHEAD)))
 
 
 def _plain(sources: list[str] | None, reader: Reader) -> PlainList | None:

@@ -9,7 +9,7 @@ from typer import Exit, Option
 
 from workbench.api import generating
 from workbench.api.generating import Level, ShortfallError, generate
-from workbench.api.puzzle_lists import RATING, Form, puzzle_lines, puzzle_workbook
+from workbench.api.puzzle_lists import RATING, Form, puzzle_file, puzzle_lines
 from workbench.cli import options
 from workbench.cli.messages import ANSWER_IS_NO, warn
 from workbench.cli.terminal.progress import progress
@@ -135,10 +135,7 @@ def command(
         if not output:
             print_lines(puzzle_lines(until_short(puzzles), columns, form or "table"))
         elif made := list(until_short(puzzles)):
-            if form:
-                write_file(output, "".join(puzzle_lines(made, columns, form)).encode())
-            else:
-                write_file(output, puzzle_workbook(made, columns, paper))
+            write_file(output, puzzle_file(made, columns, form, paper))
             print(f"Wrote {counted(len(made), 'puzzle')} to {printable(str(output))}")
     if ratings and scale and form:  # A workbook names the scale itself.
         print(scale, file=sys.stderr)
