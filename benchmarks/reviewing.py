@@ -41,7 +41,7 @@ def timed_moves(solves):
     """The grade and the CPU seconds of each move, from reading it to judging its reason."""
     for puzzle, text in solves:
         state, start = Solve.of(puzzle), time.process_time()
-        for stated in read_moves(text.splitlines(), puzzle):
+        for stated in read_moves(text.removeprefix(puzzle.givens).splitlines(), puzzle.shape):
             state = state.after(stated)
             yield state.judgements[-1].grade, time.process_time() - start
             start = time.process_time()

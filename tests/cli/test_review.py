@@ -128,3 +128,15 @@ def test_the_moves_that_the_error_suggests_are_read(run):
     code, _, err = run("review", SMALL)
     assert code == 2
     assert "Moves: 2 in all" in run("review", SMALL, *shlex.split(err.partition("as in ")[2])).out
+
+
+@pytest.mark.parametrize("form", ["table", "csv"])
+@pytest.mark.parametrize(
+    "handed", [["--moves"], ["--answer"], ["--moves", "r2c2=4", "--answer"]], ids=" ".join
+)
+def test_the_exit_code_goes_by_the_grid_handed_over(run, tmp_path, handed, form):
+    right, wrong = "1234341221434321", "1243341221434321"
+    (tmp_path / "mine.txt").write_text(wrong)
+    for key, grid, code in (right, wrong, 1), (right, "mine.txt", 1), (wrong, right, 0):
+        found = run("review", f"12..3..2.14.4..1 {key}", *handed, grid, "--format", form)
+        assert (found.code, "r1c3 cannot be 4" in found.out + found.err) == (code, bool(code))

@@ -193,7 +193,7 @@ def test_an_exclusion_is_written_at_its_turn_with_the_witness_cited():
         ("r5c5=9 because x-wing", "forced", "fails", "no X-wing shows this"),
         ("r5c5=9 because it felt right", "forced", "", ""),
         ("r5c5=9 because r0c0", "forced", "", ""),
-        ("r4c4=3 because r4c2", "forced", "holds", ""),
+        ("r4c4=3 because r4c2", "forced", "", "only a part"),
         ("r1c1<>2 because row 1", "forced", "holds", ""),
         ("r1c1<>2 because exclusion", "forced", "holds", ""),
         ("r1c1<>2 because column 1", "forced", "fails", "nothing in column 1 shows this"),

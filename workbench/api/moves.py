@@ -1,4 +1,4 @@
-"""Where a person's moves come from: text, a file, a list of lines, or a table."""
+"""What a person hands over: moves and a grid, as text, a file, a list of lines, or a table."""
 
 import csv
 import io
@@ -7,17 +7,21 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, groupby, islice
 from typing import TYPE_CHECKING, Any
 
-from workbench.errors import InputError, without_place
+from workbench.api.reading import readable
+from workbench.errors import InputError
 from workbench.files import StrPath
-from workbench.grid import Puzzle, names_of
+from workbench.grid import Puzzle, Unreadable, names_of
 from workbench.proof import checker
-from workbench.reading import limits
+from workbench.reading import limits, read, read_text
+from workbench.reading.objects import Source, puzzles_in
 from workbench.reading.text.decoding import Peeked, decoded, lines_of, pieces_of
 from workbench.report.events import effects
+from workbench.reviewing.answers import with_answer
 from workbench.reviewing.judgements import Stated
+from workbench.reviewing.moves.grids import BROKEN_GRID, parts_of, seems_to_claim
 from workbench.reviewing.moves.tables import Row, headed_rows, table_moves
 from workbench.reviewing.moves.text import read_moves
 
@@ -29,28 +33,73 @@ Moves = StrPath | bytes | Iterable[str]
 MOST_MOVES = 10_000
 
 _ZIP = b"PK\x03\x04"
+_PDF = b"%PDF"
 _HEADINGS_NEEDED = 'name them "cell" and "digit", or "row", "column" and "digit", or "move"'
-_FILE_NAME = re.compile(r"[^\n=<>≠;]*(?:\.[a-zA-Z]\w{1,4}|[/\\][\w.-]+)")
+_FILE_NAME = re.compile(r"(?![\d./]{16,}$)[^\n=<>≠;]*(?:\.[a-zA-Z]\w{1,4}|[/\\][\w.-]+)")
 
 
-def moves_in(source: Moves, puzzle: Puzzle, encoding: str | None = None) -> list[Stated]:
-    """The moves of one solve. Lines in a list, and bytes, are never taken for a path."""
+def handed_over(
+    puzzle: Puzzle, moves: Moves | None, answer: Source | None, encoding: str | None = None
+) -> tuple[Puzzle, list[Stated] | None]:
+    """The puzzle with the person's own grid as its answer, and their moves if they gave any."""
+    found = [] if moves is None else _contents(moves, puzzle, encoding)
+    stated = [each for each in found if isinstance(each, Stated)]
+    grids = [each for each in found if isinstance(each, Puzzle)]
+    if answer is not None:
+        is_file = isinstance(answer, str | os.PathLike | bytes)
+        items = read(answer, encoding=encoding) if is_file else puzzles_in(answer)  # type: ignore[arg-type]
+        grids += _grids(items, puzzle)
+    theirs = {with_answer(puzzle, grid): grid for grid in grids if _adds_to(grid, puzzle)}
+    if len(theirs) > 1:
+        second = list(theirs.values())[1]
+        raise InputError(f"{second.source}: a second grid; give one answer at a time")
+    if grids and (theirs or answer is not None or not stated):
+        return with_answer(puzzle, next(iter(theirs.values()), grids[0])), stated or None
+    return with_answer(puzzle, None), stated
+
+
+def _adds_to(grid: Puzzle, puzzle: Puzzle) -> bool:
+    """Whether a grid is more than the puzzle, written out again."""
+    pairs = zip(grid.givens, puzzle.givens, strict=True)
+    return bool(grid.pencil_marks) or any(mark not in (".", given) for mark, given in pairs)
+
+
+def _grids(items: Iterable[Puzzle | Unreadable], puzzle: Puzzle) -> Iterator[Puzzle]:
+    """Every grid that the reader found, whatever it took it for, with its digits as `givens`."""
+    for item in map(readable, islice(items, MOST_MOVES)):
+        if item.key_error:
+            raise InputError(f"{item.source}: {item.key_error}")
+        if BROKEN_GRID.search(item.label):
+            raise InputError(f"{item.source}: {item.label[:90]!r} is not a whole grid")
+        if item.size != puzzle.size:
+            sizes = f"{item.size}x{item.size}, but the puzzle is {puzzle.size}x{puzzle.size}"
+            raise InputError(f"{item.source}: this grid is {sizes}")
+        yield Puzzle(item.filled, source=item.source, pencil_marks=item.pencil_marks)
+        if item.key:
+            yield Puzzle(item.key, source=item.source)
+
+
+def _contents(source: Moves, puzzle: Puzzle, encoding: str | None) -> list[Stated | Puzzle]:
+    """The moves and grids of one solve. Lines in a list, and bytes, are never taken for a path."""
     name, content = _content(source)
     try:
         if isinstance(content, str):
-            found = _in_text(content, puzzle)
+            found = _in_text(content, name, puzzle)
         elif content.startswith(_ZIP):
             found = _in_workbook(content, name, puzzle)
+        elif content.startswith(_PDF):
+            found = _grids(read(content, name=name), puzzle)
         else:
-            found = _in_text("".join(decoded(Peeked(io.BytesIO(content)), encoding)), puzzle)
-        moves = list(islice(found, MOST_MOVES + 1))
+            found = _in_text("".join(decoded(Peeked(io.BytesIO(content)), encoding)), name, puzzle)
+        items = list(islice(found, MOST_MOVES + 1))
     except (InputError, csv.Error) as error:
-        raise InputError(f"{name}: {without_place(name, error)}") from error
-    if len(moves) > MOST_MOVES:
+        placed = str(error).startswith(f"{name}:")
+        raise InputError(str(error) if placed else f"{name}: {error}") from error
+    if len(items) > MOST_MOVES:
         raise InputError(f"{name}: {limits.too_many('the solve', MOST_MOVES, 'moves')}")
-    if _is_unheaded(source) and moves and all(move.error for move in moves):
+    if _is_unheaded(source) and not any(isinstance(it, Stated) and it.claims for it in items):
         raise InputError(f"{name}: no column holds moves; {_HEADINGS_NEEDED}")
-    return moves
+    return items
 
 
 def _is_unheaded(source: Any) -> bool:
@@ -91,14 +140,44 @@ def _content(source: Any) -> tuple[str, str | bytes]:
     return "<moves>", "\n".join(map(str, source))
 
 
-def _in_text(text: str, puzzle: Puzzle) -> Iterator[Stated]:
+def _in_text(text: str, name: str, puzzle: Puzzle) -> Iterator[Stated | Puzzle]:
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+    for delimiter in ",;\t":
+        if rows := headed_rows(table := csv.reader(io.StringIO(text), delimiter=delimiter)):
+            above = _in_lines(text.split("\n", table.line_num)[: table.line_num - 1], name, puzzle)
+            untitled = (each for each in above if isinstance(each, Puzzle) or each.claims)
+            return chain(untitled, table_moves(rows, puzzle.shape))
+    if not seems_to_claim(text) and (grids := _all_grids(read_text(text, name))):
+        moves = read_moves(text.split("\n"), puzzle.shape)
+        if not any(move.claims for move in moves):
+            return _grids(grids, puzzle)
     if text.lstrip().startswith("{"):
         return table_moves(_log_rows(text, puzzle), puzzle.shape)
-    for delimiter in ",;\t":
-        if rows := headed_rows(csv.reader(io.StringIO(text), delimiter=delimiter)):
-            return table_moves(rows, puzzle.shape)
-    return read_moves(lines_of(pieces_of(text)), puzzle)
+    return _in_lines(lines_of(pieces_of(text)), name, puzzle)
+
+
+def _all_grids(items: Iterable[Puzzle | Unreadable]) -> list[Puzzle | Unreadable]:
+    """What the reader made of a whole file, unless it found no grid there."""
+    found = list(islice(items, MOST_MOVES))
+    return found if any(isinstance(item, Puzzle) for item in found) else []
+
+
+def _in_lines(lines: Iterable[str], name: str, puzzle: Puzzle) -> Iterator[Stated | Puzzle]:
+    """Moves, and the grids among them. The puzzle may stand before its moves, but no other."""
+    started = False
+    for is_grid, parts in groupby(parts_of(lines, puzzle.shape), lambda part: part.is_grid):
+        if not is_grid:
+            for move in read_moves((part.text for part in parts), puzzle.shape):
+                started = True
+                yield move
+        for line, text, _ in parts:
+            for grid in _grids(read_text("\n" * (line - 1) + text, name), puzzle):
+                pairs = zip(grid.givens, puzzle.givens, strict=True)
+                if "." in grid.givens and any("." != one != other != "." for one, other in pairs):
+                    raise InputError(f"line {line}: these moves are for another puzzle")
+                if started and not _adds_to(grid, puzzle):
+                    raise InputError(f"line {line} starts a second solve; give one at a time")
+                yield grid
 
 
 def _log_rows(text: str, puzzle: Puzzle) -> Iterator[Row]:
@@ -135,7 +214,7 @@ def _is_practice(book: "Workbook") -> bool:
     return ALL_FRAMES in book.defined_names
 
 
-def _in_workbook(data: bytes, name: str, puzzle: Puzzle) -> Iterator[Stated]:
+def _in_workbook(data: bytes, name: str, puzzle: Puzzle) -> Iterator[Stated | Puzzle]:
     from workbench.excel.practice.reader import read_work
     from workbench.reviewing.moves.practice import practice_moves
 
@@ -150,6 +229,8 @@ def _in_workbook(data: bytes, name: str, puzzle: Puzzle) -> Iterator[Stated]:
         book.limit_tags([title], limits.SHEET_TAGS)
         if rows := headed_rows(_texts(book, title)):
             return table_moves(rows, puzzle.shape)
+    if grids := _all_grids(read(data, name=name)):
+        return _grids(grids, puzzle)
     raise InputError('no sheet has a table of moves, with the headings "cell" and "digit"')
 
 

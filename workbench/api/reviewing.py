@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from workbench.api.auditing import audit, checked
-from workbench.api.moves import Moves, is_practice, moves_in
+from workbench.api.moves import Moves, handed_over, is_practice
 from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
 from workbench.errors import InputError
@@ -15,29 +15,32 @@ from workbench.reviewing.judge import Solve, followed
 from workbench.reviewing.judgements import Claim, Stated
 from workbench.reviewing.moves.claims import named_cell
 from workbench.reviewing.moves.text import read_move
-from workbench.reviewing.why import answer
+from workbench.reviewing.why import answer as answer_to
 
 
 def review(
     puzzle: Source,
     moves: Moves | None = None,
     *,
+    answer: Source | None = None,
     techniques: str | Iterable[str] = "all",
     encoding: str | None = None,
 ) -> Review:
     """Judge each move of a person's solve. The checker has accepted the review's log.
 
     `moves` is text, a list of lines, a file's path or bytes, or a DataFrame with the columns `cell`
-    (or `row` and `column`, from 1) and `digit`. Without it, the entries, pencil marks or answer
-    that came with the puzzle are judged, cell by cell. The result's `to_frame` has the grades.
+    (or `row` and `column`, from 1) and `digit`. `answer` is their grid, which may also be among
+    the moves. With neither, the entries, pencil marks or key that came with the puzzle are judged.
+    The result's `to_frame` has the grades.
 
     >>> [move.grade for move in review("12..3..2.14.4..1", "r2c2=4; r1c4=3").moves()]
     ['forced', 'wrong']
     """
-    if moves is None and is_practice(puzzle):
+    if moves is None and answer is None and is_practice(puzzle):
         moves = puzzle  # type: ignore[assignment]
-    puzzle = one_puzzle(puzzle)
-    stated = None if moves is None else moves_in(moves, puzzle, encoding)
+    puzzle, stated = one_puzzle(puzzle), None
+    if moves is not None or answer is not None:
+        puzzle, stated = handed_over(puzzle, moves, answer, encoding)
     return review_of(puzzle, stated, techniques)
 
 
@@ -80,7 +83,7 @@ def why(puzzle: Source, cell: str, *, techniques: str | Iterable[str] = "all") -
     'r2c2 is 4. One move shows it, from the givens.'
     """
     puzzle = one_puzzle(puzzle)
-    question, log = answer(puzzle, *_asked(cell, puzzle.shape), techniques)
+    question, log = answer_to(puzzle, *_asked(cell, puzzle.shape), techniques)
     return Why(checked(log), _question=question)
 
 

@@ -19,7 +19,7 @@ from workbench.grid import NameStyle
 from workbench.report.judged import JudgedMove
 from workbench.report.review import Review
 from workbench.text import printable
-from workbench.wording import reviews
+from workbench.wording import reviews, words_of
 
 Input = Annotated[
     str | None,
@@ -35,7 +35,15 @@ Moves = Annotated[
         "--moves",
         metavar="MOVES",
         help='A file of moves, or moves typed here: "r1c2=3; r4c5<>6 because r4c9". '
-        "Without it, the input's entries, pencil marks or answer are judged.",
+        "With neither this nor --answer, the input's entries, pencil marks or key are judged.",
+    ),
+]
+Grid = Annotated[
+    str | None,
+    Option(
+        "--answer",
+        metavar="GRID",
+        help="A filled grid to judge, typed here or in a file, whatever key the puzzle has.",
     ),
 ]
 Outputs = Annotated[
@@ -53,6 +61,7 @@ Strict = Annotated[bool, Option("--strict", help="Exit with 1 for any move that 
 def command(
     source: Input = None,
     moves: Moves = None,
+    answer: Grid = None,
     outputs: Outputs = None,
     strict: Strict = False,
     form: options.Formatted = "table",
@@ -64,18 +73,18 @@ def command(
 ) -> None:
     """Judge a person's solve: each move is forced, a leap, a guess or wrong.
 
-    Exits with 1 if a move is wrong or the puzzle has no solution, and with 2 if one is unreadable.
+    Exits with 1 if a move or cell is wrong or there is no solution; with 2 if a move is unreadable.
     """
     if source is None:
         source = moves if moves and is_practice(moves) else "-"
-    if source == moves == "-":
-        raise InputError("the puzzle and the moves cannot both come from standard input")
-    files = ReportFiles(outputs or [], [source, moves or "-"])
+    if [source, moves, answer].count("-") > 1:
+        raise InputError("the puzzle and the moves or answer cannot both come from standard input")
+    files = ReportFiles(outputs or [], [source, moves or "-", answer or "-"])
     puzzle = reader.one(source)
     show_rules(puzzle)
-    if moves is None and is_practice(source):
+    if moves is None and answer is None and is_practice(source):
         moves = source
-    found = review(puzzle, moves, techniques=techniques, encoding=reader.encoding)
+    found = review(puzzle, moves, answer=answer, techniques=techniques, encoding=reader.encoding)
     wrote = files.write(found, names, paper)
     rows = found.moves(names or "rc")
     if form == "table":
@@ -88,9 +97,13 @@ def command(
         for row in rows:
             if row.grade == "unreadable":
                 warn(f"move {row.line} ({row.move}): {row.reason}", "error")
-    if puzzle.key_error:
+        for unlisted in found.answers[0 if found.judgements else 1 :]:
+            for line in reviews.answer_lines(words_of(puzzle.shape, names or "rc"), unlisted):
+                warn(line, "note")
+    if found.puzzle.key_error:
         warn(f"{puzzle.source}: {reviews.KEY_UNREAD}")
-    raise Exit(_code(found, {row.grade for row in rows}, strict))
+    cells = (cell for each in found.answers for cell in each.cells)
+    raise Exit(_code(found, {row.grade for row in rows} | {cell.grade for cell in cells}, strict))
 
 
 def _lines(found: Review, rows: list[JudgedMove], names: NameStyle) -> list[str]:

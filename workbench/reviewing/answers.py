@@ -8,6 +8,16 @@ from workbench.reviewing.judgements import Answer, Claim, Fault, Judgement, Stat
 from workbench.reviewing.truth import Truth
 
 
+def with_answer(puzzle: Puzzle, theirs: Puzzle | None) -> Puzzle:
+    """The puzzle less its key, and with any grid of theirs in place of all that came with it."""
+    if theirs is None:
+        return replace(puzzle, key="", key_error="")
+    pairs = zip(theirs.givens, puzzle.givens, strict=True)
+    grid = "".join(given if mark == "." else mark for mark, given in pairs)
+    entries, key = (grid, "") if theirs.pencil_marks else ("", grid)
+    return replace(puzzle, entries=entries, key=key, key_error="", pencil_marks=theirs.pencil_marks)
+
+
 def answers_of(puzzle: Puzzle) -> tuple[Answer, ...]:
     """The judgement of the entries and marks, then that of the answer, for those that it has."""
     found = []

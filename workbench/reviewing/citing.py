@@ -1,21 +1,30 @@
 """Judge the reason that a person gives, apart from the move itself."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from workbench.engine.rules import rules_for
 from workbench.grid import Cell, House, Mask, Position, bits, union
 from workbench.proof import Move
 from workbench.reviewing.evidence import effect, is_known, masks_of, moves_making
-from workbench.reviewing.judgements import NO_REASON, Claim, Judgement, Reason
+from workbench.reviewing.judgements import NO_REASON, Claim, Judgement, Reason, Statement
 from workbench.techniques import CATALOGUE, choose
 
 _Cited = tuple[Literal["holds", "fails", ""], Reason]
 
 
+class _Grounds(NamedTuple):
+    """What takes part in the arguments for a claim. Each rests on the candidates of a base."""
+
+    cells: set[Cell]
+    houses: set[House]
+    digits: set[int]
+    bases: list[Mask]
+
+
 def judge_reason(judgement: Judgement, seen: Position) -> _Cited:
-    """Whether the reason holds, and the part of it that fails. "" if there is no telling.
+    """Whether the reason holds, and the part of it that does not. "" if there is no telling.
 
     Supplied moves may have swept a pattern away, so it may also hold in the position as `seen`.
     """
@@ -27,28 +36,78 @@ def judge_reason(judgement: Judgement, seen: Position) -> _Cited:
 
 
 def _ruling(judgement: Judgement, position: Position) -> _Cited:
-    cells, houses, techniques = judgement.stated.reason
-    claims = [each for each in judgement.stated.claims if not is_known(position, each)]
-    claims = claims or [each for each in judgement.stated.claims if not each.places]
-    if not claims or not (cells or houses or techniques):
+    reason, stated = judgement.stated.reason, judgement.stated.claims
+    if not any(reason):
+        return "", NO_REASON
+    # To say the move again is no reason for it.
+    again = {("placed" if places else "out", (1 << candidate,)) for candidate, places in stated}
+    statements = [each for each in reason.statements if each[:2] not in again]
+    if false := tuple(each for each in statements if not each.true_of(position)):
+        return "fails", Reason(statements=false)
+    if reason.unread:
+        return "", Reason(unread=reason.unread)
+    claims = [each for each in stated if not is_known(position, each)]
+    claims = claims or [each for each in stated if not each.places]
+    if not claims:
         return "", NO_REASON
     if judgement.grade in ("wrong", "guess"):
-        return "fails", judgement.stated.reason
+        return "fails", reason
+    techniques = reason.techniques
     if techniques and not _shown_by(techniques, position, claims):
         longer = all(CATALOGUE[key].family == "chain" for key in techniques)
         if longer and judgement.grade == "leap":  # Their chain may be longer than any that we seek.
             return "", NO_REASON
         return "fails", Reason(techniques=techniques)
-    if len(houses) > 1 and all(_ruled_in_by(houses, position, claim) for claim in claims):
-        houses = ()
-    if cells or houses:
-        allowed = (*techniques, judgement.technique or "exclusion")
-        grounds = [_grounds(position, claim, allowed) for claim in claims]
-        for cited, at in (cells, 0), (houses, 1):
-            idle = tuple(each for each in cited if not any(each in its[at] for its in grounds))
-            if idle or (cited and not all(its[at].intersection(cited) for its in grounds)):
-                return "fails", Reason(houses=idle or cited) if at else Reason(idle or cited)
-    return "holds", NO_REASON
+    if reason == Reason(techniques=techniques):
+        return "holds", NO_REASON
+    return _weighed(reason, statements, position, claims, judgement.technique or "exclusion")
+
+
+def _weighed(
+    reason: Reason, true: Sequence[Statement], position: Position, claims: Sequence[Claim], key: str
+) -> _Cited:
+    """Whether each witness plays a part, and all that is said gives every claim."""
+    shape, live, solved = position
+    own = {shape.cell_of(claim.candidate) for claim in claims} - {*shape.cells_in(solved)}
+    cells, houses = [cell for cell in reason.cells if cell not in own], reason.houses
+    shown = shape.held(cells)
+    gone = shown & ~live | union(shape.rivals[each] for each in bits(shown & solved))
+    gone |= union(each.rules_out(position) for each in true)
+    spoken = gone | union(mask for each in true if each.kind != "inside" for mask in each.masks)
+    several = len(houses) != 1 or bool(gone)
+    single = [several and _ruled_in_by(houses, gone, spoken, position, each) for each in claims]
+    grounds = [_grounds(position, claim, reason.techniques, key) for claim in claims]
+    if idle := tuple(at for at in cells if not any(at in its.cells for its in grounds)):
+        return "fails", Reason(idle)
+    idle = tuple(at for at in houses if not any(at in its.houses for its in grounds))
+    if idle and not all(single):
+        return "fails", Reason(houses=idle)
+    if not all(any(digit in its.digits for its in grounds) for digit in reason.digits):
+        return "fails", Reason(techniques=reason.techniques)
+    lacking = [
+        its
+        for claim, its, alone in zip(claims, grounds, single, strict=True)
+        if not (alone or reason.techniques or its.houses.intersection(houses))
+        and not (not claim.places and _follows(position, claim, its, gone, reason.cells))
+    ]
+    if not lacking:
+        return "holds", NO_REASON
+    if all(its.cells.intersection(cells) or spoken & union(its.bases) for its in lacking):
+        return "", Reason(tuple(cells), statements=tuple(true))
+    return "fails", reason
+
+
+def _follows(
+    position: Position, removal: Claim, grounds: _Grounds, gone: Mask, cells: Sequence[Cell]
+) -> bool:
+    """Whether a candidate is `gone`, or what is gone, or the cells, make a pattern against it."""
+    shape, live, solved = position
+    unfilled = ~shape.held(shape.cells_in(solved))
+    return bool(gone >> removal.candidate & 1) or any(
+        {*shape.cells_in(base & live)} <= {*cells}
+        or (base & gone and not base & unfilled & ~live & ~gone)
+        for base in grounds.bases
+    )
 
 
 def _shown_by(techniques: Sequence[str], position: Position, claims: Sequence[Claim]) -> bool:
@@ -84,8 +143,10 @@ def _leaves_alone(position: Position, candidate: int, gone: Mask) -> bool:
     return any(left & gone and left & ~gone == 1 << candidate for left in lefts)
 
 
-def _ruled_in_by(houses: Sequence[House], position: Position, claim: Claim) -> bool:
-    """Whether the digits that stand in some houses, each playing a part, leave a single."""
+def _ruled_in_by(
+    houses: Sequence[House], gone: Mask, spoken: Mask, position: Position, claim: Claim
+) -> bool:
+    """Whether what is `gone`, and the digits in some houses that each help, leave a single."""
     shape, live, solved = position
     digits = [[shape.masks[shape.digit_in(h, digit)] for digit in shape.digits] for h in houses]
     blocked = [union(places for places in its if places & solved) for its in digits]
@@ -93,44 +154,49 @@ def _ruled_in_by(houses: Sequence[House], position: Position, claim: Claim) -> b
     unfilled = ~shape.held(shape.cells_in(solved))
     own = shape.houses_of[shape.cell_of(claim.candidate)]
     for constraint in shape.constraints_of[claim.candidate] if claim.places else ():
-        others = shape.masks[constraint] & unfilled & (live | excluded) & ~(1 << claim.candidate)
+        rivals = shape.masks[constraint] & ~(1 << claim.candidate)
+        others = rivals & unfilled & (live | excluded)
         helps = (house in own or its & others for house, its in zip(houses, blocked, strict=True))
-        if not others & ~union(blocked) and all(helps):
+        if (houses or spoken & rivals) and not others & ~union(blocked) & ~gone and all(helps):
             return True
     return False
 
 
-def _grounds(
-    position: Position, claim: Claim, techniques: Sequence[str]
-) -> tuple[set[Cell], set[House]]:
-    """The cells and the houses that take part in some direct argument for a claim."""
+def _grounds(position: Position, claim: Claim, named: Sequence[str], key: str) -> _Grounds:
+    """What takes part in a direct argument for a claim: by a named technique, if one makes it."""
     shape, live, solved = position
     cell, *houses = shape.constraints_of[claim.candidate]
-    bit = 1 << claim.candidate
+    bit, digit = 1 << claim.candidate, shape.digit_of(claim.candidate)
     if not claim.places and not live & bit:
         holders = [each for each in houses if solved & shape.masks[each]]
         cells = shape.cells_in(solved & shape.rivals[claim.candidate])
-        return set(cells), {shape.house_and_digit(each)[0] for each in holders}
-    members, constraints = 0, []
-    for move in _arguments(position, claim, techniques):
+        return _Grounds(set(cells), {shape.house_and_digit(at)[0] for at in holders}, {digit}, [])
+    classic = takewhile(lambda key: key != "hidden-pair", CATALOGUE)
+    moves = _arguments(position, claim, named) or _arguments(position, claim, [*classic, key])
+    members, constraints, bases = 0, list[int](), []
+    for move in moves:
+        bases.append(0)
         for step in move.steps:
             base = step.base or (cell,) if claim.places else step.base
+            bases[-1] |= shape.held(base)
             constraints += [*base, *step.cover]
             members |= live & shape.held(base) | step.place
             if move.placed & bit:  # The filled cells that block its other places, or digits.
                 open_cells = shape.everything ^ shape.held(shape.cells_in(solved))
                 blocked = bits(shape.held(base) & open_cells ^ bit)
                 members |= solved & union(shape.rivals[each] for each in blocked)
-        if move.technique == "naked-single" and not claim.places:
+        if move.technique == "naked-single" and (not claim.places or named == ("naked-single",)):
             constraints += [each for each in houses if shape.masks[each] & move.placed]
     found = {shape.house_and_digit(each)[0] for each in constraints if not shape.is_cell(each)}
-    return set(shape.cells_in(members)), found
+    return _Grounds({*shape.cells_in(members)}, found, {*shape.digits_in(members & ~solved)}, bases)
 
 
-def _arguments(position: Position, claim: Claim, techniques: Sequence[str]) -> Iterator[Move]:
-    """Each move that makes the claim, by the named techniques or by the classic ones."""
-    classic = takewhile(lambda key: key != "hidden-pair", CATALOGUE)
-    for key in dict.fromkeys([*classic, *techniques]):
-        for move in find(position) if (find := CATALOGUE[key].find) else ():
-            if (move.placed if claim.places else effect(position, move)) >> claim.candidate & 1:
-                yield move
+def _arguments(position: Position, claim: Claim, techniques: Sequence[str]) -> list[Move]:
+    """Each move by these techniques that makes the claim."""
+    return [
+        move
+        for key in dict.fromkeys(techniques)
+        if (find := CATALOGUE[key].find)
+        for move in find(position)
+        if (move.placed if claim.places else effect(position, move)) >> claim.candidate & 1
+    ]

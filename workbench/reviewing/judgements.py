@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from workbench.grid import Candidate, Cell, House, Position
+from workbench.grid import Candidate, Cell, House, Mask, Position, bits, union
 from workbench.proof import Move
 
 # From best to worst. `right` is for cells, which have no order and so are neither forced nor leaps.
@@ -21,12 +21,49 @@ class Claim(NamedTuple):
         return Claim(self.candidate, not self.places)
 
 
+class Statement(NamedTuple):
+    """What a reason says of some candidates. It is true if it is true of any of the `masks`.
+
+    One of them is `placed`, or none is (`missing`). One is still `possible`, or none is (`out`).
+    `inside` says that there are any: that a cell lies in a house.
+    """
+
+    kind: Literal["placed", "missing", "possible", "out", "inside"]
+    masks: tuple[Mask, ...]
+    text: str = ""
+
+    def true_of(self, position: Position) -> list[Mask]:
+        """The masks that it is true of. A cell with one digit left is as good as filled."""
+        shape, live, solved = position
+        if self.kind == "placed" and len(cells := shape.cells_in(union(self.masks))) == 1:
+            left = live & shape.held(cells)
+            solved |= left if left == union(self.masks) and left.bit_count() == 1 else 0
+        field = {"placed": solved, "missing": solved, "inside": shape.everything}.get(
+            self.kind, live
+        )
+        return [at for at in self.masks if bool(at & field) != (self.kind in ("missing", "out"))]
+
+    def rules_out(self, position: Position) -> Mask:
+        """The candidates that are false by what it says."""
+        true = union(self.true_of(position))
+        if self.kind == "placed" and true.bit_count() == 1:
+            return position.shape.rivals[bits(true)[0]]
+        return true & ~position.live if self.kind in ("placed", "out") else 0
+
+
 class Reason(NamedTuple):
-    """What a person cites for a move. `techniques` are the ids that one name may stand for."""
+    """What a person cites for a move: bare cells and houses as witnesses, and `statements`.
+
+    `techniques` are the ids that one name may stand for, and `digits` are said to make its pattern.
+    `unread` has the words that could not be read.
+    """
 
     cells: tuple[Cell, ...] = ()
     houses: tuple[House, ...] = ()
     techniques: tuple[str, ...] = ()
+    digits: tuple[int, ...] = ()
+    statements: tuple[Statement, ...] = ()
+    unread: str = ""
 
 
 NO_REASON = Reason()
@@ -65,7 +102,7 @@ class Judgement:
     """One move, judged against the position `before` it.
 
     `moves` are its evidence: the person's have their `line`, and those that they skipped have none.
-    `flaw` is the part of their reason that fails.
+    `flaw` is the part of their reason that fails, or that keeps it from being judged.
     """
 
     line: int

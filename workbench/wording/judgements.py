@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from workbench.grid import Position, lowest
+from workbench.grid import Position, lowest, union
 from workbench.proof import Move
-from workbench.reviewing.judgements import Claim, Fault, Judgement
+from workbench.reviewing.judgements import Claim, Fault, Judgement, Statement
 from workbench.techniques import CATALOGUE
 from workbench.text import counted, listing
 from workbench.wording.sentences import sentence
@@ -34,9 +34,13 @@ def technique_name(key: str, usual: bool = False) -> str:
 
 def remark(words: Words, judgement: Judgement) -> str:
     """Why a move has its grade, and why its reason fails if it does."""
-    flaw = (
-        f" Your reason does not hold: {flaw_in(words, judgement)}." if any(judgement.flaw) else ""
-    )
+    flaw = ""
+    if judgement.cited == "fails":
+        flaw = f" Your reason does not hold: {flaw_in(words, judgement)}."
+    elif judgement.flaw.unread:
+        flaw = f' Your reason is not judged, since "{judgement.flaw.unread}" cannot be read.'
+    elif any(judgement.flaw):
+        flaw = " Your reason is true, but it is only a part of what shows this."
     return _on_grade(words, judgement) + flaw
 
 
@@ -110,13 +114,34 @@ def _clash(words: Words, claim: Claim, other: int) -> str:
 
 
 def flaw_in(words: Words, judgement: Judgement) -> str:
-    (cells, houses, techniques), position = judgement.flaw, judgement.before
+    (cells, houses, techniques, _, statements, _), position = judgement.flaw, judgement.before
     claim = judgement.stated.claims[0]
+    again = (1 << claim.candidate,)
+    if false := [each for each in statements if each.masks != again and not each.true_of(position)]:
+        return _on_statement(words, position, false[0])
+    if statements:
+        return f'"{statements[0].text}" does not show this'
+    if cells == (words.shape.cell_of(claim.candidate),):
+        return f"{words.cell(claim.candidate)} cannot be its own reason"
     if cells:
         return _on_witness(words, position, claim, cells[0])
     if houses:
         return _on_house(words, position, claim, houses[0])
     return f"no {technique_name(techniques[0])} shows this here"
+
+
+def _on_statement(words: Words, position: Position, false: Statement) -> str:
+    """A false statement, with a fact that speaks against it."""
+    (shape, live, solved), about = position, union(false.masks)
+    against = about & (live if false.kind == "out" else solved)
+    if len(cells := shape.cells_in(about)) == 1:
+        against = against or solved & shape.held(cells)
+    if not against:
+        return f'"{false.text}" is not true on this grid'
+    cell, digit = words.cell(lowest(against)), shape.digit_of(lowest(against))
+    if solved >> lowest(against) & 1:
+        return f'"{false.text}" is not true, since {cell} is {digit}'
+    return f'"{false.text}" is not shown yet, since {cell} could still be {digit}'
 
 
 def _on_witness(words: Words, position: Position, claim: Claim, witness: int) -> str:

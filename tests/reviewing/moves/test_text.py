@@ -2,13 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workbench import InputError, Puzzle
 from workbench.grid import names_of, shape_of
 from workbench.grid.variants import variant_shape
+from workbench.reviewing.judgements import Reason
 from workbench.reviewing.moves.text import read_move, read_moves
 
 NINE = shape_of(9)
-BLANK = Puzzle("." * 81)
 
 
 def claims(text, shape=NINE):
@@ -113,18 +112,17 @@ def test_what_cannot_be_read_says_why(text, cause):
     ],
 )
 def test_a_solvers_name_is_the_reason(name, ids):
-    assert read_move(f"{name}: 4 in r2c2 b3 => r1c1<>4", NINE).reason == ((), (), ids)
+    assert read_move(f"{name}: 4 r25 c28 fr2c1 => r1c1<>4", NINE).reason == Reason(techniques=ids)
 
 
 def test_houses_are_cited_by_their_names():
     shape = variant_shape(9, ("diagonal",))
     reason = read_move("r1c1=4 because col 1, b1, r1, r2c2 and the falling diagonal", shape).reason
-    assert reason == ((10,), (9, 18, 0, 27), ())
+    assert reason == Reason((10,), (9, 18, 0, 27))
 
 
 def test_only_moves_are_counted():
     lines = [
-        f"{BLANK.givens} #1 Hard (900)",
         "# mine; all mine",
         "  r1c1=1; r1c2=2;",
         "",
@@ -134,7 +132,7 @@ def test_only_moves_are_counted():
         "r2c1=4",
         "  r2c2=5 r2c3=6",
     ]
-    assert [len(each.claims) for each in read_moves(lines, BLANK)] == [1, 1, 1, 1, 2]
+    assert [len(each.claims) for each in read_moves(lines, NINE)] == [1, 1, 1, 1, 2]
 
 
 @pytest.mark.parametrize(
@@ -154,14 +152,7 @@ def test_only_moves_are_counted():
     ],
 )
 def test_each_move_of_a_line_is_read_but_a_chain_is_one_move(line, meant):
-    assert [claims(move.text) for move in read_moves([line], BLANK)] == meant
-
-
-def test_one_run_takes_one_solve_of_its_own_puzzle():
-    with pytest.raises(InputError, match="line 2 starts a second puzzle"):
-        list(read_moves(["r1c1=1", BLANK.givens], BLANK))
-    with pytest.raises(InputError, match="for another puzzle"):
-        list(read_moves(["2" + "." * 80], Puzzle("1" + "." * 80)))
+    assert [claims(move.text) for move in read_moves([line], NINE)] == meant
 
 
 @given(st.lists(st.sampled_from([*"rc_=<>!,: -(1059ab٣", "r1c2", "=>", " because "])).map("".join))

@@ -39,7 +39,7 @@ def leading_claims(text: str, shape: Shape) -> tuple[tuple[Claim, ...], str]:
     claims: list[Claim] = []
     at = end = 0
     while found := next(filter(None, (form.match(text, at) for form in _FORMS)), None):
-        digits, places = _digits(found["digits"], shape), not found["removes"]
+        digits, places = digits_in(found["digits"], shape), not found["removes"]
         if places and len(digits) > 1:
             raise InputError(f"a cell takes one digit from 1 to {shape.size}")
         for cell in cells_in(found["cells"], shape):
@@ -85,7 +85,8 @@ def _numbers(text: str, shape: Shape) -> list[str]:
     return list(text) if shape.size <= 9 else [text]
 
 
-def _digits(text: str, shape: Shape) -> list[int]:
+def digits_in(text: str, shape: Shape) -> list[int]:
+    """Every digit that text in lower case names. Up to 9x9, `45` is two."""
     known = {mark: digit for digit, mark in enumerate(shape.symbols.lower(), 1)}
     known |= {str(digit): digit for digit in shape.digits}
     words = re.findall(r"\d+|\b[a-g]\b", text)

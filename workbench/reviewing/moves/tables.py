@@ -67,9 +67,12 @@ def _outside_assumptions(rows: Iterable[Row]) -> Iterator[Row]:
 
 
 def _logged(rows: Sequence[Row]) -> str:
-    """A step that fills a cell stands for that alone."""
+    """A step that fills a cell stands for that alone. An exclusion rests on its witness."""
     placed = [row for row in rows if row["action"].lower() == "place"]
-    return f"{rows[0]['technique']}: {', '.join(map(_claim, placed or rows))}"
+    text = f"{rows[0]['technique']}: {', '.join(map(_claim, placed or rows))}"
+    cited = (row["witness"] for row in rows if row["technique"].lower() == "exclusion")
+    witnesses = ", ".join(dict.fromkeys(filter(None, cited)))
+    return f"{text} because {witnesses}" if witnesses else text
 
 
 def _claim(row: Row) -> str:

@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from workbench.errors import InputError
-from workbench.grid import Puzzle, Shape
-from workbench.reviewing.judgements import NO_REASON, Claim, Reason, Stated
+from workbench.grid import Shape
+from workbench.reviewing.judgements import Claim, Reason, Stated
 from workbench.reviewing.moves.claims import CELL, leading_claims
-from workbench.reviewing.moves.reasons import read_reason, techniques_in
+from workbench.reviewing.moves.reasons import read_reason
+from workbench.reviewing.moves.technique_names import techniques_in
 from workbench.techniques import CATALOGUE
 
 LONGEST_MOVE = 2_000  # Characters. Of a longer line only the name and the conclusion are read.
@@ -39,24 +41,21 @@ _ENDING = re.compile(r"[ ,.!?]*+(?:stte|ste|btte|lclste|singles to the end)?[ .]
 _CHAIN_INSIDE = re.compile(rf"(?:\(?{CELL}(?:=|<>)\d+\)*(?: |$)){{2,}}")
 _NO_MOVE = re.compile(r"#(?!\d+[.):]? r\d)|//|\W*$|\d+\. round: 1 - mark given")
 _LETTERED = re.compile(r"\b[a-j][1-9] ?(?:[=<!≠:]|is |set |\d)")
+_FISH = re.compile(r"\b([rc])(\d+(?:,\d+)*)\b")
 _HOW_TO_WRITE = "like r1c2=3 or r1c2<>3"
 
 
-def read_moves(lines: Iterable[str], puzzle: Puzzle) -> Iterator[Stated]:
-    """The moves of one solve. Comments, the puzzle and a forcing chain's inside are skipped."""
-    grid = re.compile(rf"(?<![\w.])(?:\+?[0-9A-G._*]){{{puzzle.shape.area}}}(?![\w.])")
-    started, conclusion = False, ""
-    for number, line in enumerate(lines, 1):
-        plain = _plain(line)
-        if found := grid.search(line):
-            _vet_grid(re.sub("[0_*]", ".", found[0].replace("+", "")), puzzle, number, started)
-        elif not _NO_MOVE.match(plain):
+def read_moves(lines: Iterable[str], shape: Shape) -> Iterator[Stated]:
+    """The moves of one solve. Comments and a forcing chain's inside are skipped."""
+    conclusion = ""
+    for line in lines:
+        if not _NO_MOVE.match(plain := _plain(line)):
             inside = conclusion and (line[0].isspace() or "forcing" in conclusion)
             if not (inside and _CHAIN_INSIDE.fullmatch(plain)):
-                started, conclusion = True, plain if _ARROW.search(plain) else ""
+                conclusion = plain if _ARROW.search(plain) else ""
                 for part in line.split(";"):
                     if not _ENDING.fullmatch(part.strip()):
-                        yield from _in_turn(part, puzzle.shape) or [read_move(part, puzzle.shape)]
+                        yield from _in_turn(part, shape) or [read_move(part, shape)]
 
 
 def _in_turn(text: str, shape: Shape) -> list[Stated]:
@@ -68,15 +67,6 @@ def _in_turn(text: str, shape: Shape) -> list[Stated]:
     if any(move.error for move in moves) or not re.match(CELL, _respelt(pieces[0])):
         return []
     return [] if moves[0].claims[0].opposite in moves[-1].claims else moves
-
-
-def _vet_grid(marks: str, puzzle: Puzzle, number: int, started: bool) -> None:
-    """A grid among the moves must be the puzzle before them, or else a solution."""
-    if "." in marks and started:
-        raise InputError(f"line {number} starts a second puzzle; give one solve at a time")
-    pairs = zip(marks, puzzle.givens, strict=True)
-    if "." in marks and any("." != one != other != "." for one, other in pairs):
-        raise InputError(f"line {number}: these moves are for another puzzle")
 
 
 def read_move(text: str, shape: Shape) -> Stated:
@@ -102,21 +92,33 @@ def _respelt(text: str) -> str:
 
 
 def _parsed(text: str, shape: Shape) -> tuple[tuple[Claim, ...], Reason]:
-    """Of a solver's line, the name is the reason, and its account of the pattern is left alone."""
-    for name, conclusion in _readings(text):
+    """Of a solver's line, the name is the reason, with its account of the pattern if we read it."""
+    for start, conclusion in _readings(text):
+        name = start.partition(":")[0]
         claims, rest = leading_claims(conclusion.strip(), shape)
         if claims and not _is_pattern(name, conclusion, claims):
-            reason = _reason(rest, shape)
-            return claims, reason._replace(techniques=reason.techniques or techniques_in(name))
+            start = re.sub(r"^[\d.]+, ", "", start) if techniques_in(name) else ""
+            name, _, account = start.partition(":")
+            account = _FISH.sub(partial(_in_words, shape), account)
+            reason = read_reason(f"{name} {account}; {_reason(rest)}", shape, claims)
+            if account and reason.unread:
+                reason = read_reason(f"{name}; {_reason(rest)}", shape, claims)
+            return claims, reason
     if _LETTERED.search(text) and not re.search(CELL, text):
         raise InputError(f"a letter may mean a row or a column; number both, {_HOW_TO_WRITE}")
     raise InputError(f"a move needs a cell and a digit, {_HOW_TO_WRITE}")
 
 
+def _in_words(shape: Shape, lines: re.Match[str]) -> str:
+    """The lines of a fish. Up to 9x9, `r25` is two rows."""
+    numbers = ",".join(lines[2]) if shape.size <= 9 else lines[2]
+    return f"in {'rows' if lines[1] == 'r' else 'columns'} {numbers}"
+
+
 def _readings(text: str) -> Iterator[tuple[str, str]]:
     """The ways to part a line into a technique's name and a conclusion, likeliest first."""
     *before, conclusion = _ARROW.split(text)
-    yield " ".join(before).partition(":")[0], conclusion
+    yield " => ".join(before), conclusion
     if before:
         return
     name, colon, conclusion = text.partition(":")
@@ -133,9 +135,9 @@ def _is_pattern(name: str, conclusion: str, claims: Sequence[Claim]) -> bool:
     return several and any(CATALOGUE[key].family != "single" for key in techniques_in(name))
 
 
-def _reason(text: str, shape: Shape) -> Reason:
+def _reason(text: str) -> str:
     if _ENDING.fullmatch(text):
-        return NO_REASON
+        return ""
     if not (_REASON.match(text) or techniques_in(text)):
         raise InputError(f'"{text[:30]}" is neither a move nor a reason after "because"')
-    return read_reason(text, shape)
+    return text
