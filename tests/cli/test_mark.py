@@ -75,13 +75,17 @@ def test_an_unreadable_file_is_reported_and_the_others_are_marked(run):
     assert run("mark", "gone.xlsx").out.splitlines()[1].split() == ["gone.xlsx", "unreadable"]
 
 
-def test_a_folder_stands_for_its_workbooks_and_an_odd_puzzle_is_noted(run):
+def test_a_folder_stands_for_its_workbooks_and_added_givens_make_another_puzzle(run):
     for name in ("~$a.xlsx", "._a.xlsx", "notes.txt"):
         Path(name).write_text("not a pupil's work")
     for _ in range(2):  # The second time, the marks of the first lie in the folder.
         code, out, err = run("mark", ".", "--format", "csv", "-o", "marks.xlsx")
         assert (code, [row["file"] for row in rows_of(out)]) == (0, ["a.xlsx", "b.xlsx", "c.xlsx"])
-        assert err == "warning: c.xlsx: not the puzzle that most of the files have\n"
+        assert err.splitlines() == [
+            "warning: c.xlsx: not the puzzle that most of the files have",
+            "note: notes.txt is not counted: it is not a pupil's workbook.",
+        ]
+        assert rows_of(out)[2]["result"] == "other puzzle"
 
 
 def test_the_marks_can_be_saved(run):

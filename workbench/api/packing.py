@@ -95,8 +95,7 @@ def pack(
 
 def file_names(pupils: Sequence[str]) -> list[str]:
     """Every name that a pack for the pupils may have."""
-    own = [say.GUIDE, say.LESSON, say.HANDOUT, say.WORKSHEETS, say.ANSWERS, say.CLASS_LIST]
-    return own + _workbook_paths(pupils)
+    return [*say.OWN_FILES, *_workbook_paths(pupils)]
 
 
 def _new_lesson(
@@ -231,7 +230,7 @@ def _workbooks(
         if not caution:
             seat = Seat(at + 1, len(pupils))
             work = replace(work, pupil=pupils[at], technique=lesson.technique, seat=seat)
-            yield name, filled_workbook(work, paper)
+            yield name, filled_workbook(replace(work, set_givens=work.givens), paper)
 
 
 def _practice(lesson: Lesson, exercise: Exercise, names: NameStyle) -> Practice:

@@ -61,6 +61,7 @@ def practice_file(
     from workbench.excel.practice.workbook import filled_workbook
 
     work, caution = practice_for(puzzle, names, frames)
+    work = replace(work, set_givens=work.givens if work.givens.strip(".") else "")
     return filled_workbook(work, paper, puzzle.label, caution), caution
 
 

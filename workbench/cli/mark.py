@@ -2,22 +2,15 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from workbench.api.marking import (
-    FORMATS,
-    ClassMarks,
-    class_of,
-    mark_each,
-    natural_order,
-    unnamed_slips,
-    workbooks_in,
-)
+from workbench.api.class_list import pupils_in
+from workbench.api.handed_in import File, files_of, is_part_of_pack, natural_order, one_file
+from workbench.api.marking import FORMATS, ClassMarks, account_of, mark_or_reason, unnamed_slips
 from workbench.api.outputs import format_of
 from workbench.cli import options
 from workbench.cli.inputs import without_lock_files
@@ -27,11 +20,11 @@ from workbench.cli.terminal.tables import Tones, print_rows
 from workbench.csv_rows import Row
 from workbench.errors import InputError
 from workbench.files import vet_output, write_file
-from workbench.report.marks import COLUMNS, Marked, other_puzzles
+from workbench.report.marks import COLUMNS, UNSCORED, Marks
 from workbench.text import printable
-from workbench.wording.feedback import absent_summary
+from workbench.wording.account import absent_summary
 from workbench.wording.pack import unprinted
-from workbench.wording.practice import NOT_STARTED, OTHER_PUZZLE, marks_summary
+from workbench.wording.practice import NOT_STARTED, marks_summary
 
 _TABLE_COLUMNS = ("file", "pupil", "result", "cells", "right", "wrong", "missing", "first mistake")
 _TONES: Tones = {
@@ -39,12 +32,13 @@ _TONES: Tones = {
         "solved": "good",
         "unfinished": "doubtful",
         "no solution": "bad",
+        "other puzzle": "bad",
         "unreadable": "bad",
     }
 }
 
 Files = Annotated[
-    list[str], Argument(metavar="FILE...", help="Practice workbooks, or folders of them.")
+    list[str], Argument(metavar="FILE...", help="Packs, workbooks, or folders or zips of them.")
 ]
 Outputs = Annotated[
     list[Path] | None,
@@ -79,24 +73,30 @@ def command(
     outputs = outputs or []
     if sources in (sorted(sources), sorted(sources, key=str.casefold)):  # As a wildcard gives them.
         sources = sorted(sources, key=natural_order)
-    files = [file for source in without_lock_files(sources) for file in _files_of(source, outputs)]
     inputs = [str(class_list)] if class_list else []
+    apart = {os.path.realpath(path) for path in (*outputs, class_list, feedback) if path}
+    files = [file for source in without_lock_files(sources) for file in _files_of(source, apart)]
+    inputs += [*sources, *(file.name for file in files if isinstance(file.path, Path))]
     for output in outputs:
-        _vet(output, [*files, *inputs])
+        _vet(output, inputs)
     if feedback:
         format_of(feedback, ["pdf"])
-        vet_output(feedback, files)
-    pupils = class_of(files, class_list)
-    with progress(mark_each(files), len(files), "file") as stream:
-        found = list(_with_errors(stream))
-    marked = ClassMarks(found, pupils)
+        vet_output(feedback, inputs)
+    pupils = pupils_in(class_list) if class_list else ()
+    with progress(files, len(files), "file") as stream:
+        marked = ClassMarks(account_of(stream, pupils))
     marks = marked.marks
     if form == "table":
-        print_rows(_TABLE_COLUMNS, map(_brief, found), form, _TONES)
+        print_rows(_TABLE_COLUMNS, map(_brief, marks), form, _TONES)
     else:
         print_rows(COLUMNS, (each.row() for each in marks), form)
-    for each in compress(marks, other_puzzles(found)):
-        warn(f"{each.file}: {OTHER_PUZZLE}")
+    for each in marks:
+        if each.note not in ("", NOT_STARTED):
+            warn(f"{each.file}: {each.note}", "error" if each.result == "unreadable" else "warning")
+    for warning in marked.warnings:
+        warn(warning)
+    for note in marked.notes:
+        warn(note, "note")
     for output in outputs:
         write_file(output, marked.table(format_of(output, FORMATS), paper=paper))
     if feedback:
@@ -105,17 +105,23 @@ def command(
             warn(unprinted(unnamed, "slip"), "note")
     if form == "table" and len(marks) > 1:
         print(marks_summary([each.result for each in marks]), file=sys.stderr)
-    if form == "table" and marked.absent and (class_list or len(marks) > 1):
+    if form == "table" and marked.absent and (class_list or len(files) > 1 or not files[0].named):
         print(printable(absent_summary([name for _, name in marked.absent])), file=sys.stderr)
     if any(each.result == "unreadable" for each in marks):
         raise Exit(UNUSABLE)
 
 
-def _files_of(source: str, outputs: Sequence[Path]) -> list[str]:
-    """A folder stands for its workbooks, less the marks that an earlier run wrote there."""
-    written = set(map(os.path.realpath, outputs))
-    found = [file for file in workbooks_in(source) if os.path.realpath(file) not in written]
-    return found or [source]
+def _files_of(source: str, apart: Collection[str]) -> list[File]:
+    """A folder's files, less the class list and what an earlier run wrote there.
+
+    One of a pack's own files stays, so that it is refused as an output.
+    """
+    found = [
+        file
+        for file in files_of(source)
+        if file.named or is_part_of_pack(file) or os.path.realpath(file.path) not in apart
+    ]
+    return found if any(file.wanted for file in found) else [one_file(source)]
 
 
 def _vet(output: Path, files: Sequence[str]) -> None:
@@ -123,22 +129,16 @@ def _vet(output: Path, files: Sequence[str]) -> None:
     format_of(output, FORMATS)
     vet_output(output, files)
     # Only a regular file is read: a pipe would wait for ever.
-    if output.is_file() and next(mark_each([output])).marks.result != "unreadable":
+    if output.is_file() and mark_or_reason(one_file(output)).marks.result != "unreadable":
         raise InputError(
             f"{output}: this is a practice workbook; choose another name for the marks"
         )
 
 
-def _with_errors(marked: Iterable[Marked]) -> Iterator[Marked]:
-    for each in marked:
-        if each.marks.result == "unreadable":
-            warn(f"{each.marks.file}: {each.marks.note}", "error")
-        yield each
-
-
-def _brief(marked: Marked) -> Row:
+def _brief(marks: Marks) -> Row:
     """A row for a screen."""
-    file, pupil, result, solved, blanks, right, wrong, missing, _, mistake, *_ = marked.marks.row()
-    cells = "" if result == "unreadable" else f"{solved} of {blanks}"
-    mistake = mistake if marked.started else NOT_STARTED
-    return file, pupil, result, cells, right, wrong, missing, mistake
+    if marks.result in UNSCORED:
+        return marks.file, marks.pupil, marks.result, "", "", "", "", ""
+    cells, counts = f"{marks.solved} of {marks.blanks}", (marks.right, marks.wrong, marks.missing)
+    mistake = marks.first_mistake or marks.note
+    return marks.file, marks.pupil, marks.result, cells, *counts, mistake

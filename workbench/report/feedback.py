@@ -1,6 +1,5 @@
-"""What a class's marks add up to: the slips, the commonest mistakes, and who is missing."""
+"""What a class's marks add up to: the slips and the commonest mistakes."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePath
@@ -12,6 +11,7 @@ from workbench.wording import feedback as say
 from workbench.wording.practice import TALLY
 
 _FEW_MISTAKES = 6  # Each of so many has a row of its own. More share rows, to save paper.
+_FEW_CREDITS = 3
 
 
 class CommonMistake(NamedTuple):
@@ -26,14 +26,26 @@ class CommonMistake(NamedTuple):
 def slip(marked: Marked, title: str) -> Leaflet:
     """What to hand back to a pupil."""
     marks = marked.marks
-    if not marked.started:
-        return Leaflet(title, [Paragraph(say.NOT_STARTED)])
+    if marks.result == "other puzzle" or not marked.started:
+        return Leaflet(title, [Paragraph(say.OTHER_PUZZLE if marked.started else say.NOT_STARTED)])
     outcome = say.outcome(marks.result, marks.solved, marks.blanks, TALLY.format_map(vars(marks)))
-    blocks: list[Block] = [
-        Paragraph(f"{outcome} {say.technique_use(marked.technique, marked.used)}")
-    ]
-    praise = say.NO_MISTAKE if marks.result == "solved" else say.NO_MISTAKE_YET
-    blocks.append(Paragraph(say.KEY if marked.mistakes else praise))
+    is_solved, technique = marks.result == "solved", marked.technique
+    use = say.technique_use(technique, marked.used)
+    is_sound = all(each.kind == say.IDLE for each in marked.mistakes)
+    if technique and technique not in marked.used and is_sound:
+        use = say.technique_to_come(technique, is_solved)
+    blocks: list[Block] = [Paragraph(f"{outcome} {use}")]
+    if credit := list(marked.credit[:_FEW_CREDITS]):
+        more = len(marked.credit) - len(credit)
+        told = [*credit, say.more_right(more)] if more else credit
+        blocks.append(Paragraph(" ".join(told), say.CREDIT))
+    if marks.result == "no solution":
+        blocks.append(Paragraph(say.NO_SOLUTION))
+    elif not marked.mistakes:
+        praise = say.NO_MISTAKE if is_solved else say.NO_MISTAKE_YET
+        blocks.append(Paragraph(say.LEAPS if marks.missing else praise))
+    if marked.mistakes:
+        blocks.append(Paragraph(say.KEY))
     beside = len(marked.mistakes) <= _FEW_MISTAKES
     figures = (each.figure._replace(beside=beside) for each in marked.mistakes)
     return Leaflet(title, [*blocks, *figures])
@@ -57,31 +69,3 @@ def commonest(marked: Sequence[Marked]) -> list[CommonMistake]:
         for kind in who
     ]
     return sorted(found, key=lambda each: (-each.pupils, -each.times))
-
-
-def absent(marked: Sequence[Marked], pupils: Sequence[str]) -> list[tuple[int, str]]:
-    """The number and name of each pupil without a file. A pack's files know the class's size.
-
-    A file is known by its number in the pack, or else by the name in it, or else by its own name.
-    """
-    size = max((each.seat.pupils for each in marked if each.seat), default=0)
-    waiting = dict(enumerate(pupils or map(say.unnamed, range(1, size + 1)), 1))
-    count, others = len(waiting), []
-    for each in marked:
-        if each.seat and each.seat.pupils == count:
-            waiting.pop(each.seat.number, None)
-        else:
-            others.append(each.marks)
-    for marks in others:
-        called = _letters(marks.pupil), _letters(PurePath(marks.file).stem)
-        numbers = (
-            number
-            for number, name in waiting.items()
-            if {_letters(name), _letters(f"{number}{name}")} & set(called) - {""}
-        )
-        waiting.pop(next(numbers, 0), None)
-    return list(waiting.items())
-
-
-def _letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold()).lstrip("0")

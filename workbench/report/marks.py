@@ -1,17 +1,18 @@
 """The marks for practice workbooks, one row a pupil."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import astuple, dataclass, fields, replace
 from typing import Literal, NamedTuple
 
 from workbench.grid import names_of
-from workbench.report.mistakes import DrawnMistake, mistakes_in
+from workbench.report.mistakes import DrawnMistake, credit_for, mistakes_in
 from workbench.reviewing.practice.rules import judge, score, techniques_used
 from workbench.reviewing.practice.work import Seat, Work
-from workbench.wording.practice import NOT_STARTED, OTHER_PUZZLE, mistake_text
+from workbench.wording.account import TYPED_OVER
+from workbench.wording.practice import NOT_STARTED, mistake_text
 
-Result = Literal["solved", "unfinished", "no solution", "unreadable"]
+Result = Literal["solved", "unfinished", "no solution", "other puzzle", "unreadable"]
+UNSCORED = ("other puzzle", "unreadable")
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,8 @@ class Marks:
     puzzle: str = ""
 
     def row(self) -> list[str | int]:
-        """A value for each of `COLUMNS`. An unreadable file has no numbers, rather than noughts."""
-        unread = self.result == "unreadable"
+        """A value for each of `COLUMNS`. A file with no score has no numbers, not noughts."""
+        unread = self.result in UNSCORED
         return ["" if unread and value == 0 else value for value in astuple(self)]
 
 
@@ -49,7 +50,10 @@ COLUMNS = tuple(field.name for field in fields(Marks))
 
 
 class Marked(NamedTuple):
-    """A file's marks, and what its slip needs: the lesson's `technique`, and those `used`."""
+    """A file's marks, and what its slip needs: the lesson's `technique`, and those `used`.
+
+    `credit` tells what was right. Two files with one `identity` are copies of each other.
+    """
 
     marks: Marks
     seat: Seat | None = None
@@ -57,6 +61,9 @@ class Marked(NamedTuple):
     used: Collection[str] = ()
     mistakes: Sequence[DrawnMistake] = ()
     started: bool = True
+    credit: Sequence[str] = ()
+    work: Work | None = None
+    identity: object = None
 
 
 def mark_work(work: Work, file: str) -> Marked:
@@ -68,25 +75,20 @@ def mark_work(work: Work, file: str) -> Marked:
     note = "" if work.started else NOT_STARTED
     marks = Marks(file, work.pupil, result, *counts, mistake, note, work.givens)
     mistakes = list(mistakes_in(work, frames))
-    return Marked(marks, work.seat, work.technique, techniques_used(frames), mistakes, work.started)
+    used_ids, credit = techniques_used(frames), credit_for(work, frames)
+    marked = Marked(
+        marks, work.seat, work.technique, used_ids, mistakes, work.started, credit, work
+    )
+    return other_puzzle(marked, TYPED_OVER) if work.typed_over else marked
 
 
-def other_puzzles(marked: Sequence[Marked]) -> list[bool]:
-    """Whether each puzzle is not the class's: a slip in copying it, or givens that were added.
-
-    The puzzles of a pack are meant to differ.
-    """
-    puzzles = ["" if each.seat else each.marks.puzzle for each in marked]
-    counts = Counter(filter(None, puzzles))
-    usual = next((puzzle for puzzle in counts if 2 * counts[puzzle] > counts.total()), "")
-    return [bool(usual) and puzzle not in ("", usual) for puzzle in puzzles]
+def other_puzzle(marked: Marked, why: str) -> Marked:
+    """Work on a puzzle that was not set earns nothing, and its mistakes do not count."""
+    old = marked.marks
+    marks = Marks(old.file, old.pupil, "other puzzle", note=why, puzzle=old.puzzle)
+    return Marked(marks, marked.seat, work=marked.work, identity=marked.identity)
 
 
-def with_puzzle_notes(marked: Sequence[Marked]) -> list[Marked]:
-    """The same marks, with a note on each whose puzzle is not the class's."""
-
-    def noted(each: Marked, is_odd: bool) -> Marked:
-        note = "; ".join(filter(None, [OTHER_PUZZLE, each.marks.note]))
-        return each._replace(marks=replace(each.marks, note=note)) if is_odd else each
-
-    return list(map(noted, marked, other_puzzles(marked)))
+def noted(marked: Marked, note: str) -> Marked:
+    notes = "; ".join(filter(None, [note, marked.marks.note]))
+    return marked._replace(marks=replace(marked.marks, note=notes))

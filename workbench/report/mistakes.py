@@ -11,7 +11,7 @@ from workbench.reviewing.practice.answers import likely_lines, row_entries
 from workbench.reviewing.practice.line_rules import Ruling, judge_line
 from workbench.reviewing.practice.remarks import Outcome, Remark
 from workbench.reviewing.practice.rules import REMOVING, JudgedFrame
-from workbench.reviewing.practice.work import Analysis, Line, Work
+from workbench.reviewing.practice.work import WORDS, Analysis, Line, Work, plain
 from workbench.wording import feedback as say
 from workbench.wording.practice import remark_sentence
 from workbench.wording.practice_instructions import LINE_TITLES
@@ -29,7 +29,7 @@ def mistakes_in(work: Work, frames: Sequence[JudgedFrame]) -> Iterator[DrawnMist
     """Each wrong reason, a row's missing reasons together, and each wrong or half-filled line.
 
     A line on solved cells costs no mark. But until a short exercise is solved it can only be about
-    the givens, so the pupil is shown the right one.
+    the givens, so the pupil is shown the right one. So they are for a line that removes nothing.
     """
     for number, frame in enumerate(frames, 1):
         drawer = _Drawer(work, frame, f"Frame {number}")
@@ -41,8 +41,28 @@ def mistakes_in(work: Work, frames: Sequence[JudgedFrame]) -> Iterator[DrawnMist
         for kind, ruling in frame.rulings.items():
             is_needless = ruling.remark.answer == Outcome.OPEN and ruling.remark.kind != "empty"
             is_faulty = ruling.remark.answer in (Outcome.WRONG, Outcome.MISSING)
-            if is_faulty or (is_needless and is_unsolved):
+            if is_faulty or (is_needless and is_unsolved) or frame.is_idle(kind):
                 yield drawer.line(kind, ruling)
+
+
+def credit_for(work: Work, frames: Sequence[JudgedFrame]) -> list[str]:
+    """What the pupil got right: each row with right reasons, and each line that did something."""
+    names, told = names_of(work.shape, work.style), []
+    for frame in frames:
+        row, right = frame.analysis.row, frame.analysis.count(Outcome.RIGHT)
+        if row is not None and right:
+            solved = [
+                (names.cells[cell], left)
+                for cell, left in frame.analysis.results.items()
+                if len(left) == 1 and frame.before.grid[cell] == "."
+            ]
+            told.append(say.right_row(names.house(row), right, solved))
+        told += [
+            remark_sentence(ruling.remark, names)
+            for kind, ruling in frame.rulings.items()
+            if ruling.remark.answer == Outcome.RIGHT and not frame.is_idle(kind)
+        ]
+    return told
 
 
 class _Drawer:
@@ -83,16 +103,49 @@ class _Drawer:
         typed, remark = self.frame.entries.lines[kind], ruling.remark
         framed = {remark.fields[key] for key in ("cell", "other") if key in remark.fields}
         framed |= set(ruling.strays if remark.kind == "elsewhere" else ())
-        found = self._right_line(kind, typed)
+        found, shared = self._right_line(kind, typed)
         right = self._said(found.remark) if found else say.NO_RIGHT_LINE
         diagram = self._diagram(framed, self._picture(found) if found else Picture(), True)
-        lines = [say.typed(typed), self._said(remark), say.right(right)]
         heading = f'{self.heading}, the line "{LINE_TITLES[kind]}"'
+        if self.frame.is_idle(kind):
+            better = say.better(right) if found else right
+            lines = [say.typed(typed), self._why_idle(kind, remark), better]
+            return DrawnMistake(say.IDLE, Figure(diagram, heading, lines))
+        is_near = len(shared) == sum(map(bool, WORDS[kind])) - 1
+        credit = [say.partly_right(shared)] if is_near else []
+        lines = [say.typed(typed), *credit, self._said(remark), say.right(right)]
         tallied = say.MISSING if remark.answer == Outcome.MISSING else say.mistake_kind(remark.kind)
         return DrawnMistake(tallied, Figure(diagram, heading, lines))
 
-    def _right_line(self, kind: Analysis, typed: Line) -> Ruling | None:
-        """The line of this kind that does most, and of equals the one most like what was typed."""
+    def _why_idle(self, kind: Analysis, remark: Remark) -> str:
+        fields, names = remark.fields, self.names
+        if kind == "locked":
+            house, target = names.house(fields["house"]), names.house(fields["target"])
+            return say.idle_lock(fields["digit"], house, target)
+        cells = fields["cell"], fields["other"]
+        houses = list(map(names.house, self.shape.shared_houses(cells)))
+        one, other = (names.cells[cell] for cell in cells)
+        return say.idle_pair(one, other, fields["low"], fields["high"], houses)
+
+    def _meant(self, kind: Analysis, line: Line) -> dict[tuple[str, int], str]:
+        """The entries of a line that are understood, by what they mean."""
+        spellings = self.board.spellings
+        return {
+            (word, spellings[word][plain(typed)]): typed
+            for word, typed in zip(WORDS[kind], line, strict=True)
+            if word and plain(typed) in spellings[word]
+        }
+
+    def _right_line(self, kind: Analysis, typed: Line) -> tuple[Ruling | None, list[str]]:
+        """The line of this kind that does most, and of equals the one most like what was typed.
+
+        With it come the typed entries that it has too.
+        """
+        meant = self._meant(kind, typed)
+
+        def shared(line: Line) -> list[str]:
+            return [text for meaning, text in meant.items() if meaning in self._meant(kind, line)]
+
         board, gone = self.board, self.frame.gone if self.work.version > 1 else {}
         seen = board if kind in REMOVING else board.without(gone)
         rulings = [
@@ -105,9 +158,10 @@ class _Drawer:
         def merit(pair: tuple[Ruling, Line]) -> tuple[bool, int]:
             after = board.without(pair[0].removes)
             opens = any(analysis == "single" for analysis, _ in likely_lines(after, self.names))
-            return opens or after.unsolved < board.unsolved, len(set(pair[1]) & set(typed))
+            return opens or after.unsolved < board.unsolved, len(shared(pair[1]))
 
-        return max(useful, key=merit)[0] if useful else None
+        best, line = max(useful, key=merit) if useful else (None, Line())
+        return best, shared(line)
 
     def _removed(self, ruling: Ruling) -> int:
         return union(

@@ -9,11 +9,19 @@ from workbench.text import counted, listing
 NO_MISTAKE = "No mistakes. Well done!"
 NO_MISTAKE_YET = "No mistakes so far. Keep going!"
 NOT_STARTED = "Nothing is typed in this workbook. Was the right copy saved and handed in?"
-KEY = "A framed cell is one that the mistake is about. Any rings show the right reason."
+OTHER_PUZZLE = (
+    "This file does not have the puzzle that you were set, so it has no marks. Start again from "
+    "your own workbook. Leave the puzzle's digits as they are, and type only in the frames."
+)
+NO_SOLUTION = "This puzzle has no solution, so it cannot be finished. Was it copied right?"
+LEAPS = "No move is wrong, but some skip steps. Give the reason for each."
+CREDIT = "What you got right:"
+KEY = "A framed cell is one that the remark is about. Any rings show the right reason."
 NO_RIGHT_LINE = "No line of this kind gets any further here. Try another analysis first."
 
 # The kinds of mistake, as a teacher would tally them.
 MISSING = "Left out a reason, or half of a line"
+IDLE = "Found a true pair, pointing or claiming that removes nothing"
 _SPELLING = "Typed something that names no cell, digit, row, column or box"
 _PLACED = "Looked for a digit that is placed already"
 _NO_PAIR = 'Took two cells for a "1 of 2" pair that are none'
@@ -63,6 +71,47 @@ def technique_use(technique: str, used: Collection[str]) -> str:
     return f"Techniques that you used: {listing(names) or 'none'}."
 
 
+def technique_to_come(technique: str, is_solved: bool) -> str:
+    """For work with nothing wrong in it, which has got nowhere by the lesson's technique."""
+    name = CATALOGUE[technique].name
+    if is_solved:
+        return f"You found another way. Now look for the technique of the lesson: {name}."
+    return f"Next, look for a place where the technique of the lesson gets you further: {name}."
+
+
+def right_row(row: str, reasons: int, solved: Sequence[tuple[str, str]]) -> str:
+    told = f"In {row} you gave {counted(reasons, 'right reason')}"
+    cells = listing([f"{cell} is {digit}" for cell, digit in solved])
+    return f"{told}, and found that {cells}." if solved else f"{told}."
+
+
+def more_right(count: int) -> str:
+    return f"More rows and lines with right reasons: {count}."
+
+
+def partly_right(entries: Sequence[str]) -> str:
+    quoted = listing([f'"{" ".join(entry.split())}"' for entry in entries])
+    return f"You got this much right: {quoted}."
+
+
+def idle_pair(cell: str, other: str, low: int, high: int, houses: Sequence[str]) -> str:
+    return (
+        f"{cell} and {other} are a true pair, but it removes nothing: no other cell of "
+        f"{listing(houses, 'or')} still has {low} or {high}."
+    )
+
+
+def idle_lock(digit: int, house: str, target: str) -> str:
+    return (
+        f"It is true that in {house} the {digit} must be in {target}, but that removes nothing: "
+        f"no other cell of {target} still has {digit}."
+    )
+
+
+def better(reason: str) -> str:
+    return f"This one gets further: {reason}"
+
+
 def typed(entries: Sequence[str]) -> str:
     """What a pupil typed, with anything overlong cut."""
     texts = (text if len(text) <= 80 else f"{text[:79]}…" for text in entries if text.strip())
@@ -89,11 +138,3 @@ def left_out(reasons: Sequence[tuple[int, str, str]]) -> str:
     """The missing reasons of a row, each a digit, its cell and its witness."""
     parts = (f"{name} rules {digit} out of {cell}" for digit, cell, name in reasons)
     return f"Missing: {'; '.join(parts)}."
-
-
-def absent_summary(absent: Sequence[str]) -> str:
-    return f"Not handed in: {listing(absent)}."
-
-
-def unnamed(number: int) -> str:
-    return f"pupil {number}"

@@ -12,6 +12,8 @@ WORKSHEETS = "worksheets.pdf"
 ANSWERS = "answers.pdf"
 CLASS_LIST = "class.csv"
 WORKBOOKS = "workbooks"
+HANDED_IN = "handed-in"
+OWN_FILES = (GUIDE, LESSON, HANDOUT, WORKSHEETS, ANSWERS, CLASS_LIST)
 
 # What to do with each file, in the order of a lesson.
 USES = {
@@ -28,8 +30,8 @@ USES = {
 MARKING_HEAD = "Afterwards"
 MARKING = (
     'Collect the workbooks in a folder "handed-in" beside this page. For the marks, who has not '
-    "handed in, and a slip for each pupil, drop them on the Class part of the app, or run this "
-    "command here:"
+    "handed in, and a slip for each pupil, drop a zip of this whole folder on the Class part of "
+    "the app, or run this command here:"
 )
 MARKING_COMMAND = "workbench mark handed-in -o marks.xlsx --feedback slips.pdf"
 FILES_HEAD = "What to do with each file"

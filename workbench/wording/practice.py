@@ -27,6 +27,7 @@ TALLY = "{right} right, {wrong} wrong, {missing} missing"
 # About the whole puzzle.
 STRAY_GIVEN = "✗ The puzzle may hold only digits from 1 to {size}. Anything else counts as a blank."
 NO_GIVENS = "Type the puzzle's digits into the grid on the left."
+TYPED_OVER = "✗ Digits were typed over the puzzle. Undo that, and work in the frames."
 BROKEN = "✗ A digit stands twice, or a cell has none left: this puzzle has no solution."
 SOLVED = "✓ Solved, with a reason for every step. Well done!"
 UNTIDY = "… Nearly there: mend what is wrong or missing, in the frames marked below."
@@ -102,7 +103,6 @@ CAUTIONS = {
 }
 MARKS_DROPPED = "The pencil marks rule out the solution, so the workbook starts without them."
 NOT_STARTED = "not started"
-OTHER_PUZZLE = "not the puzzle that most of the files have"
 
 
 def example_name(names: Names) -> str:

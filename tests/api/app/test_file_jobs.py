@@ -8,7 +8,8 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 
 import workbench
-from workbench.api.app import call, check, zips
+from workbench.api import zips
+from workbench.api.app import call, check
 from workbench.api.app.values import file_data
 
 SMALL = "12..3..2.14.4..1"
@@ -64,8 +65,8 @@ def test_a_zip_is_marked_as_its_files_less_the_rest_of_the_pack():
     extra = {"": b"", "Di/photo.png": b"?", ".DS_Store": b"?", "__MACOSX/._1-Ann.xlsx": b"?"}
     folder = {f"week 3/{name}": content for name, content in (pack | extra).items()}
     answer = on_files("mark", {"Work.ZIP": zipped(folder)} | loose, names="")
-    assert [row[0] for row in answer["marks"]] == ["Bo", "week 3/Di/photo.png", "Ann"]
-    assert answer["absent"] == "Not handed in: Cy."
+    assert [row[0] for row in answer["marks"]] == ["Bo", "week 3/Di/photo.png"]
+    assert answer["absent"] == "Not handed in: Ann and Cy."
 
 
 @pytest.mark.parametrize(

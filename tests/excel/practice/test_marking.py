@@ -18,9 +18,8 @@ from workbench.excel.practice.marking import marks_workbook
 from workbench.excel.practice.reader import read_work
 from workbench.excel.practice.workbook import filled_workbook
 from workbench.grid import SHAPES
-from workbench.report.marks import COLUMNS, Marked, Marks, with_puzzle_notes
+from workbench.report.marks import COLUMNS, Marks
 from workbench.reviewing.practice.work import Entries, Line, Work
-from workbench.wording.practice import OTHER_PUZZLE
 
 WORK = Work(
     SHAPES[4],
@@ -181,16 +180,6 @@ def test_a_sheet_may_be_renamed():
 def test_an_altered_workbook_is_refused(edit, cause):
     with pytest.raises(InputError, match=f"^a.xlsx: .*{re.escape(cause)}"):
         read_work(edited(edit), "a.xlsx")
-
-
-def test_a_puzzle_is_odd_only_against_a_majority():
-    usual, odd, unread = Marks("a", puzzle="1."), Marks("b", puzzle="2."), Marks("c", note="why")
-
-    def noted(*marks):
-        return [each.marks.note for each in with_puzzle_notes(list(map(Marked, marks)))]
-
-    assert noted(usual, odd, unread) == ["", "", "why"]
-    assert noted(usual, odd, unread, usual) == ["", OTHER_PUZZLE, "why", ""]
 
 
 def test_the_marks_print_without_the_puzzle():

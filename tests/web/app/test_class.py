@@ -38,7 +38,12 @@ def test_names_become_a_pack_and_its_workbooks_marks_and_slips(app):
     choose(marking, {"lesson-pack.zip": zipped})
     expect(marking.locator("table").first.locator("td:first-child")).to_have_text(NAMES)
 
-    books.popitem()
+    marking.get_by_role("button", name="Forget these files").click()
+    expect(marking.locator("table")).to_have_count(0)
+    choose(marking, {"photo.png": b"\x89PNG"})
+    expect(marking.get_by_role("alert")).to_contain_text("photo.png")
+
+    late = dict([books.popitem()])
     filled = (ROOT / "samples/practice-filled.xlsx").read_bytes()
     choose(marking, books | {"done.xlsx": filled, "photo.png": b"\x89PNG"})
     expect(marking.get_by_text("Not handed in: Bo.")).to_be_visible()
@@ -49,8 +54,10 @@ def test_names_become_a_pack_and_its_workbooks_marks_and_slips(app):
     assert remark.bounding_box()["width"] > PHONE["width"] / 2
     assert not serious_findings(page)
 
-    choose(marking, {"photo.png": b"\x89PNG"})
-    expect(marking.get_by_role("alert")).to_contain_text("photo.png")
+    choose(marking, late | {"done again.xlsx": filled})
+    expect(pupils).to_have_text([*NAMES, "Worked example", "photo.png"])
+    expect(marking.get_by_text("done again.xlsx is not counted")).to_be_visible()
+    expect(marking.get_by_text("Not handed in")).to_have_count(0)
     _, marks = downloaded(page, marking.get_by_role("button", name="Download the marks"))
     cells = [cell for row in openpyxl.load_workbook(io.BytesIO(marks))["Marks"] for cell in row]
     assert {NAMES[0], NAMES[1], "solved"} <= {cell.value for cell in cells}

@@ -1,24 +1,19 @@
 """The jobs of the part Class: read a list of names, make a lesson's pack, and mark the work."""
 
 import io
-from posixpath import basename
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from workbench.api import marking, packing
 from workbench.api.app.values import Data, Progress, counting, file_data, file_from
-from workbench.api.app.zips import unzipped
+from workbench.api.handed_in import is_part_of_pack, uploaded
 from workbench.errors import InputError
-from workbench.files import LOCK_PREFIXES
 from workbench.reading.class_list import read_names
-from workbench.report.marks import Marks
+from workbench.report.marks import UNSCORED, Marks
 from workbench.text import counted, printable
+from workbench.wording.account import absent_summary
 from workbench.wording.app import without_commands
-from workbench.wording.feedback import absent_summary
 from workbench.wording.pack import CLASS_LIST, GUIDE
 from workbench.wording.practice import marks_summary
-
-_HIDDEN = (".", *LOCK_PREFIXES)
-_NOT_WORK = {*packing.file_names([]), "desktop.ini", "Thumbs.db"}
 
 
 def names(arguments: Data, _: Progress) -> Data:
@@ -55,19 +50,12 @@ def pack(arguments: Data, progress: Progress) -> Data:
 
 def mark(arguments: Data, progress: Progress) -> Data:
     """The marks and slips for `files` or zips. The class is a pack's list there, or `names`."""
-    given = unzipped(map(file_from, arguments["files"]))
-    files = sorted(given, key=lambda file: marking.natural_order(file[0]))
-    lists = [read_names(content, name) for name, content in files if basename(name) == CLASS_LIST]
-    if arguments["names"].strip():
-        lists.append(_pupils(arguments["names"]))
-    work = [file for file in files if _may_be_work(basename(file[0]))]
-    marked = marking.ClassMarks(
-        [
-            marking.mark_or_reason(content, name)
-            for name, content in counting(work, len(work), progress)
-        ],
-        lists[0] if lists else (),
-    )
+    files = uploaded(map(file_from, arguments["files"]))
+    lists = [file for file in files if file.path.name == CLASS_LIST and not is_part_of_pack(file)]
+    pupils = _pupils(arguments["names"]) if arguments["names"].strip() else []
+    pupils = read_names(lists[0].content(), lists[0].name) if lists else pupils
+    work = [file for file in files if file not in lists]
+    marked = marking.ClassMarks(marking.account_of(counting(work, len(work), progress), pupils))
     if all(each.result == "unreadable" for each in marked.marks):
         causes = [f"{each.file}: {without_commands(each.note)}. " for each in marked.marks[:1]]
         raise InputError(f"{''.join(causes)}Choose the workbooks that the pupils have filled in.")
@@ -75,6 +63,7 @@ def mark(arguments: Data, progress: Progress) -> Data:
     return {
         "heading": marks_summary([each.result for each in marked.marks]),
         "absent": printable(absent_summary(absent)) if absent else "",
+        "notes": list(map(printable, marked.warnings + marked.notes)),
         "marks": list(map(_row, marked.marks)),
         "commonest": [(each.mistake, printable(each.who)) for each in marked.commonest],
         "table": file_data("marks.xlsx", marked.table(paper=arguments["paper"])),
@@ -82,13 +71,8 @@ def mark(arguments: Data, progress: Progress) -> Data:
     }
 
 
-def _may_be_work(name: str) -> bool:
-    """A folder also holds the rest of its pack, and what the system hides there."""
-    return not (name in _NOT_WORK or name.startswith(_HIDDEN))
-
-
 def _row(marks: Marks) -> list[str]:
     """The pupil, the result, the cells that are solved, and a remark."""
-    cells = "" if marks.result == "unreadable" else f"{marks.solved} of {marks.blanks}"
+    cells = "" if marks.result in UNSCORED else f"{marks.solved} of {marks.blanks}"
     remark = "; ".join(filter(None, [without_commands(marks.note), marks.first_mistake]))
     return [printable(marks.pupil or marks.file), marks.result, cells, printable(remark)]

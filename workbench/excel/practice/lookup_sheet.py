@@ -39,6 +39,8 @@ def _tables(work: Work) -> Iterator[tuple[str, _Table]]:
     yield spec.GOAL, [["cell" if work.short else "grid"]]
     yield spec.SEAT, [["{} of {}".format(*work.seat) if work.seat else ""]]
     yield spec.PENCIL_MARKS, grid(work.pencil_marks or [""] * shape.area)
+    if work.set_givens:
+        yield spec.SET_GIVENS, grid([mark.strip(".") for mark in work.set_givens])
     yield "NameOf", grid(names_of(shape, style).cells)
     yield "CodeOf", grid([code(shape, cell) for cell in shape.cells])
     for kind, name in enumerate(HOUSE_TABLES):

@@ -11,13 +11,13 @@ from workbench.files import Paper, StrPath
 from workbench.reading.limits import FILE_BYTES, load_bytes
 from workbench.report.feedback import CommonMistake
 from workbench.report.marks import COLUMNS, Marked, Marks, mark_work
-from workbench.wording.feedback import absent_summary
+from workbench.wording.account import absent_summary
 from workbench.wording.practice import marks_summary
 
 _COLUMNS = {
     "file": Column("File"),
     "pupil": Column("Pupil"),
-    "result": Column("Result", tones=TONES),
+    "result": Column("Result", tones={**TONES, "other puzzle": TONES["unreadable"]}),
     "solved": Column("Cells solved", style=CENTRED),
     "blanks": Column("Out of", style=CENTRED),
     "right": Column("Right reasons", style=CENTRED),
@@ -58,6 +58,7 @@ def marks_workbook(
     paper: Paper = "a4",
     mistakes: Sequence[CommonMistake] = (),
     absent: Sequence[tuple[int, str]] = (),
+    notes: Sequence[str] = (),
 ) -> bytes:
     """The content of a workbook with the class's marks, its mistakes and who has not handed in."""
     book = Book("Marks", paper)
@@ -70,4 +71,6 @@ def marks_workbook(
         add_table(book, "Mistakes", "Commonest mistakes", _MISTAKE_COLUMNS, mistakes)
     if absent:
         add_table(book, "Not handed in", "Not handed in", _ABSENT_COLUMNS, absent)
+    if notes:
+        add_table(book, "Notes", "Notes", [Column("Note", 100)], [[note] for note in notes])
     return book.close()

@@ -23,6 +23,7 @@ TECHNIQUE = "Technique"  # The id of the lesson's technique, if any.
 GOAL = "Goal"  # "cell" for a short exercise, and otherwise "grid".
 SEAT = "Seat"  # "7 of 28" in a pack.
 PENCIL_MARKS = "PencilMarks"  # A grid of the digits left at the start; empty without marks.
+SET_GIVENS = "SetGivens"  # The givens as they were set. Templates and early files lack the name.
 
 # The frames are all as tall as the first, and each has its `title` in its first cell.
 ALL_FRAMES = "AllFrames"

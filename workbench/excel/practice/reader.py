@@ -54,6 +54,8 @@ class _Reader:
         givens = self._givens(shape, grid)
         work = Work(shape, givens, (), pupil, cast(NameStyle, style), version=version)
         work = self._with_exercise(work) if version > 1 else work
+        if spec.SET_GIVENS in self.book.defined_names:
+            work = replace(work, set_givens=self._givens(shape, self._texts(spec.SET_GIVENS)))
         return replace(work, frames=self._frames(work))
 
     def _with_exercise(self, work: Work) -> Work:

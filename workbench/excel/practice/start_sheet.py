@@ -136,7 +136,11 @@ class StartSheet:
         to_solve = self.score.blanks - self.score.solved
         faults = f"{self._total('wrong')}+{self._total('missing')}"
         has_faults = self.score.wrong or self.score.missing
+        changed = f"{given}={self.shape.area}"
+        if self.work.set_givens:
+            changed = f'SUMPRODUCT(1*({self.givens.cells()}&""<>{spec.SET_GIVENS}&""))>0'
         cases = {
+            texts.TYPED_OVER: (changed, self.work.typed_over),
             texts.BROKEN: (f"SUM({self.faults.cells()})>0", board.broken),
             texts.UNTIDY: (f"AND({left}=0,{faults}>0)", has_faults and not to_solve),
             texts.SOLVED: (f"{left}=0", not to_solve),

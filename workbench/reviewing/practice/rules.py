@@ -47,6 +47,12 @@ class JudgedFrame:
         remarks = *self.analysis.mistakes.values(), *lines
         return [remark for remark in remarks if remark.answer == Outcome.WRONG]
 
+    def is_idle(self, kind: Analysis) -> bool:
+        """Whether a line holds, but neither solves a cell nor removes a digit."""
+        ruling = self.rulings[kind]
+        does_nothing = not ruling.places and self.before.without(ruling.removes) == self.before
+        return ruling.remark.answer == Outcome.RIGHT and does_nothing
+
     @property
     def used(self) -> bool:
         return self.analysis.row is not None or any(map(self.count, COUNTED.values()))
@@ -105,7 +111,7 @@ def techniques_used(frames: Sequence[JudgedFrame]) -> set[str]:
                 )
                 used.add("naked-single" if open_digits == 1 else "hidden-single")
         for kind, ruling in frame.rulings.items():
-            if ruling.places or board.without(ruling.removes) != board:
+            if ruling.remark.answer == Outcome.RIGHT and not frame.is_idle(kind):
                 is_claiming = kind == "locked" and ruling.house not in board.shape.boxes
                 used.add("claiming" if is_claiming else _TECHNIQUES[kind])
     return used

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from typing import Literal, NamedTuple, get_args
 
 from workbench.grid import Cell, NameStyle, Shape, names_of
@@ -66,7 +67,8 @@ class Work:
     """What a workbook sets, and all that is typed in it. `givens` has dots for blanks.
 
     `pencil_marks`, if any, has the digits left in each cell at the start. `technique` is that of
-    the lesson. A `short` exercise ends with the first cell that is solved.
+    the lesson. A `short` exercise ends with the first cell that is solved. `set_givens` is the
+    workbook's own record of the puzzle that it was made with. A template has none.
     """
 
     shape: Shape
@@ -80,6 +82,15 @@ class Work:
     short: bool = False
     seat: Seat | None = None
     version: int = VERSION
+    set_givens: str = ""
+
+    @property
+    def typed_over(self) -> bool:
+        """Whether the givens were changed. Without a record, only a given out of place shows it."""
+        if self.set_givens:
+            return self.givens != self.set_givens
+        cells = zip(self.givens, self.pencil_marks if self.short else (), strict=False)
+        return "." not in self.givens or any((given != ".") == bool(left) for given, left in cells)
 
     @property
     def started(self) -> bool:
@@ -142,6 +153,7 @@ def spellings_of(shape: Shape, version: int = VERSION) -> dict[Word, dict[str, i
             for cell in shape.cells
         }
         spellings["house"] |= {f"col{at}": column for at, column in enumerate(shape.columns, 1)}
+        spellings["house"] |= _boxes_in_words(shape)
         spellings["row"] |= {word: at for word, at in spellings["house"].items() if at < shape.size}
     return spellings
 
@@ -153,6 +165,18 @@ def choices_of(shape: Shape) -> dict[Word, list[str]]:
         "house": [names_of(shape).house(house) for house in range(len(shape.houses))],
         "group": [group.name for group in groups_of(shape)],
     }
+
+
+def _boxes_in_words(shape: Shape) -> dict[str, int]:
+    """Such as "top right box" and "middle-left box". Only the centre has a name of one word."""
+    downs = ["top", *["middle"] * (shape.box_columns - 2), "bottom"]
+    acrosses = ["left", *["middle"] * (shape.box_rows - 2), "right"]
+    names: dict[str, int] = {}
+    for box, (down, across) in zip(shape.boxes, product(downs, acrosses), strict=True):
+        words = [down + across, f"{down}-{across}"]
+        for word in ("middle", "centre", "center") if down == across else words:
+            names |= {word: box, f"{word}box": box}
+    return names
 
 
 def _long_and_short(names: list[str]) -> dict[str, int]:

@@ -8,7 +8,6 @@ import {
   paperChoice,
   paragraphs,
   resultCard,
-  showResult,
   table,
 } from "./outputs.js";
 import { download, upload, uploadAll } from "./transport.js";
@@ -47,7 +46,7 @@ function namesBox() {
  * @param {HTMLTextAreaElement} names
  */
 function packCard(setup, names) {
-  const [task, result] = [new Task(), html("div", { class: "stack results" })];
+  const task = new Task();
   const levels = setup.levels.map((level) =>
     option(`level ${level}`, `What ${level} puzzles need`),
   );
@@ -60,12 +59,14 @@ function packCard(setup, names) {
   const whole = checkbox("Whole puzzles, in place of short exercises");
 
   /** @param {File[]} files */
-  async function readNames([file]) {
-    const asked = async () => ({ file: await upload(file) });
-    const answer = await task.run(`Reading ${file.name}`, "names", asked);
-    if (!answer) return;
-    names.value = [names.value.trim(), ...answer.names].filter(Boolean).join("\n");
-    names.dispatchEvent(new Event("input"));
+  async function readNames(files) {
+    for (const file of files) {
+      const asked = async () => ({ file: await upload(file) });
+      const answer = await task.run(`Reading ${file.name}`, "names", asked);
+      if (!answer) return;
+      names.value = [names.value.trim(), ...answer.names].filter(Boolean).join("\n");
+      names.dispatchEvent(new Event("input"));
+    }
   }
 
   async function make() {
@@ -81,7 +82,7 @@ function packCard(setup, names) {
     if (!answer) return;
     download(answer.file);
     const again = html("div", { class: "row" }, downloadButton("Download it again", answer.file));
-    showResult(result, resultCard("good", answer.heading, paragraphs(answer.notes), again));
+    task.show(resultCard("good", answer.heading, paragraphs(answer.notes), again));
   }
 
   const card = html(
@@ -99,7 +100,6 @@ function packCard(setup, names) {
       fileButton("Add names from a file", readNames),
     ),
     task.element,
-    result,
   );
   takeDrops(card, readNames);
   return card;
@@ -110,30 +110,42 @@ const option = (value, text) => [value, text];
 
 /** @param {HTMLTextAreaElement} names */
 function markingCard(names) {
-  const [task, result] = [new Task(), html("div", { class: "stack results" })];
+  const task = new Task();
   const card = html("div", { class: "card", id: "marking" });
+  /** @type {import("./transport.js").Carried[]} The files so far, which a late one joins. */
+  let kept = [];
+  const again = button("Forget these files", () => {
+    kept = [];
+    again.hidden = true;
+    task.clear();
+    card.querySelector("button")?.focus();
+  });
+  again.hidden = true;
 
-  /** @param {File[]} files */
-  async function mark(files) {
-    const asked = async () => ({
-      names: names.value,
-      paper: chosenPaper(),
-      files: await uploadAll(files),
-    });
+  /** @param {File[]} chosen */
+  async function mark(chosen) {
+    let files = kept;
+    const asked = async () => {
+      files = [...kept, ...(await uploadAll(chosen))];
+      return { names: names.value, paper: chosenPaper(), files };
+    };
     const answer = await task.run("Marking", "mark", asked);
     if (!answer) return;
+    kept = files;
+    again.hidden = false;
     const downloads = [
       downloadButton("Download the marks", answer.table, true),
       downloadButton("Download the slips", answer.slips),
     ];
     const shown = [
       answer.absent && html("p", {}, answer.absent),
+      paragraphs(answer.notes),
       html("div", { class: "row" }, downloads),
       table("Marks", ["Pupil", "Result", "Cells", "Remark"], answer.marks),
       answer.commonest.length > 0 &&
         table("Commonest mistakes", ["Mistake", "Who"], answer.commonest),
     ];
-    showResult(result, resultCard("", answer.heading, shown));
+    task.show(resultCard("", answer.heading, shown));
   }
 
   fill(
@@ -142,16 +154,16 @@ function markingCard(names) {
     html(
       "p",
       {},
-      "Choose all the handed-in workbooks, or a zip of them. Get the marks, and a slip for each pupil.",
+      "Choose the handed-in workbooks, or a zip of them. Get the marks, and a slip for each pupil.",
     ),
     dropZone(card, "the workbooks", mark),
     html(
       "p",
       { class: "aside" },
-      "The list of names, or the pack's class.csv, tells who is missing.",
+      "Add the pack's zip, to check each pupil's puzzle and see who is missing. Late work joins the rest.",
     ),
     task.element,
-    result,
+    html("div", { class: "row" }, again),
   );
   return card;
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../assets/board.js";
 import { download } from "./transport.js";
-import { button, field, fileButton, fill, ifStored, select, Task, takeDrops } from "./widgets.js";
+import { button, field, fileButton, ifStored, select, Task, takeDrops } from "./widgets.js";
 
 /** @typedef {import("../assets/board.js").Children} Children */
 
@@ -72,16 +72,6 @@ export const paragraphs = (lines) => lines.map((line) => html("p", {}, line));
 /** @type {(tone: string, heading: string, ...children: Children[]) => HTMLElement} */
 export const resultCard = (tone, heading, ...children) =>
   html("div", { class: `card result ${tone}` }, html("h3", { tabindex: -1 }, heading), children);
-
-/**
- * Replace the last result. Its heading takes the focus, unless the person is at work elsewhere.
- * @param {HTMLElement} place
- * @param {Children[]} cards
- */
-export function showResult(place, ...cards) {
-  fill(place, cards);
-  if (!document.activeElement?.matches("textarea, select")) place.querySelector("h3")?.focus();
-}
 
 /** @type {(caption: string, headings: string[], rows: string[][]) => HTMLElement} */
 export function table(caption, headings, rows) {

@@ -159,6 +159,12 @@ export class Task {
     this.#error.textContent = "";
   }
 
+  /** Stop any job, and take away the last result. */
+  clear() {
+    this.cancel();
+    fill(this.#result);
+  }
+
   /**
    * Show what the job came to. Its heading takes the focus, unless the person is at work elsewhere.
    * @param {Children[]} cards

@@ -1,7 +1,8 @@
-"""Take the files out of uploaded zips, as a school's site or a mail hands them over."""
+"""Take the files out of zips, as a school's site or a mail hands them over."""
 
 import io
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
@@ -14,13 +15,16 @@ _DAMAGED = (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error)
 _ADVICE = "Unzip it, and choose the files in it."
 
 
-def unzipped(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and content. A zip gives way to its files, named with their folders."""
+def unzipped(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, str, bytes]]:
+    """Each file's zip, if any, its name and its content. No two zips are called the same."""
     count = size = 0
+    seen: Counter[str] = Counter()
     for name, content in files:
         if not name.lower().endswith(".zip"):
-            yield name, content
+            yield "", name, content
             continue
+        seen[name] += 1
+        folder = name if seen[name] == 1 else f"{name} ({seen[name]})"
         try:
             archive = ZipFile(io.BytesIO(content))
             members = [each for each in archive.infolist() if not each.filename.endswith("/")]
@@ -32,7 +36,8 @@ def unzipped(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:
                 if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                     raise BadZipFile  # No other method stops at the size that is asked for.
                 with archive.open(member) as file:
-                    yield member.filename.replace("\\", "/"), file.read(member.file_size)
+                    inner = member.filename.replace("\\", "/").lstrip("/")
+                    yield folder, inner, file.read(member.file_size)
         except InputError:
             raise
         except _DAMAGED as error:

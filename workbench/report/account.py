@@ -1,0 +1,223 @@
+"""The account of a marking: what became of each file, and who has not handed in."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from workbench.report.marks import Marked, noted, other_puzzle
+from workbench.report.pupils import Roster, called, owners
+from workbench.reviewing.practice.work import Seat, Work
+from workbench.wording import account as say
+from workbench.wording.pack import HANDED_IN, WORKBOOKS
+
+Fate = Literal["marked", "copy", "original", "passed over"]
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    """A pack: its pupils, and what was `set_for` the one with a number, if that is known."""
+
+    name: str
+    pupils: Roster
+    set_for: Callable[[int], Work | None]
+
+
+class Place(NamedTuple):
+    """A file's folder, the pack that it lies in, and the pack's own folder that it is `within`."""
+
+    folder: str = ""
+    lesson: Lesson | None = None
+    within: str = ""
+
+
+class Entry(NamedTuple):
+    """One file, and `why` it is a copy or is passed over."""
+
+    marked: Marked
+    place: Place = Place()
+    fate: Fate = "marked"
+    why: str = ""
+
+    @property
+    def is_read(self) -> bool:
+        return self.marked.marks.result != "unreadable"
+
+
+class Account(NamedTuple):
+    """An entry for each file in its order, the absent with their numbers, and doubts."""
+
+    entries: list[Entry]
+    absent: list[tuple[int, str]]
+    warnings: list[str]
+
+
+_NO_PACK = Lesson("", {}, lambda _: None)
+
+
+def account(found: Sequence[Entry], packs: Sequence[Lesson], names: Sequence[str]) -> Account:
+    """Settle each lesson's files. `names` is the teacher's list of the class, if any."""
+    entries, absent, warnings = list(found), [], []
+    lessons: dict[Lesson, list[int]] = {}
+    for at, lesson in enumerate(_lessons_of(entries, packs)):
+        if entries[at].fate == "marked":
+            lessons.setdefault(lesson, []).append(at)
+    real = lessons.keys() - {_NO_PACK}
+    for lesson, places in lessons.items():
+        settled = _settled([entries[at] for at in places], lesson, dict(enumerate(names, 1)))
+        for at, entry in zip(places, settled, strict=True):
+            entries[at] = entry
+        if lesson in real or not real:
+            files = [each.marked for each in settled if each.fate in ("marked", "copy")]
+            missing, doubts = _roll_call(files, lesson, dict(enumerate(names, 1)))
+            where = lesson.name if len(real) > 1 else ""
+            absent += [(number, say.in_lesson(name, where)) for number, name in missing]
+            warnings += doubts
+    return Account(entries, absent, list(dict.fromkeys(warnings)))
+
+
+def _lessons_of(entries: Sequence[Entry], packs: Sequence[Lesson]) -> Iterator[Lesson]:
+    """A file is a pack's if it was handed in there, or is its work, or lies among its work."""
+
+    def proven(entry: Entry) -> Lesson | None:
+        marked, (_, near, within) = entry.marked, entry.place
+        if within in (HANDED_IN, WORKBOOKS):
+            return near
+        for pack in packs if entry.is_read else ():
+            (number,) = owners([marked], pack.pupils, is_packs=True)
+            if number and _is_set(marked, pack.set_for(number)):
+                return pack
+        return near if near and marked.seat and marked.seat.pupils == len(near.pupils) else None
+
+    sure = list(map(proven, entries))
+    folders = {each.place for each, pack in zip(entries, sure, strict=True) if pack}
+    only = packs[0] if len(packs) == 1 and any(sure) else _NO_PACK
+    for entry, pack in zip(entries, sure, strict=True):
+        near = entry.place.lesson if entry.place in folders else None
+        yield pack or near or (only if called(entry.marked, only.pupils) else _NO_PACK)
+
+
+def _settled(entries: Sequence[Entry], lesson: Lesson, names: Roster) -> list[Entry]:
+    """Set aside the originals and the copies, and hold the rest to what was set."""
+    entries = list(entries)
+    if any(each.place.within == HANDED_IN or _is_work(each) for each in entries):
+        entries = [
+            each._replace(fate="original") if _is_original(each) else each for each in entries
+        ]
+    live = [at for at, each in enumerate(entries) if each.fate == "marked" and each.is_read]
+    roster = lesson.pupils or names
+    numbers = owners([entries[at].marked for at in live], roster, is_packs=bool(lesson.pupils))
+    owner = dict(zip(live, numbers, strict=True))
+    kept: dict[object, int] = {}
+    for at in sorted(live, key=lambda at: _merit(entries[at]), reverse=True):
+        marked = entries[at].marked
+        seat = (lesson.pupils and owner[at]) or (marked.seat and (marked.seat, marked.marks.pupil))
+        key = (seat, marked.marks.puzzle) if seat else (owner[at], marked.identity)
+        if (first := entries[kept.setdefault(key, at)].marked) is not marked:
+            why = say.copy if first.identity == marked.identity else say.outdone
+            entries[at] = entries[at]._replace(fate="copy", why=why(first.marks.file))
+    peers = [entries[at] for at in kept.values()]
+    for at in live:
+        marked, place = entries[at].marked, entries[at].place
+        if lesson.pupils and (number := owner[at]):
+            marked = marked._replace(seat=Seat(number, len(lesson.pupils)))
+        choices = filter(None, map(lesson.set_for, [owner[at] or 0] if owner[at] else roster))
+        if marked.marks.result == "other puzzle":
+            pass
+        elif set_works := list(choices):
+            if not any(_is_set(marked, each) for each in set_works):
+                marked = other_puzzle(marked, say.NOT_SET)
+        else:
+            beside = [each.marked for each in peers if each.place.folder == place.folder]
+            marked = _beside(entries[at].marked, beside, bool(roster) and not owner[at])
+        entries[at] = entries[at]._replace(marked=marked)
+    return entries
+
+
+def _is_original(entry: Entry) -> bool:
+    marked = entry.marked
+    return (
+        entry.place.within == WORKBOOKS
+        and marked.marks.result != "other puzzle"
+        and (entry.is_read and not marked.started)
+    )
+
+
+def _is_work(entry: Entry) -> bool:
+    """Whether the file was handed in, and not just left where the pack put it."""
+    return entry.is_read and entry.place.within != WORKBOOKS
+
+
+def _merit(entry: Entry) -> tuple[int, ...]:
+    """Of a pupil's files on one puzzle, that which got furthest counts."""
+    marked, marks = entry.marked, entry.marked.marks
+    faults = marks.wrong + marks.missing
+    return marked.started, marks.solved, marks.right, -faults, _is_work(entry), -len(marks.file)
+
+
+def _is_set(marked: Marked, set_work: Work | None) -> bool:
+    """Whether the file has the givens that were set, and is no easier in any other way."""
+    work = marked.work
+    if not set_work or marked.marks.puzzle != set_work.givens:
+        return False
+    if not work or not set_work.frames:  # A review has only givens, and so has a worksheet.
+        return True
+    return work.pencil_marks in ((), set_work.pencil_marks) and work.short <= set_work.short
+
+
+def _beside(marked: Marked, peers: Sequence[Marked], is_stranger: bool) -> Marked:
+    """Where no pack is at hand, most of the files in the folder show what was set.
+
+    An odd file keeps its marks, with a note, unless it stands in the place of a pupil's own.
+    """
+    kinds = Counter(map(_kind, peers))
+    usual = next((each for each in peers if 2 * kinds[_kind(each)] > len(peers)), marked)
+    if usual.seat and _kind(usual) != _kind(marked):
+        may_be_set = not marked.work and len(marked.marks.puzzle) == len(usual.marks.puzzle)
+        if may_be_set or (marked.seat and kinds[_kind(marked)] > 1):  # Or it is a second lesson.
+            return marked
+        if marked.seat:
+            seats = [each.seat for each in peers]
+            is_stranger = marked.seat.pupils != usual.seat.pupils or seats.count(marked.seat) > 1
+        return (noted if is_stranger else other_puzzle)(marked, say.NOT_OF_PACK)
+    puzzles = Counter(each.marks.puzzle for each in peers if not each.seat)
+    own = marked.marks.puzzle
+    common = next((each for each in puzzles if 2 * puzzles[each] > puzzles.total()), own)
+    if marked.seat or own == common:
+        return marked
+    has_more = len(own) == len(common) and all(
+        given in (".", typed) for given, typed in zip(common, own, strict=True)
+    )
+    is_typed_over = has_more and common.strip(".") and not (marked.work and marked.work.set_givens)
+    return (other_puzzle if is_typed_over else noted)(marked, say.NOT_COMMON)
+
+
+def _kind(marked: Marked) -> object:
+    """What the workbooks of one pack have in common."""
+    work = marked.work
+    return work and work.seat and (work.seat.pupils, work.technique, work.short, work.shape.size)
+
+
+def _roll_call(
+    files: Sequence[Marked], lesson: Lesson, names: Roster
+) -> tuple[list[tuple[int, str]], list[str]]:
+    """The absent, and the warnings on the teacher's list. A pack's files know the class's size."""
+    size = max((each.seat.pupils for each in files if each.seat), default=0)
+    roster = lesson.pupils or {number: say.unnamed(number) for number in range(1, size + 1)}
+    numbers, warnings = owners(files, roster, is_packs=True), []
+    if names:
+        known = [
+            each._replace(marks=replace(each.marks, pupil=lesson.pupils[number]))
+            if number and lesson.pupils
+            else each
+            for each, number in zip(files, numbers, strict=True)
+        ]
+        listed = owners(known, names)
+        pupils = [(each.marks.pupil, at) for each, at in zip(known, listed, strict=True)]
+        strangers = list(dict.fromkeys(name for name, at in pupils if name and not at))
+        is_other_class = len(strangers) > len({at for _, at in pupils if at})
+        if strangers:
+            warnings.append((say.other_class if is_other_class else say.strangers)(strangers))
+        if not (is_other_class and roster):
+            roster, numbers = names, listed
+    return [(number, name) for number, name in roster.items() if number not in numbers], warnings
