@@ -1,7 +1,5 @@
 """Audit one puzzle, and write its report as a workbook, a lesson, a handout or a log."""
 
-import csv
-import io
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
@@ -10,6 +8,7 @@ from workbench.api.outputs import Target, format_of, save, vet_paper
 from workbench.api.reading import Source, one_puzzle
 from workbench.books.repairs import repairs
 from workbench.books.unnamed_rules import unique_as
+from workbench.csv_rows import csv_file
 from workbench.engine import explain
 from workbench.errors import InputError, SolverError, WorkLimitError
 from workbench.files import Paper
@@ -23,7 +22,6 @@ from workbench.report.review import Review
 from workbench.reviewing.answers import answers_of
 from workbench.seals import sealed
 from workbench.search import solutions
-from workbench.text import csv_text
 from workbench.wording import reason, words_of
 from workbench.wording.finding_rows import VARIANT_COLUMNS, variant_fields
 
@@ -118,29 +116,25 @@ def _drawn(report: Report, format: str, names: NameStyle | None, paper: Paper) -
         told = partial(reason, words_of(report.puzzle.shape, names or "rc"))
         beside = person_record(report, names or "rc")
         return (to_json(report.log, told, "\n  ", beside) + "\n").encode()
-    return _log_csv(report, names or "rc").encode()
+    return _log_csv(report, names or "rc")
 
 
-def _log_csv(report: Report, names: NameStyle) -> str:
+def _log_csv(report: Report, names: NameStyle) -> bytes:
     """The log's table. Its first row also has the puzzle, the verdict and a variant's rules.
 
     A person's moves follow it, in columns of their own.
     """
     rows = events(report.log, words_of(report.puzzle.shape, names))
     first, *others = [row._asdict() for row in rows] or [{}]
-    text = io.StringIO()
     about = {"puzzle": report.puzzle.givens, "verdict": report.verdict}
     if any(rules := variant_fields(report.puzzle)):
         about.update(zip(VARIANT_COLUMNS, rules, strict=True))
     if report._pupil:
-        about["pupil"] = csv_text(report._pupil)
+        about["pupil"] = report._pupil
     trail = [
-        {f"trail_{key}": csv_text(str(value or "")) for key, value in row.items()}
+        {f"trail_{key}": str(value or "") for key, value in row.items()}
         for row in person_record(report, names).get("trail", ())
     ]
     columns = [*Event._fields, *about, *(trail[0] if trail else ())]
-    writer = csv.DictWriter(text, columns, lineterminator="\n")
-    writer.writeheader()
-    writer.writerow(first | about)
-    writer.writerows([*others, *trail])
-    return text.getvalue()
+    table = ([row.get(name) for name in columns] for row in [first | about, *others, *trail])
+    return csv_file(columns, (["" if each is None else each for each in row] for row in table))
