@@ -168,8 +168,9 @@ def test_what_is_known_already_is_forced_and_adds_no_step():
     assert {move.line for move in found.log.moves} == {None, 1}
 
 
-def test_an_exclusion_is_written_at_its_turn_with_the_witness_cited():
-    found = review(EASY, "r5c5=9; r1c1<>7 because r3c1")
+@pytest.mark.parametrize("reason", ["r3c1", "r3c1 is 7"])
+def test_an_exclusion_is_written_at_its_turn_with_the_witness_cited(reason):
+    found = review(EASY, f"r5c5=9; r1c1<>7 because {reason}")
     step = found.to_dict()["steps"][-1]
     assert (step["line"], step["base"], step["remove"]) == (2, ["r3c1"], ["r1c1=7"])
 

@@ -69,7 +69,9 @@ def _weighed(
     """Whether each witness plays a part, and all that is said gives every claim."""
     shape, live, solved = position
     own = {shape.cell_of(claim.candidate) for claim in claims} - {*shape.cells_in(solved)}
-    cells, houses = [cell for cell in reason.cells if cell not in own], reason.houses
+    told = union(it.masks[0] for it in true if it.kind == "placed" and it.masks[0].bit_count() == 1)
+    cells = [cell for cell in reason.cells if cell not in own and not told & shape.masks[cell]]
+    houses = reason.houses
     shown = shape.held(cells)
     gone = shown & ~live | union(shape.rivals[each] for each in bits(shown & solved))
     gone |= union(each.rules_out(position) for each in true)

@@ -121,7 +121,7 @@ def flaw_in(words: Words, judgement: Judgement) -> str:
         return _on_statement(words, position, false[0])
     if statements:
         return f'"{statements[0].text}" does not show this'
-    if cells == (words.shape.cell_of(claim.candidate),):
+    if {*cells} == {words.shape.cell_of(claim.candidate)}:
         return f"{words.cell(claim.candidate)} cannot be its own reason"
     if cells:
         return _on_witness(words, position, claim, cells[0])

@@ -23,7 +23,8 @@ def practice_moves(work: Work) -> Iterator[Stated]:
             cell = shape.houses[row][column]
             if plain(typed) and frame.before.grid[cell] != str(digit):
                 move = read_move(f"{cells[cell]}<>{digit} because {_cited(work, typed)}", shape)
-                if not (move.reason.cells or (move.reason.houses and work.version > 1)):
+                said = move.reason.houses or move.reason.statements
+                if not (move.reason.cells or (said and work.version > 1)):
                     move = Stated(move.text, error=f"in frame {number}, the reason names no cell")
                 yield move
         placed: set[int] = set()

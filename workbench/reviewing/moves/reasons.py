@@ -213,7 +213,9 @@ def read_reason(text: str, shape: Shape, claims: Sequence[Claim]) -> Reason:
         said = text[words[0].start : words[-1].end]
         stated = [each._replace(text=said) for each in (*inside, *meaning(clause))]
         reason = reason._replace(statements=(*reason.statements, *stated))
-        if meaning is _nothing:
+        if meaning is _is and all(each.kind in ("placed", "inside") for each in stated):
+            reason = reason._replace(cells=(*reason.cells, *cells))  # The log names these too.
+        elif meaning is _nothing:
             reason = reason._replace(
                 cells=(*reason.cells, *cells),
                 houses=(*reason.houses, *houses),
