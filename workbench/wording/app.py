@@ -37,6 +37,7 @@ WHAT_TO_VERIFY = (
     "Choose an audit that was downloaded under Solve or Explain. "
     "Pupils' workbooks are marked under Class."
 )
+REPAIRING = "One change would leave exactly one solution."
 LOOK_AGAIN = "Something is amiss"
 
 # What to do in place of a flag. Any other clause that names a flag or a command is dropped.
@@ -106,15 +107,23 @@ def on_repair(puzzle: Puzzle, repair: Repair) -> str:
     }[repair.kind]
 
 
-def on_repairs(shown: int, total: int) -> str:
-    best = f" These are the best {shown} of {total}." if shown < total else ""
-    return f"One change would leave exactly one solution.{best}"
+def on_more_faults(shown: int, total: int) -> str:
+    return (
+        f"This page shows the first {shown:,} of the {total:,} faulty puzzles. "
+        f"The report also lists the other {total - shown:,}."
+    )
 
 
-def on_choices(found: int, more: bool, unread: list[str]) -> str:
+def on_choices(found: int, more: int, unread: list[str]) -> str:
     """What a file holds, above the list of its puzzles."""
-    told = f"These are the first {found} puzzles." if more else f"Found {counted(found, 'puzzle')}."
-    return f"{told} {len(unread)} more cannot be read, such as {unread[0]}." if unread else told
+    told = [f"Found {counted(found, 'puzzle')}."]
+    if unread:
+        told.append(f"{len(unread):,} more cannot be read, such as {unread[0]}.")
+        told.append("Check says why for each.")
+    if more:
+        told.append(f"The list stops there, but the file has {more:,} more.")
+        told.append("To open one of those, copy it and paste it into the grid.")
+    return " ".join(told)
 
 
 def on_move(words: Words, judgements: Sequence[Judgement]) -> str:

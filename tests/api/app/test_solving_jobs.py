@@ -63,7 +63,9 @@ def test_a_file_of_many_puzzles_offers_a_choice_and_names_what_is_unread():
     found = ask("read", file=file_data("week.txt", lines.encode()))
     assert [each["puzzle"]["label"] for each in found["found"]] == ["Mon", "Wed"]
     assert "week.txt:2" in found["summary"]
-    assert "the first 200" in ask("read", text=f"{SMALL['givens']}\n" * 300)["summary"]
+    long = ask("read", text=f"{SMALL['givens']}\n" * 10_007)
+    assert len(long["found"]) == 10_000
+    assert "has 7 more. To open one of those, copy it" in long["summary"]
 
 
 def test_entries_come_with_their_puzzle():

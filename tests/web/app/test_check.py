@@ -43,6 +43,16 @@ def test_a_book_gets_a_report_that_names_it(app):
     expect(page.locator("#puzzle")).to_contain_text("More than one solution")
 
 
+def test_a_long_list_is_whole_or_says_where_the_rest_is(app):
+    book, _ = in_check(app())
+    choose(book, {"book.txt": b"11..............\n" * 203 + f"{SMALL[1:]}\n".encode() * 25})
+    rest = "first 200 of the 203 faulty puzzles. The report also lists the other 3."
+    expect(book.locator(".result").first).to_contain_text(rest)
+    expect(book.locator(".result", has_text="What could not be read").locator("p")).to_have_count(
+        25
+    )
+
+
 def test_a_pdf_is_read_or_else_the_page_says_what_can_read_it(app):
     page = app()
     book, _ = in_check(page)

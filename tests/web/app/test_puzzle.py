@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+import workbench
 from tests.web.app.bench import EASY, MISPRINTED, SMALL, Bench
 from tests.web.browsing import PHONE, serious_findings
 
@@ -82,3 +83,15 @@ def test_bad_input_loses_nothing(app):
     assert bench.copy() == before
     bench.write("r1c1", "4")
     bench.sees("Two digits clash")  # The engine still answers.
+
+
+def test_every_puzzle_of_a_long_file_and_every_repair_can_be_chosen(app):
+    bench = Bench(page := app())
+    bench.drop("year.txt", f"{SMALL}\n" * 300 + ".....1..1.43.31. Last\n")
+    page.get_by_role("button", name="Last").click()
+    (finding,) = workbench.check(".....1..1.43.31.", repairs=True)
+    page.get_by_text(f"{len(finding.repairs) - 4} more").click()
+    repairs = page.locator(".verdict .stack button:visible")
+    expect(repairs).to_have_count(len(finding.repairs))
+    repairs.last.click()
+    bench.sees("Exactly one solution")

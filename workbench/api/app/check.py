@@ -10,7 +10,7 @@ from workbench.api.verifying import Proved, verifications
 from workbench.books.findings import Finding
 from workbench.errors import InputError
 from workbench.files import Paper
-from workbench.grid import Unreadable
+from workbench.grid import Puzzle, Unreadable
 from workbench.proof.checker import ProofError
 from workbench.reading import read
 from workbench.report.book import report_on
@@ -45,12 +45,14 @@ def book(arguments: Data, progress: Progress) -> Data:
         }
         for fault in report.faults
     ]
+    faulty = sum(bool(each.faults) for each in findings if isinstance(each.puzzle, Puzzle))
     return {
         "heading": heading,
         "lines": lines,
         "sound": not any(finding.faults for finding in findings),
-        "unread": list(map(printable, unread[:20])),
+        "unread": list(map(printable, unread)),
         "faults": faults,
+        "more": say.on_more_faults(len(faults), faulty) if faulty > len(faults) else "",
         "files": {format: _report(findings, format, arguments["paper"]) for format in FORMATS},
     }
 

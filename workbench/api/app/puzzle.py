@@ -20,8 +20,7 @@ from workbench.wording import words_of
 from workbench.wording.findings import title
 from workbench.wording.rules import rules_line
 
-MOST_LISTED = 200
-MOST_REPAIRS = 4
+MOST_LISTED = 10_000
 
 
 def read(arguments: Data, _: Progress) -> Data:
@@ -37,7 +36,7 @@ def read(arguments: Data, _: Progress) -> Data:
     unread = [say.without_commands(str(each)) for each in listed if not isinstance(each, Puzzle)]
     if not puzzles:
         raise InputError(f"{unread[0]}. {say.WHAT_TO_OPEN}")
-    more = next(items, None) is not None
+    more = sum(1 for _ in items)
     proof = list(_on_proof(content)) if "file" in arguments and len(listed) == 1 else []
     found = [
         {
@@ -94,20 +93,19 @@ def verdict(arguments: Data, _: Progress) -> Data:
     """Whether a puzzle has one solution. With `advice`, which is slower, its rating or repairs."""
     puzzle, advice = puzzle_from(arguments["puzzle"]), arguments.get("advice", False)
     (finding,) = check(puzzle, repairs=advice, ratings=advice)
-    repairs = finding.repairs[:MOST_REPAIRS]
     return {
         "verdict": finding.verdict,
         "heading": say.VERDICTS[finding.verdict],
         "text": say.on_finding(words_of(puzzle.shape), puzzle, finding),
         "why": finding.rating.why if finding.rating else "",
         "clashing": sorted(puzzle.clashing_cells()),
-        "repairing": say.on_repairs(len(repairs), len(finding.repairs)) if repairs else "",
+        "repairing": say.REPAIRING,
         "repairs": [
             {
                 "cell": repaired_cell(each, puzzle.size),
                 "digit": 0 if each.kind == "remove" else digit_for(each.mark),
                 "text": say.on_repair(puzzle, each),
             }
-            for each in repairs
+            for each in finding.repairs
         ],
     }
