@@ -95,7 +95,11 @@ def test_an_audit_gives_one_answer_as_json_and_as_a_workbook(run, tmp_path):
     assert run("audit", ROOT / "samples/small.txt", "-o", "a.json", "-o", "a.xlsx").code == 0
     code, out, err = run("verify", "a.json")
     assert (code, err) == (0, "")
-    told = out.replace("); ", "); not checked: the words, the rating and the colours; ")
+    left = (
+        "the label, the key moves, any rating and all else below row 14 of the Summary, "
+        "the words on the other sheets, the formulas, the colours and the borders"
+    )
+    told = out.replace("); ", f"); not checked: {left}; ")
     assert run("verify", "a.xlsx") == (0, told.replace("a.json", "a.xlsx"), "")
     piped = run("verify", "-", stdin=(tmp_path / "a.xlsx").read_bytes())
     assert piped == (0, told.replace("a.json", "<stdin>"), "")
@@ -177,3 +181,10 @@ def test_an_open_log_passes_only_when_allowed(run):
 def test_a_pass_names_the_houses_that_it_is_for(run, houses, rules):
     code, out, _ = run("verify", "-", stdin=json.dumps(cases.second(cases.ON_DIAGONAL, **houses)))
     assert (code, rules in out) == (0, True)
+
+
+def test_houses_that_a_log_of_format_1_states_are_named_as_unchecked(run):
+    log = json.loads((ROOT / "tests/fixtures/log-1.json").read_text(encoding="utf-8"))
+    assert "not checked" not in run("verify", "-", stdin=json.dumps(log).encode()).out
+    stated = json.dumps(log | {"regions": "111222111223455233445333455666445666"}).encode()
+    assert "not checked: the regions" in run("verify", "-", stdin=stated).out

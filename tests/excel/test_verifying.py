@@ -157,7 +157,7 @@ def test_a_ledger_that_ends_too_soon_or_too_late(book):
         (spec.GIVENS, "=1", "'=1' is not a digit from 1 to 4"),
         (spec.SOLUTIONS[0], 2, "the solution shows 2, but the ledger has 1"),
         (spec.SOLUTIONS[0], None, "the solution shows nothing, but the ledger has 1"),
-        (spec.VERDICT, "None", "the verdict reads 'None', but the ledger proves 'unique'"),
+        (spec.VERDICT, "None", "the verdict reads 'None', but the ledger claims 'unique'"),
         (spec.LEDGER_VERDICT, "none", "the steps do not end in a contradiction"),
     ],
 )

@@ -4,8 +4,10 @@ import io
 import zipfile
 
 import pytest
-from openpyxl.formatting.rule import Rule
-from openpyxl.styles import Color, Font
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.formatting.rule import ColorScaleRule, FormulaRule, IconSetRule, Rule
+from openpyxl.styles import Alignment, Color, Font, GradientFill, PatternFill
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.styles.numbers import NumberFormat
 from openpyxl.worksheet.dimensions import ColumnDimension
@@ -45,7 +47,7 @@ def test_a_hidden_summary(book, state):
         (spec.BANNER, "the banner"),
     ],
 )
-@pytest.mark.parametrize(("key", "value"), [("hidden", True), ("height", 0.75)])
+@pytest.mark.parametrize(("key", "value"), [("hidden", True), ("height", 0.75), ("height", 5)])
 def test_a_hidden_row(book, name, what, key, value):
     row = named(book, name)[-1].row
     setattr(book["Summary"].row_dimensions[row], key, value)
@@ -84,7 +86,7 @@ def test_a_group_of_rows_hides_only_when_folded(book):
     assert failure(book) == f"the verdict is out of sight: row {row} is hidden"
 
 
-@pytest.mark.parametrize("number_format", [";;;", '"7"', ';;;"Unique"', '0"7"', "0,", '"0"'])
+@pytest.mark.parametrize("number_format", [";;;", '"7"', ';;;"Unique"', '0"7"', "0,", '"0"', "0%"])
 def test_a_number_format_that_shows_something_else(book, number_format):
     cell = named(book, spec.SOLUTIONS[0])[0]
     cell.number_format = number_format
@@ -96,6 +98,11 @@ def test_a_number_format_that_shows_something_else(book, number_format):
     ("font", "cause"),
     [
         (Font(size=1), "1-point type"),
+        (Font(size=200), "200-point type"),
+        (Font(name="Wingdings"), "the font 'Wingdings'"),
+        (Font(color=Color(indexed=9)), "type of nearly its own colour"),
+        (Font(color=Color(theme=2)), "type of nearly its own colour"),
+        (Font(color=Color(theme=1, tint=0.95)), "type of nearly its own colour"),
         (Font(color="FFFFFF"), "type of nearly its own colour"),
         (Font(color=Color(theme=0)), "type of nearly its own colour"),
     ],
@@ -112,6 +119,64 @@ def test_type_may_be_changed(book, colour):
     assert check_workbook(saved(book), "a.xlsx").proof.verdict == "multiple"
 
 
+WHITE, BLACK = Font(color="FFFFFF"), PatternFill(bgColor="000000")
+
+
+@pytest.mark.parametrize(
+    "fill",
+    [
+        PatternFill("solid", Color(theme=1)),
+        PatternFill("solid", Color(indexed=8)),
+        PatternFill("darkGray", "000000", "FFFFFF"),
+        GradientFill(stop=["000000", "111111"]),
+    ],
+    ids=["theme", "index", "pattern", "gradient"],
+)
+def test_a_fill_that_swallows_automatic_type(book, fill):
+    cell = named(book, spec.RULES)[0]
+    cell.font, cell.fill = Font(), fill
+    assert failure(book).endswith(f"cell {cell.coordinate} has type of nearly its own colour")
+
+
+def test_text_that_is_indented_out_of_its_cell(book):
+    named(book, spec.SOLUTIONS[1])[0].alignment = Alignment("left", indent=40)
+    assert failure(book).endswith("has an indent of 40")
+
+
+@pytest.mark.parametrize("font", [InlineFont(color="FFFFFF"), InlineFont(sz=1)])
+def test_a_part_of_a_text_that_cannot_be_read(book, font):
+    cell = named(book, spec.VERDICT)[0]
+    start, middle, end = cell.value.partition("more than ")
+    cell.value = CellRichText(start, TextBlock(font, middle), end)
+    assert failure(book).startswith(f"the verdict is out of sight: cell {cell.coordinate} has ")
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        [FormulaRule(["TRUE"], font=WHITE)],
+        [FormulaRule(["TRUE"], fill=BLACK)],
+        [FormulaRule(["TRUE"], font=Font(size=1))],
+        [
+            FormulaRule(["TRUE"], fill=PatternFill(bgColor="FFFF00")),
+            FormulaRule(["TRUE"], font=Font(color="FFFF00"), fill=BLACK),
+            FormulaRule(["TRUE"], font=Font(color="FFFF00")),
+        ],
+        [IconSetRule("3Arrows", "num", [0, 1, 2], showValue=False)],
+        [ColorScaleRule("min", None, "000000", end_type="max", end_color="000000")],
+    ],
+    ids=["ink", "fill", "size", "together", "icons", "scale"],
+)
+def test_conditional_formats_that_hide_a_digit_and_only_those(book, rules):
+    cell = named(book, spec.SOLUTIONS[1])[0]
+    for rule in rules:
+        book["Summary"].conditional_formatting.add("AA50:AB60", rule)
+    assert check_workbook(saved(book), "a.xlsx").proof.verdict == "multiple"
+    for rule in rules:
+        book["Summary"].conditional_formatting.add(f"AA70 {cell.coordinate}", rule)
+    assert failure(book).startswith(f"the second solution is out of sight: cell {cell.coordinate}")
+
+
 def test_a_merged_cell_over_a_digit(book):
     one, two, *_ = named(book, spec.GIVENS)
     book["Summary"].merged_cells.add(f"{one.coordinate}:{two.coordinate}")
@@ -125,8 +190,8 @@ def test_frames_and_solved_cells_cannot_be_hidden_for_a_copy(book, title):
     assert failure(book).startswith(f"{start}cell ")
     sheet.column_dimensions["A"].hidden = True
     assert failure(book) == f"{start}column A is hidden"
-    sheet.row_dimensions[4].hidden = True
-    assert failure(book) == f"{start}row 4 is hidden"
+    sheet.row_dimensions[4].hidden = True  # A filter may hide a row of the Cells sheet.
+    assert failure(book) == start + ("row 4" if title == "Frames" else "column A") + " is hidden"
 
 
 def with_rule(book, title, number_format):
@@ -151,7 +216,7 @@ def test_rules_that_pass_over_the_house_which_makes_a_puzzle_unique():
     assert check_workbook(saved(book), "a.xlsx").proof.verdict == "unique"
     for cell in *named(book, spec.RULES), *named(book, spec.LEDGER_WORDS):
         cell.value = cell.value and cell.value.replace(", box and extra house", " and box")
-    assert failure(book).endswith("the rules leave out extra house 1, which the proof uses")
+    assert "the line of rules reads 'Sudoku: each row, column and box" in failure(book)
 
 
 def test_anything_else_may_be_hidden(book):

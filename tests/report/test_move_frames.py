@@ -124,4 +124,4 @@ def test_a_contradiction_accounts_for_each_candidate(name, blocker):
     _, blockers, end = texts(move_frame(framed, framed.frames[-1]))
     assert len(blockers.splitlines()) == 4
     assert blocker in blockers.replace("shares a box", "shares a column")
-    assert "no solution" in end
+    assert end.startswith("No step follows")

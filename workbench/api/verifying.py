@@ -14,12 +14,12 @@ from workbench.api import indexed_folders
 from workbench.errors import InputError
 from workbench.files import LOCK_PREFIXES, StrPath
 from workbench.grid import Puzzle, Shape
-from workbench.proof.checker import Proof, ProofError, UnknownFormatError, check
+from workbench.proof.checker import Proof, ProofError, UnknownFormatError, check, rules_in
 from workbench.proof.record import puzzle_in
 from workbench.reading import limits
 from workbench.reading.json_logs import EXPECTED, log_texts, parsed_log
 from workbench.wording import audit_index as say
-from workbench.wording.proofs import STILL_OPEN
+from workbench.wording.proofs import STILL_OPEN, UNCHECKED_HOUSES
 
 if TYPE_CHECKING:
     from workbench.excel.audit_index import Listed
@@ -228,4 +228,5 @@ def _check_json(document: str) -> Proved:
     log = parsed_log(document.rstrip())
     if cause := limits.outsized_log(log):
         raise UnknownFormatError(cause)
-    return Proved(check(log), puzzle_in(log).shape)
+    proof, ignored = check(log), ({"regions", "extra"} & log.keys()) - rules_in(log).keys()
+    return Proved(proof, puzzle_in(log).shape, UNCHECKED_HOUSES if ignored else "")

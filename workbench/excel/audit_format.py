@@ -40,6 +40,11 @@ HEADLINES = {
     "open": "Open: the steps hold, but they reach no verdict",
 }
 
+# The formulas of the Summary's check and of the link beside it.
+STATUS_FORMULA = f'=IFERROR(IF(AND({PROOF_SHEET}!$C$1="{PASS}"),"{PASS}","{FAIL}"),"{FAIL}")'
+FAILURE_FORMULA = f'=HYPERLINK("#"&{PROOF_SHEET}!$H$1,{PROOF_SHEET}!$H$2)'
+_LITERAL, _LONGEST_CLAIM = 250, 7500  # A formula may have 8,192 characters, and a text in it 255.
+
 # Defined names on the Summary. A grid has no merged cells.
 GIVENS = own_names.GIVENS
 SOLUTIONS = ("Solution", "SecondSolution")  # A grid for each of the log's first two, if it has it.
@@ -111,6 +116,9 @@ def summary_places(size: int) -> dict[str, Range]:
     }
 
 
+CONCLUSION, WARNING = (3, 0), (4, 0)  # The verdict in a sentence, and any use of backtracking.
+
+
 def grid_place(size: int, index: int) -> Range:
     """Where one of the Summary's grids stands."""
     return Range(7, 1 + index * (size + 1), size, size)
@@ -142,6 +150,18 @@ def banner_formula(size: int) -> str:
     """The banner repeats the claim only while the check passes."""
     status, verdict = (summary_places(size)[name].cells() for name in (PROOF_STATUS, VERDICT))
     return f'=IF({status}="{PASS}",{verdict},"{NOT_PROVED}")'
+
+
+def fitted(claim: str) -> str:
+    """As much of a text as `while_proved` has room for, which is more than a row can show."""
+    return claim if len(claim) <= _LONGEST_CLAIM else claim[:_LONGEST_CLAIM] + "…"
+
+
+def while_proved(size: int, text: str, otherwise: str) -> str:
+    """A formula that shows a text only while the check passes."""
+    pieces = (text[at : at + _LITERAL].replace('"', '""') for at in range(0, len(text), _LITERAL))
+    joined, status = '"&"'.join(pieces), summary_places(size)[PROOF_STATUS].cells()
+    return f'=IF({status}="{PASS}","{joined}","{otherwise}")'
 
 
 # A `row` frame analyses the row of its number. `marks` shows the pencil marks after the step of its

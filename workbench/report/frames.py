@@ -9,8 +9,9 @@ from workbench.grid import Candidate, Cell, Mask, NameStyle, Shape, bits, lowest
 from workbench.proof import AuditLog, Move
 from workbench.report.grounds import Placement, placements, witness_of
 from workbench.report.scenes import Pencilled, Scene, scenes
-from workbench.wording import Words, conclusion, words_of
+from workbench.wording import Words, words_of
 from workbench.wording.frames import NOUNS, Section, subject, whose
+from workbench.wording.workbook import LAST_FRAME
 
 
 class Frame(NamedTuple):
@@ -84,9 +85,9 @@ class FramedLog:
         return frame.subject + by
 
     def ending(self, frame: Frame) -> list[Section]:
-        """The conclusion, if this is the last frame."""
+        """A last frame gives no verdict: its own check does not cover the steps before it."""
         last = frame.number == self.frames[-1].number
-        return [Section("The end", conclusion(self.words, self.log))] if last else []
+        return [Section(*LAST_FRAME)] if last else []
 
 
 def framed_log(log: AuditLog, style: NameStyle) -> FramedLog:

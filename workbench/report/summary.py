@@ -15,12 +15,13 @@ from workbench.techniques import CATALOGUE, RANKS
 from workbench.wording import conclusion, reasoning
 from workbench.wording import workbook as say
 from workbench.wording.audits import solutions_found
+from workbench.wording.claims import UNIQUE
 from workbench.wording.frames import Section, outcome
 
 
 @dataclass(frozen=True)
 class Summary:
-    """`grids` has the keys of `wording.workbook.GRID_HEADINGS`. What follows them is not proved."""
+    """`grids` has the keys of `wording.claims.GRID_HEADINGS`. What follows them is not proved."""
 
     conclusion: str
     grids: Mapping[str, Grid]
@@ -32,7 +33,7 @@ class Summary:
 def summary(report: Report, framed: FramedLog) -> Summary:
     words = framed.words
     return Summary(
-        say.UNIQUE if report.verdict == "unique" else conclusion(words, report.log),
+        UNIQUE if report.verdict == "unique" else conclusion(words, report.log),
         dict(_grids(framed)) | dict(_own_grids(report, framed)),
         tuple(_findings(report, framed)),
         tuple(wrong_cells(report, words)),

@@ -19,7 +19,7 @@ def contradiction(words: Words, step: Step) -> Lines:
         return [f"{has} in {words.cells(step.base)}, but it may have only one."]
     now = f"Now {dead_end(words, step.base[0])}"
     if step.candidate is None:
-        return [f"{now}, so the puzzle has no solution."]
+        return [f"{now}, and nothing was supposed, so this is a dead end."]
     return [f"{now}.", f"That is impossible, so {_refuted(words, step.candidate)}."]
 
 

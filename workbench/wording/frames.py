@@ -71,7 +71,7 @@ def outcome(words: Words, placed: Mask, removed: Mask) -> str:
         return listing(map(words.filled, bits(placed)))
     if removed:
         return f"{counted(removed.bit_count(), 'candidate')} ruled out"
-    return "the puzzle cannot be solved"
+    return "a dead end"
 
 
 def row_notes(

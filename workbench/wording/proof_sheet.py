@@ -19,7 +19,8 @@ CHECKS = (
     "Every step holds.",
     "No assumption is left open.",
     "Each solution obeys the rules and keeps the givens.",
-    "The verdict follows. Unique: only the solution is left, and each blank cell was placed once. "
+    "The steps end as the claim needs. "
+    "Unique: only the solution is left, and each blank cell was placed once. "
     "Multiple: two solutions differ. None: the steps end in a contradiction. Invalid: as for none, "
     "and two givens clash. Open: there is no contradiction and no solution.",
     "The Summary shows the same verdict and solutions.",

@@ -14,6 +14,7 @@ _MEANINGS = {
     "open": "the steps hold, but they say nothing about the number of solutions",
 }
 
+UNCHECKED_HOUSES = "the regions and extra houses, which a log of format 1 cannot have"
 STILL_OPEN = "the log is open: its steps hold, but they reach no verdict"
 
 

@@ -1,6 +1,8 @@
 """Sentences about a whole log."""
 
-from workbench.grid import Puzzle
+from collections.abc import Sequence
+
+from workbench.grid import Cell, Constraint, Puzzle
 from workbench.proof import AuditLog
 from workbench.techniques import CATALOGUE, RANKS, Grade
 from workbench.text import counted
@@ -12,6 +14,7 @@ _BY_GRADE: dict[Grade, str] = {
     "what-if": "with what-if chains",
     "backtracking": "with backtracking",
 }
+OPEN_LINES = ["The steps hold so far.", "They say nothing about the number of solutions."]
 
 
 def conclusion(words: Words, log: AuditLog) -> str:
@@ -24,19 +27,33 @@ def conclusion_lines(words: Words, log: AuditLog) -> Lines:
     if log.verdict == "unique":
         return ["The puzzle has exactly one solution."]
     if log.verdict == "open":
-        return ["The steps hold so far.", "They say nothing about the number of solutions."]
+        return [*OPEN_LINES]
     if log.verdict == "multiple":
-        differ = f"Two of them differ in {words.cells(log.differences)}."
-        return ["The puzzle has more than one solution.", differ]
+        return multiple_lines(words, log.differences)
     if log.verdict == "invalid":
-        return ["The givens clash.", *_clash_lines(words, log.puzzle)]
+        return invalid_lines(words, log.puzzle)
     last = log.moves[-1]
     hardest = max((move.technique for move in log.moves), key=RANKS.__getitem__)
-    place = f"move {len(log.moves)}" + (f", in frame {last.frame}" if last.frame else "")
+    grade = CATALOGUE[hardest].grade
+    return none_lines(words, grade, len(log.moves), last.frame, last.steps[-1].base[0])
+
+
+def multiple_lines(words: Words, differences: Sequence[Cell]) -> Lines:
+    differ = f"Two of them differ in {words.cells(differences)}."
+    return ["The puzzle has more than one solution.", differ]
+
+
+def invalid_lines(words: Words, puzzle: Puzzle) -> Lines:
+    return ["The givens clash.", *_clash_lines(words, puzzle)]
+
+
+def none_lines(
+    words: Words, grade: Grade, move: int | None, frame: int | None, empty: Constraint
+) -> Lines:
+    place = f"move {move}" + (f", in frame {frame}" if frame else "")
     return [
         "The puzzle has no solution.",
-        f"Reasoning {_BY_GRADE[CATALOGUE[hardest].grade]} leads to a dead end at {place}: "
-        f"{dead_end(words, last.steps[-1].base[0])}.",
+        f"Reasoning {_BY_GRADE[grade]} leads to a dead end at {place}: {dead_end(words, empty)}.",
     ]
 
 

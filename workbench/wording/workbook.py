@@ -5,37 +5,22 @@ from collections.abc import Sequence
 from workbench.grid import Puzzle, Repair
 from workbench.grid.repair import repaired_cell
 from workbench.rating import Rating
-from workbench.text import counted
+from workbench.text import counted, listing, printable
 from workbench.wording.audits import REPAIRS_SHOWN
 from workbench.wording.words import Words
 
+_NOTES_NAMED = 5
+
 TITLE = "Sudoku audit"
-UNIQUE = "Each digit is forced by the steps before it, so no other solution is possible."
-ALSO_FOUND = "Also found, but no part of the proof"
 WRONG_CELLS = "The wrong cells"
 MISTAKES = "The mistakes: no wrong move or wrong reason is in the proof"
-CLICK = "Click a solved cell for its frame"
-GRID_HEADINGS = {
-    "puzzle": "The puzzle",
-    "reached": "As far as logic goes",
-    "solution": "The solution",
-    "first": "One solution",
-    "second": "Another solution",
-    "so far": "Proved so far",
-    "answer": "The answer that came with it",
-    "entries": "The entries",
-}
-MARKED = {  # What the marked cells of the Summary's grids mean.
-    "differs": "White on dark: the solutions differ",
-    "dead-end": "White on red: the dead end",
-    "clash": "With a !: wrong, or in a clash",
-}
 ABOUT_FRAMES = {
     "rows": "Most frames take the row that solves most cells, rule out candidates (digits that a "
     "cell might hold), and read off the results. When the rows stall, a frame shows another move.",
     "easiest": "Each move is the easiest that the grid allows at that point.",
     "person": "The moves are in your order. Those that you skipped are supplied by the solver.",
 }
+LAST_FRAME = "The end", "No step follows. The Summary says what the steps prove."
 NO_FRAMES = "No step is taken."
 CELLS_INTRODUCTION = (
     "A row for each solved cell, in order. Click its frame to see it, or a cell that it rests "
@@ -50,8 +35,12 @@ NO_LEDGER = (
     "may in Apple's Numbers"
 )
 IS_PRACTICE = "this is a practice workbook; mark it with `workbench mark`"
-UNCHECKED = "the words, the rating and the colours"  # By `verify`.
-UNCHECKED_1 = "the frames, the words and the rating"  # The same in format 1.
+UNCHECKED = "the words on the other sheets, the formulas, the colours and the borders"
+UNCHECKED_1 = "the frames, the other words, the rating, the formulas and the colours"  # Format 1.
+UNCHECKED_LABEL = "the label"
+UNCHECKED_MOVES = "the key moves"
+UNCHECKED_GRIDS = {"Answer": "the answer that came with it", "Entries": "the entries"}
+UNCHECKED_PICTURES = "any picture or comment on the Summary"
 MOVES_INTRODUCTION = "Each move as you gave it, with its grade. This sheet is no part of the proof."
 LOG_INTRODUCTION = (
     "A row for each digit that is removed from a cell or placed in it. Shaded rows hold only "
@@ -84,6 +73,20 @@ def _edit(words: Words, puzzle: Puzzle, repair: Repair) -> str:
 def foreign_sheet(title: str) -> str:
     """What `verify` notes of a sheet that someone added."""
     return f'the audit did not write the sheet "{title}", so nothing on it is proved'
+
+
+def unchecked_sheet(title: str) -> str:
+    return f'the sheet "{printable(title)}"'
+
+
+def unchecked_below(row: int) -> str:
+    return f"any rating and all else below row {row} of the Summary"
+
+
+def unchecked_notes(cells: Sequence[str]) -> str:
+    shown, more = cells[:_NOTES_NAMED], len(cells) - _NOTES_NAMED
+    places = listing([*shown, counted(more, "other cell")] if more > 0 else shown)
+    return f"what was typed in {places} of the Summary"
 
 
 def names_missing(name: str) -> str:

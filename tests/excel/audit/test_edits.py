@@ -170,7 +170,7 @@ def test_a_frame_cannot_be_named_at_a_copy():
     [
         (spec.BANNER, spec.HEADLINES["unique"], "the banner reads 'Unique"),
         (spec.BANNER, '="Unique"', "the banner reads"),
-        (spec.RULES, "Jigsaw sudoku: and so on.", "but the proof's are classic"),
+        (spec.RULES, "Jigsaw sudoku: and so on.", "the line of rules reads 'Jigsaw"),
         (spec.LEDGER_NAMES, "chess", "'chess' is no way to name cells"),
     ],
 )

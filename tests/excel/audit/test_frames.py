@@ -136,7 +136,7 @@ def test_an_analysis_explains_what_would_puzzle_a_pupil():
         vacant = [(row - 1, at) for at in range(9) if (row - 1, at) not in replay.after.filled]
         stale = any(taken.intersection(replay.after.left(*spot)) for spot in vacant)
         assert ("The row still lists" in notes) == stale
-        assert ("exactly one solution" in notes) == (len(replay.after.filled) == 81)
+        assert ("No step follows" in notes) == (len(replay.after.filled) == 81)
         stale_frames += stale
     assert stale_frames
 

@@ -1,6 +1,7 @@
 """The Cells sheet: a row for each solved cell, with its reason and the cells that it rests on."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from workbench import palette
 from workbench.excel import audit_format as spec
@@ -48,12 +49,22 @@ def write_cells(
     head.close("The head of the Cells sheet", on_sheet(sheet.name, "A1"))
     solved = [(frame, each) for frame in framed.frames for each in framed.solved_in(frame)]
     for frame, placement in solved:
-        _write_row(Part(sheet, ledger), framed, frame, placement, told[placement.step], places)
+        part = Part(sheet, ledger, partial(_found, len(solved), placement.step))
+        _write_row(part, framed, frame, placement, told[placement.step], places)
     table = Range(top, 0, len(solved) + 1, spec.CELLS_COLUMNS + size - 1)
     sheet.book.define(spec.SOLVED_CELLS, sheet, table.cells(fixed=True))
     sheet.raw.set_zoom(zoom(sum(widths), 1))
     sheet.raw.freeze_panes(top + 1, 0)
     sheet.raw.repeat_rows(top)
+
+
+def _found(rows: int, step: int, _: int, column: int) -> str:
+    """A cell of a step's row, wherever sorting has put it."""
+    steps, cells = (
+        on_sheet(spec.CELLS_SHEET, Range(spec.CELLS_HEAD, at, rows + 1).cells())
+        for at in (0, column)
+    )
+    return f"INDEX({cells},MATCH({step},{steps},0))"
 
 
 def _write_row(

@@ -12,9 +12,11 @@ from workbench.excel.writer import Run, Style
 from workbench.grid import Cell, Shape
 from workbench.grid.caches import shape_cache
 from workbench.report.grids import Grid, GridCell, State
+from workbench.wording.claims import KEY_GAP, KEY_WORD
 from workbench.wording.key import MEANINGS
 
 AXIS: Style = {**styles.CENTRED, **styles.NOTE}
+HEADING: Style = {**styles.SECTION, "shrink": True}
 LABEL: Style = {**styles.CENTRED, "bold": True}
 BRACKETS: Style = {"num_format": '"["0"]";;;"["@"]"'}
 LOOKS: dict[State, Style] = {
@@ -84,9 +86,10 @@ def draw_grid(
             part.fact(spot, text, part.facts.digit(step, cell), style, link=link(cell))
 
 
-def draw_axes(part: Part, grid: Range, heading: str, studied: int | None = None) -> None:
+def draw_axes(part: Part, grid: Range, heading: str | None, studied: int | None = None) -> None:
     """Head a grid, and number its rows and columns, with an arrow at the row under study."""
-    part.say(grid.line(-2), heading, styles.SECTION, {"shrink": True})
+    if heading:
+        part.say(grid.line(-2), heading, HEADING)
     for at in range(grid.rows):
         part.say(Range(*grid.at(-1, at)), at + 1, AXIS)
         label = (f"{at + 1}►", LABEL) if at == studied else (at + 1, AXIS)
@@ -96,9 +99,9 @@ def draw_axes(part: Part, grid: Range, heading: str, studied: int | None = None)
 def key(entries: list[tuple[str, Style]]) -> list[Run]:
     """A key in one line, in which each meaning is written in its own look."""
     plain: Style = {"font_size": 9}
-    runs: list[Run] = [("Key", {**styles.NOTE, "bold": True})]
+    runs: list[Run] = [(KEY_WORD, {**styles.NOTE, "bold": True})]
     for text, font in entries:
-        runs += [("  ·  ", styles.NOTE), (text, {**font, **plain})]
+        runs += [(KEY_GAP, styles.NOTE), (text, {**font, **plain})]
     return runs
 
 

@@ -1,5 +1,7 @@
 """Write to a sheet, and have the ledger check what is written."""
 
+from collections.abc import Callable
+
 from workbench.excel.audit_format import WORD_GAP
 from workbench.excel.proof_sheet import Ledger
 from workbench.excel.ranges import Range, address
@@ -16,7 +18,11 @@ class Part:
     must equal the ledger's copy of them.
     """
 
-    def __init__(self, sheet: Sheet, ledger: Ledger) -> None:
+    def __init__(
+        self, sheet: Sheet, ledger: Ledger, find: Callable[[int, int], str] | None = None
+    ) -> None:
+        """`find` gives a formula for a fact that may have moved from its row and column."""
+        self._find = find or (lambda row, column: f"{sheet.name}!{address(row, column)}")
         self.sheet, self.facts, self._shown = sheet, ledger.facts, ledger.shown
         self._conditions: list[str] = []
         self._words: dict[str, str] = {}
@@ -26,7 +32,7 @@ class Part:
     ) -> None:
         """Write a fact. The gaps between pencil marks do not count."""
         self._write(spot, content, looks, link)
-        cell = f"{self.sheet.name}!{address(*spot)}"
+        cell = self._find(*spot)
         shown = f'SUBSTITUTE({cell}," ","")' if expected.startswith("SUBSTITUTE") else cell
         self._conditions.append(f"EXACT({shown},{expected})")
 

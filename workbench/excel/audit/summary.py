@@ -16,9 +16,9 @@ from workbench.report.frames import FramedLog
 from workbench.report.grids import Grid
 from workbench.report.summary import Summary, key_moves, what_happens
 from workbench.reviewing.trail import TrailRow
-from workbench.wording import FALLBACK_WARNING
+from workbench.wording import FALLBACK_WARNING, claims
 from workbench.wording import workbook as say
-from workbench.wording.key import naming
+from workbench.wording.frames import NOUNS
 from workbench.wording.rules import rules_in_words
 
 _WIDTH, _LEAST_PANEL, _AXIS, _LINK = 1130, 200, 30, 74  # In pixels.
@@ -28,6 +28,10 @@ _TEXT: Style = {"text_wrap": True, "valign": "vcenter", "align": "left", "font_s
 _BANNER: Style = {"bold": True, "font_size": 16, "indent": 1, "valign": "vcenter"}
 _FAULTY: Style = {"font_color": palette.PRESET, "bg_color": palette.PRESET_SHADE}
 _OPEN: Style = {"font_color": palette.HEADING, "bg_color": palette.PAIR_SHADE}
+_KEY_LOOKS: dict[str, Style] = {
+    **{kind: grids.KEY[kind][1] for kind in ("preset", "pair")},
+    **{kind: {"bold": True} for kind in ("differs", "dead-end", "clash")},
+}
 _NAMES = {  # The defined names by which `verify` and other programs find the grids.
     "puzzle": spec.GIVENS,
     "solution": spec.SOLUTIONS[0],
@@ -66,12 +70,13 @@ class SummarySheet:
         first_screen = sum(self._heights)
         self._write_judged(say.WRONG_CELLS, shown.wrong_cells)
         if shown.findings:
-            self.part.say(self._take(24), say.ALSO_FOUND, styles.SECTION, {"valign": "bottom"})
+            self.part.say(self._take(24), claims.ALSO_FOUND, styles.SECTION, {"valign": "bottom"})
         for heading, text in shown.findings:
             left, right = self._take_two(text)
             self.part.say(left, heading, _TEXT, styles.RULED, {"bold": True})
             self.part.say(right, text, _TEXT, styles.RULED)
         self._write_judged(say.MISTAKES, shown.mistakes)
+        self._strike_if_unproved()
         self.part.close("The Summary", on_sheet(sheet.name, "A1"))
         for name, place in spec.summary_places(size).items():
             sheet.book.define(name, sheet, place.cells(fixed=True))
@@ -91,6 +96,22 @@ class SummarySheet:
         row = self._take(2 + height_of(text, 1.1 * sum(self._widths[cut:]), 10))
         return row._replace(columns=cut), row._replace(column=cut, columns=row.columns - cut)
 
+    def _claim(self, block: Range, text: str, otherwise: str, *looks: Style) -> None:
+        """Words that are true only if the proof holds, and so give way when its check fails."""
+        shown = text if self.ledger.status.value == spec.PASS else otherwise
+        self.sheet.merge(*block, *looks)
+        formula = spec.while_proved(self.size, text, otherwise)
+        self.sheet.formula(*block.at(), formula, shown, *looks)
+
+    def _strike_if_unproved(self) -> None:
+        """The check reads the claim and the findings, so they cannot give way to its result."""
+        places = spec.summary_places(self.size)
+        claim, status = places[spec.VERDICT], places[spec.PROOF_STATUS].cells(fixed=True)
+        cells = claim._replace(rows=len(self._heights) - claim.row).cells()
+        look = self.sheet.book.format({"font_strikeout": True, "font_color": palette.FAINT})
+        rule = {"type": "formula", "criteria": f'={status}<>"{spec.PASS}"', "format": look}
+        self.sheet.raw.conditional_format(cells, rule)
+
     def _write_verdict(self) -> None:
         sheet, framed, part, size = self.sheet, self.framed, self.part, self.size
         verdict, title, cut = framed.log.verdict, self._take(34), size + 2
@@ -108,13 +129,12 @@ class SummarySheet:
         rule = {"type": "cell", "criteria": "==", "value": f'"{spec.NOT_PROVED}"'}
         sheet.raw.conditional_format("A2", rule | {"format": sheet.book.format(styles.FAIL)})
         self._write_status(self._take(24))
-        line, link = self._take(6 + height_of(self.shown.conclusion, sum(self._widths), 11)), ""
-        if verdict == "none":
-            link = self.places.frame(framed.frames[-1].number)
-        look = {**_TEXT, "font_size": 11, **(styles.LINK if link else {})}
-        part.say(line, self.shown.conclusion, look, link=link)
+        conclusion = spec.fitted(self.shown.conclusion)
+        line = self._take(6 + height_of(conclusion, sum(self._widths), 11))
+        self._claim(line, conclusion, claims.WITHDRAWN, _TEXT, {"font_size": 11})
         if any(frame.move.fallback for frame in framed.frames):
-            part.say(self._take(24), FALLBACK_WARNING, _TEXT, styles.BANNER, {"indent": 1})
+            look = {**_TEXT, **styles.BANNER, "indent": 1}
+            self._claim(self._take(24), FALLBACK_WARNING, spec.NOT_PROVED, look)
         else:
             self._take(6)
 
@@ -131,12 +151,15 @@ class SummarySheet:
         sheet.formula(*failure.at(), *self.ledger.first_failure, beside)
         for frame in self.framed.frames[:1] if has_room else ():
             start, link = Range(*row.at(0, row.columns - 1)), self.places.frame(frame.number)
-            text = f"Start at {frame.name.lower()} ›"
+            text = claims.START.format(noun=NOUNS[self.framed.log.order].lower())
             self.part.say(start, text, beside, {"align": "right"}, link=link)
 
     def _draw_grid(self, place: Range, kind: str, grid: Grid) -> None:
         part, shape, name = self.part, self.framed.shape, _NAMES[kind]
-        grids.draw_axes(part, place, say.GRID_HEADINGS[kind])
+        heading, is_proved = claims.GRID_HEADINGS[kind], name in (spec.REACHED, *spec.SOLUTIONS)
+        grids.draw_axes(part, place, None if is_proved else heading)
+        if is_proved:
+            self._claim(place.line(-2), heading, spec.NOT_PROVED, grids.HEADING)
         self.sheet.book.define(name, self.sheet, place.cells(fixed=True))
         if name == spec.REACHED:
             last = sum(len(frame.steps) for frame in self.framed.frames)
@@ -177,17 +200,16 @@ class SummarySheet:
         """The key to the grids, the rules, and the claim that the check reads."""
         framed, part = self.framed, self.part
         states = {cell.state for grid in self.shown.grids.values() for cell in grid}
-        key = [grids.KEY["preset"], ("Solved", {})]
-        if "reached" in self.shown.grids:
-            key.append(grids.KEY["pair"])
-        key += [(say.MARKED[state], {"bold": True}) for state in say.MARKED if state in states]
-        key += [(say.CLICK, {}), (naming(framed.shape, framed.words.names.style), {})]
+        entries = claims.summary_key(framed.words.names, {*self.shown.grids, *states})
+        key = [(text, _KEY_LOOKS.get(kind, {})) for kind, text in entries.items()]
         part.say(self._take(30), grids.key(key), _TEXT)
-        claims = {"The rules": rules_in_words(framed.shape), "The claim that is checked": None}
-        for heading, text in claims.items():
-            left, right = self._take_two("")
-            part.say(left, heading, _TEXT, styles.RULED, {"bold": True})
-            part.say(right, text or spec.HEADLINES[framed.log.verdict], _TEXT, styles.RULED)
+        look, bold = {**_TEXT, **styles.RULED}, {"bold": True}
+        left, right = self._take_two("")
+        part.say(left, claims.RULES, look, bold)
+        part.say(right, rules_in_words(framed.shape), look)
+        left, right = self._take_two("")
+        self._claim(left, claims.CLAIM, claims.CLAIM_WITHDRAWN, look, bold)
+        part.say(right, spec.HEADLINES[framed.log.verdict], look)
 
     def _write_judged(self, heading: str, judged: Sequence[TrailRow]) -> None:
         """A person's own text, which may be of any length, so the ledger keeps no copy."""

@@ -18,7 +18,7 @@ from workbench.wording import proof_sheet as texts
 
 _HEAD = 3
 _TOP = _HEAD + 1  # The first row of each table. Under the ledger stand the claim and the checks.
-_RESULT, _FAILURE_PLACE, _FAILURE = "$C$1", "$H$1", "$H$2"
+_RESULT = "$C$1"
 
 
 class Ledger:
@@ -45,13 +45,12 @@ class Ledger:
     @property
     def status(self) -> Formula:
         """`PASS` or `FAIL` for the whole workbook: the formula of `ProofStatus`."""
-        return judged(f'{on_sheet(PROOF_SHEET, _RESULT)}="{PASS}"', self._passes)
+        return Formula(spec.STATUS_FORMULA, PASS if self._passes else FAIL)
 
     @property
     def first_failure(self) -> Formula:
         """A link to the first step or part that fails, or else to the checks."""
-        place, words = (on_sheet(PROOF_SHEET, cell) for cell in (_FAILURE_PLACE, _FAILURE))
-        return Formula(f'=HYPERLINK("#"&{place},{words})', self._failure()[1].value)
+        return Formula(spec.FAILURE_FORMULA, self._failure()[1].value)
 
     def status_of(self, steps: Sequence[int], results: tuple[str, int]) -> Formula:
         """`PASS` if some steps in a row all hold, and so do the `results` of `Shown.add`."""

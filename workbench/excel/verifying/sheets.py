@@ -23,7 +23,7 @@ class SavedSheet:
         self.book, self.title, self.layout = book, title, SheetLayout()
         self.values: dict[Spot, Any] = {}
         self._styles: dict[Spot, int] = {}
-        self._legible: set[int] = set()
+        self._legible: set[tuple[int, frozenset[int | None]]] = set()
         for row, cells in book.rows(title, self.layout.take):
             for column, value, style in cells:
                 if value not in (None, "") and (columns is None or column - 1 in columns):
@@ -32,6 +32,10 @@ class SavedSheet:
 
     def text(self, spot: Spot) -> str:
         return cell_text(self.values.get(spot))
+
+    def result(self, spot: Spot) -> str:
+        """What was stored with a formula."""
+        return self.book.stored_result(self.title, (spot[0] + 1, spot[1] + 1))
 
     def texts(self, place: Range) -> list[str]:
         """The cells of a small range, in reading order."""
@@ -66,29 +70,37 @@ class SavedSheet:
         if cause := hidden or self.layout.hiding(_cells(place), None) or next(causes, None):
             raise ProofError(f"sheet {self.title}: {what} is out of sight: {cause}")
 
-    def require_uncovered(self, place: Range) -> None:
+    def require_uncovered(self, place: Range, filtered: bool = False) -> None:
         """Raise `ProofError` if a part of a large block is hidden, as it would be for a copy.
 
         The whole sheet may be hidden, since a sheet that stood in for it would be named.
         """
         filled = {(row + 1, column + 1) for row, column in self.values}
-        if cause := self.layout.hiding(_cells(place), filled):
+        if cause := self.layout.hiding(_cells(place), filled, filtered):
             raise ProofError(f"sheet {self.title}: a part is out of sight: {cause}")
 
     def require_plain_rules(self) -> None:
         """Raise `ProofError` if a conditional format could show other text than a cell holds."""
-        formats = self.layout.rule_formats | self.book.rule_formats(self.layout.rule_styles)
+        numbers = {rule.style for rule in self.layout.rules if rule.style is not None}
+        styles = map(self.book.rule_style, numbers)
+        formats = self.layout.rule_formats | {at.numFmt.formatCode for at in styles if at.numFmt}
         for shown in sorted(formats):
             if not shows_value(shown):
                 cause = f"a conditional format has the number format {shown!r}"
                 raise ProofError(f"sheet {self.title}: {cause}")
 
     def _disguise(self, spot: Spot) -> str | None:
-        style = self._styles.get(spot)
-        if style is None or style in self._legible:
+        if (number := self._styles.get(spot)) is None:
             return None
-        if not (cause := illegible(self.book.style(style))):
-            self._legible.add(style)
+        book, rules = self.book, self.layout.rules_at(spot[0] + 1, spot[1] + 1)
+        runs = book.run_fonts(self.values[spot])
+        if (number, rules) in self._legible and not runs:
+            return None
+        if None in rules:
+            return "a conditional format that may draw over it"
+        looks = [book.rule_style(at) for at in rules if at is not None]
+        if not (cause := illegible(book.style(number), runs, looks, book.colours)):
+            self._legible.add((number, rules))
         return cause
 
 

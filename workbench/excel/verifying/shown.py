@@ -13,8 +13,8 @@ from workbench.excel.audit_format import FrameKind, FrameLayout, Told
 from workbench.excel.ranges import Range
 from workbench.excel.verifying.facts import Facts
 from workbench.excel.verifying.ledger import SavedLedger
-from workbench.excel.verifying.sheets import SavedSheet, Spot, spots
-from workbench.grid import Cell
+from workbench.excel.verifying.sheets import SavedSheet, Spot, quoted, spots
+from workbench.grid import Cell, NameStyle, names_of
 from workbench.proof.checker import ProofError
 
 Words = Mapping[tuple[str, Spot], str]  # By sheet and cell.
@@ -108,20 +108,33 @@ def _compare_table(
 
 
 def compare_cells(sheet: SavedSheet, told: Sequence[Told], facts: Facts) -> None:
+    """The sheet has a row for each placement, in any order. It may have notes, and hide rows."""
     shape, names = facts.shape, facts.names.cells
     table = Range(
         spec.CELLS_HEAD, 0, len(facts.placements) + 1, spec.CELLS_COLUMNS + shape.size - 1
     )
     sheet.named(spec.SOLVED_CELLS, table)
-    sheet.require_uncovered(table)
-    for down, (step, placed, rivals) in enumerate(facts.placements, 1):
+    missing = {}
+    for step, placed, rivals in facts.placements:
         cell, said = shape.cell_of(placed), told[step - 1]
         own = step, names[cell], facts.digit(step, cell), said.technique, said.frame or said.move
         texts = [*own, said.reason, *facts.grounds(step, rivals), *filter(None, [said.by])]
-        _compare_row(sheet, table.line(down), list(map(str, texts)), f"the row for {names[cell]}")
-    for (row, column), value in sheet.values.items():
-        if row >= table.row + table.rows and column == 1 and value in names:
-            raise sheet.fault((row, column), f"the ledger has no further row, for {value}")
+        missing[str(step), names[cell]] = list(map(str, texts))
+    known = {name for style in get_args(NameStyle) for name in names_of(shape, style).cells}
+    rows = sorted({row for row, _ in sheet.values if row > table.row})
+    sheet.require_uncovered(table._replace(rows=max(rows, default=table.row) + 1 - table.row), True)
+    for row in rows:
+        number, name, digit = sheet.texts(Range(row, 0, 1, 3))
+        if entry := missing.pop((number, name), None):
+            _compare_row(sheet, Range(row, 0), entry, f"the row for {name}")
+        elif name.strip().lower() in known and (number.isdigit() or len(digit.strip()) == 1):
+            wrong = 0 if any(name == each for _, each in missing) else 1
+            cause = f"the ledger has no further row for {name} in step {number or '?'}"
+            raise sheet.fault((row, wrong), cause)
+        elif row < table.row + table.rows and any(number == each for each, _ in missing):
+            raise sheet.fault((row, 1), f"step {number} does not solve {quoted(name)}")
+    for _, name in missing:
+        raise ProofError(f"sheet {sheet.title}: a row is missing for {name}")
 
 
 def _compare_row(sheet: SavedSheet, row: Range, texts: Sequence[str], what: str) -> None:

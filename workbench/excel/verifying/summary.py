@@ -1,6 +1,5 @@
-"""Read the puzzle from a workbook, and hold its Summary to what the ledger proves."""
+"""Read the puzzle from a workbook, and hold its Summary to what the ledger claims."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,8 +7,7 @@ from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import SUMMARY_SHEET
 from workbench.excel.ranges import Range
 from workbench.excel.verifying.sheets import SavedSheet, spots
-from workbench.grid import SIZES, Shape, shape_of
-from workbench.grid.variants import RULES, extra_houses, rules_of
+from workbench.grid import SIZES, shape_of
 from workbench.proof.checker import Proof, ProofError
 from workbench.text import listing
 
@@ -79,7 +77,7 @@ def compare_summary(
     """The verdict and the solutions are the ledger's, and all the named parts are in sight."""
     spot = places[spec.VERDICT].at()
     if (shown := sheet.text(spot)) != spec.HEADLINES[verdict]:
-        raise sheet.fault(spot, f"the verdict reads {shown!r}, but the ledger proves {verdict!r}")
+        raise sheet.fault(spot, f"the verdict reads {shown!r}, but the ledger claims {verdict!r}")
     for name, solution in zip(spec.SOLUTIONS, solutions, strict=True):
         if name not in places and (solution or name in sheet.book.defined_names):
             raise ProofError(f"sheet {SUMMARY_SHEET}: the verdict {verdict!r} has no grid {name}")
@@ -88,23 +86,3 @@ def compare_summary(
     for name, solution in zip(spec.SOLUTIONS, solutions, strict=True):
         for at, spot in enumerate(spots(places[name]) if name in places else ()):
             sheet.require(spot, solution[at : at + 1], "the solution")
-
-
-def compare_claims(sheet: SavedSheet, verdict: str, shape: Shape) -> None:
-    """The banner can show no other verdict, and the line of rules names the shape's."""
-    places = spec.summary_places(shape.size)
-    row, column = spot = places[spec.BANNER].at()
-    honest = ("", spec.HEADLINES[verdict], spec.NOT_PROVED)
-    shown = sheet.text(spot)
-    if re.sub(r"[$ ]", "", shown) == spec.banner_formula(shape.size).replace(" ", ""):
-        shown = sheet.book.stored_result(sheet.title, (row + 1, column + 1))
-    if shown not in honest:
-        raise sheet.fault(spot, f"the banner reads {shown!r}, but the ledger proves {verdict!r}")
-    spot = places[spec.RULES].at()
-    kind = sheet.text(spot).partition(":")[0].lower()
-    if {rule for rule in RULES if rule in kind} != set(rules_of(shape)):
-        rules = listing(rules_of(shape) or ["classic"])
-        raise sheet.fault(spot, f"the rules read {kind!r}, but the proof's are {rules}")
-    for house in extra_houses(shape):  # Such as a lone diagonal, which no rule names.
-        if house.noun not in sheet.text(spot):
-            raise sheet.fault(spot, f"the rules leave out {house.name}, which the proof uses")

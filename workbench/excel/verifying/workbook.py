@@ -6,19 +6,20 @@ from functools import partial
 from typing import NamedTuple, cast, get_args
 
 from workbench.excel import audit_format as spec
-from workbench.excel.audit_format import NAMES_SHEET, SUMMARY_SHEET
+from workbench.excel.audit_format import NAMES_SHEET, SUMMARY_SHEET, Told
 from workbench.excel.verifying import shown, summary
+from workbench.excel.verifying.claims import Proven, compare_claims, compare_claims_1
 from workbench.excel.verifying.facts import Facts
 from workbench.excel.verifying.ledger import SavedLedger, data_columns
 from workbench.excel.verifying.log import compare_log
 from workbench.excel.verifying.sheets import SavedSheet, SavedSheets, spots
-from workbench.grid import NameStyle, Puzzle, Shape, names_of
+from workbench.grid import NameStyle, Shape, names_of
 from workbench.proof import checker
 from workbench.proof.checker import Proof
 from workbench.proof.record import puzzle_in
 from workbench.reading import limits
 from workbench.reading.xlsx.workbook import Workbook
-from workbench.wording.workbook import UNCHECKED, UNCHECKED_1, foreign_sheet
+from workbench.wording import workbook as say
 
 _FIXED_SHEETS = {SUMMARY_SHEET, spec.LOG_SHEET, spec.PROOF_SHEET, NAMES_SHEET, spec.LOOKUP_SHEET}
 _SHOWING = (SUMMARY_SHEET, spec.CELLS_SHEET, spec.FRAMES_SHEET, NAMES_SHEET)  # In format 2.
@@ -47,10 +48,10 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
     if not is_current:
         links = sheets[SUMMARY_SHEET].layout.links
         own = {at[1] for at in map(_LINK_TO_FRAME_1.match, links) if at}
-    unchecked = {spec.MOVES_SHEET} & set(book.tabs) if is_current else set()
-    for title in book.tabs:
-        if note and title not in _FIXED_SHEETS | own | unchecked:
-            note(foreign_sheet(title))
+    others = [title for title in book.tabs if title not in _FIXED_SHEETS | own]
+    for title in others:
+        if note and not (is_current and title == spec.MOVES_SHEET):
+            note(say.foreign_sheet(title))
     front = sheets[SUMMARY_SHEET]
     place = front.named(spec.GIVENS)
     head = {"puzzle": summary.grid_in(front, place)}
@@ -63,13 +64,15 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
     summary.compare_summary(front, places, proof.verdict, ledger.solutions)
     for sheet in showing.values():
         sheet.require_plain_rules()
+    proven = Proven(proof, puzzle, ledger.solutions, ledger.steps)
     if is_current:
-        summary.compare_claims(front, proof.verdict, puzzle.shape)
-        _compare_shown(showing, ledger, puzzle, proof.verdict)
-    told = ledger.told() if is_current else ()
+        told = ledger.told()
+        left = [*_compare_shown(showing, ledger, proven, told), say.UNCHECKED]
+    else:
+        compare_claims_1(front, proven, places)
+        told, left = [], [say.UNCHECKED_1]
     compare_log(sheets[spec.LOG_SHEET], puzzle.shape, ledger.steps, told)
-    left_out = [*(f'the sheet "{title}"' for title in unchecked), UNCHECKED]
-    return Checked(proof, puzzle.shape, ", ".join(left_out) if is_current else UNCHECKED_1)
+    return Checked(proof, puzzle.shape, ", ".join([*map(say.unchecked_sheet, others), *left]))
 
 
 def _read(book: Workbook, most_tags: int) -> SavedSheets:
@@ -81,16 +84,22 @@ def _read(book: Workbook, most_tags: int) -> SavedSheets:
 
 
 def _compare_shown(
-    sheets: dict[str, SavedSheet], ledger: SavedLedger, puzzle: Puzzle, verdict: str
-) -> None:
+    sheets: dict[str, SavedSheet], ledger: SavedLedger, proven: Proven, told: list[Told]
+) -> list[str]:
+    """Give the parts of the Summary that are unchecked."""
+    puzzle, verdict = proven.puzzle, proven.proof.verdict
     if (style := ledger.cell(spec.LEDGER_NAMES)) not in get_args(NameStyle):
         spot = ledger.sheet.named(spec.LEDGER_NAMES).at()
         raise ledger.sheet.fault(spot, f"{style!r} is no way to name cells")
     facts = Facts(puzzle, ledger.steps, names_of(puzzle.shape, cast(NameStyle, style)))
-    told, words, front = ledger.told(), shown.words_in(ledger), sheets[SUMMARY_SHEET]
+    words, front = shown.words_in(ledger), sheets[SUMMARY_SHEET]
     if spec.REACHED in spec.GRIDS[verdict]:
         reached = partial(facts.digit if verdict == "open" else facts.small, len(told))
-        shown.compare_grid(front, spots(front.named(spec.REACHED)), reached, facts, words)
+        dead_ends = words if verdict == "none" else {}
+        shown.compare_grid(front, spots(front.named(spec.REACHED)), reached, facts, dead_ends)
     shown.compare_frames(sheets[spec.FRAMES_SHEET], ledger, told, facts, words)
     shown.compare_cells(sheets[spec.CELLS_SHEET], told, facts)
+    copied = {spot for title, spot in words if title == SUMMARY_SHEET}
+    left = compare_claims(front, proven, facts.names.style, told, copied)
     shown.compare_words(sheets, words)
+    return left

@@ -13,6 +13,7 @@ from defusedxml.ElementTree import fromstring, iterparse
 
 from workbench.errors import InputError
 from workbench.reading import limits
+from workbench.reading.xlsx.sheet import rich
 
 SAVE_AGAIN = "open it in a spreadsheet program and save it again as .xlsx"
 DAMAGED = f"this is not an .xlsx workbook, or it is damaged; {SAVE_AGAIN}"
@@ -65,8 +66,21 @@ class Parts:
         for _, item in iterparse(self._archive.open(self._strings)):
             if item.tag.endswith("}si"):
                 runs = item.findall("{*}t") + item.findall("{*}r/{*}t")
-                yield "".join(run.text or "" for run in runs).replace("_x005F_", "_")
+                text = "".join(run.text or "" for run in runs).replace("_x005F_", "_")
+                looks = item.iterfind("{*}r/{*}rPr/*")
+                yield rich(text, [(at.tag.rpartition("}")[2], dict(at.attrib)) for at in looks])
                 item.clear()
+
+    def theme_colours(self) -> list[str]:
+        """The theme's colours in hexadecimal, as styles number them: light before dark."""
+        links = self._links(self._main)
+        paths = [path for link, path in links if link.get("Type", "").endswith("/theme")]
+        found = [
+            colour.get("lastClr") or colour.attrib["val"]
+            for path in self._paths.intersection(paths[:1])
+            for colour in fromstring(self._whole(path)).iterfind("{*}*/{*}clrScheme/*/*[@val]")
+        ] or ["000000", "FFFFFF"]
+        return [*found[1::-1], *found[3:1:-1], *found[4:]]
 
     def without_cells(self) -> io.BytesIO:
         """A copy with the workbook's names, styles and properties, whose sheets are empty."""

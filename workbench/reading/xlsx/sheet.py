@@ -23,6 +23,21 @@ _CHILDREN = {"row": ("c", "extLst"), "v": (), "t": ()}
 
 Attributes = dict[str, str]
 Observer = Callable[[str, Attributes, int], None]  # A tag, its attributes, and the row's number.
+RunLook = tuple[str, Attributes]  # A tag that styles a part of a text, such as its colour.
+
+
+class RichText(str):
+    """Text whose parts have `looks` of their own."""
+
+    looks: list[RunLook]
+
+
+def rich(text: str, looks: list[RunLook]) -> str:
+    if not looks:
+        return text
+    styled = RichText(text)
+    styled.looks = looks
+    return styled
 
 
 class StoredCell(NamedTuple):
@@ -33,6 +48,7 @@ class StoredCell(NamedTuple):
     style: int
     text: str
     formula: str | None
+    looks: list[RunLook]
 
 
 def stored_rows(
@@ -63,6 +79,7 @@ class _SheetParser:
         self.cells: list[StoredCell] = []
         self.given: Attributes = {}  # Of the open cell.
         self.texts: dict[str, str] = {}  # In the open cell, by tag.
+        self.looks: list[RunLook] = []  # In the open cell.
 
     def start(self, name: str, given: Attributes) -> None:
         tag, parent = name.removeprefix(_PREFIX), self.open[-1]
@@ -78,6 +95,8 @@ class _SheetParser:
             if tag in self.texts:
                 raise InputError(f"cell {address((self.row, self.column))} has two values")
             self.texts[tag] = ""
+        elif parent == "rPr":
+            self.looks.append((tag, given))
         else:
             if tag == "row":
                 self._start_row(int(float(given.get("r", self.row + 1))))
@@ -89,7 +108,8 @@ class _SheetParser:
         if tag == "c":
             kind, style = self.given.get("t", "n"), int(self.given.get("s") or 0)
             text = texts.get("is" if kind == "inlineStr" else "v", "")
-            self.cells.append(StoredCell(self.column, kind, style, text, texts.get("f")))
+            cell = StoredCell(self.column, kind, style, text, texts.get("f"), self.looks)
+            self.cells.append(cell)
         elif tag == "row":
             self.finished.append((self.row, self.cells))
         elif tag in ("v", "f") and self.open[-1] == "c":
@@ -113,7 +133,7 @@ class _SheetParser:
             raise InputError(f"cell {name} is repeated or out of order")
         if column > LAST_COLUMN:
             raise InputError(f"row {row} is past the limit of {LAST_COLUMN:,} columns")
-        self.column, self.given, self.texts = column, given, {}
+        self.column, self.given, self.texts, self.looks = column, given, {}, []
 
 
 @cache

@@ -2,13 +2,14 @@
 
 import warnings
 from collections import deque
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.styles import Color, Font
 from openpyxl.styles.numbers import is_date_format, is_timedelta_format
 from openpyxl.utils.datetime import from_excel, from_ISO8601
 
@@ -17,11 +18,17 @@ from workbench.reading import limits
 from workbench.reading.marks import UNCALCULATED
 from workbench.reading.tables.books import Look, Row
 from workbench.reading.tables.ranges import CellRange
+from workbench.reading.xlsx.colours import Colours
 from workbench.reading.xlsx.parts import DAMAGED, SAVE_AGAIN, Parts
-from workbench.reading.xlsx.sheet import LAST_ROW, Observer, StoredCell, stored_rows
+from workbench.reading.xlsx.sheet import LAST_ROW, Observer, RichText, StoredCell, rich, stored_rows
 
 _BLACK = (None, 1, 8, "FF000000", "00000000")  # Automatic, by theme, by index and by value.
 _WIDTHS = {"hair": 0.5, "thick": 3, "double": 3}
+_RUN_FONTS: dict[str, Callable[[Any], Font]] = {
+    "color": lambda given: Font(color=Color(**given)),
+    "sz": lambda given: Font(size=given["val"]),
+    "rFont": lambda given: Font(name=given["val"]),
+}
 
 
 class Style(NamedTuple):
@@ -32,6 +39,7 @@ class Style(NamedTuple):
     fill: Any
     number_format: str
     is_date: bool
+    indent: float
 
 
 class Workbook:
@@ -118,12 +126,25 @@ class Workbook:
         with self._refusing(title):
             rows = stored_rows(self._parts.pieces(self._parts.sheets[title].path))
             cells = next((cells for row, cells in rows if row == spot[0]), [])
-        return next((cell.text for cell in cells if cell.column == spot[1]), "")
+            found = (cell._replace(formula=None) for cell in cells if cell.column == spot[1])
+            return cell_text(next(map(self._value, found), None))
 
-    def rule_formats(self, styles: Container[int]) -> set[str]:
-        """The number formats in some of the styles that conditional formats apply."""
-        listed = enumerate(self._book._differential_styles.styles)  # type: ignore[attr-defined]
-        return {each.numFmt.formatCode for at, each in listed if at in styles and each.numFmt}
+    def rule_style(self, number: int) -> Any:
+        """One of the styles that conditional formats apply, as openpyxl has it."""
+        with self._refusing():
+            return self._book._differential_styles.styles[number]  # type: ignore[attr-defined]
+
+    def run_fonts(self, value: object) -> list[Font]:
+        """A font for each colour, size and typeface that parts of a cell's text have."""
+        with self._refusing():
+            looks = value.looks if isinstance(value, RichText) else ()
+            return [_RUN_FONTS[tag](given) for tag, given in looks if tag in _RUN_FONTS]
+
+    @cached_property
+    def colours(self) -> Colours:
+        with self._refusing():
+            lists = self._parts.theme_colours(), self._book._colors  # type: ignore[attr-defined]
+            return Colours(*([bytes.fromhex(text[-6:]) for text in each] for each in lists))
 
     def texts(self, title: str, cells: CellRange) -> list[list[str]]:
         """Every row of a small range, as text."""
@@ -131,7 +152,7 @@ class Workbook:
         return texts + [[""] * len(cells.columns)] * (len(cells.rows) - len(texts))
 
     def _value(self, cell: StoredCell) -> object:
-        _, kind, style, text, formula = cell
+        _, kind, style, text, formula, looks = cell
         is_date = self.style(style).is_date  # For every cell, so that a damaged style shows here.
         if formula is not None:
             if self._formulas:
@@ -151,7 +172,7 @@ class Workbook:
                 return bool(int(text))
             case "d":
                 return from_ISO8601(text)
-        return text
+        return rich(text, looks)
 
     def _date(self, number: float, style: int) -> object:
         is_duration = is_timedelta_format(self.style(style).number_format)
@@ -163,7 +184,8 @@ class Workbook:
     def _style(self, number: int) -> Style:
         cell = ReadOnlyCell(self._book.worksheets[0], 1, 1, None, style_id=number)
         shown = cell.number_format
-        return Style(cell.font, cell.border, cell.fill, shown, is_date_format(shown))
+        indent = cell.alignment.indent
+        return Style(cell.font, cell.border, cell.fill, shown, is_date_format(shown), indent)
 
     def _look(self, number: int) -> Look:
         font, border, fill, *_ = self.style(number)
