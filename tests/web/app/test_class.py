@@ -86,3 +86,24 @@ def test_a_cancelled_pack_and_a_reload_lose_no_name(app):
     expect(packing.get_by_role("textbox")).to_have_value(f"{names}\nAnn")
     page.reload()
     expect(packing.get_by_role("textbox")).to_have_value(f"{names}\nAnn")
+
+
+def test_a_drop_during_marking_joins_it_and_no_pack_stays_under_a_failure(app):
+    packing, marking = in_class(app())
+    pack = workbench.pack(["Ann", "Bo"], size=4, seed=1)
+    books = [[name, list(pack[name])] for name in pack if name.endswith(".xlsx")]
+    drop_each = """(card, books) => books.forEach(([name, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+      card.dispatchEvent(new DragEvent("drop", {dataTransfer}));
+    })"""
+    marking.evaluate(drop_each, books)
+    expect(marking.locator("table").first.locator("td:first-child")).to_have_text(["Ann", "Bo"])
+    expect(marking).to_contain_text(f"From {books[0][0]}, {books[1][0]}")
+
+    packing.get_by_role("combobox", name="Size").select_option("4")
+    for names, role, text in [("Ann", "heading", "A pack for 1"), ("", "alert", "list of names")]:
+        packing.get_by_role("textbox").fill(names)
+        packing.get_by_role("button", name="Make the pack").click()
+        expect(packing.get_by_role(role).last).to_contain_text(text)
+    assert not packing.locator(".result").count()

@@ -205,3 +205,15 @@ def test_a_store_with_all_its_solves_in_one_list_opens_but_for_what_is_damaged(a
     page.reload()
     reopen(bench, "Monday")
     assert solving(page).said("r5c5") == "9, entered"
+
+
+def test_a_second_audit_does_not_cancel_the_first(app):
+    bench = solving(page := app(f"#puzzle={EASY}"))
+    bench.write("r5c5", "9")
+    bench.button("Download audit").click()
+    names = []
+    page.on("download", lambda download: names.append(download.suggested_filename))
+    with page.expect_download(lambda _: len(names) == 2):
+        formats = page.locator("dialog[open] .choices button")
+        formats.evaluate_all("all => { all[0].click(); all[1].click() }")
+    assert sorted(names) == ["my-solve.pdf", "my-solve.xlsx"]

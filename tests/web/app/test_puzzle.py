@@ -87,8 +87,8 @@ def test_bad_input_loses_nothing(app):
 
 def test_every_puzzle_of_a_long_file_and_every_repair_can_be_chosen(app):
     bench = Bench(page := app())
-    bench.drop("year.txt", f"{SMALL}\n" * 300 + ".....1..1.43.31. Last\n")
-    page.get_by_role("button", name="Last").click()
+    bench.drop("year.txt", f"{SMALL}\n" * 300 + ".....1..1.43.31.\n")
+    page.get_by_role("button", name="year.txt:301").click()
     (finding,) = workbench.check(".....1..1.43.31.", repairs=True)
     page.get_by_text(f"{len(finding.repairs) - 4} more").click()
     repairs = page.locator(".verdict .stack button:visible")

@@ -114,6 +114,8 @@ function markingCard(names) {
   const card = html("div", { class: "card", id: "marking" });
   /** @type {import("./transport.js").Carried[]} The files so far, which a late one joins. */
   let kept = [];
+  /** @type {File[]} Those that are being marked. A drop in the meantime joins them too. */
+  let arriving = [];
   const again = button("Forget these files", () => {
     kept = [];
     again.hidden = true;
@@ -125,11 +127,14 @@ function markingCard(names) {
   /** @param {File[]} chosen */
   async function mark(chosen) {
     let files = kept;
+    const all = [...arriving, ...chosen];
+    arriving = all;
     const asked = async () => {
-      files = [...kept, ...(await uploadAll(chosen))];
+      files = [...kept, ...(await uploadAll(all))];
       return { names: names.value, paper: chosenPaper(), files };
     };
     const answer = await task.run("Marking", "mark", asked);
+    if (arriving === all) arriving = [];
     if (!answer) return;
     kept = files;
     again.hidden = false;

@@ -1,9 +1,8 @@
 // The trail: each of a person's moves with its judgement, newest first, and the audit of them all.
 
 import { html } from "../assets/board.js";
-import { chosenPaper, paperChoice } from "./outputs.js";
-import { download } from "./transport.js";
-import { button, checkbox, dialog, enable, field, fill, ifStored, Task } from "./widgets.js";
+import { chosenPaper, Downloads, paperChoice } from "./outputs.js";
+import { button, checkbox, dialog, enable, field, fill, ifStored } from "./widgets.js";
 import { stepOf } from "./work.js";
 
 /**
@@ -70,7 +69,7 @@ export class Trail {
     { class: "start" },
     "Pick an empty cell and give it a digit. Each move is judged here, with its reason. Stuck? Press Hint.",
   );
-  #task = new Task();
+  #downloads = new Downloads();
   #check = button("Check my moves", () => this.#request(), { class: "primary" });
   #audit;
   #atOnce;
@@ -107,15 +106,14 @@ export class Trail {
       ifStored(() => sessionStorage.setItem(PUPIL_KEY, pupil.value)),
     );
     const choices = FORMATS.map(([format, name, use]) =>
-      button([html("b", {}, `${name} `), html("span", { class: "aside" }, use)], async () => {
+      button([html("b", {}, `${name} `), html("span", { class: "aside" }, use)], () => {
         box.close();
-        const answer = await this.#task.run("Writing your audit", "own_audit", {
+        this.#downloads.start("Writing your audit", "own_audit", {
           ...question(),
           format,
           pupil: pupil.value,
           paper: chosenPaper(),
         });
-        if (answer) download(answer.file);
       }),
     );
     const about = html(
@@ -142,7 +140,7 @@ export class Trail {
       { class: "stack" },
       this.#check,
       scroller,
-      this.#task.element,
+      this.#downloads.element,
       footer,
     );
   }
