@@ -44,9 +44,9 @@ def test_a_column_claims_a_level(run, tmp_path):
 
 
 @pytest.mark.parametrize(("number", "code"), [(1, 0), (5, 1)])
-def test_strict_exits_with_1_for_a_wrong_key(run, number, code):
+def test_a_wrong_key_exits_with_1_strict_or_not(run, number, code):
     arguments = "check", ROOT / "samples/book.csv", "--puzzle", number
-    assert (run(*arguments).code, run(*arguments, "--strict").code) == (0, code)
+    assert (run(*arguments).code, run(*arguments, "--strict").code) == (code, code)
 
 
 def test_strict_looks_for_duplicates_without_a_report(run):

@@ -70,7 +70,7 @@ def replay(run, example):
     made = sorted(set(Path().iterdir()) - before)
     assert [file.name for file in made] == example.get("writes", [])
     for file in made:
-        assert re.match(STARTS[file.suffix], file.read_bytes())
+        assert re.match(STARTS[Path(file.name.removesuffix(".bak")).suffix], file.read_bytes())
         if file.suffix == ".xlsx":
             assert set(example["sheets"]) <= sheets_of(file)
     if "columns" in example:

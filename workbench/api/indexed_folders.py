@@ -12,8 +12,6 @@ from workbench.grid import Puzzle
 from workbench.reading import limits
 from workbench.text import printable
 from workbench.wording import audit_index as say
-from workbench.wording.finding_rows import variant_fields
-from workbench.wording.workbook import TITLE
 
 if TYPE_CHECKING:
     from workbench.excel.audit_index import Listed
@@ -68,6 +66,8 @@ def retire(path: Path, row: "Listed", audited: Collection[tuple[str, ...]]) -> N
 
 def identity(puzzle: Puzzle) -> tuple[str, ...]:
     """A puzzle and its rules, as an index has them."""
+    from workbench.wording.finding_rows import variant_fields
+
     return puzzle.givens, *variant_fields(puzzle)
 
 
@@ -78,6 +78,7 @@ def _is_of(row: "Listed", puzzle: Puzzle) -> bool:
 def _has_label(path: Path, label: str) -> bool:
     """An audit's title is its puzzle's label, unless a program that saved it has dropped that."""
     from workbench.reading.xlsx.workbook import Workbook
+    from workbench.wording.workbook import TITLE
 
     title = Workbook(limits.load_bytes(path), os.fspath(path)).title
     return not title or title.strip() == printable(label or TITLE)[:255].strip()
