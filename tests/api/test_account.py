@@ -136,8 +136,29 @@ def test_work_done_in_the_originals_is_held_to_the_worksheets(done):
 def test_away_from_its_pack_a_file_from_elsewhere_stands_out(done):
     Path("pack/handed-in").rename("mail")
     shutil.copy(ELSEWHERE, "mail/2-Bo.xlsx")
-    for names in (None, NAMES):
+    for names in (None, NAMES, ["Di", "Ed"]):
         assert [each.result for each in mark_class("mail", names).marks][1] == "other puzzle"
+
+
+def test_uploads_beside_a_pack_are_held_to_it_and_known_by_their_puzzles(done):
+    nickname = replace(done[3], pupil="Bobby", seat=None)
+    files = {"a.xlsx": filled_workbook(nickname), "b.xlsx": ELSEWHERE.read_bytes()}
+    files["pack.zip"] = Path(shutil.make_archive("all", "zip", "pack")).read_bytes()
+    marked = mark_class(files)
+    assert results(marked)[:2] == [("Bobby", "solved"), ("Worked example", "other puzzle")]
+    assert marked.absent == []
+
+
+@pytest.mark.parametrize(
+    ("givens", "result"),
+    [("1.2.3..2.14.4..1", "other puzzle"), (".4.3.1....2.4.3.", "unfinished")],
+    ids=["miscopied", "a second puzzle"],
+)
+def test_templates_are_held_to_the_puzzle_that_most_have(givens, result):
+    typed = {"a": SMALL, "b": SMALL, "c": givens}
+    files = {n: filled_workbook(Work(SHAPES[4], typed[n], (Entries("1"),), n)) for n in typed}
+    odd = mark_class(files).marks[2]
+    assert (odd.result, odd.note) == (result, "not the puzzle that most of the files have")
 
 
 def test_nothing_is_dropped_in_silence(done):
@@ -219,7 +240,8 @@ def test_a_slip_says_why_a_pair_was_idle():
 def test_a_slip_gives_credit_for_the_digit_and_the_cell(house, told):
     givens = "5.3.2..245...51..2..2.152.645..452.."
     line = Line("4", house, "row 1, column 6")
-    assert told in slip_of(exercise(givens, "single", line, "hidden-single"))
+    text = slip_of(exercise(givens, "single", line, "hidden-single"))
+    assert (told in text, "did not use" in text) == (True, False)
 
 
 def test_a_slip_does_not_urge_a_pupil_on_in_a_puzzle_without_a_solution():

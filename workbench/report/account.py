@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from workbench.report.marks import Marked, noted, other_puzzle
-from workbench.report.pupils import Roster, called, owners
+from workbench.report.pupils import Roster, called, number_in, owners
 from workbench.reviewing.practice.work import Seat, Work
 from workbench.wording import account as say
 from workbench.wording.pack import HANDED_IN, WORKBOOKS
@@ -24,7 +24,7 @@ class Lesson:
 
 
 class Place(NamedTuple):
-    """A file's folder, the pack that it lies in, and the pack's own folder that it is `within`."""
+    """A file's folder on a disk, the pack that it lies in, and which of its folders `within`."""
 
     folder: str = ""
     lesson: Lesson | None = None
@@ -77,7 +77,10 @@ def account(found: Sequence[Entry], packs: Sequence[Lesson], names: Sequence[str
 
 
 def _lessons_of(entries: Sequence[Entry], packs: Sequence[Lesson]) -> Iterator[Lesson]:
-    """A file is a pack's if it was handed in there, or is its work, or lies among its work."""
+    """A file is a pack's if it was handed in there, or is its work, or lies among its work.
+
+    Beside one pack alone, so is any upload, and any file of one of its pupils.
+    """
 
     def proven(entry: Entry) -> Lesson | None:
         marked, (_, near, within) = entry.marked, entry.place
@@ -94,7 +97,8 @@ def _lessons_of(entries: Sequence[Entry], packs: Sequence[Lesson]) -> Iterator[L
     only = packs[0] if len(packs) == 1 and any(sure) else _NO_PACK
     for entry, pack in zip(entries, sure, strict=True):
         near = entry.place.lesson if entry.place in folders else None
-        yield pack or near or (only if called(entry.marked, only.pupils) else _NO_PACK)
+        is_late = not entry.place.folder or called(entry.marked, only.pupils)
+        yield pack or near or (only if is_late else _NO_PACK)
 
 
 def _settled(entries: Sequence[Entry], lesson: Lesson, names: Roster) -> list[Entry]:
@@ -118,18 +122,21 @@ def _settled(entries: Sequence[Entry], lesson: Lesson, names: Roster) -> list[En
             entries[at] = entries[at]._replace(fate="copy", why=why(first.marks.file))
     peers = [entries[at] for at in kept.values()]
     for at in live:
-        marked, place = entries[at].marked, entries[at].place
-        if lesson.pupils and (number := owner[at]):
-            marked = marked._replace(seat=Seat(number, len(lesson.pupils)))
-        choices = filter(None, map(lesson.set_for, [owner[at] or 0] if owner[at] else roster))
-        if marked.marks.result == "other puzzle":
-            pass
-        elif set_works := list(choices):
-            if not any(_is_set(marked, each) for each in set_works):
-                marked = other_puzzle(marked, say.NOT_SET)
+        marked, place, number = entries[at].marked, entries[at].place, owner[at]
+        set_works = {
+            n: work for n in ([number] if number else roster) if (work := lesson.set_for(n))
+        }
+        fitting = [n for n, work in set_works.items() if _is_set(marked, work)]
+        if marked.marks.result == "other puzzle" or fitting:
+            number = fitting[0] if len(fitting) == 1 else number
+        elif set_works:
+            marked = other_puzzle(marked, say.NOT_SET)
         else:
             beside = [each.marked for each in peers if each.place.folder == place.folder]
-            marked = _beside(entries[at].marked, beside, bool(roster) and not owner[at])
+            is_stranger = any(numbers) and not (number or number_in(marked.marks.file))
+            marked = _beside(marked, beside, is_stranger)
+        if lesson.pupils and number:
+            marked = marked._replace(seat=Seat(number, len(lesson.pupils)))
         entries[at] = entries[at]._replace(marked=marked)
     return entries
 
@@ -185,11 +192,17 @@ def _beside(marked: Marked, peers: Sequence[Marked], is_stranger: bool) -> Marke
     common = next((each for each in puzzles if 2 * puzzles[each] > puzzles.total()), own)
     if marked.seat or own == common:
         return marked
-    has_more = len(own) == len(common) and all(
-        given in (".", typed) for given, typed in zip(common, own, strict=True)
+    has_record = marked.work and marked.work.set_givens
+    return (noted if has_record or not _is_altered(common, own) else other_puzzle)(
+        marked, say.NOT_COMMON
     )
-    is_typed_over = has_more and common.strip(".") and not (marked.work and marked.work.set_givens)
-    return (other_puzzle if is_typed_over else noted)(marked, say.NOT_COMMON)
+
+
+def _is_altered(puzzle: str, other: str) -> bool:
+    """Whether the other is the puzzle with givens added, or with one copied to the wrong cell."""
+    changes = [given for given, typed in zip(puzzle, other, strict=False) if given != typed]
+    is_near = len(changes) <= 2 or set(changes) == {"."}
+    return is_near and len(puzzle) == len(other) and bool(puzzle.strip("."))
 
 
 def _kind(marked: Marked) -> object:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from workbench.report.leaflet import Block, Leaflet, Paragraph
 from workbench.report.marks import Marked
+from workbench.reviewing.practice.work import ANALYSES
 from workbench.wording import feedback as say
 from workbench.wording.practice import TALLY
 
@@ -31,9 +32,12 @@ def slip(marked: Marked, title: str) -> Leaflet:
     outcome = say.outcome(marks.result, marks.solved, marks.blanks, TALLY.format_map(vars(marks)))
     is_solved, technique = marks.result == "solved", marked.technique
     use = say.technique_use(technique, marked.used)
-    is_sound = all(each.kind == say.IDLE for each in marked.mistakes)
-    if technique and technique not in marked.used and is_sound:
-        use = say.technique_to_come(technique, is_solved)
+    if technique and technique not in marked.used:
+        faults = {each.near for each in marked.mistakes if each.kind != say.IDLE}
+        if not faults:
+            use = say.technique_to_come(technique, is_solved)
+        elif faults == {ANALYSES[technique]}:
+            use = say.technique_nearly(technique)
     blocks: list[Block] = [Paragraph(f"{outcome} {use}")]
     if credit := list(marked.credit[:_FEW_CREDITS]):
         more = len(marked.credit) - len(credit)

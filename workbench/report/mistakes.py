@@ -18,11 +18,15 @@ from workbench.wording.practice_instructions import LINE_TITLES
 
 
 class DrawnMistake(NamedTuple):
-    """A mistake's `kind` in words, its figure, and how many slips of that kind it stands for."""
+    """A mistake's `kind` in words, its figure, and how many slips of that kind it stands for.
+
+    `near` is the analysis of a line in which all the entries but one are right.
+    """
 
     kind: str
     figure: Figure
     times: int = 1
+    near: Analysis | None = None
 
 
 def mistakes_in(work: Work, frames: Sequence[JudgedFrame]) -> Iterator[DrawnMistake]:
@@ -113,9 +117,11 @@ class _Drawer:
             return DrawnMistake(say.IDLE, Figure(diagram, heading, lines))
         is_near = len(shared) == sum(map(bool, WORDS[kind])) - 1
         credit = [say.partly_right(shared)] if is_near else []
-        lines = [say.typed(typed), *credit, self._said(remark), say.right(right)]
+        lines = [say.typed(typed), self._said(remark), *credit, say.right(right)]
         tallied = say.MISSING if remark.answer == Outcome.MISSING else say.mistake_kind(remark.kind)
-        return DrawnMistake(tallied, Figure(diagram, heading, lines))
+        return DrawnMistake(
+            tallied, Figure(diagram, heading, lines), near=kind if is_near else None
+        )
 
     def _why_idle(self, kind: Analysis, remark: Remark) -> str:
         fields, names = remark.fields, self.names

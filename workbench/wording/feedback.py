@@ -79,6 +79,10 @@ def technique_to_come(technique: str, is_solved: bool) -> str:
     return f"Next, look for a place where the technique of the lesson gets you further: {name}."
 
 
+def technique_nearly(technique: str) -> str:
+    return f"You nearly had the technique of the lesson: {CATALOGUE[technique].name}."
+
+
 def right_row(row: str, reasons: int, solved: Sequence[tuple[str, str]]) -> str:
     told = f"In {row} you gave {counted(reasons, 'right reason')}"
     cells = listing([f"{cell} is {digit}" for cell, digit in solved])
