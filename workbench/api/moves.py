@@ -24,13 +24,12 @@ from workbench.reviewing.judgements import Stated
 from workbench.reviewing.moves.grids import BROKEN_GRID, parts_of, seems_to_claim
 from workbench.reviewing.moves.tables import Row, headed_rows, table_moves
 from workbench.reviewing.moves.text import read_moves
+from workbench.reviewing.trail import MOST_MOVES, TrailRow, listed, trail_of
 
 if TYPE_CHECKING:
     from workbench.reading.xlsx.workbook import Workbook
 
 Moves = StrPath | bytes | Iterable[str]
-
-MOST_MOVES = 10_000
 
 _ZIP = b"PK\x03\x04"
 _PDF = b"%PDF"
@@ -142,6 +141,8 @@ def _content(source: Any) -> tuple[str, str | bytes]:
 
 def _in_text(text: str, name: str, puzzle: Puzzle) -> Iterator[Stated | Puzzle]:
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+    if "trail_seal" in text.partition("\n")[0].split(","):
+        return _in_own_csv(text, puzzle)
     for delimiter in ",;\t":
         if rows := headed_rows(table := csv.reader(io.StringIO(text), delimiter=delimiter)):
             above = _in_lines(text.split("\n", table.line_num)[: table.line_num - 1], name, puzzle)
@@ -152,7 +153,7 @@ def _in_text(text: str, name: str, puzzle: Puzzle) -> Iterator[Stated | Puzzle]:
         if not any(move.claims for move in moves):
             return _grids(grids, puzzle)
     if text.lstrip().startswith("{"):
-        return table_moves(_log_rows(text, puzzle), puzzle.shape)
+        return _in_log(text, puzzle)
     return _in_lines(lines_of(pieces_of(text)), name, puzzle)
 
 
@@ -180,17 +181,30 @@ def _in_lines(lines: Iterable[str], name: str, puzzle: Puzzle) -> Iterator[State
                 yield grid
 
 
-def _log_rows(text: str, puzzle: Puzzle) -> Iterator[Row]:
-    """A log as JSON, in the rows of its table. It need not hold: its moves are judged anew."""
+def _in_own_csv(text: str, puzzle: Puzzle) -> Iterator[Stated]:
+    """The person's own moves, which follow the log's table."""
+    rows = (
+        {key: (row.get(f"trail_{key}") or "").removeprefix("'") for key in TrailRow._fields}
+        for row in csv.DictReader(io.StringIO(text))
+    )
+    return iter(listed((row for row in rows if row["line"]), puzzle.shape).moves)
+
+
+def _in_log(text: str, puzzle: Puzzle) -> Iterator[Stated]:
+    """A log as JSON: the person's own moves, or else its steps. All are judged anew."""
     try:
         log = json.loads(text)
         if log["format"] not in (checker.FORMAT, checker.FORMAT_2):
             raise ValueError(log["format"])
         _require_same(log["puzzle"], puzzle)
+        if "trail" in log:
+            return iter(trail_of(log, puzzle.shape).moves)
+        rows: list[Row] = []
         for effect in effects(log["steps"], names_of(puzzle.shape)):
             technique = log["steps"][effect.step - 1].get("technique", "")
             row = effect._asdict() | {"technique": technique, "witness": ""}
-            yield {key: str(value) for key, value in row.items()}
+            rows.append({key: str(value) for key, value in row.items()})
+        return table_moves(rows, puzzle.shape)
     except InputError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
@@ -215,7 +229,9 @@ def _is_practice(book: "Workbook") -> bool:
 
 
 def _in_workbook(data: bytes, name: str, puzzle: Puzzle) -> Iterator[Stated | Puzzle]:
+    from workbench.excel.audit_format import MOVES_SHEET
     from workbench.excel.practice.reader import read_work
+    from workbench.excel.practice.review_reader import trail_in
     from workbench.reviewing.moves.practice import practice_moves
 
     book = _workbook(data, name)
@@ -223,6 +239,8 @@ def _in_workbook(data: bytes, name: str, puzzle: Puzzle) -> Iterator[Stated | Pu
         work = read_work(data, name)
         _require_same(work.givens, puzzle)
         return practice_moves(work)
+    if "Ledger" in book.defined_names and MOVES_SHEET in book.sheets:
+        return iter(trail_in(book, puzzle.shape).moves)
     for title in (
         ["Log"] if "Ledger" in book.defined_names and "Log" in book.sheets else book.sheets
     ):

@@ -32,11 +32,15 @@ _BACKUP = re.compile(r"\.bak\d*")
 
 
 class Proved(NamedTuple):
-    """A proof, the houses that it is for, and what else its workbook shows."""
+    """A proof, the houses that it is for, and what else its workbook shows.
+
+    `trail` is what a reader must hear first of a person's solve: how many moves were wrong.
+    """
 
     proof: Proof
     shape: Shape
     unchecked: str = ""
+    trail: str = ""
 
 
 class Verification(NamedTuple):
@@ -74,8 +78,8 @@ def verify(
             raise InputError("verify takes one log, or the paths of files and folders")
         return _proofs(verifications_in(paths, allow_open))
     try:
-        proof = check(dict(log) if isinstance(log, Mapping) else log.to_dict())
-        return [_closed(proof, allow_open)]
+        proved = _check_log(dict(log) if isinstance(log, Mapping) else log.to_dict())
+        return [_closed(proved.proof, allow_open)]
     except UnknownFormatError as error:
         raise InputError(str(error)) from error
 
@@ -214,12 +218,16 @@ def _judged(source: str, checking: Callable[[], Proved], allow_open: bool) -> Ve
 
 
 def _workbook_verification(stream: BinaryIO, name: str, allow_open: bool) -> Verification:
+    from workbench.api import trail_verifying
     from workbench.excel.verifying import check_workbook
 
     notes: list[str] = []
 
     def checking() -> Proved:
-        return Proved(*check_workbook(stream.read(limits.FILE_BYTES + 1), name, notes.append))
+        data = stream.read(limits.FILE_BYTES + 1)
+        proof, shape, unchecked = check_workbook(data, name, notes.append)
+        trail = trail_verifying.in_workbook(data, name, Puzzle(proof.puzzle, shape=shape))
+        return Proved(proof, shape, unchecked, trail)
 
     return _judged(name, checking, allow_open)._replace(notes=tuple(notes))
 
@@ -228,5 +236,14 @@ def _check_json(document: str) -> Proved:
     log = parsed_log(document.rstrip())
     if cause := limits.outsized_log(log):
         raise UnknownFormatError(cause)
+    return _check_log(log)
+
+
+def _check_log(log: Any) -> Proved:
     proof, ignored = check(log), ({"regions", "extra"} & log.keys()) - rules_in(log).keys()
-    return Proved(proof, puzzle_in(log).shape, UNCHECKED_HOUSES if ignored else "")
+    puzzle, trail = puzzle_in(log), ""
+    if "trail" in log or log.get("order") == "person":
+        from workbench.api import trail_verifying
+
+        trail = trail_verifying.in_log(log, puzzle)
+    return Proved(proof, puzzle.shape, UNCHECKED_HOUSES if ignored else "", trail)

@@ -32,8 +32,9 @@ AllowOpen = Annotated[
 def command(file: File, others: Others = None, allow_open: AllowOpen = False) -> None:
     """Re-check saved audit logs or workbooks, step by step.
 
-    Only the evidence is checked, not the techniques' names or the sentences. Exits with 0 if every
-    proof holds, 1 if one fails, and 2 if a file is no log.
+    Only the evidence is checked, not the techniques' names or the sentences. Of a person's solve
+    it says first how many moves were wrong. Exits with 0 if every proof holds, 1 if one fails, and
+    2 if a file is no log.
     """
     codes = Counter(map(_shown, verifications_in([file, *(others or [])], allow_open)))
     if codes.total() > 1:
@@ -52,7 +53,10 @@ def _shown(verification: Verification | InputError) -> int:
     for note in notes:
         warn(f"{source}: {note}")
     if isinstance(outcome, Proved):
-        print(f"{printable(source)}: PASS: {proved(*outcome)}")
+        proof, shape, unchecked, trail = outcome
+        if trail:
+            print(f"{printable(source)}: {trail}")
+        print(f"{printable(source)}: PASS: {proved(proof, shape, unchecked)}")
         return 0
     if isinstance(outcome, ProofError):
         print(printable(f"{source}: FAIL: {outcome}"))

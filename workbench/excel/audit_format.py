@@ -96,8 +96,20 @@ TOLD_COLUMNS = dict(zip(Told._fields, "CFOPQR", strict=True))  # On the row that
 LOG_HEADINGS = ("Step", "Cell", "Digit", "Action", "Fallback")
 LOG_HEAD_ROWS = 10
 
-# The first two columns of a person's moves: a number from 1, and the move as it was typed.
-MOVES_HEADINGS = ("Line", "Move")
+SOLVED_BY = "SolvedBy"  # The defined name of one cell, with the person's name.
+
+# The heading for each field of a `TrailRow`. The first two are the first two columns. A list with
+# no seal may have only those, and "Grade" and "Remark".
+MOVES_HEADINGS = {
+    "line": "Line",
+    "move": "Move",
+    "grade": "Grade",
+    "status": "Later",
+    "help": "Help",
+    "remark": "Remark",
+    "until": "Stood until line",
+    "seal": "Seal",
+}
 
 # A row for each placement outside an assumption: step, cell, digit, technique, frame and reason,
 # then what rules out each rival. The name takes in the row of headings.

@@ -13,7 +13,7 @@ from workbench.wording.judgements import remark
 from workbench.wording.reviews import marks_note, status
 
 
-def mark_review(found: Review, file: str, pupil: str | None = None) -> Marked:
+def mark_review(found: Review, file: str, pupil: str) -> Marked:
     """Mark the moves, or without any the cells. A leap lacks reasons.
 
     A mistake counts although it was corrected. A true move that was taken back earns nothing.
@@ -35,7 +35,7 @@ def mark_review(found: Review, file: str, pupil: str | None = None) -> Marked:
     leaps = sum(each.outcome == "leap" for each in standing)
     marks = Marks(
         file,
-        puzzle.label if pupil is None else pupil,
+        pupil,
         "solved" if solved == blanks else "unfinished" if judged else "no solution",
         solved,
         blanks,

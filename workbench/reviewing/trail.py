@@ -74,6 +74,14 @@ def listed(rows: Iterable[Mapping[str, object]], shape: Shape) -> Listed:
     return Listed(moves, [row["grade"] for row in texts], sealed)
 
 
+def trail_of(log: Mapping[str, object], shape: Shape) -> Listed:
+    """The list of moves in a log, as parsed from JSON."""
+    rows = log["trail"]
+    if not (isinstance(rows, list) and all(isinstance(row, dict) for row in rows)):
+        raise ChangedTrailError("'trail' is not a list of moves")
+    return listed(rows, shape)
+
+
 def _number(text: str) -> int:
     return int(text) if text.isdecimal() and len(text) < 10 else 0
 

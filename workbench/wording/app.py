@@ -25,8 +25,13 @@ VERDICTS = {
 OUTCOMES = {  # Of verifying, in the order in which they are listed.
     "failed": "This audit fails",
     "unreadable": "This is not an audit",
+    "amiss": "A person's solve, with more to say than that it holds",
     "open": "Each step holds, but the solve is not finished",
     "passed": "Verified: each step holds",
+}
+STANDING = {  # After the count of a person's wrong moves.
+    "open": "The proof has only the true moves. They hold, but the solve is not finished.",
+    "passed": "The proof has only the true moves. They hold, and they solve the puzzle.",
 }
 AUDIT_HOLDS = "This file is an audit, and each of its steps holds. Its puzzle is in the grid"
 AUDIT_FAILS = "This file is an audit that FAILS: verify it under Check. Only its puzzle was taken"
@@ -124,6 +129,11 @@ def on_choices(found: int, more: int, unread: list[str]) -> str:
         told.append(f"The list stops there, but the file has {more:,} more.")
         told.append("To open one of those, copy it and paste it into the grid.")
     return " ".join(told)
+
+
+def own_audit(trail: str) -> str:
+    """In place of `AUDIT_HOLDS`, for a solve in which something went amiss."""
+    return f"{trail} This file is the audit of a solve. Its puzzle is in the grid"
 
 
 def on_move(words: Words, judgements: Sequence[Judgement]) -> str:

@@ -41,7 +41,6 @@ UNCHECKED_LABEL = "the label"
 UNCHECKED_MOVES = "the key moves"
 UNCHECKED_GRIDS = {"Answer": "the answer that came with it", "Entries": "the entries"}
 UNCHECKED_PICTURES = "any picture or comment on the Summary"
-MOVES_INTRODUCTION = "Each move as you gave it, with its grade. This sheet is no part of the proof."
 LOG_INTRODUCTION = (
     "A row for each digit that is removed from a cell or placed in it. Shaded rows hold only "
     "within an assumption, and fold away above the row that refutes it."

@@ -88,8 +88,14 @@ def _outcomes(name: str, content: bytes) -> Iterator[Data]:
     try:
         for source, outcome, notes in verifications(content, allow_open=True):
             if isinstance(outcome, Proved):
-                kind = "open" if outcome.proof.verdict == "open" else "passed"
-                yield told(kind, source, proved(*outcome), *notes)
+                proof, shape, unchecked, trail = outcome
+                kind = "open" if proof.verdict == "open" else "passed"
+                lines = proved(proof, shape, unchecked), *notes
+                if trail:
+                    rest = say.STANDING[kind]
+                    yield told("amiss", source, rest, *lines) | {"heading": trail}
+                else:
+                    yield told(kind, source, *lines)
             else:
                 kind = "failed" if isinstance(outcome, ProofError) else "unreadable"
                 yield told(kind, source, str(outcome), *notes)

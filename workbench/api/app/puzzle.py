@@ -55,8 +55,10 @@ def _on_proof(content: bytes) -> Iterator[str]:
     """Whether a file holds, if it is an audit. Its puzzle's verdict might be taken for a pass."""
     with suppress(InputError):
         outcome = next(verifications(content, allow_open=True)).outcome
-        if isinstance(outcome, Proved | ProofError):
-            yield say.AUDIT_HOLDS if isinstance(outcome, Proved) else say.AUDIT_FAILS
+        if isinstance(outcome, Proved):
+            yield say.own_audit(outcome.trail) if outcome.trail else say.AUDIT_HOLDS
+        elif isinstance(outcome, ProofError):
+            yield say.AUDIT_FAILS
 
 
 def _actions(puzzle: Puzzle) -> Iterator[Data]:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.excel import styles
-from workbench.excel.audit_format import MOVES_SHEET
-from workbench.excel.moves_format import HEADINGS, SOLVED_BY
+from workbench.excel.audit_format import MOVES_HEADINGS, MOVES_SHEET, SOLVED_BY
 from workbench.excel.table import CENTRED, DOUBTFUL, FIXED_WIDTH, Column, add_table
 from workbench.excel.writer import Book, Style, Value
 from workbench.reviewing.trail import TrailRow
@@ -15,14 +14,14 @@ _TONES: dict[Value, Style] = {
     **dict.fromkeys(("wrong", "wrong witness", "wrong reason", "unreadable"), styles.PRESET),
 }
 _COLUMNS = (
-    Column(HEADINGS["line"], style=CENTRED),
-    Column(HEADINGS["move"], 30),
-    Column(HEADINGS["grade"], 16, tones=_TONES),
-    Column(HEADINGS["status"], 12),
-    Column(HEADINGS["help"], 9),
-    Column(HEADINGS["remark"], 70),
-    Column(HEADINGS["until"], style=CENTRED, printed=False),
-    Column(HEADINGS["seal"], style=FIXED_WIDTH, printed=False),
+    Column(MOVES_HEADINGS["line"], style=CENTRED),
+    Column(MOVES_HEADINGS["move"], 30),
+    Column(MOVES_HEADINGS["grade"], 16, tones=_TONES),
+    Column(MOVES_HEADINGS["status"], 12),
+    Column(MOVES_HEADINGS["help"], 9),
+    Column(MOVES_HEADINGS["remark"], 70),
+    Column(MOVES_HEADINGS["until"], style=CENTRED, printed=False),
+    Column(MOVES_HEADINGS["seal"], style=FIXED_WIDTH, printed=False),
 )
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from workbench.excel import audit_format as spec
-from workbench.excel.moves_format import HEADINGS, SOLVED_BY
+from workbench.excel.audit_format import MOVES_HEADINGS, SOLVED_BY
 from workbench.grid import Shape
 from workbench.reading import limits
 from workbench.reading.xlsx.workbook import Workbook, cell_text
@@ -19,32 +19,27 @@ class OwnWork(NamedTuple):
     stated: list[Stated]
     grid: str
 
-    @property
-    def moves(self) -> list[str]:
-        return [each.text for each in self.stated]
-
 
 def own_work(book: Workbook, shape: Shape) -> OwnWork | None:
     """The person's part of an audit workbook. None if it is the solver's alone."""
-    trail, grid = trail_in(book, shape), _grid(book, shape)
-    return OwnWork(_pupil(book), trail.moves if trail else [], grid) if trail or grid else None
+    moves = trail_in(book, shape).moves if spec.MOVES_SHEET in book.sheets else []
+    grid = _grid(book, shape)
+    return OwnWork(_pupil(book), moves, grid) if moves or grid else None
 
 
-def trail_in(book: Workbook, shape: Shape) -> Listed | None:
-    """The list of a person's moves, if the workbook has one."""
-    if spec.MOVES_SHEET not in book.sheets:
-        return None
+def trail_in(book: Workbook, shape: Shape) -> Listed:
+    """The list on the sheet of a person's moves."""
     book.limit_tags([spec.MOVES_SHEET], limits.SHEET_TAGS)
     rows = (
         {column: cell_text(value) for column, value, _ in cells}
         for _, cells in book.rows(spec.MOVES_SHEET)
     )
-    first = HEADINGS["line"], HEADINGS["move"]
+    first = MOVES_HEADINGS["line"], MOVES_HEADINGS["move"]
     head = next((row for row in rows if (row.get(1), row.get(2)) == first), None)
     if not head:
         cause = f"its first columns are no longer {' and '.join(first)}"
         raise ChangedTrailError(f"sheet {spec.MOVES_SHEET}: {cause}")
-    columns = {key: at for key, title in HEADINGS.items() for at in head if head[at] == title}
+    columns = {key: at for key, title in MOVES_HEADINGS.items() for at in head if head[at] == title}
     numbered = (row for row in rows if row.get(1, "").isdecimal())
     return listed(({key: row.get(at) for key, at in columns.items()} for row in numbered), shape)
 

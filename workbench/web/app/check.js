@@ -12,7 +12,13 @@ import { button, fill, Task } from "./widgets.js";
  * @typedef {{kind: keyof typeof TONES, heading: string, source: string, lines: string[], advice: string}} Outcome
  */
 
-const TONES = { passed: "good", open: "doubtful", failed: "bad", unreadable: "doubtful" };
+const TONES = {
+  passed: "good",
+  open: "doubtful",
+  amiss: "doubtful",
+  failed: "bad",
+  unreadable: "doubtful",
+};
 
 /** @type {(element: HTMLElement, context: Context) => void} */
 export function mount(element, context) {
