@@ -176,6 +176,13 @@ def test_a_dead_end_is_told_with_the_reasoning_that_it_took(givens, techniques, 
     assert "cell A4: the conclusion reads" in answer(saved(book))
 
 
+@pytest.mark.parametrize("words", ["It is unique", '="It is unique"', "=Z99"])
+def test_the_link_beside_the_check_cannot_be_given_other_words(words):
+    book = opened(content_of("multiple"))
+    book["Proof"]["H2"] = words
+    assert answer(saved(book)).startswith("sheet Proof, row 2, cell H2: ")
+
+
 def test_the_warning_of_backtracking_cannot_be_taken_away():
     book = opened(content_of("backtracking"))
     book["Summary"]["A5"] = None

@@ -177,6 +177,15 @@ def test_conditional_formats_that_hide_a_digit_and_only_those(book, rules):
     assert failure(book).startswith(f"the second solution is out of sight: cell {cell.coordinate}")
 
 
+def test_a_part_of_a_shared_text_that_cannot_be_read():
+    data, part = audited(SEVERAL)[1], "xl/sharedStrings.xml"
+    white = '<r><t>The </t></r><r><rPr><color theme="0"/></rPr><t>rules</t></r>'
+    xml = zipfile.ZipFile(io.BytesIO(data)).read(part).decode()
+    xml = xml.replace("<t>The rules</t>", white)
+    with pytest.raises(ProofError, match="cell A13 has type of nearly its own colour"):
+        check_workbook(with_part(data, part, xml), "a.xlsx")
+
+
 def test_a_merged_cell_over_a_digit(book):
     one, two, *_ = named(book, spec.GIVENS)
     book["Summary"].merged_cells.add(f"{one.coordinate}:{two.coordinate}")

@@ -43,6 +43,7 @@ HEADLINES = {
 # The formulas of the Summary's check and of the link beside it.
 STATUS_FORMULA = f'=IFERROR(IF(AND({PROOF_SHEET}!$C$1="{PASS}"),"{PASS}","{FAIL}"),"{FAIL}")'
 FAILURE_FORMULA = f'=HYPERLINK("#"&{PROOF_SHEET}!$H$1,{PROOF_SHEET}!$H$2)'
+OUTCOME = (1, 7)  # The cell of the Proof sheet that has the words of that link.
 _LITERAL, _LONGEST_CLAIM = 250, 7500  # A formula may have 8,192 characters, and a text in it 255.
 
 # Defined names on the Summary. A grid has no merged cells.

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import Told
+from workbench.excel.proof_sheet.cells import WRONG
 from workbench.excel.ranges import Range
 from workbench.excel.verifying.account import Account
 from workbench.excel.verifying.sheets import SavedSheet, Spot, spots
@@ -98,16 +99,28 @@ def compare_claims_1(sheet: SavedSheet, proven: Proven, places: Mapping[str, Ran
         _compare_heading(account, places[name], name, verdict)
 
 
+def compare_outcome(sheet: SavedSheet, verdict: str) -> None:
+    """The Proof sheet's formula for the link beside the Summary's check has no other words."""
+    own = {_holds(verdict), proof_sheet.CHECK_FAILS, proof_sheet.STEP_FAILS, proof_sheet.PART_FAILS}
+    text = sheet.text(spec.OUTCOME)
+    found = set(text.split('"')[1::2]) - {spec.PASS, spec.FAIL, WRONG}
+    if found != own and text not in own:
+        raise sheet.fault(spec.OUTCOME, "the words for the Summary's link have been changed")
+
+
+def _holds(verdict: str) -> str:
+    return proof_sheet.HOLDS_SO_FAR if verdict == "open" else proof_sheet.HOLDS
+
+
 def _compare_status(account: Account, verdict: str, size: int, panel: Range) -> None:
     """The banner, the proof check, and the links beside it."""
     places, banner = spec.summary_places(size), (spec.HEADLINES[verdict], spec.NOT_PROVED)
     status = places[spec.PROOF_STATUS]
     is_result = (spec.PASS, spec.FAIL).__contains__
-    holds = proof_sheet.HOLDS_SO_FAR if verdict == "open" else proof_sheet.HOLDS
 
     def is_outcome(text: str) -> bool:
         return (
-            text in (holds, proof_sheet.CHECK_FAILS)
+            text in (_holds(verdict), proof_sheet.CHECK_FAILS)
             or text.rstrip("0123456789") == proof_sheet.STEP_FAILS
             or text.endswith(proof_sheet.PART_FAILS)
         )

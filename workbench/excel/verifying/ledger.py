@@ -47,7 +47,7 @@ def data_columns(book: Workbook) -> set[int]:
     columns = {column - 1 for each in found.values() if each for column in each[1].columns}
     if ledger := found[spec.LEDGER]:
         columns |= {ledger[1].columns[0] - 1 + at for at in _DATA}
-    return columns
+    return columns | {spec.OUTCOME[1]}
 
 
 class SavedLedger:

@@ -8,7 +8,12 @@ from typing import NamedTuple, cast, get_args
 from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import NAMES_SHEET, SUMMARY_SHEET, Told
 from workbench.excel.verifying import shown, summary
-from workbench.excel.verifying.claims import Proven, compare_claims, compare_claims_1
+from workbench.excel.verifying.claims import (
+    Proven,
+    compare_claims,
+    compare_claims_1,
+    compare_outcome,
+)
 from workbench.excel.verifying.facts import Facts
 from workbench.excel.verifying.ledger import SavedLedger, data_columns
 from workbench.excel.verifying.log import compare_log
@@ -101,5 +106,6 @@ def _compare_shown(
     shown.compare_cells(sheets[spec.CELLS_SHEET], told, facts)
     copied = {spot for title, spot in words if title == SUMMARY_SHEET}
     left = compare_claims(front, proven, facts.names.style, told, copied)
+    compare_outcome(ledger.sheet, verdict)
     shown.compare_words(sheets, words)
     return left
