@@ -163,6 +163,7 @@ def test_no_number_of_later_puzzles_pushes_a_solve_out_until_it_is_forgotten(app
         steps = [[{"kind": "pencil", "cell": 0, "digit": 1}]]
         work = {"format": "sudoku-work/1", "puzzle": {"givens": f".{givens[1:]}"}, "steps": steps}
         bench.drop("a.work.json", json.dumps(work))
+    page.wait_for_function("() => localStorage.length > 211")  # Files are read in the background.
     page.reload()
     reopen(bench, "Monday")
     assert solving(page).said("r5c5") == "9, entered"
