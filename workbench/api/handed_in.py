@@ -7,7 +7,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import count
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -137,7 +137,7 @@ class Packs:
             for number, each in sorted(originals.items())
         }
         sheets = own[say.WORKSHEETS].content() if say.WORKSHEETS in own else b""
-        printed = cache(partial(_printed, sheets))
+        printed = cache(partial(_printed, sheets, max(pupils, default=0)))
         set_for = cache(lambda number: _set_work(originals.get(number), printed, number))
         return self._by_content.setdefault(sheets or root, Lesson(root.name, pupils, set_for))
 
@@ -177,13 +177,14 @@ def _set_work(
     return printed().get(number)
 
 
-def _printed(worksheets: bytes) -> dict[int, Work]:
-    """The puzzle on each page, unless a page cannot be read. It may be for a short exercise."""
+@lru_cache(maxsize=1)  # A script may mark a pack's files one by one.
+def _printed(worksheets: bytes, pupils: int) -> dict[int, Work]:
+    """The givens on each pupil's page. If one is missing, nothing tells whose the others are."""
     from workbench.api.reading import read
 
     with suppress(InputError):
-        puzzles = enumerate(read(worksheets), 1) if worksheets else ()
-        return {number: Work(each.shape, each.givens) for number, each in puzzles}
+        if worksheets and len(puzzles := read(worksheets)) >= pupils:
+            return {number: Work(each.shape, each.givens) for number, each in enumerate(puzzles, 1)}
     return {}
 
 

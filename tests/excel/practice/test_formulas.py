@@ -49,6 +49,7 @@ def misread():
     reasons = {(1 + at // 4, at % 4): text for at, text in enumerate(typed)}
     lines = [Entries(lines={"pair": Line("", text, "r1c1")}) for text in typed]
     lines += [Entries(lines={"single": Line("1", "row 1", text)}) for text in typed[:3]]
+    lines.append(Entries(lines={"single": Line("1", "Top-right box", "r1c3")}))
     yield Work(FOUR, SMALL.givens, (Entries("row 1", reasons), *lines))
     yield Work(FOUR, SMALL.givens, (Entries("1", {(2, 0): "column 1"}),))
     solved = worked(SMALL)
@@ -89,6 +90,8 @@ def stored(tmp_path_factory):
         unlike_pairs(),
         *misread(),
         *exercises(),
+        Work(FOUR, solutions(SMALL)[0], (Entries(),)),
+        Work(FOUR, "2" + SMALL.givens[1:], (Entries(),), set_givens=SMALL.givens),
         Work(FOUR, "11" + "." * 14, (Entries("1"),)),
         Work(FOUR, "." * 16, (Entries("x"),)),
         replace(worked(SMALL), frames=(*worked(SMALL).frames, Entries())),
@@ -138,7 +141,7 @@ def test_the_workbooks_draw_every_remark(stored):
         if not any(map(re.compile(pattern_of(text)).fullmatch, shown))
     ]
     # Only typing can cause the first (see below), and no formula gives the others.
-    assert unseen == [texts.STRAY_GIVEN, texts.MARKS_DROPPED, texts.NOT_STARTED, texts.OTHER_PUZZLE]
+    assert unseen == [texts.STRAY_GIVEN, texts.MARKS_DROPPED, texts.NOT_STARTED]
 
 
 def test_a_right_line_that_solves_no_cell_is_told_to_go_on():
