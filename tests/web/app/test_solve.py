@@ -172,3 +172,19 @@ def test_only_help_that_gave_a_move_away_marks_it(app):
     bench.button("Undo").click()
     bench.page.reload()
     assert notes(solving(bench.page), 4) == [[], ["corrected"], ["hinted"], ["hinted"]]
+
+
+def test_a_stored_solve_of_format_1_keeps_what_was_undone(app):
+    first, second, third = ([{"kind": "place", "cell": 40, "digit": each}] for each in (7, 8, 9))
+    solve = {"done": [first], "undone": [third, second]}
+    stored = {"puzzles": [{"givens": EASY}], "solves": [[f"{EASY}  ", solve]], "atOnce": True}
+    page = app()
+    page.evaluate("text => { localStorage['sudoku-work/1'] = text }", json.dumps(stored))
+    page.evaluate("sessionStorage.clear()")
+    page.reload()
+    bench = solving(page)
+    for digit in "78":
+        assert bench.said("r5c5").startswith(digit)
+        bench.button("Redo").click()
+    assert notes(bench, 3) == [["corrected"], ["corrected"], []]
+    assert bench.said("r5c5") == "9, entered"
