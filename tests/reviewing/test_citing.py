@@ -157,3 +157,21 @@ def test_a_logs_false_witness_fails():
     log = audit(EASY).to_frame().query("step == 1")
     assert judged(EASY, log).cited == "holds"
     assert judged(EASY, log.assign(witness="r1c3")).cited == "fails"
+
+
+@pytest.mark.parametrize(
+    ("move", "cited"),
+    [
+        ("Naked Single: r8c8=7", "holds"),
+        ("Naked Single: bananas => r8c8=7", ""),
+        ("1.0, Naked Single: R1C1: 5 in block: r8c8=7", ""),
+        ("What-if chain: r1c1=9 -> r5c5=1 -> no digit in r4c4 => r1c1<>9", ""),
+        ("Exclusion (9)r1c1 = (9)r5c5 => r1c1<>9", ""),
+        ("(9)r1c1 = (9)r5c5 => r1c1<>9 (exclusion)", ""),
+        ("Exclusion: bananas => r1c1<>9 because r1c3=5", "fails"),
+        ("r1c1<>9 because row 1 has 2 9s", ""),
+    ],
+)
+def test_a_name_does_not_vouch_for_notation_that_is_not_read(move, cited):
+    (row,) = review(EASY, [move]).moves()
+    assert (row.grade, row.cited) == ("forced", cited)

@@ -89,3 +89,11 @@ def test_explain_prints_moves_between_comments_under_their_usual_names(run):
     assert "\nExclusion: r" in run("explain", path, "--notation", "--all").out
     assert '"1 of 2" pair (naked pair): ' in run("explain", path).out
     assert run("explain", path, "--notation", "--format", "json").code == 2
+
+
+def test_a_chain_with_one_wrong_link_no_longer_holds(run):
+    path = ROOT / "samples" / "chains.txt"
+    printed = run("explain", path, "--notation").out
+    spoilt = re.sub(r"(: \([\d=]+\)r)(\d)", lambda at: f"{at[1]}{int(at[2]) % 9 + 1}", printed)
+    chains = [row for row in review(path, spoilt).moves() if row.move not in printed]
+    assert {(row.grade, row.cited) for row in chains} == {("forced", "")}

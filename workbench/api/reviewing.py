@@ -1,6 +1,7 @@
 """Judge a person's solve, and say why a cell has its digit."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from workbench.api.auditing import audit, checked
 from workbench.api.moves import Moves, handed_over, is_practice
@@ -12,10 +13,12 @@ from workbench.report.rating import rate
 from workbench.report.review import Review, Why
 from workbench.reviewing.answers import answers_of
 from workbench.reviewing.judge import Solve, followed
-from workbench.reviewing.judgements import Claim, Stated
+from workbench.reviewing.judgements import NO_REASON, Claim, Judgement, Stated
 from workbench.reviewing.moves.claims import named_cell
 from workbench.reviewing.moves.text import read_move
 from workbench.reviewing.why import answer as answer_to
+from workbench.techniques import CATALOGUE
+from workbench.wording.notation import notation
 
 
 def review(
@@ -63,7 +66,7 @@ def review_of(
     else:
         standing = solve
         for judged, _, standing in followed(solve, moves or ()):  # noqa: B007 (the last is wanted)
-            judgements.append(judged)
+            judgements.append(_with_our_notation(judged))
         log = standing.log()
     count, rating = (1, rate(puzzle)) if log.verdict == "unique" else (None, None)
     return Review(
@@ -74,6 +77,20 @@ def review_of(
         answers=answers,
         _by_cell=moves is None,
     )
+
+
+def _with_our_notation(judged: Judgement) -> Judgement:
+    """A chain that we cannot read holds if it is one that we find there, from either end."""
+    named = judged.stated.reason.techniques if judged.flaw.unread else ()
+    for move in (
+        it for key in named if (find := CATALOGUE[key].find) for it in find(judged.before)
+    ):
+        first, *rest = move.steps
+        back = tuple(link._replace(off=link.on, on=link.off) for link in reversed(first.chain))
+        ways = move, move._replace(steps=(first._replace(chain=back), *rest))
+        if judged.stated.text in (notation(judged.before.shape, way) for way in ways):
+            return replace(judged, cited="holds", flaw=NO_REASON)
+    return judged
 
 
 def why(puzzle: Source, cell: str, *, techniques: str | Iterable[str] = "all") -> Why:

@@ -112,7 +112,7 @@ def test_what_cannot_be_read_says_why(text, cause):
     ],
 )
 def test_a_solvers_name_is_the_reason(name, ids):
-    assert read_move(f"{name}: 4 r25 c28 fr2c1 => r1c1<>4", NINE).reason == Reason(techniques=ids)
+    assert read_move(f"{name}: r1c1<>4", NINE).reason == Reason(techniques=ids)
 
 
 def test_houses_are_cited_by_their_names():

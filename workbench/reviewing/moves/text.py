@@ -41,7 +41,7 @@ _ENDING = re.compile(r"[ ,.!?]*+(?:stte|ste|btte|lclste|singles to the end)?[ .]
 _CHAIN_INSIDE = re.compile(rf"(?:\(?{CELL}(?:=|<>)\d+\)*(?: |$)){{2,}}")
 _NO_MOVE = re.compile(r"#(?!\d+[.):]? r\d)|//|\W*$|\d+\. round: 1 - mark given")
 _LETTERED = re.compile(r"\b[a-j][1-9] ?(?:[=<!≠:]|is |set |\d)")
-_FISH = re.compile(r"\b([rc])(\d+(?:,\d+)*)\b")
+_FISH = re.compile(r"\b(?:in )?([rc])(\d+(?:,\d+)*)\b")
 _HOW_TO_WRITE = "like r1c2=3 or r1c2<>3"
 
 
@@ -92,18 +92,21 @@ def _respelt(text: str) -> str:
 
 
 def _parsed(text: str, shape: Shape) -> tuple[tuple[Claim, ...], Reason]:
-    """Of a solver's line, the name is the reason, with its account of the pattern if we read it."""
+    """Of a solver's line, the name and the account of the pattern are a part of the reason."""
     for start, conclusion in _readings(text):
         name = start.partition(":")[0]
         claims, rest = leading_claims(conclusion.strip(), shape)
         if claims and not _is_pattern(name, conclusion, claims):
-            start = re.sub(r"^[\d.]+, ", "", start) if techniques_in(name) else ""
+            argued = techniques_in(name) or _ARROW.search(text)
+            start = re.sub(r"^[\d.]+, ", "", start).strip() if argued else ""
             name, _, account = start.partition(":")
-            account = _FISH.sub(partial(_in_words, shape), account)
-            reason = read_reason(f"{name} {account}; {_reason(rest)}", shape, claims)
-            if account and reason.unread:
-                reason = read_reason(f"{name}; {_reason(rest)}", shape, claims)
-            return claims, reason
+            told = f"{name} {_FISH.sub(partial(_in_words, shape), account)}"
+            # Another notation may suppose things, so no piece of it is taken for a statement.
+            if ":" in account or read_reason(told, shape, claims).unread:
+                said = read_reason(_reason(rest), shape, claims)
+                named = techniques_in(name) or said.techniques
+                return claims, said._replace(techniques=named, unread=account.strip() or name)
+            return claims, read_reason(f"{told}; {_reason(rest)}", shape, claims)
     if _LETTERED.search(text) and not re.search(CELL, text):
         raise InputError(f"a letter may mean a row or a column; number both, {_HOW_TO_WRITE}")
     raise InputError(f"a move needs a cell and a digit, {_HOW_TO_WRITE}")
@@ -123,8 +126,9 @@ def _readings(text: str) -> Iterator[tuple[str, str]]:
         return
     name, colon, conclusion = text.partition(":")
     if colon:
-        last = conclusion.rpartition(":")[2]  # Sudoku Explainer has its pattern between colons.
-        yield name, last if re.fullmatch(rf"(?:,? ?{CELL}(?:=|<>)\d+)+", last) else conclusion
+        start, _, last = text.rpartition(":")  # Sudoku Explainer has its pattern between colons.
+        explained = re.fullmatch(rf"(?:,? ?{CELL}(?:=|<>)\d+)+", last)
+        yield (start, last) if explained else (name, conclusion)
     elif (cell := re.search(CELL, text)) and techniques_in(text[: cell.start()]):
         yield text[: cell.start()], text[cell.start() :]
 

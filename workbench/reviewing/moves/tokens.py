@@ -48,7 +48,9 @@ _KINDS = {
 _PHRASES = {each: kind for kind, all_ in _KINDS.items() for each in all_.split(", ")} | {",": "and"}
 _NOUN = r"rows?|col(?:umn)?s?|box(?:es)?|blocks?|regions?|windows?"
 _NOUNS = {"r": "row", "c": "column", "col": "column", "b": "box", "block": "box", "region": "box"}
-_COUNTED = r"(?:more|other|empty|cells?|places?|spots?|squares?|rows|columns|candidates|digits)\b"
+_COUNTED = (
+    r"(?:more|other|empty|cells?|places?|spots?|squares?|rows|columns|candidates|digits|\d+'?s)\b"
+)
 _TOKEN = re.compile(
     rf"(?P<CELL>(?!row ?\d+, ?col\w* ?\d+(?:,|,? and) (?:box|block)){CELL})"
     rf"|(?P<HOUSE>(?:(?:rows|col(?:umn)?s|boxes|blocks) \d+(?:(?:,|,? and| &) ?\d+)*"
