@@ -104,6 +104,7 @@ class Packs:
     """Finds the pack that a file lies in. Two copies of one pack are one lesson."""
 
     def __init__(self) -> None:
+        self.read: dict[PurePath, Work | None] = {}  # What need not be read again, as an original.
         self._by_folder: dict[PurePath, Lesson | None] = {}
         self._by_content: dict[object, Lesson] = {}
 
@@ -138,8 +139,20 @@ class Packs:
         }
         sheets = own[say.WORKSHEETS].content() if say.WORKSHEETS in own else b""
         printed = cache(partial(_printed, sheets, max(pupils, default=0)))
-        set_for = cache(lambda number: _set_work(originals.get(number), printed, number))
+        set_for = cache(
+            lambda number: self._original(originals.get(number), number) or printed().get(number)
+        )
         return self._by_content.setdefault(sheets or root, Lesson(root.name, pupils, set_for))
+
+    def _original(self, file: File | None, number: int) -> Work | None:
+        """What a pupil was set, unless their original is gone, replaced or worked in."""
+        from workbench.excel.practice.reader import read_work
+
+        with suppress(InputError):
+            work = file and (self.read.get(file.path) or read_work(file.content(), file.name))
+            if work and work.seat and work.seat.number == number:
+                return None if work.started or work.typed_over else work
+        return None
 
 
 def _is_pack(folder: PurePath, near: File) -> bool:
@@ -157,24 +170,6 @@ def _numbered(file: File) -> dict[int, str]:
     numbers = list(map(int, re.findall(rb'(?m)^"?([0-9]{1,4})"?[,;\t]', content)))
     is_numbered = len(set(numbers)) == len(names)
     return dict(sorted(zip(numbers if is_numbered else count(1), names, strict=False)))
-
-
-def _set_work(
-    original: File | None, printed: Callable[[], dict[int, Work]], number: int
-) -> Work | None:
-    """What a pupil was set. Once their original is gone or worked in, the worksheet tells."""
-    from workbench.excel.practice.reader import read_work
-
-    with suppress(InputError):
-        work = original and read_work(original.content(), original.name)
-        if (
-            work
-            and work.seat
-            and work.seat.number == number
-            and not (work.started or work.typed_over)
-        ):
-            return work
-    return printed().get(number)
 
 
 @lru_cache(maxsize=1)  # A script may mark a pack's files one by one.

@@ -145,6 +145,7 @@ def account_of(files: Iterable[File], pupils: Sequence[str] = ()) -> Account:
         if is_part_of_pack(file):
             continue
         entry = Entry(mark_or_reason(file) if file.wanted else Marked(Marks(file.name)), place)
+        packs.read[file.path] = entry.marked.work
         is_teachers = place.lesson and not (place.within or file.named or entry.is_read)
         if is_teachers or not file.wanted:
             entry = entry._replace(fate="passed over", why=say.NO_WORKBOOK)
