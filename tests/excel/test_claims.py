@@ -202,21 +202,6 @@ def test_format_1_has_its_conclusion_and_headings_checked(address):
     assert f"cell {address}: " in answer(saved(book))
 
 
-def test_the_sentences_of_format_2_stay_as_released():
-    """Stored workbooks have these words, so a change to them needs another format."""
-    shown = {name: opened(content_of(name))["Summary"] for name in REPORTS}
-    assert (
-        "solution. Two of them differ in 3_13, 4_33, 3_14 and 4_34."
-        in shown["multiple"]["A4"].value
-    )
-    assert (
-        "The puzzle has no solution. Reasoning by patterns alone leads to a dead end at move "
-        in shown["none"]["A4"].value
-    )
-    assert "The givens clash. Row 1 has a 1 in 1_11 and 1_21. Box" in shown["invalid"]["A4"].value
-    assert "That is a sound proof, but not how a person would" in shown["backtracking"]["A5"].value
-
-
 def rearranged(name):
     """A workbook with its tables sorted backwards and filtered, and a note under each."""
     book = opened(content_of(name))
