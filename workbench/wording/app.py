@@ -39,7 +39,7 @@ UNSOLVABLE = "This puzzle has no solution, so no move can be judged. Mend it und
 WHAT_TO_OPEN = "Try a spreadsheet, a PDF or text that holds a grid, or type the puzzle in."
 FOUND_NONE = "No such puzzle turned up. Try again, or choose another level or technique."
 WHAT_TO_VERIFY = (
-    "Choose an audit that was downloaded under Solve or Explain. "
+    "Choose a workbook or a log that was downloaded under Solve or Explain. "
     "Pupils' workbooks are marked under Class."
 )
 REPAIRING = "One change would leave exactly one solution."

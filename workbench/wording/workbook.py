@@ -13,7 +13,7 @@ _NOTES_NAMED = 5
 
 TITLE = "Sudoku audit"
 WRONG_CELLS = "The wrong cells"
-MISTAKES = "The mistakes: no wrong move or wrong reason is in the proof"
+MISTAKES = "The mistakes: the proof has only true moves, each with a reason that holds"
 ABOUT_FRAMES = {
     "rows": "Most frames take the row that solves most cells, rule out candidates (digits that a "
     "cell might hold), and read off the results. When the rows stall, a frame shows another move.",

@@ -90,7 +90,7 @@ def test_audits_are_verified_with_the_failures_first(app):
     expect(audits.locator(".result b")).to_have_text(list(files)[::-1])
     expect(audits.locator("h3")).to_contain_text(["fails", "not an", "not finished", "Verified"])
     expect(audits.locator("h3").first).to_be_focused()
-    expect(audits.get_by_text("Choose an audit that was downloaded")).to_have_count(1)
+    expect(audits.get_by_text("Choose a workbook or a log that was")).to_have_count(1)
     assert not serious_findings(page)
 
 
