@@ -54,6 +54,29 @@ def test_work_outlasts_a_reload_and_another_puzzle_and_travels(app):
     assert name == "Monday.work.json"
 
 
+@pytest.mark.parametrize("is_own", [True, False], ids=["saved here", "saved elsewhere"])
+def test_an_earlier_save_brings_back_its_grid_and_hides_no_later_mistake(app, is_own):
+    bench = solving(page := app(f"#puzzle={EASY}"))
+    bench.write("r5c5", "1", "9")
+    save = downloaded(page, bench.button("Save"))[1].decode()
+    if not is_own:  # Another person's solve has a trail of its own.
+        bench = solving(app(f"#puzzle={EASY}"))
+        bench.write("r1c1", "2")
+        assert bench.grades(1) == ["wrong"]
+        bench.drop("a.work.json", save)
+        assert bench.grades(2) == ["wrong", "forced"]
+    for count in 1, 2:
+        bench.write("r8c8", "1")
+        bench.grades(2 + count)
+        bench.drop("a.work.json", save)
+        expect(bench.cell("r8c8")).to_have_attribute("aria-label", "r8c8, empty")
+        bench.page.reload()
+        assert bench.grades(2 + count) == ["wrong", "forced", *["wrong"] * count]
+        assert bench.said("r5c5") == "9, entered"
+    bench.button("Undo").click()
+    assert bench.said("r8c8").startswith("1")
+
+
 def test_a_work_file_of_format_1_opens(app):
     """This file stands for those that people have saved. It is never to be made again."""
     bench = Bench(app())

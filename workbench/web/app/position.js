@@ -8,11 +8,12 @@ import { range } from "../assets/board.js";
  * @property {string} kind "place" writes a digit, and "erase" empties a cell. "pencil" writes a
  *   mark, and "rub" rubs it out. "exclude" rules a digit out by a witness. "fill" pencils in every
  *   digit, "wipe" starts again, and "open" starts another solve. These are never mixed with the
- *   rest in one step: "undo" and "redo"; "hint", for a hint's last stage, and "shown", for a
- *   digit of a cell that help gave away.
+ *   rest in one step: "undo" and "redo"; "back", to an earlier save; "hint", for a hint's last
+ *   stage, and "shown", for a digit of a cell that help gave away.
  * @property {number} cell
  * @property {number} digit From 1, or 0 for none.
  * @property {number} [witness] A cell.
+ * @property {number} [by] How many steps "back" goes.
  *
  * @typedef {object} Move What the judge is told: a digit placed, or ruled out.
  * @property {number} cell
@@ -59,6 +60,8 @@ export class Position {
   #earlier = [];
   /** @type {State[]} */
   #later = [];
+  /** @type {State[]} The state after each step. */
+  #history = [];
   #grid;
   /** @type {number[]} The given digit of each cell, or 0. */
   givens;
@@ -153,9 +156,11 @@ export class Position {
     } else {
       this.#earlier.push(state);
       this.#later = [];
-      this.#state = { ...state, marks: [...state.marks] };
+      const from = (kind === "back" && this.#history.at(-1 - Number(step[0].by))) || state;
+      this.#state = { ...from, marks: [...from.marks] };
       for (const action of step) this.#take(action);
     }
+    this.#history.push(this.#state);
   }
 
   /** @param {Action} action */

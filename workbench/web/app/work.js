@@ -21,7 +21,9 @@ import { ifStored } from "./widgets.js";
 const FORMAT = "sudoku-work/2";
 const FORMATS = ["sudoku-work/1", FORMAT];
 const SYMBOLS = "123456789ABCDEFG";
-const ACTIONS = "place erase pencil rub exclude fill wipe open undo redo hint shown".split(" ");
+const ACTIONS = "place erase pencil rub exclude fill wipe open back undo redo hint shown".split(
+  " ",
+);
 const TAB_KEY = "sudoku-work/1";
 const KEPT_KEY = "sudoku-puzzle ";
 const EDITS_TO_UNDO = 200;
@@ -166,8 +168,14 @@ export class Work {
       edited && !steps.length && !beginsWith(done, carried.done) ? carried.done : steps;
     if (!brought.length) return this.#setSolve(done);
     if (beginsWith(brought, done)) return this.#setSolve(brought);
+    // An earlier save of a solve that is here brings back its grid, and leaves the trail whole.
+    const start = done.findLastIndex(
+      (_, at) => (!at || done[at - 1][0]?.kind === "open") && beginsWith(done.slice(at), brought),
+    );
+    const back = { ...stepOf("back")[0], by: done.length - start - brought.length };
+    if (whole && start >= 0) return this.#setSolve(back.by ? [...done, [back]] : done);
     // A solve that was there stays within reach of Undo.
-    this.#setSolve([...done, stepOf(whole || !steps.length ? "open" : "wipe"), ...brought]);
+    this.#setSolve([...done, stepOf(whole ? "open" : "wipe"), ...brought]);
   }
 
   /** @param {Puzzle} puzzle It leaves the store, with its solve. */
