@@ -178,6 +178,16 @@ def test_mending_a_given_carries_the_moves_over_to_be_judged_again(app, way):
     assert bench.said("r1c2") == "8, entered"
 
 
+def test_undoing_or_redoing_an_edit_of_a_given_carries_the_later_moves_over(app):
+    bench = Bench(page := app(f"#puzzle={EASY}"))
+    bench.write("r1c2", "Delete")
+    for count, (cell, button) in enumerate([("r5c5", "Undo"), ("r8c8", "Redo")], 1):
+        solving(page).write(cell, "2")
+        bench.button("Puzzle").click()
+        bench.button(button).click()
+        assert solving(page).grades(count) == ["wrong"] * count
+
+
 def test_no_number_of_later_puzzles_pushes_a_solve_out_until_it_is_forgotten(app):
     bench = solving(page := app(f"#puzzle={EASY}&label=Monday"))
     bench.write("r5c5", "9")

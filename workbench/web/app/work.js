@@ -184,14 +184,21 @@ export class Work {
   }
 
   undoPuzzle() {
-    if (this.canUndoPuzzle) this.#undone.push(...this.#puzzles.splice(-1));
-    this.changed();
+    if (this.canUndoPuzzle) this.#turn(this.#puzzles, this.#undone);
   }
 
   redoPuzzle() {
-    this.#puzzles.push(...this.#undone.splice(-1));
-    this.changed();
+    this.#turn(this.#undone, this.#puzzles);
   }
+
+  /** @type {(from: Puzzle[], to: Puzzle[]) => void} Moves made since an edit go back with it. */
+  #turn = (from, to) => {
+    const [before, { done }] = [this.puzzle, this.solve];
+    to.push(...from.splice(-1));
+    const carries = isEditOf(this.puzzle, before) && beginsWith(done, this.solve.done);
+    if (carries && done.length) this.#setSolve(done);
+    else this.changed();
+  };
 
   /** @param {Step} step */
   take(step) {
