@@ -23,7 +23,7 @@ def in_scratch(tmp_path, monkeypatch):
         ("." * 16, "r1c1=1", 0, 1),
         (EASY, "r1c1=9", 1, 1),
         (EASY, "r1c1=9; what", 2, 2),
-        (EASY, "", 0, 0),
+        (EASY, "", 2, 2),
         (sample("none").givens, "r1c1=1", 1, 1),
         (f"{SMALL} 1234341221434321", None, 0, 0),
         (f"{SMALL} 1243341221434321", None, 1, 1),
@@ -140,3 +140,13 @@ def test_the_exit_code_goes_by_the_grid_handed_over(run, tmp_path, handed, form)
     for key, grid, code in (right, wrong, 1), (right, "mine.txt", 1), (wrong, right, 0):
         found = run("review", f"12..3..2.14.4..1 {key}", *handed, grid, "--format", form)
         assert (found.code, "r1c3 cannot be 4" in found.out + found.err) == (code, bool(code))
+
+
+@pytest.mark.parametrize("form", ["table", "csv"])
+@pytest.mark.parametrize("moves", ["", " \n", "# A comment"])
+def test_nothing_to_review_exits_with_2(run, tmp_path, moves, form):
+    path = tmp_path / "trail.json"
+    code, out, err = run(
+        "review", "12..3..2.14.4..1", "--moves", moves, "--format", form, "-o", path
+    )
+    assert (code, out, "no moves to review" in err, path.exists()) == (2, "", True, False)

@@ -85,6 +85,8 @@ def command(
     if moves is None and answer is None and is_practice(source):
         moves = source
     found = review(puzzle, moves, answer=answer, techniques=techniques, encoding=reader.encoding)
+    if not found.summary() and found.verdict not in ("none", "invalid"):
+        raise InputError(reviews.NO_MOVES)
     wrote = files.write(found, names, paper)
     rows = found.moves(names or "rc")
     if form == "table":
@@ -113,7 +115,7 @@ def _lines(found: Review, rows: list[JudgedMove], names: NameStyle) -> list[str]
     for row in rows if found.judgements else (row for row in rows if row.grade == "guess"):
         lines.append(f"{row.line:3}. {printable(row.move)}  {reviews.graded(*row[2:6])}")
         lines.append(wrapped(printable(row.reason), indent=5))
-    return [*lines, "", *(map(wrapped, found.summary(names) or [reviews.NO_MOVES]))]
+    return [*lines, "", *map(wrapped, found.summary(names))]
 
 
 def _code(found: Review, grades: set[str], strict: bool) -> int:

@@ -15,7 +15,7 @@ Headed = tuple[str, str]
 
 KEY_UNREAD = "the answer key cannot be read, so it is not checked"
 NO_SOLUTION = "the puzzle has no solution, so no move is graded"
-NO_MOVES = "There are no moves to review."
+NO_MOVES = "there are no moves to review"
 NOT_GRADED = "No move is graded, since there is no solution to find."
 NAME = "Name"
 HINTED_MOVES = "Hinted moves"
