@@ -216,6 +216,56 @@ def test_each_pack_has_its_own_absent(done, run):
     assert "Not handed in: Bo (pack), Ann Lee (next), Bo (next) and Bo (next)." in err
 
 
+def test_a_zip_that_is_handed_in_is_opened(done):
+    put("mail/bo.xlsx", done[3])
+    put("mail/cy.xlsx", replace(done[0], pupil="Cy"))
+    shutil.make_archive("pack/handed-in/late", "zip", "mail")
+    marked = mark_class("pack/handed-in")
+    assert (results(marked)[3:], marked.absent) == ([("Bo", "solved"), ("Cy", "other puzzle")], [])
+
+
+def test_a_pupils_own_file_counts_before_a_copy_under_another_name(done):
+    put("pack/handed-in/2-Bo.xlsx", done[0])
+    assert [Path(each.file).name for each in mark_all("pack")] == [FILES[0], FILES[2]]
+
+
+def test_the_pack_names_a_pupil_who_left_no_name(done):
+    put("pack/handed-in/work.xlsx", replace(done[3], pupil=""))
+    assert results(mark_class("pack"))[3] == ("Bo", "solved")
+
+
+@pytest.mark.parametrize(
+    ("files", "told"),
+    [
+        (FILES[:2], [("solved", False), ("other puzzle", True)]),
+        ([FILES[0], "b.xlsx"], [("solved", False), ("solved", True)]),
+        (["a.xlsx", "b.xlsx"], [("solved", True), ("solved", True)]),
+    ],
+    ids=["both numbered", "one renamed", "both renamed"],
+)
+def test_away_from_its_pack_a_borrowed_workbook_shows(done, files, told):
+    contents = map(filled_workbook, [done[0], replace(done[0], pupil="Bo")])
+    marks = mark_class(dict(zip(files, contents, strict=True))).marks
+    assert [(each.result, bool(each.note)) for each in marks] == told
+
+
+def test_one_name_in_common_does_not_make_a_list_the_packs(done):
+    for name in FILES[:2]:
+        Path("pack/handed-in", name).unlink()
+    marked = mark_class("pack", ["Cy", "Di", "Ed"])
+    assert [name for _, name in marked.absent] == ["Ann Lee", "Bo", "Bo"]
+    assert "may be another class's" in marked.warnings[0]
+
+
+def test_the_originals_of_a_new_pack_tell_what_was_set(tmp_path):
+    files = pack(NAMES[:2], size=4, seed=1)
+    first = read_work(files[f"workbooks/{FILES[0]}"], "")
+    del files["worksheets.pdf"]
+    files["handed-in/bo.xlsx"] = filled_workbook(replace(first, pupil="Bo"))
+    files.save(tmp_path)
+    assert results(mark_class(tmp_path / "handed-in")) == [("Bo", "other puzzle")]
+
+
 def exercise(givens, kind, line, technique, marks=()):
     shape, frames = Puzzle(givens).shape, (Entries(lines={kind: line}),)
     return Work(shape, givens, frames, "Ann", "rc", marks, (kind,), technique, short=True)

@@ -68,8 +68,7 @@ def files_of(source: object) -> list[File]:
         shown = (path for path in paths if not _is_hidden(path.relative_to(folder)))
         names = [str(path) for path in shown if not (is_deep and path.is_dir())]
         found = [
-            one_file(name)._replace(named=False, wanted=name.lower().endswith(_WORKBOOKS))
-            for name in sorted(sorted(names), key=natural_order)
+            each for name in sorted(sorted(names), key=natural_order) for each in _in_folder(name)
         ]
     elif file.name.lower().endswith(".zip"):
         try:
@@ -80,6 +79,19 @@ def files_of(source: object) -> list[File]:
         return [file]
     empty = _refused(file.name, "there is no workbook in this folder")
     return found if any(each.wanted for each in found) else [empty]
+
+
+def _in_folder(name: str) -> list[File]:
+    """A file that lies in a folder. A zip that was handed in stands for its files."""
+    file = one_file(name)._replace(named=False, wanted=name.lower().endswith(_WORKBOOKS))
+    if not (name.lower().endswith(".zip") and say.HANDED_IN in file.path.parts):
+        return [file]
+    return [
+        File(
+            str(each.path) if each.path.name else name, file.path / each.path.name, each.content
+        )._replace(files_in=_on_disk, named=False)
+        for each in files_of(name)
+    ]
 
 
 def uploaded(files: Iterable[tuple[str, bytes]]) -> list[File]:
@@ -146,10 +158,10 @@ class Packs:
 
     def _original(self, file: File | None, number: int) -> Work | None:
         """What a pupil was set, unless their original is gone, replaced or worked in."""
-        from workbench.excel.practice.reader import read_work
+        from workbench.excel.practice.reader import read_original
 
         with suppress(InputError):
-            work = file and (self.read.get(file.path) or read_work(file.content(), file.name))
+            work = file and (self.read.get(file.path) or read_original(file.content(), file.name))
             if work and work.seat and work.seat.number == number:
                 return None if work.started or work.typed_over else work
         return None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from workbench.report.marks import Marked, noted, other_puzzle
+from workbench.report.marks import Marked, Marks, noted, other_puzzle
 from workbench.report.pupils import Roster, called, number_in, owners
 from workbench.reviewing.practice.work import Seat, Work
 from workbench.wording import account as say
@@ -137,8 +137,18 @@ def _settled(entries: Sequence[Entry], lesson: Lesson, names: Roster) -> list[En
             marked = _beside(marked, beside, is_stranger)
         if lesson.pupils and number:
             marked = marked._replace(seat=Seat(number, len(lesson.pupils)))
+            marked = _named(marked, marked.marks.pupil or lesson.pupils[number])
         entries[at] = entries[at]._replace(marked=marked)
     return entries
+
+
+def _named(marked: Marked, pupil: str) -> Marked:
+    return marked._replace(marks=replace(marked.marks, pupil=pupil))
+
+
+def _has_own_number(marked: Marked) -> bool:
+    """Whether the file's name begins with the number of the workbook that it is."""
+    return bool(marked.seat and marked.seat.number == number_in(marked.marks.file))
 
 
 def _is_original(entry: Entry) -> bool:
@@ -158,8 +168,8 @@ def _is_work(entry: Entry) -> bool:
 def _merit(entry: Entry) -> tuple[int, ...]:
     """Of a pupil's files on one puzzle, that which got furthest counts."""
     marked, marks = entry.marked, entry.marked.marks
-    faults = marks.wrong + marks.missing
-    return marked.started, marks.solved, marks.right, -faults, _is_work(entry), -len(marks.file)
+    got = marked.started, marks.solved, marks.right, -marks.wrong - marks.missing
+    return *got, _is_work(entry), _has_own_number(marked), -len(marks.file)
 
 
 def _is_set(marked: Marked, set_work: Work | None) -> bool:
@@ -177,6 +187,15 @@ def _beside(marked: Marked, peers: Sequence[Marked], is_stranger: bool) -> Marke
 
     An odd file keeps its marks, with a note, unless it stands in the place of a pupil's own.
     """
+    same = marked.seat, marked.marks.puzzle
+    twins = [each for each in peers if each.seat and (each.seat, each.marks.puzzle) == same]
+    if len(twins) > 1:
+        owner = next(filter(_has_own_number, twins), None)
+        if not owner:
+            return noted(marked, say.SHARED)
+        if owner.marks.pupil != marked.marks.pupil:
+            is_numbered = number_in(marked.marks.file) not in (None, number_in(owner.marks.file))
+            return other_puzzle(marked, say.NOT_SET) if is_numbered else noted(marked, say.SHARED)
     kinds = Counter(map(_kind, peers))
     usual = next((each for each in peers if 2 * kinds[_kind(each)] > len(peers)), marked)
     if usual.seat and _kind(usual) != _kind(marked):
@@ -220,15 +239,17 @@ def _roll_call(
     numbers, warnings = owners(files, roster, is_packs=True), []
     if names:
         known = [
-            each._replace(marks=replace(each.marks, pupil=lesson.pupils[number]))
-            if number and lesson.pupils
-            else each
+            _named(each, lesson.pupils[number]) if number and lesson.pupils else each
             for each, number in zip(files, numbers, strict=True)
         ]
         listed = owners(known, names)
         pupils = [(each.marks.pupil, at) for each, at in zip(known, listed, strict=True)]
         strangers = list(dict.fromkeys(name for name, at in pupils if name and not at))
         is_other_class = len(strangers) > len({at for _, at in pupils if at})
+        packed = owners([Marked(Marks("", name)) for name in lesson.pupils.values()], names)
+        if packed and 2 * len(set(packed) - {None}) < min(len(names), len(packed)):
+            pairs = zip(lesson.pupils.values(), packed, strict=True)
+            is_other_class, strangers = True, strangers or [name for name, at in pairs if not at]
         if strangers:
             warnings.append((say.other_class if is_other_class else say.strangers)(strangers))
         if not (is_other_class and roster):

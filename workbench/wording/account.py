@@ -9,6 +9,7 @@ TYPED_OVER = "digits were typed over the puzzle on the Start sheet"
 NOT_SET = "not the puzzle that this pupil was set"
 NOT_OF_PACK = "not from the pack that most of the files are from"
 NOT_COMMON = "not the puzzle that most of the files have"
+SHARED = "another pupil handed in this same workbook of the pack"
 NO_WORKBOOK = "it is not a pupil's workbook"
 
 

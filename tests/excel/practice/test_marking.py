@@ -151,6 +151,19 @@ def test_a_pasted_number_reads_as_if_typed(number):
     assert read_work(edited(paste), "a.xlsx").frames[0].row == "2"
 
 
+def test_a_typed_formula_stands_for_its_result_as_in_the_sheet():
+    content = rewritten(rb'(s="\d+"(?: t="\w+")?>)(<v>\d)<', rb"\1<f>1+1</f>\2<")
+    assert read_work(content, "a.xlsx") == WORK
+
+
+def test_a_formula_in_a_frame_that_has_no_result_is_not_judged():
+    def paste(book):
+        named(book, "FirstRow")[0][1].value = "=1+1"
+
+    with pytest.raises(InputError, match="frame 1 holds a formula with no result"):
+        read_work(edited(paste), "a.xlsx")
+
+
 def test_a_sheet_may_be_renamed():
     def rename(book):
         book["Frames"].title = "Zoë's work"

@@ -1,7 +1,8 @@
-"""Read what was typed into a practice workbook. No stored result of a formula is looked at."""
+"""Read what was typed into a practice workbook. A formula typed there stands for its result."""
 
 import re
 from dataclasses import replace
+from itertools import chain
 from typing import cast, get_args
 
 from workbench.errors import InputError
@@ -10,8 +11,8 @@ from workbench.excel.practice import practice_format as spec
 from workbench.excel.ranges import Range, address
 from workbench.grid import SHAPES, NameStyle, Shape
 from workbench.reading import limits
-from workbench.reading.tables.ranges import CellRange
-from workbench.reading.xlsx.workbook import Workbook
+from workbench.reading.marks import UNCALCULATED
+from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.reviewing.practice.work import (
     ANALYSES,
     OFFERS,
@@ -33,16 +34,26 @@ class AuditWorkbookError(InputError):
 
 def read_work(data: bytes, name: str) -> Work:
     """The work in a file's content. Raises `InputError`, with the name, for any other file."""
-    book = Workbook(data, name, formulas=True)
-    book.check_sheets(limits.SHEET_TAGS)
-    return _Reader(book, name).work()
+    reader = _Reader(data, name)
+    work = reader.with_frames(reader.exercise())
+    reader.book.check_sheets(limits.SHEET_TAGS, but=reader.sheets)
+    return work
+
+
+def read_original(data: bytes, name: str) -> Work:
+    """The same, but with an empty frame for those of a workbook that records what it set."""
+    reader = _Reader(data, name)
+    work = reader.exercise()
+    return replace(work, frames=(Entries(),)) if work.set_givens else reader.with_frames(work)
 
 
 class _Reader:
-    def __init__(self, book: Workbook, name: str) -> None:
-        self.book, self.name = book, name
+    def __init__(self, data: bytes, name: str) -> None:
+        self.book, self.name = Workbook(data, name), name
+        self.book.limit_tags(self.book.tabs, limits.SHEET_TAGS)
+        self.sheets: dict[str, dict[int, dict[int, object]]] = {}  # Each is read once.
 
-    def work(self) -> Work:
+    def exercise(self) -> Work:
         version = self._version()
         grid = self._texts(spec.GIVENS)
         shape, style = SHAPES.get(len(grid)), self._texts(spec.NAME_STYLE)[0][0]
@@ -50,13 +61,13 @@ class _Reader:
             raise self._altered(f"{spec.GIVENS} is not a 4x4, 6x6 or 9x9 grid")
         if style not in get_args(NameStyle):
             raise self._altered(f"{spec.NAME_STYLE} is neither acba nor rc")
-        pupil = " ".join(self._texts(spec.PUPIL)[0][0].split())
+        pupil = " ".join(self._texts(spec.PUPIL)[0][0].replace(UNCALCULATED, "").split())
         givens = self._givens(shape, grid)
         work = Work(shape, givens, (), pupil, cast(NameStyle, style), version=version)
         work = self._with_exercise(work) if version > 1 else work
         if spec.SET_GIVENS in self.book.defined_names:
             work = replace(work, set_givens=self._givens(shape, self._texts(spec.SET_GIVENS)))
-        return replace(work, frames=self._frames(work))
+        return work
 
     def _with_exercise(self, work: Work) -> Work:
         """Add what format 2 says of the exercise."""
@@ -91,16 +102,16 @@ class _Reader:
         raise refusal(f"{self.name}: {cause}")
 
     def _givens(self, shape: Shape, grid: _Texts) -> str:
-        """As in the sheet, anything but a digit is a blank. What a formula gives is not known."""
+        """As in the sheet, anything but a digit is a blank."""
         marks = [text.replace(" ", "") for row in grid for text in row]
         for cell, mark in enumerate(marks):
-            if mark.startswith("="):
+            if mark == UNCALCULATED:
                 sheet, block = self._place(spec.GIVENS)
-                place = f"{sheet}!{address(*block.at(*divmod(cell, shape.size)))}"
-                raise InputError(f"{self.name}: {place} holds a formula; type the digit instead")
+                spot = address(*block.at(*divmod(cell, shape.size)))
+                raise self._uncalculated(f"{sheet}!{spot}")
         return "".join(mark if mark in spellings_of(shape)["digit"] else "." for mark in marks)
 
-    def _frames(self, work: Work) -> tuple[Entries, ...]:
+    def with_frames(self, work: Work) -> Work:
         shape, offered = work.shape, work.offered
         wide = 1 if work.version == 1 else shape.size // 3  # The columns of an entry of a line.
         texts, (_, page) = self._texts(spec.ALL_FRAMES), self._place(spec.FIRST_FRAME)
@@ -128,8 +139,11 @@ class _Reader:
             if "pair" in filled:
                 filled["pair"] = filled["pair"]._replace(digit="")  # A label stands there.
             used = {kind: line for kind, line in filled.items() if any(line)}
-            frames.append(Entries(_cut(frame, row)[0][0] if row.rows else "", reasons, used))
-        return tuple(frames)
+            picked = _cut(frame, row)[0][0] if row.rows else ""
+            if UNCALCULATED in chain([picked], reasons.values(), *used.values()):
+                raise self._uncalculated(f"frame {index + 1}")
+            frames.append(Entries(picked, reasons, used))
+        return replace(work, frames=tuple(frames))
 
     def _within(self, page: Range, name: str, rows: int, columns: int) -> Range:
         """Named inputs of the first frame, counted from that frame's corner."""
@@ -152,9 +166,17 @@ class _Reader:
 
     def _texts(self, name: str) -> _Texts:
         sheet, (top, left, rows, columns) = self._place(name)
-        return self.book.texts(
-            sheet, CellRange.around([(top + 1, left + 1), (top + rows, left + columns)])
-        )
+        if sheet not in self.sheets:
+            self.sheets[sheet] = {
+                row - 1: {column - 1: value for column, value, _ in cells if value is not None}
+                for row, cells in self.book.rows(sheet)
+            }
+        lines = (self.sheets[sheet].get(top + down, {}) for down in range(rows))
+        return [[cell_text(line.get(left + across)) for across in range(columns)] for line in lines]
+
+    def _uncalculated(self, place: str) -> InputError:
+        advice = "open the file in a spreadsheet program and save it again"
+        return InputError(f"{self.name}: {place} holds a formula with no result; {advice}")
 
     def _altered(self, cause: str) -> InputError:
         advice = "were rows, columns or sheets inserted or deleted?"
