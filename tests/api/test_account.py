@@ -216,12 +216,14 @@ def test_each_pack_has_its_own_absent(done, run):
     assert "Not handed in: Bo (pack), Ann Lee (next), Bo (next) and Bo (next)." in err
 
 
-def test_a_zip_that_is_handed_in_is_opened(done):
+@pytest.mark.parametrize("way", ["pack", "handed-in", "zip", "contents"])
+def test_a_zip_that_is_handed_in_is_opened(done, way):
     put("mail/bo.xlsx", done[3])
     put("mail/cy.xlsx", replace(done[0], pupil="Cy"))
     shutil.make_archive("pack/handed-in/late", "zip", "mail")
-    marked = mark_class("pack/handed-in")
-    assert (results(marked)[3:], marked.absent) == ([("Bo", "solved"), ("Cy", "other puzzle")], [])
+    marked = mark_class(WAYS[way]())
+    expected = [(name, "solved") for name in NAMES] + [("Cy", "other puzzle")]
+    assert (sorted(results(marked)), marked.absent) == (sorted(expected), [])
 
 
 def test_a_pupils_own_file_counts_before_a_copy_under_another_name(done):

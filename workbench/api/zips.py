@@ -2,12 +2,13 @@
 
 import io
 import zlib
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from workbench.errors import InputError
 from workbench.reading.limits import FILE_BYTES, MB
+from workbench.wording.pack import HANDED_IN
 
 MOST_FILES = 1_000  # In all the zips of a job. Together they may hold `FILE_BYTES`.
 
@@ -15,16 +16,27 @@ _DAMAGED = (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error)
 _ADVICE = "Unzip it, and choose the files in it."
 
 
+def _is_handed_in(name: str) -> bool:
+    """macOS puts a hidden twin of each file in a zip, which is no zip itself."""
+    return HANDED_IN in name.split("/") and "/." not in name
+
+
 def unzipped(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, str, bytes]]:
-    """Each file's zip, if any, its name and its content. No two zips are called the same."""
+    """Each file's zip, if any, its name and its content. No two zips are called the same.
+
+    A zip in another's `handed-in` folder is a folder there.
+    """
     count = size = 0
     seen: Counter[str] = Counter()
-    for name, content in files:
-        if not name.lower().endswith(".zip"):
-            yield "", name, content
+    waiting = deque(("", name, content) for name, content in files)
+    while waiting:
+        folder, name, content = waiting.popleft()
+        if not name.lower().endswith(".zip") or (folder and not _is_handed_in(name)):
+            yield folder, name, content
             continue
+        above = f"{name}/" if folder else ""
         seen[name] += 1
-        folder = name if seen[name] == 1 else f"{name} ({seen[name]})"
+        folder = folder or (name if seen[name] == 1 else f"{name} ({seen[name]})")
         try:
             archive = ZipFile(io.BytesIO(content))
             members = [each for each in archive.infolist() if not each.filename.endswith("/")]
@@ -37,7 +49,7 @@ def unzipped(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, str, byt
                     raise BadZipFile  # No other method stops at the size that is asked for.
                 with archive.open(member) as file:
                     inner = member.filename.replace("\\", "/").lstrip("/")
-                    yield folder, inner, file.read(member.file_size)
+                    waiting.append((folder, above + inner, file.read(member.file_size)))
         except InputError:
             raise
         except _DAMAGED as error:
