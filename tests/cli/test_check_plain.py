@@ -8,9 +8,9 @@ from workbench.cli import main
 from workbench.errors import InputError
 from workbench.grid import SHAPES
 from workbench.reading import read_text
-from workbench.reading.maps import tall_boxes
-from workbench.reading.text import lists, plain_lists
-from workbench.reading.text.plain_lists import plain_list
+from workbench.reading.cells.maps import tall_boxes
+from workbench.reading.sources.text import lists, plain_lists
+from workbench.reading.sources.text.plain_lists import plain_list
 from workbench.search import bulk
 
 UNIQUE = ".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6..."

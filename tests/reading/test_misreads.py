@@ -8,7 +8,7 @@ import pytest
 from tests.reading.samples import FOUR, KEY, WRONG, P, Q, drawn, matrix, put, rows, told, workbook
 from workbench.grid import Puzzle
 from workbench.reading import read
-from workbench.reading.pairing import KEY_REACH
+from workbench.reading.assemble.keys import KEY_REACH
 from workbench.search import solutions
 
 TOPLESS = "." * 9 + KEY[9:27] + P[27:]

@@ -12,7 +12,6 @@ from tests.reading.samples import KEY, P, drawn, matrix, put, rows, saved, workb
 from tests.support import random_puzzle
 from workbench.grid import SHAPES, Puzzle, Unreadable
 from workbench.reading import read_text
-from workbench.reading.text.one_line import puzzles_on, usual_puzzle
 
 
 def boxed(grid, blank=".", bar="|", dash="-", corner="+"):
@@ -149,10 +148,3 @@ def test_a_damaged_workbook_is_read_or_refused(load, at, flip):
     data[at] ^= flip
     (item,) = load(bytes(data))
     assert isinstance(item, Unreadable) or item.givens == P
-
-
-@given(*[st.text("ab1 .#_,", max_size=6)] * 2, st.sampled_from(["", " " + KEY]))
-def test_the_quick_way_with_a_line_agrees_with_the_full_one(before, after, key):
-    line = f"{before} {P}{key} {after}".strip()
-    if puzzle := usual_puzzle(line, "f:1"):
-        assert puzzles_on(line, 1, "f:1") == [puzzle]

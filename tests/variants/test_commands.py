@@ -15,7 +15,7 @@ from workbench.api.puzzle_lists import RATING, Form, puzzle_file, puzzle_lines
 from workbench.cli.terminal.grids import draw_grid
 from workbench.generating.jigsaws import _beside
 from workbench.grid.variants import RULES, variant_shape
-from workbench.reading.rule_names import rules_in
+from workbench.reading.rules import rules_in
 from workbench.techniques.catalogue import CATALOGUE
 from workbench.wording.finding_rows import VARIANT_COLUMNS
 

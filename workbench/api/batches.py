@@ -1,15 +1,14 @@
 """Jobs on many inputs: results that stream, and pandas tables on the way in and out."""
 
+import os
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
-from workbench.reading.labels import names_level, role_of
-from workbench.reading.objects import each_of, puzzles_in_row
-from workbench.reading.rule_names import StatedRules, may_state_rules, rules_stated
-from workbench.reading.variants import with_rules, with_shapes
+from workbench.reading import is_typed, read_all, read_row, read_value
+from workbench.reading.roles import role_of
+from workbench.reading.sources.objects import rows_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -27,19 +26,18 @@ class Batch:
         self.is_table = hasattr(given, "iloc")
         self.places: list[int] = []
 
-    def column(self, role: str, role_of: Callable[[str], str] = role_of) -> list[object] | None:
-        """The values of a table's first column with that role, with None for missing ones."""
-        names = map(str, getattr(self.given, "columns", ()))
-        at = next((at for at, name in enumerate(names) if role_of(name) == role), None)
-        return None if at is None else _values(self.given.iloc[:, at])
+    def column(self, role: str, role_of: Callable[[str], str] = role_of) -> int:
+        """The place of a table's only column, or of its first with that role."""
+        names = [*map(str, getattr(self.given, "columns", [role]))]
+        found = [at for at, name in enumerate(names) if role_of(name) == role or len(names) == 1]
+        if not found:
+            raise InputError(f"the DataFrame has no column named {role!r}; give one column")
+        return found[0]
 
     def inputs(self, role: str, role_of: Callable[[str], str] = role_of) -> list[object]:
-        """The values of a Series, of a DataFrame's only column, or of its column with that role."""
-        if self.given.ndim == 1 or self.given.shape[1] == 1:
-            return _values(self.given.squeeze(axis=1) if self.given.ndim == 2 else self.given)
-        if (values := self.column(role, role_of)) is None:
-            raise InputError(f"the DataFrame has no column named {role!r}; give one column")
-        return values
+        """The values of a Series or of that column, with None for missing ones."""
+        given = self.given
+        return _values(given if given.ndim == 1 else given.iloc[:, self.column(role, role_of)])
 
     def items(self, rows: Iterable[Iterable[Item]]) -> Iterator[Item]:
         """The items of each row in turn. A row may hold several, as a file does."""
@@ -51,19 +49,17 @@ class Batch:
     def puzzles(self) -> Iterator[Puzzle | Unreadable]:
         """The puzzles of the input. A DataFrame's columns are understood as a CSV file's are."""
         if not self.is_table:
-            return each_of(self.given)
-        grids = self.inputs("puzzle")
-        labels, keys = (self.column(role) or [None] * len(grids) for role in ("label", "key"))
-        rows = map(puzzles_in_row, range(1, len(grids) + 1), grids, labels, keys)
-        stating = {
-            name: _values(self.given.iloc[:, at])
-            for at, name in enumerate(map(str, getattr(self.given, "columns", ())))
-            if may_state_rules(name) or names_level(name)
-        }
-        if not stating:
-            return self.items(rows)
-        fields = (zip(stating, row, strict=True) for row in zip(*stating.values(), strict=True))
-        return self.items(map(_as_stated, rows, fields))
+            return _each_of(self.given)
+        grids, held = self.inputs("puzzle"), self.column("puzzle")
+        columns = [
+            (str(name), _values(self.given.iloc[:, at]))
+            for at, name in enumerate(getattr(self.given, "columns", ()))
+            if at != held
+        ]
+        return self.items(
+            read_row(f"<item {at + 1}>", grid, [(name, values[at]) for name, values in columns])
+            for at, grid in enumerate(grids)
+        )
 
 
 class Results(Iterator[Item]):
@@ -114,17 +110,22 @@ class Results(Iterator[Item]):
         return frame.rename(columns={name: f"{name}_found" for name in taken})
 
 
-def _as_stated(
-    row: Iterable[Puzzle | Unreadable], fields: Iterable[tuple[str, object]]
-) -> Iterator[Puzzle | Unreadable]:
-    """A row's puzzles with the rules and the level that its other columns give."""
-    texts = [(name, str(value)) for name, value in fields if value is not None]
-    level = next((text for name, text in texts if names_level(name)), "")
-    rules = rules_stated(texts)
-    for item in row:
-        if isinstance(item, Puzzle):
-            item = replace(item, stated_level=level)
-        yield from with_shapes([with_rules(rules, item)], StatedRules()) if rules else [item]
+def _each_of(sources: Any) -> Iterator[Puzzle | Unreadable]:
+    """The puzzles of one source or of several. A list of files is read as one book."""
+    if isinstance(sources, str | bytes) or rows_of(sources) or not isinstance(sources, Iterable):
+        yield from read_value(sources)
+    elif isinstance(sources, list | tuple) and sources and all(map(_is_path, sources)):
+        yield from read_all(sources)
+    else:
+        for number, source in enumerate(sources, 1):
+            is_dash = isinstance(source, str) and source == "-"  # It is no standard input here.
+            yield from read_value(None if is_dash else source, f"<item {number}>")
+
+
+def _is_path(source: object) -> bool:
+    return isinstance(source, os.PathLike) or (
+        isinstance(source, str) and source != "-" and not is_typed(source)
+    )
 
 
 def _values(column: Any) -> list[object]:

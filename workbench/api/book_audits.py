@@ -8,7 +8,7 @@ from workbench.api.auditing import audit, audit_file
 from workbench.api.batches import Batch
 from workbench.api.folders import prepare_folder, workbook_names
 from workbench.api.indexed_folders import INDEX_FILE, identity, outdated, retire
-from workbench.api.outputs import vet_paper
+from workbench.api.outputs import files_of, vet_paper
 from workbench.api.reading import Source
 from workbench.books.checking import check
 from workbench.books.findings import Finding
@@ -17,7 +17,6 @@ from workbench.files import Paper, StrPath, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.proof import Order
 from workbench.rating import Rating
-from workbench.reading.objects import files_of
 from workbench.report.audit_index import Audited
 from workbench.seals import sealed
 from workbench.workers.batch import Workers, map_each

@@ -10,8 +10,8 @@ from workbench.generating.request import Request, ShortfallError
 from workbench.grid import SIZES, Puzzle
 from workbench.grid.symmetry import Symmetry
 from workbench.rating import Level
-from workbench.reading.rule_names import CLASSIC
-from workbench.reading.variants import chosen_rules
+from workbench.reading import chosen_rules
+from workbench.reading.rules import CLASSIC
 from workbench.workers.batch import Workers
 
 __all__ = ["Level", "ShortfallError", "Symmetry"]  # Passed on to the command.
@@ -41,7 +41,7 @@ def generate(
     >>> [puzzle.size for puzzle in generate(3, level="easy", size=6)]
     [6, 6, 6]
     """
-    names, region_map = chosen_rules(rules, regions)
+    names, _, region_map = chosen_rules(rules, regions)
     if count < 1:
         raise InputError(f"the number of puzzles must be at least 1, not {count}")
     if size == 9:

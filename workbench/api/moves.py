@@ -15,9 +15,8 @@ from workbench.errors import InputError
 from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable, names_of
 from workbench.proof import checker
-from workbench.reading import limits, read, read_text
-from workbench.reading.objects import Source, puzzles_in
-from workbench.reading.text.decoding import Peeked, decoded, lines_of, pieces_of
+from workbench.reading import Source, limits, read, read_text, read_value
+from workbench.reading.sources.decoding import Peeked, decoded, lines_of, pieces_of
 from workbench.report.events import effects
 from workbench.reviewing.answers import with_answer
 from workbench.reviewing.judgements import Stated
@@ -46,7 +45,7 @@ def handed_over(
     grids = [each for each in found if isinstance(each, Puzzle)]
     if answer is not None:
         is_file = isinstance(answer, str | os.PathLike | bytes)
-        items = read(answer, encoding=encoding) if is_file else puzzles_in(answer)  # type: ignore[arg-type]
+        items = read(answer, encoding=encoding) if is_file else read_value(answer)  # type: ignore[arg-type]
         grids += _grids(items, puzzle)
     theirs = {with_answer(puzzle, grid): grid for grid in grids if _adds_to(grid, puzzle)}
     if len(theirs) > 1:
@@ -65,7 +64,9 @@ def _adds_to(grid: Puzzle, puzzle: Puzzle) -> bool:
 
 def _grids(items: Iterable[Puzzle | Unreadable], puzzle: Puzzle) -> Iterator[Puzzle]:
     """Every grid that the reader found, whatever it took it for, with its digits as `givens`."""
-    for item in map(readable, islice(items, MOST_MOVES)):
+    for found in islice(items, MOST_MOVES):
+        is_answer = isinstance(found, Unreadable) and found.answer
+        item = Puzzle(found.answer, source=found.source) if is_answer else readable(found)  # type: ignore[union-attr]
         if item.key_error:
             raise InputError(f"{item.source}: {item.key_error}")
         if BROKEN_GRID.search(item.label):

@@ -8,7 +8,6 @@ from typing import BinaryIO, get_args
 from workbench.errors import InputError
 from workbench.files import Paper, StrPath, refuse_overwrite, write_file
 from workbench.grid import Puzzle, Unreadable
-from workbench.reading.objects import files_of
 from workbench.text import listing
 
 Target = StrPath | BinaryIO
@@ -29,6 +28,11 @@ def format_of(target: Target, formats: Collection[str], asked: str | None = None
 def vet_paper(paper: Paper) -> None:
     if paper not in get_args(Paper):
         raise InputError(f"paper must be 'a4' or 'letter', not {paper!r}")
+
+
+def files_of(puzzles: Iterable[Puzzle | Unreadable]) -> set[str]:
+    """The files that some puzzles were read from."""
+    return {puzzle.file for puzzle in puzzles if puzzle.file}
 
 
 def save(target: Target, content: bytes, puzzles: Iterable[Puzzle | Unreadable]) -> None:

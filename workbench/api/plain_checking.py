@@ -12,8 +12,8 @@ from workbench.books.checking import BATCH, RULES_TRIED, findings_from
 from workbench.books.findings import Finding
 from workbench.csv_rows import Lines
 from workbench.grid import Puzzle
-from workbench.reading.text import plain_lists
-from workbench.reading.text.plain_lists import PlainList, Stretch
+from workbench.reading.sources.text import plain_lists
+from workbench.reading.sources.text.plain_lists import PlainList, Stretch
 from workbench.search.many import Answer, suits_bulk
 from workbench.workers.batch import Workers, crew_of
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from workbench.csv_rows import Lines, csv_field
 from workbench.grid import Puzzle
-from workbench.reading.text.plain_lists import Stretch
-from workbench.reading.variants import with_boxes_noted
+from workbench.reading.assemble.puzzles import with_boxes_noted
+from workbench.reading.sources.text.plain_lists import Stretch
 from workbench.search.bulk import as_rows, search_rows
 from workbench.search.many import Answer, tally_alone
 from workbench.search.planes import Bytes

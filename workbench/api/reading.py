@@ -6,11 +6,10 @@ from itertools import islice
 from workbench.errors import InputError
 from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
-from workbench.reading import Readable
+from workbench.reading import Readable, Source, read_all, read_value
 from workbench.reading import read as read_each
-from workbench.reading.objects import Source, puzzles_in
 
-__all__ = ["Source", "one_puzzle", "read", "read_each", "readable"]
+__all__ = ["Source", "one_puzzle", "read", "read_all", "readable"]
 
 
 def read(
@@ -47,7 +46,7 @@ def read(
 
 def one_puzzle(source: Source) -> Puzzle:
     """The only puzzle of a source."""
-    first, *others = map(readable, islice(puzzles_in(source), 2))
+    first, *others = map(readable, islice(read_value(source), 2))
     if others:
         raise InputError(f"{others[0].source}: a second puzzle; choose one from `read`")
     return first

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 
 from typer import Option
 
-from workbench.api.reading import read_each, readable
+from workbench.api.reading import read_all, readable
 from workbench.cli.messages import warn
 from workbench.errors import InputError
 from workbench.files import LOCK_PREFIXES
@@ -18,7 +18,7 @@ from workbench.text import counted
 
 
 class Reader(NamedTuple):
-    """Each field is an option of every command that has a `reader`, and goes to `read_each`."""
+    """Each field is an option of every command that has a `reader`, and goes to `read_all`."""
 
     number: Annotated[
         int | None,
@@ -55,7 +55,7 @@ class Reader(NamedTuple):
             warn("type or paste a puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter)", "note")
         options = self._asdict()
         number = options.pop("number")
-        items = (item for source in sources for item in read_each(source, **options))
+        items = read_all(sources, **options)
         if number is None:
             yield from items
             return

@@ -38,6 +38,7 @@ class Puzzle:
     offers, right or wrong. `source` is the puzzle's place in its file, and `notes` say what the
     reader had to decide. `key_error` is why the key that the source offers cannot be read.
     `stated_level` is from a column of levels, and `rules_column` says if there is one of rules.
+    `file` is the name of the file that it was read from.
     `shape` holds the houses; if it is not given they are the usual ones.
     `pencil_marks`, if there are any, has the digits that a player has left in each cell.
 
@@ -55,6 +56,7 @@ class Puzzle:
     pencil_marks: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
     stated_level: str = field(default="", repr=False, compare=False, kw_only=True)
     rules_column: bool = field(default=False, repr=False, compare=False, kw_only=True)
+    file: str = field(default="", repr=False, compare=False, kw_only=True)
     shape: Shape = field(default=cast(Shape, None), repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
@@ -117,16 +119,18 @@ class Puzzle:
         return {cell for clash in self.clashes() for cell in clash.cells}
 
 
-def vetted_puzzle(givens: str, source: str, shape: Shape, label: str = "", key: str = "") -> Puzzle:
+def vetted_puzzle(givens: str, source: str, shape: Shape, file: str) -> Puzzle:
     """A `Puzzle` whose text is known to be right, made in a quarter of the time. For long lists."""
     puzzle = object.__new__(Puzzle)  # The fields that are not set keep their defaults.
-    vars(puzzle).update(givens=givens, source=source, shape=shape, label=label, key=key)
+    vars(puzzle).update(givens=givens, source=source, shape=shape, file=file)
     return puzzle
 
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
     """A place in a file that should hold a puzzle but cannot be read as one.
+
+    It may also be an `answer` for which there is no puzzle.
 
     >>> str(Unreadable("week.txt:2", "line 2 has 15 cells, 16 needed"))
     'week.txt:2: line 2 has 15 cells, 16 needed'
@@ -135,6 +139,8 @@ class Unreadable:
     source: str
     cause: str
     label: str = ""
+    file: str = field(default="", repr=False, compare=False, kw_only=True)
+    answer: str = field(default="", repr=False, kw_only=True)
 
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}"

@@ -1,35 +1,54 @@
-"""Text, tables, workbooks and structured files to puzzles. `docs/input.md` lists the forms.
+"""Text, tables, workbooks, PDFs and Python values to puzzles. `docs/input.md` lists the forms.
 
-1. `forms` tells what kind of file it is, and picks a reader. A new input form is added there.
-2. A reader finds the grids: in `text`, `tables` (CSV and workbooks), `pdf` or `structured`.
-3. `marks` and `grid_strings` turn a grid's cells into a `Puzzle`, whatever the form.
-4. `records` joins the puzzle, key and label of one line, row or object, and `pairing` those that
-   stand apart. `labels` knows the words for them, and `missing` reports a record without a puzzle.
-5. `variants` gives each puzzle its houses, from what `rule_names` and `maps` have found.
+```text
+sources/    each form of input -> `Record`s, the one shape in which all forms travel
+grids/      a table of cells -> the records of the grids that are drawn in it
+cells/      marks and an alphabet -> a `Grid`
+assemble/   the records of all the inputs -> puzzles, with their labels, keys and progress
+rules.py    the rules that a record states, and the words that may name one
+```
+
+Every record ends in the `Account`: as a puzzle, a key, progress, unreadable or passed over.
 """
 
 import io
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import IO, Any
 
 from workbench.errors import InputError, without_place
 from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
-from workbench.reading import forms, limits
-from workbench.reading.alphabets import alphabet_named, in_alphabet
-from workbench.reading.forms import ReadOptions
-from workbench.reading.pairing import Found, paired
-from workbench.reading.rule_names import StatedRules
-from workbench.reading.variants import chosen_rules, with_shapes
+from workbench.grid.variants import RULES
+from workbench.reading import limits
+from workbench.reading.account import Account
+from workbench.reading.assemble import Input, assembled
+from workbench.reading.cells.alphabets import alphabet_named, in_alphabet
+from workbench.reading.cells.maps import map_written
+from workbench.reading.records import Field, Place, Record, refusal
+from workbench.reading.rules import CLASSIC, NO_RULES, Rules, rules_listed
+from workbench.reading.sources import forms
+from workbench.reading.sources.decoding import text_of
+from workbench.reading.sources.forms import Found, ReadOptions
+from workbench.reading.sources.objects import fields_beside, fields_of, grid_from
+from workbench.reading.sources.values import fields_in
+from workbench.text import listing
 
 Readable = StrPath | bytes | IO[bytes] | IO[str]
+Source = Puzzle | StrPath | Sequence[Sequence[int | str | None]]
+Item = Puzzle | Unreadable
 
 
-def read(
-    source: Readable,
+def read(source: Readable, *, name: str | None = None, **options: Any) -> Iterator[Item]:
+    """Each puzzle of one source, with the `options` of `read_all`. `name` starts each `source`."""
+    return read_all([source], names=[name], **options)
+
+
+def read_all(
+    sources: Sequence[Readable],
     *,
     sheet: str | None = None,
     cells: str | None = None,
@@ -37,37 +56,87 @@ def read(
     rules: str | Iterable[str] | None = None,
     regions: StrPath | None = None,
     alphabet: str | None = None,
-    name: str | None = None,
-) -> Iterator[Puzzle | Unreadable]:
-    """Each puzzle of a path, standard input ("-"), an open file, a file's bytes, or a typed puzzle.
+    names: Sequence[str | None] = (),
+    account: Account | None = None,
+) -> Iterator[Item]:
+    """Each puzzle of some paths, open files, files' bytes or typed puzzles. "-" is standard input.
 
-    `sheet` picks a sheet of a workbook, and `cells` a range such as "B2:J10" of a sheet or table.
-    `encoding` is that of a text file, and is detected if not given. `rules` and `regions` add to
-    what the file says, and `alphabet` has a grid's symbols. `name` starts each puzzle's `source`.
-    An open file is read from where it stands, and left open.
+    A file of answers gives its keys to the puzzles of the others. `sheet` picks a sheet of a
+    workbook, and `cells` a range such as "B2:J10" of a sheet or table. `rules` and `regions` add to
+    what the files say, and `alphabet` has a grid's symbols. An open file is read from where it
+    stands, and left open.
     Bad input raises nothing: it comes as an `Unreadable`, in its place among the puzzles.
     """
-    if source == "-":
-        if sys.stdin is None:
-            return iter([Unreadable("<stdin>", "it is closed; name a file or a puzzle")])
-        source, name = sys.stdin.buffer, name or "<stdin>"
-    if isinstance(source, str) and (is_typed(source) or (alphabet and _is_spelt(source))):
-        options = ReadOptions(name or "<argument>", sheet, cells)
-        found = forms.in_string(source, options)
-    else:
-        options = ReadOptions(name or _name_of(source), sheet, cells, encoding)
-        found = _in_file(source, options)
+    inputs: list[Input] = []
+    for source, name in zip(sources, names or [None] * len(sources), strict=True):
+        is_text = isinstance(source, str) and (
+            is_typed(source) or bool(alphabet and _is_spelt(source))
+        )
+        options = ReadOptions(
+            name or ("<argument>" if is_text else _name_of(source)), sheet, cells, encoding
+        )
+        found = forms.in_string(str(source), options) if is_text else _in_file(source, options)
+        inputs.append((options.name, _guarded(found, options.name)))
     try:
         chosen = chosen_rules(rules, regions)
-        found = in_alphabet(alphabet_named(alphabet), found) if alphabet else found
+        if alphabet:
+            inputs = [
+                (name, in_alphabet(alphabet_named(alphabet), iter(each))) for name, each in inputs
+            ]
     except InputError as error:
-        return iter([Unreadable(options.name, str(error))])
-    return _items(found, options.name, chosen)
+        return iter([Unreadable(inputs[0][0], str(error))])
+    return assembled(inputs, chosen, account or Account())
 
 
-def read_text(text: str, name: str = "<text>") -> Iterator[Puzzle | Unreadable]:
+def read_text(text: str, name: str = "<text>") -> Iterator[Item]:
     """Each puzzle of text in memory. `name` starts each puzzle's `source`."""
-    return _items(forms.in_string(text, ReadOptions(name)), name, StatedRules())
+    return _assembled(name, _guarded(forms.in_string(text, ReadOptions(name)), name))
+
+
+def read_value(source: object, name: str = "<argument>") -> Iterator[Item]:
+    """The puzzles of a Python value. `name` stands for it, if it is no file."""
+    if isinstance(source, Puzzle):
+        return iter([source])
+    if isinstance(source, str) and re.fullmatch(r"(?=.*\.)[1-9.]{81}", source):
+        return iter([Puzzle(source, source=name)])
+    if isinstance(source, str) and is_typed(source):
+        return (
+            read_row(name, source, ())
+            if re.fullmatch(r"[\d.]{16,81}", source)
+            else read_text(source, name)
+        )
+    if isinstance(source, str | os.PathLike):
+        return read(source)
+    return _assembled(name, [Record(Place(name), "block", [Field("", grid=grid_from(source))])])
+
+
+def read_row(name: str, source: object, others: Iterable[tuple[str, object]]) -> Iterator[Item]:
+    """The puzzles of a row of a pandas table: its `source`, and its `others` by their columns."""
+    place = Place(name)
+    beside = fields_beside(others, place)
+    source = None if isinstance(source, str) and source.strip() in ("", "-") else source
+    if isinstance(source, str) and any(f.grid for f in fields_in("puzzle", source, place)):
+        yield from _assembled(
+            name, [Record(place, "row", [*fields_in("puzzle", source, place), *beside])]
+        )
+        return
+    for item in read_value(source, name):
+        fields = [*fields_of(item), *beside, Field("name", item.label)]
+        for joined in _assembled(name, [Record(place, "row", fields)]) if beside else [item]:
+            yield replace(joined, source=item.source, file=item.file)
+
+
+def chosen_rules(rules: str | Iterable[str] | None, regions: StrPath | None) -> Rules:
+    """The rules that a user asks for. `regions` is a map, or the path of one."""
+    names = rules_listed(rules if isinstance(rules, str) else ",".join(rules or ()))
+    if unknown := [name for name in names if name not in (*RULES, CLASSIC)]:
+        raise InputError(f'--rules: "{unknown[0]}" is not supported; only {listing(RULES)} are')
+    if not regions:
+        return Rules(names)
+    text = os.fspath(regions)
+    if os.path.exists(text) or len(set(text)) ** 2 > len(text) * 4:  # noqa: PTH110 (may be long)
+        text = text_of(limits.load_bytes(text))
+    return Rules(names, regions=map_written(text) or "?")
 
 
 def is_typed(source: str) -> bool:
@@ -94,6 +163,8 @@ def _is_spelt(source: str) -> bool:
 
 
 def _name_of(source: Any) -> str:
+    if source == "-":
+        return "<stdin>"
     if isinstance(source, str | os.PathLike):
         return str(os.fspath(source))
     name = getattr(source, "name", None)
@@ -101,6 +172,10 @@ def _name_of(source: Any) -> str:
 
 
 def _in_file(source: Readable, options: ReadOptions) -> Iterator[Found]:
+    if source == "-":
+        if sys.stdin is None:
+            raise InputError("it is closed; name a file or a puzzle")
+        source = sys.stdin.buffer
     if isinstance(source, str | os.PathLike):
         with limits.open_binary(source) as stream:
             yield from forms.in_stream(stream, options)
@@ -110,17 +185,15 @@ def _in_file(source: Readable, options: ReadOptions) -> Iterator[Found]:
         yield from forms.in_stream(source, options)
 
 
-def _items(found: Iterable[Found], name: str, chosen: StatedRules) -> Iterator[Puzzle | Unreadable]:
-    items = with_shapes(paired(_guarded(found, name)), chosen)
-    yield next(items, Unreadable(name, "no puzzle found"))
-    yield from items
+def _assembled(name: str, found: Iterable[Found]) -> Iterator[Item]:
+    return assembled([(name, found)], NO_RULES, Account())
 
 
 def _guarded(found: Iterable[Found], name: str) -> Iterator[Found]:
-    """A fault that ends the reading of a file is its last item."""
+    """A fault that ends the reading of a file is its last record."""
     try:
         yield from found
     except InputError as error:
-        yield Unreadable(name, without_place(name, error))
+        yield refusal(Place(name), without_place(name, error))
     except (OSError, UnicodeError) as error:
-        yield Unreadable(name, f"cannot be read: {getattr(error, 'strerror', None) or error}")
+        yield refusal(Place(name), f"cannot be read: {getattr(error, 'strerror', None) or error}")

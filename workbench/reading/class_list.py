@@ -9,8 +9,8 @@ from itertools import islice
 
 from workbench.errors import InputError, without_place
 from workbench.reading import limits
-from workbench.reading.forms import WORKBOOK_STARTS
-from workbench.reading.text.decoding import Peeked, decoded, lines_of
+from workbench.reading.sources.decoding import Peeked, decoded, lines_of
+from workbench.reading.sources.forms import WORKBOOK_STARTS
 
 MOST_PUPILS = 1000
 _LONGEST_NAME = 200
@@ -91,7 +91,7 @@ def _text_rows(lines: Sequence[str]) -> list[list[str]]:
 
 
 def _sheet_rows(data: bytes, source: str) -> Iterator[list[str]]:
-    from workbench.reading.tables.workbooks import open_book
+    from workbench.reading.sources.workbooks.sheets import open_book
     from workbench.reading.xlsx.workbook import Workbook, cell_text
 
     book = open_book(data, source)

@@ -1,126 +1,77 @@
-"""Join the puzzles, keys and label of one record: a line, a row of a table, or an object."""
+"""The one shape in which every source hands over what it finds."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
-from workbench.errors import InputError
-from workbench.grid import Puzzle, Unreadable
-from workbench.reading.grid_strings import cells_meant, puzzle_in
-from workbench.reading.labels import Role, cut_key
-from workbench.reading.marks import AREAS
-from workbench.reading.pairing import Item, is_nearly_full, with_key_error, with_progress
-from workbench.reading.rule_names import StatedRules
-from workbench.reading.variants import RegionMap, with_rules
+from workbench.reading.cells.marks import Grid
+from workbench.reading.grids.ranges import address
+
+Kind = Literal[
+    "line",  # Of text: a puzzle on a line, a title, or prose.
+    "comment",  # It may name a rule, and is never a missing puzzle.
+    "drawing",  # Grids that are laid out in rows of text.
+    "block",  # A grid on a sheet or a page.
+    "headings",  # Of a table's columns. They start a new list.
+    "row",  # Of a list in a table.
+    "object",  # Of JSON or XML.
+    "other",  # It says nothing of any puzzle.
+]
+
+HEADING = "heading"  # The name of a field that has a sheet's name, or that of an enclosing member.
+
+
+class Place(NamedTuple):
+    """Where something stands. In a sheet, `line` is the row. Whatever does not apply is empty."""
+
+    file: str
+    line: int = 0
+    sheet: str | None = None
+    column: int = 0
+    page: int = 0
+    grid: int = 0
+    path: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        file, line, sheet, column, page, grid, path = self
+        if sheet is not None:
+            return f"{file}:{sheet}!{address((line, column))}"
+        if page:
+            file += f":page {page}, grid {grid}" if grid else f":page {page}"
+        if line:
+            file += f":{line}"
+        return f"{file}:{'/'.join(path)}" if path else file
+
+    @property
+    def subject(self) -> str:
+        """What a message calls the thing that stands here."""
+        if self.sheet is not None:
+            return address((self.line, self.column))
+        return f"line {self.line}" if self.line and not self.path else "the grid"
 
 
 class Field(NamedTuple):
-    """A grid of a record, or why it cannot be read. `full` is whether it seems to have no blank."""
+    """A value and its name, which is its column's heading or its member's name, if it has one."""
 
-    grid: Puzzle | str
-    source: str
-    full: bool
-    role: Role = ""
-    label: str = ""
-
-
-def attempt(reading: Callable[[], Puzzle]) -> Puzzle | str:
-    """The puzzle that is read, or the cause of the failure."""
-    try:
-        return reading()
-    except InputError as error:
-        return str(error)
+    name: str
+    text: str = ""
+    grid: Grid | None = None  # If the value is meant as one, sound or not.
+    place: Place | None = None  # If it is narrower than its record's.
 
 
-def grid_field(grid: Puzzle | str, source: str, role: Role, label: str = "") -> Field:
-    """The field of a grid that has been read, or of the cause of the failure."""
-    return Field(grid, source, isinstance(grid, Puzzle) and "." not in grid.givens, role, label)
+class Record(NamedTuple):
+    """A line, a row, an object or a drawing: whatever is written together."""
+
+    place: Place
+    kind: Kind
+    fields: Sequence[Field]
+    under: tuple[Field, ...] = ()  # What its sheet, page or enclosing objects say of it.
+    gap: bool = False  # An empty line or row stands before it.
+
+    @property
+    def text(self) -> str:
+        return " ".join([field.text for field in self.fields if field.text]).strip()
 
 
-def word_field(word: str, subject: str, source: str, role: Role = "") -> Field:
-    """The field that a word makes."""
-    if role == "key" and len(word) < min(AREAS) and not cells_meant(word):
-        return Field(f'{subject} holds only "{word}"', source, True, role)
-    grid = attempt(partial(puzzle_in, word, subject))
-    if isinstance(grid, Puzzle):
-        return grid_field(grid, source, role)
-    return Field(grid, source, "+" in word or not set(word) & set(".0_-"), role)
-
-
-def puzzles_among(fields: Sequence[Field], label: str) -> Iterator[Item]:
-    """Each puzzle of a record, with the key that follows it, or else the one that precedes it."""
-    maps = [field.grid for field in fields if isinstance(field.grid, RegionMap)]
-    if len(maps) == 1 < len(fields):
-        others = [field for field in fields if field.grid is not maps[0]]
-        yield from (
-            with_rules(StatedRules((), maps[0].regions), each)
-            for each in puzzles_among(others, label)
-        )
-        return
-    is_attached = [
-        field.role in ("key", "progress") or (field.full and not field.role) for field in fields
-    ]
-    if is_attached == [False, False] and _is_gapped_key(fields[1], fields[0]):
-        is_attached[1] = True
-    if all(is_attached):  # With no puzzle to belong to, finished grids stand alone.
-        is_attached = [at > 0 and field.role == "key" for at, field in enumerate(fields)]
-    half = len(fields) // 2
-    keys_come_last = half > 1 and is_attached == [False] * half + [True] * half
-    if keys_come_last:  # Some puzzles, then all their keys.
-        for first, key in zip(fields[:half], fields[half:], strict=True):
-            yield from _assembled(first, [key], label or first.label)
-        return
-    groups: list[list[Field]] = []
-    early: list[Field] = []
-    for field, attached in zip(fields, is_attached, strict=True):
-        if not attached:
-            groups.append([field, *early])
-            early = []
-        elif groups and not is_attached[0]:
-            groups[-1].append(field)
-        else:
-            early.append(field)
-    if early:
-        groups[-1] += early
-    for first, *others in groups:
-        yield from _assembled(first, others, label or first.label)
-
-
-def _is_gapped_key(field: Field, before: Field) -> bool:
-    """Whether a grid with no heading is the key of the one before it, less a few digits."""
-    key, puzzle = field.grid, before.grid
-    if field.role or isinstance(key, str) or isinstance(puzzle, str) or key.size != puzzle.size:
-        return False
-    pairs = zip(puzzle.givens, key.givens, strict=True)
-    agrees = all(given == digit or "." in (given, digit) for given, digit in pairs)
-    return agrees and is_nearly_full(key.givens) and not is_nearly_full(puzzle.givens)
-
-
-def _assembled(first: Field, others: Sequence[Field], label: str) -> Iterator[Item]:
-    if isinstance(first.grid, str):
-        yield Unreadable(first.source, first.grid, label)
-        return
-    puzzle = replace(first.grid, label=label, source=first.source)
-    if not others and (word := cut_key(label, puzzle)):
-        puzzle = replace(puzzle, label=" ".join(label.replace(word, "").split()).strip(",; "))
-        others = [word_field(word, "the key", first.source, "key")]
-    spare = []
-    for other in others:
-        grid = other.grid
-        if isinstance(grid, str) or grid.size != puzzle.size:
-            cause = grid if isinstance(grid, str) else "it is not of the puzzle's size"
-            if other.role == "progress":
-                note = f"its progress cannot be read: {cause}"
-                puzzle = replace(puzzle, notes=(*puzzle.notes, note))
-            else:
-                puzzle = with_key_error(puzzle, cause)
-            continue
-        if other.role == "progress" and (played := with_progress(puzzle, grid)):
-            puzzle = played
-        elif other.role != "progress" and not puzzle.key:
-            puzzle = replace(puzzle, key=grid.givens)
-        else:
-            spare.append(replace(grid, label=label, source=other.source))
-    yield puzzle
-    yield from spare
+def refusal(place: Place, cause: str) -> Record:
+    """The record of something that should hold puzzles, and cannot be read."""
+    return Record(place, "block", [Field("", grid=Grid(flaw=cause))])

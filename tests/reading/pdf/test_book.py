@@ -271,7 +271,7 @@ def test_a_damaged_font_loses_no_digit_in_silence():
 
 
 def test_without_the_library_the_installed_workbench_is_named(monkeypatch):
-    monkeypatch.delitem(sys.modules, "workbench.reading.pdf.pages", raising=False)
+    monkeypatch.delitem(sys.modules, "workbench.reading.sources.pdf.pages", raising=False)
     monkeypatch.setitem(sys.modules, "pypdfium2", None)
     assert "needs the installed workbench" in items(a(P))[0].cause
 

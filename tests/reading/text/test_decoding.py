@@ -3,7 +3,7 @@
 import pytest
 
 from tests.reading.samples import P, drawn, told
-from workbench.reading.text.decoding import PIECE
+from workbench.reading.sources.decoding import PIECE
 
 DETECTED = ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 

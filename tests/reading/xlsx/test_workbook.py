@@ -9,7 +9,7 @@ import xlsxwriter
 
 from tests.reading.samples import saved, with_part, workbook
 from workbench.errors import InputError
-from workbench.reading.tables.ranges import CellRange
+from workbench.reading.grids.ranges import CellRange
 from workbench.reading.xlsx.sheet import NAMESPACE
 from workbench.reading.xlsx.workbook import Workbook
 

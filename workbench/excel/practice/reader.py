@@ -11,7 +11,7 @@ from workbench.excel.practice import practice_format as spec
 from workbench.excel.ranges import Range, address
 from workbench.grid import SHAPES, NameStyle, Shape
 from workbench.reading import limits
-from workbench.reading.marks import UNCALCULATED
+from workbench.reading.cells.marks import UNCALCULATED
 from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.reviewing.practice.work import (
     ANALYSES,

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from workbench.reading.tables.ranges import CellRange, address
+from workbench.reading.grids.ranges import CellRange, address
 from workbench.reading.xlsx.sheet import Attributes, range_of
 
 _LEAST_HEIGHT, _LEAST_WIDTH = 4, 1  # In points and in digits. Less shows nothing legible.

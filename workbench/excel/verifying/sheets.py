@@ -7,7 +7,7 @@ from workbench.excel.ranges import Range, address
 from workbench.excel.verifying.hidden_cells import SheetLayout
 from workbench.excel.verifying.visibility import illegible, shows_value
 from workbench.proof.checker import ProofError
-from workbench.reading.tables.ranges import CellRange
+from workbench.reading.grids.ranges import CellRange
 from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.wording.workbook import names_missing
 

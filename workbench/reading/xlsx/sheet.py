@@ -12,7 +12,7 @@ from xml.parsers import expat
 
 from workbench.errors import InputError
 from workbench.reading import limits
-from workbench.reading.tables.ranges import CellRange, address
+from workbench.reading.grids.ranges import CellRange, address
 
 LAST_ROW, LAST_COLUMN = 2**20, 2**14
 NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"

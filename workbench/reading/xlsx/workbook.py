@@ -15,9 +15,9 @@ from openpyxl.utils.datetime import from_excel, from_ISO8601
 
 from workbench.errors import InputError
 from workbench.reading import limits
-from workbench.reading.marks import UNCALCULATED
-from workbench.reading.tables.books import Look, Row
-from workbench.reading.tables.ranges import CellRange
+from workbench.reading.cells.marks import UNCALCULATED
+from workbench.reading.grids.ranges import CellRange
+from workbench.reading.sources.workbooks.books import Look, Row
 from workbench.reading.xlsx.colours import Colours
 from workbench.reading.xlsx.parts import DAMAGED, SAVE_AGAIN, Parts
 from workbench.reading.xlsx.sheet import LAST_ROW, Observer, RichText, StoredCell, rich, stored_rows

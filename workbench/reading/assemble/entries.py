@@ -1,0 +1,215 @@
+"""One record to its entries: each grid with the label, the key and the rules that stand with it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from workbench.reading.cells.marks import UNCALCULATED, Grid, is_blank
+from workbench.reading.cells.words import grid_in
+from workbench.reading.records import Field, Place, Record
+from workbench.reading.roles import Role, role_of
+from workbench.reading.rules import NO_RULES, Rules, rules_among, rules_in, states_rules
+from workbench.regexes import regex
+
+MISSING = "the puzzle is missing"
+
+_KEY = regex(
+    r"(?:solution|answers?|l(?:ö|oe)sung|soluci[oó]n|soluzione|oplossing)[\W_]*(?:key|grid)?\W*",
+    re.IGNORECASE,
+)
+_REMAINS = regex(rf"[1-9]{{9,}}\W*|#[A-Z/0]+[!?]|#N/A|{UNCALCULATED}")
+_CUT = regex(r"(?<![\w.,])(?:([1-9]{9,})(?![\w.])|\d[.,]\d+[eE]\+(?:15|35|80)\b)")
+_CODE = regex(r"(?<!\S)(?!\S*://)\S{65}|(?:\d\W{0,3}){60}")  # It may be a puzzle in another form.
+_GUARD = regex(r"(^|;)'(?=\s*[-=+@])")  # What keeps a label from being run as a formula.
+_NO_LABEL = ("data", "value", "cells", "rows", "row", "game", "matrix", "content", "text", "")
+_MOST_LABELS = 20  # Cells that make one label, in a table without headings.
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """A grid on its way to be a puzzle, a key or progress. `role` is what it is called."""
+
+    place: Place
+    grid: Grid
+    label: str = ""
+    role: Role = ""
+    rules: Rules = NO_RULES
+    level: str = ""
+    key: Grid | None = None
+    notes: tuple[str, ...] = ()
+    has_progress: bool = False
+    has_rules_field: bool = False
+
+    @property
+    def may_be_key(self) -> bool:
+        """Whether it is called a key, or is finished and called nothing."""
+        return self.role == "key" or (
+            not (self.role or self.key or self.grid.flaw) and self.grid.is_full
+        )
+
+    def take_progress(self, played: Grid) -> bool:
+        """Take a grid's further digits as entries, with its marks, if it keeps all so far."""
+        givens, now = self.grid.givens, played.givens
+        if not givens or any(changed(now, each) for each in (givens, self.grid.entries or givens)):
+            return False
+        entries = "".join(
+            mark if old == "." else "." for old, mark in zip(givens, now, strict=True)
+        )
+        entries = entries if entries.strip(".") else ""
+        self.grid = self.grid._replace(entries=entries, pencil_marks=played.pencil_marks)
+        self.has_progress = True
+        return True
+
+
+def changed(grid: str, givens: str) -> int:
+    """How many of some givens a grid does not keep. One of another size keeps nothing."""
+    if len(grid) != len(givens):
+        return len(givens) + 1
+    return sum(given not in (".", mark) for given, mark in zip(givens, grid, strict=True))
+
+
+def entries_of(record: Record) -> list[Entry]:
+    """Each puzzle of a record with its key. Keys without a puzzle are entries of their own."""
+    fields = [field for field in record.fields if role_of(field.name) != "aside"]
+    grids = [(field, grid) for field in fields if (grid := field.grid) and not grid.is_map]
+    if len(grids) > 1 and any(role_of(field.name) == "puzzle" for field, _ in grids):
+        lists = [field for field, _ in grids if states_rules(field.name)]  # Of cages or lines.
+        grids = [each for each in grids if each[0] not in lists]
+        fields += [Field(field.name, "true") for field in lists]
+    said, label = [*fields, *record.under], label_of(record)
+    rules = _rules(said)
+    level = next((field.text.strip() for field in said if role_of(field.name) == "level"), "")
+    has_rules_field = record.kind == "row" and any(_is_for_rules(each.name) for each in fields)
+    entries = [
+        Entry(field.place or record.place, grid, label, _role(field), rules, level)
+        for field, grid in grids
+    ]
+    heads, others = _parted(entries) if len(entries) > 1 else (entries, [])
+    for entry, (field, _) in zip(entries, grids, strict=True):
+        entry.has_rules_field = has_rules_field
+        if entry in heads and (name := _own_label(field, record, label, len(heads))):
+            entry.label, entry.rules = name, rules.plus(rules_in(name))
+    if all(head.role == "key" or (head.grid.is_full and not head.role) for head in heads):
+        if _has_lost_puzzle(fields, label) and len(heads) == 1:
+            return [
+                Entry(record.place, Grid(flaw=MISSING), label, "puzzle", rules, key=heads[0].grid)
+            ]
+        if any(_CODE.search(field.text) for field in fields if not field.grid):
+            for head in heads:
+                head.role = "key"
+    if len(heads) == 1 and not others and heads[0].role != "key":
+        _take_damaged_key(heads[0], fields)
+    return heads + _attached(heads, others, entries) if others else heads
+
+
+def label_of(record: Record) -> str:
+    """The field that is called a name or a number, or else the words that stand with the grid."""
+    texts = [(name, text.strip()) for name, text, grid, _ in record.fields if text and not grid]
+    for wanted in "label", "number":
+        for name, text in texts:
+            if role_of(name) == wanted:
+                return _GUARD.sub(r"\1", text.replace(UNCALCULATED, ""))
+    unnamed = [text for name, text in texts if not name and record.kind != "object"]
+    if record.kind == "row" and not unnamed and len(record.fields) > 1 and record.fields[1].grid:
+        name, text, grid, _ = record.fields[0]  # The column just before the grids.
+        unnamed = [] if grid or role_of(name) == "level" or states_rules(name) else [text.strip()]
+    label = " ".join(unnamed) if len(unnamed) < _MOST_LABELS else ""
+    return _GUARD.sub(r"\1", label.replace(UNCALCULATED, "")) if label else ""
+
+
+def offers_key(name: str, text: str) -> bool:
+    """Whether a field that holds no grid is meant as a key. "solutions" may be a count."""
+    if role_of(name) != "key" or is_blank(text):
+        return False
+    return bool(_KEY.fullmatch(name.strip()) or _REMAINS.fullmatch(text.strip()))
+
+
+def _role(field: Field) -> Role:
+    role = role_of(field.name)
+    return role if role in ("puzzle", "key", "progress") else ""
+
+
+def _rules(fields: Sequence[Field]) -> Rules:
+    rules = rules_among(fields)
+    if rules.possible and any(field.name == "verdict" for field in fields):
+        rules = rules._replace(possible=())  # The notes of our own report speak of other rules.
+    for field in fields:
+        if field.grid and field.grid.is_map:
+            return rules.plus(Rules(regions=field.grid.regions))
+    return rules
+
+
+def _is_for_rules(name: str) -> bool:
+    return name.strip().lower().startswith(("variant", "rule", "region"))
+
+
+def _own_label(field: Field, record: Record, label: str, heads: int) -> str:
+    """A grid's name labels it, if that says more than that this is a puzzle or a key."""
+    if record.kind == "row" or (label and heads == 1) or field.name in _NO_LABEL:
+        return ""
+    return field.name if not role_of(field.name) or re.search(r"\d", field.name) else ""
+
+
+def _parted(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """A record's puzzles, and the grids that belong to them. With no puzzle, each stands alone."""
+    others = [
+        each
+        for each in entries
+        if each.role in ("key", "progress") or (not each.role and each.grid.is_full)
+    ]
+    if not others and len(entries) == 2:
+        puzzle, key = (each.grid for each in entries)
+        pairs = zip(puzzle.givens, key.givens, strict=False)
+        agree = key.givens and all("." in pair or pair[0] == pair[1] for pair in pairs)
+        if agree and key.is_nearly_full and not (puzzle.is_nearly_full or entries[1].role):
+            others = entries[1:]
+    heads = [each for each in entries if each not in others]
+    if not heads and not entries[0].role and entries[-1].role == "key":
+        return entries[:1], entries[1:]
+    return (heads, others) if heads else (entries, [])
+
+
+def _attached(heads: list[Entry], others: list[Entry], entries: list[Entry]) -> list[Entry]:
+    """Give keys and progress to their puzzles, and return what is left over."""
+    spare, keys = [], [each for each in others if each.role != "progress"]
+    for other in others:
+        before = [each for each in entries[: entries.index(other)] if each in heads]
+        head = before[-1] if before else heads[0]
+        if other in keys:
+            head = heads[keys.index(other)] if len(keys) == len(heads) else head
+            if head.key:
+                spare.append(other)
+            head.key = head.key or other.grid
+        elif other.grid.flaw:
+            head.notes += (f"its progress cannot be read: {other.grid.flaw}",)
+        elif not head.take_progress(other.grid):
+            spare.append(other)
+    return spare
+
+
+def _has_lost_puzzle(fields: Sequence[Field], label: str) -> bool:
+    """Whether a field for the puzzle holds none. In a table of answers it has the puzzle's name."""
+    texts = [text for name, text, grid, _ in fields if role_of(name) == "puzzle" and not grid]
+    return any(
+        is_blank(text) or (text.strip() != label and not text.strip().isdigit()) for text in texts
+    )
+
+
+def _take_damaged_key(entry: Entry, fields: Sequence[Field]) -> None:
+    """Take what is too damaged for a grid as a key, by its name or by its first row."""
+    subject = entry.place.subject
+    for name, text, grid, _ in fields:
+        if not grid and offers_key(name, text):
+            grid = grid_in(text.strip(), "the key")
+            entry.key = grid if grid.flaw else Grid(flaw=f"the key on {subject} is no grid")
+            return
+    for found in _CUT.finditer(entry.label) if len(entry.label) > 8 and entry.grid.givens else ():
+        size = round(len(entry.grid.givens) ** 0.5)
+        is_row = (
+            not found[1] or len(set(found[1][:size])) == size
+        )  # As hardly any serial number is.
+        pairs = zip(entry.grid.givens, found[1] or "", strict=False)
+        if is_row and all(given in (".", digit) for given, digit in pairs):
+            entry.key = grid_in(found[0], "the key")
+            entry.label = " ".join(entry.label.replace(found[0], "").split()).strip(",; ")
+            return

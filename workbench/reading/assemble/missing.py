@@ -1,0 +1,93 @@
+"""Tell a record that has lost its puzzle from a heading, a footer or a remark."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from workbench.reading.assemble.entries import label_of
+from workbench.reading.cells.marks import is_blank
+from workbench.reading.records import Record
+from workbench.reading.roles import role_of, stem
+from workbench.regexes import regex
+
+_REMARK = regex(
+    r"""[^\w"'#(¿¡]|\#(?!\d)|\(?\d+\ (?:rows?|records?|puzzles|sudokus)\b
+    |\(.*\)$|.{61}|.*\ .*\ .*[.!?]$
+    |(?:(?:sub|grand\ )?totals?|sum|average|mean|count|notes?|source|page|copyright|(?:the\ )?end
+    |(?:last\ )?(?:exported|generated|printed|created|compiled|updated|prepared|checked))\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_SECTION = regex(
+    r"(?:week|chapter|section|part|level) \w+|(?:easy|medium|hard|expert|evil)(?: puzzles)?|.*:",
+    re.IGNORECASE,
+)
+_STAND_IN = regex(
+    r"(?:^|[\s:,;]+)(?:TB[ADC]|TODO|N/?A|\?+|-|missing|#[A-Z/0]+[!?]|#N/A)$", re.IGNORECASE
+)
+
+
+class Neighbour(NamedTuple):
+    """A record with a grid, and the label that it has come to."""
+
+    record: Record
+    label: str
+
+
+def is_lost(record: Record, neighbours: Sequence[Neighbour], is_apart: bool, reach: int) -> bool:
+    """Whether a record without a grid belongs to the list of those before and after it.
+
+    It `is_apart` if an empty row parts it from the list's end. `reach` records lack a grid here.
+    """
+    if record.kind == "line":
+        return _is_lost_line(record, neighbours, reach)
+    alike = [each for each in neighbours if each.record.kind == record.kind]
+    if record.kind == "object":
+        return _is_lost_object(record, [each.record for each in alike])
+    texts = [f.text.strip() for f in record.fields if f.text.strip() and role_of(f.name) != "aside"]
+    if record.kind != "row" or not alike or not texts:
+        return False
+    labels = [each.label for each in alike if each.label]
+    if stem(texts[0]) in map(stem, labels) or _STAND_IN.fullmatch(texts[0]):
+        return True
+    if _REMARK.match(texts[0]) or (len(texts) == 1 and _SECTION.fullmatch(texts[0])):
+        return False
+    return len(alike) == 2 or (not is_apart and bool(len(texts) > 1 or labels))
+
+
+def name_of(record: Record) -> str:
+    """The label of a record that has lost its puzzle."""
+    label = label_of(record) or (record.fields[0].text if record.kind == "row" else "")
+    return _STAND_IN.sub("", _STAND_IN.sub("", label.strip())).strip(",;:. ")
+
+
+def _is_lost_line(record: Record, neighbours: Sequence[Neighbour], reach: int) -> bool:
+    """A line is numbered as its neighbours are, or stands in a list of lines as one of them."""
+    text, name = record.text, name_of(record)
+    listed = [each for each in neighbours if each.record.kind == "line"]
+    for each in neighbours if re.search(r"[^\W\d]", name) else listed:
+        numbers = [re.findall(r"\d{1,9}", label)[-1:] for label in (name, each.label)]
+        is_alike = all(numbers) and stem(name) == stem(each.label)
+        if is_alike and 0 < abs(int(numbers[0][0]) - int(numbers[1][0])) <= reach:
+            return True
+    if listed and _STAND_IN.search(text) and not record.gap and ": " not in text:
+        return True
+    is_among = len(listed) == 2 and reach == 1 and not (record.gap or listed[1].record.gap)
+    is_remark = _REMARK.match(text) or _SECTION.fullmatch(text) or ": " in text
+    return is_among and not is_remark and all(label_of(each.record) for each in listed)
+
+
+def _is_lost_object(record: Record, neighbours: Sequence[Record]) -> bool:
+    """An object stands between two of its list, or has mostly the members of one."""
+    path = [*map(stem, record.place.path)]
+    level = [each for each in neighbours if len(each.place.path) == len(path)]
+    siblings = [each for each in level if [*map(stem, each.place.path)] == path]
+    names = {field.name for field in record.fields}
+    filled = {field.name for field in record.fields if not is_blank(field.text)}
+    for each in level:
+        holders = {field.name for field in each.fields if field.grid}
+        if any(role_of(name) == "puzzle" for name in holders & names):
+            return True
+        shared = filled & {field.name for field in each.fields}
+        if each in siblings and not holders & filled and len(shared) * 2 > len(filled):
+            return True
+    return len(siblings) == 2 and bool(filled) and "content" not in names

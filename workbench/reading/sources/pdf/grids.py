@@ -1,0 +1,125 @@
+"""The grids on one page. Each is read as a sheet's is, or refused: none is guessed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from math import dist
+from typing import NamedTuple
+
+from workbench.grid import SIZES
+from workbench.reading.cells.alphabets import is_symbol
+from workbench.reading.cells.marks import Grid, is_mark, plain
+from workbench.reading.grids.clutter import hides_grid, is_helper
+from workbench.reading.grids.ranges import CellRange, Spot
+from workbench.reading.grids.search import Unplaced, find_grids
+from workbench.reading.grids.table import CellTable, grid_at
+from workbench.reading.sources.pdf.lattices import Lattice, ruled, spaced
+from workbench.reading.sources.pdf.shapes import Box, Page, Word, outside, phrases
+
+_PENCIL = 0.6  # A mark that is smaller than this share of a grid's largest is a pencil mark.
+_LABELS = 16  # Points around a ruled grid, in which digits are the numbers of its rows.
+_PARTLY = (
+    "these digits are not a whole grid that lines or even spacing hold in place; "
+    "it may run on to another page"
+)
+_NO_TEXT = "this grid's digits are drawn, and are not text; type the puzzle into a text file"
+
+
+class PageGrid(NamedTuple):
+    """`is_decorated` if it holds drawings that may stand for rules. `is_doubtful` if it is
+    probably some other table."""
+
+    box: Box
+    grid: Grid
+    is_decorated: bool = False
+    is_doubtful: bool = False
+
+
+def grids_on(page: Page, marks_entries: bool) -> list[PageGrid]:
+    """The grids in reading order. With `marks_entries`, smaller digits are a player's."""
+    grids = [
+        grid
+        for lattice in ruled(page)
+        for grid in _in_lattice(page, lattice, page.words, marks_entries)
+        if grid.grid.flaw != _PARTLY
+    ]
+    rest = outside([grid.box.grown(_LABELS) for grid in grids], page.words)
+    marks = [
+        word
+        for phrase in phrases(rest)
+        if all(is_mark(text := plain(word.text)) or is_symbol(text) for word in phrase)
+        for word in phrase
+    ]
+    for lattice in spaced(marks):
+        grids += _in_lattice(page, lattice, marks, False)
+    rows: list[list[PageGrid]] = []
+    for grid in sorted(grids, key=lambda grid: grid.box.top):
+        if not rows or grid.box.top > rows[-1][0].box.centre[1]:
+            rows.append([])
+        rows[-1].append(grid)
+    return [grid for row in rows for grid in sorted(row, key=lambda grid: grid.box.left)]
+
+
+def _in_lattice(
+    page: Page, lattice: Lattice, words: Sequence[Word], marks_entries: bool
+) -> Iterator[PageGrid]:
+    cells = lattice.sorted_in(words)
+    rows, columns = lattice.cells
+    is_square = len(rows) == len(columns) in SIZES and bool(lattice.borders)
+    largest = max((word.size for each in cells.values() for word in each), default=0)
+    texts, small = {}, []
+    table = CellTable("", borders=lattice.borders)
+    for spot, each in cells.items():
+        shown = [word for word in each if not is_square or word.size >= _PENCIL * largest]
+        small += [word.text for word in each if word not in shown]
+        if text := plain(" ".join(word.text for word in shown)).strip():
+            texts[spot] = f"+{text}" if marks_entries and shown[0].size < 0.95 * largest else text
+            table.fonts[spot] = shown[0].ink
+    blocks = find_grids(texts, set(), lattice.borders, 0)
+    if is_square and not blocks and sum(len(text) > 2 for text in texts.values()) < len(rows):
+        blocks = [lattice.cells]
+    for block in blocks:
+        if isinstance(block, Unplaced):
+            box = lattice.box(CellRange.around(block.cluster) if block.cluster else lattice.cells)
+            is_meant = not block.cluster or hides_grid(block.cluster, texts, (6, 9, 12, 16))
+            yield PageGrid(box, Grid(flaw=_PARTLY), is_doubtful=not is_meant)
+        else:
+            yield from _grid(page, lattice, table, block, texts, small)
+
+
+def _grid(
+    page: Page,
+    lattice: Lattice,
+    table: CellTable,
+    block: CellRange,
+    texts: dict[Spot, str],
+    small: list[str],
+) -> Iterator[PageGrid]:
+    box, size = lattice.box(block), len(block.rows)
+    pitch = (box.right - box.left) / size
+    inner = box.grown(1)
+    slants = [each for each in page.slants if inner.holds(each.centre)]
+    diagonals = [each for each in slants if dist(each, box) < pitch]
+    drawings = [  # What is as large as the grid is its frame, or lies behind it.
+        each
+        for each in page.drawings + page.pictures + slants
+        if inner.holds(each.centre) and pitch / 8 < each.span < box.span - pitch / 2
+    ]
+    is_cages = any(re.fullmatch(r"[1-4][0-9]", text) for text in small) and size <= 9
+    if not any(spot in texts for spot in block.spots()):
+        yield from [PageGrid(box, Grid(flaw=_NO_TEXT))] if len(drawings) >= size else []
+        return
+    if any("\ufffd" in texts.get(spot, "") for spot in block.spots()):
+        yield PageGrid(box, Grid(flaw="this grid's font does not say which digits it shows"))
+        return
+    table.fills = {
+        spot: colour
+        for shade, colour in page.fills
+        if inner.holds(shade.centre)
+        for spot in lattice.covered(shade)
+    }
+    names = ["diagonal"] if len(diagonals) == 2 else []
+    names += ["killer"] if is_cages else []
+    found = grid_at(block, texts, table)
+    found = found._replace(rules=(*names, *found.rules))
+    is_decorated = (bool(drawings) or len(diagonals) == 1) and not is_cages
+    yield PageGrid(box, found, is_decorated, is_helper(block, texts))

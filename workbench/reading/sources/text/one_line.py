@@ -1,0 +1,102 @@
+"""The fields of one line of text: its grids, and the words or the link around them."""
+
+import re
+
+from workbench.reading.cells.marks import AREAS, Grid, plain
+from workbench.reading.cells.pencil_marks import is_pencilled, with_removals
+from workbench.reading.cells.words import (
+    KILLER_CODE,
+    LONG,
+    cells_meant,
+    grid_in,
+    is_small_grid,
+    is_spaced_out,
+    word_of,
+)
+from workbench.reading.records import Field
+from workbench.regexes import regex
+
+_TOKEN = regex(
+    r"""(?:[1-9]{4,9}/){3,8}[1-9]{4,9}(?![\w./])|[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}"""
+)
+_LINK = regex(r"(?:://|\bwww\.)\S+")
+_VARIANT_LINK = regex(
+    r"f-puzzles\.com/?\?\w|\bfpuzzles(?=N4Ig)|(?:sudokupad\.\w+|crackingthecryptic\.com/sudoku"
+    r"|cracking-the-cryptic\.web\.app/sudoku|sudokupad\.svencodes\.com)/(?!\S*[\d.]{81})\S",
+    re.IGNORECASE,
+)
+# Marks that touch a grid and are no blanks: a full stop among zeros, a list's number, and emphasis.
+_PUNCTUATION = regex(
+    r"(?<=[^\W\d] )(\d{60,})\.(?!\S)|^(\d{1,6})\.(?=\d{81}(?!\S))|\*\*([\d.]{81})\*\*"
+)
+_EDGES = " \t,;:|=&/#\"'`[]{}<>"
+
+
+def fields_on(line: str, subject: str) -> list[Field]:
+    """A line's fields, if any of its words is meant as a grid. `subject` is what to call it."""
+    is_link = ("://" in line or "www." in line) and bool(_LINK.search(line))
+    if cause := _why_refused(line, subject):
+        return [Field("", grid=Grid(flaw=cause))]
+    if "k:" in line and (code := KILLER_CODE.search(line)):
+        return [Field("", grid=grid_in(code[0], subject))]
+    text = _unlinked(line) if is_link else line
+    words, rest = _words(_PUNCTUATION.sub(r" \1\2\3 ", text) if len(text) > 81 else text)
+    if not words:
+        words, rest = _gapped_word(line)
+    grids = [grid_in(word, subject) for word in words]
+    if ":" in line and grids and (marked := with_removals(grids[0], line)) is not grids[0]:
+        return [Field("", grid=marked)]
+    fields = [Field("", grid=grid) for grid in grids]
+    if is_link and grids and (page := re.search(r"://\S+/([\w-]+)(?:\.\w+)?/?\?", line)):
+        return [*fields, Field("type", page[1])]  # Such as "/jigsaw.aspx?".
+    is_said = rest and not (is_link or line.startswith(":"))  # HoDoKu's codes say nothing.
+    return [*fields, Field("", rest)] if is_said else fields
+
+
+def _why_refused(line: str, subject: str) -> str:
+    if len(line) != 81 and is_spaced_out(line):
+        return f"{subject} is {len(line)} characters wide; with spaces for blanks, 81 are needed"
+    if ("/" in line or "N4Ig" in line) and (link := _VARIANT_LINK.search(line)):
+        site = "an f-puzzles" if "puzzles" in link[0].lower() else "a SudokuPad"
+        return f"{site} link cannot be read; type in its grid"
+    return ""
+
+
+def _unlinked(line: str) -> str:
+    from urllib.parse import unquote
+
+    return _LINK.sub(lambda link: unquote(link[0]).replace("?", " "), line)
+
+
+def _words(line: str) -> tuple[list[str], str]:
+    """The words of a line that are meant as grids, and the rest of it."""
+    words = [(token, plain(token[0]).replace("/", "")) for token in _TOKEN.finditer(line)]
+    sized = [(token, word, cells) for token, word in words if (cells := cells_meant(word))]
+    found = [(token, word) for token, word, cells in sized if cells >= LONG] or [
+        (token, word)
+        for token, word, _ in sized
+        if token[0] == line.strip() or (token[0].strip(".") and is_small_grid(word))
+    ]
+    cuts = [0, *(cut for token, _ in found for cut in token.span()), len(line)]
+    rest = [line[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
+    return [word for _, word in found], _joined(rest) if found else ""
+
+
+def _gapped_word(line: str) -> tuple[list[str], str]:
+    """A grid with gaps in it takes all of its line but a name before it and a comment after it."""
+    body, _, comment = line.partition("#")
+    name, _, body = body.rpartition(":" if ":" in body else "=")
+    word = word_of(re.sub(r"""^\s*[\[{(]|[\]})][\s,;]*$|["']""", "", body))
+    if (
+        (len(word) in AREAS or is_pencilled(word))
+        and word != body.strip()
+        and not re.search(r"[\s,;|/]", word)
+        and cells_meant(word)
+    ):
+        return [word], _joined([name, comment])
+    return [], ""
+
+
+def _joined(parts: list[str]) -> str:
+    text = " ".join([text for part in parts if (text := part.strip(_EDGES))])
+    return text[:-1] if text[:-1].isdigit() and text[-1] in ".)" else text
