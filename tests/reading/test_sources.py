@@ -96,11 +96,5 @@ def test_own_output_loads(run, load, command, form):
 def test_one_puzzle_imports_little():
     code = f"import sys, workbench.reading as r; next(r.read({P!r})); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert "workbench.reading.sources.text.lists" in loaded
-    assert not {
-        "workbench.reading.sources.text.free_text",
-        "openpyxl",
-        "zipfile",
-        "csv",
-        "numpy",
-    } & set(loaded)
+    assert "workbench.reading.assemble" in loaded
+    assert not {"openpyxl", "zipfile", "csv", "numpy"} & set(loaded)

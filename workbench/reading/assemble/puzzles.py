@@ -118,10 +118,12 @@ def _decided(puzzle: Puzzle, doubts: list[str], names: list[str], regions: str) 
     advice = ["give its map with --regions if it is a jigsaw"] if "jigsaw" in doubts else []
     advice += [f"add --rules {name} if that is its rule" for name in houses]
     advice += [f"add --rules {','.join(names) or CLASSIC} to judge it as it stands"]
-    unknown = [name for name in doubts if name not in RULES]
+    named = listing(doubts, "or")
+    if not set(doubts) & set(RULES):
+        named += ", which is not supported"
     raise InputError(
-        f"it does not have exactly one solution, and its file may name the rule "
-        f"{listing(doubts, 'or')}{', which is not supported' if unknown == doubts else ''}; {listing(advice, 'or')}"
+        f"it does not have exactly one solution, and its file may name the rule {named}; "
+        + listing(advice, "or")
     )
 
 
