@@ -6,18 +6,16 @@ of those have lost their puzzle. `keys` pairs the keys that stand apart, among t
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, count, islice
-from pathlib import PurePath
+from itertools import count
 
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading.account import Account
-from workbench.reading.assemble.books import entries_in, spelt_out
+from workbench.reading.assemble.books import entries_in
 from workbench.reading.assemble.entries import Entry
 from workbench.reading.assemble.files import Found, spelt, with_keys
 from workbench.reading.assemble.puzzles import finished, with_boxes_noted
 from workbench.reading.cells.marks import Grid
 from workbench.reading.records import Place, Record
-from workbench.reading.roles import role_of
 from workbench.reading.rules import Rules
 from workbench.reading.sources.text.plain_lists import Stretch
 
