@@ -13,7 +13,7 @@ from defusedxml.ElementTree import fromstring, iterparse
 
 from workbench.errors import InputError
 from workbench.reading import limits
-from workbench.reading.xlsx.sheet import rich
+from workbench.reading.xlsx.sheet import rich, unescaped
 
 SAVE_AGAIN = "open it in a spreadsheet program and save it again as .xlsx"
 DAMAGED = f"this is not an .xlsx workbook, or it is damaged; {SAVE_AGAIN}"
@@ -66,7 +66,7 @@ class Parts:
         for _, item in iterparse(self._archive.open(self._strings)):
             if item.tag.endswith("}si"):
                 runs = item.findall("{*}t") + item.findall("{*}r/{*}t")
-                text = "".join(run.text or "" for run in runs).replace("_x005F_", "_")
+                text = "".join(unescaped(run.text or "") for run in runs)
                 looks = item.iterfind("{*}r/{*}rPr/*")
                 yield rich(text, [(at.tag.rpartition("}")[2], dict(at.attrib)) for at in looks])
                 item.clear()

@@ -5,6 +5,7 @@ openpyxl's rows do not show that, nor a formula that lacks its result, and so ne
 them. `check` of 50,000 rows takes 8.2 CPU s this way, and 10.1 with openpyxl's parser alone.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple, NoReturn
@@ -20,6 +21,7 @@ NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 _PREFIX = f"{NAMESPACE} "
 _PARENTS = {"sheetData": "worksheet", "row": "sheetData", "c": "row", "v": "c", "is": "c"}
 _CHILDREN = {"row": ("c", "extLst"), "v": (), "t": ()}
+_ESCAPES = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
 
 Attributes = dict[str, str]
 Observer = Callable[[str, Attributes, int], None]  # A tag, its attributes, and the row's number.
@@ -38,6 +40,16 @@ def rich(text: str, looks: list[RunLook]) -> str:
     styled = RichText(text)
     styled.looks = looks
     return styled
+
+
+def unescaped(text: str) -> str:
+    """Text whose escapes, such as "_x000D_" for a line's end, are decoded. A NUL is left out."""
+
+    def decoded(run: re.Match[str]) -> str:
+        units = bytes.fromhex(run[0].replace("_x", "").replace("_", ""))
+        return units.decode("utf-16-be", "replace").replace("\0", "")
+
+    return _ESCAPES.sub(decoded, text) if "_x" in text else text
 
 
 class StoredCell(NamedTuple):
@@ -108,6 +120,7 @@ class _SheetParser:
         if tag == "c":
             kind, style = self.given.get("t", "n"), int(self.given.get("s") or 0)
             text = texts.get("is" if kind == "inlineStr" else "v", "")
+            text = unescaped(text) if kind == "str" else text
             cell = StoredCell(self.column, kind, style, text, texts.get("f"), self.looks)
             self.cells.append(cell)
         elif tag == "row":
@@ -115,7 +128,7 @@ class _SheetParser:
         elif tag in ("v", "f") and self.open[-1] == "c":
             texts[tag] = "".join(self.characters)
         elif tag == "t" and (self.open[-1] == "is" or self.open[-2:] == ["is", "r"]):
-            texts["is"] += "".join(self.characters)
+            texts["is"] += unescaped("".join(self.characters))
 
     def _start_row(self, row: int) -> None:
         if row <= self.row:
