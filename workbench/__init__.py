@@ -10,6 +10,7 @@ from importlib import import_module
 TYPE_CHECKING = False  # `typing` is slow to load, and a command cannot catch Ctrl-C this early.
 
 __all__ = [
+    "Account",
     "ClassMarks",
     "Finding",
     "Hint",
@@ -71,6 +72,7 @@ if TYPE_CHECKING:
     from workbench.errors import InputError
     from workbench.grid import Puzzle, Repair, Unreadable
     from workbench.proof.checker import Proof, ProofError
+    from workbench.reading.account import Account
     from workbench.report import Rating, Report
     from workbench.report.judged import JudgedMove
     from workbench.report.marks import Marks
@@ -96,6 +98,7 @@ else:
         "errors": ("InputError",),
         "grid": ("Puzzle", "Repair", "Unreadable"),
         "proof.checker": ("Proof", "ProofError"),
+        "reading.account": ("Account",),
         "report": ("Rating", "Report"),
         "report.judged": ("JudgedMove",),
         "report.marks": ("Marks",),

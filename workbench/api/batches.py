@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import is_typed, read_all, read_row, read_value
+from workbench.reading.account import Account
 from workbench.reading.roles import role_of
 from workbench.reading.sources.objects import rows_of
 
@@ -46,20 +47,22 @@ class Batch:
                 self.places.append(place)
                 yield item
 
-    def puzzles(self) -> Iterator[Puzzle | Unreadable]:
+    def puzzles(self, account: Account | None = None) -> Iterator[Puzzle | Unreadable]:
         """The puzzles of the input. A DataFrame's columns are understood as a CSV file's are."""
+        account = account or Account()
         if not self.is_table:
-            return _each_of(self.given)
+            return _each_of(self.given, account)
         grids, held = self.inputs("puzzle"), self.column("puzzle")
         columns = [
             (str(name), _values(self.given.iloc[:, at]))
             for at, name in enumerate(getattr(self.given, "columns", ()))
             if at != held
         ]
-        return self.items(
+        rows = (
             read_row(f"<item {at + 1}>", grid, [(name, values[at]) for name, values in columns])
             for at, grid in enumerate(grids)
         )
+        return _counted(self.items(rows), account)
 
 
 class Results(Iterator[Item]):
@@ -110,16 +113,33 @@ class Results(Iterator[Item]):
         return frame.rename(columns={name: f"{name}_found" for name in taken})
 
 
-def _each_of(sources: Any) -> Iterator[Puzzle | Unreadable]:
+def _each_of(sources: Any, account: Account) -> Iterator[Puzzle | Unreadable]:
     """The puzzles of one source or of several. A list of files is read as one book."""
     if isinstance(sources, str | bytes) or rows_of(sources) or not isinstance(sources, Iterable):
-        yield from read_value(sources)
+        yield from _in_value(sources, "<argument>", account)
     elif isinstance(sources, list | tuple) and sources and all(map(_is_path, sources)):
-        yield from read_all(sources)
+        yield from read_all(sources, account=account)
     else:
         for number, source in enumerate(sources, 1):
             is_dash = isinstance(source, str) and source == "-"  # It is no standard input here.
-            yield from read_value(None if is_dash else source, f"<item {number}>")
+            yield from _in_value(None if is_dash else source, f"<item {number}>", account)
+
+
+def _in_value(source: Any, name: str, account: Account) -> Iterator[Puzzle | Unreadable]:
+    """Only a file, or a text of several lines, has records that may be passed over."""
+    if isinstance(source, str) and "\n" in source.strip():
+        return read_all([source], names=[name], account=account)
+    if _is_path(source):
+        return read_all([source], account=account)
+    return _counted(read_value(source, name), account)
+
+
+def _counted(
+    items: Iterable[Puzzle | Unreadable], account: Account
+) -> Iterator[Puzzle | Unreadable]:
+    for item in items:
+        account.count(item)
+        yield item
 
 
 def _is_path(source: object) -> bool:

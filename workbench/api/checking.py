@@ -21,6 +21,7 @@ from workbench.books.requirements import NEED_RATINGS, requirements_in
 from workbench.csv_rows import csv_file
 from workbench.files import Paper
 from workbench.grid import NameStyle, Puzzle, Unreadable
+from workbench.reading.account import Account
 from workbench.wording.finding_rows import (
     COLUMNS,
     REPORT_COLUMNS,
@@ -47,6 +48,7 @@ def check(
     ratings: bool = False,
     duplicates: bool = False,
     require: str | Iterable[str] = (),
+    account: Account | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> Results[Finding]:
@@ -55,14 +57,14 @@ def check(
     Solutions are counted up to `count_to`. `doubt`, `repairs`, `ratings` and `duplicates` fill in
     those parts of a finding. The work runs in `jobs` processes, or on a Dask `scheduler`.
     `require` names house rules, whose breach is among a finding's `faults`: "key", "symmetry",
-    "level" and "logic".
+    "level" and "logic". An `account` counts what becomes of each record as the findings are taken.
 
     >>> [finding.verdict for finding in check(["12..3..2.14.4..1", "11.............."])]
     ['unique', 'invalid']
     """
     batch = Batch(puzzles)
     findings = check_each(
-        batch.puzzles(),
+        batch.puzzles(account),
         count_to=count_to,
         doubt=doubt,
         repairs=repairs,
@@ -112,10 +114,12 @@ def write_book_report(
     names: NameStyle | None = None,
     paper: Paper = "a4",
     format: str | None = None,
+    account: Account | None = None,
 ) -> None:
     """Write the findings of `check` as a report (.xlsx or .csv), with the faults first.
 
-    `path` may be a binary file object, with the `format` "xlsx" or "csv".
+    `path` may be a binary file object, with the `format` "xlsx" or "csv". With the `account` that
+    `check` was given, a workbook also says how much was passed over.
 
     >>> write_book_report(check(".....1..1.43.31.", doubt=True, repairs=True), "report.xlsx")
     """
@@ -124,7 +128,7 @@ def write_book_report(
     if format == "xlsx":
         from workbench.excel.book_report import book_report
 
-        content = book_report(book, names or "acba", paper)
+        content = book_report(book, names or "acba", paper, account)
     else:
         rows = report_rows(book, names or "rc")
         variants = any(names_variant(finding.puzzle) for finding in book)

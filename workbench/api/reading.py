@@ -8,8 +8,9 @@ from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import Readable, Source, read_all, read_value
 from workbench.reading import read as read_each
+from workbench.reading.account import Account
 
-__all__ = ["Source", "one_puzzle", "read", "read_all", "readable"]
+__all__ = ["Account", "Source", "one_puzzle", "read", "read_all", "readable"]
 
 
 def read(

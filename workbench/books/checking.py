@@ -131,7 +131,7 @@ def findings_from(
     """The findings for the answers of a `tally`. Each search for further rules spends a try."""
     for puzzle in batch:
         if isinstance(puzzle, Unreadable):
-            yield Finding(puzzle, "unreadable")
+            yield Finding(puzzle, "no puzzle" if puzzle.answer else "unreadable")
             continue
         number, solution = next(answers)
         if stopped := solution == STOPPED:

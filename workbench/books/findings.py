@@ -7,13 +7,14 @@ from typing import Literal, NamedTuple
 from workbench.grid import Cell, Puzzle, Repair, Unreadable
 from workbench.rating import Rating
 
-Outcome = Literal["unique", "multiple", "none", "invalid", "unreadable", "undecided"]
+Outcome = Literal["unique", "multiple", "none", "invalid", "unreadable", "no puzzle", "undecided"]
 Rater = Callable[[Puzzle], Rating]
 
 NOT_UNIQUE = {"multiple": "several solutions", "none": "no solution", "invalid": "clashing givens"}
 UNREADABLE = "unreadable"
 WRONG_KEY = "wrong key"
 UNREADABLE_KEY = "unreadable key"
+STRAY_KEY = "answer with no puzzle"
 DUPLICATE = "duplicate"
 UNDECIDED = "undecided"  # The limit on work was reached.
 REPAIRING = "the search for repairs"
@@ -21,7 +22,10 @@ NO_KEY = "no key"
 ASYMMETRY = "asymmetric clues"
 WRONG_LEVEL = "wrong level"
 ASSUMPTION = "needs an assumption"
-UNFIT = frozenset({*NOT_UNIQUE.values(), WRONG_KEY, UNREADABLE_KEY})  # No book may have these.
+# No book may have these.
+UNFIT = frozenset({*NOT_UNIQUE.values(), WRONG_KEY, UNREADABLE_KEY, STRAY_KEY})
+
+_FAULTS = {**NOT_UNIQUE, "no puzzle": STRAY_KEY}  # Of the verdicts that are not their own names.
 
 
 class Finding(NamedTuple):
@@ -57,7 +61,7 @@ class Finding(NamedTuple):
     def faults(self) -> tuple[str, ...]:
         """What is wrong, in a word or two each: the verdict, a bad key, a breach, a duplicate."""
         verdict = self.verdict
-        faults: tuple[str, ...] = () if verdict == "unique" else (NOT_UNIQUE.get(verdict, verdict),)
+        faults: tuple[str, ...] = () if verdict == "unique" else (_FAULTS.get(verdict, verdict),)
         if self.wrong_cells and (self.solution or self.suspect_clue is None):
             faults += (WRONG_KEY,)
         elif isinstance(self.puzzle, Puzzle) and self.puzzle.key_error:

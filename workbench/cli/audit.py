@@ -9,7 +9,7 @@ from typer import Exit, Option
 from workbench.api.auditing import audit
 from workbench.cli import options
 from workbench.cli.inputs import Reader, show_notes
-from workbench.cli.messages import UNUSABLE, warn
+from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.cli.report_files import ReportFiles
 from workbench.cli.terminal.moves import summary_lines
 from workbench.cli.terminal.progress import progress
@@ -65,7 +65,7 @@ def command(
 
     The trail proves the verdict: one solution, several or none. Whoever gets it can check it with
     `workbench verify`. With --into it audits a whole book, and exits with 2 if a puzzle gets no
-    workbook.
+    workbook, or with 1 if an answer has no puzzle.
     """
     if into is not None and not outputs:
         from workbench.api.book_audits import audit_each
@@ -91,9 +91,13 @@ def _follow(audits: Iterable["Audited"], total: int, folder: Path) -> None:
     """Take a book's audits under a progress bar, and name each fault."""
     from workbench.api.indexed_folders import INDEX_FILE
 
-    written = faulty = 0
+    written = faulty = strays = 0
     with progress(audits, total) as audits:
         for finding, file, failure in audits:
+            if finding.verdict == "no puzzle":
+                strays += 1
+                print(printable(f"{finding.puzzle.source}: {', '.join(finding.faults)}"))
+                continue
             if failure:
                 warn(f"{finding.puzzle.source}: {failure}", "error")
                 continue
@@ -105,4 +109,4 @@ def _follow(audits: Iterable["Audited"], total: int, folder: Path) -> None:
     faults = f", {faulty:,} with a fault," if faulty else ""
     print(printable(f"Wrote {counted(written, 'audit')}{faults} and {folder / INDEX_FILE}"))
     if written < total:
-        raise Exit(UNUSABLE)
+        raise Exit(UNUSABLE if written + strays < total else ANSWER_IS_NO)

@@ -22,6 +22,7 @@ from workbench.api.checking import (
 )
 from workbench.api.outputs import format_of
 from workbench.api.plain_checking import PlainList, check_plain, plain_list
+from workbench.api.reading import Account
 from workbench.cli import options
 from workbench.cli.inputs import Reader
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
@@ -40,9 +41,10 @@ from workbench.wording.finding_rows import (
     row,
     variant_fields,
 )
-from workbench.wording.findings import best_repairs, summary, title
+from workbench.wording.findings import best_repairs, rest_of_input, summary, title
 
 _MOST_RECALLED = 10
+_LONGEST_PASSED = 100  # Characters of a record that are shown.
 _LOOK_AHEAD = 30_000  # For a variant, which needs more columns. It is less than one batch.
 _TABLE_COLUMNS = ("source", "label", "verdict", "solutions", "note")
 _TONES: Tones = {
@@ -53,6 +55,7 @@ _TONES: Tones = {
         "none": "bad",
         "invalid": "bad",
         "unreadable": "bad",
+        "no puzzle": "bad",
     }
 }
 
@@ -73,6 +76,9 @@ Require = Annotated[
 ]
 NoRatings = Annotated[
     bool, Option("--no-ratings", help="Leave out a report's ratings, which take most of its time.")
+]
+PassedOver = Annotated[
+    bool, Option("--passed-over", help="List the lines and records in which no puzzle was found.")
 ]
 Reports = Annotated[
     list[Path] | None,
@@ -95,6 +101,7 @@ def command(
     strict: Strict = False,
     require: Require = None,
     no_ratings: NoRatings = False,
+    passed_over: PassedOver = False,
     reader: Reader,
     names: options.Names = None,
     paper: options.Paper = "a4",
@@ -103,14 +110,18 @@ def command(
 ) -> None:
     """Say of each puzzle whether it has exactly one solution.
 
-    Exits with 1 if a puzzle is not unique or its answer key is wrong or damaged, or with --strict
-    for any fault. Exits with 2 if one cannot be read, or is left undecided by the limit on work.
+    Exits with 1 if a puzzle is not unique, a key is wrong or damaged, or an answer has no puzzle,
+    or with --strict for any fault. Exits with 2 if a puzzle cannot be read, or is left undecided
+    by the limit on work.
     """
     reports = reports or []
     for report in reports:
         format_of(report, checking.FORMATS)
         vet_output(report, sources or ["-"])
-    puzzles = reader.each(sources)
+    if passed_over and reader.number:
+        raise InputError("--passed-over tells of the whole input, so leave out --puzzle")
+    account = Account(on_passed=_list_passed if passed_over else None)
+    puzzles = reader.each(sources, None if reader.number else account)
     asked: dict[str, Any] = {
         "count_to": count_to,
         "repairs": repairs,
@@ -122,7 +133,8 @@ def command(
     record = _Record()
     gate = strict or bool(require)
     variants = options.asks_for_variant(reader.rules, reader.regions)
-    plain = None if reports or form != "csv" or repairs or gate else _plain(sources, reader)
+    is_bare = form == "csv" and not (reports or repairs or gate or passed_over)
+    plain = _plain(sources, reader) if is_bare else None
     if form != "table" and not (variants or plain):
         puzzles, variants = _seeing_variants(puzzles)
     show = partial(_print, form=form, repairs=repairs, style=style, gate=gate, variants=variants)
@@ -133,7 +145,7 @@ def command(
             raise InputError("no report is written, since no puzzle could be read")
         try:  # Reports come first, so that they are written even if nobody reads all the rows.
             for report in reports:
-                checking.write_book_report(book, report, names=names, paper=paper)
+                checking.write_book_report(book, report, names=names, paper=paper, account=account)
         finally:
             show(record.of(book))
     elif plain:
@@ -145,8 +157,8 @@ def command(
             show(record.of(findings))
     if form == "table" and record.total == 1 and sys.stdout.isatty():
         _draw(record.last)
-    if reports or (form == "table" and (record.total > 1 or record.keys or gate)):
-        for line in record.lines(repairs, reports, strict):
+    if reports or passed_over or (form == "table" and (record.total > 1 or record.keys or gate)):
+        for line in record.lines(account, repairs, reports, strict):
             print(printable(line), file=sys.stderr)
     if UNREADABLE in record.faulty or UNDECIDED in record.faulty:
         raise Exit(UNUSABLE)
@@ -180,18 +192,29 @@ class _Record:
                     warn(str(finding.puzzle), "error")
             yield finding
 
-    def lines(self, repairs: bool, reports: list[Path], strict: bool) -> Iterator[str]:
+    def lines(
+        self, account: Account, repairs: bool, reports: list[Path], strict: bool
+    ) -> Iterator[str]:
         """The summary, and the first faults again, since their rows may have scrolled away."""
         yield summary(self.total, self.keys, self.faulty)
         for finding in self.recalled:
             yield f"  {title(finding.puzzle)}: {', '.join(finding.faults)}"
         if others := self.faulty.total() - len(self.recalled):
             yield f"  and {others:,} more"
+        if rest := rest_of_input(account):
+            yield rest
+        if account.passed_over and not account.on_passed:
+            yield "Add --passed-over to see what was passed over."
         if self.not_unique and not repairs:
             yield "Add --repairs for the one-cell edits that make a puzzle unique."
         if not (reports or strict):
             yield "Add -o report.xlsx to look for duplicates and rate the puzzles too."
         yield from (f"Wrote {report}" for report in reports)
+
+
+def _list_passed(place: str, text: str) -> None:
+    shown = text if len(text) <= _LONGEST_PASSED else f"{text[:_LONGEST_PASSED]}..."
+    warn(f"{place}: {shown}", "passed over")
 
 
 def _whole_book(book: list[Puzzle | Unreadable], **asked: Any) -> list[Finding]:

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 
 from typer import Option
 
-from workbench.api.reading import read_all, readable
+from workbench.api.reading import Account, read_all, readable
 from workbench.cli.messages import warn
 from workbench.errors import InputError
 from workbench.files import LOCK_PREFIXES
@@ -48,14 +48,16 @@ class Reader(NamedTuple):
         Option("--alphabet", metavar="MARKS", help="A large grid's symbols in order, such as 0-F."),
     ] = None
 
-    def each(self, sources: Sequence[str] | None) -> Iterator[Puzzle | Unreadable]:
+    def each(
+        self, sources: Sequence[str] | None, account: Account | None = None
+    ) -> Iterator[Puzzle | Unreadable]:
         """Stream the puzzles of all the inputs, or only the one that `--puzzle` picks."""
         sources = without_lock_files(sources or ["-"])
         if "-" in sources and sys.stdin and sys.stdin.isatty():
             warn("type or paste a puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter)", "note")
         options = self._asdict()
         number = options.pop("number")
-        items = read_all(sources, **options)
+        items = read_all(sources, account=account, **options)
         if number is None:
             yield from items
             return

@@ -11,6 +11,7 @@ from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Book, Sheet, Style
 from workbench.files import Paper
 from workbench.grid import NameStyle
+from workbench.reading.account import Account
 from workbench.reading.own_names import BOOK_CHECK, FAULTS_SHEET, REPORT_SHEET
 from workbench.report.book import BookReport, report_on
 from workbench.report.finding_grids import FindingGrid
@@ -46,10 +47,13 @@ _MARKED: Style = {**DOUBTFUL, "italic": True, "underline": 1}
 
 
 def book_report(
-    findings: Sequence[Finding], style: NameStyle = "acba", paper: Paper = "a4"
+    findings: Sequence[Finding],
+    style: NameStyle = "acba",
+    paper: Paper = "a4",
+    account: Account | None = None,
 ) -> bytes:
     """The report workbook's content."""
-    report, book = report_on(findings, style), Book(BOOK_CHECK, paper)
+    report, book = report_on(findings, style, account), Book(BOOK_CHECK, paper)
     shown = [name for name in _COLUMNS if name in report.columns]
     rows = [[row[name] for name in shown] for row in report.rows]
     columns = [_COLUMNS[name] for name in shown]

@@ -15,7 +15,7 @@ DOUBTFUL: Style = {"bold": True, "font_color": palette.WARNING, "bg_color": pale
 TONES: dict[Value, Style] = {  # For verdicts and for pupils' results.
     **dict.fromkeys(("unique", "solved"), styles.PASS),
     **dict.fromkeys(("multiple", "unfinished"), DOUBTFUL),
-    **dict.fromkeys(("none", "invalid", "no solution", "unreadable"), styles.PRESET),
+    **dict.fromkeys(("none", "invalid", "no solution", "no puzzle", "unreadable"), styles.PRESET),
 }
 CENTRED: Style = {"align": "center"}
 FIXED_WIDTH: Style = {"font_name": "Courier New", "font_size": 8}

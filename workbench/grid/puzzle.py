@@ -37,6 +37,7 @@ class Puzzle:
     `entries` are a player's digits alone, without the givens. `key` is the answer that the source
     offers, right or wrong. `source` is the puzzle's place in its file, and `notes` say what the
     reader had to decide. `key_error` is why the key that the source offers cannot be read.
+    `key_source` is the place of a key that stands apart from its puzzle.
     `stated_level` is from a column of levels, and `rules_column` says if there is one of rules.
     `file` is the name of the file that it was read from.
     `shape` holds the houses; if it is not given they are the usual ones.
@@ -54,6 +55,7 @@ class Puzzle:
     notes: tuple[str, ...] = ()
     key_error: str = ""
     pencil_marks: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
+    key_source: str = field(default="", repr=False, compare=False, kw_only=True)
     stated_level: str = field(default="", repr=False, compare=False, kw_only=True)
     rules_column: bool = field(default=False, repr=False, compare=False, kw_only=True)
     file: str = field(default="", repr=False, compare=False, kw_only=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from workbench.books.findings import Finding
-from workbench.grid import NameStyle
+from workbench.grid import NameStyle, Puzzle
 from workbench.report.book import BookReport, report_on
 from workbench.wording import audit_index as say
 
@@ -22,7 +22,7 @@ def index_of(book: Sequence[Audited], style: NameStyle) -> BookReport:
     rows = sorted(report.rows, key=lambda row: row["number"])
     for row, (finding, file, failure) in zip(rows, book, strict=True):
         row["file"] = file
-        if failure and finding.verdict != "unreadable":
+        if failure and isinstance(finding.puzzle, Puzzle):
             row["fault"] = ", ".join([*finding.faults, say.NOT_AUDITED])
             row["note"] = failure
     return report._replace(summary=f"{report.summary}\n{say.HOW_TO_VERIFY}", rows=rows)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from workbench.books.findings import Finding, has_key
 from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.reading.account import Account
 from workbench.report.finding_grids import FindingGrid, finding_grids
 from workbench.techniques import CATALOGUE
 from workbench.wording import findings as texts
@@ -32,7 +33,9 @@ class BookReport(NamedTuple):
     faults: list[FaultyPuzzle]
 
 
-def report_on(findings: Sequence[Finding], style: NameStyle) -> BookReport:
+def report_on(
+    findings: Sequence[Finding], style: NameStyle, account: Account | None = None
+) -> BookReport:
     ordered = faults_first(findings)
     rows = [_row(number, finding, style) for number, finding in ordered]
     columns = {*_ALWAYS, *(name for row in rows for name, value in row.items() if value)}
@@ -42,6 +45,7 @@ def report_on(findings: Sequence[Finding], style: NameStyle) -> BookReport:
     keys = sum(map(has_key, findings))
     lines = (
         texts.summary(len(findings), keys, Counter(finding.faults[0] for finding in faulty)),
+        texts.rest_of_input(account) if account else "",
         texts.levels(findings),
         key if faulty else "",
     )

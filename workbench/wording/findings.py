@@ -8,6 +8,7 @@ from workbench.books.findings import (
     DUPLICATE,
     NO_KEY,
     NOT_UNIQUE,
+    STRAY_KEY,
     UNDECIDED,
     UNREADABLE,
     UNREADABLE_KEY,
@@ -19,6 +20,7 @@ from workbench.books.requirements import level_claimed
 from workbench.grid import Cell, Names, NameStyle, Puzzle, Repair, Unreadable, names_of
 from workbench.grid.repair import repaired_cell
 from workbench.rating import LEVELS
+from workbench.reading.account import Account
 from workbench.search import Effort
 from workbench.text import counted, listing
 from workbench.wording.rules import rules_notes, unique_as_note
@@ -53,6 +55,8 @@ def remarks(finding: Finding, puzzle: Puzzle, style: NameStyle, brief: bool) -> 
         return puzzle.notes  # Most rows are like this, so be quick.
     names = names_of(puzzle.shape, style)
     said = [*_on_verdict(finding, puzzle, names, brief), *_on_key(finding, puzzle, names, brief)]
+    if puzzle.key_source and (finding.wrong_cells or not finding.solution):
+        said.append(f"its answer key is at {puzzle.key_source}")
     if first := finding.duplicate_of:
         is_same = (first.givens, first.shape) == (puzzle.givens, puzzle.shape)
         disguise = "" if is_same else ", relabelled or rearranged"
@@ -71,14 +75,30 @@ def best_repairs(finding: Finding) -> list[str]:
     return [f"{counted(number, 'repair')}: {best}"]
 
 
-def summary(total: int, keys: int, faulty: Mapping[str, int]) -> str:
-    """A check in one line. `faulty` counts each puzzle once, under the first of its faults."""
-    checked = f"{counted(total, 'puzzle')} checked"
+def summary(rows: int, keys: int, faulty: Mapping[str, int]) -> str:
+    """A check in one line. `faulty` counts each row once, under the first of its faults."""
+    strays = faulty.get(STRAY_KEY, 0)
+    checked = f"{counted(rows - strays, 'puzzle')} checked"
     of_keys = f"{counted(keys, 'key')} checked."
     parts = [f"{faulty[fault]:,} {phrase}" for fault, phrase in _PHRASES.items() if fault in faulty]
-    if not parts:
-        return f"{checked}: no faults. {of_keys}"
-    return f"{checked}, {sum(faulty.values()):,} faulty: {listing(parts)}. {of_keys}"
+    if parts:
+        checked += f", {sum(faulty.values()) - strays:,} faulty: {listing(parts)}"
+    if strays:
+        have = "1 answer has" if strays == 1 else f"{strays:,} answers have"
+        return f"{checked}. {of_keys} {have} no puzzle."
+    return f"{checked}. {of_keys}" if parts else f"{checked}: no faults. {of_keys}"
+
+
+def rest_of_input(account: Account) -> str:
+    """What the input held beside its puzzles and keys, if it held anything."""
+    said = []
+    if account.progress:
+        said.append(f"{counted(account.progress, 'puzzle')} came with a player's progress.")
+    if account.passed_over == 1:
+        said.append("1 line or record was passed over, as no puzzle was found in it.")
+    elif many := account.passed_over:
+        said.append(f"{many:,} lines or records were passed over, as no puzzle was found in them.")
+    return " ".join(said)
 
 
 def levels(findings: Sequence[Finding]) -> str:

@@ -12,10 +12,12 @@ from workbench.errors import InputError
 from workbench.files import Paper
 from workbench.grid import Puzzle, Unreadable
 from workbench.proof.checker import ProofError
-from workbench.reading import read
+from workbench.reading import read_all
+from workbench.reading.account import Account
 from workbench.report.book import report_on
 from workbench.text import printable
 from workbench.wording import app as say
+from workbench.wording.findings import title
 from workbench.wording.proofs import proved
 
 MOST_PUZZLES = 10_000
@@ -26,16 +28,18 @@ _UNNAMED = "<file>"  # What `verifications` calls a file's bytes.
 
 def book(arguments: Data, progress: Progress) -> Data:
     """The report on the puzzles of some `files`: its summary, its first faults, and its files."""
-    files = map(file_from, arguments["files"])
-    found = (each for name, content in files for each in read(content, name=name))
+    files, account = list(map(file_from, arguments["files"])), Account()
+    contents, names = [content for _, content in files], [name for name, _ in files]
+    found = read_all(contents, names=names, account=account)
     puzzles = list(islice(found, MOST_PUZZLES + 1))
     if len(puzzles) > MOST_PUZZLES:
         raise InputError(f"A book may have up to {MOST_PUZZLES:,} puzzles here. Check it in parts.")
-    unread = [say.without_commands(str(each)) for each in puzzles if isinstance(each, Unreadable)]
+    others = [each for each in puzzles if isinstance(each, Unreadable)]
+    unread = [say.without_commands(str(each)) for each in others if not each.answer]
     if len(unread) == len(puzzles):
         raise InputError(". ".join([*unread[:1], "Try a spreadsheet, a PDF or a list of puzzles."]))
     findings = list(counting(check_book(puzzles, repairs=True), len(puzzles), progress))
-    report = report_on(findings, "rc")
+    report = report_on(findings, "rc", account)
     heading, *lines = report.summary.splitlines()
     faults = [
         {
@@ -51,14 +55,18 @@ def book(arguments: Data, progress: Progress) -> Data:
         "lines": lines,
         "sound": not any(finding.faults for finding in findings),
         "unread": list(map(printable, unread)),
+        "strays": [printable(title(each)) for each in others if each.answer],
         "faults": faults,
         "more": say.on_more_faults(len(faults), faulty) if faulty > len(faults) else "",
-        "files": {format: _report(findings, format, arguments["paper"]) for format in FORMATS},
+        "files": {
+            format: _report(findings, format, arguments["paper"], account) for format in FORMATS
+        },
     }
 
 
-def _report(findings: list[Finding], format: str, paper: Paper) -> Data:
-    write_book_report(findings, content := io.BytesIO(), names="rc", paper=paper, format=format)
+def _report(findings: list[Finding], format: str, paper: Paper, account: Account) -> Data:
+    content = io.BytesIO()
+    write_book_report(findings, content, names="rc", paper=paper, format=format, account=account)
     return file_data(f"report.{format}", content.getvalue())
 
 

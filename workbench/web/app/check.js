@@ -64,7 +64,7 @@ function jobCard(job, what, doing, draw, introduction) {
 }
 
 /** @type {(answer: any, context: Context) => Children} */
-function report({ heading, lines, sound, unread, faults, more, files }, { work, go }) {
+function report({ heading, lines, sound, unread, strays, faults, more, files }, { work, go }) {
   const downloads = [
     downloadButton("Download the report", files.xlsx, true),
     downloadButton("As CSV", files.csv),
@@ -90,6 +90,7 @@ function report({ heading, lines, sound, unread, faults, more, files }, { work, 
       html("div", { class: "row" }, downloads),
     ),
     unread.length > 0 && resultCard("", "What could not be read", paragraphs(unread)),
+    strays.length > 0 && resultCard("", "Answers that have no puzzle", paragraphs(strays)),
     faults.map(faultCard),
     more && html("p", {}, more),
   ];
