@@ -2,17 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, pairwise
 from threading import Lock
+from typing import NamedTuple
 
 from workbench.errors import InputError
 from workbench.reading import own_names
-from workbench.reading.cells.marks import counts_up
 from workbench.reading.grids.clutter import Clutter, without_clutter
 from workbench.reading.records import Field, Place, Record, refusal
 from workbench.reading.rules import rules_among
-from workbench.reading.sources.pdf.grids import PageGrid, grids_on
-from workbench.reading.sources.pdf.shapes import Box, Page, Word, outside, phrases
+from workbench.reading.sources.pdf.captions import (
+    ABOVE,
+    BELOW,
+    captions_of,
+    is_numbered,
+    notes_under,
+)
+from workbench.reading.sources.pdf.grids import PageGrid, grids_on, unless_cut
+from workbench.reading.sources.pdf.shapes import Page, Word, lines_of, outside
 from workbench.reading.sources.text.scanner import in_lines
 from workbench.reading.sources.workbooks.books import refusing
 
@@ -28,10 +36,32 @@ def in_pdf(data: bytes, name: str) -> Iterator[Record]:
     with _PDFIUM, refusing("a PDF", _DAMAGED):
         from workbench.reading.sources.pdf.pages import pages_of
 
-        found = [each for page in pages_of(data) for each in book.read(page)]
+        pairs = pairwise(chain(_laid_out(pages_of(data)), [None]))
+        found = [each for leaf, following in pairs if leaf for each in book.read(leaf, following)]
     if book.pictured and not book.has_grids:
         raise InputError(f"this PDF is {_SCAN}")
     return without_clutter(found)
+
+
+class _Leaf(NamedTuple):
+    """A page with its grids and its other lines. Our own worksheets say what `role` grids have."""
+
+    page: Page
+    grids: list[PageGrid]
+    lines: list[Word]
+    role: str
+
+
+def _laid_out(pages: Iterable[Page]) -> Iterator[_Leaf]:
+    """The pages, up to those of a worksheet that only show moves."""
+    for page in pages:
+        said = {line.text for line in lines_of(page.words)}
+        if own_names.WORKINGS in said:
+            return
+        role = "answer" if own_names.ANSWERS in said else "puzzle"
+        role = role if page.creator == own_names.PDF_CREATOR else ""
+        grids = grids_on(page, marks_entries=role == "puzzle")
+        yield _Leaf(page, grids, lines_of(outside([grid.box for grid in grids], page.words)), role)
 
 
 class _Book:
@@ -41,54 +71,50 @@ class _Book:
         self.name = name
         self.counts = Counter[int]()  # Of the grids on each page.
         self.pictured = self.has_grids = False
-        self.part = "puzzle"  # Of our own worksheets: they go on to "answer", and to "workings".
+        self.side = ABOVE  # On which the last page had its captions.
+        self.spare: list[Word] = []  # The lines at its foot that are no captions, the last first.
 
-    def read(self, page: Page) -> Iterator[Record | Clutter]:
-        is_own, place = page.creator == own_names.PDF_CREATOR, Place(self.name, page=page.number)
-        said = {_joined(words).text for words in phrases(page.words)}
-        if own_names.WORKINGS in said or self.part == "workings":
-            self.part = "workings"
-            return
-        self.part = "answer" if own_names.ANSWERS in said else "puzzle"
-        grids = grids_on(page, marks_entries=is_own and self.part == "puzzle")
+    def read(self, leaf: _Leaf, following: _Leaf | None) -> Iterator[Record | Clutter]:
+        page, grids, lines, _ = leaf
+        place = Place(self.name, page=page.number)
         self.pictured |= bool(page.pictures)
         if not any(each.grid.givens for each in grids) and (written := _written(page, place)):
             found = (field.grid for record in written for field in record.fields if field.grid)
             self.has_grids |= not all(grid.is_full for grid in found)
             yield from written if self.has_grids else [refusal(place, _KEYS_ALONE)]
-            return
-        lines = list(map(_joined, phrases(outside([grid.box for grid in grids], page.words))))
-        if not grids:
+        elif grids:
+            self.has_grids |= not all(each.is_doubtful for each in grids)
+            if following:
+                taken = [each.box for each in following.grids if each.grid.givens]
+                grids = [unless_cut(each, page, following.page, taken) for each in grids]
+            yield from self._with_grids(leaf._replace(grids=grids), place, following)
+        else:
+            self.spare = []
             yield from self._without_grids(page, place, lines)
-            return
-        self.has_grids |= not all(each.is_doubtful for each in grids)
-        captions = _captions(grids, lines)
+
+    def _with_grids(
+        self, leaf: _Leaf, place: Place, following: _Leaf | None
+    ) -> Iterator[Record | Clutter]:
+        _, grids, lines, role = leaf
+        boxes = [grid.box for grid in grids]
+        over = {ABOVE: self.spare, BELOW: _head(following) if following else []}
+        self.side, captions = captions_of(boxes, lines, over, self.side, is_fixed=bool(role))
         others = [line for line in lines if not any(line in each for each in captions)]
-        notes = [_notes(grid.box, others) for grid in grids]
+        foot = max(box.bottom for box in boxes)
+        self.spare = [line for line in others[::-1] if line.box.top > foot and _is_stray(line)]
+        notes = [notes_under(box, others) for box in boxes]
         general = [line for line in others if not any(line in each for each in notes)]
-        general += captions[0] if not any(captions[1:]) else []  # It may be the page's title.
-        for line in () if is_own else general:
+        if not any(captions[1:]):  # A lone one without a number may be the page's title.
+            general += [line for line in captions[0] if not is_numbered(line)]
+        for line in () if role else general:
             yield Record(place, "comment", [Field("", line.text)])
         for grid, caption, note in zip(grids, captions, notes, strict=True):
-            self.counts[page.number] += 1
-            label = " ".join(line.text for line in sorted(caption, key=lambda line: line.box.left))
-            fields = self._own_fields(grid, note) if is_own else _fields(grid, label, note)
-            record = Record(
-                place._replace(grid=self.counts[page.number]),
-                "block",
-                [*fields, Field("label", label)],
-            )
-            if fields:
-                yield Clutter(record) if grid.is_doubtful and not is_own else record
-
-    def _own_fields(self, found: PageGrid, notes: Sequence[Word]) -> list[Field]:
-        """A worksheet has its rules before a colon. Among answers, a puzzle only shows a fault."""
-        grid = found.grid._replace(alphabets=found.grid.alphabets[:1])
-        if self.part == "answer" and grid.givens and not grid.is_nearly_full:
-            return []
-        stated = re.match(r"([\w ]+) sudoku(?=: each)", " ".join(line.text for line in notes[:3]))
-        rules = ",".join(stated[1].split()) if stated else ""
-        return [Field(self.part, grid=grid), Field("variant", rules)]
+            self.counts[place.page] += 1
+            label = " ".join(line.text for line in caption)
+            if fields := _own_fields(grid, role, note) if role else _fields(grid, label, note):
+                where = place._replace(grid=self.counts[place.page])
+                record = Record(where, "block", [*fields, Field("label", label)])
+                yield Clutter(record) if grid.is_doubtful and not role else record
 
     def _without_grids(self, page: Page, place: Place, lines: Sequence[Word]) -> Iterator[Record]:
         """A cover, the start of a chapter, or a page of pictures among those of grids."""
@@ -104,6 +130,26 @@ class _Book:
             yield refusal(place, f"this page is {_SCAN}")
 
 
+def _head(leaf: _Leaf) -> list[Word]:
+    """The numbered lines above all the grids of a page."""
+    top = min((grid.box.top for grid in leaf.grids), default=leaf.page.paper.centre[1])
+    return [line for line in leaf.lines if line.box.top < top and _is_stray(line)]
+
+
+def _is_stray(line: Word) -> bool:
+    """Whether a line may be a caption that a page break has parted from its grid."""
+    return is_numbered(line) and not line.text.isdigit()
+
+
+def _own_fields(found: PageGrid, role: str, notes: Sequence[Word]) -> list[Field]:
+    """A worksheet has its rules before a colon. Among answers, a puzzle only shows a fault."""
+    grid = found.grid._replace(alphabets=found.grid.alphabets[:1])
+    if role == "answer" and grid.givens and not grid.is_nearly_full:
+        return []
+    stated = re.match(r"([\w ]+) sudoku(?=: each)", " ".join(line.text for line in notes[:3]))
+    return [Field(role, grid=grid), Field("variant", ",".join(stated[1].split()) if stated else "")]
+
+
 def _fields(found: PageGrid, label: str, notes: Sequence[Word]) -> list[Field]:
     """A grid and the lines under it. Drawings in it stand for a rule, unless one is named."""
     grid, said = found.grid, [Field("text", line.text) for line in notes]
@@ -115,52 +161,7 @@ def _fields(found: PageGrid, label: str, notes: Sequence[Word]) -> list[Field]:
 
 def _written(page: Page, place: Place) -> list[Record]:
     """Puzzles on lines and grids of characters, if the page is printed text that has some."""
-    rows = (" ".join(word.text for word in line) for line in phrases(page.words, gap=1000))
+    rows = (line.text for line in lines_of(page.words, gap=1000))
     records = list(in_lines(rows, lambda line: place._replace(line=line)))
     grids = (field.grid for record in records for field in record.fields if field.grid)
     return records if any(len(grid.givens) >= 81 for grid in grids) else []
-
-
-def _joined(words: Sequence[Word]) -> Word:
-    box = words[0].box._replace(right=words[-1].box.right)
-    return Word(" ".join(word.text for word in words), box, words[0].size)
-
-
-def _captions(grids: Sequence[PageGrid], lines: Sequence[Word]) -> list[list[Word]]:
-    """The line just above each grid or, if more grids have one there, just below."""
-    above, below = ([_nearest(grid.box, lines, side) for grid in grids] for side in (-1, 1))
-    return below if sum(map(bool, below)) > sum(map(bool, above)) else above
-
-
-def _nearest(box: Box, lines: Sequence[Word], side: int) -> list[Word]:
-    def gap(line: Word) -> float:
-        return line.box.centre[1] - box.bottom if side > 0 else box.top - line.box.centre[1]
-
-    near = [
-        line
-        for line in lines
-        if _overlap(box.grown(line.size), line.box) and 0 < gap(line) < 3.5 * line.size
-    ]
-    while near:
-        least = min(map(gap, near))
-        row = [line for line in near if gap(line) < least + line.size / 2]
-        words = " ".join(line.text for line in sorted(row, key=lambda it: it.box.left)).split()
-        if len(words) < 4 or not counts_up(words):
-            return row
-        near = [line for line in near if line not in row]
-    return []
-
-
-def _notes(box: Box, lines: Sequence[Word]) -> list[Word]:
-    """The lines that follow each other under a grid."""
-    notes, bottom = [], box.bottom
-    for line in lines:
-        is_under = box.bottom < line.box.centre[1] < bottom + 2 * line.size
-        if is_under and _overlap(box, line.box):
-            notes.append(line)
-            bottom = line.box.bottom
-    return notes
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    return one.left < other.right and other.left < one.right

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from math import dist
+from math import dist, isqrt
 from typing import NamedTuple
 
 from workbench.grid import SIZES
@@ -21,6 +21,7 @@ _PARTLY = (
     "these digits are not a whole grid that lines or even spacing hold in place; "
     "it may run on to another page"
 )
+_RUNS_ON = 'this grid runs on to another page, or off the paper; print it with "fit to page"'
 _NO_TEXT = "this grid's digits are drawn, and are not text; type the puzzle into a text file"
 
 
@@ -32,6 +33,7 @@ class PageGrid(NamedTuple):
     grid: Grid
     is_decorated: bool = False
     is_doubtful: bool = False
+    type_size: float = 0
 
 
 def grids_on(page: Page, marks_entries: bool) -> list[PageGrid]:
@@ -59,6 +61,25 @@ def grids_on(page: Page, marks_entries: bool) -> list[PageGrid]:
     return [grid for row in rows for grid in sorted(row, key=lambda grid: grid.box.left)]
 
 
+def unless_cut(found: PageGrid, page: Page, following: Page, taken: Sequence[Box]) -> PageGrid:
+    """Refuse a grid whose empty last row has its digits at the top of the `following` page.
+
+    They are in the grid's type and under its columns, and in none of the boxes that are `taken`.
+    """
+    box, size = found.box, isqrt(len(found.grid.givens))
+    if not size or found.grid.givens[-size:].strip(".") or box.bottom < page.paper.centre[1]:
+        return found
+    columns = [box.left + (box.right - box.left) * at / size for at in range(size + 1)]
+    top = Lattice(columns, [following.paper.top, following.paper.centre[1]], {})
+    for phrase in phrases(outside(taken, following.words)):
+        strays = [word for each in top.sorted_in(phrase).values() for word in each]
+        if strays and all(
+            is_symbol(w.text) and abs(w.size - found.type_size) < 0.1 for w in strays
+        ):
+            return PageGrid(box, Grid(flaw=_RUNS_ON))
+    return found
+
+
 def _in_lattice(
     page: Page, lattice: Lattice, words: Sequence[Word], marks_entries: bool
 ) -> Iterator[PageGrid]:
@@ -83,7 +104,9 @@ def _in_lattice(
             is_meant = not block.cluster or hides_grid(block.cluster, texts, (6, 9, 12, 16))
             yield PageGrid(box, Grid(flaw=_PARTLY), is_doubtful=not is_meant)
         else:
-            yield from _grid(page, lattice, table, block, texts, small)
+            sizes = (word.size for spot in block.spots() for word in cells.get(spot, ()))
+            for found in _grid(page, lattice, table, block, texts, small):
+                yield found._replace(type_size=max(sizes, default=0))
 
 
 def _grid(
@@ -107,6 +130,10 @@ def _grid(
     is_cages = any(re.fullmatch(r"[1-4][0-9]", text) for text in small) and size <= 9
     if not any(spot in texts for spot in block.spots()):
         yield from [PageGrid(box, Grid(flaw=_NO_TEXT))] if len(drawings) >= size else []
+        return
+    paper = page.paper.grown(pitch / 3)
+    if not (paper.holds((box.left, box.top)) and paper.holds((box.right, box.bottom))):
+        yield PageGrid(box, Grid(flaw=_RUNS_ON))
         return
     if any("\ufffd" in texts.get(spot, "") for spot in block.spots()):
         yield PageGrid(box, Grid(flaw="this grid's font does not say which digits it shows"))

@@ -2,13 +2,13 @@
 
 from bisect import bisect, bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise, product
+from itertools import groupby, pairwise, product
 from statistics import median_low
 from typing import NamedTuple
 
 from workbench.grid import SIZES, shape_of
 from workbench.reading.grids.ranges import Border, CellRange, Spot
-from workbench.reading.sources.pdf.shapes import Box, Page, Stroke, Word
+from workbench.reading.sources.pdf.shapes import Box, Page, Point, Stroke, Word
 
 _NEAR = 2.6  # Points. Lines that are closer are one, and a gap that is shorter is none.
 _MOST_LINES = 200  # Each way. More make a chart or a pattern.
@@ -37,13 +37,25 @@ class Lattice(NamedTuple):
         )
 
     def sorted_in(self, words: Iterable[Word]) -> dict[Spot, list[Word]]:
-        """The words in each cell."""
+        """The words in each cell. A digit belongs to the cell that holds its centre."""
         box, cells = self.box(self.cells), dict[Spot, list[Word]]()
         for word in words:
-            if box.holds(centre := word.box.centre):
-                spot = bisect(self.ys, centre[1]), bisect(self.xs, centre[0])
-                cells.setdefault(spot, []).append(word)
+            if not box.is_over(word.box):
+                continue
+            is_prose = any(map(str.islower, word.text))
+            centres = [word.box.centre] * len(word.text) if is_prose else word.centres
+            for spot, run in groupby(
+                zip(word.text, centres, strict=True), lambda it: self._spot(it[1])
+            ):
+                text, own = zip(*run, strict=True)
+                if box.holds(own[0]):
+                    cells.setdefault(spot, []).append(
+                        word._replace(text="".join(text), centres=own)
+                    )
         return cells
+
+    def _spot(self, point: Point) -> Spot:
+        return bisect(self.ys, point[1]), bisect(self.xs, point[0])
 
 
 def ruled(page: Page) -> Iterator[Lattice]:
@@ -143,7 +155,10 @@ def _subdivided(lattice: Lattice, words: Sequence[Word]) -> tuple[list[float], l
     boxes = len(xs) - 1, len(ys) - 1
     cells = lattice.sorted_in(words) if max(boxes) <= 4 else {}
     inside = [word for each in cells.values() for word in each]
-    if len(inside) <= max(len(cells), 3) or any(len(word.text) > 2 for word in inside):
+    digits = [(x, word.box.centre[1]) for word in inside for x, _ in word.centres]
+    if len(digits) <= max(len(cells), 3) or any(
+        len(w.text) > 2 and w.text.strip(".0123456789") for w in inside
+    ):
         return xs, ys
     for size in SIZES:
         if boxes in ((1, 1), (shape_of(size).box_rows, shape_of(size).box_columns)):
@@ -151,7 +166,8 @@ def _subdivided(lattice: Lattice, words: Sequence[Word]) -> tuple[list[float], l
                 [lines[0] + (lines[-1] - lines[0]) * at / size for at in range(size + 1)]
                 for lines in (xs, ys)
             ]
-            if all(_fits(finer[axis], [w.box.centre[axis] for w in inside]) for axis in (0, 1)):
+            centres = digits if size <= 9 else [word.box.centre for word in inside]
+            if all(_fits(finer[axis], [each[axis] for each in centres]) for axis in (0, 1)):
                 return finer[0], finer[1]
     return xs, ys
 

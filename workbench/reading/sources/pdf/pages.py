@@ -51,7 +51,8 @@ def pages_of(data: bytes) -> Iterator[Page]:
             if marks > limits.PDF_MARKS:
                 raise InputError(limits.too_many("the PDF", limits.PDF_MARKS, _MARKS))
             for angle, characters in _by_angle(text, stored.get_rotation()).items():
-                page, upright = Page(at + 1, creator), pdfium.PdfMatrix().rotate(angle).scale(1, -1)
+                upright = pdfium.PdfMatrix().rotate(angle).scale(1, -1)
+                page = Page(at + 1, creator, Box(*upright.on_rect(*stored.get_bbox())))
                 for each in objects:
                     _add_object(page, each, upright)
                 words = _words(text, characters, upright)
@@ -148,19 +149,21 @@ def _words(text: Any, characters: list[int], upright: Any) -> list[Word]:
         raw.FPDFText_GetLooseCharBox(text, at, edges)
         raw.FPDFText_GetMatrix(text, at, matrix)
         size = raw.FPDFText_GetFontSize(text, at) * hypot(matrix.c, matrix.d)
-        corners = (edges.left, edges.top), (edges.right, edges.bottom)
-        box = Box.around([upright.on_point(*corner) for corner in corners])
+        box = Box(*upright.on_rect(edges.left, edges.bottom, edges.right, edges.top))
+        left, bottom, right, top = text.get_charbox(at)
+        centre = upright.on_point((left + right) / 2, (bottom + top) / 2)
         if not character.isprintable() or is_unknown:
             character = "\ufffd"
         if joins and (last := words[-1]).size == size:
             gap, drop = box.left - last.box.right, box.bottom - last.box.bottom
             if -size < gap < size / 6 and abs(drop) < size / 4:
-                wider = last.box._replace(right=box.right)
-                words[-1] = last._replace(text=last.text + character, box=wider)
+                wider, centres = last.box._replace(right=box.right), (*last.centres, centre)
+                words[-1] = Word(last.text + character, wider, size, last.ink, centres)
                 continue
         mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, at))
         if joins := mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE:  # As what a scanner has guessed is.
-            words.append(Word(character, box, size, _colour(raw.FPDFText_GetFillColor, text, at)))
+            ink = _colour(raw.FPDFText_GetFillColor, text, at)
+            words.append(Word(character, box, size, ink, (centre,)))
     return words
 
 
@@ -183,7 +186,7 @@ def _add_object(page: Page, shape: Any, upright: Any) -> None:
         matrix, form = matrix.multiply(form.get_matrix()), form.container
     matrix = matrix.multiply(upright)
     if shape.type == raw.FPDF_PAGEOBJ_IMAGE:
-        page.pictures.append(Box.around([matrix.on_point(0, 0), matrix.on_point(1, 1)]))
+        page.pictures.append(Box(*matrix.on_rect(0, 0, 1, 1)))
         return
     filled, stroked, width = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
     raw.FPDFPath_GetDrawMode(shape, filled, stroked)

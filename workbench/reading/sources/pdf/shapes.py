@@ -33,12 +33,17 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.left < point[0] < self.right and self.top < point[1] < self.bottom
 
+    def is_over(self, other: "Box") -> bool:
+        """Whether one stands above or below some of the other."""
+        return self.left < other.right and other.left < self.right
+
 
 class Word(NamedTuple):
     text: str
     box: Box
     size: float
     ink: Colour = (0, 0, 0)
+    centres: tuple[Point, ...] = ()  # Of the ink of each character.
 
 
 class Stroke(NamedTuple):
@@ -54,6 +59,7 @@ class Stroke(NamedTuple):
 class Page:
     number: int
     creator: str  # The program that made the file.
+    paper: Box
     words: list[Word] = field(default_factory=list)
     level: list[Stroke] = field(default_factory=list)
     upright: list[Stroke] = field(default_factory=list)
@@ -65,6 +71,18 @@ class Page:
 
 def outside(boxes: Sequence[Box], words: Iterable[Word]) -> list[Word]:
     return [word for word in words if not any(box.holds(word.box.centre) for box in boxes)]
+
+
+def lines_of(words: Iterable[Word], gap: float = 0.8) -> list[Word]:
+    """Each of the `phrases`, as one word."""
+    return [
+        Word(
+            " ".join(w.text for w in each),
+            each[0].box._replace(right=each[-1].box.right),
+            each[0].size,
+        )
+        for each in phrases(words, gap)
+    ]
 
 
 def phrases(words: Iterable[Word], gap: float = 0.8) -> Iterator[list[Word]]:
