@@ -53,7 +53,7 @@ def test_every_combination_of_rules_reads_back_from_every_format(rules):
 def test_no_technique_in_a_generated_label_changes_its_rules(rules):
     for technique in CATALOGUE:
         label = f"extreme {technique} {rules.replace(',', ' ')} sudoku"
-        assert set(rules_in(label).names) == set(rules.split(",")), label
+        assert set(rules_in(label).stated) == set(rules.split(",")), label
 
 
 def test_a_map_is_known_though_its_first_regions_stand_on_end():
