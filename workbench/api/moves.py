@@ -16,7 +16,7 @@ from workbench.files import StrPath
 from workbench.grid import Puzzle, Unreadable, names_of
 from workbench.proof import checker
 from workbench.reading import Source, limits, read, read_text, read_value
-from workbench.reading.sources.decoding import Peeked, decoded, lines_of, pieces_of
+from workbench.reading.sources.decoding import lines_of, pieces_of, text_of
 from workbench.report.events import effects
 from workbench.reviewing.answers import with_answer
 from workbench.reviewing.judgements import Stated
@@ -62,11 +62,16 @@ def _adds_to(grid: Puzzle, puzzle: Puzzle) -> bool:
     return bool(grid.pencil_marks) or any(mark not in (".", given) for mark, given in pairs)
 
 
+def _as_grid(item: Puzzle | Unreadable) -> Puzzle | Unreadable:
+    """An answer needs no puzzle in its own file here, for the puzzle is given."""
+    if isinstance(item, Unreadable) and item.answer:
+        return Puzzle(item.answer, label=item.label, source=item.source)
+    return item
+
+
 def _grids(items: Iterable[Puzzle | Unreadable], puzzle: Puzzle) -> Iterator[Puzzle]:
     """Every grid that the reader found, whatever it took it for, with its digits as `givens`."""
-    for found in islice(items, MOST_MOVES):
-        is_answer = isinstance(found, Unreadable) and found.answer
-        item = Puzzle(found.answer, source=found.source) if is_answer else readable(found)  # type: ignore[union-attr]
+    for item in map(readable, map(_as_grid, islice(items, MOST_MOVES))):
         if item.key_error:
             raise InputError(f"{item.source}: {item.key_error}")
         if BROKEN_GRID.search(item.label):
@@ -90,7 +95,7 @@ def _contents(source: Moves, puzzle: Puzzle, encoding: str | None) -> list[State
         elif content.startswith(_PDF):
             found = _grids(read(content, name=name), puzzle)
         else:
-            found = _in_text("".join(decoded(Peeked(io.BytesIO(content)), encoding)), name, puzzle)
+            found = _in_text(text_of(content, encoding), name, puzzle)
         items = list(islice(found, MOST_MOVES + 1))
     except (InputError, csv.Error) as error:
         placed = str(error).startswith(f"{name}:")
@@ -160,7 +165,7 @@ def _in_text(text: str, name: str, puzzle: Puzzle) -> Iterator[Stated | Puzzle]:
 
 def _all_grids(items: Iterable[Puzzle | Unreadable]) -> list[Puzzle | Unreadable]:
     """What the reader made of a whole file, unless it found no grid there."""
-    found = list(islice(items, MOST_MOVES))
+    found = list(map(_as_grid, islice(items, MOST_MOVES)))
     return found if any(isinstance(item, Puzzle) for item in found) else []
 
 

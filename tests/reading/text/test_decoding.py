@@ -5,7 +5,7 @@ import pytest
 from tests.reading.samples import P, drawn, told
 from workbench.reading.sources.decoding import PIECE
 
-DETECTED = ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+DETECTED = ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"]
 
 
 @pytest.mark.parametrize("encoding", DETECTED)
@@ -15,9 +15,9 @@ def test_an_encoding_is_detected(load, text, encoding):
     assert (puzzle.givens, puzzle.label) == (P, "Café")
 
 
-@pytest.mark.parametrize("encoding", ["cp850", "cp1251", "shift_jis"])
+@pytest.mark.parametrize("encoding", ["cp1250", "cp1251"])
 def test_another_encoding_costs_only_the_label_unless_it_is_named(load, encoding):
-    label = "Müller" if encoding == "cp850" else "Судоку"
+    label = "Łódź" if encoding == "cp1250" else "Судоку"
     data = f"{P} {label}\n".encode(encoding)
     assert told(load(data)) == "P"
     assert load(data, encoding=encoding)[0].label == label
@@ -33,10 +33,35 @@ def test_the_head_may_end_inside_a_character(load):
     assert load(text)[0].label == "é"
 
 
-def test_a_stray_byte_after_the_head_is_read_as_windows_1252(load):
-    puzzles = load(f"{P}\n".encode() * 500 + f"{P} Rätsel\n".encode("cp1252"))
-    assert (len(puzzles), puzzles[-1].label) == (501, "Rätsel")
+def test_a_late_byte_that_does_not_fit_is_reported_with_its_line(load):
+    data = f"{P}\r\n".encode() * 500 + f"{P} Rätsel\n".encode("cp1252")
+    *puzzles, fault = load(data)
+    assert told(puzzles) == told(load(f"{P}\n" * 500))
+    assert "line 501 is not utf-8 text" in fault.cause
+    assert "--encoding" in fault.cause
+    assert load(data, encoding="cp1252")[-1].label == "Rätsel"
 
 
-def test_a_stray_byte_in_utf_8_costs_no_puzzle(load):
-    assert told(load(b"R\xe4tsel\n" + drawn(P, " ", "·").encode("utf-8"))) == "P"
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+def test_a_named_encoding_that_does_not_fit_is_refused(load, encoding):
+    (fault,) = load(f"\n{P} Rätsel".encode("cp1252"), encoding=encoding)
+    assert f"line 2 is not {encoding} text" in fault.cause
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_wide_text_without_its_mark_must_be_named(load, encoding):
+    data = f"{P} Café".encode(encoding)
+    assert "--encoding" in load(data)[0].cause
+    assert load(data, encoding=encoding)[0].label == "Café"
+
+
+@pytest.mark.parametrize("label", ["Ñ", "é ± ½ ° §", "李明", "Судоку", "😀"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_unicode_is_never_taken_for_windows_text(load, label, encoding):
+    for count in 1, 600:
+        assert {each.label for each in load((f"{P} {label}\n" * count).encode(encoding))} == {label}
+
+
+@pytest.mark.parametrize("data", [bytes(range(256)), b"\x7fELF\2\1\0\0"], ids=["noise", "program"])
+def test_a_binary_file_is_refused(load, data):
+    assert "neither text nor a workbook" in load(data)[0].cause

@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
@@ -13,11 +12,9 @@ from workbench.reading import limits
 
 PIECE = 32_768  # Bytes or characters that are read at a time. The first show a file's form.
 
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-
-# The bytes that are not UTF-8, as `surrogateescape` leaves them, and what Windows-1252 means by
-# them. A list may be joined from files of both kinds, and its blanks may be middle dots.
-_STRAYS = dict(enumerate(bytes(range(128, 256)).decode("cp1252", "replace"), 0xDC80))
+_KNOWN = ["utf_32", "utf_16", "utf_8", "cp1252"]  # Strictest first: the last fits most bytes.
+_UNFIT = "workbench.unfit"  # Bytes that do not fit become a NUL, which no text has.
+codecs.register_error(_UNFIT, lambda error: ("\0", cast(UnicodeDecodeError, error).end))
 
 
 class Peeked(io.BufferedIOBase):
@@ -41,35 +38,48 @@ class Peeked(io.BufferedIOBase):
 
 
 def decoded(file: Peeked, encoding: str | None) -> Iterator[str]:
-    """The text of a file in pieces, with "\\n" for every kind of line end."""
-    encoding = "utf-8" if file.is_text else encoding or _encoding_of(file.head[:PIECE])
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
+    """The text of a file in pieces, with "\\n" for every kind of line end.
+
+    Raises `InputError` on reaching a byte that does not fit the encoding.
+    """
+    encoding = "utf-8" if file.is_text else encoding or _encoding_of(file.head)
     try:
-        text = io.TextIOWrapper(cast(IO[bytes], file), encoding, errors)
+        text = io.TextIOWrapper(cast(IO[bytes], file), encoding, _UNFIT)
     except LookupError:
         raise InputError(f'--encoding "{encoding}" is unknown; try utf-8 or cp1250') from None
-    pieces = iter(partial(text.read, PIECE), "")
-    return (piece if piece.isascii() else piece.translate(_STRAYS) for piece in pieces)
+    line = 1
+    while piece := text.read(PIECE):
+        fitting, unfit, _ = piece.partition("\0")
+        line += fitting.count("\n")
+        yield fitting
+        if unfit:
+            raise InputError(
+                f"line {line} is not {codecs.lookup(encoding).name} text; save the file as UTF-8, "
+                "or name its encoding, as in --encoding cp1252"
+            )
 
 
-def text_of(data: bytes) -> str:
+def text_of(data: bytes, encoding: str | None = None) -> str:
     """A whole file as text."""
-    return "".join(decoded(Peeked(io.BytesIO(data)), None))
+    return "".join(decoded(Peeked(io.BytesIO(data)), encoding))
 
 
 def _encoding_of(head: bytes) -> str:
-    if b"\0" not in head and not head.startswith((codecs.BOM_LE, codecs.BOM_BE)):
+    if head.isascii() and b"\0" not in head:
         return "utf-8"  # Most files. Importing the detector would add 19 ms to a command.
     from charset_normalizer import from_bytes
 
-    # The detector scores prose, and a grid is all punctuation: rule out no reading as too messy,
-    # and take the best of those that show the most digits. Latin-1 fits any bytes.
-    known = ["latin_1", *_WIDE]
-    matches = from_bytes(head, threshold=99, cp_isolation=known, preemptive_behaviour=False)
-    best = max(matches, key=lambda match: len(re.findall("[0-9](?!\0)", str(match))))
-    if str(best).count("\0", 0, 256) > 2:  # An export may leave one here and there.
-        raise InputError("this is neither text nor a workbook; save it as .txt, .csv or .xlsx")
-    return best.encoding if best.encoding in _WIDE else "utf-8"
+    if len(head) >= PIECE:  # Cut it between two characters, in any of the encodings.
+        head = head[: next((at for at in range(PIECE, 0, -4) if head[at - 1] < 128), PIECE)]
+    # The detector expects prose, and a grid is all punctuation: no reading is too messy.
+    fits = from_bytes(head, threshold=99, cp_isolation=_KNOWN, preemptive_behaviour=False)
+    found = min(fits, key=lambda fit: _KNOWN.index(fit.encoding), default=None)
+    if found is None or "\0" in str(found):
+        raise InputError(
+            "this is neither text nor a workbook; save it as .txt, .csv or .xlsx, "
+            "or name its encoding with --encoding"
+        )
+    return found.encoding
 
 
 def pieces_of(text: str) -> Iterator[str]:
