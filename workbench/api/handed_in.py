@@ -15,7 +15,7 @@ from typing import NamedTuple
 from workbench.api.zips import unzipped
 from workbench.errors import InputError
 from workbench.files import LOCK_PREFIXES, StrPath
-from workbench.reading.class_list import read_names
+from workbench.reading.class_list import read_class
 from workbench.reading.limits import load_bytes
 from workbench.report.account import Lesson, Place
 from workbench.report.pupils import number_in
@@ -178,7 +178,7 @@ def _is_pack(folder: PurePath, near: File) -> bool:
 def _numbered(file: File) -> dict[int, str]:
     """The pupils of a pack's list, whose rows may have been sorted or deleted."""
     content = file.content()
-    names = read_names(content, file.name)
+    names = read_class(content, file.name).names
     numbers = list(map(int, re.findall(rb'(?m)^"?([0-9]{1,4})"?[,;\t]', content)))
     is_numbered = len(set(numbers)) == len(names)
     return dict(sorted(zip(numbers if is_numbered else count(1), names, strict=False)))

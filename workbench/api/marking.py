@@ -134,7 +134,10 @@ def mark_class(
     else:
         sources = [files] if isinstance(files, str | os.PathLike) else files
         given = [file for source in sources for file in files_of(source)]
-    return ClassMarks(account_of(given, pupils_in(pupils) if pupils else ()))
+    names, notes = pupils_in(pupils) if pupils else ([], [])
+    marked = ClassMarks(account_of(given, names))
+    marked.notes[:0] = notes
+    return marked
 
 
 def account_of(files: Iterable[File], pupils: Sequence[str] = ()) -> Account:

@@ -82,7 +82,7 @@ def pack(
     from workbench.pdf import printable_names
 
     vet_paper(paper)
-    listed, technique = pupils_in(pupils), technique and technique.lower()
+    (listed, notes), technique = pupils_in(pupils), technique and technique.lower()
     printed = printable_names(listed, font)  # It refuses a bad font before the search.
     seed = Random().getrandbits(64) if seed is None else seed
     if puzzles is None:
@@ -90,7 +90,9 @@ def pack(
     else:
         book = list(map(readable, Batch(puzzles).puzzles()))
         lesson = _lesson_on(book, len(listed), technique, seed, whole or not technique)
-    return _files(lesson, listed, printed, names, paper, font)
+    files = _files(lesson, listed, printed, names, paper, font)
+    files.notes = [*notes, *files.notes]
+    return files
 
 
 def file_names(pupils: Sequence[str]) -> list[str]:

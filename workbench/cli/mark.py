@@ -82,7 +82,9 @@ def command(
     if feedback:
         format_of(feedback, ["pdf"])
         vet_output(feedback, inputs)
-    pupils = pupils_in(class_list) if class_list else ()
+    pupils, notes = pupils_in(class_list) if class_list else ([], [])
+    for note in notes:
+        warn(note, "note")
     with progress(files, len(files), "file") as stream:
         marked = ClassMarks(account_of(stream, pupils))
     marks = marked.marks

@@ -58,7 +58,7 @@ def command(
     default. The pack's read-me.pdf says what to do with each file.
     """
     write_pack(
-        pupils_in(class_list, encoding),
+        pupils_shown(class_list, encoding),
         into,
         [class_list],
         force,
@@ -71,6 +71,14 @@ def command(
         paper=paper,
         font=font,
     )
+
+
+def pupils_shown(class_list: Path, encoding: str | None = None) -> list[str]:
+    """The names in a class list. The teacher is told who they are, and what else it held."""
+    pupils, notes = pupils_in(class_list, encoding)
+    for note in notes:
+        warn(note, "note")
+    return pupils
 
 
 def write_pack(

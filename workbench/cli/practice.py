@@ -85,12 +85,11 @@ def command(
         if not class_list:
             _write_each(puzzles, into, source, names or "acba", paper, frames, force)
             return
-        from workbench.api.class_list import pupils_in
-        from workbench.cli.pack import write_pack
+        from workbench.cli.pack import pupils_shown, write_pack
 
         lesson = {"technique": technique, "whole": whole, "names": names or "rc", "paper": paper}
         write_pack(
-            pupils_in(class_list), into, [source, class_list], force, puzzles=puzzles, **lesson
+            pupils_shown(class_list), into, [source, class_list], force, puzzles=puzzles, **lesson
         )
 
 

@@ -46,6 +46,24 @@ CANNOT_FINISH = (
 )
 
 
+def class_notes(
+    names: Sequence[str], headings: tuple[int, str] | None, passed_over: Sequence[tuple[int, str]]
+) -> list[str]:
+    """Who was read from a class list, and what became of its other rows."""
+    notes = [f"The class list has {counted(len(names), 'pupil')}: {'; '.join(names)}."]
+    if headings:
+        notes.append(f'Row {headings[0]} was taken for headings: "{_start(headings[1])}".')
+    else:
+        notes.append("No row was taken for headings.")
+    return notes + [
+        f'Row {row} was not taken for a pupil: "{_start(text)}".' for row, text in passed_over
+    ]
+
+
+def _start(text: str) -> str:
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
 def title(technique: str) -> str:
     return f"Sudoku: {CATALOGUE[technique].name}"
 

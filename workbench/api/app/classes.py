@@ -7,28 +7,30 @@ from workbench.api import marking, packing
 from workbench.api.app.values import Data, Progress, counting, file_data, file_from
 from workbench.api.handed_in import is_part_of_pack, uploaded
 from workbench.errors import InputError
-from workbench.reading.class_list import read_names
+from workbench.reading.class_list import ClassList, read_class
 from workbench.report.marks import UNSCORED, Marks
 from workbench.text import counted, printable
 from workbench.wording.account import absent_summary
 from workbench.wording.app import without_commands
-from workbench.wording.pack import CLASS_LIST, GUIDE
+from workbench.wording.pack import CLASS_LIST, GUIDE, class_notes
 from workbench.wording.practice import marks_summary
 
 
 def names(arguments: Data, _: Progress) -> Data:
-    """The names in a `file`."""
+    """The names in a `file`, and notes on how it was read."""
     name, content = file_from(arguments["file"])
-    return {"names": read_names(content, name)}
+    found = read_class(content, name)
+    return {"names": found.names, "notes": list(map(printable, class_notes(*found)))}
 
 
-def _pupils(text: str) -> list[str]:
-    return read_names(text.encode(errors="replace"), "The list of names", "utf-8")
+def _class_in(text: str) -> ClassList:
+    return read_class(text.encode(errors="replace"), "The list of names", "utf-8")
 
 
 def pack(arguments: Data, progress: Progress) -> Data:
     """A zip of all for one lesson, for the pupils in the text of `names`."""
-    pupils = _pupils(arguments["names"])
+    found = _class_in(arguments["names"])
+    pupils = found.names
     files = packing.pack(
         pupils,
         technique=arguments["technique"] or None,
@@ -44,7 +46,11 @@ def pack(arguments: Data, progress: Progress) -> Data:
     return {
         "file": file_data("lesson-pack.zip", zipped.getvalue()),
         "heading": f"A pack for {counted(len(pupils), 'pupil')}",
-        "notes": [f"Unzip it, and start with {GUIDE}.", *map(without_commands, files.notes)],
+        "notes": [
+            f"Unzip it, and start with {GUIDE}.",
+            *map(printable, class_notes(*found)),
+            *map(without_commands, files.notes),
+        ],
     }
 
 
@@ -52,8 +58,8 @@ def mark(arguments: Data, progress: Progress) -> Data:
     """The marks and slips for `files` or zips. The class is a pack's list there, or `names`."""
     files = uploaded(map(file_from, arguments["files"]))
     lists = [file for file in files if file.path.name == CLASS_LIST and not is_part_of_pack(file)]
-    pupils = _pupils(arguments["names"]) if arguments["names"].strip() else []
-    pupils = read_names(lists[0].content(), lists[0].name) if lists else pupils
+    pupils = _class_in(arguments["names"]).names if arguments["names"].strip() else []
+    pupils = read_class(lists[0].content(), lists[0].name).names if lists else pupils
     work = [file for file in files if file not in lists]
     marked = marking.ClassMarks(marking.account_of(counting(work, len(work), progress), pupils))
     if all(each.result == "unreadable" for each in marked.marks):

@@ -66,6 +66,7 @@ function packCard(setup, names) {
       if (!answer) return;
       names.value = [names.value.trim(), ...answer.names].filter(Boolean).join("\n");
       names.dispatchEvent(new Event("input"));
+      task.show(resultCard("good", `Names from ${file.name}`, paragraphs(answer.notes)));
     }
   }
 
