@@ -19,6 +19,10 @@ import workbench
 from workbench.cli.program import COMMANDS, build
 
 INTERNAL = {
+    "Account.count",
+    "Account.pass_over",
+    "Unreadable.file",
+    "Puzzle.file",
     "Puzzle.shape",
     "Puzzle.erased",
     "Puzzle.clashes",
