@@ -43,6 +43,16 @@ def test_a_book_gets_a_report_that_names_it(app):
     expect(page.locator("#puzzle")).to_contain_text("More than one solution")
 
 
+def test_a_second_file_gives_its_keys_and_one_that_is_left_over_is_named(app):
+    book, _ = in_check(app())
+    answers = b"1234341221434321 Solution 1\n2413314213244231 Solution 2\n"
+    choose(book, {"book.txt": f"# Spring\n{SMALL} Puzzle 1\n".encode(), "answers.txt": answers})
+    expect(book).to_contain_text("1 puzzle checked. 1 key checked. 1 answer has no puzzle.")
+    expect(book).to_contain_text("1 line or record was passed over")
+    strays = book.locator(".result", has_text="Answers that have no puzzle")
+    expect(strays).to_contain_text("Solution 2 (answers.txt:2)")
+
+
 def test_a_long_list_is_whole_or_says_where_the_rest_is(app):
     book, _ = in_check(app())
     choose(book, {"book.txt": b"11..............\n" * 203 + f"{SMALL[1:]}\n".encode() * 25})
