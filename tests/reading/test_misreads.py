@@ -71,13 +71,13 @@ def test_keys_that_come_after_all_the_puzzles_find_their_own(load, content):
 
 
 def test_a_key_whose_puzzle_is_out_of_reach_is_given_to_no_other(load):
-    *puzzles, key = load(f"{P}\n" + f"{Q}\n" * KEY_REACH + f"Answers\n{KEY}\n")
+    *puzzles, key = load(f"{P}\n" + f"{Q}\n" * 3 * KEY_REACH + f"Answers\n{KEY}\n")
     assert not any(puzzle.key for puzzle in puzzles)
-    assert "fits none of the 1,000 grids" in key.notes[0]
+    assert key.answer == KEY
 
 
 def test_a_count_of_solutions_is_no_heading_of_answers(load):
-    assert told(load(f"{Q}\n{P}\nIt has two solutions\n{KEY}\n{WRONG}\n")) == "Q P+KEY WRONG"
+    assert told(load(f"{Q}\n{P}\nIt has two solutions\n{KEY}\n{WRONG}\n")) == "Q P+KEY !"
 
 
 def test_a_grid_that_has_no_solution_anywhere_says_where_it_was_read(load):

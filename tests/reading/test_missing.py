@@ -10,7 +10,7 @@ from workbench.grid import Puzzle
 HEAD = "title,puzzle,answer\n"
 MONDAY, FRIDAY = f"Monday,{P},{KEY}\n", f"Friday,{Q},\n"
 FIRST, LAST = {"title": "Monday", "puzzle": P, "solution": KEY}, {"title": "Friday", "puzzle": Q}
-MESSAGES = [{"from": "Ann", "text": grid} for grid in (P, KEY, "Well done", Q)]
+MESSAGES = [{"from": "Ann", "text": grid} for grid in (P, KEY, Q)]
 REMAINS = [KEY[:80], KEY[:30], KEY[:16], KEY[:15], KEY[:9], "5.34679E+80", f"{KEY[:40]}l{KEY[41:]}"]
 
 
@@ -70,8 +70,8 @@ def test_other_damaged_keys(load, content):
 
 
 @pytest.mark.parametrize("key", [drawn(KEY)[:-10], drawn(KEY)[:-2], KEY[:80]], ids=range(3))
-def test_a_damaged_grid_under_its_puzzle_is_unreadable(load, key):
-    assert told(load(f"{drawn(P)}\nSolution\n{key}")) == "P !"
+def test_a_damaged_grid_under_its_puzzle_is_its_damaged_key(load, key):
+    assert has_key_error(load(f"{drawn(P)}\nSolution\n{key}"))
 
 
 @pytest.mark.parametrize("heading", ["Solution", "Answers"])
@@ -150,8 +150,13 @@ def test_a_row_without_its_puzzle_is_unreadable(load, row, place, headed):
         (json.dumps({"1": FIRST, "2": {"title": "Tuesday"}}), "P+KEY !"),
         (f'<games><game id="1" data="{P}"/><game id="2" data=""/></games>', "P !"),
         (f"<all><puzzle>{P}</puzzle><puzzle/><puzzle>{Q}</puzzle></all>", "P ! Q"),
+        (f"no,puzzle\n1,{P}\nSpring,\n2,{Q}\n", "P ! Q"),
+        (f"Monday {P}\nTuesday\nFriday {Q}\n", "P ! Q"),
+        (f"1 {P}\n2 TBD\n3 {Q}\n4\n", "P ! Q !"),
+        (f"Puzzle 1\n{drawn(P)}\nPuzzle 2\n\nPuzzle 3\n{drawn(Q)}", "P ! Q"),
+        (json.dumps([{"text": P}, {"text": "Well done"}, {"text": Q}]), "P ! Q"),
     ],
-    ids=range(14),
+    ids=range(19),
 )
 def test_other_missing_puzzles(load, content, expected):
     assert told(load(content)) == expected
@@ -187,7 +192,7 @@ def test_an_object_without_its_puzzle_is_unreadable(load, rest):
         f"{MONDAY}{FRIDAY}(2 rows),,\n",
         f"{MONDAY}{HEAD}{FRIDAY}",
         f"{MONDAY}Friday,hard,{Q}\n",
-        f"no,puzzle,answer,comment\n1,{P},{KEY},hard\n,,,at first\nSpring,,,\n2,{Q},,\n",
+        f"no,puzzle,answer,comment\n1,{P},{KEY},hard\n,,,at first\n2,{Q},,\n",
         json_lines({"title": "Book", "year": 2026}, FIRST, {}, LAST, {"count": 2}),
         json.dumps({"about": {"title": "Book", "grid": None}, "a": FIRST, "b": LAST}),
         json.dumps([[P, KEY], [Q, None]]),

@@ -68,7 +68,8 @@ class _Book:
             own = rules_in(title.text) if title else NO_RULES
             self.titled = own or Rules(possible=self.titled.stated)
             self.rules = Rules(regions=self.rules.regions) if own.stated else self.rules
-        self.last = here
+        is_key = self.last and role_of(here.label) == "key"  # The puzzles' numbers go on past it.
+        self.last = here._replace(label=self.last.label) if self.last and is_key else here
         for entry in entries:
             if entry.rules.stated != (CLASSIC,):
                 entry.rules = entry.rules.plus(self.titled).plus(self.rules)

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from workbench.reading.assemble.books import spelt_out
 from workbench.reading.assemble.entries import Entry
-from workbench.reading.assemble.keys import KEY_REACH, fits, paired
+from workbench.reading.assemble.keys import KEY_REACH, is_near, paired
 from workbench.reading.roles import role_of
 from workbench.reading.sources.text.plain_lists import Stretch
 
@@ -80,7 +80,9 @@ def _book_of(at: int, files: list[list[Entry]], books: list[int]) -> int | None:
     keys = files[at][:_SAMPLE] + files[at][-_SAMPLE:]
     for book in reversed(books):
         puzzles = files[book][:KEY_REACH] + files[book][-KEY_REACH:]
-        if any(fits(key, puzzle) for key in keys for puzzle in puzzles if not puzzle.grid.is_full):
+        if any(
+            is_near(key, puzzle) for key in keys for puzzle in puzzles if not puzzle.grid.is_full
+        ):
             return book
     is_named = role_of(PurePath(keys[0].place.file).stem) == "key"
     if books and (is_named or any(key.role == "key" for key in keys)):

@@ -43,9 +43,9 @@ def paired(entries: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry not in book.given]
 
 
-def fits(key: Entry, puzzle: Entry) -> bool:
-    """Whether a grid keeps all of a puzzle's givens."""
-    return _share_changed(key, puzzle) == 0
+def is_near(key: Entry, puzzle: Entry) -> bool:
+    """Whether a grid keeps most of a puzzle's givens."""
+    return _share_changed(key, puzzle) < 1 / 4
 
 
 class _Book:
@@ -76,7 +76,10 @@ class _Book:
                 continue
             waiting = [each for each in puzzles if each in is_open]
             last = [each for each in waiting if each.place.file == puzzles[-1].place.file]
-            for its in waiting, last, puzzles, puzzles[-1:]:
+            lone = [
+                p for p in puzzles[-1:] if p.grid.flaw or run[0].grid.flaw or is_near(run[0], p)
+            ]
+            for its in waiting, last, puzzles, lone:
                 if len(its) == len(run):
                     is_apart = its[0].place.file != run[0].place.file
                     is_firm = is_apart or len(run) == 1 == len(waiting)
@@ -92,7 +95,7 @@ class _Book:
             return True
         for key in self.keys:
             turn, fit = self.in_turn(key), self.fitting(key)
-            if turn and (turn.grid.flaw or _share_changed(key, turn) < 1 / 4):
+            if turn and (turn.grid.flaw or is_near(key, turn)):
                 return True
             if fit and len(fit.grid.givens.replace(".", "")) >= _TELLING:
                 return True
@@ -107,20 +110,20 @@ class _Book:
     def in_order(self, key: Entry) -> Entry | None:
         """Its turn, in a file of answers or after a lone puzzle: a swap must not be undone."""
         first = self.entries[0]
-        keys_lead = first.may_be_key and len(self.entries) > 1 and fits(first, self.entries[1])
+        keys_lead = first.may_be_key and len(self.entries) > 1 and _fits(first, self.entries[1])
         return self.in_turn(key) if not keys_lead and self.turns.get(key, (0, False))[1] else None
 
     def fitting_in_turn(self, key: Entry) -> Entry | None:
         turn = self.turns.get(key, [None])[0]
-        return turn if turn and fits(key, turn) else None
+        return turn if turn and _fits(key, turn) else None
 
     def fitting(self, key: Entry) -> Entry | None:
-        return next((each for each in self._around(key) if fits(key, each)), None)
+        return next((each for each in self._around(key) if _fits(key, each)), None)
 
     def near(self, key: Entry) -> Entry | None:
         """The puzzle of which it keeps the most givens, if those are most of them."""
         best = min(self._around(key), key=lambda each: _share_changed(key, each), default=None)
-        return best if best and _share_changed(key, best) < 1 / 4 else None
+        return best if best and is_near(key, best) else None
 
     def in_turn(self, key: Entry) -> Entry | None:
         """The puzzle at its position, unless each has a name and those differ."""
@@ -149,6 +152,10 @@ class _Book:
         )
         later = range(here, min(here + KEY_REACH, len(self.open)))
         return (each for at in chain(*spans, later) if not (each := self.open[at]).key)
+
+
+def _fits(key: Entry, puzzle: Entry) -> bool:
+    return _share_changed(key, puzzle) == 0
 
 
 def _is_remains(entry: Entry) -> bool:
