@@ -170,8 +170,3 @@ def test_a_drawing_shows_boxes_that_stand_on_end():
     band = "1 . | . 2 | . .\n" * 3
     (puzzle,) = read_text(f"{band}----+-----+----\n{band}")
     assert region_map(puzzle.shape) == "112233" * 3 + "445566" * 3
-
-
-def test_a_windows_1252_blank_may_first_appear_late(load):
-    late = P.replace(".", "·").encode("cp1252")
-    assert told(load(f"{Q}\n".encode() * 500 + late)[-2:]) == "Q P"

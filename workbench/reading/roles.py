@@ -19,9 +19,13 @@ _WORDS: dict[Role, str] = {
 }
 
 
-@lru_cache(maxsize=256)
 def role_of(name: str) -> Role:
     """The first role that fits a name: "Answer key" is a key, and "puzzle_id" a number."""
+    return _role_of(name.strip("0123456789"))  # Then a long list's labels are mostly alike.
+
+
+@lru_cache(maxsize=256)
+def _role_of(name: str) -> Role:
     words = " ".join(word for word in words_in(name[:80].replace("#", " no ")) if word.isalpha())
     if 0 < len(words) <= 30:
         for role, pattern in _WORDS.items():

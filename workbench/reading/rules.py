@@ -76,13 +76,14 @@ class Rules(NamedTuple):
     regions: str = ""
 
     def __bool__(self) -> bool:
-        return any(self)
+        return self != ((), (), "")
 
     def plus(self, other: "Rules") -> "Rules":
         """The rules of both. The first map holds."""
         if not (self and other):
             return self or other
-        stated, possible = (tuple(dict.fromkeys(self[at] + other[at])) for at in (0, 1))  # type: ignore[operator]
+        stated = tuple(dict.fromkeys(self.stated + other.stated))
+        possible = tuple(dict.fromkeys(self.possible + other.possible))
         return Rules(stated, possible, self.regions or other.regions)
 
 

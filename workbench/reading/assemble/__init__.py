@@ -34,13 +34,7 @@ def assembled(
             yield from map(with_boxes_noted, puzzles) if found.shape.size == 6 else puzzles
             continue
         for entry in spelt([found]):
-            item = finished(entry, chosen)
-            is_stray = isinstance(item, Unreadable) and bool(item.answer)
-            account.puzzles += isinstance(item, Puzzle)
-            account.unreadable += isinstance(item, Unreadable) and not is_stray
-            account.stray_keys += is_stray
-            account.keys += bool(entry.key)
-            account.progress += entry.has_progress
+            account.count(item := finished(entry, chosen))
             yield item
 
 

@@ -35,10 +35,11 @@ class Entry:
     role: Role = ""
     rules: Rules = NO_RULES
     level: str = ""
+    has_rules_field: bool = False
     key: Grid | None = None
+    key_source: str = ""  # If it stands apart.
     notes: tuple[str, ...] = ()
     has_progress: bool = False
-    has_rules_field: bool = False
 
     @property
     def may_be_key(self) -> bool:
@@ -70,36 +71,48 @@ def changed(grid: str, givens: str) -> int:
 
 def entries_of(record: Record) -> list[Entry]:
     """Each puzzle of a record with its key. Keys without a puzzle are entries of their own."""
-    fields = [field for field in record.fields if role_of(field.name) != "aside"]
-    grids = [(field, grid) for field in fields if (grid := field.grid) and not grid.is_map]
-    if len(grids) > 1 and any(role_of(field.name) == "puzzle" for field, _ in grids):
-        lists = [field for field, _ in grids if states_rules(field.name)]  # Of cages or lines.
-        grids = [each for each in grids if each[0] not in lists]
-        fields += [Field(field.name, "true") for field in lists]
-    said, label = [*fields, *record.under], label_of(record)
+    grids, texts = _sorted_out(record.fields)
+    label, said = label_of(record), [*texts, *record.under]
     rules = _rules(said)
     level = next((field.text.strip() for field in said if role_of(field.name) == "level"), "")
-    has_rules_field = record.kind == "row" and any(_is_for_rules(each.name) for each in fields)
+    has_rules_field = record.kind == "row" and any(states_rules(each.name) for each in texts)
     entries = [
-        Entry(field.place or record.place, grid, label, _role(field), rules, level)
-        for field, grid in grids
+        Entry(place or record.place, grid, label, _role(name, grid), rules, level, has_rules_field)
+        for name, grid, place in grids
     ]
     heads, others = _parted(entries) if len(entries) > 1 else (entries, [])
-    for entry, (field, _) in zip(entries, grids, strict=True):
-        entry.has_rules_field = has_rules_field
-        if entry in heads and (name := _own_label(field, record, label, len(heads))):
-            entry.label, entry.rules = name, rules.plus(rules_in(name))
-    if all(head.role == "key" or (head.grid.is_full and not head.role) for head in heads):
-        if _has_lost_puzzle(fields, label) and len(heads) == 1:
-            return [
-                Entry(record.place, Grid(flaw=MISSING), label, "puzzle", rules, key=heads[0].grid)
-            ]
-        if any(_CODE.search(field.text) for field in fields if not field.grid):
+    if record.kind != "row" and (len(heads) > 1 or not label):
+        for entry, (name, _, _) in zip(entries, grids, strict=True):
+            if name not in _NO_LABEL and (not role_of(name) or re.search(r"\d", name)):
+                entry.label, entry.rules = name, rules.plus(rules_in(name))
+    if others:
+        return heads + _attached(heads, others, entries)
+    if all(head.may_be_key for head in heads):
+        if len(heads) == 1 and _has_lost_puzzle(texts, label):
+            lost = Grid(flaw=MISSING)
+            return [Entry(record.place, lost, label, "puzzle", rules, key=heads[0].grid)]
+        if any(_CODE.search(field.text) for field in texts):
             for head in heads:
                 head.role = "key"
-    if len(heads) == 1 and not others and heads[0].role != "key":
-        _take_damaged_key(heads[0], fields)
-    return heads + _attached(heads, others, entries) if others else heads
+    if len(heads) == 1 and heads[0].role != "key":
+        _take_damaged_key(heads[0], texts)
+    return heads
+
+
+def _sorted_out(
+    fields: Sequence[Field],
+) -> tuple[list[tuple[str, Grid, Place | None]], list[Field]]:
+    """The grids that may be puzzles, keys or progress, and the other fields."""
+    grids, texts = [], []
+    for field in fields:
+        name, _, grid, place = field
+        if not grid or grid.is_map:
+            texts.append(field)
+        elif states_rules(name) and any(role_of(each.name) == "puzzle" for each in fields):
+            texts.append(Field(name, "true"))  # A list of cages or lines may look like a grid.
+        elif role_of(name) != "aside" or sum(bool(each.grid) for each in fields) == 1:
+            grids.append((name, grid, place))
+    return grids, texts
 
 
 def label_of(record: Record) -> str:
@@ -108,13 +121,16 @@ def label_of(record: Record) -> str:
     for wanted in "label", "number":
         for name, text in texts:
             if role_of(name) == wanted:
-                return _GUARD.sub(r"\1", text.replace(UNCALCULATED, ""))
+                return _unguarded(text)
     unnamed = [text for name, text in texts if not name and record.kind != "object"]
     if record.kind == "row" and not unnamed and len(record.fields) > 1 and record.fields[1].grid:
         name, text, grid, _ = record.fields[0]  # The column just before the grids.
         unnamed = [] if grid or role_of(name) == "level" or states_rules(name) else [text.strip()]
-    label = " ".join(unnamed) if len(unnamed) < _MOST_LABELS else ""
-    return _GUARD.sub(r"\1", label.replace(UNCALCULATED, "")) if label else ""
+    return _unguarded(" ".join(unnamed)) if len(unnamed) < _MOST_LABELS else ""
+
+
+def _unguarded(label: str) -> str:
+    return (_GUARD.sub(r"\1", label) if "'" in label else label).replace(UNCALCULATED, "")
 
 
 def offers_key(name: str, text: str) -> bool:
@@ -124,8 +140,11 @@ def offers_key(name: str, text: str) -> bool:
     return bool(_KEY.fullmatch(name.strip()) or _REMAINS.fullmatch(text.strip()))
 
 
-def _role(field: Field) -> Role:
-    role = role_of(field.name)
+def _role(name: str, grid: Grid) -> Role:
+    """What a grid's name calls it. A finished one may be a key, though it is called a grid."""
+    role = role_of(name)
+    if role == "puzzle" and grid.is_full and name.lower() in ("grid", "board"):
+        return ""
     return role if role in ("puzzle", "key", "progress") else ""
 
 
@@ -137,17 +156,6 @@ def _rules(fields: Sequence[Field]) -> Rules:
         if field.grid and field.grid.is_map:
             return rules.plus(Rules(regions=field.grid.regions))
     return rules
-
-
-def _is_for_rules(name: str) -> bool:
-    return name.strip().lower().startswith(("variant", "rule", "region"))
-
-
-def _own_label(field: Field, record: Record, label: str, heads: int) -> str:
-    """A grid's name labels it, if that says more than that this is a puzzle or a key."""
-    if record.kind == "row" or (label and heads == 1) or field.name in _NO_LABEL:
-        return ""
-    return field.name if not role_of(field.name) or re.search(r"\d", field.name) else ""
 
 
 def _parted(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:

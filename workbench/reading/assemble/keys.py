@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, groupby
 
-from workbench.reading.assemble.books import whereabouts
 from workbench.reading.assemble.entries import Entry
 from workbench.reading.roles import role_of
 
@@ -14,6 +13,7 @@ KEY_REACH = (
     1000  # How many grids may stand between a puzzle and a key that is sought by its digits.
 )
 
+_SAMPLE = 50  # If none of so many finished grids is a key, the others are not tried.
 _TELLING = 12  # Givens. A grid hardly keeps so many of a stranger's by chance.
 _GIVENS = bytes.maketrans(b".", b"\0")
 _MASK = bytes([0] + [255] * 255)
@@ -93,7 +93,7 @@ class _Book:
     def has_keys(self) -> bool:
         if any(entry.role == "key" or entry.key for entry in self.entries):
             return True
-        for key in self.keys:
+        for key in self.keys[:_SAMPLE]:
             turn, fit = self.in_turn(key), self.fitting(key)
             if turn and (turn.grid.flaw or is_near(key, turn)):
                 return True
@@ -134,9 +134,8 @@ class _Book:
         return None if is_other and turn and _name(key.label) != _name(turn.label) else turn
 
     def give(self, key: Entry, puzzle: Entry) -> None:
-        puzzle.key = key.grid
+        puzzle.key, puzzle.key_source = key.grid, str(key.place)
         puzzle.rules = puzzle.rules._replace(regions=puzzle.rules.regions or key.rules.regions)
-        puzzle.notes += (f"the grid {whereabouts(key, puzzle)} is read as its answer key",)
         self.given.add(key)
         self.next = self._after(puzzle)
 

@@ -1,7 +1,7 @@
 """Tell a record that has lost its puzzle from a heading, a footer or a remark."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from workbench.reading.assemble.entries import label_of
@@ -33,11 +33,23 @@ class Neighbour(NamedTuple):
     label: str
 
 
-def is_lost(record: Record, neighbours: Sequence[Neighbour], is_apart: bool, reach: int) -> bool:
-    """Whether a record without a grid belongs to the list of those before and after it.
+def lost_among(
+    records: Sequence[Record], before: Neighbour | None, after: Neighbour | None
+) -> Iterator[bool]:
+    """Whether each of some records without a grid belongs to the list of those around them.
 
-    It `is_apart` if an empty row parts it from the list's end. `reach` records lack a grid here.
+    Headings start a new list, and an empty row ends one, unless its rows are all spaced so.
     """
+    start = max((at for at, each in enumerate(records) if each.kind == "headings"), default=-1)
+    is_apart = False
+    for at, record in enumerate(records):
+        is_apart |= bool(record.gap and before and not before.record.gap)
+        around = (before, after) if start < 0 else (before,) if at < start else (after,)
+        neighbours = [each for each in around if each]
+        yield _is_lost(record, neighbours, is_apart and after not in neighbours, len(records))
+
+
+def _is_lost(record: Record, neighbours: Sequence[Neighbour], is_apart: bool, reach: int) -> bool:
     if record.kind == "line":
         return _is_lost_line(record, neighbours, reach)
     alike = [each for each in neighbours if each.record.kind == record.kind]

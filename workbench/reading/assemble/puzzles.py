@@ -69,6 +69,7 @@ def _puzzle(entry: Entry, source: str) -> Puzzle:
         stated_level=entry.level,
         rules_column=entry.has_rules_field,
         file=entry.place.file,
+        key_source=entry.key_source,
     )
     return _in_alphabet(puzzle, grid.alphabets) if grid.alphabets else puzzle
 

@@ -18,12 +18,12 @@ def fields_in(name: str, text: str, place: Place) -> list[Field]:
     role = role_of(name)
     if len(text) < (81 if role in ("label", "number", "level") else _SHORTEST):
         return [Field(name, text)]
-    if name.strip().lower() == "regions" and len(marks := map_written(text)) > 10:
+    if name.lower() == "regions" and len(marks := map_written(text)) > 10:
         is_map = len(set(marks)) ** 2 <= len(marks) * 2
         return [Field(name, text, Grid(regions=marks) if is_map else None, place)]
     word, is_expected = word_of(text), role in ("puzzle", "key")
     is_word = is_grid(word, is_expected)
-    if not is_word or re.search(r"[\s/]", word):
+    if not is_word or " " in word or "/" in word or "\n" in word:
         found = _in_text(name, text, place, is_expected)
         is_read = any(field.grid and field.grid.givens for field in found)
         if is_read or (found and (not is_word or text.count("\n") >= 3)):
