@@ -9,7 +9,8 @@ from workbench.errors import InputError
 from workbench.grid import SHAPES
 from workbench.reading import read_text
 from workbench.reading.cells.maps import tall_boxes
-from workbench.reading.sources.text import lists, plain_lists
+from workbench.reading.sources import forms
+from workbench.reading.sources.text import plain_lists
 from workbench.reading.sources.text.plain_lists import plain_list
 from workbench.search import bulk
 
@@ -38,7 +39,7 @@ def test_the_rows_are_the_same(grids, blank, end, name, tmp_path, monkeypatch, c
     assert plain_list(name).length == len(grids)
 
     quick = checked(capsys, name, "--count-to", "5")
-    monkeypatch.setattr(lists, "plain_shape", lambda _: None)
+    monkeypatch.setattr(forms, "plain_shape", lambda _: None)
     assert quick == checked(capsys, name, "--count-to", "5", "--encoding", "utf-8")
 
 
@@ -75,6 +76,18 @@ def test_a_list_that_is_cut_short_meanwhile_is_an_error(tmp_path):
     path.write_text(UNIQUE + "\n...")
     with pytest.raises(InputError, match="changed while it was being read"):
         list(found.stretches(iter([2])))
+
+
+@pytest.mark.parametrize("grids", [NINES, SIXES], ids=["9x9", "6x6"])
+def test_bare_lines_take_the_short_way_and_read_as_on_the_long_one(grids, monkeypatch):
+    text, options = "\n".join(grids), forms.ReadOptions("list")
+    _, stretch, _ = forms.in_string(text, options)
+    assert stretch.grids() == grids[1:-1]
+    short = [(each, each.source, each.notes) for each in read_text(text)]
+
+    monkeypatch.setattr(forms, "plain_shape", lambda _: None)
+    assert len(list(forms.in_string(text, options))) == len(grids)
+    assert short == [(each, each.source, each.notes) for each in read_text(text)]
 
 
 def test_a_small_map_that_counts_from_zero_is_no_puzzle():

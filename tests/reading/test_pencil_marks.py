@@ -3,6 +3,7 @@
 import pytest
 from numpy import base_repr
 
+from tests.reading.samples import KEY
 from tests.support import sample
 from workbench import InputError, read
 from workbench.grid import Position
@@ -35,6 +36,8 @@ FORMS = {
             for at, cell in enumerate(CELLS)
         ]
     ),
+    "a digit in brackets": rows([f"({cell[0]}){cell[1:]}" if cell[1:] else cell for cell in CELLS]),
+    "an inner digit in brackets": rows([f"{c[0]}[{c[1]}]{c[2:]}" if c[1:] else c for c in CELLS]),
     "after its puzzle": f"{PUZZLE.givens}\n\n{rows(CELLS)}",
     "729": "".join(SPELT),
     "729 with zeros": "".join(SPELT).replace(".", "0"),
@@ -65,6 +68,15 @@ def test_cells_that_list_every_digit_leave_the_givens_alone():
 def test_a_last_candidate_stays_a_mark():
     (puzzle,) = read(rows([CELLS[0], "7", *CELLS[2:]]))
     assert (puzzle.givens[1], puzzle.pencil_marks[1]) == (".", "7")
+
+
+@pytest.mark.parametrize("form", [rows, "".join, " ".join], ids=["rows", "729", "gaps"])
+@pytest.mark.parametrize("gone", [".", "0", ""])
+def test_a_puzzle_of_marks_alone_is_refused_by_that_name(form, gone):
+    pairs = [(digit, str((int(digit) + at % 7) % 9 + 1)) for at, digit in enumerate(KEY)]
+    cells = ["".join(d if d in pair else gone for d in "123456789") for pair in pairs]
+    with pytest.raises(InputError, match="pencil-mark Sudoku"):
+        read((form if gone else rows)(cells))
 
 
 def test_one_number_after_a_colon_is_a_label():

@@ -16,7 +16,7 @@ READINGS = [
     (f"{KEY}\n{KEY}", "KEY KEY"),
     (f"{KEY} {KEY}", "KEY KEY"),
     (f"{P}\n{PLAYED}", "P PLAYED"),
-    (f"{P}\n{WRONG}", "P WRONG"),
+    (f"{P}\n{WRONG}", "P+WRONG"),
     (f"Puzzle: {P}\nSolution: {WRONG}", "P+WRONG"),
     (f"{P[1:]}\nSolution: {KEY}", "!"),
     (f"{P}\n{P[:20]}\nabc\n{Q}", "P ! Q"),

@@ -19,15 +19,17 @@ def may_be_map(text: str) -> bool:
 def map_in(cells: Sequence[str]) -> str:
     """The map that a grid's cells are, sound or not, if its marks come in patches.
 
-    A jigsaw's patches are large. A killer's cages are small, and are known only in letters.
+    A jigsaw's patches are large. A killer's cages are small, and many.
     """
     size, marks = isqrt(len(cells)), "".join(map(symbol_of, cells))
+    if size <= 9 and len(marks) > len(cells) and all(re.fullmatch(r"\d\d?", c) for c in cells):
+        marks = "".join(chr(ord("Ā") + int(cell)) for cell in cells)  # A letter for each cage.
     if size not in SIZES or not len(marks) == len(cells) == size * size or not marks.isalnum():
         return ""
     across = [mark for at, mark in enumerate(marks) if at % size and mark == marks[at - 1]]
     down = [mark for mark, below in zip(marks, marks[size:], strict=False) if mark == below]
     patches = across + down
-    share = 2 / 5 if marks.isalpha() and are_cages(marks) else 2 / 3
+    share = 2 / 5 if are_cages(marks) else 2 / 3
     is_map = across and down and len(set(patches)) >= size - 1 and len(patches) > len(marks) * share
     return marks if is_map else ""
 

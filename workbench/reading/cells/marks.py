@@ -18,6 +18,7 @@ MARKS = BLANKS + "123456789"
 AREAS = tuple(size * size for size in SIZES)
 LARGE = (12, 16, 25)  # Sizes with digits above 9. The last is known, to be refused by name.
 UNCALCULATED = "\0="  # The text of a formula that has no stored value. No cell can hold a NUL.
+KILLER = "this is a killer sudoku, and cages are not supported"
 
 _LOOKALIKES = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # Full-width ASCII.
@@ -113,13 +114,17 @@ def counts_up(cells: Sequence[str]) -> bool:
 
 def unsupported(size: int) -> str:
     """The cause of a refusal for a grid's size."""
-    return f"this grid is {size}x{size}; only sizes {listing(SIZES)} can be read"
+    kind = ", as a samurai of five overlapping grids is" if size == 21 else ""
+    return f"this grid is {size}x{size}{kind}; only sizes {listing(SIZES)} can be read"
 
 
 def grid_of(cells: Sequence[str], address: Callable[[int], str] | None = None) -> Grid:
     """Read a grid's cells. A flaw names its cell, also by its `address` if it has one."""
     if regions := map_in(cells):
         return Grid(regions=regions)
+    size, sums = isqrt(len(cells)), [int(c) for c in cells if len(c) < 3 and c.isdecimal()]
+    if sum(sums) == size * sum(range(size + 1)) and sum(n > size for n in sums) > size / 2:
+        return Grid(flaw=KILLER)
     try:
         cells, alphabets = translated(cells)
         return _digits_of(cells, address)._replace(alphabets=tuple(alphabets))
@@ -163,16 +168,17 @@ def _digits_of(cells: Sequence[str], address: Callable[[int], str] | None) -> Gr
             raise InputError(_stray(cell, place, size, blank if kind else None))
     notes: tuple[str, ...] = ()
     written = givens.copy()
+    entered = "".join(entries) if set(entries) != {"."} else ""
     if options and blank is None:
         _lift_lone_candidates(givens, options, size)
-        notes = ("in pencil marks, givens cannot be told from entries: all are read as givens",)
+        if not entered:
+            notes = ("in pencil marks, givens cannot be told from entries: all are read as givens",)
     elif options:
         notes = ("cells that list several digits are read as blanks",)
     options |= {at: [digit] for at, digit in enumerate(written) if digit != givens[at]}
     marks = tuple(
         "".join(sorted(options.get(at, ""))) for at in range(len(cells) if options else 0)
     )
-    entered = "".join(entries) if set(entries) != {"."} else ""
     return Grid("".join(givens), entered, marks, notes)
 
 

@@ -13,8 +13,11 @@ _SPELT_ROW = regex(rf"[\s|]*(?:(?![.0]{{9}}){_CELL}(?:[\s|]+|$)){{9}}")
 _PACKED = regex("S9B((?:[0-9a-z]{2}){81})", re.IGNORECASE)
 # HoDoKu: `:technique:digits:grid:removed:...`, or the grid and its list alone.
 _REMOVALS = regex(r"(:[\w-]*:\w*:)?[0-9.+]{81,162}:((?:[1-9]{3} *)+)(:.*)?\s*")
-# A cell with its tags, as on a forum: `a23`, `23*`, `2-3` for a removal to come, `{23}`, `<5>`.
-_TAGGED = regex(r"[a-zA-Z*#@^%(\[{<]{0,3}(-?[1-9](?:[-,]?[1-9]){0,8})[a-zA-Z*#@^%)\]}>]{0,3}")
+# A cell with its tags, as on a forum: `a23`, `23*`, `2-3`, `(2)3`, `{23}`, `<5>`.
+_TAG = r"[a-zA-Z*#@^%()\[\]{}<>]{0,3}"
+_TAGGED = regex(rf"{_TAG}-?[1-9](?:[-+,*()\[\]{{}}]{{0,2}}[1-9]){{0,8}}{_TAG}")
+_SURE_TAG = regex(r"<\d>|\d[()\[\]{}]\d|[(\[{]\d\d+[)\]}]")  # Stars and dashes may be blanks.
+_ENTRY = regex(r"(?<![^\s|])u(?=[1-9](?![^\s|]))")  # As SudoCue saves a player's digit.
 
 
 def is_pencilled(word: str) -> bool:
@@ -29,16 +32,16 @@ def spelt_row(line: str) -> tuple[str, ...]:
 
 def untagged(line: str) -> str:
     """A drawn row of pencil marks without the tags on its cells. Any other line is unchanged."""
-    words = line.replace("|", " ").split(maxsplit=9)
-    cells = [found[1] for word in words if (found := _TAGGED.fullmatch(word))]
-    if len(words) != 9 or len(cells) != 9 or (cells == words and "-" not in line):
+    if len(line.replace("|", " ").split(maxsplit=9)) != 9:
         return line
-    is_marked = (
-        sum(len(cell.lstrip("-")) > 1 for cell in cells) > 1 and len(set(map(len, words))) > 1
-    )
-    if not (is_marked or re.search(r"<\d>", line)):  # Stars and dashes may also be blanks.
+    line = _ENTRY.sub("+", line)
+    words = line.replace("|", " ").split()
+    if not all(_TAGGED.fullmatch(word.removeprefix("+")) for word in words):
         return line
-    return _TAGGED.sub(lambda found: re.sub(r"\D", "", found[1]).ljust(len(found[0])), line)
+    lists = sum(len(re.sub(r"\D", "", word)) > 1 for word in words)
+    if not ((lists > 1 and len(set(map(len, words))) > 1) or _SURE_TAG.search(line)):
+        return line
+    return _TAGGED.sub(lambda found: re.sub(r"\D", "", found[0]).ljust(len(found[0])), line)
 
 
 def pencilled_grid(word: str) -> Grid:

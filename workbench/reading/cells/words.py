@@ -8,6 +8,7 @@ from workbench.reading.cells.alphabets import CHOSEN, is_symbol, symbol_of
 from workbench.reading.cells.maps import map_in, may_be_map
 from workbench.reading.cells.marks import (
     AREAS,
+    KILLER,
     LARGE,
     MARKS,
     UNCALCULATED,
@@ -30,7 +31,10 @@ _LARGE_AREAS = tuple(size * size for size in LARGE)
 _NO_MARKS = str.maketrans("", "", MARKS + "+")
 _SCIENTIFIC = regex(r"[0-9][0-9.,]{0,30}[eE]\+([1-9][0-9])")
 _PLAIN = regex(r"[0-9.]{81}|[1-9_]{81}|[.0-6]{36}|[.0-4]{16}")  # Nothing is in doubt.
-KILLER_CODE = regex(r"3x3:?d?:?k:[\d:]{30}|\$?SumoCueV1=")
+KILLER_CODE = regex(  # The forums' numbers, Solo's, SumoCue's, and 81 sums and arrows.
+    r"\b\dx\d(?::d?:k:\d|x?k[a-z]{0,5}[:#])\S{8}|\$?SumoCueV1="
+    r"|(?<![\w<>^.])(?=[\w>^.]{0,80}<)(?=[\w<>.]{0,80}\^)[\w<>^.]{81}(?![\w<>^.])"
+)
 _GAP = regex(r"([\s,;|/]+)")
 
 
@@ -56,9 +60,8 @@ def cells_meant(word: str) -> int:
         return length if length in (16, 36, 81) and not word.strip(".") else 0
     if length < _NEARLY_WHOLE:
         return length if len(strays) <= 1 else 0
-    lettered = length in _LARGE_AREAS and strays.isalpha() and len(set(strays)) <= 16
     odd_blank = length == 81 and len(set(strays)) == 1
-    return length if len(strays) * 7 <= length or lettered or odd_blank else 0
+    return length if len(strays) * 7 <= length or odd_blank else 0
 
 
 def _is_lettered(word: str, letters: str) -> bool:
@@ -67,7 +70,9 @@ def _is_lettered(word: str, letters: str) -> bool:
     areas = (size * size,) if size else _LARGE_AREAS
     slack = 8 if word.count(".") * 4 > len(word) else 0
     fits = any(abs(len(word) - area) <= slack for area in areas)
-    return fits and len(set(letters)) > 1 and all(map(is_symbol, set(letters)))
+    marks = set(letters)
+    are_few = len(word) in _LARGE_AREAS and letters.isalpha() and len(marks) <= isqrt(len(word))
+    return are_few or (fits and len(marks) > 1 and all(map(is_symbol, marks)))
 
 
 def is_grid(word: str, expected: bool = False) -> bool:
@@ -133,7 +138,7 @@ def grid_in(word: str, subject: str) -> Grid:
     if word == UNCALCULATED:
         return Grid(flaw=uncalculated(subject))
     if KILLER_CODE.match(word):
-        return Grid(flaw=f"{subject} is the code of a killer sudoku, and cages are not supported")
+        return Grid(flaw=KILLER)
     if word[:1] == "K" and (cages := map_in(word[1:])):
         return Grid(regions=cages)
     if _SCIENTIFIC.fullmatch(word):
@@ -149,7 +154,9 @@ def grid_in(word: str, subject: str) -> Grid:
 
 
 def _why_no_grid(word: str, cells: list[str], subject: str) -> str:
-    if len(cells) in _LARGE_AREAS:
+    if len(cells) in (369, 405):  # Its five grids, with the boxes that they share once or twice.
+        return f"{subject} has {len(cells)} cells: {unsupported(21)}"
+    if isqrt(len(cells)) ** 2 == len(cells) > 81:
         return unsupported(isqrt(len(cells)))
     if len(word) < min(AREAS) and not cells_meant(word):
         return f'{subject} holds only "{word}"'

@@ -28,6 +28,7 @@ _DOCUMENT = re.compile(
     r'|^[ \t]*(?:[\w .]{1,40}= *)?(?:\[\s{0,99}){0,9}\{\s*"[^"]*"\s*:|^<\?xml',
     re.MULTILINE,
 )
+_CODE = r"""(?m)^\s?\[?\{'|^[^"\t;|\n]*[\[(] ?[\[(]\d,"""  # Its commas part no columns.
 _TYPE_IT = "type the puzzle into a text file or a spreadsheet"
 _FOREIGN = {
     rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis\.opendocument\.(text|pres|graph)": "an "
@@ -83,13 +84,18 @@ def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
     if len(empty := start.rstrip()) in (64, 144, 256) and not empty.strip("."):
         field = Field("", grid=Grid(empty))  # Among other lines it is a ruled line.
         return iter([Record(Place(name, 1), "line", [field])])
-    if len(re.findall(r"<td\b[^>]*>\s*\d?\s*<", head)) >= 16:
+    if (
+        "<" in head
+        and len(re.findall(r"(?i)<td\b[^<>]*+>\s*+(?:[\d.]|&nbsp;)?\s*+(?=<)", head)) >= 16
+    ):
         raise InputError("this has a web page's table; open it in a browser, and copy the cells")
     if cells is None and re.search(r"[<\[{]", head) and _DOCUMENT.search(head):
         from workbench.reading.sources.structured.documents import in_documents
 
         return in_documents(head, pieces, name)
-    if cells is not None or re.search(r"[,;\t]|\|\W*[\d._]{16}", head):
+    if cells is not None or (
+        re.search(r"[,;\t]|\|\W*[\d._]{16}", head) and not re.search(_CODE, head)
+    ):
         from workbench.reading.sources.delimited import in_delimited
 
         if records := in_delimited(head, pieces, name, cells):

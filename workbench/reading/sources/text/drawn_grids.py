@@ -1,6 +1,7 @@
 """Cut a run of rows into grids. A short grid never takes a row or a cell from its neighbour."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -25,6 +26,7 @@ from workbench.reading.sources.text.drawn_rows import (
     split,
     tokens_of,
 )
+from workbench.reading.sources.text.walls import regions_within
 from workbench.regexes import regex
 from workbench.text import counted, listing
 
@@ -34,11 +36,11 @@ _LABEL = regex(r"[\s|]*([0-9A-Ja-j])\.?(?![^\s|])")
 
 
 class _Drawing(NamedTuple):
-    """The rows that hold cells. `ruled` has the index of each that stands under a ruled line."""
+    """The rows that hold cells. `ruled` has the line above each that has one, by its index."""
 
     rows: Sequence[Row]
     splits: Sequence[Split]
-    ruled: frozenset[int]
+    ruled: dict[int, str]
     width: int
     notes: tuple[str, ...]
 
@@ -49,27 +51,34 @@ def is_whole(run: Run) -> bool:
     return bool(drawing and (size := _size(drawing)) and len(drawing.rows) % size == 0)
 
 
-def grids_in(runs: Sequence[Run]) -> Iterator[tuple[int, list[Grid]]]:
-    """The grids that some runs make together: those side by side, with their first line.
+def grids_in(runs: Sequence[Run]) -> Iterator[tuple[Row, list[Grid]]]:
+    """The grids that some runs make together: those side by side, with their first row.
 
-    A grid may span runs, but must end where one does.
+    A grid may span runs, but must end where one does. A row that is of no grid comes with none.
     """
-    drawing = _drawing([row for run in runs for row in run])
+    lines = [row for run in runs for row in run]
+    drawing = _drawing(lines)
     if not drawing or _is_ordinary_text(drawing):
+        yield from ((row, []) for row in lines)
         return
-    size, height = _size(drawing), len(drawing.rows)
-    kept = set(drawing.rows)
+    size, rows = _size(drawing), drawing.rows
+    kept = set(rows)
     heights = [count for run in runs if (count := sum(row in kept for row in run))]
-    ends = set(accumulate(heights))
-    if size and height % size == 0 and (len(heights) == 1 or ends >= {*range(size, height, size)}):
-        for top in range(0, height, size):
-            yield drawing.rows[top].line, list(_side_by_side(drawing, top, size))
+    tops = range(0, len(rows), size or 1)
+    if (
+        size
+        and len(rows) % size == 0
+        and (len(heights) == 1 or {0, *accumulate(heights)} >= {*tops})
+    ):
+        yield from ((row, []) for row in lines if row.line < rows[0].line)
+        yield from ((rows[top], list(_side_by_side(drawing, top, size))) for top in tops)
+        yield from ((row, []) for row in lines if row.line > rows[-1].line)
     elif len(runs) > 1 and min(heights) * 2 > (size or 9):
         for run in runs:
             yield from grids_in([run])
     else:
         cells = [cell for row in drawing.splits for cell in row.cells]
-        yield drawing.rows[0].line, [flawed(_why_no_grid(drawing, size), cells)]
+        yield rows[0], [flawed(_why_no_grid(drawing, size), cells)]
 
 
 def _is_ordinary_text(drawing: _Drawing) -> bool:
@@ -91,24 +100,36 @@ def _drawing(run: Run) -> _Drawing | None:
     numbered = [row for row in run if re.search("[0-9]", row.text)]
     blanks = {mark for row in numbered for mark in row.text if mark in BLANKS}
     layouts = {layout_of(row.text).strip() for row in numbered}
-    rows: list[Row] = []
-    ruled = set()
-    for row in run:
-        if _is_rule(row, blanks, layouts):
-            ruled.add(len(rows))
-        else:
-            rows.append(row)
-    headings = _headings(rows, ruled)
-    ruled = {at - sum(heading < at for heading in headings) for at in ruled}
+    rules = {row for row in run if _is_rule(row, blanks, layouts)}
+    rows = [row for row in run if row not in rules]
+    headings = _headings(rows, set(_ruled(run, rules, rows)))
     rows = [row for at, row in enumerate(rows) if at not in headings]
     if not rows:
         return None
+    rows = _without_neighbours(rows)
     splits = split(_unlabelled(rows))
     width = commonest(len(row.cells) for row in splits)
     if len(rows) == width + 1 and width in SIZES and counts_up(splits[0].cells):
         note = f"line {rows[0].line} is read as the numbers of the columns"
-        return _Drawing(rows[1:], splits[1:], frozenset(at - 1 for at in ruled), width, (note,))
-    return _Drawing(rows, splits, frozenset(ruled), width, ())
+        return _Drawing(rows[1:], splits[1:], _ruled(run, rules, rows[1:]), width, (note,))
+    return _Drawing(rows, splits, _ruled(run, rules, rows), width, ())
+
+
+def _ruled(run: Run, rules: set[Row], rows: Sequence[Row]) -> dict[int, str]:
+    lines = [row.line for row in rows]
+    return {bisect(lines, row.line): row.text for row in run if row in rules}
+
+
+def _without_neighbours(rows: list[Row]) -> list[Row]:
+    """Without the lines of other numbers above and below, if what is left is whole grids."""
+    counts = [(len(tokens), len("".join(tokens))) for tokens in map(tokens_of, rows)]
+    words, marks = map(commonest, zip(*counts, strict=True))
+    alike = [at for at, count in enumerate(counts) if count[0] == words > 3 or count[1] == marks]
+    inner = rows[alike[0] : alike[-1] + 1]
+    if not len(rows) > len(inner) >= max(4, len(rows) - 3) or not shows_blanks(inner):
+        return rows
+    width, *others = {len(row.cells) for row in split(_unlabelled(inner))}
+    return inner if width in SIZES and not others and len(inner) % width == 0 else rows
 
 
 def _is_rule(row: Row, blanks: set[str], layouts: set[str]) -> bool:
@@ -188,7 +209,11 @@ def _size(drawing: _Drawing) -> int:
 
 def _why_no_grid(drawing: _Drawing, size: int) -> str:
     height, first, last = len(drawing.rows), drawing.rows[0].line, drawing.rows[-1].line
-    agreeing = sum(len(row.cells) == drawing.width for row in drawing.splits)
+    widths = [len(row.cells) for row in drawing.splits]
+    agreeing = widths.count(drawing.width)
+    overlap = height > 9 and not any(width % 3 for width in widths)  # Rows of whole boxes.
+    if 4 < height == max(widths) not in SIZES and (agreeing == height or overlap):
+        return unsupported(height)
     uneven = agreeing * 3 < height * 2 or (height in SHAPES and drawing.width < height - 2)
     if height >= 4 and uneven and not shows_blanks(drawing.rows):
         return (
@@ -199,8 +224,6 @@ def _why_no_grid(drawing: _Drawing, size: int) -> str:
         return (
             f"the grid on lines {first} to {last} is {height}x{height}, but its digits do not fit"
         )
-    if height == drawing.width > 4 and agreeing == height:
-        return unsupported(height)
     if height == 1 and not size:
         return f"line {first} has {drawing.width} cells, which make neither a row nor a whole grid"
     span = f"line {first}" if first == last else f"lines {first} to {last}"
@@ -212,9 +235,11 @@ def _why_no_grid(drawing: _Drawing, size: int) -> str:
 
 def _side_by_side(drawing: _Drawing, top: int, size: int) -> Iterator[Grid]:
     rows, splits = drawing.rows[top : top + size], drawing.splits[top : top + size]
-    ruled = {at for at in range(1, size) if top + at in drawing.ruled}
-    wide, high = _box(size, ruled, splits[0].bars)
-    if fault := _ragged(drawing, rows, splits, size, wide) or _misruled(ruled, size, high):
+    ruled = {at: drawing.ruled[top + at] for at in range(1, size) if top + at in drawing.ruled}
+    wide, high = _box(size, set(ruled), splits[0].bars)
+    walled = regions_within([row.text for row in _unlabelled(rows)], ruled) if ruled else ""
+    fault = _ragged(drawing, rows, splits, size)
+    if fault := fault or ("" if walled else _misdrawn(rows, splits, set(ruled), wide, high)):
         yield flawed(fault, [cell for row in splits for cell in row.cells])
         return
     for left in range(0, drawing.width, size):
@@ -223,7 +248,7 @@ def _side_by_side(drawing: _Drawing, top: int, size: int) -> Iterator[Grid]:
         if "." in grid.givens and counts_up(cells[::size]) and Puzzle(grid.givens).clashes():
             cause = "the first column seems to number the rows, and then each row lacks a cell"
             grid = Grid(flaw=cause)
-        regions = grid.regions or (tall_boxes(size) if high > wide else "")
+        regions = grid.regions or walled or (tall_boxes(size) if high > wide else "")
         yield grid._replace(notes=grid.notes + drawing.notes, regions=regions)
 
 
@@ -238,10 +263,8 @@ def _box(size: int, ruled: set[int], bars: frozenset[int]) -> tuple[int, int]:
     return (high, wide) if is_tall and (inner or ruled) else (wide, high)
 
 
-def _ragged(
-    drawing: _Drawing, rows: Sequence[Row], splits: Sequence[Split], size: int, across: int
-) -> str:
-    """What is wrong with the lengths of the rows, or with the boxes that bars cut them into."""
+def _ragged(drawing: _Drawing, rows: Sequence[Row], splits: Sequence[Split], size: int) -> str:
+    """What is wrong with the lengths of the rows."""
     wrong = [at for at, row in enumerate(splits) if len(row.cells) != drawing.width]
     if len(wrong) * 3 > size and not shows_blanks(rows):
         return _why_no_grid(drawing, size)
@@ -250,17 +273,19 @@ def _ragged(
         lines = listing(dict.fromkeys(rows[at].line for at in wrong))
         noun = "lines" if " " in lines else "line"
         return f"{listing(counts)}, {drawing.width} needed ({noun} {lines})"
-    for at, row in enumerate(splits):
-        misplaced = any(bar % across for bar in row.bars) and len(row.bars) < drawing.width - 1
-        if misplaced or not (
-            drawing.width == size or row.gaps >= {*range(size, drawing.width, size)}
-        ):
-            return f"row {at + 1} (line {rows[at].line}) is not divided into boxes {across} wide"
     return ""
 
 
-def _misruled(inside: set[int], size: int, down: int) -> str:
-    """Rules go under every row, under each band, or under the first row as in Markdown."""
-    if len(inside) == size - 1 or all(at % down == 0 or at == 1 for at in inside):
+def _misdrawn(rows: Run, splits: Sequence[Split], ruled: set[int], wide: int, high: int) -> str:
+    """Lines go around every cell or every box. One may go under the first row, as in Markdown."""
+    size, width = len(rows), len(splits[0].cells)
+    for at, row in enumerate(splits):
+        misplaced = any(bar % wide for bar in row.bars) and len(row.bars) < width - 1
+        if misplaced or not row.gaps >= {*range(size, width, size)}:
+            return (
+                f"row {at + 1} (line {rows[at].line}) is not divided into boxes {wide} wide, "
+                "and the lines do not enclose the regions of a jigsaw"
+            )
+    if len(ruled) == size - 1 or all(at % high == 0 or at == 1 for at in ruled):
         return ""
-    return f"the ruled lines do not divide the grid into boxes {down} rows high"
+    return f"the ruled lines do not divide the grid into boxes {high} rows high"

@@ -37,7 +37,7 @@ def cells_on(line: str) -> list[str]:
     is_lettered = any(cell.isalpha() and not is_mark(cell) for cell in cells)
     if not (4 if is_lettered else 11) <= len(cells) <= max(LARGE) + 1:
         return []
-    if len(cells) == 9 and "".join(cells).isalpha():  # Cages take more letters than digits do.
+    if re.fullmatch("[A-Za-z]{9}|[A-Z.0-9]{25}", "".join(cells)):  # Cages, and 25x25, go past P.
         return cells
     return cells if sum(not (is_mark(cell) or is_symbol(cell)) for cell in cells) <= 1 else []
 
@@ -54,7 +54,7 @@ def rows_among(lines: Sequence[list[str]], continued: bool) -> list[bool]:
         low = "0123456" if width < 15 else "01234"
         high = [row for row in rows if any(is_symbol(c) and symbol_of(c) not in low for c in row)]
         is_block = (
-            (width in LARGE or width - 1 in LARGE)
+            (width in LARGE or width - 1 in LARGE or width == len(rows))
             and (continued or len(rows) >= width - 3)
             and len(high) * 2 >= len(rows)
         )

@@ -2,7 +2,8 @@
 
 import re
 
-from workbench.reading.cells.marks import AREAS, Grid, plain
+from workbench.grid import SIZES
+from workbench.reading.cells.marks import AREAS, KILLER, Grid, plain
 from workbench.reading.cells.pencil_marks import is_pencilled, with_removals
 from workbench.reading.cells.words import (
     KILLER_CODE,
@@ -16,8 +17,10 @@ from workbench.reading.cells.words import (
 from workbench.reading.records import Field
 from workbench.regexes import regex
 
-_TOKEN = regex(
-    r"""(?:[1-9]{4,9}/){3,8}[1-9]{4,9}(?![\w./])|[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}"""
+_SLASHED = "|".join(rf"(?:[\w.]{{{size}}}/){{{size - 1}}}[\w.]{{{size}}}" for size in SIZES)
+_TOKEN = regex(  # Rows with slashes between them, a key that is so written but damaged, or a word.
+    rf"(?<![\w.])(?:{_SLASHED}|(?:[1-9A-G]{{3,17}}/){{3,16}}[1-9A-G]{{1,17}})(?![\w./])"
+    r"""|[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}"""
 )
 _LINK = regex(r"(?:://|\bwww\.)\S+")
 _VARIANT_LINK = regex(
@@ -37,8 +40,6 @@ def fields_on(line: str, subject: str) -> list[Field]:
     is_link = ("://" in line or "www." in line) and bool(_LINK.search(line))
     if cause := _why_refused(line, subject):
         return [Field("", grid=Grid(flaw=cause))]
-    if "k:" in line and (code := KILLER_CODE.search(line)):
-        return [Field("", grid=grid_in(code[0], subject))]
     text = _unlinked(line) if is_link else line
     words, rest = _words(_PUNCTUATION.sub(r" \1\2\3 ", text) if len(text) > 81 else text)
     if not words:
@@ -56,6 +57,8 @@ def fields_on(line: str, subject: str) -> list[Field]:
 def _why_refused(line: str, subject: str) -> str:
     if len(line) != 81 and is_spaced_out(line):
         return f"{subject} is {len(line)} characters wide; with spaces for blanks, 81 are needed"
+    if ("k" in line or "^" in line or "SumoCue" in line) and KILLER_CODE.search(line):
+        return KILLER
     if ("/" in line or "N4Ig" in line) and (link := _VARIANT_LINK.search(line)):
         site = "an f-puzzles" if "puzzles" in link[0].lower() else "a SudokuPad"
         return f"{site} link cannot be read; type in its grid"
@@ -74,8 +77,9 @@ def _words(line: str) -> tuple[list[str], str]:
     sized = [(token, word, cells) for token, word in words if (cells := cells_meant(word))]
     found = [(token, word) for token, word, cells in sized if cells >= LONG] or [
         (token, word)
-        for token, word, _ in sized
-        if token[0] == line.strip() or (token[0].strip(".") and is_small_grid(word))
+        for token, word, cells in sized
+        if (cells == 16 and token[0] == line.strip())
+        or (cells < 20 and word.strip(".") and is_small_grid(word))
     ]
     cuts = [0, *(cut for token, _ in found for cut in token.span()), len(line)]
     rest = [line[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
