@@ -80,7 +80,7 @@ def test_a_list_that_is_cut_short_meanwhile_is_an_error(tmp_path):
 
 @pytest.mark.parametrize("grids", [NINES, SIXES], ids=["9x9", "6x6"])
 def test_bare_lines_take_the_short_way_and_read_as_on_the_long_one(grids, monkeypatch):
-    text, options = "\n".join(grids), forms.ReadOptions("list")
+    text, options = "\n".join(grids) + "\n", forms.ReadOptions("list")
     _, stretch, _ = forms.in_string(text, options)
     assert stretch.grids() == grids[1:-1]
     short = [(each, each.source, each.notes) for each in read_text(text)]

@@ -98,10 +98,10 @@ NAMED = {
     "Solo": ("3x3k:zzzc,__aa_a___ab_aa__a_,12_9a15b7_20c11", "killer"),
     "SumoCue": ("SumoCueV1=" + "19J0+0J0+0J1" * 27, "killer"),
     "arrows": ("L<<K<<F<<^^^^^^^^^" + "A<7<^B<C<" * 7, "killer"),
-    "letters and sums": (f"{CAGES} {','.join(map(str, TOTALS.values()))}", "killer"),
+    "letters and sums": (f"{'.' * 81} {CAGES} {','.join(map(str, TOTALS.values()))}", "killer"),
     "K, letters and sums": (f"K{CAGES}\n{' '.join(map(str, TOTALS.values()))}", "killer"),
     "sums and cages": (f"{drawn(SUMS, ' ')}\n{drawn(CAGE_NUMBERS, ' ')}", "killer"),
-    "cage numbers": (drawn(CAGE_NUMBERS, " "), "killer"),
+    "cage numbers": (f"{drawn(P)}\n{drawn(CAGE_NUMBERS, ' ')}", "killer"),
     "table in Markdown": ("# Monday\n\n<TABLE>\n" + drawn(P, "<TD>", "&nbsp;", "<TR><TD>"), "web"),
 }
 

@@ -192,9 +192,9 @@ def split(rows: Sequence[Row]) -> list[Split]:
     if cells := _between_bars(rows) or (None if shows_blanks(rows) else _by_position(rows)):
         return [Split(row) for row in cells]
     tokens = [token for row in rows for token in tokens_of(row)]
-    lengths = set(map(len, tokens))
-    are_lists = len(lengths) > 1 and (max(lengths) == 2 or not shows_blanks(rows))
-    are_cells = are_lists and commonest(len(tokens_of(row)) for row in rows) in SHAPES
+    lengths, count = set(map(len, tokens)), commonest(len(tokens_of(row)) for row in rows)
+    are_pencilled = count in SHAPES and len(lengths) > 1 and not shows_blanks(rows)
+    are_cells = are_pencilled or (count == 9 and lengths <= {1, 2})
     spaced = are_cells or sum(map(is_mark, tokens)) * 2 > len(tokens)
     return [Split(row.fields) if row.fields else _by_marks(row.text, spaced) for row in rows]
 
