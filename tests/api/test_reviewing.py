@@ -163,3 +163,24 @@ def test_an_open_workbook_claims_no_verdict(tmp_path):
     write_audit(review("12..3..2.14.4..1", "r2c2=4"), tmp_path / "open.xlsx")
     summary = openpyxl.load_workbook(tmp_path / "open.xlsx", data_only=True)["Summary"]
     assert any("Every step holds, as far as they go" in row for row in summary.values)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "```csv\nRow,Column,Digit\n2,2,4\n1,3,3\n```\n",
+        "Row,Column,Digit\n2.0,2.0,4.0\n1.0,3.0,3.0\n",
+        "My moves\r\n\r\nROW;COLUMN;DIGIT\r\n2;2;4\r\n;;\r\n1;3;3",
+    ],
+    ids=["fenced", "floats", "titled"],
+)
+def test_a_table_of_moves_comes_as_people_save_it(table):
+    assert [row.move for row in review(SMALL, table.encode()).moves()] == ["r2c2=4", "r1c3=3"]
+
+
+@pytest.mark.parametrize("heading", ["Solution", "My answer"])
+def test_a_grid_that_is_headed_as_an_answer_is_the_persons_own(heading):
+    grid = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n"
+    headed = f"{heading}\n{grid}".encode()
+    assert review(SMALL, answer=headed).puzzle.key == "1234341221434321"
+    assert review(SMALL, headed).puzzle.key == "1234341221434321"

@@ -28,6 +28,7 @@ def test_names_become_a_pack_and_its_workbooks_marks_and_slips(app):
     packing.get_by_role("textbox").fill("\n".join(NAMES[:2]))
     choose(packing, {"more.csv": b"Name,Age\nBo,9\n"})
     expect(packing.get_by_role("textbox")).to_have_value("\n".join(NAMES))
+    expect(packing).to_contain_text('Row 1 was taken for headings: "Name, Age".')
     packing.get_by_role("combobox", name="Size").select_option("4")
     _, zipped = downloaded(page, packing.get_by_role("button", name="Make the pack"))
     pack = ZipFile(io.BytesIO(zipped))

@@ -76,8 +76,8 @@ def _encoding_of(head: bytes) -> str:
     found = min(fits, key=lambda fit: _KNOWN.index(fit.encoding), default=None)
     if found is None or "\0" in str(found):
         raise InputError(
-            "this is neither text nor a workbook; save it as .txt, .csv or .xlsx, "
-            "or name its encoding with --encoding"
+            "this is neither text nor a workbook: it has NULs or bytes of an unknown encoding; "
+            "save it as .txt, .csv or .xlsx, or name its encoding with --encoding"
         )
     return found.encoding
 

@@ -27,7 +27,7 @@ def headed_rows(rows: Iterable[Sequence[str]]) -> Iterator[Row] | None:
         names = [_HEADINGS[w] if w in _HEADINGS and _HEADINGS[w] not in words else w for w in words]
         found = set(names)
         if {"cell", "digit"} <= found or {"row", "column", "digit"} <= found or "move" in found:
-            filled: Iterable[Sequence[str]] = (each for each in rows if any(map(str.strip, each)))
+            filled: Iterable[Sequence[str]] = filter(_is_filled, rows)
             if len(names) == 1:  # A list under a heading: its commas part no columns.
                 filled = ([",".join(each)] for each in filled)
             return (
@@ -35,6 +35,11 @@ def headed_rows(rows: Iterable[Sequence[str]]) -> Iterator[Row] | None:
                 for each in filled
             )
     return None
+
+
+def _is_filled(row: Sequence[str]) -> bool:
+    """Whether a row holds anything. The fence that closes a pasted table does not."""
+    return bool("".join(row).strip().strip("`~"))
 
 
 def table_moves(rows: Iterable[Row], shape: Shape) -> Iterator[Stated]:
@@ -76,9 +81,10 @@ def _logged(rows: Sequence[Row]) -> str:
 
 
 def _claim(row: Row) -> str:
+    row = {key: text.removesuffix(".0") for key, text in row.items()}  # As pandas writes numbers.
     cell = row["cell"] if "cell" in row else f"r{row['row']}c{row['column']}"
     action = row.get("action", "").lstrip("'").lower()
-    return f"{cell}{_SIGNS.get(action, f' {action} ')}{row['digit'].removesuffix('.0')}"
+    return f"{cell}{_SIGNS.get(action, f' {action} ')}{row['digit']}"
 
 
 def _typed(row: Row, shape: Shape) -> Stated:
