@@ -4,12 +4,16 @@ import io
 
 import pypdf
 import pytest
-from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate, Spacer
+from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate, Spacer, Table
 
+import workbench
 from tests.reading.pdf.test_book import a, grid, items, page, pdf, text
 from tests.reading.samples import FOUR, SIX, P, Q, told
 from workbench.grid.variants import rules_of
-from workbench.reading import read
+from workbench.pdf import handout
+from workbench.reading import own_names, read
+from workbench.search import solutions
+from workbench.wording import handout as say
 
 OPEN_ENDED = P[:72] + "." * 9
 
@@ -50,6 +54,17 @@ def test_a_grid_whose_last_row_is_on_the_next_page_is_refused():
     cut, whole = items(a(OPEN_ENDED, top=240), page(last_row, a(Q)))
     assert "runs on to another page" in cut.cause
     assert (cut.source, whole.givens) == ("f:page 1, grid 1", Q)
+
+
+@pytest.mark.parametrize(
+    "style", [[("GRID", (0, 0), (-1, -1), 1, "black")], []], ids=["ruled", "bare"]
+)
+@pytest.mark.parametrize("rows", range(1, 9))
+def test_a_grid_that_a_page_break_cuts_is_refused_among_whole_ones(rows, style):
+    cells = [[mark.strip(".") for mark in P[at : at + 9]] for at in range(0, 81, 9)]
+    story = [Drawn(), Spacer(1, 465 - 24 * rows), Table(cells, 24, 24, style)]
+    SimpleDocTemplate(stream := io.BytesIO()).build(story)
+    assert told(read(stream.getvalue())) == "P !"
 
 
 def test_an_empty_last_row_is_no_fault():
@@ -112,3 +127,19 @@ def test_a_file_that_only_restricts_editing_is_read(algorithm):
     writer.encrypt("", "owner", algorithm=algorithm)
     writer.write(stream)
     assert told(read(stream.getvalue())) == "P"
+
+
+@pytest.mark.parametrize("source", [FOUR, P], ids=["4x4", "9x9"])
+def test_a_handout_is_one_puzzle_with_its_key(source):
+    report = workbench.audit(f"Monday {source}" if source == P else source)
+    (found,) = read(handout(report))
+    assert (found.givens, found.entries, found.key) == (source, "", solutions(found)[0])
+    assert found.label == (report.puzzle.label or say.GRIDS["puzzle"])
+
+
+def test_the_titles_are_those_that_a_handout_has():
+    assert (*own_names.HANDOUTS, own_names.SOLUTION) == (
+        say.TITLE,
+        say.PERSON_TITLE,
+        say.GRIDS["solution"],
+    )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from workbench.errors import InputError
 from workbench.reading import own_names
+from workbench.reading.cells.marks import Grid
 from workbench.reading.grids.clutter import Clutter, without_clutter
 from workbench.reading.records import Field, Place, Record, refusal
 from workbench.reading.rules import rules_among
@@ -44,7 +45,7 @@ def in_pdf(data: bytes, name: str) -> Iterator[Record]:
 
 
 class _Leaf(NamedTuple):
-    """A page with its grids and its other lines. Our own worksheets say what `role` grids have."""
+    """A page with its grids and its other lines. Only our own pages have a `role`."""
 
     page: Page
     grids: list[PageGrid]
@@ -54,14 +55,21 @@ class _Leaf(NamedTuple):
 
 def _laid_out(pages: Iterable[Page]) -> Iterator[_Leaf]:
     """The pages, up to those of a worksheet that only show moves."""
+    is_open = False  # The last page ended in the middle of a grid.
+    role = ""
     for page in pages:
         said = {line.text for line in lines_of(page.words)}
         if own_names.WORKINGS in said:
             return
-        role = "answer" if own_names.ANSWERS in said else "puzzle"
-        role = role if page.creator == own_names.PDF_CREATOR else ""
-        grids = grids_on(page, marks_entries=role == "puzzle")
-        yield _Leaf(page, grids, lines_of(outside([grid.box for grid in grids], page.words)), role)
+        if page.creator == own_names.PDF_CREATOR and role != "handout":
+            role = "answer" if own_names.ANSWERS in said else "puzzle"
+            role = role if said.isdisjoint(own_names.HANDOUTS) else "handout"
+        grids = grids_on(page, marks_entries=role in ("puzzle", "handout"))
+        leaf = _Leaf(page, grids, lines_of(outside([grid.box for grid in grids], page.words)), role)
+        if is_open and grids and grids[0].is_cut and not _head(leaf):
+            del leaf.grids[0]  # It is the rest of a grid that has been refused.
+        is_open = any(last.is_cut and not last.is_doubtful for last in leaf.grids[-1:])
+        yield leaf
 
 
 class _Book:
@@ -71,6 +79,7 @@ class _Book:
         self.name = name
         self.counts = Counter[int]()  # Of the grids on each page.
         self.pictured = self.has_grids = False
+        self.worked = ""  # The givens of a handout's puzzle.
         self.side = ABOVE  # On which the last page had its captions.
         self.spare: list[Word] = []  # The lines at its foot that are no captions, the last first.
 
@@ -110,11 +119,26 @@ class _Book:
             yield Record(place, "comment", [Field("", line.text)])
         for grid, caption, note in zip(grids, captions, notes, strict=True):
             self.counts[place.page] += 1
+            where = place._replace(grid=self.counts[place.page])
             label = " ".join(line.text for line in caption)
-            if fields := _own_fields(grid, role, note) if role else _fields(grid, label, note):
-                where = place._replace(grid=self.counts[place.page])
+            if role == "handout":
+                yield self._in_handout(grid, where, lines)
+            elif fields := _own_fields(grid, role, note) if role else _fields(grid, label, note):
                 record = Record(where, "block", [*fields, Field("label", label)])
                 yield Clutter(record) if grid.is_doubtful and not role else record
+
+    def _in_handout(self, found: PageGrid, place: Place, lines: Sequence[Word]) -> Record:
+        """Its puzzle has its label and rules beside it. Then come moves, and the solution."""
+        box, grid = found.box, found.grid
+        if not self.worked or grid.givens not in (self.worked, ""):  # Crosses spoil a grid.
+            self.worked = self.worked or grid.givens
+            beside = [line for line in lines if line.box.left > box.right]
+            label = Field("label", "".join(line.text for line in beside[:1]))
+            return Record(place, "block", [*_own_fields(found, "puzzle", beside[1:]), label])
+        if any(line.text == own_names.SOLUTION for line in notes_under(box, lines)):
+            key = Grid("".join(map(max, grid.givens, grid.entries)))
+            return Record(place, "block", [Field("answer", grid=key)])
+        return Record(place, "other", [Field("", "a picture of the solve")])
 
     def _without_grids(self, page: Page, place: Place, lines: Sequence[Word]) -> Iterator[Record]:
         """A cover, the start of a chapter, or a page of pictures among those of grids."""

@@ -82,7 +82,7 @@ def _nearest(box: Box, lines: Sequence[Word], side: int) -> Caption:
     near = [
         line
         for line in lines
-        if box.is_over(line.box) and 0 < gap(line) < max(3.5 * line.size, _REACH)
+        if box.grown(line.size).is_over(line.box) and 0 < gap(line) < max(3.5 * line.size, _REACH)
         if not _FOLIO.fullmatch(line.text)
     ]
     while near:

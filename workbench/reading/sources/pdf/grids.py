@@ -1,14 +1,15 @@
 """The grids on one page. Each is read as a sheet's is, or refused: none is guessed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from math import dist, isqrt
 from typing import NamedTuple
 
 from workbench.grid import SIZES
 from workbench.reading.cells.alphabets import is_symbol
 from workbench.reading.cells.marks import Grid, is_mark, plain
-from workbench.reading.grids.clutter import hides_grid, is_helper
+from workbench.reading.grids.clutter import digits_in, hides_grid, is_helper, repeats
 from workbench.reading.grids.ranges import CellRange, Spot
 from workbench.reading.grids.search import Unplaced, find_grids
 from workbench.reading.grids.table import CellTable, grid_at
@@ -34,6 +35,10 @@ class PageGrid(NamedTuple):
     is_decorated: bool = False
     is_doubtful: bool = False
     type_size: float = 0
+
+    @property
+    def is_cut(self) -> bool:
+        return self.grid.flaw in (_PARTLY, _RUNS_ON)
 
 
 def grids_on(page: Page, marks_entries: bool) -> list[PageGrid]:
@@ -69,15 +74,21 @@ def unless_cut(found: PageGrid, page: Page, following: Page, taken: Sequence[Box
     box, size = found.box, isqrt(len(found.grid.givens))
     if not size or found.grid.givens[-size:].strip(".") or box.bottom < page.paper.centre[1]:
         return found
+
+    def digits(words: Sequence[Word], top: float, bottom: float) -> int:
+        band = Lattice(columns, [top, bottom], {})
+        rows = (list(chain(*band.sorted_in(each).values())) for each in phrases(words))
+        return sum(
+            len(row)
+            for row in rows
+            if all(is_symbol(w.text) and abs(w.size - found.type_size) < 0.1 for w in row)
+        )
+
     columns = [box.left + (box.right - box.left) * at / size for at in range(size + 1)]
-    top = Lattice(columns, [following.paper.top, following.paper.centre[1]], {})
-    for phrase in phrases(outside(taken, following.words)):
-        strays = [word for each in top.sorted_in(phrase).values() for word in each]
-        if strays and all(
-            is_symbol(w.text) and abs(w.size - found.type_size) < 0.1 for w in strays
-        ):
-            return PageGrid(box, Grid(flaw=_RUNS_ON))
-    return found
+    is_last = digits(page.words, box.bottom, page.paper.bottom) <= 1  # One may number the page.
+    loose, paper = outside(taken, following.words), following.paper
+    is_cut = is_last and digits(loose, paper.top, paper.centre[1])
+    return PageGrid(box, Grid(flaw=_RUNS_ON)) if is_cut else found
 
 
 def _in_lattice(
@@ -95,6 +106,16 @@ def _in_lattice(
         if text := plain(" ".join(word.text for word in shown)).strip():
             texts[spot] = f"+{text}" if marks_entries and shown[0].size < 0.95 * largest else text
             table.fonts[spot] = shown[0].ink
+    short, long = sorted((len(rows), len(columns)))
+    is_strip = bool(lattice.borders) and long in SIZES and long / 2 <= short < long
+    if (
+        is_strip
+        and len(texts) >= short
+        and all(map(is_symbol, texts.values()))
+        and _is_part(texts, texts, 2)
+    ):
+        yield PageGrid(lattice.box(lattice.cells), Grid(flaw=_RUNS_ON))
+        return
     blocks = find_grids(texts, set(), lattice.borders, 0)
     if is_square and not blocks and sum(len(text) > 2 for text in texts.values()) < len(rows):
         blocks = [lattice.cells]
@@ -102,11 +123,19 @@ def _in_lattice(
         if isinstance(block, Unplaced):
             box = lattice.box(CellRange.around(block.cluster) if block.cluster else lattice.cells)
             is_meant = not block.cluster or hides_grid(block.cluster, texts, (6, 9, 12, 16))
+            is_meant = is_meant or _is_part(block.cluster, texts, 4)
             yield PageGrid(box, Grid(flaw=_PARTLY), is_doubtful=not is_meant)
         else:
             sizes = (word.size for spot in block.spots() for word in cells.get(spot, ()))
             for found in _grid(page, lattice, table, block, texts, small):
                 yield found._replace(type_size=max(sizes, default=0))
+
+
+def _is_part(spots: Iterable[Spot], texts: dict[Spot, str], fewest: int) -> bool:
+    """Whether digits lie as in a part of a grid: in the `fewest` rows and columns, unrepeated."""
+    digits = digits_in(spots, texts)
+    is_spread = all(len({spot[axis] for spot in digits}) >= fewest for axis in (0, 1))
+    return is_spread and repeats(digits) < 0.1
 
 
 def _grid(
