@@ -1,6 +1,7 @@
 """What people keep around a grid is passed over, and what makes it a variant is not."""
 
 import random
+from collections import Counter
 from itertools import product
 
 import pytest
@@ -12,6 +13,7 @@ from tests.reading.samples import (
     CAGES,
     JIGSAW,
     KEY,
+    SIX,
     P,
     Q,
     matrix,
@@ -28,6 +30,9 @@ from workbench.grid.variants import rules_of, variant_shape
 from workbench.reading import read
 
 NINE = range(9)
+NEEDS_DIAGONALS = (
+    "4..8..7...6.......5..3.7.......5.96...........53.1.......9.3..7.......1...5..6..9"
+)
 
 
 def candidates(cell):
@@ -175,7 +180,7 @@ def test_a_9x9_with_two_empty_edges_is_no_8x8(load):
 )
 def test_a_rule_that_a_sheet_names(load, cells, title, expected):
     book = workbook()
-    put(book.active, P, 6, 2)
+    put(book.active, NEEDS_DIAGONALS if expected == "diagonal" else P, 6, 2)
     book.active.title = title
     for name, value in cells.items():
         book.active[name] = value
@@ -274,3 +279,42 @@ def test_a_12x12_may_have_few_digits_above_9(load, base):
             book.active.cell(2 + at // 12, 2 + at % 12, int(mark, base) if base else mark)
     assert sum(map(str.isalpha, givens)) < 10
     assert told(load(book)) == givens
+
+
+def test_a_word_in_a_sheets_name_leaves_a_unique_puzzle_classic(load):
+    book = workbook()
+    put(book.active, P)
+    book.active.title = "Diagonal 2"
+    assert load(book)[0].shape == shape_of(9)
+
+
+OTHER = P.translate(str.maketrans("123456789", "234567891"))
+SPOILT = {
+    "random digits": table(lambda at: random.Random(at).randint(1, 9)),
+    "letters for blanks": rows(OTHER, "o"),
+    "errors for blanks": rows(OTHER, "#REF!"),
+    "a row is lost": rows(OTHER, None)[:8],
+    "a row too many": [*rows(OTHER, None), [1, 2, 3]],
+    "a 6x6 has lost a row": rows(SIX, None)[:5],
+    "pencil marks and gaps": table(lambda at: OTHER[at].strip(".") or (at % 2 and 128) or None),
+    "a line to a cell": [[" ".join(line)] for line in rows(OTHER)],
+}
+
+
+@pytest.mark.parametrize("boxed", [False, True])
+@pytest.mark.parametrize("other", SPOILT)
+def test_a_spoilt_grid_beside_a_good_one_is_not_left_out(load, other, boxed):
+    book = workbook()
+    put(book.active, P, 2, 2, boxed=True)
+    write(book.active, SPOILT[other], 2, 13, boxed)
+    first, *others = load(book)
+    assert first.givens == P
+    assert others or first.key
+
+
+@pytest.mark.parametrize("length", [12, 200, 16_000])
+def test_a_grid_beside_a_list_and_a_gap_in_that_list_both_come_back(load, length):
+    lines = [[f"No {at}", Q if at != 4 else None] for at in range(1, length + 1)]
+    book = workbook(["Name", "Puzzle"], *lines)
+    put(book.active, P, 2, 5)
+    assert Counter(told(load(book)).split()) == {"Q": length - 1, "!": 1, "P": 1}

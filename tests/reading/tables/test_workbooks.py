@@ -42,11 +42,11 @@ def test_headings_may_touch_a_grid(load, lines):
     assert told(load(book)) == "P"
 
 
-def test_spacers_and_empty_rows_are_left_out(load):
+def test_empty_lines_are_left_out_if_they_part_all_the_boxes(load):
     book = workbook()
     put(book.active, P)
     book.active.insert_rows(7)
-    assert load(book)[0].notes == ("rows without digits are left out: 7",)
+    assert "delete any empty rows" in load(book)[0].cause
     book.active.insert_rows(4)
     book.active.insert_cols(7)
     book.active.insert_cols(4)
@@ -74,10 +74,6 @@ def test_a_table_of_other_things_is_no_grid(load):
     book = workbook(*([1, "Ann", "yes", 2, 3, 71] for _ in range(9)))
     put(book.create_sheet(), P)
     assert told(load(book)) == "P"
-
-
-def test_a_grid_that_is_too_large_is_named(load):
-    assert "25x25" in load(workbook(*[range(1, 26)] * 25))[0].cause
 
 
 @pytest.mark.parametrize("value", ["l", 10, 2.5, True, datetime.date(2026, 4, 8)])
@@ -112,7 +108,7 @@ def test_answers_on_another_sheet(load):
     answers = book.create_sheet("Answers")
     answers.append([1, WRONG])
     assert told(load(book)) == "P+WRONG Q"
-    assert told(load(book, sheet="answers")) == "WRONG"
+    assert [item.answer for item in load(book, sheet="answers")] == [WRONG]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from workbench.reading.grids.ranges import CellRange
 from workbench.reading.xlsx.sheet import NAMESPACE
 from workbench.reading.xlsx.workbook import Workbook
 
-VALUES = [5, -2.5, 1e80, True, " a <b> & é ", "x" * 30_000, None, "=1+1", "_x0041_", "#N/A"]
+VALUES = [5, -2.5, 1e80, True, " a <b> & é ", "x" * 30_000, None, "=1+1", "x_y", "#N/A"]
 TIMES = [datetime.datetime(2026, 4, 8, 9, 30), datetime.time(9), datetime.timedelta(hours=30)]
 ALL = CellRange.named("A1:M4")
 

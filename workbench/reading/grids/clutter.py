@@ -3,6 +3,7 @@
 A grid, even with a few slips, hardly repeats a digit in a row or a column. Other tables do.
 """
 
+import re
 from collections import Counter, deque
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice, product
@@ -15,6 +16,7 @@ from workbench.reading.cells.marks import UNCALCULATED, is_blank
 from workbench.reading.grids.ranges import CellRange, Spot
 from workbench.reading.records import Field, Record
 
+PENCILLED = re.compile(r"1?2?3?4?5?6?7?8?9?|[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
 _PLACES = 2500  # At which a hidden grid is sought in one cluster.
 
 
@@ -52,8 +54,7 @@ def _judged(table: Clutter, puzzles: Collection[str]) -> Record:
         pairs = zip(givens, table.candidates, strict=False)
         return all(given in f".{cell}" or is_blank(cell) or cell == "0" for given, cell in pairs)
 
-    grid = table.record.fields[0].grid
-    if not puzzles or (grid and not grid.flaw and not any(map(is_for, puzzles))):
+    if not any(map(is_for, puzzles)):
         return table.record
     return Record(table.record.place, "other", [Field("", "a table of other numbers")])
 
@@ -61,7 +62,7 @@ def _judged(table: Clutter, puzzles: Collection[str]) -> Record:
 def candidates_in(block: CellRange, texts: Mapping[Spot, str]) -> list[str]:
     """A square's cells, if many of them hold several digits."""
     cells = [texts.get(spot, "") for spot in block.spots()]
-    several = sum(len(cell) > 1 and cell[0].isdigit() and not is_symbol(cell) for cell in cells)
+    several = sum(len(c) > 1 and bool(PENCILLED.fullmatch(c)) and not is_symbol(c) for c in cells)
     return cells if several > len(block.rows) else []
 
 
@@ -78,15 +79,18 @@ def repeats(digits: Mapping[Spot, str]) -> float:
 
 
 def is_helper(block: CellRange, texts: Mapping[Spot, str], is_named: bool = False) -> bool:
-    """Whether a square holds no grid. One that `is_named` a puzzle or a key may be badly wrong."""
+    """Whether a square holds no grid, not even a badly wrong one. It may be named as one."""
     cells = [texts.get(spot, "") for spot in block.spots()]
     digits, size = digits_in(block.spots(), texts), len(block.rows)
     if regions := map_in(cells):  # Solvers number the usual boxes.
         return len(set(zip(regions, shape_of(size).regions, strict=True))) == size
-    kinds = len(set(digits.values()))
-    if kinds < 3 and (len(digits) >= size or not kinds):
+    if size <= 9:  # A letter may stand for a blank.
+        digits = {spot: digit for spot, digit in digits.items() if texts[spot].isdigit()}
+    counts = Counter(digits.values())
+    if len(counts) < 3 and (len(digits) >= size or not counts):
         return UNCALCULATED not in cells or not is_named
-    return repeats(digits) > (1 if is_named else 0.5)
+    is_lopsided = max(counts.values()) * size > 2 * len(digits)  # As counts are.
+    return not is_named and repeats(digits) > (0.5 if is_lopsided else 0.85)
 
 
 def hides_grid(spots: Collection[Spot], texts: Mapping[Spot, str], sizes: Iterable[int]) -> bool:
@@ -104,12 +108,13 @@ def hides_grid(spots: Collection[Spot], texts: Mapping[Spot, str], sizes: Iterab
         for top, left in islice(corners, _PLACES):
             square = list(CellRange.square(top, left, size).spots())
             inside = {spot: digits[spot] for spot in square if spot in digits}
-            if _could_be_grid(inside, size) or map_in([texts.get(spot, "") for spot in square]):
+            if could_be_grid(inside, size) or map_in([texts.get(spot, "") for spot in square]):
                 return True
     return False
 
 
-def _could_be_grid(digits: Mapping[Spot, str], size: int) -> bool:
+def could_be_grid(digits: Mapping[Spot, str], size: int) -> bool:
+    """Whether digits are as many, as varied and as scattered as a puzzle's."""
     kinds = set(digits.values())
     if len(digits) < max(size * size // 5, size) or len(kinds) < size - 1:
         return False
@@ -119,4 +124,4 @@ def _could_be_grid(digits: Mapping[Spot, str], size: int) -> bool:
         size - 3 <= len(lines) and max(lines.values()) * 3 <= max(len(digits), 6)
         for lines in (Counter(spot[axis] for spot in digits) for axis in (0, 1))
     )
-    return is_spread and repeats(digits) < 0.15
+    return is_spread and repeats(digits) < 0.4

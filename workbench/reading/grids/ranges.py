@@ -104,18 +104,18 @@ def frames(borders: Iterable[Border]) -> Iterator[CellRange]:
             yield CellRange(outline.rows[:-1], outline.columns[:-1])
 
 
-def clusters(spots: Iterable[Spot]) -> Iterator[list[Spot]]:
-    """Groups of cells that no wide, empty stretch of rows or columns divides."""
+def clusters(spots: Iterable[Spot], gap: int = WIDEST_GAP) -> Iterator[list[Spot]]:
+    """Groups of cells that no `gap` empty rows or columns, or more, divide."""
     waiting = [(list(spots), 0)]
     while waiting:
         group, depth = waiting.pop()
-        parts = (_parted(group, 0) or _parted(group, 1)) if depth < 8 else []
+        parts = (_parted(group, 0, gap) or _parted(group, 1, gap)) if depth < 8 else []
         waiting += [(part, depth + 1) for part in parts]
         if group and not parts:
             yield group
 
 
-def _parted(group: list[Spot], axis: int) -> list[list[Spot]]:
+def _parted(group: list[Spot], axis: int, gap: int) -> list[list[Spot]]:
     group.sort(key=itemgetter(axis))
-    cuts = [at for at, (a, b) in enumerate(pairwise(group), 1) if b[axis] - a[axis] > WIDEST_GAP]
+    cuts = [at for at, (a, b) in enumerate(pairwise(group), 1) if b[axis] - a[axis] > gap]
     return [group[start:end] for start, end in pairwise([0, *cuts, len(group)])] if cuts else []

@@ -4,26 +4,24 @@ Three things can fix it: a frame of borders, labels along two sides, or digits t
 edges with nothing but empty cells around them.
 """
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import product
+from math import isqrt
 from typing import NamedTuple
 
-from workbench.grid import SHAPES, SIZES
 from workbench.reading.cells.alphabets import is_symbol
 from workbench.reading.cells.maps import map_in
-from workbench.reading.cells.marks import LARGE, UNCALCULATED, counts_up, is_mark, unsupported
-from workbench.reading.grids.clutter import digits_in, hides_grid, repeats
+from workbench.reading.cells.marks import UNCALCULATED, counts_up, is_mark
+from workbench.reading.grids.clutter import PENCILLED, could_be_grid, digits_in, is_helper, repeats
+from workbench.reading.grids.layouts import is_numeral, other_size, overlapping
 from workbench.reading.grids.misplaced import grid_in, is_uncertain, likelier_place
 from workbench.reading.grids.ranges import WIDEST_GAP, Border, CellRange, Spot, clusters, frames
 
 _SMALL = (9, 8, 6, 4)
+_ALL = (16, 12, *_SMALL)  # Those that letters may fill: large grids, and maps of regions.
 _FEWEST_HIGH = 4  # Digits above 9. A hard 12x12 has about ten.
-_DIGITS = frozenset("123456789")
-_NAME_IT = "name its cells with --range"
-_FIX_IT = f"{_NAME_IT}, or draw a border around it"
-_PENCILLED = re.compile(r"1?2?3?4?5?6?7?8?9?|[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
+_FIX_IT = "name its cells with --range, or draw a border around it"
 
 
 class UncertainRange(CellRange):
@@ -31,107 +29,99 @@ class UncertainRange(CellRange):
 
 
 class Unplaced(NamedTuple):
-    """Digits that look like a grid, but cannot be placed as one."""
+    """Digits that cannot be read as a grid. Unless `is_sure`, they may be some other table."""
 
     corner: Spot
     cluster: Sequence[Spot]
     cause: str
+    is_sure: bool = True
 
 
 def find_grids(
-    texts: Mapping[Spot, str], aside: set[int], borders: Mapping[Border, float], width: int
+    texts: Mapping[Spot, str], aside: Collection[Spot], borders: Mapping[Border, float], width: int
 ) -> list[CellRange | Unplaced]:
-    """The grids in reading order. Digits in the rows `aside` do not help or hinder the search.
+    """The grids in reading order. Digits in the cells `aside` do not help or hinder the search.
 
     `texts` are plain and stripped. `width` is the table's, if that is known.
     Letters and numbers above 9 are labels and sums to a small grid, so large ones are sought first.
     """
     thinnest = min(borders.values(), default=0)
     framed = [*frames(borders), *frames(each for each in borders if borders[each] > thinnest)]
-    found: list[CellRange | Unplaced] = []
-    if sum(is_symbol(text) and not is_mark(text) for text in texts.values()) >= _FEWEST_HIGH:
-        found += _GridFinder(texts, aside, width, is_large=True).large_grids(framed)
+    numerals = {text for text in set(texts.values()) if is_numeral(text)}
+    free = {spot for spot, text in texts.items() if text in numerals and spot not in aside}
+    found: list[CellRange | Unplaced] = [*_not_read(free, texts, framed)]
+    high = sum(is_symbol(texts[spot]) and not is_mark(texts[spot]) for spot in free)
+    for sizes in (_ALL, _SMALL) if high >= _FEWEST_HIGH else (_SMALL,):
         taken = {s for f in found for s in (f.cluster if isinstance(f, Unplaced) else f.spots())}
         texts = {spot: text for spot, text in texts.items() if spot not in taken}
-    found += _GridFinder(texts, aside, width, is_large=False).small_grids(framed)
+        found += _Finder(texts, aside, width, sizes).grids(framed)
     return sorted(found, key=lambda each: each.corner)
 
 
-class _GridFinder:
+def _not_read(
+    free: set[Spot], texts: Mapping[Spot, str], framed: Sequence[CellRange]
+) -> Iterator[Unplaced]:
+    """Grids of other sizes and layouts, whose parts must not pass for puzzles."""
+    for frame in framed:
+        if len(frame.rows) == len(frame.columns) < 100:
+            spots = sorted(free.intersection(frame.spots()))
+            if cause := other_size(spots, texts, len(frame.rows)):
+                free = free.difference(spots)
+                yield Unplaced(frame.corner, spots, cause)
+    for gap in (1, WIDEST_GAP):
+        for spots in clusters(free, gap):
+            block = CellRange.around(spots)
+            cause = overlapping(spots, texts) if gap == 1 else ""
+            for rows, columns in (block, [set(lines) for lines in zip(*spots, strict=True)]):
+                if len(rows) == len(columns):
+                    cause = cause or other_size(spots, texts, len(rows))
+            if cause:
+                free = free.difference(spots)
+                yield Unplaced(block.corner, spots, cause)
+
+
+class _Finder:
     """A sheet's cells, and which of its digits belong to no grid yet."""
 
     def __init__(
-        self, texts: Mapping[Spot, str], aside: set[int], width: int, is_large: bool
+        self, texts: Mapping[Spot, str], aside: Collection[Spot], width: int, sizes: Sequence[int]
     ) -> None:
-        self.texts, self.width, self.is_large = texts, width, is_large
-        self.sizes = sorted(SIZES, reverse=True) if is_large else _SMALL
-        is_cell = _is_large_cell if is_large else _is_cell
-        kinds = {text: is_cell(text) for text in set(texts.values())}
-        self.marks = {spot for spot, text in texts.items() if kinds[text]}
-        self.free = {spot for spot in self.marks if spot[0] not in aside}  # In no grid or labels.
+        self.texts, self.width, self.sizes, self.is_large = texts, width, sizes, sizes == _ALL
+        is_own = is_symbol if self.is_large else PENCILLED.fullmatch
+        cells = {t for t in set(texts.values()) if is_mark(t) or t == UNCALCULATED or is_own(t)}
+        self.marks = {spot for spot, text in texts.items() if text in cells}
+        self.free = self.marks.difference(aside)
 
-    def large_grids(self, framed: Iterable[CellRange]) -> Iterator[CellRange | Unplaced]:
-        """Those with more than nine digits, and maps of regions that are written in letters."""
-        fixed, loose, unplaced = self._search(framed)
-        for block in fixed + loose:
-            if self._suits(block):
-                is_loose = block in loose and is_uncertain(block, self.texts)
-                yield UncertainRange(*block) if is_loose else block
-        for each in unplaced:
-            height, width = map(len, CellRange.around(each.cluster))
-            high = {self.texts[spot] for spot in each.cluster if not is_mark(self.texts[spot])}
-            is_large = min(height, width) > 9 and len(high) > 2
-            if height == width == 25 or (is_large and hides_grid(each.cluster, self.texts, LARGE)):
-                yield each
-
-    def small_grids(self, framed: Iterable[CellRange]) -> list[CellRange | Unplaced]:
-        blocks, loose, unplaced = self._search(framed)
-        # What looks like a small grid beside digits that are unexplained may be a part of them.
-        doubted = {spot for why_no_grid in unplaced for spot in why_no_grid.cluster}
-        for block in loose:
-            if repeats(digits_in(block.spots(), self.texts)) > 0.5:
-                blocks.append(block)  # It is no puzzle, wherever it stands.
-            elif self._holds_labels(block):
-                cause = f"{block} is a grid, or labels and a part of one; {_NAME_IT}"
-                unplaced.append(Unplaced(block.corner, (), cause))
-            elif len(block.rows) < 9 and not doubted.isdisjoint(block.grown(WIDEST_GAP).spots()):
-                continue
-            elif other := likelier_place(block, self.texts, self.width):
-                cause = f"the grid is {block}, or else {other} with other numbers beside it"
-                unplaced.append(Unplaced(block.corner, (), f"{cause}; {_FIX_IT}"))
-            else:
-                blocks.append(UncertainRange(*block) if is_uncertain(block, self.texts) else block)
-        return [*blocks, *unplaced]
-
-    def _search(
-        self, framed: Iterable[CellRange]
-    ) -> tuple[list[CellRange], list[CellRange], list[Unplaced]]:
-        """The grids that frames or labels fix, those that their digits do, and what is left."""
-        fixed = [block for frame in framed for block in self.fitted(frame)] if self.free else []
-        fixed += self.claim(self.labelled())
-        loose = [block for size in self.sizes for block in self.claim(self.tight(size, self.free))]
+    def grids(self, framed: Iterable[CellRange]) -> Iterator[CellRange | Unplaced]:
+        fixed = self._claim(block for frame in framed for block in self._fitted(frame))
+        fixed += self._claim(self._labelled())
+        loose = self._claim(block for size in self.sizes for block in self._tight(size, self.free))
         if sums := {spot for spot in self.free if len(self.texts[spot]) > 1 and not self.is_large}:
-            beside_sums = self.tight(9, self.free - sums)
-            loose += self.claim(block for block in beside_sums if sums.isdisjoint(block.spots()))
-        unplaced: list[Unplaced] = []
+            beside_sums = self._tight(9, self.free - sums)
+            loose += self._claim(block for block in beside_sums if sums.isdisjoint(block.spots()))
+        rest: set[Spot] = set()
         for cluster in clusters(self.free):
             block = CellRange.around(cluster)
             if len(cluster) >= 4 and min(map(len, block)) >= 3:
-                found = self.fitted(block, is_framed=False) or self.closed_up(cluster)
-                loose += found
-                unplaced += [] if found else self.why_no_grid(block, cluster)
-        return fixed, loose, unplaced
+                loose += (found := self._fitted(block, is_framed=False))
+                if not found and (not self.is_large or self._has_high_digits(block, cluster)):
+                    rest.update(cluster)
+                    yield self._unplaced(block, cluster)
+        yield from (block for block in fixed if not self.is_large or self._suits(block))
+        yield from (self._checked(b, rest) for b in loose if not self.is_large or self._suits(b))
 
-    def claim(self, blocks: Iterable[CellRange]) -> Iterator[CellRange]:
+    def _claim(self, blocks: Iterable[CellRange]) -> list[CellRange]:
+        claimed = []
         for block in blocks:
             self.free.difference_update(block.spots())
-            yield block
+            claimed.append(block)
+        return claimed
 
-    def fitted(self, block: CellRange, is_framed: bool = True) -> list[CellRange]:
-        """The grids that fill a block, but for its headings and the spacers between its boxes."""
-        if max(map(len, block)) > 10_000 or min(map(len, block)) > self.sizes[0] + 4:
-            return []
+    def _fitted(self, block: CellRange, is_framed: bool = True) -> list[CellRange]:
+        """The grids that fill a block, but for its headings and its spacers."""
         rows, columns = block
+        if not self.free or max(map(len, block)) > 10_000 or min(map(len, block)) > 27:
+            return []
         if len(rows) == len(columns) == 9 and self._is_labelled(rows[1], columns[1], 8):
             return []
         is_headed = len(rows) - 1 in self.sizes and len(rows) != 9
@@ -143,26 +133,21 @@ class _GridFinder:
         rows = _unspaced(rows, {row for row, _ in used})
         columns = _unspaced(columns, {column for _, column in used})
         size = min(len(rows), len(columns))
-        if (
-            size not in self.sizes
-            or len(rows) % size
-            or len(columns) % size
-            or self.free.isdisjoint(used)
-        ):
+        if size not in self.sizes or len(rows) % size or len(columns) % size:
             return []
         tiles = [
             CellRange(rows[top : top + size], columns[left : left + size])
             for top, left in product(range(0, len(rows), size), range(0, len(columns), size))
         ]
-        if not all(map(self._is_grid, tiles)):
-            return []
         is_in_doubt = len(tiles) > 1 or (size == 8 and not is_framed)
-        if is_in_doubt and not all(self._suits(tile) and self._is_even(tile) for tile in tiles):
+        if self.free.isdisjoint(used) or (is_in_doubt and not all(map(self._suits, tiles))):
+            return []
+        if not all(map(self._is_grid, tiles)):
             return []
         self.free.difference_update(block.spots())
         return tiles
 
-    def labelled(self) -> Iterator[CellRange]:
+    def _labelled(self) -> Iterator[CellRange]:
         """The grids whose rows and columns are both labelled, around a corner with no digit."""
         firsts = sorted(spot for spot, text in self.texts.items() if text in ("0", "1", "A", "a"))
         for (above, left), size in product(firsts, self.sizes):
@@ -172,70 +157,62 @@ class _GridFinder:
                 if not self.free.isdisjoint(block.spots()):
                     yield block
 
-    def tight(self, size: int, free: set[Spot]) -> Iterator[CellRange]:
+    def _tight(self, size: int, free: set[Spot]) -> list[CellRange]:
         """The squares that have a digit on each edge, and none just outside."""
+
+        def is_tight(block: CellRange) -> bool:
+            top, bottom, *sides = block.edges()
+            edges = [bottom, top] + ([] if block.columns == range(1, self.width + 1) else sides)
+            return not any(free.isdisjoint(edge.spots()) for edge in edges) and all(
+                free.isdisjoint(edge.spots()) for edge in block.grown(1).edges()
+            )
+
         corners = {
             (row, left)
             for row, column in free
             if free.isdisjoint(product([row - 1], range(column - 1, column + 2)))
             for left in range(max(column - size + 1, 1), column + 1)
         }
-        squares = [
-            block
-            for block in (CellRange.square(top, left, size) for top, left in sorted(corners))
-            if self._is_tight(block, free) and self._suits(block) and self._is_grid(block)
-        ]
+        blocks = (CellRange.square(top, left, size) for top, left in sorted(corners))
+        squares = [b for b in blocks if is_tight(b) and self._suits(b) and self._is_grid(b)]
         claims = Counter(spot for block in squares for spot in block.spots())
-        return (block for block in squares if all(claims[spot] == 1 for spot in block.spots()))
+        return [block for block in squares if all(claims[spot] == 1 for spot in block.spots())]
 
-    def closed_up(self, cluster: Sequence[Spot]) -> list[CellRange]:
-        """The 9x9 grids that a cluster's rows make without the empty ones that stand among them.
+    def _checked(self, block: CellRange, rest: set[Spot]) -> CellRange | Unplaced:
+        """A block that only its digits hold in place, unless they may be a part of something."""
+        if is_helper(block, self.texts):
+            return block  # It is no puzzle, wherever it stands.
+        spots, (top, _, left, _) = sorted(self.marks.intersection(block.spots())), block.edges()
+        if not self.is_large:
+            if any(counts_up(self._cells(edge)) for edge in (top, left)) and self._clashes(block):
+                cause = f"{block} is a grid, or labels and a part of one"
+                return Unplaced(block.corner, spots, f"{cause}; name its cells with --range")
+            if len(block.rows) < 9 and not rest.isdisjoint(block.grown(WIDEST_GAP).spots()):
+                cause = f"{block} is a grid, or a part of one with the digits beside it"
+                return Unplaced(block.corner, spots, f"{cause}; {_FIX_IT}", is_sure=False)
+            if other := likelier_place(block, self.texts, self.width):
+                cause = f"the grid is {block}, or else {other} with other numbers beside it"
+                return Unplaced(block.corner, spots, f"{cause}; {_FIX_IT}")
+        return UncertainRange(*block) if is_uncertain(block, self.texts) else block
 
-        Since a grid may have an empty row of its own, that must leave no clash and no stray digit.
-        """
-        rows = sorted({row for row, _ in cluster})
-        used = sorted({column for _, column in cluster})
-        if len(rows) != 9 or rows[-1] - rows[0] > 20:
-            return []
-        blocks = []
-        while used:
-            block = CellRange(rows, range(used[0], used[0] + 9))
-            sparse = any(
-                len(self.free.intersection(edge.spots())) < 2 for edge in block.edges()[:2]
-            )
-            ends = block.columns[-1] in used and block.columns[-1] + 1 not in used
-            if sparse or not ends or not self._is_grid(block) or self._clashes(block):
-                return []
-            blocks.append(block)
-            used = [column for column in used if column > block.columns[-1]]
-        return blocks
-
-    def why_no_grid(self, block: CellRange, cluster: Sequence[Spot]) -> list[Unplaced]:
-        """Why a cluster of digits is no grid, unless it is plainly a table of something else."""
+    def _unplaced(self, block: CellRange, cluster: Sequence[Spot]) -> Unplaced:
+        if cause := overlapping(cluster, self.texts):
+            return Unplaced(block.corner, cluster, cause)
         height, width = map(len, block)
-        if height == width == LARGE[-1]:
-            return [Unplaced(block.corner, cluster, unsupported(height))]
-        if height * width < 10_000 and not self._is_grid(block):
-            return []
         cause = (
             f"the digits in {block} span {height} rows and {width} columns, and nothing fixes the "
             f"position of a grid there; {_FIX_IT}"
         )
-        return [Unplaced(block.corner, cluster, cause)]
-
-    def _is_tight(self, block: CellRange, free: set[Spot]) -> bool:
-        top, bottom, *sides = block.edges()
-        edges = [bottom, top] + ([] if block.columns == range(1, self.width + 1) else sides)
-        return not any(free.isdisjoint(edge.spots()) for edge in edges) and all(
-            free.isdisjoint(edge.spots()) for edge in block.grown(1).edges()
-        )
+        if len({row for row, _ in cluster}) == 9 < height:
+            cause += ", after you delete any empty rows that are no part of it"
+        return Unplaced(block.corner, cluster, cause, is_sure=False)
 
     def _cells(self, block: CellRange) -> list[str]:
         return [self.texts.get(spot, "") for spot in block.spots()]
 
     def _is_labelled(self, top: int, left: int, size: int) -> bool:
         """Whether labels count up along two sides of a square, and no further."""
-        if (top, left - 1) not in self.texts or _is_cell(self.texts.get((top - 1, left - 1), "!")):
+        if (top, left - 1) not in self.texts or is_mark(self.texts.get((top - 1, left - 1), "!")):
             return False
         longer = CellRange([top - 1], range(left, left + size + 1))
         sides = _label_sides(CellRange.square(top, left, size))
@@ -246,45 +223,33 @@ class _GridFinder:
         return counts_up(cells) or (any(cells) and self.marks.isdisjoint(line.spots()))
 
     def _is_grid(self, block: CellRange) -> bool:
-        """Whether a block is mostly digits and blanks. A few other cells are slips in a grid."""
-        filled = [spot in self.marks for spot in block.spots() if spot in self.texts]
-        return filled.count(False) * 4 < filled.count(True)
+        """Whether a block has few cells but digits and blanks, or else the digits of a puzzle."""
+        spots = [spot for spot in block.spots() if spot in self.texts]
+        marks = self.marks.intersection(spots)
+        digits = digits_in(marks, self.texts)
+        return len(spots) * 4 < len(marks) * 5 or could_be_grid(digits, len(block.rows))
 
     def _clashes(self, block: CellRange) -> bool:
         return bool(grid_in(block, self.texts).clashes())
 
-    def _holds_labels(self, block: CellRange) -> bool:
-        """Whether a square's first row or column counts up, and clashes as labels would."""
-        top, _, left, _ = block.edges()
-        return any(counts_up(self._cells(edge)) for edge in (top, left)) and self._clashes(block)
+    def _has_high_digits(self, block: CellRange, cluster: Sequence[Spot]) -> bool:
+        """Whether a cluster may be a large grid, and is no small one with labels or sums."""
+        digits = digits_in(cluster, self.texts)
+        high = [digit for digit in digits.values() if not digit.isdigit()]
+        return min(map(len, block)) > 9 and len(high) > len(set(high)) > 2 and repeats(digits) < 0.3
 
     def _suits(self, block: CellRange) -> bool:
         """Whether a square's highest digit is one that only a grid of its size would have."""
-        size, cells = len(block.rows), self._cells(block)
+        size, digits = len(block.rows), digits_in(block.spots(), self.texts)
         if self.is_large:
-            high = {cell for cell in cells if is_symbol(cell) and not is_mark(cell)}
-            is_grid = size > 9 and repeats(digits_in(block.spots(), self.texts)) < 0.5
-            return len(high) >= 2 and (is_grid or bool(map_in(cells)))
-        digits = [int(cell) for cell in cells if cell in _DIGITS]
-        smaller = max((each for each in SHAPES if each < size), default=0)
-        fits = len(digits) >= 4 and smaller < max(digits) <= size
+            high = {digit for digit in digits.values() if not digit.isdigit()}
+            is_grid = size > 9 and not is_helper(block, self.texts)
+            return len(high) >= 2 and (is_grid or bool(map_in(self._cells(block))))
+        numbers = [int(digit) for digit in digits.values() if digit.isdigit()]
+        smaller = max((each for each in _SMALL if each < size), default=0)
+        fits = len(numbers) >= 4 and smaller < max(numbers) <= size
         # A 9x9 with two empty edges and no 9 would pass for an 8x8, but for its boxes.
-        return fits and (size != 8 or not self._clashes(block) or len(digits) == 64)
-
-    def _is_even(self, block: CellRange) -> bool:
-        """Cells that are merged in twos or threes would leave every other row or column empty."""
-        used = [spot for spot in block.spots() if spot in self.marks]
-        return all(
-            len({spot[axis] % step for spot in used}) > 1 for axis in (0, 1) for step in (2, 3)
-        )
-
-
-def _is_cell(text: str) -> bool:
-    return is_mark(text) or text == UNCALCULATED or bool(_PENCILLED.fullmatch(text))
-
-
-def _is_large_cell(text: str) -> bool:
-    return is_mark(text) or text == UNCALCULATED or is_symbol(text)
+        return fits and (size != 8 or not self._clashes(block) or len(numbers) == 64)
 
 
 def _label_sides(block: CellRange) -> tuple[CellRange, CellRange]:
@@ -293,8 +258,10 @@ def _label_sides(block: CellRange) -> tuple[CellRange, CellRange]:
 
 
 def _unspaced(lines: Sequence[int], used: set[int]) -> Sequence[int]:
-    """The rows or columns of a 9x9 or a 16x16, without the empty ones that part the boxes."""
-    spacers = {11: lines[3::4], 19: lines[4::5]}.get(len(lines), ())
-    if spacers and used.isdisjoint(spacers):
-        return [line for line in lines if line not in spacers]
+    """The rows or columns of a 9x9 or a 16x16, without even gaps between its boxes or its cells."""
+    for size, gap in product((9, 16), (1, 2)):
+        for run in (isqrt(size), 1):
+            kept = [line for at, line in enumerate(lines) if at % (run + gap) < run]
+            if len(kept) == size and used.issubset(kept):
+                return kept
     return lines

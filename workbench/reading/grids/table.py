@@ -12,7 +12,6 @@ from workbench.reading.grids.ranges import Border, CellRange, Spot, address, clu
 from workbench.reading.grids.search import UncertainRange, Unplaced, find_grids
 from workbench.reading.records import Field, Place, Record, refusal
 from workbench.reading.roles import role_of
-from workbench.text import listing
 
 _CAPTION_ROWS = 3  # How far above its grid a caption may stand.
 _LONGEST_CAPTION = 80
@@ -34,11 +33,11 @@ class CellTable:
 
 
 def blocks_in(
-    cells: Mapping[Spot, str], listed: set[int], table: CellTable, chosen: CellRange | None
+    cells: Mapping[Spot, str], listed: set[Spot], table: CellTable, chosen: CellRange | None
 ) -> tuple[list[Record | Clutter], set[Spot]]:
     """A record for each block of digits, and the cells that they take.
 
-    The digits in the `listed` rows belong to a list, unless a grid is found to hold them.
+    The digits in the `listed` cells belong to a list, unless a grid is found to hold them.
     """
     texts = {spot: text for spot in cells if (text := plain(cells[spot]).strip())}
     blocks: list[CellRange | Unplaced]
@@ -47,7 +46,6 @@ def blocks_in(
     else:
         blocks = find_grids(texts, listed, table.borders, table.width)
     grids = [block for block in blocks if isinstance(block, CellRange)]
-    sizes = {9, *(len(block.rows) for block in grids)}
     margins = {spot for block in grids for spot in block.grown(1).spots()}
     captions = [_caption(block, cells) for block in grids]
     found: list[Record | Clutter] = []
@@ -57,12 +55,12 @@ def blocks_in(
     for block in blocks:
         place = table.place(block.corner)
         if isinstance(block, Unplaced):
-            own = sizes | {size for size in (*SIZES, 25) if size**2 // 5 < len(block.cluster)}
-            apart = set(block.cluster) - margins
-            is_meant = not block.cluster or hides_grid(apart, texts, sizes if grids else own)
-            found.append(
-                refusal(place, block.cause) if is_meant else Clutter(refusal(place, block.cause))
-            )
+            span = max(map(len, CellRange.around(block.cluster)))
+            sizes = {9, *(len(each.rows) for each in grids)}
+            sizes |= {size for size in SIZES if size - 3 < span and (size > 9 or span < size + 3)}
+            is_meant = block.is_sure or hides_grid(set(block.cluster) - margins, texts, sizes)
+            record = refusal(place, block.cause)
+            found.append(record if is_meant else Clutter(record))
             taken.update(block.cluster if is_meant or not listed else ())
             continue
         caption = " ".join(cells[at].strip() for at in captions[grids.index(block)]).rstrip(":")
@@ -88,8 +86,6 @@ def grid_at(block: CellRange, texts: Mapping[Spot, str], table: CellTable) -> Gr
     notes = grid.notes
     if len({table.fonts.get(spot) for spot in digits}) > 1:
         notes += ("the digits' fonts differ, so some may be entries: all are read as givens",)
-    if skipped := sorted(set(range(block.rows[0], block.rows[-1])) - set(block.rows)):
-        notes += (f"rows without digits are left out: {listing(skipped)}",)
     if isinstance(block, UncertainRange):
         notes += (f"the grid is read at {block}; if it stands elsewhere, use --range",)
     has_looks = table.borders or table.fills

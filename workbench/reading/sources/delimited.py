@@ -75,7 +75,9 @@ def _in_drawn_grids(pieces: Sequence[str], delimiter: str, name: str) -> Iterato
     grids = [field.grid for record in by_lines for field in record.fields if field.grid]
     width, *others = set(_widths(lines_of(pieces), delimiter))
     is_code = any(re.search(r"[\[{] *\d? *,", piece) for piece in pieces)
-    if others or is_code or (grids and not any(grid.flaw for grid in grids)):
+    # A 12x12 with no digit above 9 may be a butterfly, which the search knows by name.
+    is_doubted = any(g.flaw or (len(g.givens) == 144 and max(g.givens) <= "9") for g in grids)
+    if others or is_code or (grids and not is_doubted):
         return iter(by_lines)
     by_cells = list(_in_table(pieces, delimiter, name, width))
     return iter(by_cells if any(f.grid for each in by_cells for f in each.fields) else by_lines)

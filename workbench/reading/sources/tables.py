@@ -9,7 +9,7 @@ from workbench.grid import SHAPES
 from workbench.reading import limits
 from workbench.reading.cells.marks import MARKS, is_mark, plain
 from workbench.reading.grids.clutter import Clutter
-from workbench.reading.grids.ranges import CellRange, Cells, Spot
+from workbench.reading.grids.ranges import CellRange, Cells, Spot, clusters
 from workbench.reading.grids.table import CellTable, blocks_in
 from workbench.reading.records import Field, Record
 from workbench.reading.sources.rows import Rows
@@ -19,7 +19,7 @@ from workbench.reading.sources.text.scanner import in_lines
 def in_table(
     rows: Iterable[tuple[int, Cells]], table: CellTable, chosen: CellRange | None = None
 ) -> Iterator[Record | Clutter]:
-    """The records of numbered rows. A long list streams, and is not searched for drawn grids."""
+    """The records of numbered rows. A long list streams, and only its start is searched."""
     lists, idle = Rows(table.place), limits.Idle()
     held: list[Record] = []
     texts: dict[Spot, str] = {}
@@ -31,12 +31,12 @@ def in_table(
                 held += records
             else:
                 idle.spend(number)
-            if is_long or (is_long := lists.listing and len(texts) > limits.CELLS // 5):
-                yield from held
-                held.clear()
-                continue
-            texts.update({(number, column): text for column, text in cells.items()})
-            if len(texts) > limits.CELLS:
+            if not is_long:
+                texts.update({(number, column): text for column, text in cells.items()})
+            if is_long or (lists.listing and len(texts) > limits.CELLS // 5):
+                yield from held if is_long else _with_grids(held, texts, table, chosen)
+                held, is_long = [], True
+            elif len(texts) > limits.CELLS:
                 cause = limits.too_many(table.sheet or "the table", limits.CELLS, "filled cells")
                 raise InputError(f"{cause} in which to look for grids; choose some with --range")
     except InputError:
@@ -50,18 +50,31 @@ def _with_grids(
     records: list[Record], texts: dict[Spot, str], table: CellTable, chosen: CellRange | None
 ) -> Iterator[Record | Clutter]:
     """The records of a table's lists, less the rows that drawn grids take, and those grids."""
-    listed = {each.place.line for each in records if any(field.grid for field in each.fields)}
-    digits = {row for (row, _), text in texts.items() if row not in listed and is_mark(text)}
-    is_only_list = len(listed) > 100 and len(digits) < 3  # The search is half of its reading.
+    rows = {each.place.line for each in records if any(field.grid for field in each.fields)}
+    columns = _list_columns(texts, rows)
+    listed = {spot for spot in texts if spot[0] in rows and spot[1] in columns}
+    digits = {spot[0] for spot, text in texts.items() if spot not in listed and is_mark(text)}
+    is_only_list = len(rows) > 100 and len(digits) < 3  # The search is half of its reading.
     blocks, taken = ([], set()) if is_only_list else blocks_in(texts, listed, table, chosen)
-    if not blocks:
-        blocks, taken = _pasted({s: t for s, t in texts.items() if s[0] not in listed}, table)
+    rest = {spot: text for spot, text in texts.items() if spot not in taken and spot not in listed}
+    pasted, lines = _pasted(rest, table)
+    rest = {spot: text for spot, text in rest.items() if spot not in lines}
     if records:
-        drawn = {row for row, _ in taken} - listed
+        end = max(rows, default=0) + 1
+        rows |= {row for row, column in rest if column in columns and row <= end}
+        drawn = {row for row, _ in taken | lines} - rows
         yield from (record for record in records if record.place.line not in drawn)
     else:
-        yield from _remarks({spot: texts[spot] for spot in texts if spot not in taken}, table)
-    yield from blocks
+        yield from _remarks(rest, table)
+    yield from blocks + pasted
+
+
+def _list_columns(texts: dict[Spot, str], rows: set[int]) -> set[int]:
+    """The columns that no empty one parts from those of a list's grids."""
+    used = {(0, column) for row, column in texts if row in rows}
+    long = {(0, at) for (row, at), text in texts.items() if row in rows and len(text) >= 16}
+    runs = (run for run in clusters(used, 1) if not long or len(run) > 80 or long & set(run))
+    return {column for run in runs for _, column in run}
 
 
 def _remarks(texts: dict[Spot, str], table: CellTable) -> Iterator[Record]:

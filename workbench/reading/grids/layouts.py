@@ -1,0 +1,56 @@
+"""Know the sizes and layouts that cannot be read, so that each is refused by its name."""
+
+from collections.abc import Collection, Mapping
+from itertools import combinations, product
+
+from workbench.grid import SIZES
+from workbench.reading.cells.alphabets import is_symbol, symbol_of
+from workbench.reading.cells.marks import is_mark, unsupported
+from workbench.reading.grids.clutter import repeats
+from workbench.reading.grids.ranges import CellRange, Spot
+
+_NAMES = {(21, 21, 5): "a samurai Sudoku", (12, 12, 4): "a butterfly Sudoku"}
+
+
+def is_numeral(text: str) -> bool:
+    """Whether a cell may hold a digit of a grid of any size."""
+    return is_symbol(text) or (len(text) == 2 and text.isdigit())
+
+
+def other_size(spots: Collection[Spot], texts: Mapping[Spot, str], size: int) -> str:
+    """The refusal for numerals that make a grid of a size that is not read, or else nothing."""
+    digits = {spot: symbol_of(texts[spot]) for spot in spots}
+    if repeats(digits) > 0.05:  # Zeros may be blanks.
+        digits = {spot: digit for spot, digit in digits.items() if digit != "0"}
+    kinds = set(digits.values())
+    if size < 5 or size in SIZES or len(digits) * 5 < size * size or repeats(digits) > 0.05:
+        return ""
+    fits = size - size // 18 <= len(kinds) <= size and (size > 9 or max(kinds) == str(size))
+    return unsupported(size) if fits else ""
+
+
+def overlapping(spots: Collection[Spot], texts: Mapping[Spot, str]) -> str:
+    """The refusal for digits that make sound 9x9 grids with boxes in common, or else nothing."""
+    rows, columns = CellRange.around(spots)
+    height, width = (len(lines) + (len(lines) % 3 == 2) for lines in (rows, columns))
+    if height % 3 or width % 3 or not (height % 9 or width % 9) or height * width > 2500:
+        return ""
+    digits = {spot: texts[spot] for spot in spots if texts[spot] != "0"}
+    if not all(map(is_mark, digits.values())):
+        return ""
+    for top, left in product({rows[0], rows.stop - height}, {columns[0], columns.stop - width}):
+        corners = product(range(top, top + height - 8, 3), range(left, left + width - 8, 3))
+        found = [corner for corner in corners if _is_sound(corner, digits)]
+        if any(abs(a - c) < 9 > abs(b - d) for (a, b), (c, d) in combinations(found, 2)):
+            name = _NAMES.get((height, width, len(found)), "a samurai or a puzzle like it")
+            return f"this is {name}, whose 9x9 grids overlap; only single grids can be read"
+    return ""
+
+
+def _is_sound(corner: Spot, digits: Mapping[Spot, str]) -> bool:
+    """Whether a 9x9 has digits in most of its boxes, and none twice in a box, row or column."""
+    spots = enumerate(CellRange.square(*corner, 9).spots())
+    inside = {divmod(at, 9): digits[spot] for at, spot in spots if spot in digits}
+    boxed = {(row // 3, column // 3, digit) for (row, column), digit in inside.items()}
+    is_spread = len({each[:2] for each in boxed}) >= 7
+    return is_spread and len(boxed) == len(inside) and not repeats(inside)
