@@ -38,7 +38,8 @@ def overlapping(spots: Collection[Spot], texts: Mapping[Spot, str]) -> str:
     digits = {spot: texts[spot] for spot in spots if texts[spot] != "0"}
     if not all(map(is_mark, digits.values())):
         return ""
-    for top, left in product({rows[0], rows.stop - height}, {columns[0], columns.stop - width}):
+    tops, lefts = {rows[0], rows[-1] + 1 - height}, {columns[0], columns[-1] + 1 - width}
+    for top, left in product(tops, lefts):
         corners = product(range(top, top + height - 8, 3), range(left, left + width - 8, 3))
         found = [corner for corner in corners if _is_sound(corner, digits)]
         if any(abs(a - c) < 9 > abs(b - d) for (a, b), (c, d) in combinations(found, 2)):
