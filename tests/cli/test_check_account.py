@@ -142,3 +142,8 @@ def test_keys_in_a_second_file_go_to_their_puzzles(run, answers, faults, heading
     assert [each.faults for each in workbench.check(["book.txt", answers])] == [faults] * 2
     assert len(run("rate", "book.txt", answers).out.splitlines()) == 3
     assert "Wrote 2 puzzles" in run("print", "book.txt", answers, "-o", "out.pdf").out
+
+
+def test_the_place_of_a_key_is_given_only_if_the_key_is_wrong(run):
+    assert "answers.txt" not in run("check", "book.txt", "answers.txt").out
+    assert "its answer key is at swapped.txt:2" in run("check", "book.txt", "swapped.txt").out

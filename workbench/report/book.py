@@ -47,7 +47,7 @@ def report_on(
         texts.summary(len(findings), keys, Counter(finding.faults[0] for finding in faulty)),
         texts.rest_of_input(account) if account else "",
         texts.levels(findings),
-        key if faulty else "",
+        key if drawable else "",
     )
     faults = [_fault(finding, puzzle, style) for finding, puzzle in drawable[:MOST_DRAWN]]
     title = texts.faults_title(len(faults), len(drawable))
