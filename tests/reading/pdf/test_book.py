@@ -141,10 +141,7 @@ def test_keys_go_by_their_numbers_on_answer_pages():
         a(KEY, caption="Puzzle 2"),
     )
     assert (first.label, first.key, second.key) == ("Puzzle 1", WRONG, KEY)
-    assert (second.source, second.notes) == (
-        "f:page 1, grid 2",
-        ("the grid at page 3, grid 1 is read as its answer key",),
-    )
+    assert (second.source, second.key_source) == ("f:page 1, grid 2", "f:page 3, grid 1")
 
 
 def test_a_caption_may_stand_below():
@@ -306,7 +303,7 @@ def test_a_grid_is_read_the_way_up_that_its_digits_are(angle, givens):
 def test_an_answer_may_be_upside_down_under_its_puzzle():
     (found,) = items(page(a(P), turned(180, a(WRONG, pitch=10, caption="Solution"))))
     assert (found.givens, found.key) == (P, WRONG)
-    assert "page 1, grid 2" in found.notes[0]
+    assert found.key_source == "f:page 1, grid 2"
 
 
 def test_small_dots_between_cells_may_be_a_rule():

@@ -143,3 +143,12 @@ def test_the_titles_are_those_that_a_handout_has():
         say.PERSON_TITLE,
         say.GRIDS["solution"],
     )
+
+
+def test_a_parted_caption_gives_its_rule_to_its_own_grid_alone():
+    found = items(
+        page(a(P, caption="Puzzle 1"), text("Puzzle 2: Diagonal Sudoku", y=470)),
+        a(Q),
+        a(P, caption="Puzzle 3"),
+    )
+    assert [rules_of(each.shape) for each in found] == [(), ("diagonal",), ()]

@@ -15,10 +15,10 @@ from workbench.reading.records import Field, Place, Record, refusal
 from workbench.reading.rules import rules_among
 from workbench.reading.sources.pdf.captions import (
     ABOVE,
-    BELOW,
-    captions_of,
+    Captions,
     is_numbered,
     notes_under,
+    on_side,
 )
 from workbench.reading.sources.pdf.grids import PageGrid, grids_on, unless_cut
 from workbench.reading.sources.pdf.shapes import Page, Word, lines_of, outside
@@ -66,7 +66,12 @@ def _laid_out(pages: Iterable[Page]) -> Iterator[_Leaf]:
             role = role if said.isdisjoint(own_names.HANDOUTS) else "handout"
         grids = grids_on(page, marks_entries=role in ("puzzle", "handout"))
         leaf = _Leaf(page, grids, lines_of(outside([grid.box for grid in grids], page.words)), role)
-        if is_open and grids and grids[0].is_cut and not _head(leaf):
+        if (
+            is_open
+            and grids
+            and grids[0].is_cut
+            and all(each.text.isdigit() for each in _head(leaf))
+        ):
             del leaf.grids[0]  # It is the rest of a grid that has been refused.
         is_open = any(last.is_cut and not last.is_doubtful for last in leaf.grids[-1:])
         yield leaf
@@ -80,8 +85,7 @@ class _Book:
         self.counts = Counter[int]()  # Of the grids on each page.
         self.pictured = self.has_grids = False
         self.worked = ""  # The givens of a handout's puzzle.
-        self.side = ABOVE  # On which the last page had its captions.
-        self.spare: list[Word] = []  # The lines at its foot that are no captions, the last first.
+        self.captions = Captions()
 
     def read(self, leaf: _Leaf, following: _Leaf | None) -> Iterator[Record | Clutter]:
         page, grids, lines, _ = leaf
@@ -98,7 +102,7 @@ class _Book:
                 grids = [unless_cut(each, page, following.page, taken) for each in grids]
             yield from self._with_grids(leaf._replace(grids=grids), place, following)
         else:
-            self.spare = []
+            self.captions.foot = []
             yield from self._without_grids(page, place, lines)
 
     def _with_grids(
@@ -106,11 +110,15 @@ class _Book:
     ) -> Iterator[Record | Clutter]:
         _, grids, lines, role = leaf
         boxes = [grid.box for grid in grids]
-        over = {ABOVE: self.spare, BELOW: _head(following) if following else []}
-        self.side, captions = captions_of(boxes, lines, over, self.side, is_fixed=bool(role))
-        others = [line for line in lines if not any(line in each for each in captions)]
-        foot = max(box.bottom for box in boxes)
-        self.spare = [line for line in others[::-1] if line.box.top > foot and _is_stray(line)]
+        if role:
+            captions = on_side(boxes, lines, ABOVE)
+        else:
+            captions = self.captions.of(boxes, lines, _head(following) if following else [])
+        others = [
+            line
+            for line in lines
+            if line not in chain(*captions) and not self.captions.is_one(line)
+        ]
         notes = [notes_under(box, others) for box in boxes]
         general = [line for line in others if not any(line in each for each in notes)]
         if not any(captions[1:]):  # A lone one without a number may be the page's title.
@@ -157,12 +165,7 @@ class _Book:
 def _head(leaf: _Leaf) -> list[Word]:
     """The numbered lines above all the grids of a page."""
     top = min((grid.box.top for grid in leaf.grids), default=leaf.page.paper.centre[1])
-    return [line for line in leaf.lines if line.box.top < top and _is_stray(line)]
-
-
-def _is_stray(line: Word) -> bool:
-    """Whether a line may be a caption that a page break has parted from its grid."""
-    return is_numbered(line) and not line.text.isdigit()
+    return [line for line in leaf.lines if line.box.top < top and is_numbered(line)]
 
 
 def _own_fields(found: PageGrid, role: str, notes: Sequence[Word]) -> list[Field]:

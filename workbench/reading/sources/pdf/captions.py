@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from workbench.reading.cells.marks import counts_up
 from workbench.reading.sources.pdf.shapes import Box, Word
@@ -20,35 +21,38 @@ def is_numbered(line: Word) -> bool:
     return bool(_NUMBERED.match(line.text[:40])) and not _FOLIO.fullmatch(line.text)
 
 
-def captions_of(
-    boxes: Sequence[Box],
-    lines: Sequence[Word],
-    over: dict[int, list[Word]],
-    usual: int,
-    is_fixed: bool,
-) -> tuple[int, list[Caption]]:
-    """The side on which a page has its captions, and each grid's.
+class Captions:
+    """How the pages so far have had their captions."""
 
-    That is the side where more grids have one, and where they are numbered and alike. If nothing
-    tells, or if it `is_fixed`, it is the `usual` one. `over` has the lines beyond each page break
-    that may be captions, the nearest first.
-    """
-    if is_fixed:
-        return usual, _on_side(boxes, lines, usual)
-    sides = {side: _on_side(boxes, lines, side) for side in (usual, -usual)}
-    for side, captions in sides.items():
-        end = 0 if side == ABOVE else -1
-        looks = {_look(each[0]) for each in captions if each}
-        if not captions[end]:
-            captions[end] = [line for line in over[side] if _look(line) in looks][:1]
+    def __init__(self) -> None:
+        self.side = ABOVE
+        self.looks = set[tuple[int, str]]()  # Of those that have words before their numbers.
+        self.foot: list[Word] = []  # The lines under the last page's grids, the last first.
 
-    def merit(side: int) -> tuple[int, int, int]:
-        firsts = [each[0] for each in sides[side] if each]
-        alike = max(Counter(map(_look, firsts)).values(), default=0)
-        return len(firsts), sum(map(is_numbered, firsts)), alike
+    def of(
+        self, boxes: Sequence[Box], lines: Sequence[Word], head: Sequence[Word]
+    ) -> list[Caption]:
+        """Each grid's caption. `head` has the lines above the next page's grids.
 
-    side = max(sides, key=merit)
-    return side, sides[side]
+        A page has them on the side where more grids have one, and where they are numbered and
+        alike. If nothing tells, that is the last page's side.
+        """
+        sides = {side: on_side(boxes, lines, side) for side in (self.side, -self.side)}
+        for side, end, beyond in (ABOVE, 0, self.foot), (BELOW, -1, head):
+            looks = _looks(sides[side]) | (self.looks if side == self.side else set())
+            parted = [line for line in beyond if _look(line) in looks]  # By the page break.
+            sides[side][end] = sides[side][end] or parted[:1]
+        self.side = max(sides, key=lambda side: _merit(sides[side]))
+        captions, bottom = sides[self.side], max(box.bottom for box in boxes)
+        self.looks |= _looks(captions)
+        self.foot = [
+            line for line in lines[::-1] if line.box.top > bottom and line not in chain(*captions)
+        ]
+        return captions
+
+    def is_one(self, line: Word) -> bool:
+        """Whether a line is like the numbered captions, though its grid may be on another page."""
+        return _look(line) in self.looks
 
 
 def notes_under(box: Box, lines: Sequence[Word]) -> list[Word]:
@@ -66,7 +70,17 @@ def _look(line: Word) -> tuple[int, str]:
     return round(line.size), re.split(r"\d", line.text)[0] if is_numbered(line) else ""
 
 
-def _on_side(boxes: Sequence[Box], lines: Sequence[Word], side: int) -> list[Caption]:
+def _looks(captions: Sequence[Caption]) -> set[tuple[int, str]]:
+    return {look for each in captions if each and (look := _look(each[0]))[1]}
+
+
+def _merit(captions: Sequence[Caption]) -> tuple[int, int, int]:
+    firsts = [each[0] for each in captions if each]
+    alike = max(Counter(map(_look, firsts)).values(), default=0)
+    return len(firsts), sum(map(is_numbered, firsts)), alike
+
+
+def on_side(boxes: Sequence[Box], lines: Sequence[Word], side: int) -> list[Caption]:
     """The nearest line to each grid. One that stands over two of them is a title."""
     captions = [_nearest(box, lines, side) for box in boxes]
     owners = Counter(line for caption in captions for line in caption)
