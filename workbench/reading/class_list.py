@@ -84,7 +84,8 @@ def vetted(names: Iterable[str], source: str) -> list[str]:
     """The names that are not blank, tidied, if they are a class."""
     kept = [unicodedata.normalize("NFC", " ".join(name.split())) for name in names if name.strip()]
     if not kept:
-        raise InputError(f"{source}: there is no name in it; list the pupils, one to a line")
+        advice = "list the pupils one to a line, on the first sheet if it is a workbook"
+        raise InputError(f"{source}: there is no name in it; {advice}")
     if len(kept) > MOST_PUPILS:
         raise InputError(f"{source}: {limits.too_many('the class', MOST_PUPILS, 'pupils')}")
     for number, name in enumerate(kept, 1):
