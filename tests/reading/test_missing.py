@@ -155,8 +155,10 @@ def test_a_row_without_its_puzzle_is_unreadable(load, row, place, headed):
         (f"1 {P}\n2 TBD\n3 {Q}\n4\n", "P ! Q !"),
         (f"Puzzle 1\n{drawn(P)}\nPuzzle 2\n\nPuzzle 3\n{drawn(Q)}", "P ! Q"),
         (json.dumps([{"text": P}, {"text": "Well done"}, {"text": Q}]), "P ! Q"),
+        (json.dumps({"Mon": {"grid": P}, "Tue": {"grid": None}, "Wed": {"grid": Q}}), "P ! Q"),
+        *((f"{P}\n{line}\n{Q}\n", "P ! Q") for line in ("TBD", "#REF!", "ab1" * 27)),
     ],
-    ids=range(19),
+    ids=range(23),
 )
 def test_other_missing_puzzles(load, content, expected):
     assert told(load(content)) == expected

@@ -127,7 +127,9 @@ def rules_in(text: str) -> Rules:
     bare = re.sub(r"(?i)\d+ ?[x×](?![a-z]) ?\d*|\bmini\b", " ", text)  # A size parts no words.
     title = " 0 ".join(map(_words, re.split("[,:!]", bare)))
     runs = re.findall(rf"\b((?:(?:{_ANY}) (?:and )?)+)(?=su ?doku)", title)
-    return Rules(_named(title, 1) + _named(" ".join(runs), 3), possible)
+    last = " ".join(re.findall(rf"\b({_ANY}) (?=su ?doku)", title))
+    stated = _named(title, 1) + _named(" ".join(runs), 2) + _named(last, 3)
+    return Rules(tuple(dict.fromkeys(stated)), possible)
 
 
 def rules_listed(text: str) -> tuple[str, ...]:

@@ -21,7 +21,19 @@ _REMAINS = regex(rf"[1-9]{{9,}}\W*|#[A-Z/0]+[!?]|#N/A|{UNCALCULATED}")
 _CUT = regex(r"(?<![\w.,])(?:([1-9]{9,})(?![\w.])|\d[.,]\d+[eE]\+(?:15|35|80)\b)")
 _CODE = regex(r"(?<!\S)(?!\S*://)\S{65}|(?:\d\W{0,3}){60}")  # It may be a puzzle in another form.
 _GUARD = regex(r"(^|;)'(?=\s*[-=+@])")  # What keeps a label from being run as a formula.
-_NO_LABEL = ("data", "value", "cells", "rows", "row", "game", "matrix", "content", "text", "")
+_NO_LABEL = (
+    "data",
+    "value",
+    "cells",
+    "rows",
+    "row",
+    "game",
+    "matrix",
+    "content",
+    "text",
+    "prompt",
+    "",
+)
 _MOST_LABELS = 20  # Cells that make one label, in a table without headings.
 
 
@@ -185,7 +197,7 @@ def _attached(heads: list[Entry], others: list[Entry], entries: list[Entry]) -> 
         head = before[-1] if before else heads[0]
         if other in keys:
             head = heads[keys.index(other)] if len(keys) == len(heads) else head
-            if head.key:
+            if head.key and head.key.givens != other.grid.givens:
                 spare.append(other)
             head.key = head.key or other.grid
         elif other.grid.flaw:

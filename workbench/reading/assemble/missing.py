@@ -50,7 +50,7 @@ def lost_among(
 
 
 def _is_lost(record: Record, neighbours: Sequence[Neighbour], is_apart: bool, reach: int) -> bool:
-    if record.kind == "line":
+    if record.kind == "line" or (record.kind == "comment" and is_stand_in(record.text)):
         return _is_lost_line(record, neighbours, reach)
     alike = [each for each in neighbours if each.record.kind == record.kind]
     if record.kind == "object":
@@ -66,9 +66,15 @@ def _is_lost(record: Record, neighbours: Sequence[Neighbour], is_apart: bool, re
     return len(alike) == 2 or (not is_apart and bool(len(texts) > 1 or labels))
 
 
+def is_stand_in(text: str) -> bool:
+    """Whether a line is a word such as "TBD", or one so long that it may be a garbled puzzle."""
+    return bool(_STAND_IN.fullmatch(text) or re.fullmatch(r"(?!.*://)(?=.*\d)\S{64,}", text))
+
+
 def name_of(record: Record) -> str:
     """The label of a record that has lost its puzzle."""
     label = label_of(record) or (record.fields[0].text if record.kind == "row" else "")
+    label = "" if is_stand_in(label) else label
     return _STAND_IN.sub("", _STAND_IN.sub("", label.strip())).strip(",;:. ")
 
 
@@ -81,7 +87,7 @@ def _is_lost_line(record: Record, neighbours: Sequence[Neighbour], reach: int) -
         is_alike = all(numbers) and stem(name) == stem(each.label)
         if is_alike and 0 < abs(int(numbers[0][0]) - int(numbers[1][0])) <= reach:
             return True
-    if listed and _STAND_IN.search(text) and not record.gap and ": " not in text:
+    if listed and (is_stand_in(text) or (_STAND_IN.search(text) and ": " not in text)):
         return True
     is_among = len(listed) == 2 and reach == 1 and not (record.gap or listed[1].record.gap)
     is_remark = _REMARK.match(text) or _SECTION.fullmatch(text) or ": " in text

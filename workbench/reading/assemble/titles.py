@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from workbench.reading.assemble.missing import is_stand_in
 from workbench.reading.records import Field, Record
 from workbench.regexes import regex
 
@@ -18,7 +19,7 @@ _ANSWERS = regex(  # It is no count of one puzzle's solutions, and no pointer to
 
 def title_among(above: Sequence[Record], record: Record, follows_grid: bool) -> Record | None:
     """The last line of prose above a record, if it looks like a title. Else a drawing's heading."""
-    if lines := [each for each in above if each.kind == "line"]:
+    if lines := [each for each in above if each.kind == "line" and not is_stand_in(each.text)]:
         text = lines[-1].text
         is_caption = follows_grid and record.gap and not any(each.gap for each in above)
         is_figure = ": " in text and len(lines) > 1 and not lines[-1].gap

@@ -33,19 +33,25 @@ def records_of(tree: Tree, place: Place, name: str = "") -> list[Record]:
     if isinstance(tree, Members):
         members = gathered(tree.pairs)
         is_list = all(step.isdigit() for step in members)  # As pandas writes a column.
-        return _of_list(members, place, name) if is_list else _of_object(members, place)
+        return _of_list(members, place, name, True) if is_list else _of_object(members, place)
     fields = _fields(name, tree, place)
     if not isinstance(tree, list) or _grids(fields):
         return [Record(place, "drawing" if isinstance(tree, list) else "object", fields)]
     return _of_list({str(at): item for at, item in enumerate(tree, 1)}, place, name)
 
 
-def _of_list(numbered: dict[str, Tree], place: Place, name: str) -> list[Record]:
+def _of_list(
+    numbered: dict[str, Tree], place: Place, name: str, is_named: bool = False
+) -> list[Record]:
+    """The records of a list's items. If it `is_named`, their numbers are the file's own."""
     items, places = list(numbered.values()), [_at(place, step) for step in numbered]
     if not any(isinstance(item, Members | list) or len(str(item)) > 9 for item in items):
         return []
     name = _ITEMS.get(role_of(name), "")
     found = [records_of(item, at, name) for item, at in zip(items, places, strict=True)]
+    if is_named:
+        for each, step in zip(found, numbered, strict=True):
+            each[:1] = [it._replace(fields=[*it.fields, Field("number", step)]) for it in each[:1]]
     records = [record for each in found for record in each]
     if any(isinstance(item, Members) for item in items):
         holders = [record for record in records if _grids(record.fields)]
@@ -82,10 +88,20 @@ def _of_object(named: dict[str, Tree], place: Place) -> list[Record]:
         is_nested = isinstance(value, Members | list) and not is_cut
         if is_nested and not _grids(fields) and role_of(name) not in ("aside", "label"):
             records = records_of(value, at, name)
+            branches[name] = records
             if any(_grids(record.fields) for record in records):
-                branches[name] = records
                 continue
         own += fields
+    holders = {f.name for each in branches.values() for it in each for f in it.fields if f.grid}
+    branches = {  # Those with grids, and objects that lack one where the others have it.
+        name: each
+        for name, each in branches.items()
+        if any(
+            field.name in holders and (field.grid or field.name)
+            for it in each
+            for field in it.fields
+        )
+    }
     if not (branches or rows):
         return [Record(place, "object", own)]
     return _joined(own, branches, place) + [_under(row, own) for row in rows]
