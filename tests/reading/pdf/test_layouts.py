@@ -152,3 +152,20 @@ def test_a_parted_caption_gives_its_rule_to_its_own_grid_alone():
         a(P, caption="Puzzle 3"),
     )
     assert [rules_of(each.shape) for each in found] == [(), ("diagonal",), ()]
+
+
+@pytest.mark.parametrize("size", [5, 10, 25])
+def test_a_size_that_is_not_read_is_named(size):
+    cells = [
+        [(row + at) % size + 1 if (row * at) % 3 < 2 else "" for at in range(size)]
+        for row in range(size)
+    ]
+    table = Table(
+        cells,
+        17,
+        17,
+        [("GRID", (0, 0), (-1, -1), 1, "black"), ("ALIGN", (0, 0), (-1, -1), "CENTER")],
+    )
+    SimpleDocTemplate(stream := io.BytesIO()).build([table])
+    (item,) = read(stream.getvalue())
+    assert f"{size}x{size}" in item.cause

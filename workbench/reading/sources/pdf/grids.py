@@ -10,6 +10,7 @@ from workbench.grid import SIZES
 from workbench.reading.cells.alphabets import is_symbol
 from workbench.reading.cells.marks import Grid, is_mark, plain
 from workbench.reading.grids.clutter import digits_in, hides_grid, is_helper, repeats
+from workbench.reading.grids.layouts import other_size, overlapping
 from workbench.reading.grids.ranges import CellRange, Spot
 from workbench.reading.grids.search import Unplaced, find_grids
 from workbench.reading.grids.table import CellTable, grid_at
@@ -121,10 +122,11 @@ def _in_lattice(
         blocks = [lattice.cells]
     for block in blocks:
         if isinstance(block, Unplaced):
-            box = lattice.box(CellRange.around(block.cluster) if block.cluster else lattice.cells)
-            is_meant = not block.cluster or hides_grid(block.cluster, texts, (6, 9, 12, 16))
-            is_meant = is_meant or _is_part(block.cluster, texts, 4)
-            yield PageGrid(box, Grid(flaw=_PARTLY), is_doubtful=not is_meant)
+            spots, extent = block.cluster, CellRange.around(block.cluster)
+            named = overlapping(spots, texts) or other_size(spots, texts, max(map(len, extent)))
+            is_meant = named or block.is_sure or hides_grid(spots, texts, (6, 9, 12, 16))
+            is_doubtful = not (is_meant or _is_part(spots, texts, 4))
+            yield PageGrid(lattice.box(extent), Grid(flaw=named or _PARTLY), False, is_doubtful)
         else:
             sizes = (word.size for spot in block.spots() for word in cells.get(spot, ()))
             for found in _grid(page, lattice, table, block, texts, small):
