@@ -1,7 +1,10 @@
 """A lesson from the pack to the slips, as a teacher has it."""
 
 import io
+import os
 import re
+import subprocess
+import sys
 import zipfile
 from dataclasses import replace
 from pathlib import Path
@@ -291,3 +294,14 @@ def test_without_a_list_the_missing_go_by_their_numbers(pairs):
     assert [number for number, _ in mark_class(files, NAMES).absent] == [1, 4, 5]
     with pytest.raises(InputError, match="no slip"):
         mark_class({"a.xlsx": b"torn"}).slips()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, file names are always Unicode")
+def test_a_name_that_no_file_can_have_is_refused_before_any_is_written(tmp_path):
+    plain = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = ["pack", "--class", ROOT / "samples/class.txt", "--into", tmp_path / "pack"]
+    done = subprocess.run(
+        [sys.executable, "-m", "workbench", *command], env=plain, capture_output=True, check=False
+    )
+    assert (done.returncode, (tmp_path / "pack").exists()) == (2, False)
+    assert b"set PYTHONUTF8=1" in done.stderr

@@ -39,7 +39,14 @@ def vet_folder(
     folder: StrPath, names: Iterable[str], inputs: Collection[StrPath] = (), *, force: bool
 ) -> None:
     """Refuse a name that is one of the `inputs` or, without `force`, that exists."""
-    for path in filter(os.path.lexists, (Path(folder, name) for name in names)):
+    for path in (Path(folder, name) for name in names):
+        try:
+            os.fsencode(path)
+        except UnicodeEncodeError:
+            cause = "this system's file names cannot have its letters; set PYTHONUTF8=1"
+            raise InputError(f"{path}: cannot be written: {cause}") from None
+        if not os.path.lexists(path):
+            continue
         refuse_overwrite(path, inputs)
         if path.is_dir():
             raise InputError(f"{path}: cannot be written: it is a folder")
