@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 import workbench
-from tests.reading.samples import drawn, matrix, put, saved, workbook
+from tests.reading.samples import CAGES, drawn, matrix, put, saved, workbook
 from tests.support import random_puzzle
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import read_all
@@ -257,3 +257,20 @@ def test_what_is_passed_over_is_told_with_its_place():
     account = Account(on_passed=lambda *record: passed.append(record))
     assert len(list(read_all([text.encode()], names=["f"], account=account))) == 1
     assert passed == [("f:1", "Spring book"), ("f:4", "# checked"), ("f:5", "Total 1")]
+
+
+def test_a_puzzle_that_is_set_by_its_marks_is_refused_with_its_key():
+    key = KEYS[GRIDS[0]]
+    marks = [
+        sorted({digit, *key[at % 7 : at % 7 + 1 + at % 2], "123"[int(digit) % 3]})
+        for at, digit in enumerate(key)
+    ]
+    spelt = "".join(digit if digit in cell else "." for cell in marks for digit in "123456789")
+    for content in f"{spelt}\n{key}\n", json.dumps([marks[at : at + 9] for at in range(0, 81, 9)]):
+        (item,), _ = read(content)
+        assert "pencil-mark Sudoku" in item.cause
+
+
+def test_each_killer_that_is_only_a_map_and_sums_is_refused_by_name():
+    items, _ = read(f"{CAGES} 8,10,12\n" * 3)
+    assert ["killer" in item.cause.lower() for item in items] == [True] * 3

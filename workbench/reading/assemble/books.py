@@ -7,7 +7,8 @@ from workbench.reading.account import Account
 from workbench.reading.assemble.entries import MISSING, Entry, entries_of, label_of, offers_key
 from workbench.reading.assemble.missing import Neighbour, lost_among, name_of
 from workbench.reading.assemble.titles import announces_answers, title_among, with_title
-from workbench.reading.cells.marks import Grid
+from workbench.reading.cells.maps import are_cages
+from workbench.reading.cells.marks import KILLER, Grid
 from workbench.reading.records import HEADING, Place, Record
 from workbench.reading.roles import role_of
 from workbench.reading.rules import CLASSIC, NO_RULES, Rules, rules_among, rules_in
@@ -83,7 +84,7 @@ class _Book:
             self.entry.rules = self.entry.rules.plus(rules)
         yield from self._settle(None, None)
         if self.map and not self.entry:
-            yield Entry(self.map.place, Grid(flaw="this is a map of regions, with no puzzle"))
+            yield _unused(self.map, self.rules.regions)
 
     def _leave_sheets(self, record: Record) -> Iterator[Entry]:
         """Settle what waits on earlier sheets, whose headings end with them if they have grids."""
@@ -101,10 +102,12 @@ class _Book:
     def _take_map(self, record: Record) -> Iterator[Entry]:
         """A map belongs to the puzzle before it or, if it comes first, to those after it."""
         regions = next(field.grid.regions for field in record.fields if field.grid)
+        if self.map and not self.entry:
+            yield _unused(self.map, self.rules.regions)
         if self.map or not self.entry:
             self.map, self.rules = record, self.rules._replace(regions=regions)
         elif self.entry.rules.regions:
-            yield Entry(record.place, Grid(flaw="this is a map of regions, with no puzzle"))
+            yield _unused(record, regions)
         else:
             self.entry.rules = self.entry.rules._replace(regions=regions)
             yield from self._settle(None, None)
@@ -165,6 +168,12 @@ def spelt_out(stretch: Stretch) -> list[Entry]:
     """The entries of some bare lines."""
     lines = enumerate(stretch.grids(), stretch.first)
     return [Entry(Place(stretch.name, line), Grid(givens)) for line, givens in lines]
+
+
+def _unused(record: Record, regions: str) -> Entry:
+    """A map that has no puzzle. A killer needs none."""
+    flaw = KILLER if are_cages(regions) else "this is a map of regions, with no puzzle"
+    return Entry(record.place, Grid(flaw=flaw), label_of(record))
 
 
 def _whereabouts(place: Place) -> str:

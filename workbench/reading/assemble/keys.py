@@ -95,7 +95,7 @@ class _Book:
             return True
         for key in self.keys[:_SAMPLE]:
             turn, fit = self.in_turn(key), self.fitting(key)
-            if turn and (turn.grid.flaw or is_near(key, turn)):
+            if turn and (not turn.grid.givens.strip(".") or is_near(key, turn)):
                 return True
             if fit and len(fit.grid.givens.replace(".", "")) >= _TELLING:
                 return True

@@ -38,6 +38,8 @@ def grid_listed(name: str, items: list[Tree]) -> Grid | None:
     """The grid or the map that a list of some name is meant as. None if it is something else."""
     if name.lower() == "regions" and (regions := _map_of(items)):
         return Grid(regions=regions)
+    if role_of(name) in ("puzzle", "progress") or not name:
+        items = _pencilled(items) or items
     grid = _whole(items, role_of(name) in ("puzzle", "key"))
     if _CLUES.fullmatch(name) and not (grid and grid.givens):
         grid = _clues_in(items) or grid
@@ -63,6 +65,16 @@ def gathered(pairs: Pairs) -> dict[str, Tree]:
     if is_numbered:
         members[usual if _NO_ROWS.fullmatch(usual) else "cells"] = values
     return {name: each if len(each) > 1 else each[0] for name, each in members.items()}
+
+
+def _pencilled(rows: list[Tree]) -> list[Tree]:
+    """Nine rows whose cells list their candidates, as lines of a drawing. Otherwise nothing."""
+    cells = [cell for row in rows if isinstance(row, list) and len(row) == 9 for cell in row]
+    lengths = {len(cell) for cell in cells if isinstance(cell, list)}
+    if not (len(cells) == 81 == 9 * len(rows) and len(lengths) > 1):
+        return []
+    marks = ["".join(leaves(cell)).strip("0") or "123456789" for cell in cells]
+    return [" ".join(marks[at : at + 9]) for at in range(0, 81, 9)]
 
 
 def _whole(items: list[Tree], expected: bool) -> Grid | None:
@@ -140,7 +152,7 @@ def _bare_row(item: Tree) -> Tree:
 
 def _are_lines(texts: Sequence[str]) -> bool:
     """Whether texts are the rows of a drawing, and not whole grids."""
-    if all(4 <= len(text) < 36 and not is_grid(text) for text in texts):
+    if all((4 <= len(text) < 36 or text.count(" ") == 8) and not is_grid(text) for text in texts):
         return True
     return len(texts) in LARGE and all(rows_among(list(map(cells_on, texts)), False))
 
