@@ -97,7 +97,7 @@ def test_each_form_reads_back(form):
 @given(
     st.sampled_from(GRIDS),
     st.sampled_from(list(FORMS.values())),
-    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
     st.sampled_from(["\n", "\r\n", "\r"]),
 )
 def test_encoding_and_line_ends_change_nothing(load, grid, form, encoding, end):

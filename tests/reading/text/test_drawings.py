@@ -10,6 +10,7 @@ from tests.reading.samples import (
     KEY,
     WRONG,
     P,
+    Q,
     drawn,
     matrix,
     patterned,
@@ -132,6 +133,12 @@ def test_a_line_with_a_matrix_and_a_key(form, key):
     assert [(item.givens, item.key) for item in read_text(f"{form(key)}\n" * 2)] == [(P, key)] * 2
 
 
+def test_dicts_on_one_line_keep_their_own_names_and_keys():
+    book = [{"name": "a", "puzzle": matrix(Q)}, {"name": "b", "puzzle": matrix(P), "answer": KEY}]
+    items = list(read_text(str(book)))
+    assert (told(items), [item.label for item in items]) == ("Q P+KEY", ["a", "b"])
+
+
 def solved(size):
     shape = shape_of(size)
     starts = [row * shape.box_columns + row // shape.box_rows for row in range(size)]
@@ -157,6 +164,14 @@ def test_a_key_may_have_slashes_between_its_rows(form, size):
     puzzle, key = patterned(size), solved(size)
     (item,) = read_text(form(puzzle, "/".join(map("".join, rows(key)))))
     assert (item.givens, item.key) == (puzzle, key)
+
+
+@pytest.mark.parametrize("gap", " ,;\t")
+@pytest.mark.parametrize("spare", [(3,), (3, 6)], ids=["pairs", "triples"])
+def test_a_drawing_of_marks_alone_is_refused_by_that_name(gap, spare):
+    cells = ["".join(sorted(str((int(d) + by - 1) % 9 + 1) for by in (0, *spare))) for d in KEY]
+    (refusal,) = read_text(drawn(cells, gap))
+    assert "pencil-mark Sudoku" in refusal.cause
 
 
 def test_a_saved_game_keeps_its_entries_apart():

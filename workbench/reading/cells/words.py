@@ -156,7 +156,7 @@ def grid_in(word: str, subject: str) -> Grid:
 def _why_no_grid(word: str, cells: list[str], subject: str) -> str:
     if len(cells) in (369, 405):  # Its five grids, with the boxes that they share once or twice.
         return f"{subject} has {len(cells)} cells: {unsupported(21)}"
-    if isqrt(len(cells)) ** 2 == len(cells) > 81:
+    if isqrt(len(cells)) ** 2 == len(cells) > 81 and len(cells) % 81:
         return unsupported(isqrt(len(cells)))
     if len(word) < min(AREAS) and not cells_meant(word):
         return f'{subject} holds only "{word}"'

@@ -17,13 +17,14 @@ from workbench.reading.records import Field, Place, Record
 from workbench.reading.sources.decoding import Peeked, batches_of, decoded, pieces_of
 from workbench.reading.sources.text.plain_lists import Stretch, plain_shape
 from workbench.reading.sources.text.scanner import Scanner
+from workbench.regexes import regex
 
 Found = Record | Stretch
 
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # A zip, or an .xls file.
 
 # What opens JSON or XML: the first line but for comments, the one after a fence, or any object.
-_DOCUMENT = re.compile(
+_DOCUMENT = regex(
     r"(?:\A(?:\s*(?:#|//).*\n)*+\s*|^(?:```|~~~)\w* *\n)(?:<(?!pre\b|code\b)[?!A-Za-z]|\[)"
     r'|^[ \t]*(?:[\w .]{1,40}= *)?(?:\[\s{0,99}){0,9}\{\s*"[^"]*"\s*:|^<\?xml',
     re.MULTILINE,
@@ -93,9 +94,8 @@ def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
         from workbench.reading.sources.structured.documents import in_documents
 
         return in_documents(head, pieces, name)
-    if cells is not None or (
-        re.search(r"[,;\t]|\|\W*[\d._]{16}", head) and not re.search(_CODE, head)
-    ):
+    has_columns = re.search(r"[,;\t]|\|\W*[\d._]{16}", head) and not re.search(_CODE, head)
+    if cells is not None or has_columns:
         from workbench.reading.sources.delimited import in_delimited
 
         if records := in_delimited(head, pieces, name, cells):

@@ -1,7 +1,6 @@
 """Cut a run of rows into grids. A short grid never takes a row or a cell from its neighbour."""
 
 import re
-from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -116,8 +115,9 @@ def _drawing(run: Run) -> _Drawing | None:
 
 
 def _ruled(run: Run, rules: set[Row], rows: Sequence[Row]) -> dict[int, str]:
-    lines = [row.line for row in rows]
-    return {bisect(lines, row.line): row.text for row in run if row in rules}
+    kept = set(rows)
+    above = accumulate(row in kept for row in run)
+    return {int(count): row.text for row, count in zip(run, above, strict=True) if row in rules}
 
 
 def _without_neighbours(rows: list[Row]) -> list[Row]:

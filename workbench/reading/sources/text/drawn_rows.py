@@ -27,10 +27,10 @@ class Row(NamedTuple):
 
 # What forums, source code, R and LaTeX put around a row.
 _DECORATION = regex(
-    r"""^(?:\s*>)+ | \[/?code\] | </?(?:pre|code|br)\s*/?>
+    r"""^(?:\s*>)+ | (?ai: \[/?code\] | </?(?:pre|code|br)\s*/?> )
     | ^\s*[-*]\s(?=["']|[\d.]{9}\s*$) | (?<=["'])\s*\+\s*$ | \\n(?=["']) | \\\\.*
-    | ^\s*\[\d,\] | (?:\s*\[,\d\])+ | ^[\w .]{1,40}=\s*[\[{(](?=[^\[\]{}()]*$)""",
-    re.IGNORECASE | re.VERBOSE,
+    | ^\s*\[\d,\] | \[,\d\] | ^[\w .]{1,40}=\s*[\[{(](?=[^\[\]{}()]*$)""",
+    re.VERBOSE,
 )
 _STRESS = regex(
     r"(?<![^\s|,])(\*\*|`|__(?=\d__))(\w\d?|[\d.|][-\d. |]{2,60}[\d.|](?<=.{9}))\1(?![^\s|,])"
@@ -40,7 +40,7 @@ _LAYOUT = str.maketrans(dict.fromkeys(MARKS, "o"))
 _BRACKETED = regex(r"[\[{(]([^\[\]{}()]{4,})[\]})]")
 # In source code, a bar or a bracket may open or close a row whose cells commas part.
 _ROW_ENDS = regex(r"^(?:.{0,80}[\[{]|\s*+(?=\|))\|?(?=[^\[{]{7})|[|\]}][|\]});\s]{0,9}$")
-_NUMBERED = regex(r"^\s*(?:(?:row ?|r)[0-9]\b[:.)]?|[0-9A-J][:)])", re.IGNORECASE)
+_NUMBERED = regex(r"^\s*(?:(?ai:row ?|r)[0-9]\b[:.)]?|[0-9A-Ja-j][:)])")
 _COMMENT = regex(
     r"#|//|<|\(|\[(?=[^\W\d_]{2})|(?<![^\s|])(?:[^\W\d_] )?(?![xX]+(?![^\W\d_]))[^\W\d_]{2}"
     r"|(?:(?<=\s)\d|(?<=\s\s))\d (?i:clue|given|hint|digit|cell|blank)"
@@ -52,6 +52,7 @@ _NO_ROW = regex(  # A date, a time, a page number or a size.
     r"|\d{1,3}\.?\s*$|([4689]|1[26]) ?[x ] ?\1\s*$)"
 )
 _NAS = regex(r"(?:\s++(?:NA|[1-9])){4,9}\s*")  # A row of a matrix, as R prints it.
+_CANDIDATES = regex("(?=.)1?2?3?4?5?6?7?8?9?")
 _NO_MARKS = str.maketrans("", "", MARKS)
 
 
@@ -117,11 +118,10 @@ def _delimited(text: str, number: int) -> Row | None:
         cells.pop()  # A comma that ends the line, as in source code.
     while len(cells) > 9 and _COMMENT.match(cells[-1]):
         cells.pop()
-    if len(cells) < 4 or sum(map(is_mark, cells)) * 3 < len(cells) * 2:
-        return None
-    if not any(map(is_mark, filter(None, cells))) and any(cells):
-        return None  # A title that a spreadsheet has padded.
-    return Row(number, " ".join(cells), tuple(cells))
+    is_title = any(cells) and not any(map(is_mark, filter(None, cells)))  # Padded by a sheet.
+    is_row = len(cells) >= 4 and sum(map(is_mark, cells)) * 3 >= len(cells) * 2 and not is_title
+    is_pencilled = len(cells) == 9 and all(map(_CANDIDATES.fullmatch, cells))
+    return Row(number, " ".join(cells), tuple(cells)) if is_row or is_pencilled else None
 
 
 def _spaced(text: str, number: int) -> Row | None:
@@ -194,7 +194,8 @@ def split(rows: Sequence[Row]) -> list[Split]:
     tokens = [token for row in rows for token in tokens_of(row)]
     lengths, count = set(map(len, tokens)), commonest(len(tokens_of(row)) for row in rows)
     are_pencilled = count in SHAPES and len(lengths) > 1 and not shows_blanks(rows)
-    are_cells = are_pencilled or (count == 9 and lengths <= {1, 2})
+    are_short = lengths <= {1, 2} or all(map(_CANDIDATES.fullmatch, tokens))
+    are_cells = are_pencilled or (count == 9 and are_short)
     spaced = are_cells or sum(map(is_mark, tokens)) * 2 > len(tokens)
     return [Split(row.fields) if row.fields else _by_marks(row.text, spaced) for row in rows]
 

@@ -14,14 +14,14 @@ from workbench.reading.sources.text.drawn_rows import commonest, undecorated
 from workbench.regexes import regex
 
 _AROUND = regex(r"""^[\w .]{1,40}=|(?:#|//).*|(?<=[\]}"']),\s*$|[\]})];|[\[\]{}()"']""")
-_REMARK = regex(r"\s(?:[(\[<]-? ?[^\W\d_]{3}|(?:-- )?(?=[a-z]*[q-wyz])[a-z]{2}).*", re.IGNORECASE)
-_MAY_BE = regex(r"(?=.{11}|.*[^\W\d_])(?!.*[\d.]{30}).{4,200}")
+_REMARK = regex(r"\s(?:[(\[<]-? ?[^\W\d_]{3}|(?:-- )?(?ai:(?=[a-z]*[q-wyz])[a-z]{2})).*")
+_MAY_BE = regex(r"(?=(?:[ |]*+[^ |]){10}|.*[^\W\d_])(?!.*[\d.]{30}).{4,200}")
 _PADDED = regex(r"(?<!\S)(?:0(?=\d)|([._-])(?=\1))(?=\S(?!\S))")  # As wide as 16: 07 or "..".
 
 
 def cells_on(line: str) -> list[str]:
     """The cells of a line, if it may be such a row."""
-    if not _MAY_BE.fullmatch(line):
+    if not _MAY_BE.fullmatch(line) or ("+" in line and not line.strip("-+| ")):
         return []
     text = undecorated(line) if CHOSEN.get() else _REMARK.sub("", undecorated(line))
     text = _AROUND.sub("", text).strip(" ")

@@ -14,7 +14,9 @@ from workbench.reading.cells.words import (
     is_spaced_out,
     word_of,
 )
-from workbench.reading.records import Field
+from workbench.reading.records import Field, Place
+from workbench.reading.sources.text.drawn_grids import grids_in
+from workbench.reading.sources.text.drawn_rows import rows_on
 from workbench.regexes import regex
 
 _SLASHED = "|".join(rf"(?:[\w.]{{{size}}}/){{{size - 1}}}[\w.]{{{size}}}" for size in SIZES)
@@ -32,11 +34,36 @@ _VARIANT_LINK = regex(
 _PUNCTUATION = regex(
     r"(?<=[^\W\d] )(\d{60,})\.(?!\S)|^(\d{1,6})\.(?=\d{81}(?!\S))|\*\*([\d.]{81})\*\*"
 )
+_MEMBER = regex(  # A name, if it has one, and a list of rows or of cells, or else any other value.
+    r"""(?:['"]?(\w{1,40})['"]?\s?[:=]\s?(?:[\w.]{1,20}\()?)?"""
+    r"(?:([\[{(](?:\s*+[\[{(][^\[\]{}()]*+[\]})][\s,]*+){4,25}+[\]})]|\[[^\[\]{}()]{16,}+\])"
+    r"""|('[^']*+'|"[^"]*+"|[\w./+*-]++))"""
+)
+_ONE_ROW = r"[ |]*(?:[\d.][ |]*){,9}"
 _EDGES = " \t,;:|=&/#\"'`[]{}<>"
 
 
-def fields_on(line: str, subject: str) -> list[Field]:
-    """A line's fields, if any of its words is meant as a grid. `subject` is what to call it."""
+def fields_on(line: str, place: Place) -> list[Field]:
+    """A line's fields, if it has a whole grid, sound or damaged."""
+    if not line.strip("-+=| ") or (len(line) < 60 and re.fullmatch(_ONE_ROW, line)):
+        return []
+    return _members(line, place) or _among_words(line, place.subject)
+
+
+def _members(line: str, place: Place) -> list[Field]:
+    """The values of a line of source code, if it has a matrix and another grid."""
+    fields, matrices = [], 0
+    for name, matrix, value in _MEMBER.findall(line) if re.search(r"[\]})]", line) else ():
+        rows = rows_on(matrix, place.line)
+        grids = [grid for _, found in grids_in([rows]) for grid in found] if rows[3:] else []
+        grids = grids or [f.grid for f in _among_words(matrix or value, place.subject) if f.grid]
+        matrices += bool(matrix and grids)
+        fields += [Field(name, grid=grid) for grid in grids]
+        fields += [Field(name, value.strip("'\""))] if name and value and not grids else []
+    return fields if matrices and sum(bool(field.grid) for field in fields) > 1 else []
+
+
+def _among_words(line: str, subject: str) -> list[Field]:
     is_link = ("://" in line or "www." in line) and bool(_LINK.search(line))
     if cause := _why_refused(line, subject):
         return [Field("", grid=Grid(flaw=cause))]

@@ -21,11 +21,6 @@ _FLOAT = regex(r"(?<![\w.])(\d)(?:\.0+)?[eE]\+00\b")  # As NumPy and Excel may w
 _DRAWING = "o |+=:,;\t"
 # It has a word or a sign, and does not start with what may be a cell too many.
 _REMARK = regex(r"(?! [\d.] | ?[\d._| ]{9})\s+.*?(?:[^\W\d_xX]{2}|[^\0-\x7f]|[<!\[(])")
-_MEMBER = regex(  # A name, if it has one, and a list of rows or of cells, or else any other value.
-    r"""(?:['"]?(\w{1,40})['"]?\s?[:=]\s?(?:[\w.]{1,20}\()?)?"""
-    r"(?:([\[{(](?:\s*+[\[{(][^\[\]{}()]*+[\]})][\s,]*+){4,25}+[\]})]|\[[^\[\]{}()]{16,}+\])"
-    r"""|('[^']*+'|"[^"]*+"|[\w./+*-]++))"""
-)
 _LONGEST_BLOCK = 200
 
 
@@ -69,7 +64,8 @@ class Scanner:
                 continue
             if self.block:
                 yield from self._end_block()
-            yield from self._take(line, number)
+            for part in re.split(r"(?<=\}), ?(?=\{')", line):  # Each of Python's dicts is a record.
+                yield from self._take(part, number)
 
     def finish(self) -> Iterator[Record]:
         """The records that the end of the text completes."""
@@ -122,9 +118,7 @@ class Scanner:
             yield self._record(place, "other" if self.skipping else "comment", [Field("", line)])
         elif len(line) > 88 and (cells := spelt_row(line)):
             self.runs[-1].append(Row(number, " ".join(cells), cells))
-        elif not (fields := _members(line, place) or fields_on(line, place.subject)) and (
-            rows := rows_on(line, number)
-        ):
+        elif not (fields := fields_on(line, place)) and (rows := rows_on(line, number)):
             self.runs[-1] += rows
         else:
             if any(self.runs):
@@ -155,16 +149,3 @@ class Scanner:
                     yield self._record(self.place(row.line), "drawing", fields)
                 elif re.search(r"\d", row.text):
                     yield self._record(self.place(row.line), "other", [Field("", row.text.strip())])
-
-
-def _members(line: str, place: Place) -> list[Field]:
-    """The values of a line of source code, if it has a matrix and another grid."""
-    fields, matrices = [], 0
-    for name, matrix, value in _MEMBER.findall(line) if re.search(r"[\]})]", line) else ():
-        rows = rows_on(matrix, place.line)
-        grids = [grid for _, found in grids_in([rows]) for grid in found] if rows[3:] else []
-        grids = grids or [f.grid for f in fields_on(matrix or value, place.subject) if f.grid]
-        matrices += bool(matrix and grids)
-        fields += [Field(name, grid=grid) for grid in grids]
-        fields += [Field(name, value.strip("'\""))] if name and value and not grids else []
-    return fields if matrices and sum(bool(field.grid) for field in fields) > 1 else []
