@@ -139,6 +139,12 @@ def test_dicts_on_one_line_keep_their_own_names_and_keys():
     assert (told(items), [item.label for item in items]) == ("Q P+KEY", ["a", "b"])
 
 
+@pytest.mark.parametrize("more", [{"time": 1712345678901234}, {"variant": ["killer"]}])
+def test_a_dict_reads_as_its_json_does(more):
+    record = {"id": 7, "puzzle": matrix(P), "solution": KEY, **more}
+    assert list(read_text(str(record))) == list(read_text(json.dumps(record)))
+
+
 def solved(size):
     shape = shape_of(size)
     starts = [row * shape.box_columns + row // shape.box_rows for row in range(size)]

@@ -81,6 +81,12 @@ def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
         raise InputError("--sheet is for workbooks, and this is text")
     head = next(pieces, "").removeprefix("\ufeff")
     pieces = chain([head], pieces)
+    if "{'" in head and re.search(r"(?m)^(?:\w+ ?= ?)?\[?\{'.*[\]}]$", head):
+        from workbench.reading.sources.text.dicts import as_json
+
+        pieces = ("".join(f"{as_json(line)}\n" for line in lines) for lines in batches_of(pieces))
+        head = next(filter(None, pieces))
+        pieces = chain([head], pieces)
     start = head.lstrip()
     if len(empty := start.rstrip()) in (64, 144, 256) and not empty.strip("."):
         field = Field("", grid=Grid(empty))  # Among other lines it is a ruled line.

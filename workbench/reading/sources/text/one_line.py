@@ -51,7 +51,7 @@ def fields_on(line: str, place: Place) -> list[Field]:
 
 
 def _members(line: str, place: Place) -> list[Field]:
-    """The values of a line of source code, if it is a dict or has a matrix and another grid."""
+    """The values of a line of source code, if it has a matrix and another grid."""
     fields, matrices = [], 0
     for name, matrix, value in _MEMBER.findall(line) if re.search(r"[\]})]", line) else ():
         rows = rows_on(matrix, place.line)
@@ -60,8 +60,7 @@ def _members(line: str, place: Place) -> list[Field]:
         matrices += bool(matrix and grids)
         fields += [Field(name, grid=grid) for grid in grids]
         fields += [Field(name, value.strip("'\""))] if name and value and not grids else []
-    count = sum(bool(field.grid) for field in fields)
-    return fields if (matrices and count > 1) or (count and "{'" in line) else []
+    return fields if matrices and sum(bool(field.grid) for field in fields) > 1 else []
 
 
 def _among_words(line: str, subject: str) -> list[Field]:

@@ -64,8 +64,7 @@ class Scanner:
                 continue
             if self.block:
                 yield from self._end_block()
-            for part in re.split(r"(?<=\}), ?(?=\{')", line):  # Each of Python's dicts is a record.
-                yield from self._take(part, number)
+            yield from self._take(line, number)
 
     def finish(self) -> Iterator[Record]:
         """The records that the end of the text completes."""
