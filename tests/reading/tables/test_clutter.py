@@ -293,6 +293,7 @@ SPOILT = {
     "random digits": table(lambda at: random.Random(at).randint(1, 9)),
     "letters for blanks": rows(OTHER, "o"),
     "errors for blanks": rows(OTHER, "#REF!"),
+    "half is junk": table(lambda at: "abc" if at % 2 else OTHER[at].strip(".") or None),
     "a row is lost": rows(OTHER, None)[:8],
     "a row too many": [*rows(OTHER, None), [1, 2, 3]],
     "a 6x6 has lost a row": rows(SIX, None)[:5],
@@ -318,3 +319,9 @@ def test_a_grid_beside_a_list_and_a_gap_in_that_list_both_come_back(load, length
     book = workbook(["Name", "Puzzle"], *lines)
     put(book.active, P, 2, 5)
     assert Counter(told(load(book)).split()) == {"Q": length - 1, "!": 1, "P": 1}
+
+
+def test_a_grid_under_a_long_list_comes_back(load):
+    book = workbook(["Name", "Puzzle"], *([f"No {at}", Q] for at in range(16_000)))
+    put(book.active, P, 16_005)
+    assert Counter(told(load(book)).split()) == {"Q": 16_000, "P": 1}

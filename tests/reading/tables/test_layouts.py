@@ -55,3 +55,10 @@ def test_a_puzzle_beside_it_is_still_read(load):
     for (row, column), digit in LAYOUTS["10x10"].items():
         book.active.cell(row + 1, column + 1, digit)
     assert told(load(book)) == "! P"
+
+
+def test_a_grid_with_rows_put_into_it_is_no_samurai(load):
+    book = workbook()
+    put(book.active, P)
+    book.active.insert_rows(4, 2)
+    assert "delete any empty rows" in load(book)[0].cause

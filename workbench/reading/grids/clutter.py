@@ -89,7 +89,7 @@ def is_helper(block: CellRange, texts: Mapping[Spot, str], is_named: bool = Fals
     counts = Counter(digits.values())
     if len(counts) < 3 and (len(digits) >= size or not counts):
         return UNCALCULATED not in cells or not is_named
-    is_lopsided = max(counts.values()) * size > 2 * len(digits)  # As counts are.
+    is_lopsided = max(counts.values()) * size > 2.5 * len(digits)  # As counts are.
     return not is_named and repeats(digits) > (0.5 if is_lopsided else 0.85)
 
 

@@ -33,7 +33,8 @@ def overlapping(spots: Collection[Spot], texts: Mapping[Spot, str]) -> str:
     """The refusal for digits that make sound 9x9 grids with boxes in common, or else nothing."""
     rows, columns = CellRange.around(spots)
     height, width = (len(lines) + (len(lines) % 3 == 2) for lines in (rows, columns))
-    if height % 3 or width % 3 or not (height % 9 or width % 9) or height * width > 2500:
+    is_tiled = not (height % 9 or width % 9)  # Grids may touch and not overlap.
+    if is_tiled or not all(9 < lines < 60 and lines % 3 == 0 for lines in (height, width)):
         return ""
     digits = {spot: texts[spot] for spot in spots if texts[spot] != "0"}
     if not all(map(is_mark, digits.values())):
@@ -49,9 +50,9 @@ def overlapping(spots: Collection[Spot], texts: Mapping[Spot, str]) -> str:
 
 
 def _is_sound(corner: Spot, digits: Mapping[Spot, str]) -> bool:
-    """Whether a 9x9 has digits in most of its boxes, and none twice in a box, row or column."""
+    """Whether a 9x9 has digits in nearly every box, and none twice in a house."""
     spots = enumerate(CellRange.square(*corner, 9).spots())
     inside = {divmod(at, 9): digits[spot] for at, spot in spots if spot in digits}
     boxed = {(row // 3, column // 3, digit) for (row, column), digit in inside.items()}
-    is_spread = len({each[:2] for each in boxed}) >= 7
+    is_spread = len({each[:2] for each in boxed}) >= 8
     return is_spread and len(boxed) == len(inside) and not repeats(inside)

@@ -1,6 +1,6 @@
 """The grids that are drawn in a table of cells, as records, each with its caption."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from workbench.grid import SIZES
@@ -55,10 +55,7 @@ def blocks_in(
     for block in blocks:
         place = table.place(block.corner)
         if isinstance(block, Unplaced):
-            span = max(map(len, CellRange.around(block.cluster)))
-            sizes = {9, *(len(each.rows) for each in grids)}
-            sizes |= {size for size in SIZES if size - 3 < span and (size > 9 or span < size + 3)}
-            is_meant = block.is_sure or hides_grid(set(block.cluster) - margins, texts, sizes)
+            is_meant = block.is_sure or _is_meant(block.cluster, texts, margins)
             record = refusal(place, block.cause)
             found.append(record if is_meant else Clutter(record))
             taken.update(block.cluster if is_meant or not listed else ())
@@ -73,6 +70,17 @@ def blocks_in(
         if (cages := map_in([texts[spot] for spot in patch])) and are_cages(cages):
             found.insert(0, Record(table.place(patch[0]), "comment", [Field("cages", cages)]))
     return found, taken
+
+
+def _is_meant(cluster: Sequence[Spot], texts: Mapping[Spot, str], margins: set[Spot]) -> bool:
+    """Whether digits that cannot be placed are a damaged grid, or have a grid among them."""
+    block = CellRange.around(cluster)
+    least, span = sorted(map(len, block))
+    square = CellRange.square(*block.corner, 9)
+    if least >= 7 and span <= 9 and not is_helper(square, texts):
+        return True
+    sizes = {size for size in SIZES if size - 3 < span and (size > 9 or span < size + 3)}
+    return hides_grid(set(cluster) - margins, texts, sizes | {9})
 
 
 def grid_at(block: CellRange, texts: Mapping[Spot, str], table: CellTable) -> Grid:

@@ -19,7 +19,7 @@ from workbench.reading.sources.text.scanner import in_lines
 def in_table(
     rows: Iterable[tuple[int, Cells]], table: CellTable, chosen: CellRange | None = None
 ) -> Iterator[Record | Clutter]:
-    """The records of numbered rows. A long list streams, and only its start is searched."""
+    """The records of numbered rows. A long list streams, and only its ends are searched."""
     lists, idle = Rows(table.place), limits.Idle()
     held: list[Record] = []
     texts: dict[Spot, str] = {}
@@ -31,19 +31,19 @@ def in_table(
                 held += records
             else:
                 idle.spend(number)
-            if not is_long:
-                texts.update({(number, column): text for column, text in cells.items()})
-            if is_long or (lists.listing and len(texts) > limits.CELLS // 5):
-                yield from held if is_long else _with_grids(held, texts, table, chosen)
-                held, is_long = [], True
-            elif len(texts) > limits.CELLS:
+            if records and (is_long or len(texts) > limits.CELLS // 5):
+                yield from _with_grids(held, texts, table, chosen) if texts else held
+                held, texts, is_long = [], {}, True
+                continue
+            texts.update({(number, column): text for column, text in cells.items()})
+            if len(texts) > limits.CELLS:
                 cause = limits.too_many(table.sheet or "the table", limits.CELLS, "filled cells")
                 raise InputError(f"{cause} in which to look for grids; choose some with --range")
     except InputError:
         yield from held
         raise
     held += lists.finish()
-    yield from held if is_long else _with_grids(held, texts, table, chosen)
+    yield from _with_grids(held, texts, table, chosen)
 
 
 def _with_grids(
