@@ -77,7 +77,8 @@ def _is_meant(cluster: Sequence[Spot], texts: Mapping[Spot, str], margins: set[S
     block = CellRange.around(cluster)
     least, span = sorted(map(len, block))
     square = CellRange.square(*block.corner, 9)
-    if least >= 7 and span <= 9 and not is_helper(square, texts):
+    rows = {spot[0] for spot in cluster if len(texts[spot]) == 1}
+    if least >= 7 and span <= 9 and len(rows) > 4 and not is_helper(square, texts):
         return True
     sizes = {size for size in SIZES if size - 3 < span and (size > 9 or span < size + 3)}
     return hides_grid(set(cluster) - margins, texts, sizes | {9})
