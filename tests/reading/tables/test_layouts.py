@@ -32,7 +32,7 @@ LAYOUTS = {
 }
 
 
-@pytest.mark.parametrize("form", ["sheet", "boxed", "csv"])
+@pytest.mark.parametrize("form", ["sheet", "boxed", "csv", "dots"])
 @pytest.mark.parametrize("with_key", [False, True])
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_it_is_named(load, name, with_key, form):
@@ -43,8 +43,9 @@ def test_it_is_named(load, name, with_key, form):
         for at, value in shown:
             cell = book.active.cell(row + 1, at + 1, value)
             cell.border = Border(*[Side("thin" if form == "boxed" else None)] * 4)
-    text = "".join(",".join(str(at or "") for at in row) + "\n" for row in book.active.values)
-    found = load(text if form == "csv" else book)
+    blank = "." if form == "dots" and not with_key else ""
+    text = "".join(",".join(str(at or blank) for at in row) + "\n" for row in book.active.values)
+    found = load(text if form in ("csv", "dots") else book)
     assert told(found) == ("! !" if with_key else "!")
     assert all(name in item.cause and "--range" not in item.cause for item in found)
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from workbench.reading.cells.alphabets import is_symbol
 from workbench.reading.cells.maps import map_in
-from workbench.reading.cells.marks import UNCALCULATED, counts_up, is_mark
+from workbench.reading.cells.marks import UNCALCULATED, counts_up, is_blank, is_mark
 from workbench.reading.grids.clutter import PENCILLED, could_be_grid, digits_in, is_helper, repeats
 from workbench.reading.grids.layouts import is_numeral, other_size, overlapping
 from workbench.reading.grids.misplaced import grid_in, is_uncertain, likelier_place
@@ -67,7 +67,7 @@ def _not_read(
             spots = sorted(free.intersection(frame.spots()))
             if cause := other_size(spots, texts, len(frame.rows)):
                 free = free.difference(spots)
-                yield Unplaced(frame.corner, spots, cause)
+                yield Unplaced(frame.corner, [*frame.spots()], cause)
     for gap in (1, WIDEST_GAP):
         for spots in clusters(free, gap):
             block = CellRange.around(spots)
@@ -77,7 +77,8 @@ def _not_read(
                     cause = cause or other_size(spots, texts, len(rows))
             if cause:
                 free = free.difference(spots)
-                yield Unplaced(block.corner, spots, cause)
+                blanks = [spot for spot in block.spots() if is_blank(texts.get(spot, "!"))]
+                yield Unplaced(block.corner, spots + blanks, cause)
 
 
 class _Finder:
