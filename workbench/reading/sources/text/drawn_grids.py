@@ -153,7 +153,9 @@ def _headings(rows: Sequence[Row], ruled: set[int]) -> set[int]:
     for at, row in enumerate(rows):
         marks = "".join(tokens_of(row))
         unlike = row.text.count("|") != bars or len(tokens_of(row)) == tokens - 1
-        numbered = re.fullmatch("(123456789)+|(123456)+|(1234)+|0123(45(678)?)?", marks)
+        numbered = "123" in marks and re.fullmatch(
+            "(123456789)+|(123456)+|(1234)+|0123(45(678)?)?", marks
+        )
         if (numbered and unlike) or (
             at == 0 and ruled_off and len(marks) not in (1, 2, 3) and counts_up(marks)
         ):
@@ -237,7 +239,8 @@ def _side_by_side(drawing: _Drawing, top: int, size: int) -> Iterator[Grid]:
     rows, splits = drawing.rows[top : top + size], drawing.splits[top : top + size]
     ruled = {at: drawing.ruled[top + at] for at in range(1, size) if top + at in drawing.ruled}
     wide, high = _box(size, set(ruled), splits[0].bars)
-    walled = regions_within([row.text for row in _unlabelled(rows)], ruled) if ruled else ""
+    cuts_boxes = any(at % high for at in ruled)
+    walled = regions_within([row.text for row in _unlabelled(rows)], ruled) if cuts_boxes else ""
     fault = _ragged(drawing, rows, splits, size)
     if fault := fault or ("" if walled else _misdrawn(rows, splits, set(ruled), wide, high)):
         yield flawed(fault, [cell for row in splits for cell in row.cells])

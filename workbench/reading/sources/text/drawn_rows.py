@@ -129,7 +129,7 @@ def _spaced(text: str, number: int) -> Row | None:
         text = re.sub("[,;]", "|", text)
     if _RULE.fullmatch(text):
         return Row(number, text.rstrip()) if len(text.strip()) >= 4 else None
-    text = re.sub(r"\bNA\b(?=\s|$)", " .", text) if _NAS.fullmatch(text) else text
+    text = text.replace("NA", " .") if "NA" in text and _NAS.fullmatch(text) else text
     if _NO_ROW.match(text) and len(text) != 9:
         return None
     text = _NUMBERED.sub(lambda found: "A".ljust(len(found[0])), text).replace("!", "|")
