@@ -203,6 +203,6 @@ def drop_evidence():
 @both_orders
 def test_a_dead_end_is_told_with_its_grade_and_its_place(run, givens, techniques, grade, order):
     out = run("explain", givens, "--techniques", techniques, "--order", order).out
-    number, lack = re.search(r"(\d+)\. Contradiction: Now (.*), so", out).groups()
+    number, lack = re.search(r"(\d+)\. Contradiction: Now (.*), and nothing was", out).groups()
     frame = r", in frame \d+" if order == "rows" else ""
     assert re.search(f"Reasoning {grade} leads to a dead end at move {number}{frame}: {lack}", out)

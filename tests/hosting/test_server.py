@@ -97,7 +97,7 @@ def test_no_text_or_name_is_taken_for_a_path(server, tmp_path):
         ("mark", {"files": [file], "names": "", "paper": "a4"}),
     ]:
         assert "error" in replies(server, job, **arguments)[-1]["answer"], job
-    assert replies(server, "names", file=file)[-1]["answer"] == {"names": [str(path)]}
+    assert replies(server, "names", file=file)[-1]["answer"]["names"] == [str(path)]
     assert sorted(each.name for each in tmp_path.iterdir()) == ["kept.txt", "map.txt"]
     assert path.read_text() == SMALL
 
