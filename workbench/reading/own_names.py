@@ -9,7 +9,6 @@ FAULTS_SHEET = "Faults"  # Its drawings, which repeat puzzles of the table.
 PDF_CREATOR = "Sudoku Workbench"
 ANSWERS = "Answers"  # The heading of a worksheet's keys.
 HANDOUTS = ("Sudoku: a worked example", "Sudoku: a solve, reviewed")  # Their titles.
-SOLUTION = "The solution"  # The caption of a handout's key.
 WORKINGS = "Where the technique was"  # The heading after which its grids only show moves.
 
 REGIONS = "Regions"  # The defined name of a variant's map, in its audit.

@@ -12,7 +12,6 @@ from tests.reading.samples import FOUR, SIX, P, Q, told
 from workbench.grid.variants import rules_of
 from workbench.pdf import handout
 from workbench.reading import own_names, read
-from workbench.search import solutions
 from workbench.wording import handout as say
 
 OPEN_ENDED = P[:72] + "." * 9
@@ -130,19 +129,13 @@ def test_a_file_that_only_restricts_editing_is_read(algorithm):
 
 
 @pytest.mark.parametrize("source", [FOUR, P], ids=["4x4", "9x9"])
-def test_a_handout_is_one_puzzle_with_its_key(source):
-    report = workbench.audit(f"Monday {source}" if source == P else source)
-    (found,) = read(handout(report))
-    assert (found.givens, found.entries, found.key) == (source, "", solutions(found)[0])
-    assert found.label == (report.puzzle.label or say.GRIDS["puzzle"])
+def test_a_handout_is_refused_by_name(source):
+    (item,) = read(handout(workbench.audit(source)))
+    assert "is a handout" in item.cause
 
 
 def test_the_titles_are_those_that_a_handout_has():
-    assert (*own_names.HANDOUTS, own_names.SOLUTION) == (
-        say.TITLE,
-        say.PERSON_TITLE,
-        say.GRIDS["solution"],
-    )
+    assert own_names.HANDOUTS == (say.TITLE, say.PERSON_TITLE)
 
 
 def test_a_parted_caption_gives_its_rule_to_its_own_grid_alone():
@@ -169,3 +162,22 @@ def test_a_size_that_is_not_read_is_named(size):
     SimpleDocTemplate(stream := io.BytesIO()).build([table])
     (item,) = read(stream.getvalue())
     assert f"{size}x{size}" in item.cause
+
+
+@pytest.mark.parametrize(("line", "found"), [(Q, "P Q"), (P, "P"), ("." * 90, "P")])
+def test_a_puzzle_on_a_line_is_not_lost_beside_a_drawn_one(line, found):
+    assert told(items(page(a(P), text(line, 9, 300)))) == found
+
+
+def test_a_dashed_border_around_two_grids_does_not_join_them():
+    def border(canvas):
+        for at in range(20, 560, 9):
+            canvas.lines([(at, y, at + 7, y) for y in (200, 740)])
+            canvas.lines([(x, at + 180, x, at + 187) for x in (20, 560)])
+
+    assert told(items(page(border, a(P), a(Q, left=300, top=690, pitch=20)))) == "P Q"
+
+
+def test_a_grid_with_a_caption_of_its_own_is_not_the_rest_of_the_last():
+    pages = (a(Q, style="no lines", top=top, caption=f"No. {top}") for top in (300, 780))
+    assert told(items(*pages)) == "! !"

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
+from math import isqrt
 from threading import Lock
 from typing import NamedTuple
 
@@ -13,182 +14,154 @@ from workbench.reading.cells.marks import Grid
 from workbench.reading.grids.clutter import Clutter, without_clutter
 from workbench.reading.records import Field, Place, Record, refusal
 from workbench.reading.rules import rules_among
-from workbench.reading.sources.pdf.captions import (
-    ABOVE,
-    Captions,
-    is_numbered,
-    notes_under,
-    on_side,
-)
-from workbench.reading.sources.pdf.grids import PageGrid, grids_on, unless_cut
-from workbench.reading.sources.pdf.shapes import Page, Word, lines_of, outside
+from workbench.reading.sources.pdf import captions
+from workbench.reading.sources.pdf.grids import RUNS_ON, PageGrid, grids_on, is_marks
+from workbench.reading.sources.pdf.shapes import Page, Text, lines_of, outside
 from workbench.reading.sources.text.scanner import in_lines
 from workbench.reading.sources.workbooks.books import refusing
 
 _DAMAGED = "this PDF is damaged, or has a password; save or print it again, without a password"
 _SCAN = "a scan or a picture, with no text to read; type the puzzle into a text file"
 _KEYS_ALONE = "this page has keys alone; a narrow column may have cut their puzzles off"
-_DECORATED = "the shapes that are drawn in the grid"
+_HANDOUT = "this PDF is a handout, whose grids show the moves of a solve; give the puzzle itself"
+_ON_A_LINE = re.compile(r"(?=(?:\.*\d){17})[\d.]{81}")
 _PDFIUM = Lock()  # It serves one thread at a time.
 
 
+class _Leaf(NamedTuple):
+    """What is kept of a page. Only our own pages have a `role`."""
+
+    place: Place
+    role: str
+    grids: list[PageGrid]
+    lines: list[Text]  # Outside the grids.
+    written: list[Record]  # Of the puzzles that are printed as text.
+    middle: float  # Of its height.
+    pictures: list[tuple[float, float]]  # Their sides.
+
+
 def in_pdf(data: bytes, name: str) -> Iterator[Record]:
-    book = _Book(name)
     with _PDFIUM, refusing("a PDF", _DAMAGED):
         from workbench.reading.sources.pdf.pages import pages_of
 
-        pairs = pairwise(chain(_laid_out(pages_of(data)), [None]))
-        found = [each for leaf, following in pairs if leaf for each in book.read(leaf, following)]
-    if book.pictured and not book.has_grids:
-        raise InputError(f"this PDF is {_SCAN}")
-    return without_clutter(found)
+        leaves = list(_leaves(pages_of(data), name))
+        for leaf, following in pairwise(leaves):
+            _refuse_cut(leaf, following)
+        return without_clutter(list(_records(leaves)))
 
 
-class _Leaf(NamedTuple):
-    """A page with its grids and its other lines. Only our own pages have a `role`."""
-
-    page: Page
-    grids: list[PageGrid]
-    lines: list[Word]
-    role: str
-
-
-def _laid_out(pages: Iterable[Page]) -> Iterator[_Leaf]:
+def _leaves(pages: Iterable[Page], name: str) -> Iterator[_Leaf]:
     """The pages, up to those of a worksheet that only show moves."""
-    is_open = False  # The last page ended in the middle of a grid.
-    role = ""
     for page in pages:
-        said = {line.text for line in lines_of(page.words)}
+        said, role = {line.text for line in lines_of(page.characters)}, ""
         if own_names.WORKINGS in said:
             return
-        if page.creator == own_names.PDF_CREATOR and role != "handout":
+        if page.creator == own_names.PDF_CREATOR:
+            if not said.isdisjoint(own_names.HANDOUTS):
+                raise InputError(_HANDOUT)
             role = "answer" if own_names.ANSWERS in said else "puzzle"
-            role = role if said.isdisjoint(own_names.HANDOUTS) else "handout"
-        grids = grids_on(page, marks_entries=role in ("puzzle", "handout"))
-        leaf = _Leaf(page, grids, lines_of(outside([grid.box for grid in grids], page.words)), role)
-        if (
-            is_open
-            and grids
-            and grids[0].is_cut
-            and all(each.text.isdigit() for each in _head(leaf))
-        ):
-            del leaf.grids[0]  # It is the rest of a grid that has been refused.
-        is_open = any(last.is_cut and not last.is_doubtful for last in leaf.grids[-1:])
-        yield leaf
+        place, grids = Place(name, page=page.number), grids_on(page, role == "puzzle")
+        drawn = [each.grid.givens for each in grids if each.grid.givens]
+        lines = lines_of(outside([each.box for each in grids], page.characters))
+        written = [] if role else _written(page, place, drawn)
+        lines = [line for line in lines if not (written and _ON_A_LINE.search(line.text))]
+        grids = [] if written and not drawn else grids
+        pictures = [box.sides for box in page.pictures]
+        yield _Leaf(place, role, grids, lines, written, page.paper.centre[1], pictures)
 
 
-class _Book:
-    """What the pages so far say of the next."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.counts = Counter[int]()  # Of the grids on each page.
-        self.pictured = self.has_grids = False
-        self.worked = ""  # The givens of a handout's puzzle.
-        self.captions = Captions()
-
-    def read(self, leaf: _Leaf, following: _Leaf | None) -> Iterator[Record | Clutter]:
-        page, grids, lines, _ = leaf
-        place = Place(self.name, page=page.number)
-        self.pictured |= bool(page.pictures)
-        if not any(each.grid.givens for each in grids) and (written := _written(page, place)):
-            found = (field.grid for record in written for field in record.fields if field.grid)
-            self.has_grids |= not all(grid.is_full for grid in found)
-            yield from written if self.has_grids else [refusal(place, _KEYS_ALONE)]
-        elif grids:
-            self.has_grids |= not all(each.is_doubtful for each in grids)
-            if following:
-                taken = [each.box for each in following.grids if each.grid.givens]
-                grids = [unless_cut(each, page, following.page, taken) for each in grids]
-            yield from self._with_grids(leaf._replace(grids=grids), place, following)
-        else:
-            self.captions.foot = []
-            yield from self._without_grids(page, place, lines)
-
-    def _with_grids(
-        self, leaf: _Leaf, place: Place, following: _Leaf | None
-    ) -> Iterator[Record | Clutter]:
-        _, grids, lines, role = leaf
-        boxes = [grid.box for grid in grids]
-        if role:
-            captions = on_side(boxes, lines, ABOVE)
-        else:
-            captions = self.captions.of(boxes, lines, _head(following) if following else [])
-        others = [
-            line
-            for line in lines
-            if line not in chain(*captions) and not self.captions.is_one(line)
-        ]
-        notes = [notes_under(box, others) for box in boxes]
-        general = [line for line in others if not any(line in each for each in notes)]
-        if not any(captions[1:]):  # A lone one without a number may be the page's title.
-            general += [line for line in captions[0] if not is_numbered(line)]
-        for line in () if role else general:
-            yield Record(place, "comment", [Field("", line.text)])
-        for grid, caption, note in zip(grids, captions, notes, strict=True):
-            self.counts[place.page] += 1
-            where = place._replace(grid=self.counts[place.page])
-            label = " ".join(line.text for line in caption)
-            if role == "handout":
-                yield self._in_handout(grid, where, lines)
-            elif fields := _own_fields(grid, role, note) if role else _fields(grid, label, note):
-                record = Record(where, "block", [*fields, Field("label", label)])
-                yield Clutter(record) if grid.is_doubtful and not role else record
-
-    def _in_handout(self, found: PageGrid, place: Place, lines: Sequence[Word]) -> Record:
-        """Its puzzle has its label and rules beside it. Then come moves, and the solution."""
-        box, grid = found.box, found.grid
-        if not self.worked or grid.givens not in (self.worked, ""):  # Crosses spoil a grid.
-            self.worked = self.worked or grid.givens
-            beside = [line for line in lines if line.box.left > box.right]
-            label = Field("label", "".join(line.text for line in beside[:1]))
-            return Record(place, "block", [*_own_fields(found, "puzzle", beside[1:]), label])
-        if any(line.text == own_names.SOLUTION for line in notes_under(box, lines)):
-            key = Grid("".join(map(max, grid.givens, grid.entries)))
-            return Record(place, "block", [Field("answer", grid=key)])
-        return Record(place, "other", [Field("", "a picture of the solve")])
-
-    def _without_grids(self, page: Page, place: Place, lines: Sequence[Word]) -> Iterator[Record]:
-        """A cover, the start of a chapter, or a page of pictures among those of grids."""
-        largest = max((line.size for line in lines), default=0)
-        for line in lines:
-            is_heading = line.size == largest or len(page.words) < 80
-            yield Record(place, "comment" if is_heading else "other", [Field("", line.text)])
-        is_square = any(
-            box.span > 100 and abs(box.right - box.left - box.bottom + box.top) < box.span / 20
-            for box in page.pictures
-        )
-        if self.has_grids and is_square:
-            yield refusal(place, f"this page is {_SCAN}")
+def _written(page: Page, place: Place, drawn: Sequence[str]) -> list[Record]:
+    """The puzzles of a page of printed text. Beside `drawn` ones, only others on lines count."""
+    rows = [line.text for line in lines_of(page.characters, gap=1000)]
+    if drawn:
+        codes = [(row, _ON_A_LINE.search(row)) for row in rows]
+        rows = [row if it and it[0].replace("0", ".") not in drawn else "" for row, it in codes]
+    records = list(in_lines(rows, lambda line: place._replace(line=line)))
+    return records if any(len(grid.givens) >= 81 for grid in _grids_in(records)) else []
 
 
-def _head(leaf: _Leaf) -> list[Word]:
-    """The numbered lines above all the grids of a page."""
-    top = min((grid.box.top for grid in leaf.grids), default=leaf.page.paper.centre[1])
-    return [line for line in leaf.lines if line.box.top < top and is_numbered(line)]
+def _grids_in(records: Iterable[Record]) -> Iterator[Grid]:
+    return (field.grid for record in records for field in record.fields if field.grid)
 
 
-def _own_fields(found: PageGrid, role: str, notes: Sequence[Word]) -> list[Field]:
+def _refuse_cut(leaf: _Leaf, following: _Leaf) -> None:
+    """Refuse, once, each grid that ends a page and goes on at the top of the next.
+
+    It lacks rows, or its last row is empty. Its rest is digits in its type that make no grid.
+    """
+    top = [line for line in following.lines if line.box.top < following.middle]
+    heads = [line.box.top for line in top if captions.is_numbered(line) and not is_marks(line)]
+    end = min(heads, default=following.middle)
+    parts = [it for it in following.grids if it.is_cut and it.box.top < end]
+    loose: list[PageGrid | Text] = [*parts, *filter(is_marks, top)]
+    for at, found in enumerate(leaf.grids):
+        box, givens = found.box, found.grid.givens
+        is_open = found.is_cut or set(givens[-isqrt(len(givens)) :]) == {"."}
+        is_last = not any(box.is_over(it.box) and it.box.top > box.bottom for it in leaf.grids)
+        rest = [it for it in loose if box.is_over(it.box) and abs(it.size - found.size) < 0.1]
+        if rest and is_open and is_last and box.bottom > leaf.middle and not found.is_doubtful:
+            leaf.grids[at] = PageGrid(box, found.size, Grid(flaw=RUNS_ON))
+            following.grids[:] = [it for it in following.grids if it not in rest]
+
+
+def _records(leaves: Sequence[_Leaf]) -> Iterator[Record | Clutter]:
+    pages = [([each.box for each in leaf.grids], leaf.lines) for leaf in leaves]
+    labels = list(captions.captions_in(pages, is_own=any(leaf.role for leaf in leaves)))
+    taken = {line for page in labels for line in chain(*page)}
+    has_grids, counts = False, Counter[Place]()
+    for leaf, own in zip(leaves, labels, strict=True):
+        place, lines = leaf.place, [line for line in leaf.lines if line not in taken]
+        if leaf.grids:
+            has_grids |= not all(each.is_doubtful for each in leaf.grids)
+            yield from _with_grids(leaf, own, lines, counts[place] + 1)
+            counts[place] += len(leaf.grids)
+        elif (
+            not leaf.written
+        ):  # A cover, the start of a chapter, or a page of pictures among those of grids.
+            largest = max((line.size for line in lines), default=0)
+            is_brief = sum(len(line.text.split()) for line in lines) < 80
+            for line in lines:
+                is_heading = is_brief or line.size == largest
+                yield Record(place, "comment" if is_heading else "other", [Field("", line.text)])
+            if has_grids and any(x > 100 and abs(x - y) < x / 20 for x, y in leaf.pictures):
+                yield refusal(place, f"this page is {_SCAN}")
+        if leaf.written:
+            has_grids |= not all(grid.is_full for grid in _grids_in(leaf.written))
+            yield from leaf.written if has_grids else [refusal(place, _KEYS_ALONE)]
+    if not has_grids and any(leaf.pictures for leaf in leaves):
+        raise InputError(f"this PDF is {_SCAN}")
+
+
+def _with_grids(
+    leaf: _Leaf, labels: Sequence[captions.Caption], lines: Sequence[Text], first: int
+) -> Iterator[Record | Clutter]:
+    """A page's titles, then its grids, which are numbered from `first`."""
+    notes = [captions.notes_under(each.box, lines) for each in leaf.grids]
+    titles = [line for line in lines if line not in chain(*notes)]
+    if not any(labels[1:]):  # A lone one without a number may be the page's title.
+        titles += [line for line in labels[0] if not captions.is_numbered(line)]
+    for line in () if leaf.role else titles:
+        yield Record(leaf.place, "comment", [Field("", line.text)])
+    for at, found in enumerate(leaf.grids):
+        label = Field("label", " ".join(line.text for line in labels[at]))
+        said = [Field("text", line.text) for line in notes[at]]
+        if fields := _own(found.grid, leaf.role, said) if leaf.role else _other(found, label, said):
+            record = Record(leaf.place._replace(grid=first + at), "block", [*fields, label])
+            yield Clutter(record) if found.is_doubtful and not leaf.role else record
+
+
+def _own(grid: Grid, role: str, notes: Sequence[Field]) -> list[Field]:
     """A worksheet has its rules before a colon. Among answers, a puzzle only shows a fault."""
-    grid = found.grid._replace(alphabets=found.grid.alphabets[:1])
+    grid = grid._replace(alphabets=grid.alphabets[:1])
     if role == "answer" and grid.givens and not grid.is_nearly_full:
         return []
-    stated = re.match(r"([\w ]+) sudoku(?=: each)", " ".join(line.text for line in notes[:3]))
+    stated = re.match(r"([\w ]+) sudoku(?=: each)", " ".join(note.text for note in notes[:3]))
     return [Field(role, grid=grid), Field("variant", ",".join(stated[1].split()) if stated else "")]
 
 
-def _fields(found: PageGrid, label: str, notes: Sequence[Word]) -> list[Field]:
-    """A grid and the lines under it. Drawings in it stand for a rule, unless one is named."""
-    grid, said = found.grid, [Field("text", line.text) for line in notes]
-    named = rules_among([Field("", label), *said])
+def _other(found: PageGrid, label: Field, notes: Sequence[Field]) -> list[Field]:
+    """Drawings in a grid stand for a rule, unless one is named."""
+    grid, named = found.grid, rules_among([Field("", label.text), *notes])
     if found.is_decorated and not {*grid.rules, *named.stated} - {"classic", "jigsaw"}:
-        grid = grid._replace(rules=(*grid.rules, _DECORATED))
-    return [Field("", grid=grid), *said]
-
-
-def _written(page: Page, place: Place) -> list[Record]:
-    """Puzzles on lines and grids of characters, if the page is printed text that has some."""
-    rows = (line.text for line in lines_of(page.words, gap=1000))
-    records = list(in_lines(rows, lambda line: place._replace(line=line)))
-    grids = (field.grid for record in records for field in record.fields if field.grid)
-    return records if any(len(grid.givens) >= 81 for grid in grids) else []
+        grid = grid._replace(rules=(*grid.rules, "the shapes that are drawn in the grid"))
+    return [Field("", grid=grid), *notes]

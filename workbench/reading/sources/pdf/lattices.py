@@ -1,16 +1,16 @@
-"""Lay a page's words out in rows and columns: by its ruled lines, or by their own even spacing."""
+"""Lay a page out in rows and columns: by its ruled lines, or by its digits' own even spacing."""
 
 from bisect import bisect, bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise, product
+from itertools import pairwise, product
 from statistics import median_low
 from typing import NamedTuple
 
 from workbench.grid import SIZES, shape_of
 from workbench.reading.grids.ranges import Border, CellRange, Spot
-from workbench.reading.sources.pdf.shapes import Box, Page, Point, Stroke, Word
+from workbench.reading.sources.pdf.shapes import SPACE, Box, Page, Text, lines_of
 
-_NEAR = 2.6  # Points. Lines that are closer are one, and a gap that is shorter is none.
+_NEAR = 2.6  # Points. Lines that are closer are one.
 _MOST_LINES = 200  # Each way. More make a chart or a pattern.
 
 
@@ -26,122 +26,80 @@ class Lattice(NamedTuple):
         return CellRange(range(1, len(self.ys)), range(1, len(self.xs)))
 
     def box(self, block: CellRange) -> Box:
-        rows, columns = block
-        xs, ys = self.xs, self.ys
+        (rows, columns), (xs, ys, _) = block, self
         return Box(xs[columns[0] - 1], ys[rows[0] - 1], xs[columns[-1]], ys[rows[-1]])
 
     def covered(self, box: Box) -> Iterator[Spot]:
         """The cells whose centres lie in a box."""
-        return product(
-            _covered(self.ys, box.top, box.bottom), _covered(self.xs, box.left, box.right)
-        )
+        return product(_covered(self.ys, *box[1::2]), _covered(self.xs, *box[::2]))
 
-    def sorted_in(self, words: Iterable[Word]) -> dict[Spot, list[Word]]:
-        """The words in each cell. A digit belongs to the cell that holds its centre."""
-        box, cells = self.box(self.cells), dict[Spot, list[Word]]()
-        for word in words:
-            if not box.is_over(word.box):
-                continue
-            is_prose = any(map(str.islower, word.text))
-            centres = [word.box.centre] * len(word.text) if is_prose else word.centres
-            for spot, run in groupby(
-                zip(word.text, centres, strict=True), lambda it: self._spot(it[1])
-            ):
-                text, own = zip(*run, strict=True)
-                if box.holds(own[0]):
-                    cells.setdefault(spot, []).append(
-                        word._replace(text="".join(text), centres=own)
-                    )
+    def sorted_in(self, characters: Iterable[Text]) -> dict[Spot, list[Text]]:
+        """A character belongs to the cell that holds its centre."""
+        box, cells = self.box(self.cells), dict[Spot, list[Text]]()
+        for each in characters:
+            if box.holds(each.centre):
+                x, y = each.centre
+                cells.setdefault((bisect(self.ys, y), bisect(self.xs, x)), []).append(each)
         return cells
-
-    def _spot(self, point: Point) -> Spot:
-        return bisect(self.ys, point[1]), bisect(self.xs, point[0])
 
 
 def ruled(page: Page) -> Iterator[Lattice]:
-    """Each drawing of lines that cross."""
-    level, upright = _runs(page.level), _runs(page.upright)
-    if len(level) * len(upright) > 25 * _MOST_LINES**2:
-        return
-    drawings: list[tuple[set[int], set[int]]] = []
-    for at, (line, _) in enumerate(level):
-        rows, columns = {at}, {n for n, (other, _) in enumerate(upright) if _cross(line, other)}
-        for joined in [each for each in drawings if each[1] & columns]:
-            drawings.remove(joined)
-            rows, columns = rows | joined[0], columns | joined[1]
-        drawings += [(rows, columns)] if len(columns) > 1 else []
-    for rows, columns in drawings:
-        across, down = [level[at] for at in rows], [upright[at] for at in columns]
-        xs, ys = (sorted({run.at for run, _ in runs}) for runs in (down, across))
+    """A lattice for each drawing of lines that touch."""
+    strokes = sorted({each for each in page.strokes if max(each[1].sides) > 2 * _NEAR})
+    for drawing in _touching([box for _, box in strokes][: _MOST_LINES**2 // 2]):
+        lines = [strokes[at] for at in sorted(drawing)]  # The widest comes last, and so counts.
+        level = [(width, box) for width, box in lines if box.sides[0] > box.sides[1]]
+        upright = [(width, box) for width, box in lines if box.sides[0] <= box.sides[1]]
+        xs = _distinct((box.centre[0] for _, box in upright), _NEAR)
+        ys = _distinct((box.centre[1] for _, box in level if _covered(xs, *box[::2])), _NEAR)
         if min(len(xs), len(ys)) > 1 and max(len(xs), len(ys)) <= _MOST_LINES:
-            xs, ys = _subdivided(Lattice(xs, ys, {}), page.words)
-            borders = {((r, c), (r, c + 1)): width for r, c, width in _edges(across, ys, xs)}
-            borders |= {((r, c), (r + 1, c)): width for c, r, width in _edges(down, xs, ys)}
+            xs, ys = _subdivided(xs, ys, page.characters)
+            borders = {((r, c), (r, c + 1)): width for r, c, width in _sides(level, 1, ys, xs)}
+            borders |= {((r, c), (r + 1, c)): width for c, r, width in _sides(upright, 0, xs, ys)}
             yield Lattice(xs, ys, borders)
 
 
-def spaced(words: Sequence[Word]) -> Iterator[Lattice]:
+def spaced(characters: Sequence[Text]) -> Iterator[Lattice]:
     """Rows and columns for words that stand at even distances, with no lines."""
+    words = lines_of(characters, SPACE)
     near = 0.45 * median_low(word.size for word in words) if words else 0
-    for ys in _even_edges([word.box.centre[1] for word in words], near):
-        xs = [x for x, y in (word.box.centre for word in words) if ys[0] < y < ys[-1]]
+    for ys in _even_edges([word.centre[1] for word in words], near):
+        xs = [word.centre[0] for word in words if ys[0] < word.centre[1] < ys[-1]]
         yield from (Lattice(edges, ys, {}) for edges in _even_edges(xs, near))
 
 
-def _even_edges(centres: Sequence[float], near: float) -> Iterator[list[float]]:
-    """The edges between centres, for each stretch whose gaps are a few times the usual one."""
-    lines = sorted(set(_snapped(centres, near).values()))
-    if len(lines) < 3:
-        return
-    gaps = sorted(after - before for before, after in pairwise(lines))
-    pitch, stretches = gaps[len(gaps) // 3], [lines[:1]]
-    for before, after in pairwise(lines):
-        steps = round((after - before) / pitch)
-        if 0 < steps <= 3 and abs((after - before) / pitch - steps) < 0.25:
-            stretches[-1] += [before + (after - before) * (at + 1) / steps for at in range(steps)]
-        else:
-            stretches.append([after])
-    for each in stretches:
-        if 3 <= len(each) <= _MOST_LINES:
-            yield [*(centre - pitch / 2 for centre in each), each[-1] + pitch / 2]
+def _touching(boxes: Sequence[Box]) -> Iterator[list[int]]:
+    """The indexes of each group of boxes that touch, or nearly."""
+    import numpy as np
+
+    left, top, right, bottom = np.reshape([box.grown(0.75 * _NEAR) for box in boxes], (-1, 4)).T
+    is_free = np.ones(len(boxes), bool)
+    while is_free.any():
+        group = [int(is_free.argmax())]
+        for at in group:
+            is_free[at] = False
+            is_over = (left < right[at]) & (right > left[at])
+            near = np.flatnonzero(is_free & is_over & (top < bottom[at]) & (bottom > top[at]))
+            is_free[near] = False
+            group += near.tolist()
+        yield group
 
 
-def _snapped(values: Iterable[float], near: float) -> dict[float, float]:
-    """For each value, the first of those that lie near it."""
-    snapped, first = {}, float("-inf")
+def _distinct(values: Iterable[float], near: float) -> list[float]:
+    """The least of each group of values that lie near each other."""
+    kept: list[float] = []
     for value in sorted(values):
-        snapped[value] = first = first if value - first <= near else value
-    return snapped
+        kept += [value] if not kept or value - kept[-1] > near else []
+    return kept
 
 
-def _runs(lines: Sequence[Stroke]) -> list[tuple[Stroke, list[Stroke]]]:
-    """Lines that continue each other as one, with its pieces."""
-    snapped = _snapped((line.at for line in lines), _NEAR)
-    runs: list[tuple[Stroke, list[Stroke]]] = []
-    for line in sorted(line._replace(at=snapped[line.at]) for line in lines):
-        if runs and (last := runs[-1][0]).at == line.at and line.start <= last.end + _NEAR:
-            runs[-1][1].append(line)
-            runs[-1] = last._replace(end=max(last.end, line.end)), runs[-1][1]
-        else:
-            runs.append((line, [line]))
-    return [run for run in runs if run[0].end - run[0].start > 2 * _NEAR]
-
-
-def _cross(one: Stroke, other: Stroke) -> bool:
-    reach = 1.5 * _NEAR
-    return (
-        one.start - reach <= other.at <= one.end + reach
-        and other.start - reach <= one.at <= other.end + reach
-    )
-
-
-def _edges(
-    runs: Iterable[tuple[Stroke, list[Stroke]]], places: Sequence[float], edges: Sequence[float]
+def _sides(
+    lines: Iterable[tuple[float, Box]], axis: int, places: list[float], edges: list[float]
 ) -> Iterator[tuple[int, int, float]]:
     """Each side of a cell that a line covers: the line's number, the cell's, and the width."""
-    for line in sorted((line for _, pieces in runs for line in pieces), key=lambda it: it.width):
-        for at in _covered(edges, line.start, line.end):
-            yield bisect_left(places, line.at - _NEAR) + 1, at, line.width
+    for width, box in lines:
+        for at in _covered(edges, *box[1 - axis :: 2]):
+            yield bisect_left(places, box.centre[axis] - _NEAR) + 1, at, width
 
 
 def _covered(edges: Sequence[float], start: float, end: float) -> range:
@@ -149,27 +107,40 @@ def _covered(edges: Sequence[float], start: float, end: float) -> range:
     return range(bisect(middles, start) + 1, bisect(middles, end) + 1)
 
 
-def _subdivided(lattice: Lattice, words: Sequence[Word]) -> tuple[list[float], list[float]]:
+def _even_edges(centres: Sequence[float], near: float) -> Iterator[list[float]]:
+    """The edges between centres, for each stretch whose gaps are a few times the usual one."""
+    if len(lines := _distinct(centres, near)) < 3:
+        return
+    gaps = sorted(after - before for before, after in pairwise(lines))
+    pitch, stretches = gaps[len(gaps) // 3], [lines[:1]]
+    for before, after in pairwise(lines):
+        steps = round((after - before) / pitch)
+        if 0 < steps <= 3 and abs((after - before) / pitch - steps) < 0.25:
+            stretches[-1] += _divided(before, after, steps)[1:]
+        else:
+            stretches.append([after])
+    for each in stretches:
+        if 3 <= len(each) <= _MOST_LINES:
+            yield [*(centre - pitch / 2 for centre in each), each[-1] + pitch / 2]
+
+
+def _divided(start: float, end: float, parts: int) -> list[float]:
+    return [start + (end - start) * at / parts for at in range(parts + 1)]
+
+
+def _subdivided(xs: list[float], ys: list[float], characters: Sequence[Text]) -> list[list[float]]:
     """The edges of the cells, if only a frame or its boxes are drawn and the digits show them."""
-    xs, ys, _ = lattice
-    boxes = len(xs) - 1, len(ys) - 1
-    cells = lattice.sorted_in(words) if max(boxes) <= 4 else {}
-    inside = [word for each in cells.values() for word in each]
-    digits = [(x, word.box.centre[1]) for word in inside for x, _ in word.centres]
-    if len(digits) <= max(len(cells), 3) or any(
-        len(w.text) > 2 and w.text.strip(".0123456789") for w in inside
-    ):
-        return xs, ys
+    frame, boxes = Box(xs[0], ys[0], xs[-1], ys[-1]), (len(xs) - 1, len(ys) - 1)
     for size in SIZES:
         if boxes in ((1, 1), (shape_of(size).box_rows, shape_of(size).box_columns)):
-            finer = [
-                [lines[0] + (lines[-1] - lines[0]) * at / size for at in range(size + 1)]
-                for lines in (xs, ys)
+            inside = [each for each in characters if frame.holds(each.centre)]
+            centres = [
+                each.box.centre for each in (lines_of(inside, SPACE) if size > 9 else inside)
             ]
-            centres = digits if size <= 9 else [word.box.centre for word in inside]
-            if all(_fits(finer[axis], [each[axis] for each in centres]) for axis in (0, 1)):
-                return finer[0], finer[1]
-    return xs, ys
+            finer = [_divided(edges[0], edges[-1], size) for edges in (xs, ys)]
+            if inside and all(map(_fits, finer, zip(*centres, strict=True))):
+                return finer
+    return [xs, ys]
 
 
 def _fits(edges: Sequence[float], centres: Sequence[float]) -> bool:

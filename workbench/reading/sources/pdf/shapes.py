@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 Point = tuple[float, float]
 Colour = tuple[int, ...]
+SPACE = 1 / 6  # A gap that is wider than this share of the type's size parts two words.
 
 
 class Box(NamedTuple):
@@ -14,18 +16,13 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
-    @classmethod
-    def around(cls, points: list[Point]) -> "Box":
-        xs, ys = zip(*points, strict=True)
-        return cls(min(xs), min(ys), max(xs), max(ys))
-
     @property
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
     @property
-    def span(self) -> float:
-        return max(self.right - self.left, self.bottom - self.top)
+    def sides(self) -> Point:
+        return self.right - self.left, self.bottom - self.top
 
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
@@ -38,21 +35,15 @@ class Box(NamedTuple):
         return self.left < other.right and other.left < self.right
 
 
-class Word(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Text:
+    """A character, a word or a line. A character's `centre` is that of its ink."""
+
     text: str
     box: Box
+    centre: Point
     size: float
-    ink: Colour = (0, 0, 0)
-    centres: tuple[Point, ...] = ()  # Of the ink of each character.
-
-
-class Stroke(NamedTuple):
-    """A level or upright line: where it lies, where it starts and ends, and how thick it is."""
-
-    at: float
-    start: float
-    end: float
-    width: float
+    ink: Colour
 
 
 @dataclass
@@ -60,43 +51,42 @@ class Page:
     number: int
     creator: str  # The program that made the file.
     paper: Box
-    words: list[Word] = field(default_factory=list)
-    level: list[Stroke] = field(default_factory=list)
-    upright: list[Stroke] = field(default_factory=list)
+    characters: list[Text] = field(default_factory=list)
+    strokes: list[tuple[float, Box]] = field(default_factory=list)  # Level or upright, by width.
     fills: list[tuple[Box, Colour]] = field(default_factory=list)
-    drawings: list[Box] = field(default_factory=list)  # Curves.
+    curves: list[Box] = field(default_factory=list)
     slants: list[Box] = field(default_factory=list)
     pictures: list[Box] = field(default_factory=list)
 
 
-def outside(boxes: Sequence[Box], words: Iterable[Word]) -> list[Word]:
-    return [word for word in words if not any(box.holds(word.box.centre) for box in boxes)]
+def outside(boxes: Sequence[Box], texts: Iterable[Text]) -> list[Text]:
+    return [text for text in texts if not any(box.holds(text.centre) for box in boxes)]
 
 
-def lines_of(words: Iterable[Word], gap: float = 0.8) -> list[Word]:
-    """Each of the `phrases`, as one word."""
-    return [
-        Word(
-            " ".join(w.text for w in each),
-            each[0].box._replace(right=each[-1].box.right),
-            each[0].size,
-        )
-        for each in phrases(words, gap)
-    ]
+def lines_of(characters: Iterable[Text], gap: float = 0.8) -> list[Text]:
+    return [joined(phrase) for phrase in phrases(characters, gap)]
 
 
-def phrases(words: Iterable[Word], gap: float = 0.8) -> Iterator[list[Word]]:
-    """Words on a line that no more than `gap` times their size parts, in reading order."""
-    lines: list[list[Word]] = []
-    for word in sorted(words, key=lambda word: word.box.centre[1]):
-        if not lines or word.box.centre[1] - lines[-1][0].box.centre[1] > word.size / 3:
-            lines.append([])
-        lines[-1].append(word)
-    for line in lines:
-        phrase: list[Word] = []
-        for word in sorted(line, key=lambda word: word.box.left):
-            if phrase and word.box.left - phrase[-1].box.right > gap * word.size:
-                yield phrase
-                phrase = []
-            phrase.append(word)
-        yield phrase
+def joined(phrase: Sequence[Text]) -> Text:
+    first = phrase[0]
+    rest = (" " * _is_apart(one, other, SPACE) + other.text for one, other in pairwise(phrase))
+    text = " ".join("".join([first.text, *rest]).split())
+    box = first.box._replace(right=phrase[-1].box.right)
+    return Text(text, box, box.centre, first.size, first.ink)
+
+
+def phrases(characters: Iterable[Text], gap: float = 0.8) -> Iterator[list[Text]]:
+    """Characters on a line that no more than `gap` times their size parts, in reading order."""
+    rows: list[list[Text]] = []
+    for each in sorted(characters, key=lambda each: each.box.centre[1]):
+        if not rows or each.box.centre[1] - rows[-1][0].box.centre[1] > each.size / 3:
+            rows.append([])
+        rows[-1].append(each)
+    for row in rows:
+        row.sort(key=lambda each: each.centre)
+        cuts = [at for at, pair in enumerate(pairwise(row), 1) if _is_apart(*pair, gap)]
+        yield from (row[start:end] for start, end in pairwise([0, *cuts, len(row)]))
+
+
+def _is_apart(one: Text, other: Text, gap: float) -> bool:
+    return other.box.left - one.box.right > gap * other.size
