@@ -12,6 +12,7 @@ from workbench.reading.sources.pdf.shapes import SPACE, Box, Page, Text, lines_o
 
 _NEAR = 2.6  # Points. Lines that are closer are one.
 _MOST_LINES = 200  # Each way. More make a chart or a pattern.
+_MOST_STROKES = 20_000  # On a page. With more, only their spacing holds its digits in place.
 
 
 class Lattice(NamedTuple):
@@ -46,7 +47,7 @@ class Lattice(NamedTuple):
 def ruled(page: Page) -> Iterator[Lattice]:
     """A lattice for each drawing of lines that touch."""
     strokes = sorted({each for each in page.strokes if max(each[1].sides) > 2 * _NEAR})
-    for drawing in _touching([box for _, box in strokes][: _MOST_LINES**2 // 2]):
+    for drawing in _touching([box for _, box in strokes] if len(strokes) <= _MOST_STROKES else []):
         lines = [strokes[at] for at in sorted(drawing)]  # The widest comes last, and so counts.
         level = [(width, box) for width, box in lines if box.sides[0] > box.sides[1]]
         upright = [(width, box) for width, box in lines if box.sides[0] <= box.sides[1]]

@@ -3,6 +3,7 @@
 import ctypes
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import islice, pairwise
 from math import atan2, degrees, hypot
 from statistics import mode
@@ -25,7 +26,7 @@ _WHITE = (255, 255, 255)
 def pages_of(data: bytes) -> Iterator[Page]:
     """Each page, once for each way up of its digits. Damage may raise almost any class."""
     refuse_outsized(data)
-    with pdfium.PdfDocument(data) as document:
+    with closing(pdfium.PdfDocument(data)) as document:
         creator, marks = document.get_metadata_value("Creator"), 0
         for number, stored in enumerate(islice(document, limits.PAGES), 1):
             text = stored.get_textpage()
