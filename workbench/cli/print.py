@@ -21,6 +21,7 @@ from workbench.errors import InputError
 from workbench.files import vet_output, write_file
 from workbench.grid import Puzzle
 from workbench.text import counted, printable
+from workbench.wording.findings import WRONG_KEY_NOT_PRINTED
 
 Output = Annotated[Path, Option("--output", "-o", metavar="OUT.pdf", help="The file to write.")]
 PerPage = Annotated[
@@ -126,4 +127,6 @@ def _with_warnings(run: Iterable[Exercise]) -> Iterator[Exercise]:
     for number, exercise in enumerate(run, 1):
         if exercise.fault:
             warn(f"{fault_message(exercise, number)}, so it gets no answer")
+        elif exercise.puzzle.key not in ("", exercise.solution):
+            warn(f"{exercise.puzzle.source}: {WRONG_KEY_NOT_PRINTED}")
         yield exercise

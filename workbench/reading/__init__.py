@@ -9,6 +9,8 @@ rules.py    the rules that a record states, and the words that may name one
 ```
 
 Every record ends in the `Account`: as a puzzle, a key, progress, unreadable or passed over.
+A key in its puzzle's record is paired in `assemble/entries.py`, and any other in
+`assemble/keys.py`. A new form is one reader in `sources/`, and a call in `sources/forms.py`.
 """
 
 import io

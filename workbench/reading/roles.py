@@ -10,9 +10,9 @@ Role = Literal["puzzle", "key", "progress", "label", "number", "level", "aside",
 
 _WORDS: dict[Role, str] = {
     "key": r"solutions?|solved|answers?|^keys?$|l(ö|oe)sung(en)?|soluci[oó]n|soluzione|oplossing",
-    "progress": r"^(state|progress|current)$",
+    "progress": r"^(state|progress|current( board| grid| state)?)$",
     "level": r"^(level|grade|difficulty( level)?)$",
-    "aside": r"pencil ?marks?|marks|colou?rs?|candidates|notes|^comments?$",
+    "aside": r"pencil ?marks?|marks|colou?rs?|candidates|notes|mask|^comments?$",
     "label": r"label|name|title|titel",
     "number": r"no|nr|number|id|index",
     "puzzle": r"puzzles?|quiz(zes)?|sudokus?|givens|grid|board|question|problem|grille|r(ä|ae)tsel",

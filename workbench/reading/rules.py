@@ -26,7 +26,9 @@ class _Words(NamedTuple):
 
 _WORDS = {
     "diagonal": _Words(
-        r"(?:sudoku|(?<=windoku)) ?x(?! ?(?:wing|chain|cycle))|xsudoku", "diagonal(?:e|en|s)?", "x"
+        r"(?:sudoku|(?<=windoku)) ?x(?! ?(?:wing|chain|cycle))|xsudoku|^is x$",
+        "diagonal(?:e|en|s)?",
+        "x",
     ),
     "windoku": _Words("windokus?|hypersudoku", "hyper|nrc", "window|four box"),
     "jigsaw": _Words("nonomino", "jigsaw|irregular|squiggly", "chaos"),
@@ -53,7 +55,7 @@ _WORDS = {
 _ANY = "|".join(pattern for words in _WORDS.values() for pattern in words if pattern)
 _CUE = r"doku|diagonal|hyper|nrc|nonom|jigs|irreg|squig|kill|cage|knight|king|thermo|consec|kropki"
 _CUE += r"|futo|greater|inequ|odd|disjoint|whisp|renban|extra|giran|cent|sandw|butterf|gattai"
-_CUE += r"|samurai|arrow|xv|palind|argyle|variant|rule|constraint|type|mode|categ"
+_CUE += r"|samurai|arrow|xv|palind|argyle|variant|rule|constraint|type|mode|categ|is.?x"
 _has_cue = re.compile(_CUE).search  # Most labels have none, and are spared all the rest.
 _FIELD = (
     r"(?:sudoku |puzzle |game |extra )?"
@@ -64,6 +66,7 @@ _ONE_DIAGONAL = (
     r"|diagonal[-_ ]?(?:[12pn]|positive|negative|up|down)"
 )
 _NO_RULE = r"none|null|false|true|default|basic|sudoku|easy|medium|hard|expert|evil|mini|hex|orig"
+_OFF = {"", "false", "no", "off", "none", "null", "n/a", "0"}
 _OF_ANOTHER = {"not", "without", "also", "try", "unlike", "see", "visit"}
 _LONGEST_TITLE = 8  # In words. More are talk, which may be of any puzzle.
 
@@ -163,7 +166,7 @@ def _in_field(name: str, text: str) -> Rules:
 
 
 def _is_on(text: str) -> bool:
-    return text.strip().lower() not in ("", "-", "false", "no", "off", "none", "null", "n/a", "0")
+    return text.strip(" \t\n-[]{}").lower() not in _OFF
 
 
 def _is_one_diagonal(name: str) -> bool:
@@ -173,9 +176,9 @@ def _is_one_diagonal(name: str) -> bool:
 def _flagged(name: str) -> tuple[str, ...]:
     """The rule that a name such as "antiKnight" or "has_cages" switches on."""
     filler = r"\b(?:is|has|use|main|both|rule|constraint|lines?|dots|sums?|cells|map)\b"
-    bare = re.sub(filler, "", _words(name)).strip()
+    forms = {_words(name), re.sub(filler, "", _words(name)).strip()} - {""}
     patterns = ((rule, f"{sure}|{possible}") for rule, (sure, possible, _) in _WORDS.items())
-    return tuple(rule for rule, pattern in patterns if bare and re.fullmatch(pattern, bare))
+    return tuple(rule for rule, pattern in patterns if any(re.fullmatch(pattern, f) for f in forms))
 
 
 def _named(words: str, kinds: int) -> tuple[str, ...]:

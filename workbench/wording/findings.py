@@ -46,6 +46,9 @@ _PHRASES = {
     ASSUMPTION: "needing an assumption",
     DUPLICATE: "repeating an earlier one",
 }
+WRONG_KEY_NOT_PRINTED = (
+    "its answer key is wrong, and is not printed. `workbench check` shows the wrong cells"
+)
 
 
 def remarks(finding: Finding, puzzle: Puzzle, style: NameStyle, brief: bool) -> Sequence[str]:

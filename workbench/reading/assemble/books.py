@@ -1,5 +1,6 @@
 """The records of one file to its entries, with what the titles and headings around them say."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -118,7 +119,9 @@ class _Book:
         rules, above = NO_RULES, ""
         for record, is_lost in zip(waiting, lost_among(waiting, self.last, after), strict=True):
             text, said, place = record.text, rules_among(record.fields), record.place
-            is_heading = announces_answers(text) or (said and len(record.fields) == 1)
+            is_heading = announces_answers(text) or (
+                said and len(record.fields) == 1 and not place.path
+            )
             self.answers |= announces_answers(text)
             if (cut := _CUT_KEY.fullmatch(text)) and offers_key(cut[1] or above, cut[2]):
                 flaw = f'{place.subject} holds only "{cut[2].strip()}"'
@@ -132,10 +135,19 @@ class _Book:
                 if text and record.kind != "headings":
                     self.account.pass_over(place, text)
             above = text.strip("#*: ")
-        if rules.stated:
+        if self.entry and rules.stated and not self.rules.stated and self._continues(waiting):
+            doubts = Rules(possible=tuple(name for name in rules.stated if name != CLASSIC))
+            self.entry.rules, self.rules = self.entry.rules.plus(doubts), self.rules.plus(doubts)
+        elif rules.stated:
             self.rules, self.titled = rules._replace(regions=self.rules.regions), NO_RULES
         else:
             self.rules = self.rules.plus(rules)
+
+    def _continues(self, lines: list[Record]) -> bool:
+        """Whether settings follow a line "puzzle: ...", and so may be its own or the next one's."""
+        named = self.last and self.last.record.kind == "line" and self.last.label.lower()
+        is_setting = lines[0].kind == "line" and re.search("[:=]", lines[0].text)
+        return named in ("puzzle", "givens", "grid") and bool(is_setting) and not lines[0].gap
 
     def _is_progress(self, entry: Entry, record: Record) -> bool:
         """Whether a drawn grid only adds digits or marks to the last one, which takes them."""

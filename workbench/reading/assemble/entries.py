@@ -19,7 +19,7 @@ _KEY = regex(
 )
 _REMAINS = regex(rf"[1-9]{{9,}}\W*|#[A-Z/0]+[!?]|#N/A|{UNCALCULATED}")
 _CUT = regex(r"(?<![\w.,])(?:([1-9]{9,})(?![\w.])|\d[.,]\d+[eE]\+(?:15|35|80)\b)")
-_CODE = regex(r"(?<!\S)(?!\S*://)\S{65}|(?:\d\W{0,3}){60}")  # It may be a puzzle in another form.
+_CODE = regex(r"(?<!\S)(?!\S*://)\S{41}|(?:\d\W{0,3}){60}")  # It may be a puzzle in another form.
 _GUARD = regex(r"(^|;)'(?=\s*[-=+@])")  # What keeps a label from being run as a formula.
 _NO_LABEL = (
     "data",

@@ -135,7 +135,9 @@ class _Book:
 
     def give(self, key: Entry, puzzle: Entry) -> None:
         puzzle.key, puzzle.key_source = key.grid, str(key.place)
-        puzzle.rules = puzzle.rules._replace(regions=puzzle.rules.regions or key.rules.regions)
+        puzzle.rules = puzzle.rules.plus(key.rules._replace(stated=()))
+        if self.in_turn(key) not in (None, puzzle) and not _name(key.label):
+            puzzle.notes += (f"its answer key is out of order, at {key.place}",)
         self.given.add(key)
         self.next = self._after(puzzle)
 

@@ -8,6 +8,7 @@ from workbench.reading.assemble.entries import label_of
 from workbench.reading.cells.marks import is_blank
 from workbench.reading.records import Record
 from workbench.reading.roles import role_of, stem
+from workbench.reading.rules import rules_among
 from workbench.regexes import regex
 
 _REMARK = regex(
@@ -61,9 +62,13 @@ def _is_lost(record: Record, neighbours: Sequence[Neighbour], is_apart: bool, re
     labels = [each.label for each in alike if each.label]
     if stem(texts[0]) in map(stem, labels) or _STAND_IN.fullmatch(texts[0]):
         return True
+    in_place = any(f.text.strip() and role_of(f.name) == "puzzle" for f in record.fields[1:])
+    if len(alike) == 2 and in_place:  # Between two puzzles, it has something where they have one.
+        return True
     if _REMARK.match(texts[0]) or (len(texts) == 1 and _SECTION.fullmatch(texts[0])):
         return False
-    return len(alike) == 2 or (not is_apart and bool(len(texts) > 1 or labels))
+    is_data = len(texts) > 1 or labels or (record.fields[0].name and not record.fields[0].text)
+    return len(alike) == 2 or (not is_apart and bool(is_data))
 
 
 def is_stand_in(text: str) -> bool:
@@ -96,6 +101,8 @@ def _is_lost_line(record: Record, neighbours: Sequence[Neighbour], reach: int) -
 
 def _is_lost_object(record: Record, neighbours: Sequence[Record]) -> bool:
     """An object stands between two of its list, or has mostly the members of one."""
+    if any(field.name == "cages" and rules_among([field]) for field in record.fields):
+        return True  # A killer needs no grid.
     path = [*map(stem, record.place.path)]
     level = [each for each in neighbours if len(each.place.path) == len(path)]
     siblings = [each for each in level if [*map(stem, each.place.path)] == path]

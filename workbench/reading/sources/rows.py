@@ -13,7 +13,8 @@ from workbench.reading.sources.values import fields_in
 from workbench.regexes import regex
 
 _DAMAGED = regex(rf"[\d._]{{10,}}|#[A-Z/0]+[!?]|#N/A|{UNCALCULATED}")
-_NO_RECORD = regex(r"\s*(?:#(?![A-Z/0]+[!?]|N/A|\d)|//|:?--)")  # A comment, or Markdown's rule.
+_NO_RECORD = regex(r"\s*(?:#(?![A-Z/0]+[!?]|N/A|\w*\d)|//|:?--)")  # A comment, or a ruled line.
+_TOTALS = regex(r"(?i)\W*(?:(?:sub|grand )?totals?|sum|average|mean)\W*")
 _OWN_LOG = ["step", "move", "frame"]  # Its first row has the puzzle, and the others only steps.
 
 
@@ -35,7 +36,8 @@ class Rows:
             return []
         spread = self._spread(cells) if self.starts or len(cells) > 80 else cells
         fields = self._fields(number, spread)
-        if not (columns := [column for column, field in fields if field.grid]):
+        columns = [column for column, field in fields if field.grid]
+        if not columns or self._are_totals(fields):
             self.waiting.append((number, cells))
             return []
         records = []
@@ -57,6 +59,13 @@ class Rows:
             self.listing = len(heads) < 9 and any(head.lower() == "puzzle" for head in heads)
         return list(self._before([*self.full] or damaged)) if self.listing else []
 
+    def _are_totals(self, fields: list[tuple[int, Field]]) -> bool:
+        """Whether a row is called so and has no puzzle. A sum of keys looks like a key."""
+        grids = ((at, field.grid) for at, field in fields if field.grid and field.grid.givens)
+        return bool(self.full and _TOTALS.fullmatch(fields[0][1].text)) and not any(
+            grid.is_full or not self.full.get(at) for at, grid in grids
+        )
+
     def _before(self, columns: list[int]) -> Iterator[Record]:
         """The waiting rows, now that some columns are known to hold grids."""
         headings, is_listed = self._headings(columns), bool(self.full or self.names)
@@ -66,7 +75,7 @@ class Rows:
             if at == headings:
                 self.names, self.full, is_listed = cells, {}, True
                 yield self._record(number, cells, "headings", texts if len(texts) == 1 else [])
-            elif _NO_RECORD.match(texts[0].text):
+            elif _NO_RECORD.match(texts[0].text) or _TOTALS.fullmatch(texts[0].text):
                 yield self._record(number, cells, "comment", texts)
             elif is_listed:
                 yield self._row(number, cells, self._fields(number, cells))
@@ -103,13 +112,16 @@ class Rows:
         grids = {column: field.grid for column, field in fields if field.grid}
         lacks_puzzle = bool(grids) and all(grid.is_full for grid in grids.values())
         named = [at for at, name in self.names.items() if role_of(name) == "puzzle"]
+        if lacks_puzzle and any(self.full.values()) and not any(map(self.full.get, grids)):
+            grids = {}  # The key has slipped into the column of puzzles.
         for column in {*self.full, *(() if self.full else named)} - grids.keys():
             text, place = cells.get(column, "").strip(), self.place((number, column))
             is_full = self.full.get(column, False)
-            if _DAMAGED.fullmatch(text) or (grids and is_full and text.isdigit()):
-                grid = grid_in(text, place.subject)._replace(seems_full=is_full)
-            elif lacks_puzzle and self.full.get(column) is False:
+            is_damaged = _DAMAGED.fullmatch(text) or (grids and is_full and text.isdigit())
+            if lacks_puzzle and self.full.get(column) is False and not (grids and is_damaged):
                 grid = Grid(flaw=f"{place.subject} has an answer key, but no puzzle")
+            elif is_damaged:
+                grid = grid_in(text, place.subject)._replace(seems_full=is_full)
             else:
                 continue
             fields = [each for each in fields if each[0] != column]

@@ -1,8 +1,7 @@
 """A parsed document to records: an object with the values in it, or an item of a list."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Sequence
 
 from workbench.reading import limits
 from workbench.reading.cells.marks import Grid
@@ -37,7 +36,7 @@ def records_of(tree: Tree, place: Place, name: str = "") -> list[Record]:
     fields = _fields(name, tree, place)
     if not isinstance(tree, list) or _grids(fields):
         return [Record(place, "drawing" if isinstance(tree, list) else "object", fields)]
-    return _of_list({str(at): item for at, item in enumerate(tree, 1)}, place, name)
+    return _of_list(_items(tree), place, name)
 
 
 def _of_list(
@@ -79,9 +78,9 @@ def _of_object(named: dict[str, Tree], place: Place) -> list[Record]:
     members = {name: unquoted(value) for name, value in named.items()}
     own: list[Field] = []
     branches: dict[str, list[Record]] = {}
-    rows = list(_rows(members, place))
+    rows = _rows(columns := _columns(members, place), place)
     for name, value in members.items():
-        if rows and len(_items(value)) == len(rows):
+        if rows and name in columns:
             continue
         fields = _fields(name, value, at := _at(place, name))
         is_cut = role_of(name) == "key" and any(field.text for field in fields)
@@ -89,14 +88,15 @@ def _of_object(named: dict[str, Tree], place: Place) -> list[Record]:
         if is_nested and not _grids(fields) and role_of(name) not in ("aside", "label"):
             records = records_of(value, at, name)
             branches[name] = records
-            if any(_grids(record.fields) for record in records):
+            if any(_grids(record.fields) or _is_killer(record) for record in records):
                 continue
         own += fields
     holders = {f.name for each in branches.values() for it in each for f in it.fields if f.grid}
     branches = {  # Those with grids, and objects that lack one where the others have it.
         name: each
         for name, each in branches.items()
-        if any(
+        if any(map(_is_killer, each))
+        or any(
             field.name in holders and (field.grid or field.name)
             for it in each
             for field in it.fields
@@ -135,41 +135,37 @@ def _joined(own: list[Field], branches: dict[str, list[Record]], place: Place) -
     ]
 
 
-def _rows(members: dict[str, Tree], place: Place) -> Iterator[Record]:
-    """The records that a list of puzzles makes with lists of as many keys and labels."""
+def _columns(members: dict[str, Tree], place: Place) -> dict[str, dict[str, Tree]]:
+    """A list of puzzles, first, and the lists of keys and labels that are numbered as it is."""
     lists = {name: items for name, value in members.items() if (items := _items(value))}
-    for one, other in product(lists, repeat=2):
-        is_table = role_of(one) == "puzzle" and role_of(other) in ("key", "label", "number")
-        if is_table and len(lists[one]) == len(lists[other]):
-            columns = {name: each for name, each in lists.items() if len(each) == len(lists[one])}
-            rows = [
-                [
-                    f
-                    for name in columns
-                    for f in _fields(
-                        _ITEMS.get(role_of(name), name),
-                        columns[name][at],
-                        _at(_at(place, name), at + 1),
-                    )
-                ]
-                for at in range(len(lists[one]))
-            ]
-            is_flat = not any(isinstance(item, Members) for item in lists[one])
-            if is_flat and not _grids(_fields(one, members[one], place)) and any(map(_grids, rows)):
-                yield from (
-                    Record(_at(_at(place, one), at), "object", row)
-                    for at, row in enumerate(rows, 1)
-                )
-            return
+    for name, items in lists.items():
+        if role_of(name) != "puzzle" or any(isinstance(each, Members) for each in items.values()):
+            continue
+        columns = {other: its for other, its in lists.items() if its.keys() == items.keys()}
+        is_table = {"key", "label", "number"} & set(map(role_of, columns))
+        if is_table and not _grids(_fields(name, members[name], place)):
+            return {name: items} | columns
+    return {}
 
 
-def _items(value: Tree) -> Sequence[Tree]:
-    """The items of a list, or of an object that numbers them, as pandas writes a column."""
+def _rows(columns: dict[str, dict[str, Tree]], place: Place) -> list[Record]:
+    """A record of the items that share each number, if there are grids among them."""
+    records = []
+    for first in list(columns)[:1]:
+        for step in columns[first]:
+            fields = []
+            for name, items in columns.items():
+                at = _at(_at(place, name), step)
+                fields += _fields(_ITEMS.get(role_of(name), name), items[step], at)
+            records.append(Record(_at(_at(place, first), step), "object", fields))
+    return records if any(_grids(record.fields) for record in records) else []
+
+
+def _items(value: Tree) -> dict[str, Tree]:
+    """A list's items by their numbers. An object may number them, as pandas writes a column."""
     if isinstance(value, Members):
-        return (
-            [item for at, item in value.pairs] if all(at.isdigit() for at, _ in value.pairs) else ()
-        )
-    return value if isinstance(value, list) else ()
+        return dict(value.pairs) if all(at.isdigit() for at, _ in value.pairs) else {}
+    return {str(at): item for at, item in enumerate(value, 1)} if isinstance(value, list) else {}
 
 
 def _fields(name: str, value: Tree, place: Place, depth: int = 0) -> list[Field]:
@@ -183,10 +179,11 @@ def _fields(name: str, value: Tree, place: Place, depth: int = 0) -> list[Field]
         if isinstance(value, list)
         else [value]
     )
-    if _DRAWN.fullmatch(name) and any(
-        {"cell", "cells", "lines"} & dict(each.pairs).keys() for each in items
-    ):
+    parts = {part for item in items[:81] for part, _ in item.pairs}
+    if _DRAWN.fullmatch(name) and parts & {"cell", "cells", "lines"}:
         return [Field("variant", name)]
+    if parts >= {"cells", "sum"} and not states_rules(name):  # Cages, whatever they are called.
+        return [Field("cages", "true")]
     if items and depth < 3 and (_ABOUT.fullmatch(name) or _LISTS.fullmatch(name)):
         inner = (
             f for item in items for pair in item.pairs for f in _fields(*pair, place, depth + 1)
@@ -199,7 +196,9 @@ def _fields(name: str, value: Tree, place: Place, depth: int = 0) -> list[Field]
     if role_of(name) == "key":  # What is left of one.
         digits = "".join(leaves(value))
         return [Field(name, digits if digits.isdigit() and len(digits) < 81 else "")]
-    return [Field(name, ",".join(leaves(value)))] if states_rules(name) else []
+    if states_rules(name) or name == "tags":
+        return [Field(name, ",".join(leaves(value)))]
+    return [Field(name)] if name.lower() == "puzzle" else []  # It is in a form that is not read.
 
 
 def _own_log(log: dict[str, Tree], place: Place) -> Record:
@@ -212,6 +211,13 @@ def _own_log(log: dict[str, Tree], place: Place) -> Record:
     record = own_record(place, grid, houses, regions if isinstance(regions, str) else "")
     labels = [Field(name, text) for name, text in log.items() if isinstance(text, str)]
     return record._replace(fields=[*record.fields, *(f for f in labels if f.name == "label")])
+
+
+def _is_killer(record: Record) -> bool:
+    """Whether an item of a list of puzzles has cages, which need no grid."""
+    *_, name, step = "", *record.place.path
+    is_listed = step.isdigit() and not (_LISTS.fullmatch(name) or _ABOUT.fullmatch(name))
+    return is_listed and any(field.name == "cages" and field.text for field in record.fields)
 
 
 def _at(place: Place, step: object) -> Place:
