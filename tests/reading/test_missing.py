@@ -205,3 +205,19 @@ def test_an_object_without_its_puzzle_is_unreadable(load, rest):
 )
 def test_empty_rows_footers_and_comments_are_no_missing_puzzles(load, content):
     assert told(load(content)) == "P+KEY Q"
+
+
+@pytest.mark.parametrize(
+    "title", ["Count Dracula", "Notes from a train", "(untitled)", "Is it fair?"]
+)
+def test_a_row_between_two_puzzles_is_reported_whatever_its_title(load, title):
+    items = load(f"{HEAD}{MONDAY}{title},,\n{FRIDAY}")
+    assert (told(items), items[1].label) == ("P+KEY ! Q", title)
+
+
+def test_a_key_beside_an_empty_start_is_no_puzzle(load):
+    assert told(load(json.dumps({"start": None, "end": KEY}))) == "!"
+
+
+def test_a_serial_number_called_key_is_no_damaged_key(load):
+    assert not load(json.dumps({"key": "1712345678", "puzzle": P}))[0].key_error

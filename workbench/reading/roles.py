@@ -15,7 +15,8 @@ _WORDS: dict[Role, str] = {
     "aside": r"pencil ?marks?|marks|colou?rs?|candidates|notes|mask|^comments?$",
     "label": r"label|name|title|titel",
     "number": r"no|nr|number|id|index",
-    "puzzle": r"puzzles?|quiz(zes)?|sudokus?|givens|grid|board|question|problem|grille|r(ä|ae)tsel",
+    "puzzle": r"puzzles?|quiz(zes)?|sudokus?|givens|grid|board|question|problem|grille|r(ä|ae)tsel"
+    r"|^(start|initial|unsolved)$",
 }
 
 

@@ -149,7 +149,10 @@ def offers_key(name: str, text: str) -> bool:
     """Whether a field that holds no grid is meant as a key. "solutions" may be a count."""
     if role_of(name) != "key" or is_blank(text):
         return False
-    return bool(_KEY.fullmatch(name.strip()) or _REMAINS.fullmatch(text.strip()))
+    is_serial = text.isdigit() and len(set(text[:9])) < 9  # A key's first row repeats no digit.
+    return bool(
+        _KEY.fullmatch(name.strip()) or (_REMAINS.fullmatch(text.strip()) and not is_serial)
+    )
 
 
 def _role(name: str, grid: Grid) -> Role:

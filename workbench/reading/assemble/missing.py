@@ -18,6 +18,7 @@ _REMARK = regex(
     |(?:last\ )?(?:exported|generated|printed|created|compiled|updated|prepared|checked))\b""",
     re.IGNORECASE | re.VERBOSE,
 )
+_SUBTOTAL = regex(r"(?:sub ?)?totals?\b.*|sum|average|mean|count|page \d+", re.IGNORECASE)
 _SECTION = regex(
     r"(?:week|chapter|section|part|level) \w+|(?:easy|medium|hard|expert|evil)(?: puzzles)?|.*:",
     re.IGNORECASE,
@@ -62,13 +63,13 @@ def _is_lost(record: Record, neighbours: Sequence[Neighbour], is_apart: bool, re
     labels = [each.label for each in alike if each.label]
     if stem(texts[0]) in map(stem, labels) or _STAND_IN.fullmatch(texts[0]):
         return True
-    in_place = any(f.text.strip() and role_of(f.name) == "puzzle" for f in record.fields[1:])
-    if len(alike) == 2 and in_place:  # Between two puzzles, it has something where they have one.
-        return True
-    if _REMARK.match(texts[0]) or (len(texts) == 1 and _SECTION.fullmatch(texts[0])):
+    is_section = len(texts) == 1 and _SECTION.fullmatch(texts[0])
+    if len(alike) == 2:
+        return not (is_section or _SUBTOTAL.fullmatch(texts[0]))
+    if is_section or _REMARK.match(texts[0]):
         return False
     is_data = len(texts) > 1 or labels or (record.fields[0].name and not record.fields[0].text)
-    return len(alike) == 2 or (not is_apart and bool(is_data))
+    return not is_apart and bool(is_data)
 
 
 def is_stand_in(text: str) -> bool:
