@@ -213,8 +213,7 @@ def _sheet_rows(data: bytes, source: str) -> Iterator[_Row]:
     book = open_book(data, source)
     hidden = book.hidden if isinstance(book, Workbook) else ()
     for title in [title for title in book.sheets if title not in hidden][:1]:
-        if book.tags([title]) > limits.SHEET_TAGS:
-            raise InputError(limits.too_many("the sheet", limits.SHEET_TAGS, "XML tags"))
+        book.limit_tags([title], limits.SHEET_TAGS)
         for number, cells in book.styled_rows(title):
             texts = {column: cell_text(value) for column, value, _ in cells}
             yield _row(number, (texts.get(column, "") for column in range(1, 27)))

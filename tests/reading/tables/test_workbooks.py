@@ -7,7 +7,20 @@ import pytest
 import xlsxwriter
 from openpyxl.styles import Font
 
-from tests.reading.samples import FOUR, KEY, SIX, WRONG, P, Q, drawn, put, rows, told, workbook
+from tests.reading.samples import (
+    FOUR,
+    KEY,
+    SIX,
+    WRONG,
+    P,
+    Q,
+    drawn,
+    matrix,
+    put,
+    rows,
+    told,
+    workbook,
+)
 
 
 @pytest.mark.parametrize(
@@ -143,3 +156,31 @@ def test_labels_do_not_stand_in_for_an_empty_row(load):
     book = workbook(range(1, 10))
     put(book.active, P[:72] + "." * 9, 2)
     assert "labels and a part of one" in load(book)[0].cause
+
+
+def test_a_spacer_does_not_stand_in_for_an_empty_row(load):
+    book = workbook()
+    put(book.active, Q)
+    for line in (7, 4):
+        book.active.insert_rows(line)
+        book.active.insert_cols(line)
+    assert told(load(book)) == "!"
+
+
+def test_a_small_grid_that_cannot_be_placed_is_reported_beside_a_puzzle(load):
+    book = workbook()
+    put(book.active, P)
+    put(book.active, "123.3...4.1.....", 1, 15)
+    assert told(load(book)) == "P !"
+
+
+def test_a_bordered_6x6_with_two_empty_edges_is_no_5x5(load):
+    grid = "......" + ".5.1.3" + ".3.5.4" + ".4.2.1" + "..2..5" + ".1..3."
+    book = workbook()
+    put(book.active, grid, 2, 2, boxed=True)
+    assert told(load(book)) == grid
+
+
+def test_a_column_of_matrices_keeps_its_labels(load):
+    found = load(f'id,puzzle\n7,"{matrix(P)}"\n8,"{matrix(Q)}"\n')
+    assert [(each.label, each.givens) for each in found] == [("7", P), ("8", Q)]

@@ -61,7 +61,7 @@ def _judged(table: Clutter, puzzles: Collection[str]) -> Record:
 
 def candidates_in(block: CellRange, texts: Mapping[Spot, str]) -> list[str]:
     """A square's cells, if many of them hold several digits."""
-    cells = [texts.get(spot, "") for spot in block.spots()]
+    cells = block.texts(texts)
     several = sum(len(c) > 1 and bool(PENCILLED.fullmatch(c)) and not is_symbol(c) for c in cells)
     return cells if several > len(block.rows) else []
 
@@ -80,7 +80,7 @@ def repeats(digits: Mapping[Spot, str]) -> float:
 
 def is_helper(block: CellRange, texts: Mapping[Spot, str], is_named: bool = False) -> bool:
     """Whether a square holds no grid, not even a badly wrong one. It may be named as one."""
-    cells = [texts.get(spot, "") for spot in block.spots()]
+    cells = block.texts(texts)
     digits, size = digits_in(block.spots(), texts), len(block.rows)
     if regions := map_in(cells):  # Solvers number the usual boxes.
         return len(set(zip(regions, shape_of(size).regions, strict=True))) == size
@@ -106,9 +106,9 @@ def hides_grid(spots: Collection[Spot], texts: Mapping[Spot, str], sizes: Iterab
     for size in sizes:
         corners = product(*(lines[: max(len(lines) - size + 1, 1)] for lines in (rows, columns)))
         for top, left in islice(corners, _PLACES):
-            square = list(CellRange.square(top, left, size).spots())
-            inside = {spot: digits[spot] for spot in square if spot in digits}
-            if could_be_grid(inside, size) or map_in([texts.get(spot, "") for spot in square]):
+            square = CellRange.square(top, left, size)
+            inside = {spot: digits[spot] for spot in square.spots() if spot in digits}
+            if could_be_grid(inside, size) or map_in(square.texts(texts)):
                 return True
     return False
 

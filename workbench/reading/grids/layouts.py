@@ -17,6 +17,17 @@ def is_numeral(text: str) -> bool:
     return is_symbol(text) or (len(text) == 2 and text.isdigit())
 
 
+def layout_refused(block: CellRange, spots: Collection[Spot], texts: Mapping[Spot, str]) -> str:
+    """The refusal for what some cells of a block make, with or without its empty lines."""
+    if not (spots := [spot for spot in spots if is_numeral(texts[spot])]):
+        return ""
+    used = [set(lines) for lines in zip(*spots, strict=True)]
+    sizes = [len(rows) for rows, columns in (block, used) if len(rows) == len(columns)]
+    is_spaced = len(used[0]) + len(used[1]) + 2 < len(block.rows) + len(block.columns)
+    causes = [other_size(spots, texts, size) for size in sizes[:1]]
+    return max([*causes, "" if is_spaced else overlapping(spots, texts)])
+
+
 def other_size(spots: Collection[Spot], texts: Mapping[Spot, str], size: int) -> str:
     """The refusal for numerals that make a grid of a size that is not read, or else nothing."""
     digits = {spot: symbol_of(texts[spot]) for spot in spots}

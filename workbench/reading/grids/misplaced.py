@@ -4,57 +4,55 @@ from collections.abc import Mapping
 from itertools import product
 
 from workbench.grid import Puzzle, shape_of
+from workbench.reading.cells.marks import counts_up
+from workbench.reading.grids.clutter import is_helper
 from workbench.reading.grids.ranges import WIDEST_GAP, CellRange, Spot
 from workbench.search import solutions
 
-_SHIFTS = sorted(
-    product(range(1 - WIDEST_GAP, WIDEST_GAP), repeat=2), key=lambda by: sum(map(abs, by))
-)[1:]
+FIX_IT = "name its cells with --range, or draw a border around it"
+_STEPS = range(1 - WIDEST_GAP, WIDEST_GAP)
+_SHIFTS = sorted(product(_STEPS, _STEPS), key=lambda by: sum(map(abs, by)))[1:]
 _ONE_SLIP = 3  # The most clashes that one mistyped digit makes.
 
 
 def grid_in(block: CellRange, texts: Mapping[Spot, str]) -> Puzzle:
     """The digits of a square block. Any other cell counts as a blank."""
     digits = set(shape_of(len(block.rows)).symbols)
-    cells = (texts.get(spot) for spot in block.spots())
-    return Puzzle("".join(cell if cell in digits else "." for cell in cells))
+    return Puzzle("".join(cell if cell in digits else "." for cell in block.texts(texts)))
 
 
-def likelier_place(block: CellRange, texts: Mapping[Spot, str], width: int) -> CellRange | None:
-    """Another place for a block's grid, which leaves out some digits and makes a likelier puzzle.
+def doubt_about(block: CellRange, texts: Mapping[Spot, str], strays: set[Spot], width: int) -> str:
+    """Why a small grid may stand elsewhere, or nothing. `strays` are digits of no grid.
 
     A grid whose outer row is empty seems to end at a number that stands beside it, but then hardly
     ever has a solution. That is a reason to ask for the range, and never to choose one.
-    `width` is the table's, if that is known.
     """
-    grid = grid_in(block, texts)
-    if "." not in grid.givens:
-        return None
-    size, (top, left) = grid.size, block.corner
-    filled = {spot for spot in block.spots() if spot in texts}
-    count, garbled = _count(grid), len(grid.clashes()) > _ONE_SLIP
-    for down, across in _SHIFTS:
-        other_place = CellRange.square(top + down, left + across, size)
-        if min(other_place.corner) < 1 or 0 < width < other_place.columns[-1]:
-            continue
-        lone = (
-            sum(row not in other_place.rows or at not in other_place.columns for row, at in filled)
-            == 1
-        )
-        if (lone or not count) and all(s in filled for s in other_place.spots() if s in texts):
-            found = _count(other := grid_in(other_place, texts))
-            cured = garbled and abs(down) + abs(across) == 1 and not other.clashes()
-            if found == 1 or (found and lone and not count) or cured:
-                return other_place
-    return None
+    if len(block.rows) > 9 or is_helper(block, texts):
+        return ""
+    grid, (top, left) = grid_in(block, texts), block.corner
+    edges = ([*filter(None, edge.texts(texts))] for edge in block.edges())
+    if grid.clashes() and any(len(edge) >= grid.size - 1 and counts_up(edge) for edge in edges):
+        return f"{block} is a grid, or labels and a part of one; name its cells with --range"
+    if grid.size < 9 and not strays.isdisjoint(block.grown(WIDEST_GAP).spots()):
+        return f"{block} is a grid, or a part of one with the digits beside it; {FIX_IT}"
+    filled, is_solvable = texts.keys() & block.spots(), bool(solutions(grid))
+    for down, across in _SHIFTS if "." in grid.givens else ():
+        other = CellRange.square(top + down, left + across, grid.size)
+        inside = texts.keys() & other.spots()
+        is_lone = len(filled - inside) == 1
+        is_off = min(other.corner) < 1 or 0 < width < other.columns[-1]
+        if not is_off and inside <= filled and (is_lone or not is_solvable):
+            count = len(solutions(moved := grid_in(other, texts)))
+            is_cured = len(grid.clashes()) > _ONE_SLIP and not moved.clashes()
+            is_better = (count and is_lone) or (is_cured and abs(down) + abs(across) == 1)
+            if count == 1 or (is_better and not is_solvable):
+                return (
+                    f"the grid is {block}, or else {other} with other numbers beside it; {FIX_IT}"
+                )
+    return ""
 
 
 def is_uncertain(block: CellRange, texts: Mapping[Spot, str]) -> bool:
-    """Whether a grid has no solution, and only one digit to hold an edge of it in place."""
+    """Whether one digit holds an edge in place, and no solution bears that place out."""
     counts = (sum(spot in texts for spot in edge.spots()) for edge in block.edges())
-    return 1 in counts and (len(block.rows) > 9 or not _count(grid_in(block, texts)))
-
-
-def _count(grid: Puzzle) -> int:
-    """How many solutions a grid has: 0, 1, or 2 for several."""
-    return len(solutions(grid))
+    return 1 in counts and (len(block.rows) > 9 or not solutions(grid_in(block, texts)))

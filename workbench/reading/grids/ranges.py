@@ -4,7 +4,7 @@ Rows and columns count from 1.
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from operator import itemgetter
 from typing import NamedTuple
@@ -52,21 +52,25 @@ class CellRange(NamedTuple):
     def corner(self) -> Spot:
         return self.rows[0], self.columns[0]
 
+    @property
+    def is_small(self) -> bool:
+        """Whether it is small enough for any kind of Sudoku, so that each cell may be looked at."""
+        return max(map(len, self)) < 100
+
     def grown(self, by: int) -> "CellRange":
         return CellRange(*(range(lines[0] - by, lines[-1] + by + 1) for lines in self))
 
     def edges(self) -> list["CellRange"]:
         """The top and bottom rows, then the left and right columns."""
         rows, columns = self
-        return [
-            CellRange(rows[:1], columns),
-            CellRange(rows[-1:], columns),
-            CellRange(rows, columns[:1]),
-            CellRange(rows, columns[-1:]),
-        ]
+        across = [CellRange(line, columns) for line in (rows[:1], rows[-1:])]
+        return across + [CellRange(rows, line) for line in (columns[:1], columns[-1:])]
 
     def spots(self) -> Iterator[Spot]:
         return product(self.rows, self.columns)
+
+    def texts(self, filled: Mapping[Spot, str]) -> list[str]:
+        return [filled.get(spot, "") for spot in self.spots()]
 
     def __str__(self) -> str:
         return f"{address(self.corner)}:{address((self.rows[-1], self.columns[-1]))}"
@@ -86,36 +90,36 @@ def _number(letters: str) -> int:
     return sum((ord(letter) - ord("A") + 1) * 26**at for at, letter in enumerate(letters[::-1]))
 
 
-def frames(borders: Iterable[Border]) -> Iterator[CellRange]:
-    """The cells inside each connected drawing of borders whose outline is a whole rectangle."""
+def connected(links: Iterable[tuple[Spot, Spot]]) -> Iterator[set[Spot]]:
+    """The groups of spots that links join."""
     joined: dict[Spot, list[Spot]] = {}
-    for one, other in borders:
+    for one, other in links:
         joined.setdefault(one, []).append(other)
         joined.setdefault(other, []).append(one)
     while joined:
         start, waiting = joined.popitem()
-        corners = {start}
+        group = {start}
         while waiting:
-            corners.add(corner := waiting.pop())
-            waiting += joined.pop(corner, ())
+            group.add(spot := waiting.pop())
+            waiting += joined.pop(spot, ())
+        yield group
+
+
+def frames(borders: Iterable[Border]) -> Iterator[CellRange]:
+    """The cells inside each connected drawing of borders whose outline is a whole rectangle."""
+    for corners in connected(borders):
         outline = CellRange.around(corners)
         is_closed = all(corner in corners for edge in outline.edges() for corner in edge.spots())
         if is_closed and min(map(len, outline)) > 1:
             yield CellRange(outline.rows[:-1], outline.columns[:-1])
 
 
-def clusters(spots: Iterable[Spot], gap: int = WIDEST_GAP) -> Iterator[list[Spot]]:
+def clusters(spots: Iterable[Spot], gap: int = WIDEST_GAP, depth: int = 8) -> list[list[Spot]]:
     """Groups of cells that no `gap` empty rows or columns, or more, divide."""
-    waiting = [(list(spots), 0)]
-    while waiting:
-        group, depth = waiting.pop()
-        parts = (_parted(group, 0, gap) or _parted(group, 1, gap)) if depth < 8 else []
-        waiting += [(part, depth + 1) for part in parts]
-        if group and not parts:
-            yield group
-
-
-def _parted(group: list[Spot], axis: int, gap: int) -> list[list[Spot]]:
-    group.sort(key=itemgetter(axis))
-    cuts = [at for at, (a, b) in enumerate(pairwise(group), 1) if b[axis] - a[axis] > gap]
-    return [group[start:end] for start, end in pairwise([0, *cuts, len(group)])] if cuts else []
+    group = list(spots)
+    for axis in (0, 1) if depth else ():
+        group.sort(key=itemgetter(axis))
+        if cuts := [at for at, (a, b) in enumerate(pairwise(group), 1) if b[axis] - a[axis] > gap]:
+            parts = (group[start:end] for start, end in pairwise([0, *cuts, len(group)]))
+            return [each for part in parts for each in clusters(part, gap, depth - 1)]
+    return [group] if group else []

@@ -1,27 +1,23 @@
 """Find where grids stand among the cells of a sheet. A position is never guessed.
 
-Three things can fix it: a frame of borders, labels along two sides, or digits that reach all four
-edges with nothing but empty cells around them.
+Three things can fix it: labels along two sides, a frame of borders, or digits that reach all four
+edges with nothing but empty cells around them. Each takes its cells in turn, and the digits that
+are left over are refused.
 """
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import product
+from itertools import chain, product
 from math import isqrt
 from typing import NamedTuple
 
-from workbench.reading.cells.alphabets import is_symbol
+from workbench.grid import SIZES
 from workbench.reading.cells.maps import map_in
-from workbench.reading.cells.marks import UNCALCULATED, counts_up, is_blank, is_mark
-from workbench.reading.grids.clutter import PENCILLED, could_be_grid, digits_in, is_helper, repeats
-from workbench.reading.grids.layouts import is_numeral, other_size, overlapping
-from workbench.reading.grids.misplaced import grid_in, is_uncertain, likelier_place
-from workbench.reading.grids.ranges import WIDEST_GAP, Border, CellRange, Spot, clusters, frames
-
-_SMALL = (9, 8, 6, 4)
-_ALL = (16, 12, *_SMALL)  # Those that letters may fill: large grids, and maps of regions.
-_FEWEST_HIGH = 4  # Digits above 9. A hard 12x12 has about ten.
-_FIX_IT = "name its cells with --range, or draw a border around it"
+from workbench.reading.cells.marks import UNCALCULATED, counts_up, is_mark
+from workbench.reading.grids.clutter import PENCILLED, could_be_grid, digits_in, is_helper
+from workbench.reading.grids.layouts import is_numeral, layout_refused
+from workbench.reading.grids.misplaced import FIX_IT, doubt_about, grid_in, is_uncertain
+from workbench.reading.grids.ranges import Border, CellRange, Spot, clusters, frames
 
 
 class UncertainRange(CellRange):
@@ -43,219 +39,183 @@ def find_grids(
     """The grids in reading order. Digits in the cells `aside` do not help or hinder the search.
 
     `texts` are plain and stripped. `width` is the table's, if that is known.
-    Letters and numbers above 9 are labels and sums to a small grid, so large ones are sought first.
     """
-    thinnest = min(borders.values(), default=0)
+    search, thinnest = _Search(texts, aside, width), min(borders.values(), default=0)
     framed = [*frames(borders), *frames(each for each in borders if borders[each] > thinnest)]
-    numerals = {text for text in set(texts.values()) if is_numeral(text)}
-    free = {spot for spot, text in texts.items() if text in numerals and spot not in aside}
-    found: list[CellRange | Unplaced] = [*_not_read(free, texts, framed)]
-    high = sum(is_symbol(texts[spot]) and not is_mark(texts[spot]) for spot in free)
-    for sizes in (_ALL, _SMALL) if high >= _FEWEST_HIGH else (_SMALL,):
-        taken = {s for f in found for s in (f.cluster if isinstance(f, Unplaced) else f.spots())}
-        texts = {spot: text for spot, text in texts.items() if spot not in taken}
-        found += _Finder(texts, aside, width, sizes).grids(framed)
+    found: list[CellRange | Unplaced] = [*search.not_read(framed), *search.labelled()]
+    found += (grid for frame in framed for grid in search.filling(frame, is_framed=True))
+    numerals = (spot for spot in search.free if is_numeral(texts[spot]))
+    found += search.not_read(map(CellRange.around, clusters(numerals, 1)))
+    loose = [*search.loose()]
+    rest = [s for s in clusters(search.free) if len(s) > 3 <= min(map(len, CellRange.around(s)))]
+    found += (_unplaced(spots, texts) for spots in rest)
+    strays = search.simple.intersection(chain(*rest))
+    for block in loose:
+        if cause := doubt_about(block, texts, strays, width):
+            found.append(Unplaced(block.corner, sorted(search.cells & {*block.spots()}), cause))
+        else:
+            found.append(UncertainRange(*block) if is_uncertain(block, texts) else block)
     return sorted(found, key=lambda each: each.corner)
 
 
-def _not_read(
-    free: set[Spot], texts: Mapping[Spot, str], framed: Sequence[CellRange]
-) -> Iterator[Unplaced]:
-    """Grids of other sizes and layouts, whose parts must not pass for puzzles."""
-    for frame in framed:
-        if len(frame.rows) == len(frame.columns) < 100:
-            spots = sorted(free.intersection(frame.spots()))
-            if cause := other_size(spots, texts, len(frame.rows)):
-                free = free.difference(spots)
-                yield Unplaced(frame.corner, [*frame.spots()], cause)
-    for gap in (1, WIDEST_GAP):
-        for spots in clusters(free, gap):
-            block = CellRange.around(spots)
-            cause = overlapping(spots, texts) if gap == 1 else ""
-            for rows, columns in (block, [set(lines) for lines in zip(*spots, strict=True)]):
-                if len(rows) == len(columns):
-                    cause = cause or other_size(spots, texts, len(rows))
-            if cause:
-                free = free.difference(spots)
-                blanks = [spot for spot in block.spots() if is_blank(texts.get(spot, "!"))]
-                yield Unplaced(block.corner, spots + blanks, cause)
+class _Search:
+    """The `cells` that a grid of some size might hold, and those that are `free` of any so far.
 
+    The `simple` ones have a blank or a digit up to 9. Beside a small grid the others may be labels
+    and sums, so it is sought both with them and without. `small` ones may be pencil marks too.
+    """
 
-class _Finder:
-    """A sheet's cells, and which of its digits belong to no grid yet."""
+    def __init__(self, texts: Mapping[Spot, str], aside: Collection[Spot], width: int) -> None:
+        self.texts, self.width = texts, width
+        simple = {text for text in set(texts.values()) if is_mark(text) or text == UNCALCULATED}
+        self.simple = {spot for spot, text in texts.items() if text in simple}
+        self.small = self.simple | {spot for spot in texts if PENCILLED.fullmatch(texts[spot])}
+        self.cells = self.small | {spot for spot in texts if is_numeral(texts[spot])}
+        self.free = self.cells.difference(aside)
 
-    def __init__(
-        self, texts: Mapping[Spot, str], aside: Collection[Spot], width: int, sizes: Sequence[int]
-    ) -> None:
-        self.texts, self.width, self.sizes, self.is_large = texts, width, sizes, sizes == _ALL
-        is_own = is_symbol if self.is_large else PENCILLED.fullmatch
-        cells = {t for t in set(texts.values()) if is_mark(t) or t == UNCALCULATED or is_own(t)}
-        self.marks = {spot for spot, text in texts.items() if text in cells}
-        self.free = self.marks.difference(aside)
+    def labelled(self) -> Iterator[CellRange]:
+        """Labels count up along two sides, and no further, from a corner that has no digit."""
+        firsts = sorted(spot for spot, text in self.texts.items() if text in ("0", "1", "A", "a"))
+        for (row, left), size in product(firsts, SIZES):
+            if (row + 1, left - 1) not in self.texts or (row, left - 1) in self.simple:
+                continue
+            block = CellRange.square(row + 1, left, size)
+            top, side = CellRange([row], block.columns), CellRange(block.rows, [left - 1])
+            goes_on = self._counts_up(CellRange([row], range(left, left + size + 1)))
+            if self._counts_up(top) and self._counts_up(side) and not goes_on:
+                self.free.difference_update(top.spots(), side.spots())
+                if not self.free.isdisjoint(block.spots()) and (size <= 9 or self._suits(block)):
+                    yield from self._take([block])
 
-    def grids(self, framed: Iterable[CellRange]) -> Iterator[CellRange | Unplaced]:
-        fixed = self._claim(block for frame in framed for block in self._fitted(frame))
-        fixed += self._claim(self._labelled())
-        loose = self._claim(block for size in self.sizes for block in self._tight(size, self.free))
-        if sums := {spot for spot in self.free if len(self.texts[spot]) > 1 and not self.is_large}:
-            beside_sums = self._tight(9, self.free - sums)
-            loose += self._claim(block for block in beside_sums if sums.isdisjoint(block.spots()))
-        rest: set[Spot] = set()
-        for cluster in clusters(self.free):
-            block = CellRange.around(cluster)
-            if len(cluster) >= 4 and min(map(len, block)) >= 3:
-                loose += (found := self._fitted(block, is_framed=False))
-                if not found and (not self.is_large or self._has_high_digits(block, cluster)):
-                    rest.update(cluster)
-                    yield self._unplaced(block, cluster)
-        yield from (block for block in fixed if not self.is_large or self._suits(block))
-        yield from (self._checked(b, rest) for b in loose if not self.is_large or self._suits(b))
-
-    def _claim(self, blocks: Iterable[CellRange]) -> list[CellRange]:
-        claimed = []
-        for block in blocks:
-            self.free.difference_update(block.spots())
-            claimed.append(block)
-        return claimed
-
-    def _fitted(self, block: CellRange, is_framed: bool = True) -> list[CellRange]:
-        """The grids that fill a block, but for its headings and its spacers."""
+    def filling(self, block: CellRange, is_framed: bool = False) -> list[CellRange]:
+        """The grids that fill a block, but for a line of headings and for spacers."""
         rows, columns = block
-        if not self.free or max(map(len, block)) > 10_000 or min(map(len, block)) > 27:
+        if max(map(len, block)) > 10_000 or min(map(len, block)) > 27:
             return []
-        if len(rows) == len(columns) == 9 and self._is_labelled(rows[1], columns[1], 8):
-            return []
-        is_headed = len(rows) - 1 in self.sizes and len(rows) != 9
-        if is_headed and self._is_heading(CellRange(rows[:1], columns[1 - len(rows) :])):
+        top = CellRange(rows[:1], columns[1 - len(rows) :])
+        if len(rows) - 1 in SIZES and len(rows) != 9 and self._is_heading(top):
             rows = rows[1:]
         if len(columns) - 1 == len(rows) != 8 and self._is_heading(CellRange(rows, columns[:1])):
             columns = columns[1:]
-        used = [spot for spot in product(rows, columns) if spot in self.marks]
-        rows = _unspaced(rows, {row for row, _ in used})
-        columns = _unspaced(columns, {column for _, column in used})
+        used = self.cells.intersection(product(rows, columns))
+        spans, filled = (rows, columns), [{spot[axis] for spot in used} for axis in (0, 1)]
+        rows, columns = map(_unspaced, spans, filled)
+        axes = zip(spans, (rows, columns), filled, strict=True)
+        has_gap = any(kept is span and len(its) < len(span) for span, kept, its in axes)
+        if has_gap and (rows, columns) != spans and not is_framed:
+            return []  # An empty line may be a spacer, as those the other way are.
         size = min(len(rows), len(columns))
-        if size not in self.sizes or len(rows) % size or len(columns) % size:
+        if size not in SIZES or len(rows) % size or len(columns) % size:
             return []
         tiles = [
             CellRange(rows[top : top + size], columns[left : left + size])
             for top, left in product(range(0, len(rows), size), range(0, len(columns), size))
         ]
-        is_in_doubt = len(tiles) > 1 or (size == 8 and not is_framed)
-        if self.free.isdisjoint(used) or (is_in_doubt and not all(map(self._suits, tiles))):
+        is_sure = len(tiles) == 1 and size <= 9 and (is_framed or size != 8)
+        if not all(self._is_grid(tile) and (is_sure or self._suits(tile)) for tile in tiles):
             return []
-        if not all(map(self._is_grid, tiles)):
-            return []
-        self.free.difference_update(block.spots())
+        if tiles[1:] and not is_framed and any(grid_in(t, self.texts).clashes() for t in tiles):
+            return []  # Only their soundness shows where one ends and the next begins.
+        self._take([block])
         return tiles
 
-    def _labelled(self) -> Iterator[CellRange]:
-        """The grids whose rows and columns are both labelled, around a corner with no digit."""
-        firsts = sorted(spot for spot, text in self.texts.items() if text in ("0", "1", "A", "a"))
-        for (above, left), size in product(firsts, self.sizes):
-            if self._is_labelled(above + 1, left, size):
-                block = CellRange.square(above + 1, left, size)
-                self.free.difference_update(*(side.spots() for side in _label_sides(block)))
-                if not self.free.isdisjoint(block.spots()):
-                    yield block
+    def not_read(self, blocks: Iterable[CellRange]) -> Iterator[Unplaced]:
+        """Grids of other sizes and layouts, whose parts must not pass for puzzles."""
+        for block in blocks:
+            spots = sorted(self.free.intersection(block.spots())) if block.is_small else []
+            if cause := layout_refused(block, spots, self.texts):
+                self._take([block])
+                yield Unplaced(block.corner, spots, cause)
 
-    def _tight(self, size: int, free: set[Spot]) -> list[CellRange]:
-        """The squares that have a digit on each edge, and none just outside."""
+    def loose(self) -> Iterator[CellRange]:
+        """The grids that only their digits hold in place: alone, or else spaced or touching."""
+        for size in sorted(SIZES, reverse=True):
+            yield from self._take(self._tight(size, self.free))
+            if size <= 9 and not self.free <= self.simple:
+                tight = self._tight(size, self.free & self.simple)
+                yield from self._take([*filter(self._is_simple, tight)])
+        for spots in clusters(self.free):
+            if len(spots) > 3:
+                yield from self.filling(CellRange.around(spots))
+        for spots in clusters(self.free & self.simple):
+            block = CellRange.around(spots)
+            if len(spots) > 3 and block.is_small and self._is_simple(block):
+                yield from self.filling(block)
+
+    def _tight(self, size: int, cells: set[Spot]) -> list[CellRange]:
+        """The squares that have one of the cells on each edge, and none just outside."""
 
         def is_tight(block: CellRange) -> bool:
-            top, bottom, *sides = block.edges()
-            edges = [bottom, top] + ([] if block.columns == range(1, self.width + 1) else sides)
-            return not any(free.isdisjoint(edge.spots()) for edge in edges) and all(
-                free.isdisjoint(edge.spots()) for edge in block.grown(1).edges()
-            )
+            edges = block.edges()[: 2 if block.columns == range(1, self.width + 1) else 4]
+            is_clear = cells.isdisjoint(block.grown(1).edges()[1].spots())
+            return is_clear and not any(cells.isdisjoint(edge.spots()) for edge in edges)
 
-        corners = {
+        corners = {  # Of squares with nothing above them or at their sides.
             (row, left)
-            for row, column in free
-            if free.isdisjoint(product([row - 1], range(column - 1, column + 2)))
+            for row, column in cells
+            if (row - 1, column) not in cells
             for left in range(max(column - size + 1, 1), column + 1)
+            if cells.isdisjoint(product([row - 1], range(left - 1, left + size + 1)))
+            and cells.isdisjoint(product(range(row, row + size), [left - 1, left + size]))
         }
         blocks = (CellRange.square(top, left, size) for top, left in sorted(corners))
         squares = [b for b in blocks if is_tight(b) and self._suits(b) and self._is_grid(b)]
         claims = Counter(spot for block in squares for spot in block.spots())
         return [block for block in squares if all(claims[spot] == 1 for spot in block.spots())]
 
-    def _checked(self, block: CellRange, rest: set[Spot]) -> CellRange | Unplaced:
-        """A block that only its digits hold in place, unless they may be a part of something."""
-        if is_helper(block, self.texts):
-            return block  # It is no puzzle, wherever it stands.
-        spots, (top, _, left, _) = sorted(self.marks.intersection(block.spots())), block.edges()
-        if not self.is_large:
-            if any(counts_up(self._cells(edge)) for edge in (top, left)) and self._clashes(block):
-                cause = f"{block} is a grid, or labels and a part of one"
-                return Unplaced(block.corner, spots, f"{cause}; name its cells with --range")
-            if len(block.rows) < 9 and not rest.isdisjoint(block.grown(WIDEST_GAP).spots()):
-                cause = f"{block} is a grid, or a part of one with the digits beside it"
-                return Unplaced(block.corner, spots, f"{cause}; {_FIX_IT}", is_sure=False)
-            if other := likelier_place(block, self.texts, self.width):
-                cause = f"the grid is {block}, or else {other} with other numbers beside it"
-                return Unplaced(block.corner, spots, f"{cause}; {_FIX_IT}")
-        return UncertainRange(*block) if is_uncertain(block, self.texts) else block
+    def _take(self, blocks: list[CellRange]) -> list[CellRange]:
+        self.free.difference_update(*(block.spots() for block in blocks))
+        return blocks
 
-    def _unplaced(self, block: CellRange, cluster: Sequence[Spot]) -> Unplaced:
-        if cause := overlapping(cluster, self.texts):
-            return Unplaced(block.corner, cluster, cause)
-        height, width = map(len, block)
-        cause = (
-            f"the digits in {block} span {height} rows and {width} columns, and nothing fixes the "
-            f"position of a grid there; {_FIX_IT}"
-        )
-        if len({row for row, _ in cluster}) == 9 < height:
-            cause += ", after you delete any empty rows that are no part of it"
-        return Unplaced(block.corner, cluster, cause, is_sure=False)
-
-    def _cells(self, block: CellRange) -> list[str]:
-        return [self.texts.get(spot, "") for spot in block.spots()]
-
-    def _is_labelled(self, top: int, left: int, size: int) -> bool:
-        """Whether labels count up along two sides of a square, and no further."""
-        if (top, left - 1) not in self.texts or is_mark(self.texts.get((top - 1, left - 1), "!")):
-            return False
-        longer = CellRange([top - 1], range(left, left + size + 1))
-        sides = _label_sides(CellRange.square(top, left, size))
-        return all(map(counts_up, map(self._cells, sides))) and not counts_up(self._cells(longer))
+    def _counts_up(self, line: CellRange) -> bool:
+        return counts_up(line.texts(self.texts))
 
     def _is_heading(self, line: CellRange) -> bool:
-        cells = self._cells(line)
-        return counts_up(cells) or (any(cells) and self.marks.isdisjoint(line.spots()))
+        has_words = any(line.texts(self.texts)) and self.cells.isdisjoint(line.spots())
+        return has_words or self._counts_up(line)
+
+    def _is_simple(self, block: CellRange) -> bool:
+        """Whether it has no numbers like the sums that are left out. A letter may be a slip."""
+        others = self.cells.intersection(block.spots()) - self.simple
+        return all(self.texts[spot].isalpha() for spot in others)
 
     def _is_grid(self, block: CellRange) -> bool:
-        """Whether a block has few cells but digits and blanks, or else the digits of a puzzle."""
+        """Whether a free square has few cells but digits and blanks, or has a puzzle's digits."""
         spots = [spot for spot in block.spots() if spot in self.texts]
-        marks = self.marks.intersection(spots)
-        digits = digits_in(marks, self.texts)
-        return len(spots) * 4 < len(marks) * 5 or could_be_grid(digits, len(block.rows))
-
-    def _clashes(self, block: CellRange) -> bool:
-        return bool(grid_in(block, self.texts).clashes())
-
-    def _has_high_digits(self, block: CellRange, cluster: Sequence[Spot]) -> bool:
-        """Whether a cluster may be a large grid, and is no small one with labels or sums."""
-        digits = digits_in(cluster, self.texts)
-        high = [digit for digit in digits.values() if not digit.isdigit()]
-        return min(map(len, block)) > 9 and len(high) > len(set(high)) > 2 and repeats(digits) < 0.3
+        own = self.cells if len(block.rows) > 9 or map_in(block.texts(self.texts)) else self.small
+        is_clean = len(spots) * 4 < len(own.intersection(spots)) * 5
+        return not self.free.isdisjoint(spots) and (
+            is_clean or could_be_grid(digits_in(spots, self.texts), len(block.rows))
+        )
 
     def _suits(self, block: CellRange) -> bool:
-        """Whether a square's highest digit is one that only a grid of its size would have."""
-        size, digits = len(block.rows), digits_in(block.spots(), self.texts)
-        if self.is_large:
-            high = {digit for digit in digits.values() if not digit.isdigit()}
-            is_grid = size > 9 and not is_helper(block, self.texts)
-            return len(high) >= 2 and (is_grid or bool(map_in(self._cells(block))))
-        numbers = [int(digit) for digit in digits.values() if digit.isdigit()]
-        smaller = max((each for each in _SMALL if each < size), default=0)
+        """Whether a square is a map, or its highest digit is one that no smaller grid has."""
+        size, digits = len(block.rows), digits_in(block.spots(), self.texts).values()
+        if map_in(block.texts(self.texts)):
+            return True
+        if size > 9:
+            return len({*digits} - {*"123456789"}) > 1 and not is_helper(block, self.texts)
+        numbers = [int(digit) for digit in digits if digit.isdigit()]
+        smaller = max((each for each in SIZES if each < size), default=0)
         fits = len(numbers) >= 4 and smaller < max(numbers) <= size
         # A 9x9 with two empty edges and no 9 would pass for an 8x8, but for its boxes.
-        return fits and (size != 8 or not self._clashes(block) or len(numbers) == 64)
+        return fits and (
+            size != 8 or len(numbers) == 64 or not grid_in(block, self.texts).clashes()
+        )
 
 
-def _label_sides(block: CellRange) -> tuple[CellRange, CellRange]:
-    top, left = block.corner
-    return CellRange([top - 1], block.columns), CellRange(block.rows, [left - 1])
+def _unplaced(spots: Sequence[Spot], texts: Mapping[Spot, str]) -> Unplaced:
+    block = CellRange.around(spots)
+    if cause := layout_refused(block, spots, texts):
+        return Unplaced(block.corner, spots, cause)
+    height, width = map(len, block)
+    cause = (
+        f"the digits in {block} span {height} rows and {width} columns, and nothing fixes the "
+        f"position of a grid there; {FIX_IT}"
+    )
+    if len({row for row, _ in spots}) == 9 < height:
+        cause += ", after you delete any empty rows that are no part of it"
+    return Unplaced(block.corner, spots, cause, is_sure=False)
 
 
 def _unspaced(lines: Sequence[int], used: set[int]) -> Sequence[int]:

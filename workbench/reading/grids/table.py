@@ -1,12 +1,12 @@
 """The grids that are drawn in a table of cells, as records, each with its caption."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 
 from workbench.grid import SIZES
 from workbench.reading.cells.maps import are_cages, map_in
 from workbench.reading.cells.marks import Grid, counts_up, grid_of, is_mark, plain
-from workbench.reading.grids.clutter import Clutter, candidates_in, hides_grid, is_helper
+from workbench.reading.grids.clutter import Clutter, candidates_in, digits_in, hides_grid, is_helper
 from workbench.reading.grids.drawn_rules import drawn_rules
 from workbench.reading.grids.ranges import Border, CellRange, Spot, address, clusters
 from workbench.reading.grids.search import UncertainRange, Unplaced, find_grids
@@ -55,7 +55,7 @@ def blocks_in(
     for block in blocks:
         place = table.place(block.corner)
         if isinstance(block, Unplaced):
-            is_meant = block.is_sure or _is_meant(block.cluster, texts, margins)
+            is_meant = block.is_sure or _is_meant({*block.cluster} - margins, texts, bool(listed))
             record = refusal(place, block.cause)
             found.append(record if is_meant else Clutter(record))
             taken.update(block.cluster if is_meant or not listed else ())
@@ -72,23 +72,25 @@ def blocks_in(
     return found, taken
 
 
-def _is_meant(cluster: Sequence[Spot], texts: Mapping[Spot, str], margins: set[Spot]) -> bool:
+def _is_meant(cluster: set[Spot], texts: Mapping[Spot, str], has_list: bool) -> bool:
     """Whether digits that cannot be placed are a damaged grid, or have a grid among them."""
-    block = CellRange.around(cluster)
-    least, span = sorted(map(len, block))
-    square = CellRange.square(*block.corner, 9)
-    rows = {spot[0] for spot in cluster if len(texts[spot]) == 1}
-    if least >= 7 and span <= 9 and len(rows) > 4 and not is_helper(square, texts):
-        return True
+    for spots in clusters(spot for spot in cluster if is_mark(texts[spot])):
+        block, digits = CellRange.around(spots), sorted(digits_in(spots, texts).values())
+        least, span = sorted(map(len, block))
+        for size in (9,) if has_list else (4, 6, 9):
+            is_near = max(size - 2, 3) <= least and span * 3 <= size * 4 and len(digits) >= size
+            is_low = is_near and digits[len(digits) * 2 // 3] <= str(size)
+            if is_low and not is_helper(CellRange.square(*block.corner, size), texts):
+                return True
+    span = max(map(len, CellRange.around(cluster))) if cluster else 0
     sizes = {size for size in SIZES if size - 3 < span and (size > 9 or span < size + 3)}
-    return hides_grid(set(cluster) - margins, texts, sizes | {9})
+    return hides_grid(cluster, texts, sizes | {9})
 
 
 def grid_at(block: CellRange, texts: Mapping[Spot, str], table: CellTable) -> Grid:
     """The grid in a square block, with the rules that its looks show."""
     spots = list(block.spots())
-    cells = [texts.get(spot, "") for spot in spots]
-    grid = grid_of(cells, (lambda at: address(spots[at])) if table.file else None)
+    grid = grid_of(block.texts(texts), (lambda at: address(spots[at])) if table.file else None)
     if not grid.givens:
         return grid
     digits = [spot for spot, mark in zip(spots, grid.givens, strict=True) if mark != "."]

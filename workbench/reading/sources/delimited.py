@@ -20,6 +20,7 @@ from workbench.reading.records import Place, Record
 from workbench.reading.roles import role_of
 from workbench.reading.sources.decoding import lines_of
 from workbench.reading.sources.text.scanner import in_lines
+from workbench.reading.sources.values import fields_in
 
 _DELIMITERS = ",;\t|"
 _END = "\0end"  # A last line, which a quotation that is still open swallows.
@@ -50,13 +51,19 @@ def _listed(sample: Sequence[str]) -> str:
         rows = [fields for _, fields in _records(sample, delimiter)]
         is_parted = sum(len(fields) > 1 for fields in rows) * 2 > len(rows) > 1
         for fields in rows:
-            if any(is_grid(word_of(text), at in headed) for at, text in enumerate(fields)):
+            if any(_has_grid(text, at in headed) for at, text in enumerate(fields)):
                 if len(fields) > 1 and (headed or is_parted):
                     return delimiter
                 break
             roles = {at for at, text in enumerate(fields) if role_of(text) in ("puzzle", "key")}
             headed = roles if roles and len(fields) > 1 else headed
     return ""
+
+
+def _has_grid(text: str, is_headed: bool) -> bool:
+    """Under a heading that promises one, a grid may also be a matrix or a drawing."""
+    fields = fields_in("puzzle", text, Place("")) if is_headed else []
+    return is_grid(word_of(text), is_headed) or any(f.grid and f.grid.givens for f in fields)
 
 
 def _widths(lines: Iterable[str], delimiter: str) -> list[int]:

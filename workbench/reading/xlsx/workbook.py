@@ -76,16 +76,12 @@ class Workbook:
             return None
         return (title, cells) if title in self.sheets and cells.rows[-1] <= LAST_ROW else None
 
-    def tags(self, titles: Iterable[str]) -> int:
-        """How many XML tags some sheets have."""
-        with self._refusing():
-            return sum(self._parts.tags(self._parts.sheets[title].path) for title in titles)
-
     def limit_tags(self, titles: Iterable[str], most: int, advice: str = "") -> None:
         """Refuse sheets that would take too long to read. `advice` ends the message."""
-        if self.tags(titles) > most:
-            cause = limits.too_many("the workbook", most, "XML tags in its sheets")
-            raise InputError(f"{self._name}: {cause}{advice}")
+        with self._refusing():
+            if sum(self._parts.tags(self._parts.sheets[title].path) for title in titles) > most:
+                cause = limits.too_many("the workbook", most, "XML tags in its sheets")
+                raise InputError(cause + advice)
 
     def check_sheets(self, most_tags: int, but: Container[str] = ()) -> None:
         """Check every sheet from end to end, `but` those whose `rows` will all be read."""

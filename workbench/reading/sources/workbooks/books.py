@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from workbench.errors import InputError
 from workbench.reading import limits
@@ -19,17 +19,6 @@ class Look(NamedTuple):
 
 
 Row = tuple[int, Sequence[tuple[int, object, Look]]]  # Its number; each column, value and look.
-
-
-class ReadableBook(Protocol):
-    title: str | None
-    sheets: list[str]
-
-    def named_cells(self, name: str) -> tuple[str, CellRange] | None: ...
-
-    def tags(self, titles: Iterable[str]) -> int: ...
-
-    def styled_rows(self, title: str) -> Iterable[Row]: ...
 
 
 @dataclass
@@ -59,9 +48,8 @@ class LoadedBook:
         found = self.names.get(name)
         return found if found and found[0] in self.rows else None
 
-    def tags(self, titles: Iterable[str]) -> int:
+    def limit_tags(self, titles: Iterable[str], most: int, advice: str = "") -> None:
         """None are left to parse."""
-        return 0
 
     def styled_rows(self, title: str) -> Iterable[Row]:
         return self.rows[title]

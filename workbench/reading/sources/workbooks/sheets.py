@@ -1,7 +1,7 @@
 """Workbooks: which sheets and cells to read, and what each cell shows."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from workbench.errors import InputError
 from workbench.grid import SIZES
@@ -14,10 +14,13 @@ from workbench.reading.grids.table import CellTable, grid_at
 from workbench.reading.records import HEADING, Field, Record
 from workbench.reading.sources.own_files import own_record
 from workbench.reading.sources.tables import in_table
-from workbench.reading.sources.workbooks.books import ReadableBook
+from workbench.reading.sources.workbooks.books import LoadedBook
 from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.text import listing
 
+ReadableBook = Workbook | LoadedBook
+
+_TOO_LARGE = "; choose one with --sheet, or save the list as .csv"
 _EXACT = 10**15  # A spreadsheet keeps 15 digits of a number.
 # The ends of a cell's left, right, top and bottom side, counted from its top left corner.
 _SIDES = ((0, 0, 1, 0), (0, 1, 1, 1), (0, 0, 0, 1), (1, 0, 1, 1))
@@ -32,11 +35,12 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
     book = open_book(data, name)
     givens = book.named_cells(own_names.GIVENS) if sheet is None and not chosen else None
     if givens and len(givens[1].rows) == len(givens[1].columns) in SIZES:
-        _limit_tags(book, [givens[0]])
         yield _own_record(book, name, *givens)
         return
-    titles = _titles(book, sheet, chosen)
-    _limit_tags(book, titles, "; choose one with --sheet, or save the list as .csv")
+    titles = _titles(book, sheet)
+    book.limit_tags(titles, limits.SHEET_TAGS, _TOO_LARGE)
+    if chosen and len(titles := [title for title in titles if any(book.styled_rows(title))]) > 1:
+        raise InputError(f"--range needs --sheet here, since the workbook has {_names(book)}")
     yield from without_clutter(each for at in titles for each in _in_sheet(book, name, at, chosen))
 
 
@@ -53,16 +57,10 @@ def open_book(data: bytes, name: str) -> ReadableBook:
     return Workbook(data, name)
 
 
-def _limit_tags(book: ReadableBook, titles: Sequence[str], advice: str = "") -> None:
-    if book.tags(titles) > limits.SHEET_TAGS:
-        cause = limits.too_many("the workbook", limits.SHEET_TAGS, "XML tags in its sheets")
-        raise InputError(cause + advice)
-
-
 def _own_record(book: ReadableBook, name: str, title: str, block: CellRange) -> Record:
     """The puzzle of an audit or a practice workbook, with the houses under its defined names."""
     table = CellTable(name, title)
-    rows = _rows(book, title, table, block)
+    rows = _named_rows(book, own_names.GIVENS, table)
     texts = {(row, at): plain(text).strip() for row, cells in rows for at, text in cells.items()}
     extra = [
         [*row.values()] for _, row in _named_rows(book, own_names.EXTRA_HOUSES) if len(row) > 1
@@ -74,27 +72,23 @@ def _own_record(book: ReadableBook, name: str, title: str, block: CellRange) -> 
     return own_record(table.place(block.corner), grid, extra, "".join(map(symbol_of, marks)))
 
 
-def _named_rows(book: ReadableBook, name: str) -> Iterator[tuple[int, Cells]]:
+def _named_rows(
+    book: ReadableBook, name: str, table: CellTable | None = None
+) -> Iterator[tuple[int, Cells]]:
     if named := book.named_cells(name):
-        _limit_tags(book, [named[0]])
-        yield from _rows(book, named[0], CellTable(""), named[1])
+        book.limit_tags([named[0]], limits.SHEET_TAGS)
+        yield from _rows(book, named[0], table or CellTable(""), named[1])
 
 
-def _titles(book: ReadableBook, wanted: str | None, chosen: CellRange | None) -> list[str]:
-    names = listing(f'"{title}"' for title in book.sheets[:20])
+def _names(book: ReadableBook) -> str:
+    return listing(f'"{title}"' for title in book.sheets[:20])
+
+
+def _titles(book: ReadableBook, wanted: str | None) -> list[str]:
     if wanted is not None:
         if found := [title for title in book.sheets if title.casefold() == wanted.casefold()]:
             return found
-        raise InputError(f'there is no sheet "{wanted}"; the workbook has {names}')
-    if chosen:
-        used = [
-            title
-            for title in book.sheets
-            if book.tags([title]) > limits.SHEET_TAGS or any(book.styled_rows(title))
-        ]
-        if len(used) > 1:
-            raise InputError(f"--range needs --sheet here, since the workbook has {names}")
-        return used
+        raise InputError(f'there is no sheet "{wanted}"; the workbook has {_names(book)}')
     is_report = book.title == own_names.BOOK_CHECK and own_names.REPORT_SHEET in book.sheets
     return [title for title in book.sheets if not (is_report and title == own_names.FAULTS_SHEET)]
 
