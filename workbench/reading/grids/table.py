@@ -78,9 +78,9 @@ def _is_meant(cluster: set[Spot], texts: Mapping[Spot, str], has_list: bool) -> 
         block, digits = CellRange.around(spots), sorted(digits_in(spots, texts).values())
         least, span = sorted(map(len, block))
         for size in (9,) if has_list else (4, 6, 9):
-            is_near = max(size - 2, 3) <= least and span * 3 <= size * 4 and len(digits) >= size
-            is_low = is_near and digits[len(digits) * 2 // 3] <= str(size)
-            if is_low and not is_helper(CellRange.square(*block.corner, size), texts):
+            is_near = max(size - 2, 3) <= least and span <= max(size + 2, size * 4 // 3)
+            is_low = len(digits) >= size - 1 and digits[len(digits) * 2 // 3] <= str(size)
+            if is_near and is_low and not is_helper(CellRange.square(*block.corner, size), texts):
                 return True
     span = max(map(len, CellRange.around(cluster))) if cluster else 0
     sizes = {size for size in SIZES if size - 3 < span and (size > 9 or span < size + 3)}
