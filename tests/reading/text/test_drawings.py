@@ -45,6 +45,40 @@ def test_the_lines_of_a_drawing_give_its_regions(regions, blank):
     assert puzzle.shape.classic == (regions == BOXES)
 
 
+def stroked(grid, regions, thick, thin):
+    """A drawing with a line around every cell, and a heavier one wherever two regions meet."""
+    lines = walled(grid, regions).splitlines()
+    for at, line in enumerate(lines):
+        if at % 2:
+            bars = ((thick if bar == "|" else thin)[0] for bar in line[::4])
+            lines[at] = "".join(bar + line[4 * n + 1 : 4 * n + 4] for n, bar in enumerate(bars))
+        else:
+            lines[at] = line.translate({ord("-"): thick[1], ord(" "): thin[1], ord("+"): "┼"})
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("regions", [JIGSAW, BOXES], ids=["jigsaw", "boxes"])
+@pytest.mark.parametrize("blank", ". ")
+@pytest.mark.parametrize("strokes", [("┃━", "│─"), ("║═", "│─"), ("│─", "┆┄"), ("║═", "|-")])
+def test_the_heavier_lines_give_the_regions(regions, blank, strokes):
+    (puzzle,) = read_text(stroked(P.replace(".", blank), regions, *strokes))
+    assert (puzzle.givens, region_map(puzzle.shape)) == (P, regions)
+    (refusal,) = read_text(stroked(P, JIGSAW.replace("2", "1", 1), *strokes))
+    assert "regions of a jigsaw" in refusal.cause
+
+
+@pytest.mark.parametrize("labels", ["ABCDEFGHJ", "123456789"])
+@pytest.mark.parametrize("blank", ". ")
+def test_labels_are_no_cells(labels, blank):
+    def labelled(grid):
+        boxes = (
+            " | ".join(" ".join(r[at : at + 3]) for at in (0, 3, 6)) for r in rows(grid, blank)
+        )
+        return "".join(f"{label} | {row} |\n" for label, row in zip(labels, boxes, strict=True))
+
+    assert told(read_text(labelled(P) + labelled(Q))) == "P Q"
+
+
 def test_lines_that_enclose_no_whole_regions_are_refused():
     (refusal,) = read_text(walled(P, JIGSAW.replace("2", "1", 1)))
     assert "regions of a jigsaw" in refusal.cause

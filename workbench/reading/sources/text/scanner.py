@@ -1,15 +1,14 @@
 """Text to records: one for each line, or for the lines that together draw grids."""
 
 import re
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from workbench.reading import limits
 from workbench.reading.cells.pencil_marks import spelt_row, untagged
 from workbench.reading.records import Field, Kind, Place, Record
 from workbench.reading.roles import role_of
-from workbench.reading.sources.text.drawn_grids import grids_in, is_whole
-from workbench.reading.sources.text.drawn_rows import Row, layout_of, rows_on, unstressed
+from workbench.reading.sources.text.drawn_grids import grids_in, stands_alone
+from workbench.reading.sources.text.drawn_rows import Row, is_row, rows_on, unstressed
 from workbench.reading.sources.text.lettered_rows import cells_on, rows_among
 from workbench.reading.sources.text.one_line import fields_on
 from workbench.regexes import regex
@@ -18,9 +17,6 @@ COMMENT = regex(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|-- [^\W\
 _WHOLE = regex(r"[\d._]{81}")  # A line that has this is no row of a drawing.
 _SECTION = regex(r"\s*\[([A-Za-z ]+)\]\s*")
 _FLOAT = regex(r"(?<![\w.])(\d)(?:\.0+)?[eE]\+00\b")  # As NumPy and Excel may write a digit.
-_DRAWING = "o |+=:,;\t"
-# It has a word or a sign, and does not start with what may be a cell too many.
-_REMARK = regex(r"(?! [\d.] | ?[\d._| ]{9})\s+.*?(?:[^\W\d_xX]{2}|[^\0-\x7f]|[<!\[(])")
 _LONGEST_BLOCK = 200
 
 
@@ -40,8 +36,7 @@ class Scanner:
         self.place = place
         self.idle = limits.Idle()
         self.runs: list[list[Row]] = [[]]
-        self.block: list[tuple[int, str, list[str]]] = []  # Lines that may be rows with letters.
-        self.layouts: deque[str] = deque(maxlen=20)  # Of the last lines, if they may be rows.
+        self.block: list[tuple[int, str, Sequence[str]]] = []  # Perhaps rows with letters.
         self.gap = False  # An empty line stands between the last record and what is waiting.
         self.padded = False  # The last line was a title in a row of a sheet.
         self.sectioned = False  # The text has sections, as "[Puzzle]" and "[Colours]".
@@ -49,14 +44,12 @@ class Scanner:
 
     def scan(self, lines: Iterable[str], first: int) -> Iterator[Record]:
         """The records that some more lines complete. `first` is the number of the first."""
-        for number, whole in enumerate(lines, first):
-            line, cells = whole, []
-            if not _WHOLE.search(line):
-                whole = untagged(unstressed(line))
-                line = self._without_remark(whole)
-                cells = cells_on(line)
-            if line != whole:
-                yield Record(self.place(number), "comment", [Field("", whole[len(line) :])])
+        for number, written in enumerate(lines, first):
+            is_whole = _WHOLE.search(written)
+            line = written if is_whole else untagged(unstressed(written))
+            if "+00" in line:
+                line = _FLOAT.sub(r"\1", line)
+            cells = () if is_whole else cells_on(line)
             if cells or (self.block and not re.search(r"[^\W_]", line)):
                 self.block.append((number, line, cells))
                 if len(self.block) == _LONGEST_BLOCK:
@@ -71,32 +64,14 @@ class Scanner:
         yield from self._end_block()
         yield from self._drawings()
 
-    def _without_remark(self, line: str) -> str:
-        """A row or a border that starts as one above it ends there too, if words follow."""
-        layout = layout_of(line)
-        for above in sorted(self.layouts, key=len, reverse=True):
-            if layout == above:
-                break
-            if layout.startswith(above) and _REMARK.match(line, len(above)):
-                return line[: len(above)]
-        if not layout.strip(_DRAWING) and 4 <= len(layout) < 81:
-            self.layouts.append(layout)
-        elif layout:
-            self.layouts.clear()
-        return line
-
     def _end_block(self) -> Iterator[Record]:
         block, self.block = self.block, []
-        continued = any(len(row.fields) > 9 for run in self.runs for row in run[-1:])
-        are_rows = rows_among([cells for _, _, cells in block], continued) if block else []
-        for (number, line, cells), is_row in zip(block, are_rows, strict=True):
-            if is_row:
-                self.idle.spend(number, len(line))
-                self.runs[-1].append(Row(number, " ".join(cells), tuple(cells)))
-            else:
-                yield from self._take(line, number)
+        continued = any(len(row.cells) > 9 for run in self.runs for row in run[-1:])
+        are_rows = rows_among([cells for _, _, cells in block], continued)
+        for (number, line, _), is_lettered in zip(block, are_rows, strict=True):
+            yield from self._take(line, number, is_lettered)
 
-    def _take(self, line: str, number: int) -> Iterator[Record]:
+    def _take(self, line: str, number: int, is_lettered: bool = False) -> Iterator[Record]:
         self.idle.spend(number, len(line))
         line = line.strip("\0\f\x1a")
         if self.padded and not line.strip(",;\t"):
@@ -106,8 +81,6 @@ class Scanner:
             self.sectioned |= section[1].lower() == "puzzle"
             self.skipping = self.sectioned and role_of(section[1]) == "aside"
             line = "" if section[1].lower() == "code" else section[1]
-        if "+00" in line:
-            line = _FLOAT.sub(r"\1", line)
         place = self.place(number)
         if not line.strip(" \ufeff") or (line.isspace() and line.count("\t") < 3):
             yield from self._end_run()
@@ -117,8 +90,12 @@ class Scanner:
             yield self._record(place, "other" if self.skipping else "comment", [Field("", line)])
         elif len(line) > 88 and (cells := spelt_row(line)):
             self.runs[-1].append(Row(number, " ".join(cells), cells))
-        elif not (fields := fields_on(line, place)) and (rows := rows_on(line, number)):
+        elif not (fields := [] if is_lettered else fields_on(line, place)) and (
+            rows := [row for row in rows_on(line, number) if is_lettered or is_row(row)]
+        ):
             self.runs[-1] += rows
+            if rows[0].remark:  # It may name a rule.
+                yield Record(place, "comment", [Field("", rows[0].remark)])
         else:
             if any(self.runs):
                 yield from self._drawings()
@@ -132,7 +109,7 @@ class Scanner:
         return Record(place, kind, fields, (), gap)
 
     def _end_run(self) -> Iterator[Record]:
-        if is_whole(run := self.runs[-1]):
+        if stands_alone(run := self.runs[-1]):
             yield from self._drawings()
         elif run:
             self.runs.append([])
@@ -140,7 +117,7 @@ class Scanner:
     def _drawings(self) -> Iterator[Record]:
         """The records of the rows that are waiting."""
         (*earlier, last), self.runs = self.runs, [[]]
-        for runs in [earlier, [last]] if earlier and is_whole(last) else [[*earlier, last]]:
+        for runs in [earlier, [last]] if stands_alone(last) else [[*earlier, last]]:
             for row, grids in grids_in(runs):
                 if grids:
                     self.idle.reset()
