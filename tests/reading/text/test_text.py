@@ -58,6 +58,7 @@ READINGS = [
     (f'name,puzzle\na,{P}\n"b,{Q}\n', "P !"),
 ]
 REFUSALS = [
+    ("243341221434321", "line 1 has 15 cells, 16 needed"),
     (P + "1", "line 1 has 82 cells, 81 needed"),
     (P[:9] + "l" + P[9:], 'character "l" is no digit or blank'),
     (P.replace("5", "x", 1), 'character "x" at r1c1 is unlike the other blanks'),

@@ -31,7 +31,8 @@ def grids_in(runs: Sequence[Rows]) -> Iterator[tuple[Row, list[Grid]]]:
     rows, rules = _apart(lines)
     rows = _unlabelled(rows)
     rows = _by_position(rows) or _without_neighbours(rows)
-    width, notes = _width(rows), ()
+    width = _width(rows)
+    notes: tuple[str, ...] = ()
     if len(rows) == width + 1 and width in SIZES and counts_up(rows[0].cells):
         notes = (f"line {rows.pop(0).line} is read as the numbers of the columns",)
     if _is_ordinary_text(rows):

@@ -105,7 +105,7 @@ def _words(line: str) -> tuple[list[str], str]:
     found = [(token, word) for token, word, cells in sized if cells >= LONG] or [
         (token, word)
         for token, word, cells in sized
-        if (cells == 16 and token[0] == line.strip())
+        if (token[0] == line.strip() and (cells == 16 or re.fullmatch("[1-4]{15,17}", word)))
         or (cells < 20 and word.strip(".") and is_small_grid(word))
     ]
     cuts = [0, *(cut for token, _ in found for cut in token.span()), len(line)]
