@@ -10,17 +10,24 @@ class InputError(ValueError):
     workbench.errors.InputError: absent.txt: ...
     """
 
+    def __init__(self, cause: str, place: object = "") -> None:
+        """`cause` is a message of `wording/causes`, which keeps its code, values and advice."""
+        super().__init__(with_place(str(place), cause))
+        self.cause, self.place = cause, str(place)
+
 
 class SolverError(InputError):
     """The solver's own log fails its check, so none of it may be shown."""
 
-    cause = (
-        "the solver made a step that fails its own check, so no steps are shown. The fault is the "
-        "workbench's, not the puzzle's. `workbench check` gives the verdict without steps"
-    )
+    def __init__(self, place: str = "") -> None:
+        cause = (
+            "the solver made a step that fails its own check, so no steps are shown. The fault is "
+            "the workbench's, not the puzzle's. `workbench check` gives the verdict without steps"
+        )
+        super().__init__(cause, place)
 
-    def __str__(self) -> str:
-        return ": ".join(filter(None, [*self.args, self.cause]))
+    def __reduce__(self) -> tuple[object, ...]:
+        return SolverError, (self.place,)
 
 
 class WorkLimitError(InputError):

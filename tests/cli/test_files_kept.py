@@ -16,7 +16,7 @@ from pypdf.annotations import Text
 import workbench
 from tests.support import FIXTURES
 from workbench.cli.messages import backups_announced
-from workbench.files import vet_output, write_file
+from workbench.files.writing import vet_output, write_file
 
 SMALL, OTHER = "12..3..2.14.4..1", ".4.3.1....2.4.3."
 PUPIL = FIXTURES / "practice-1.xlsx"

@@ -8,10 +8,11 @@ from workbench.api.outputs import Target, format_of, save, vet_paper
 from workbench.api.reading import Source, one_puzzle
 from workbench.books.repairs import repairs
 from workbench.books.unnamed_rules import unique_as
-from workbench.csv_rows import csv_file
 from workbench.engine import explain
 from workbench.errors import InputError, SolverError, WorkLimitError
-from workbench.files import Paper
+from workbench.files.csv_rows import csv_file
+from workbench.files.seals import sealed
+from workbench.files.writing import Paper
 from workbench.grid import NameStyle
 from workbench.proof import AuditLog, Order, checker
 from workbench.proof.record import to_json
@@ -20,7 +21,6 @@ from workbench.report.rating import rate
 from workbench.report.report import person_record
 from workbench.report.review import Review
 from workbench.reviewing.answers import answers_of
-from workbench.seals import sealed
 from workbench.search import solutions
 from workbench.wording import reason, words_of
 from workbench.wording.finding_rows import VARIANT_COLUMNS, variant_fields

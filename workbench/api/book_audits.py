@@ -13,12 +13,12 @@ from workbench.api.reading import Source
 from workbench.books.checking import check
 from workbench.books.findings import Finding
 from workbench.errors import InputError, without_place
-from workbench.files import Paper, StrPath, write_file
+from workbench.files.seals import sealed
+from workbench.files.writing import Paper, StrPath, write_file
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.proof import Order
 from workbench.rating import Rating
 from workbench.report.audit_index import Audited
-from workbench.seals import sealed
 from workbench.workers.batch import Workers, map_each
 
 _FULL_GRID = Puzzle("1234341221434321")

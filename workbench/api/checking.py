@@ -18,8 +18,8 @@ from workbench.books.findings import (
     has_key,
 )
 from workbench.books.requirements import NEED_RATINGS, requirements_in
-from workbench.csv_rows import csv_file
-from workbench.files import Paper
+from workbench.files.csv_rows import csv_file
+from workbench.files.writing import Paper
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.reading.account import Account
 from workbench.wording.finding_rows import (

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 
-from workbench.files import StrPath
+from workbench.files.writing import StrPath
 from workbench.reading.class_list import read_class, vetted
 from workbench.reading.limits import load_bytes
 from workbench.wording.pack import class_notes

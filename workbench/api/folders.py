@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from workbench.errors import InputError
-from workbench.files import StrPath, refuse_overwrite, write_file
+from workbench.files.writing import StrPath, refuse_overwrite, write_file
 
 _LONGEST_LABEL = 40  # Characters. At four bytes each, a name still fits any file system.
 

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable
 from random import Random
 
 from workbench.errors import InputError
-from workbench.files import StrPath
+from workbench.files.writing import StrPath
 from workbench.generating.generator import new_puzzles
 from workbench.generating.request import Request, ShortfallError
 from workbench.grid import SIZES, Puzzle

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from workbench.api.zips import unzipped
 from workbench.errors import InputError
-from workbench.files import LOCK_PREFIXES, StrPath
+from workbench.files.writing import LOCK_PREFIXES, StrPath
 from workbench.reading.class_list import read_class
 from workbench.reading.limits import load_bytes
 from workbench.report.account import Lesson, Place

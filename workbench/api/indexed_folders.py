@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from unicodedata import normalize
 
 from workbench.errors import InputError
-from workbench.files import StrPath, refuse_overwrite, set_aside
+from workbench.files.safe_text import printable
+from workbench.files.writing import StrPath, refuse_overwrite, set_aside
 from workbench.grid import Puzzle
 from workbench.reading import limits
-from workbench.text import printable
 from workbench.wording import audit_index as say
 
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from workbench.api.batches import Batch, Results
 from workbench.api.class_list import Pupils, pupils_in
 from workbench.api.handed_in import File, Packs, files_of, is_part_of_pack, one_file, uploaded
 from workbench.api.outputs import format_of, vet_paper
-from workbench.csv_rows import csv_file
 from workbench.errors import InputError, without_place
-from workbench.files import Paper, StrPath
+from workbench.files.csv_rows import csv_file
+from workbench.files.writing import Paper, StrPath
 from workbench.grid import Puzzle
 from workbench.report import feedback
 from workbench.report.account import Account, Entry, account

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from workbench.api.reading import readable
 from workbench.errors import InputError
-from workbench.files import StrPath
+from workbench.files.writing import StrPath
 from workbench.grid import Puzzle, Unreadable, names_of
 from workbench.proof import checker
 from workbench.reading import Source, limits, read, read_text, read_value

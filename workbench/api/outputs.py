@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import BinaryIO, get_args
 
 from workbench.errors import InputError
-from workbench.files import Paper, StrPath, refuse_overwrite, write_file
+from workbench.files.writing import Paper, StrPath, refuse_overwrite, write_file
 from workbench.grid import Puzzle, Unreadable
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 Target = StrPath | BinaryIO
 

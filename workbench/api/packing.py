@@ -14,9 +14,9 @@ from workbench.api.outputs import vet_paper
 from workbench.api.practice import Practice, practice_for
 from workbench.api.reading import Source, readable
 from workbench.books.exercises import Exercise, exercises, fault_message
-from workbench.csv_rows import csv_file
 from workbench.errors import InputError, with_place
-from workbench.files import Paper, StrPath
+from workbench.files.csv_rows import csv_file
+from workbench.files.writing import Paper, StrPath
 from workbench.generating.class_set import class_set, technique_of, usual_technique
 from workbench.generating.request import Request
 from workbench.generating.short_exercises import analyses_of, short_exercise
@@ -25,9 +25,9 @@ from workbench.grid import SHAPES, NameStyle, Puzzle, names_of
 from workbench.rating import Level
 from workbench.report.guide import guide
 from workbench.reviewing.practice.work import ANALYSES, OFFERS, Entries, Seat, Work
-from workbench.text import listing
 from workbench.wording import pack as say
 from workbench.wording.exercises import task
+from workbench.wording.messages import listing
 
 _FRAMES = 3  # One is enough for a short exercise. The others are for a longer way round.
 _LINES = 4  # For the reason, under a worksheet's grid.

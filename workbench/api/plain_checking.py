@@ -10,7 +10,7 @@ from itertools import repeat
 
 from workbench.books.checking import BATCH, RULES_TRIED, findings_from
 from workbench.books.findings import Finding
-from workbench.csv_rows import Lines
+from workbench.files.csv_rows import Lines
 from workbench.grid import Puzzle
 from workbench.reading.sources.text import plain_lists
 from workbench.reading.sources.text.plain_lists import PlainList, Stretch

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from workbench.csv_rows import Lines, csv_field
+from workbench.files.csv_rows import Lines, csv_field
 from workbench.grid import Puzzle
 from workbench.reading.assemble.puzzles import with_boxes_noted
 from workbench.reading.sources.text.plain_lists import Stretch

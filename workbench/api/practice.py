@@ -9,7 +9,7 @@ from workbench.api.outputs import Target, files_of, save, vet_paper
 from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
 from workbench.errors import InputError, with_place
-from workbench.files import Paper, refuse_overwrite
+from workbench.files.writing import Paper, refuse_overwrite
 from workbench.grid import NameStyle, Puzzle
 from workbench.grid.variants import rules_of
 from workbench.reviewing.practice.work import Entries, Work

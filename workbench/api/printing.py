@@ -7,7 +7,7 @@ from workbench.api.batches import Batch
 from workbench.api.outputs import Target, save
 from workbench.api.reading import Source, readable
 from workbench.books.exercises import Exercise, NotUniqueError, exercises, fault_message
-from workbench.files import Paper, StrPath
+from workbench.files.writing import Paper, StrPath
 
 __all__ = ["Exercise", "NotUniqueError", "exercises", "fault_message"]  # Passed on to the command.
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
-from workbench.csv_rows import csv_file, csv_lines, json_lines
-from workbench.files import Paper
+from workbench.files.csv_rows import csv_file, csv_lines, json_lines
+from workbench.files.writing import Paper
 from workbench.grid import Puzzle
 from workbench.report.rating import rate
-from workbench.text import counted
 from workbench.wording.finding_rows import VARIANT_COLUMNS, variant_fields
+from workbench.wording.messages import counted
 from workbench.wording.scales import scales_line
 
 Form = Literal["table", "grid", "csv", "json"]

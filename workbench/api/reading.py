@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from workbench.errors import InputError
-from workbench.files import StrPath
+from workbench.files.writing import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.reading import Readable, Source, read_all, read_value
 from workbench.reading import read as read_each

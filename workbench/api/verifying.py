@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from workbench.api import indexed_folders
 from workbench.errors import InputError
-from workbench.files import LOCK_PREFIXES, StrPath
+from workbench.files.writing import LOCK_PREFIXES, StrPath
 from workbench.grid import Puzzle, Shape
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError, check, rules_in
 from workbench.proof.record import puzzle_in

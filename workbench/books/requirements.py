@@ -8,7 +8,7 @@ from workbench.errors import InputError
 from workbench.grid import Puzzle
 from workbench.grid.symmetry import is_symmetric
 from workbench.rating import LEVELS
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 REQUIREMENTS = ("key", "symmetry", "level", "logic")
 NEED_RATINGS = frozenset({"level", "logic"})

@@ -8,8 +8,8 @@ from typer import Option
 
 from workbench.api.outputs import format_of
 from workbench.errors import InputError
-from workbench.files import vet_output, write_file
-from workbench.text import printable
+from workbench.files.safe_text import printable
+from workbench.files.writing import vet_output, write_file
 
 Output = Annotated[
     Path | None,

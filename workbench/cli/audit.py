@@ -14,9 +14,10 @@ from workbench.cli.report_files import ReportFiles
 from workbench.cli.terminal.moves import summary_lines
 from workbench.cli.terminal.progress import progress
 from workbench.errors import InputError
+from workbench.files.safe_text import printable
 from workbench.proof import Order
-from workbench.text import counted, printable
 from workbench.wording import FALLBACK_WARNING
+from workbench.wording.messages import counted
 from workbench.wording.reviews import KEY_UNREAD
 
 if TYPE_CHECKING:

@@ -28,11 +28,11 @@ from workbench.cli.inputs import Reader
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import Tones, print_lines, print_rows
-from workbench.csv_rows import Lines, Row, csv_lines, row_lines
 from workbench.errors import InputError
-from workbench.files import vet_output
+from workbench.files.csv_rows import Lines, Row, csv_lines, row_lines
+from workbench.files.safe_text import printable
+from workbench.files.writing import vet_output
 from workbench.grid import NameStyle, Puzzle, Unreadable
-from workbench.text import printable
 from workbench.wording.finding_rows import (
     COLUMNS,
     VARIANT_COLUMNS,

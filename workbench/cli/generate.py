@@ -15,10 +15,11 @@ from workbench.cli.messages import ANSWER_IS_NO, warn
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import print_lines
 from workbench.errors import InputError
-from workbench.files import vet_output, write_file
+from workbench.files.safe_text import printable
+from workbench.files.writing import vet_output, write_file
 from workbench.grid import Puzzle
-from workbench.text import counted, listing, printable
 from workbench.wording.finding_rows import VARIANT_COLUMNS
+from workbench.wording.messages import counted, listing
 from workbench.wording.scales import scales_line
 
 # The forms that suit each kind of file, the usual one first.

@@ -12,9 +12,9 @@ from typer import Option
 from workbench.api.reading import Account, read_all, readable
 from workbench.cli.messages import warn
 from workbench.errors import InputError
-from workbench.files import LOCK_PREFIXES
+from workbench.files.writing import LOCK_PREFIXES
 from workbench.grid import Puzzle, Unreadable
-from workbench.text import counted
+from workbench.wording.messages import counted
 
 
 class Reader(NamedTuple):

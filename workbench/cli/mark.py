@@ -17,11 +17,11 @@ from workbench.cli.inputs import without_lock_files
 from workbench.cli.messages import UNUSABLE, warn
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import Tones, print_rows
-from workbench.csv_rows import Row
 from workbench.errors import InputError
-from workbench.files import vet_output, write_file
+from workbench.files.csv_rows import Row
+from workbench.files.safe_text import printable
+from workbench.files.writing import vet_output, write_file
 from workbench.report.marks import COLUMNS, UNSCORED, Marks
-from workbench.text import printable
 from workbench.wording.account import absent_summary
 from workbench.wording.pack import unprinted
 from workbench.wording.practice import NOT_STARTED, marks_summary

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from workbench.files import BackupWarning
-from workbench.text import printable
+from workbench.files.safe_text import printable
+from workbench.files.writing import BackupWarning
 
 ANSWER_IS_NO = 1
 UNUSABLE = 2

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from workbench import files
 from workbench.errors import InputError
+from workbench.files import writing
 from workbench.grid import NameStyle
 
 Format = Literal["table", "csv", "json"]
@@ -34,7 +34,7 @@ Notation = Annotated[
     bool,
     Option("--notation", help="A line a move, as solvers write it. `review` reads it back."),
 ]
-Paper = Annotated[files.Paper, Option("--paper", case_sensitive=False, help="The paper size.")]
+Paper = Annotated[writing.Paper, Option("--paper", case_sensitive=False, help="The paper size.")]
 Formatted = Annotated[Format, Option("--format", help="How to print the rows.")]
 Jobs = Annotated[int, Option("--jobs", "-j", min=1, metavar="N", help="Work in N processes.")]
 Scheduler = Annotated[

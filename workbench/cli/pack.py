@@ -12,8 +12,9 @@ from workbench.api.packing import file_names, pack
 from workbench.cli import generate, options
 from workbench.cli.messages import warn
 from workbench.cli.terminal.progress import progress_bar
+from workbench.files.safe_text import printable
 from workbench.grid import NameStyle
-from workbench.text import counted, printable
+from workbench.wording.messages import counted
 from workbench.wording.pack import GUIDE
 
 ClassList = Annotated[

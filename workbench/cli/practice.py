@@ -13,9 +13,10 @@ from workbench.cli.inputs import Reader, show_notes
 from workbench.cli.messages import warn
 from workbench.cli.terminal.progress import progress
 from workbench.errors import InputError
-from workbench.files import Paper, vet_output
+from workbench.files.safe_text import printable
+from workbench.files.writing import Paper, vet_output
 from workbench.grid import SHAPES, NameStyle, Puzzle
-from workbench.text import counted, listing, printable
+from workbench.wording.messages import counted, listing
 
 Output = Annotated[
     Path | None, Option("--output", "-o", metavar="OUT.xlsx", help="The file to write.")

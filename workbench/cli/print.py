@@ -18,10 +18,11 @@ from workbench.cli.inputs import Reader, show_notes
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.cli.terminal.progress import progress
 from workbench.errors import InputError
-from workbench.files import vet_output, write_file
+from workbench.files.safe_text import printable
+from workbench.files.writing import vet_output, write_file
 from workbench.grid import Puzzle
-from workbench.text import counted, printable
 from workbench.wording.findings import WRONG_KEY_NOT_PRINTED
+from workbench.wording.messages import counted
 
 Output = Annotated[Path, Option("--output", "-o", metavar="OUT.pdf", help="The file to write.")]
 PerPage = Annotated[

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from workbench.api.auditing import FORMATS, audit_file
 from workbench.api.outputs import format_of
-from workbench.files import Paper, vet_output, write_file
+from workbench.files.safe_text import printable
+from workbench.files.writing import Paper, vet_output, write_file
 from workbench.grid import NameStyle
 from workbench.report import Report
-from workbench.text import printable
 
 
 class ReportFiles:

@@ -15,10 +15,10 @@ from workbench.cli.report_files import ReportFiles
 from workbench.cli.terminal.moves import heading, summary_lines, wrapped
 from workbench.cli.terminal.tables import print_rows
 from workbench.errors import InputError
+from workbench.files.safe_text import printable
 from workbench.grid import NameStyle
 from workbench.report.judged import JudgedMove
 from workbench.report.review import Review
-from workbench.text import printable
 from workbench.wording import reviews, words_of
 
 Input = Annotated[

@@ -8,8 +8,9 @@ import typer
 from workbench.api.verifying import Proved, Verification, verifications_in
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
 from workbench.errors import InputError
+from workbench.files.safe_text import printable
 from workbench.proof.checker import ProofError
-from workbench.text import counted, printable
+from workbench.wording.messages import counted
 from workbench.wording.proofs import proved
 
 File = Annotated[

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from workbench import palette
 from workbench.excel import styles
 from workbench.excel.table import FIXED_WIDTH, HEADER_ROW, TONES, Column, add_table
 from workbench.excel.writer import Book
-from workbench.files import Paper
+from workbench.files.writing import Paper
 from workbench.grid import NameStyle
 from workbench.reading import limits
+from workbench.report import palette
 from workbench.report.audit_index import Audited, index_of
 from workbench.wording.audit_index import TITLE
 from workbench.wording.finding_rows import VARIANT_COLUMNS

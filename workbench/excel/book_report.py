@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from workbench import palette
 from workbench.books.findings import Finding
 from workbench.excel import styles
 from workbench.excel.ranges import Range
 from workbench.excel.table import CENTRED, DOUBTFUL, FIXED_WIDTH, TONES, Column, add_table
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Book, Sheet, Style
-from workbench.files import Paper
+from workbench.files.writing import Paper
 from workbench.grid import NameStyle
 from workbench.reading.account import Account
 from workbench.reading.own_names import BOOK_CHECK, FAULTS_SHEET, REPORT_SHEET
+from workbench.report import palette
 from workbench.report.book import BookReport, report_on
 from workbench.report.finding_grids import FindingGrid
 from workbench.wording.findings import EXTRA_KEY, GRIDS_KEY

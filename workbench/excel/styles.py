@@ -1,9 +1,9 @@
 """The cell styles and borders that all workbooks share."""
 
-from workbench import palette
 from workbench.excel.writer import Style
 from workbench.grid import Shape
 from workbench.grid.caches import shape_cache
+from workbench.report import palette
 
 TITLE: Style = {"bold": True, "font_size": 20, "font_color": palette.HEADING, "valign": "vcenter"}
 SECTION: Style = {"bold": True, "font_size": 12, "font_color": palette.HEADING, "valign": "vcenter"}

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from workbench import palette
 from workbench.excel import styles
 from workbench.excel.ranges import Range, address
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Book, Sheet, Style, Value
-from workbench.files import Paper
+from workbench.files.writing import Paper
 from workbench.reading.own_names import REPORT_SHEET
+from workbench.report import palette
 
 DOUBTFUL: Style = {"bold": True, "font_color": palette.WARNING, "bg_color": palette.WARNING_SHADE}
 TONES: dict[Value, Style] = {  # For verdicts and for pupils' results.

@@ -14,8 +14,8 @@ from xlsxwriter import Workbook
 from workbench.errors import InputError
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.worksheet import Worksheet
-from workbench.files import Paper
-from workbench.text import printable
+from workbench.files.safe_text import printable
+from workbench.files.writing import Paper
 
 Style = Mapping[str, Any]  # XlsxWriter's format properties; a later style overrides an earlier.
 Value = str | int | float | bool | None

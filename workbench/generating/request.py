@@ -13,7 +13,7 @@ from workbench.rating import LEVELS, Level
 from workbench.rating.level import level_by_technique, level_of
 from workbench.search import random_solution
 from workbench.techniques import CATALOGUE, RANKS, advice_on
-from workbench.text import counted, listing
+from workbench.wording.messages import counted, listing
 
 # A pattern on k of a house's n cells, or of a digit's n lines, has a twin on the other n - k that
 # removes the same. It is never needed where its twin comes earlier in the catalogue.

@@ -16,7 +16,7 @@ from workbench.grid.shape import (
     union,
 )
 from workbench.regexes import regex
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 _USUAL = {size * size: shape_of(size) for size in SIZES}
 _STRAY = {size: regex(f"[^.{SYMBOLS[:size]}]") for size in SIZES}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from workbench.errors import InputError
 from workbench.grid.shape import SIZES, SYMBOLS, Cell, Shape, shape_of
-from workbench.text import counted, listing
+from workbench.wording.messages import counted, listing
 
 
 class ExtraHouse(NamedTuple):

@@ -6,7 +6,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from workbench.books.exercises import Exercise
 from workbench.errors import InputError
-from workbench.files import StrPath
+from workbench.files.safe_text import printable
+from workbench.files.writing import StrPath
 from workbench.grid import NameStyle, Puzzle
 from workbench.pdf.layout import ARRANGEMENTS, LARGE, MARGIN, ORDINARY, PAPERS, Layout, Sizes
 from workbench.pdf.leaflet_pages import LeafletSetter
@@ -16,7 +17,7 @@ from workbench.report import Report
 from workbench.report.handout import drafts, most_pages
 from workbench.report.leaflet import Heading, Leaflet
 from workbench.report.worksheets import answer, question, scales, workings
-from workbench.text import listing, printable
+from workbench.wording.messages import listing
 from workbench.wording.worksheets import WORKINGS
 
 

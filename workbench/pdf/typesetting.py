@@ -20,8 +20,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from workbench.errors import InputError
-from workbench.files import StrPath
-from workbench.text import printable
+from workbench.files.safe_text import printable
+from workbench.files.writing import StrPath
 
 # Soft hyphens, zero-width spaces, direction marks and variation selectors leave no ink.
 _INKLESS = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufe00-\ufe0f\ufeff]")

@@ -22,7 +22,7 @@ from dataclasses import replace
 from typing import IO, Any
 
 from workbench.errors import InputError, without_place
-from workbench.files import StrPath
+from workbench.files.writing import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.grid.variants import RULES
 from workbench.reading import limits
@@ -37,7 +37,7 @@ from workbench.reading.sources.decoding import text_of
 from workbench.reading.sources.forms import Found, ReadOptions
 from workbench.reading.sources.objects import fields_beside, fields_of, grid_from
 from workbench.reading.sources.values import fields_in
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 Readable = StrPath | bytes | IO[bytes] | IO[str]
 Source = Puzzle | StrPath | Sequence[Sequence[int | str | None]]

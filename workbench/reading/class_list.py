@@ -75,7 +75,7 @@ def read_class(data: bytes, source: str, encoding: str | None = None) -> ClassLi
         else:
             rows = _text_rows(_lines(text_of(data, encoding)))
     except (InputError, csv.Error) as error:
-        raise InputError(f"{source}: {without_place(source, InputError(error))}") from error
+        raise InputError(f"{source}: {without_place(source, InputError(str(error)))}") from error
     found = _class_in([row for row in rows if not _RULE.fullmatch("".join(row.cells))])
     return found._replace(names=vetted(found.names, source))
 

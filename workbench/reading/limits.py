@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, AnyStr, BinaryIO
 
 from workbench.errors import InputError
-from workbench.files import StrPath
+from workbench.files.writing import StrPath
 
 MB = 1_000_000
 

@@ -1,11 +1,11 @@
 """What an output says about the person behind a report: their solve and their answer."""
 
+from workbench.files.safe_text import printable
 from workbench.grid import NameStyle
 from workbench.report.judged import trail_rows
 from workbench.report.report import Report
 from workbench.report.review import Why
 from workbench.reviewing.trail import TrailRow
-from workbench.text import printable
 from workbench.wording import Words, words_of
 from workbench.wording.reviews import NAME, Headed, answer_summary, solve_summary
 from workbench.wording.why import why_summary

@@ -6,11 +6,11 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from workbench.errors import InputError
+from workbench.files.safe_text import printable
 from workbench.grid import Shape
 from workbench.reading import limits
 from workbench.reviewing.judgements import Stated
 from workbench.reviewing.moves.text import read_move
-from workbench.text import printable
 
 MOST_MOVES = 10_000
 

@@ -12,7 +12,7 @@ from workbench.techniques.intersections import claiming, pointing
 from workbench.techniques.proposals import Finder
 from workbench.techniques.singles import groups_of_three, hidden_singles, naked_singles
 from workbench.techniques.subsets import hidden_subsets, naked_subsets
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 Family = Literal["single", "intersection", "subset", "fish", "wing", "chain", "assumption"]
 Grade = Literal["pattern", "what-if", "backtracking"]

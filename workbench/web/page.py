@@ -8,8 +8,8 @@ from hashlib import sha256
 from importlib.resources import files
 from typing import Any
 
-from workbench import palette
 from workbench.grid import Names
+from workbench.report import palette
 
 _IMPORT = re.compile(r'^import \{(?P<names>[^}]*)\} from "(?P<path>\.[^"]*)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)

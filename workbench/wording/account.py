@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 # Notes in the marks.
 TYPED_OVER = "digits were typed over the puzzle on the Start sheet"

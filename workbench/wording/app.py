@@ -8,8 +8,8 @@ from workbench.grid import Puzzle, Repair
 from workbench.grid.repair import repaired_cell
 from workbench.reviewing.judgements import Judgement
 from workbench.techniques import CATALOGUE
-from workbench.text import counted, listing
 from workbench.wording.judgements import flaw_in, remark
+from workbench.wording.messages import counted, listing
 from workbench.wording.scales import scale_of
 from workbench.wording.sentences import sentence
 from workbench.wording.verdicts import clashes

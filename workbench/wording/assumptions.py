@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from workbench.grid import Constraint, lowest
 from workbench.proof import Step, parts
-from workbench.text import counted
+from workbench.wording.messages import counted
 from workbench.wording.words import Lines, Words, one, opening
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from workbench.grid import Mask, lowest, union
 from workbench.proof import Link, Step
-from workbench.text import listing
+from workbench.wording.messages import listing
 from workbench.wording.words import Lines, Words
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from workbench.reviewing.practice.remarks import Kind
 from workbench.techniques import CATALOGUE
-from workbench.text import counted, listing
+from workbench.wording.messages import counted, listing
 
 NO_MISTAKE = "No mistakes. Well done!"
 NO_MISTAKE_YET = "No mistakes so far. Keep going!"

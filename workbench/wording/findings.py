@@ -22,7 +22,7 @@ from workbench.grid.repair import repaired_cell
 from workbench.rating import LEVELS
 from workbench.reading.account import Account
 from workbench.search import Effort
-from workbench.text import counted, listing
+from workbench.wording.messages import counted, listing
 from workbench.wording.rules import rules_notes, unique_as_note
 from workbench.wording.scales import scale_of, scales_line
 

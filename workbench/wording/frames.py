@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from workbench.grid import Candidate, Cell, Mask, bits, lowest
 from workbench.proof import Move, Step
-from workbench.text import counted, listing
 from workbench.wording.key import MEANINGS
+from workbench.wording.messages import counted, listing
 from workbench.wording.patterns import three_lines
 from workbench.wording.sentences import name_of, reason, sentence
 from workbench.wording.words import Lines, Words, opening

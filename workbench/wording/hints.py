@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from workbench.grid import Candidate, Cell, Mask, Puzzle
 from workbench.proof import AuditLog, Move
-from workbench.text import listing
+from workbench.wording.messages import listing
 from workbench.wording.sentences import name_of, sentence
 from workbench.wording.summaries import summary_of
 from workbench.wording.verdicts import conclusion

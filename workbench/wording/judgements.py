@@ -6,7 +6,7 @@ from workbench.grid import Position, lowest, union
 from workbench.proof import Move
 from workbench.reviewing.judgements import Claim, Fault, Judgement, Statement
 from workbench.techniques import CATALOGUE
-from workbench.text import counted, listing
+from workbench.wording.messages import counted, listing
 from workbench.wording.sentences import sentence
 from workbench.wording.words import Words, one
 

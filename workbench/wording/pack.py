@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.techniques import CATALOGUE
-from workbench.text import counted, listing
+from workbench.wording.messages import counted, listing
 
 GUIDE = "read-me.pdf"
 LESSON = "lesson.html"

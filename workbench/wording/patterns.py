@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from workbench.grid import Candidate, Constraint, Shape, bits, lowest, union
 from workbench.grid.caches import shape_cache
 from workbench.proof import Step
-from workbench.text import listing
+from workbench.wording.messages import listing
 from workbench.wording.rules import houses_in_words
 from workbench.wording.words import NUMBERS, Lines, Words, one, opening
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from workbench.grid import Names
 from workbench.reviewing.practice.remarks import ANSWERS, Kind, Outcome, Remark
 from workbench.reviewing.practice.work import VERSION, Analysis, groups_of
-from workbench.text import counted
+from workbench.wording.messages import counted
 
 SIGNS = {Outcome.RIGHT: "✓", Outcome.WRONG: "✗", Outcome.MISSING: "…"}
 

@@ -3,7 +3,7 @@
 from workbench.grid import Shape
 from workbench.grid.variants import rules_of
 from workbench.proof.checker import Proof
-from workbench.text import counted
+from workbench.wording.messages import counted
 from workbench.wording.rules import rules_in_full
 
 _MEANINGS = {

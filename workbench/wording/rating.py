@@ -4,7 +4,7 @@ from workbench.grid import Puzzle, names_of
 from workbench.proof import Verdict
 from workbench.rating import Difficulty
 from workbench.techniques import CATALOGUE
-from workbench.text import counted
+from workbench.wording.messages import counted
 from workbench.wording.scales import NO_MINUTES, scale_of
 
 _BECAUSE = {

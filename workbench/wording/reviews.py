@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from workbench.files.safe_text import printable
 from workbench.grid import union
 from workbench.proof import AuditLog
 from workbench.reviewing.judgements import Answer, Grade, Judgement
 from workbench.techniques import CATALOGUE, RANKS
-from workbench.text import counted, listing, printable
 from workbench.wording.judgements import remark, technique_name
+from workbench.wording.messages import counted, listing
 from workbench.wording.words import Words
 
 Headed = tuple[str, str]

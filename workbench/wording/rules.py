@@ -3,7 +3,7 @@
 from workbench.grid import Puzzle, Shape, names_of
 from workbench.grid.variants import extra_houses, region_map, rules_of
 from workbench.reading.assemble.puzzles import file_rules_note
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 
 def houses_in_words(shape: Shape, last: str = "and") -> str:

@@ -4,7 +4,7 @@ from string import Template
 
 from workbench.grid import Shape, shape_of
 from workbench.grid.variants import extra_houses
-from workbench.text import listing
+from workbench.wording.messages import listing
 from workbench.wording.rules import houses_in_words
 
 FALLBACK_WARNING = (

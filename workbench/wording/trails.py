@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.reviewing.judgements import Judgement
-from workbench.text import counted
+from workbench.wording.messages import counted
 
 NO_LIST = "This is a person's solve with no list of their moves, so wrong moves cannot be counted."
 UNSOLVABLE = "it lists a person's moves, but its puzzle has no solution to judge them by"

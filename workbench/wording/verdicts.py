@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from workbench.grid import Cell, Constraint, Puzzle
 from workbench.proof import AuditLog
 from workbench.techniques import CATALOGUE, RANKS, Grade
-from workbench.text import counted
 from workbench.wording.assumptions import dead_end
+from workbench.wording.messages import counted
 from workbench.wording.words import Lines, Words, one, opening
 
 _BY_GRADE: dict[Grade, str] = {

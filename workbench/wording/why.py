@@ -6,8 +6,8 @@ from workbench.grid import Position, Puzzle, bits, lowest
 from workbench.proof import AuditLog, Move
 from workbench.reviewing.evidence import played
 from workbench.reviewing.judgements import Question
-from workbench.text import listing
 from workbench.wording.judgements import said
+from workbench.wording.messages import listing
 from workbench.wording.sentences import sentence
 from workbench.wording.verdicts import conclusion
 from workbench.wording.words import Words, one

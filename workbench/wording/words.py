@@ -19,7 +19,7 @@ from workbench.grid import (
 from workbench.grid.caches import shape_cache
 from workbench.proof import Step
 from workbench.proof.record import listed_bits
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 Lines = list[str]  # A telling, one sentence to an item.
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from workbench.files.safe_text import printable
 from workbench.grid import Puzzle, Repair
 from workbench.grid.repair import repaired_cell
 from workbench.rating import Rating
-from workbench.text import counted, listing, printable
 from workbench.wording.audits import REPAIRS_SHOWN
+from workbench.wording.messages import counted, listing
 from workbench.wording.words import Words
 
 _NOTES_NAMED = 5

@@ -3,7 +3,7 @@
 from workbench.grid import Shape
 from workbench.grid.variants import extra_houses
 from workbench.techniques import CATALOGUE
-from workbench.text import listing
+from workbench.wording.messages import listing
 from workbench.wording.rules import rules_in_words
 
 NAME, DATE, ANSWERS = "Name", "Date", "Answers"

@@ -9,10 +9,10 @@ from benchmarks.puzzles import damaged
 from tests.support import ROOT, random_puzzle, shared_puzzles
 from tests.techniques.examples import EXAMPLES
 from tests.web.lesson.reader import INVALID, NESTED, report_of, slides_of
-from workbench import palette, why
+from workbench import why
 from workbench.engine import explain
 from workbench.grid import SHAPES, bits, names_of
-from workbench.report import Report, scenes
+from workbench.report import Report, palette, scenes
 from workbench.web.lesson import lesson_page, slides
 from workbench.wording import words_of
 

@@ -9,13 +9,13 @@ from workbench.api.checking import FORMATS, check_book, write_book_report
 from workbench.api.verifying import Proved, verifications
 from workbench.books.findings import Finding
 from workbench.errors import InputError
-from workbench.files import Paper
+from workbench.files.safe_text import printable
+from workbench.files.writing import Paper
 from workbench.grid import Puzzle, Unreadable
 from workbench.proof.checker import ProofError
 from workbench.reading import read_all
 from workbench.reading.account import Account
 from workbench.report.book import report_on
-from workbench.text import printable
 from workbench.wording import app as say
 from workbench.wording.findings import title
 from workbench.wording.proofs import proved

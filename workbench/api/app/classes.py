@@ -7,11 +7,12 @@ from workbench.api import marking, packing
 from workbench.api.app.values import Data, Progress, counting, file_data, file_from
 from workbench.api.handed_in import is_part_of_pack, uploaded
 from workbench.errors import InputError
+from workbench.files.safe_text import printable
 from workbench.reading.class_list import ClassList, read_class
 from workbench.report.marks import UNSCORED, Marks
-from workbench.text import counted, printable
 from workbench.wording.account import absent_summary
 from workbench.wording.app import without_commands
+from workbench.wording.messages import counted
 from workbench.wording.pack import CLASS_LIST, GUIDE, class_notes
 from workbench.wording.practice import marks_summary
 

@@ -9,11 +9,11 @@ from workbench.api.checking import check
 from workbench.api.generating import ShortfallError, generate
 from workbench.api.verifying import Proved, verifications
 from workbench.errors import InputError
+from workbench.files.safe_text import printable
 from workbench.grid import Puzzle, digit_for, names_of
 from workbench.grid.repair import repaired_cell
 from workbench.proof.checker import ProofError
 from workbench.reading import read as read_each
-from workbench.text import printable
 from workbench.web.page import grid_data
 from workbench.wording import app as say
 from workbench.wording import words_of

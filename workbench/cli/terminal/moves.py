@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from shutil import get_terminal_size
 from textwrap import fill
 
+from workbench.files.safe_text import printable
 from workbench.grid import NameStyle, Puzzle
 from workbench.proof import Move
 from workbench.report import COUNT_LIMIT, Report, Scene, scenes
-from workbench.text import printable
 from workbench.wording import FALLBACK_WARNING, Words, audits, name_of, reason, sentence, words_of
 from workbench.wording.notation import comment, notation_lines
 from workbench.wording.reviews import answer_lines

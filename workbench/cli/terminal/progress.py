@@ -12,7 +12,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, TypeVar
 
-from workbench.text import counted
+from workbench.wording.messages import counted
 
 Item = TypeVar("Item")
 

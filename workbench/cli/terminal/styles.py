@@ -1,6 +1,6 @@
 """The palette as Rich's styles. Each has a background, so it reads on dark and light terminals."""
 
-from workbench import palette
+from workbench.report import palette
 
 PRESET = f"bold {palette.PRESET} on {palette.PRESET_SHADE}"
 SOLVED = f"{palette.SOLVED} on {palette.SOLVED_SHADE}"

@@ -14,8 +14,8 @@ from itertools import chain, compress
 from typing import Literal
 
 from workbench.cli.terminal import styles
-from workbench.csv_rows import Row, csv_lines, json_lines
-from workbench.text import printable
+from workbench.files.csv_rows import Row, csv_lines, json_lines
+from workbench.files.safe_text import printable
 
 Tone = Literal["good", "doubtful", "bad", "plain"]
 Tones = Mapping[str, Mapping[str, Tone]]  # For a column's name, the tones of some of its values.

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from workbench import palette
 from workbench.excel import audit_format as spec
 from workbench.excel import styles
 from workbench.excel.audit import grids
@@ -14,6 +13,7 @@ from workbench.excel.proof_sheet import Ledger
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import height_of
 from workbench.excel.writer import Sheet, Style
+from workbench.report import palette
 from workbench.report.frames import Frame, FramedLog
 from workbench.report.grounds import Placement
 from workbench.wording.frames import NOUNS

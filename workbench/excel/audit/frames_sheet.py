@@ -1,6 +1,5 @@
 """The Frames sheet: the index, and what every frame has: its title, links, key and live status."""
 
-from workbench import palette
 from workbench.excel import audit_format as spec
 from workbench.excel import styles
 from workbench.excel.audit import grids
@@ -14,6 +13,7 @@ from workbench.excel.proof_sheet import Ledger, show_status
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import height_of
 from workbench.excel.writer import Sheet, Style
+from workbench.report import palette
 from workbench.report.frames import Frame, FramedLog
 from workbench.report.summary import what_happens
 from workbench.wording import workbook as say

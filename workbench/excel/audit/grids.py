@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit_format import NOTHING_LEFT, options_text
@@ -11,6 +10,7 @@ from workbench.excel.ranges import Range
 from workbench.excel.writer import Run, Style
 from workbench.grid import Cell, Shape
 from workbench.grid.caches import shape_cache
+from workbench.report import palette
 from workbench.report.grids import Grid, GridCell, State
 from workbench.wording.claims import KEY_GAP, KEY_WORD
 from workbench.wording.key import MEANINGS

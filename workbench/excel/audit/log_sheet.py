@@ -1,6 +1,5 @@
 """The Log sheet: a table with a row for every elimination and placement."""
 
-from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit.places import Places
 from workbench.excel.audit_format import FLAGGED, HOME, LOG_SHEET, SUMMARY_SHEET, Told
@@ -8,7 +7,7 @@ from workbench.excel.proof_sheet import Ledger
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style, Value
-from workbench.report import Event
+from workbench.report import Event, palette
 from workbench.report.frames import FramedLog
 from workbench.report.log_rows import log_rows
 from workbench.wording.frames import NOUNS, whose

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit import grids, text_box
 from workbench.excel.audit.cells_sheet import draw_grounds
@@ -14,6 +13,7 @@ from workbench.excel.ranges import Range
 from workbench.excel.writer import Run, Style
 from workbench.grid import Cell, Mask, Shape
 from workbench.grid.caches import shape_cache
+from workbench.report import palette
 from workbench.report.frames import Frame, FramedLog
 from workbench.report.move_frames import MoveFrame, move_frame
 from workbench.wording.frames import Role, Section

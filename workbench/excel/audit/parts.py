@@ -6,7 +6,7 @@ from workbench.excel.audit_format import WORD_GAP
 from workbench.excel.proof_sheet import Ledger
 from workbench.excel.ranges import Range, address
 from workbench.excel.writer import Run, Sheet, Style
-from workbench.text import printable
+from workbench.files.safe_text import printable
 
 Content = str | int | list[Run]  # Several runs make rich text.
 

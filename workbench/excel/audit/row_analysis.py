@@ -1,6 +1,5 @@
 """Draw a row analysis: the grid before, the table, the grid after, and notes under them."""
 
-from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit import grids, text_box
 from workbench.excel.audit.parts import Part
@@ -11,6 +10,7 @@ from workbench.excel.ranges import Range
 from workbench.excel.writer import Style
 from workbench.grid import Candidate, Cell, Shape
 from workbench.grid.caches import shape_cache
+from workbench.report import palette
 from workbench.report.frames import Frame, FramedLog
 from workbench.report.row_analysis import Entry, RowAnalysis, row_analysis
 from workbench.wording.frames import Meaning

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from workbench import palette
 from workbench.excel import audit_format as spec
 from workbench.excel import styles
 from workbench.excel.audit import grids
@@ -12,6 +11,7 @@ from workbench.excel.proof_sheet import Ledger, show_status
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import height_of
 from workbench.excel.writer import Sheet, Style
+from workbench.report import palette
 from workbench.report.frames import FramedLog
 from workbench.report.grids import Grid
 from workbench.report.summary import Summary, key_moves, what_happens

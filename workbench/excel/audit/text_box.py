@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from workbench import palette
 from workbench.excel import styles
 from workbench.excel.wrapping import height_of
 from workbench.excel.writer import Run, Style
+from workbench.report import palette
 from workbench.wording.frames import Section
 
 BOX: Style = {**styles.PROSE, "align": "left"}

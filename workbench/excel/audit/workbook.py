@@ -11,7 +11,7 @@ from workbench.excel.audit.places import Places
 from workbench.excel.audit.summary import SummarySheet
 from workbench.excel.proof_sheet import Ledger
 from workbench.excel.writer import Book
-from workbench.files import Paper
+from workbench.files.writing import Paper
 from workbench.grid import NameStyle
 from workbench.report import Report
 from workbench.report.frames import framed_log

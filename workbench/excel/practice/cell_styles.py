@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from workbench import palette
 from workbench.excel import styles
 from workbench.excel.ranges import Range
 from workbench.excel.writer import Sheet, Style, Value
 from workbench.grid import Cell, Names, Shape
+from workbench.report import palette
 from workbench.reviewing.practice.remarks import Outcome
 from workbench.wording.key import MEANINGS
 from workbench.wording.practice import SIGNS

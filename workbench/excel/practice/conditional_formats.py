@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from workbench import palette
 from workbench.excel import styles
 from workbench.excel.practice import cell_styles
 from workbench.excel.practice.formulas import STRUCK, ref
 from workbench.excel.practice.layout import PracticeFrame
 from workbench.excel.ranges import Range, address
 from workbench.excel.writer import Sheet, Style
+from workbench.report import palette
 from workbench.reviewing.practice.remarks import Outcome
 from workbench.wording.practice import SIGNS
 

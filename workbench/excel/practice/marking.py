@@ -7,7 +7,7 @@ from typing import BinaryIO
 from workbench.excel.practice.reader import read_work
 from workbench.excel.table import CENTRED, FIXED_WIDTH, TONES, Column, add_table
 from workbench.excel.writer import Book
-from workbench.files import Paper, StrPath
+from workbench.files.writing import Paper, StrPath
 from workbench.reading.limits import FILE_BYTES, load_bytes
 from workbench.report.feedback import CommonMistake
 from workbench.report.marks import COLUMNS, Marked, Marks, mark_work

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from workbench import palette
 from workbench.excel import styles
 from workbench.excel.practice import cell_styles, formulas
 from workbench.excel.practice import practice_format as spec
@@ -12,6 +11,7 @@ from workbench.excel.practice.layout import FRAMES_SHEET, INSTRUCTIONS_SHEET, Pr
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Sheet, Style
 from workbench.grid import Shape
+from workbench.report import palette
 from workbench.reviewing.practice.remarks import Outcome
 from workbench.reviewing.practice.rules import COUNTED, JudgedFrame, score
 from workbench.reviewing.practice.work import Work

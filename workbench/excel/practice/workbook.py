@@ -6,7 +6,7 @@ from workbench.excel.practice.instructions_sheet import write_instructions
 from workbench.excel.practice.lookup_sheet import write_lookup
 from workbench.excel.practice.start_sheet import StartSheet, givens_range
 from workbench.excel.writer import Book
-from workbench.files import Paper
+from workbench.files.writing import Paper
 from workbench.proof import AuditLog
 from workbench.reviewing.practice.rules import judge
 from workbench.reviewing.practice.work import ANALYSES, OFFERS, Offer, Work

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from workbench import palette
 from workbench.excel import styles
 from workbench.excel.audit_format import FAIL, PASS
 from workbench.excel.proof_sheet.cells import WRONG, Formula, Row
 from workbench.excel.ranges import Range, column_name
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style
+from workbench.report import palette
 
 WIDTHS = dict(zip("ABCDEFG", (7, 13, 26, 7, 9, 82, 10), strict=True))  # The others fold away.
 COLUMNS = {column_name(column): column for column in range(38)}

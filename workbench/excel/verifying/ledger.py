@@ -13,7 +13,7 @@ from workbench.proof import checker
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
 from workbench.reading import limits
 from workbench.reading.xlsx.workbook import Workbook
-from workbench.text import listing
+from workbench.wording.messages import listing
 from workbench.wording.workbook import IS_PRACTICE, NO_LEDGER
 
 _TOLD = [ord(letter) - ord("A") for letter in spec.TOLD_COLUMNS.values()]

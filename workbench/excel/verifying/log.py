@@ -11,7 +11,7 @@ from workbench.grid import Shape, names_of
 from workbench.proof.checker import ProofError
 from workbench.reading.xlsx.workbook import cell_text
 from workbench.report.events import Action, effects
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 
 def compare_log(

@@ -9,7 +9,7 @@ from workbench.excel.ranges import Range
 from workbench.excel.verifying.sheets import SavedSheet, spots
 from workbench.grid import SIZES, shape_of
 from workbench.proof.checker import Proof, ProofError
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 _SHOWN = {
     spec.VERDICT: "the verdict",

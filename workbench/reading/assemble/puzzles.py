@@ -13,7 +13,7 @@ from workbench.reading.assemble.entries import Entry
 from workbench.reading.cells.maps import are_cages, tall_boxes
 from workbench.reading.rules import CLASSIC, Rules
 from workbench.search import completions, solutions
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 _STRAY_KEY = "this is an answer, and no puzzle was found for it"
 _MARKS_ALONE = (

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from workbench.errors import InputError
 from workbench.grid import SIZES, shape_of
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 Value = TypeVar("Value")
 

@@ -11,7 +11,7 @@ from workbench.grid import SIZES, shape_of
 from workbench.reading.cells.alphabets import is_symbol, symbol_of, translated
 from workbench.reading.cells.maps import map_in
 from workbench.regexes import regex
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 BLANKS = ".0_-xX*?"
 MARKS = BLANKS + "123456789"

@@ -3,16 +3,17 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+from workbench.files.safe_text import printable
 from workbench.grid import NameStyle
 from workbench.report import COUNT_LIMIT, Report
 from workbench.report.person import hinted, mistakes, person_summary, wrong_cells
 from workbench.report.review import Why
 from workbench.techniques import CATALOGUE
-from workbench.text import counted, printable
 from workbench.web.lesson.slides import slides
 from workbench.web.page import asset, digest, grid_data, inline_script, inline_style
 from workbench.wording import FALLBACK_WARNING, reasoning, words_of
 from workbench.wording import lesson as say
+from workbench.wording.messages import counted
 from workbench.wording.reviews import HINTED_MOVES
 from workbench.wording.scales import scale_of
 from workbench.wording.summaries import summary_of

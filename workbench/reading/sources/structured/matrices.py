@@ -25,7 +25,7 @@ from workbench.reading.roles import role_of, stem
 from workbench.reading.sources.structured.values import Members, Pairs, Tree, leaves
 from workbench.reading.sources.text.lettered_rows import cells_on, rows_among
 from workbench.reading.sources.values import fields_in
-from workbench.text import counted, listing
+from workbench.wording.messages import counted, listing
 
 _VALUE = ("value", "digit", "val", "v", "number", "num")
 _REGION = ("region", "zone", "box", "block", "group")

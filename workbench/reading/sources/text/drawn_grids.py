@@ -11,7 +11,7 @@ from workbench.reading.cells.marks import BLANKS, Grid, counts_up, flawed, grid_
 from workbench.reading.limits import LINE_CHARS
 from workbench.reading.sources.text.drawn_rows import Row, commonest
 from workbench.reading.sources.text.walls import regions_within
-from workbench.text import counted, listing
+from workbench.wording.messages import counted, listing
 
 Rows = Sequence[Row]
 

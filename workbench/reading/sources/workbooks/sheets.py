@@ -16,7 +16,7 @@ from workbench.reading.sources.own_files import own_record
 from workbench.reading.sources.tables import in_table
 from workbench.reading.sources.workbooks.books import LoadedBook
 from workbench.reading.xlsx.workbook import Workbook, cell_text
-from workbench.text import listing
+from workbench.wording.messages import listing
 
 ReadableBook = Workbook | LoadedBook
 

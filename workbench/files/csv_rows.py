@@ -7,7 +7,7 @@ from itertools import chain
 from math import isqrt
 from typing import NamedTuple
 
-from workbench.text import csv_text
+from workbench.files.safe_text import csv_text
 
 Row = Sequence[str | int | float]
 

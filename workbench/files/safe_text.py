@@ -1,6 +1,4 @@
-"""Small helpers that keep users' text as text, and join words as English does."""
-
-from collections.abc import Iterable
+"""Keep users' text as text, in a terminal and in a spreadsheet."""
 
 from workbench.regexes import regex
 
@@ -24,16 +22,3 @@ def csv_text(text: str) -> str:
     One that splits lines at semicolons heeds no quotes around them, so each piece is guarded.
     """
     return _FORMULA.sub(r"\1'", printable(text))
-
-
-def listing(words: Iterable[object], last: str = "and") -> str:
-    """Join words as in "1, 2 and 3"."""
-    texts = [f"{word}" for word in words]
-    if len(texts) < 3:
-        return f" {last} ".join(texts)
-    return f"{', '.join(texts[:-1])} {last} {texts[-1]}"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """Put a number before its noun, as in "1 step" and "1,200 steps"."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from workbench.errors import InputError
-from workbench.seals import is_sealed
+from workbench.files.seals import is_sealed
 
 StrPath = str | os.PathLike[str]
 Paper = Literal["a4", "letter"]  # What a file is laid out to print on.

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workbench.csv_rows import csv_lines
-from workbench.text import csv_text
+from workbench.files.csv_rows import csv_lines
+from workbench.files.safe_text import csv_text
 
 
 @given(st.lists(st.text(" a1,;\"=+-@'\t\r\n\x1bé\u3000%") | st.text(), min_size=2, max_size=4))

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from workbench.errors import InputError
-from workbench.files import BackupWarning, refuse_overwrite, vet_output, write_file
-from workbench.text import counted, csv_text, listing, printable
+from workbench.files.safe_text import csv_text, printable
+from workbench.files.writing import BackupWarning, refuse_overwrite, vet_output, write_file
+from workbench.wording.messages import counted, listing
 
 
 @pytest.fixture
