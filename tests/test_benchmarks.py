@@ -1,6 +1,7 @@
 """Run each benchmark at a tiny size, as a user without the collections would."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -49,12 +50,11 @@ def program(folder, script):
 @pytest.mark.parametrize(
     ("name", "last_row"),
     [
-        ("cases", "| `"),
+        ("cases", "| `...79.12.9.1.4.8` | multiple |"),
         ("variants", "| 0 | multiple |"),
         ("duplicates", "| Up to six clues | 1 | 1 |"),
         ("engine", "| stand-ins for `top1465.txt` | 2 |"),
         ("rating_speed", "| stand-ins for `top1465.txt` | 1 |"),
-        ("reviewing", "| "),
         ("soak", "| all | 1 |"),
         ("workbooks", "| easy |"),
     ],
@@ -63,6 +63,15 @@ def test_stand_ins_are_measured_and_announced(name, last_row):
     done = tiny(name, PATH="")  # Without LibreOffice, which is slow to start.
     assert done.stdout.strip().splitlines()[-1].startswith(last_row)
     assert "seeded puzzles of our own" in done.stderr
+
+
+def test_the_review_benchmark_grades_and_times_a_whole_solve():
+    table = tiny("reviewing", PATH="").stdout
+    grades = re.search(r"in a random order: moves \| +\| (.*) \|", table)[1]
+    counts = {grade: int(count) for count, grade in map(str.split, grades.split(", "))}
+    assert counts.keys() <= {"forced", "leap"}
+    assert sum(counts.values()) > 40  # A move for each blank.
+    assert float(re.search(r"Median forced move \| 5 ms \| ([\d.]+) ms", table)[1]) > 0
 
 
 @needs_qqwing

@@ -60,12 +60,14 @@ def readings(path):
     return [replace(each, cause="") if isinstance(each, Unreadable) else each for each in found]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["ods", "xls"])
 def test_a_copy_reads_as_its_workbook(saved_as, suffix):
     for original, copy in saved_as[suffix]:
         assert readings(copy) == readings(original), copy.name
 
 
+@pytest.mark.slow
 def test_a_printed_workbook_gives_its_own_puzzles_or_a_refusal(saved_as):
     whole = set()
     for original, copy in saved_as["pdf"]:
@@ -73,7 +75,8 @@ def test_a_printed_workbook_gives_its_own_puzzles_or_a_refusal(saved_as):
             {(each.givens, each.shape) for each in read(path) if isinstance(each, Puzzle)}
             for path in (original, copy)
         )
-        assert found <= wanted or "!" in told(read(copy)), copy.name
+        assert found <= wanted, copy.name
+        assert found == wanted or "!" in told(read(copy)), copy.name
         whole |= {copy.stem} if found == wanted else set()
     assert {"boxed", "jigsaw"} <= whole
 
