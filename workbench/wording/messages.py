@@ -1,25 +1,72 @@
 """A message is a whole sentence with named values, so that a translator can reorder it.
 
-`say` words one at once. An error or a note is a `Sentence` of `causes/` with its values, and stays
-data until it is shown: the terminal and the app each give its advice in their own words.
+`say` words one at once, and a `Text` is one that is chosen or worded later. An error or a note is a
+`Sentence` of `causes/` with its values, and stays data until it is shown: the terminal and the app
+each give its advice in their own words.
+
+Values are names, numbers, lists and noun phrases. The sentence gives each its form, as in
+`{digit:a}`, because that depends on the language and on the value's place.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+FORMS: dict[str, Callable[[Any], str]] = {
+    "cap": lambda phrase: phrase[0].upper() + phrase[1:],  # Not for the name of a cell.
+    "a": lambda word: f"an {word}" if word in (8, 11) or f"{word}"[0] in "aeiou" else f"a {word}",
+    "word": ("no", "one", "two", "three", "four").__getitem__,
+    "and": lambda items: listing(items),
+    "or": lambda items: listing(items, "or"),
+}
+_FORMED = re.compile(rf"{{(\w+):({'|'.join(FORMS)})}}")
 
 
 def say(text: str, /, **values: object) -> str:
     """A sentence with its values. `text` is always a literal, for a catalogue to be made of them.
 
-    >>> say("{cell} must be {digit}.", cell="r1c2", digit=5)
-    'r1c2 must be 5.'
+    >>> say("{house:cap} needs {digit:a} in {cells:or}.", house="row 2", digit=8, cells=["A", "B"])
+    'Row 2 needs an 8 in A or B.'
     """
-    return text.format_map(values)
+    return _filled(text, values)
 
 
 def say_counted(one: str, many: str, count: int, /, **values: object) -> str:
     """The sentence that suits a `count`, which is one of its values."""
-    return (one if count == 1 else many).format(count=count, **values)
+    return _filled(one if count == 1 else many, {"count": count, **values})
+
+
+class Text(str):
+    """A literal that is marked for the catalogue. With a `plural`, `count` chooses the form.
+
+    >>> left = Text("{count} cell is left.", "{count} cells are left.")
+    >>> left(count=2)
+    '2 cells are left.'
+    """
+
+    plural: str
+
+    def __new__(cls, text: str, plural: str = "") -> "Text":
+        marked = super().__new__(cls, text)
+        marked.plural = plural
+        return marked
+
+    def __call__(self, **values: object) -> str:
+        return _filled(self.plural if self.plural and values["count"] != 1 else self, values)
+
+
+def _filled(text: str, values: dict[str, object]) -> str:
+    template, formed = _prepared(text)
+    for name, form in formed:
+        values[f"{name} {form}"] = FORMS[form](values[name])
+    return template.format_map(values)
+
+
+@cache
+def _prepared(text: str) -> tuple[str, set[tuple[str, str]]]:
+    """A text for `str.format`, in which each value that has one of `FORMS` has its own name."""
+    return _FORMED.sub(r"{\1 \2}", text), set(_FORMED.findall(text))
 
 
 def listing(words: Iterable[object], last: str = "and") -> str:
@@ -61,7 +108,7 @@ class Sentence(NamedTuple):
     def worded(self, values: Mapping[str, object], advice: str) -> str:
         text = self.plural if self.plural and values["count"] != 1 else self.text
         gap = " " if text.endswith(".") else "; "
-        return gap.join(say(part, **values) for part in (text, advice) if part)
+        return gap.join(_filled(part, {**values}) for part in (text, advice) if part)
 
 
 class Message(str):
