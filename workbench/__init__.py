@@ -75,8 +75,8 @@ if TYPE_CHECKING:
     from workbench.reading.account import Account
     from workbench.report import Rating, Report
     from workbench.report.judged import JudgedMove
-    from workbench.report.marks import Marks
     from workbench.report.review import Review, Why
+    from workbench.teaching.marks.marks import Marks
 else:
     # Names load on first use, so that a program pays only for the jobs that it calls.
     _HOMES = {
@@ -101,7 +101,7 @@ else:
         "reading.account": ("Account",),
         "report": ("Rating", "Report"),
         "report.judged": ("JudgedMove",),
-        "report.marks": ("Marks",),
+        "teaching.marks.marks": ("Marks",),
         "report.review": ("Review", "Why"),
     }
 

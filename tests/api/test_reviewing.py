@@ -6,12 +6,12 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from tests.excel.practice.pupils import careless
-from tests.reviewing.practice.model import worked
 from tests.support import ROOT, sample
+from tests.teaching.practice.model import worked
+from tests.teaching.workbook.pupils import careless
 from workbench import InputError, Report, audit, review, verify, why, write_audit
 from workbench.reviewing.judge import Solve
-from workbench.reviewing.moves.practice import practice_moves
+from workbench.teaching.practice.moves import practice_moves
 
 SMALL = "12..3..2.14.4..1"
 TABLE = [

@@ -1,12 +1,12 @@
 import openpyxl
 import pytest
 
-from tests.excel.practice.files import mark_file
-from tests.excel.practice.shipped import TEMPLATES
 from tests.office import values
 from tests.support import ROOT
+from tests.teaching.workbook.files import mark_file
+from tests.teaching.workbook.shipped import TEMPLATES
 from workbench import Puzzle, write_practice
-from workbench.excel.practice.reader import read_work
+from workbench.teaching.workbook.reader import read_work
 
 SMALL = ".4.3.1....2.4.3."
 

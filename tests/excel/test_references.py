@@ -13,7 +13,7 @@ import pytest
 from openpyxl.utils import range_boundaries
 
 from tests.excel.audit import reader
-from tests.excel.practice.files import practice_workbook
+from tests.teaching.workbook.files import practice_workbook
 from workbench.grid import SHAPES, Puzzle
 
 REFERENCE = re.compile(r"(?:(\w+)!)?\b([A-Z]{1,2}\d+(?::[A-Z]{1,2}\d+)?)\b")

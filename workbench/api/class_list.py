@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable
 
 from workbench.files.writing import StrPath
-from workbench.reading.class_list import read_class, vetted
 from workbench.reading.limits import load_bytes
+from workbench.teaching.class_list import read_class, vetted
 from workbench.wording.pack import class_notes
 
 Pupils = StrPath | bytes | Iterable[str]

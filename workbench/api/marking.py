@@ -8,15 +8,22 @@ from hashlib import sha256
 
 from workbench.api.batches import Batch, Results
 from workbench.api.class_list import Pupils, pupils_in
-from workbench.api.handed_in import File, Packs, files_of, is_part_of_pack, one_file, uploaded
 from workbench.api.outputs import format_of, vet_paper
 from workbench.errors import InputError, without_place
 from workbench.files.csv_rows import csv_file
 from workbench.files.writing import Paper, StrPath
 from workbench.grid import Puzzle
-from workbench.report import feedback
-from workbench.report.account import Account, Entry, account
-from workbench.report.marks import COLUMNS, Marked, Marks
+from workbench.teaching.marks import feedback
+from workbench.teaching.marks.account import Account, Entry, account
+from workbench.teaching.marks.handed_in import (
+    File,
+    Packs,
+    files_of,
+    is_part_of_pack,
+    one_file,
+    uploaded,
+)
+from workbench.teaching.marks.marks import COLUMNS, Marked, Marks
 from workbench.wording import account as say
 
 FORMATS = ("xlsx", "csv")
@@ -50,7 +57,7 @@ class ClassMarks:
         vet_paper(paper)
         if format_of(io.BytesIO(), FORMATS, format) == "csv":
             return csv_file(COLUMNS, (each.row() for each in self.marks))
-        from workbench.excel.practice.marking import marks_workbook
+        from workbench.teaching.marks.table import marks_workbook
 
         notes = self.warnings + self.notes
         return marks_workbook(self.marks, paper, self.commonest, self.absent, notes)
@@ -165,8 +172,8 @@ def mark_or_reason(file: File) -> Marked:
 
 
 def _mark(file: File) -> Marked:
-    from workbench.excel.practice.marking import marked_file
-    from workbench.excel.practice.reader import AuditWorkbookError
+    from workbench.teaching.marks.table import marked_file
+    from workbench.teaching.workbook.reader import AuditWorkbookError
 
     content = file.content()
     try:
@@ -184,9 +191,9 @@ def _mark_review(content: bytes, name: str) -> Marked | None:
     """Judge the person's moves in a review's workbook afresh. None for the solver's own audit."""
     from workbench.api.reading import read
     from workbench.api.reviewing import review_of
-    from workbench.excel.practice.review_reader import own_work
+    from workbench.excel.review_reader import own_work
     from workbench.reading.xlsx.workbook import Workbook
-    from workbench.report.review_marks import mark_review
+    from workbench.teaching.marks.review_marks import mark_review
 
     puzzle, book = read(content)[0], Workbook(content, name)
     if not (work := own_work(book, puzzle.shape)):

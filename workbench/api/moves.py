@@ -229,16 +229,16 @@ def _workbook(data: bytes, name: str) -> "Workbook":
 
 
 def _is_practice(book: "Workbook") -> bool:
-    from workbench.excel.practice.practice_format import ALL_FRAMES
+    from workbench.excel.practice_format import ALL_FRAMES
 
     return ALL_FRAMES in book.defined_names
 
 
 def _in_workbook(data: bytes, name: str, puzzle: Puzzle) -> Iterator[Stated | Puzzle]:
     from workbench.excel.audit_format import MOVES_SHEET
-    from workbench.excel.practice.reader import read_work
-    from workbench.excel.practice.review_reader import trail_in
-    from workbench.reviewing.moves.practice import practice_moves
+    from workbench.excel.review_reader import trail_in
+    from workbench.teaching.practice.moves import practice_moves
+    from workbench.teaching.workbook.reader import read_work
 
     book = _workbook(data, name)
     if _is_practice(book):

@@ -17,14 +17,14 @@ from workbench.books.exercises import Exercise, exercises, fault_message
 from workbench.errors import InputError, with_place
 from workbench.files.csv_rows import csv_file
 from workbench.files.writing import Paper, StrPath
-from workbench.generating.class_set import class_set, technique_of, usual_technique
 from workbench.generating.request import Request
-from workbench.generating.short_exercises import analyses_of, short_exercise
-from workbench.generating.stock import is_unfound
 from workbench.grid import SHAPES, NameStyle, Puzzle, names_of
 from workbench.rating import Level
-from workbench.report.guide import guide
-from workbench.reviewing.practice.work import ANALYSES, OFFERS, Entries, Seat, Work
+from workbench.teaching.packs.class_set import class_set, technique_of, usual_technique
+from workbench.teaching.packs.guide import guide
+from workbench.teaching.packs.short_exercises import analyses_of, short_exercise
+from workbench.teaching.packs.stock import is_unfound
+from workbench.teaching.practice.work import ANALYSES, OFFERS, Entries, Seat, Work
 from workbench.wording import pack as say
 from workbench.wording.exercises import task
 from workbench.wording.messages import listing
@@ -225,7 +225,7 @@ def _workbooks(
     lesson: Lesson, pupils: Sequence[str], names: NameStyle, paper: Paper
 ) -> Iterator[tuple[str, bytes]]:
     """A workbook for each exercise that can be finished in one. None is told its answer."""
-    from workbench.excel.practice.workbook import filled_workbook
+    from workbench.teaching.workbook.workbook import filled_workbook
 
     for at, name in enumerate(_workbook_paths(pupils)):
         work, caution = _practice(lesson, lesson.exercises[at], names)

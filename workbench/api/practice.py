@@ -12,7 +12,7 @@ from workbench.errors import InputError, with_place
 from workbench.files.writing import Paper, refuse_overwrite
 from workbench.grid import NameStyle, Puzzle
 from workbench.grid.variants import rules_of
-from workbench.reviewing.practice.work import Entries, Work
+from workbench.teaching.practice.work import Entries, Work
 from workbench.wording.practice import MARKS_DROPPED
 
 
@@ -57,7 +57,7 @@ def practice_file(
     puzzle: Puzzle, names: NameStyle, paper: Paper, frames: int | None
 ) -> tuple[bytes, str]:
     """The content of a workbook for a whole puzzle, and its caution."""
-    from workbench.excel.practice.workbook import filled_workbook
+    from workbench.teaching.workbook.workbook import filled_workbook
 
     work, caution = practice_for(puzzle, names, frames)
     work = replace(work, set_givens=work.givens if work.givens.strip(".") else "")
@@ -66,7 +66,7 @@ def practice_file(
 
 def practice_for(puzzle: Puzzle, names: NameStyle, frames: int | None = None) -> Practice:
     """The work on a whole puzzle: its givens and pencil marks, without entries or key."""
-    from workbench.excel.practice import workbook
+    from workbench.teaching.workbook import workbook
 
     _vet_classic(puzzle)
     if frames is not None and not 1 <= frames <= workbook.MOST_FRAMES:

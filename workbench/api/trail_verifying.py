@@ -22,7 +22,7 @@ def in_log(log: Mapping[str, Any], puzzle: Puzzle) -> str:
 def in_workbook(data: bytes, name: str, puzzle: Puzzle) -> str:
     """The same of a workbook."""
     from workbench.excel import audit_format as spec
-    from workbench.excel.practice.review_reader import trail_in
+    from workbench.excel.review_reader import trail_in
     from workbench.reading.xlsx.workbook import Workbook
 
     book = Workbook(data, name)

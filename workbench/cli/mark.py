@@ -9,7 +9,6 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from workbench.api.class_list import pupils_in
-from workbench.api.handed_in import File, files_of, is_part_of_pack, natural_order, one_file
 from workbench.api.marking import FORMATS, ClassMarks, account_of, mark_or_reason, unnamed_slips
 from workbench.api.outputs import format_of
 from workbench.cli import options
@@ -21,7 +20,14 @@ from workbench.errors import InputError
 from workbench.files.csv_rows import Row
 from workbench.files.safe_text import printable
 from workbench.files.writing import vet_output, write_file
-from workbench.report.marks import COLUMNS, UNSCORED, Marks
+from workbench.teaching.marks.handed_in import (
+    File,
+    files_of,
+    is_part_of_pack,
+    natural_order,
+    one_file,
+)
+from workbench.teaching.marks.marks import COLUMNS, UNSCORED, Marks
 from workbench.wording.account import absent_summary
 from workbench.wording.pack import unprinted
 from workbench.wording.practice import NOT_STARTED, marks_summary

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from workbench.reviewing.practice.remarks import Kind
 from workbench.techniques import CATALOGUE
 from workbench.wording.messages import counted, listing
 
@@ -25,7 +24,7 @@ IDLE = "Found a true pair, pointing or claiming that removes nothing"
 _SPELLING = "Typed something that names no cell, digit, row, column or box"
 _PLACED = "Looked for a digit that is placed already"
 _NO_PAIR = 'Took two cells for a "1 of 2" pair that are none'
-MISTAKES: dict[Kind, str] = {
+MISTAKES = {
     "no row": "Gave reasons without picking a row",
     "unsolved": "Named an unsolved cell as a reason",
     "other digit": "Named a cell that holds another digit",
@@ -54,7 +53,7 @@ GRADES = {  # Those of a review.
 FAILED_REASON = "Gave a reason that does not hold"
 
 
-def mistake_kind(kind: Kind) -> str:
+def mistake_kind(kind: str) -> str:
     return MISTAKES.get(kind, _SPELLING)
 
 

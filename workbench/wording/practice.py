@@ -7,12 +7,7 @@ count lines by the signs that their remarks begin with.
 from collections import Counter
 from collections.abc import Sequence
 
-from workbench.grid import Names
-from workbench.reviewing.practice.remarks import ANSWERS, Kind, Outcome, Remark
-from workbench.reviewing.practice.work import VERSION, Analysis, groups_of
 from workbench.wording.messages import counted
-
-SIGNS = {Outcome.RIGHT: "✓", Outcome.WRONG: "✗", Outcome.MISSING: "…"}
 
 # About the row analysis as a whole.
 PICK = "Pick a row at the top of this frame."
@@ -38,14 +33,14 @@ SCORE = f"Reasons so far: {TALLY}."
 UNDER_WAY = "Cells still to solve: {cells}."
 
 # What an empty line asks for.
-PROMPTS: dict[Analysis, str] = {
+PROMPTS = {
     "group": "A digit, a group of rows or columns where just one box lacks it, and its cell.",
     "single": "A digit, a row, column or box, and the only cell there that can take it.",
     "locked": "A digit, a box, and the one row or column it can use there. Or the other way round.",
     "pair": "Two blue cells with the same two digits, in one row, column or box.",
 }
 
-_SENTENCES: dict[Kind, str] = {
+SENTENCES = {
     "no row": "{digit} in column {column}: pick a row first.",
     "no name": "{digit} in {cell}: that is not a cell's name. Type one like {example}.",
     "number": "{digit} in {cell}: a number alone names no cell. Type one like {example}.",
@@ -87,9 +82,6 @@ _SENTENCES: dict[Kind, str] = {
         "share."
     ),
 }
-REMARKS: dict[Kind, str] = {
-    kind: f"{SIGNS.get(ANSWERS[kind], '')} {text}".lstrip() for kind, text in _SENTENCES.items()
-}
 
 # Why a puzzle cannot be finished in the workbook: its verdict or, if it is unique, its techniques.
 CAUTIONS = {
@@ -105,41 +97,7 @@ MARKS_DROPPED = "The pencil marks rule out the solution, so the workbook starts 
 NOT_STARTED = "not started"
 
 
-def example_name(names: Names) -> str:
-    """A cell's name, to show the style by."""
-    return names.cells[1]
-
-
-def remark_text(remark: Remark, names: Names) -> str:
-    """A remark as the workbook shows it, with its sign. An empty line has a prompt instead."""
-    return REMARKS[remark.kind].format_map(_named(remark, names))
-
-
-def remark_sentence(remark: Remark, names: Names, version: int = VERSION) -> str:
-    """A remark without its sign. Format 1 showed both styles of name."""
-    example = {"example": "1_21 or r1c2"} if version == 1 else {}
-    return _SENTENCES[remark.kind].format_map(_named(remark, names) | example)
-
-
-def mistake_text(frame: int, remark: Remark, names: Names, version: int = VERSION) -> str:
-    """A mistake as the marks give it."""
-    return f"frame {frame}: {remark_sentence(remark, names, version)}"
-
-
 def marks_summary(results: Sequence[str]) -> str:
     """A class's results in one sentence."""
     parts = ", ".join(f"{number} {result}" for result, number in Counter(results).most_common())
     return f"{counted(len(results), 'file')}: {parts}."
-
-
-def _named(remark: Remark, names: Names) -> dict[str, object]:
-    named: dict[str, object] = {**remark.fields, "size": names.shape.size}
-    named["example"] = example_name(names)
-    for field, number in remark.fields.items():
-        if field in ("cell", "other", "odd", "witness", "stray"):
-            named[field] = names.cells[number]
-        elif field in ("house", "target"):
-            named[field] = names.house(number)
-        elif field == "group":
-            named[field] = groups_of(names.shape)[number].name
-    return {**named, "where": named.get("group", named.get("house"))}

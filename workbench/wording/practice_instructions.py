@@ -1,9 +1,9 @@
 """The fixed text of a practice workbook: its instructions, and the labels of its lines."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from workbench.grid import Names
-from workbench.reviewing.practice.work import Analysis, Offer, Work, groups_of
 from workbench.wording.key import naming
 
 TITLE = "Sudoku practice"
@@ -12,7 +12,7 @@ GIVEN_REFUSED = "Type a digit from 1 to {size}, or leave the cell empty."
 ONLY_PEACH = "Type only in the peach cells."
 LINE_HEADS = ("digit", "look in", "must be in")
 PAIR_HEADS = ("", "one cell", "the other cell")
-LINE_TITLES: dict[Analysis, str] = {
+LINE_TITLES = {
     "group": "Group of three",
     "single": "Hidden single",
     "locked": "Pointing, claiming",
@@ -57,7 +57,7 @@ _LINES = {
     "1 of 2": "If two blue cells in one row, column or box have the same two digits, no other "
     "cell there can have either.",
 }
-_NEEDS: dict[str, Offer] = {
+_NEEDS = {
     "Group of three": "group",
     "Hidden single": "single",
     "Pointing": "locked",
@@ -78,22 +78,24 @@ class Instruction(NamedTuple):
     example: tuple[str, ...]  # The entries of a line.
 
 
-def instructions(names: Names, work: Work) -> dict[str, list[Instruction]]:
-    """The paragraphs under each heading, on what the workbook offers."""
+def instructions(
+    names: Names, offered: Collection[str], group: str, *, is_template: bool, is_pencilled: bool
+) -> dict[str, list[Instruction]]:
+    """The paragraphs under each heading, on what is `offered`. `group` serves as an example."""
     shape = names.shape
     cell, following = names.cells[shape.box_columns : shape.box_columns + 2]
     examples = {
-        "Group of three": ("3", groups_of(shape)[0].name, cell),
+        "Group of three": ("3", group, cell),
         "Hidden single": ("3", "box 2", cell),
         "Pointing": ("3", "box 2", "row 1"),
         "Claiming": ("3", "row 1", "box 2"),
         "1 of 2": (cell, following),
     }
-    lines = {lead: _LINES[lead] for lead, needed in _NEEDS.items() if needed in work.offered}
-    idea = _IDEA | ({} if work.givens.strip(".") else _TEMPLATE)
+    lines = {lead: _LINES[lead] for lead, needed in _NEEDS.items() if needed in offered}
+    idea = _IDEA | (_TEMPLATE if is_template else {})
     sections = {
-        "The idea": idea | (_PENCIL_MARKS if work.pencil_marks else {}),
-        "Study a row": _ROW if "row" in work.offered else {},
+        "The idea": idea | (_PENCIL_MARKS if is_pencilled else {}),
+        "Study a row": _ROW if "row" in offered else {},
         "Fill in a line": {"": _LINES[""], **lines} if lines else {},
         "Your score": _SCORE,
         "Names and colours": {"": f"{both_namings(names)} {_BOXES}"},

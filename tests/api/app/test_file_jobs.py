@@ -8,9 +8,9 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 
 import workbench
-from workbench.api import zips
 from workbench.api.app import call, check
 from workbench.api.app.values import file_data
+from workbench.teaching.marks import zips
 
 SMALL = "12..3..2.14.4..1"
 LOG = workbench.audit(SMALL).to_dict()

@@ -5,11 +5,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from workbench.api import marking, packing
 from workbench.api.app.values import Data, Progress, counting, file_data, file_from
-from workbench.api.handed_in import is_part_of_pack, uploaded
 from workbench.errors import InputError
 from workbench.files.safe_text import printable
-from workbench.reading.class_list import ClassList, read_class
-from workbench.report.marks import UNSCORED, Marks
+from workbench.teaching.class_list import ClassList, read_class
+from workbench.teaching.marks.handed_in import is_part_of_pack, uploaded
+from workbench.teaching.marks.marks import UNSCORED, Marks
 from workbench.wording.account import absent_summary
 from workbench.wording.app import without_commands
 from workbench.wording.messages import counted

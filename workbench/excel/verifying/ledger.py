@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import PROOF_SHEET, Told
 from workbench.excel.ledger_entries import ROLES, EntryError, step_of
-from workbench.excel.practice.practice_format import ALL_FRAMES
+from workbench.excel.practice_format import ALL_FRAMES
 from workbench.excel.ranges import Range
 from workbench.excel.verifying.sheets import SavedSheets, named, row_fault
 from workbench.proof import checker

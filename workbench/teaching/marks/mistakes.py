@@ -1,0 +1,203 @@
+"""Each mistake in a practice workbook, drawn on a small grid with the right reason."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from workbench.grid import Cell, names_of, union
+from workbench.report.diagrams import Diagram
+from workbench.report.leaflet import Figure
+from workbench.report.picture import Picture
+from workbench.teaching.practice.answers import likely_lines, row_entries
+from workbench.teaching.practice.line_rules import Ruling, judge_line
+from workbench.teaching.practice.remarks import Outcome, Remark, remark_sentence
+from workbench.teaching.practice.rules import REMOVING, JudgedFrame
+from workbench.teaching.practice.work import WORDS, Analysis, Line, Work, plain
+from workbench.wording import feedback as say
+from workbench.wording.practice_instructions import LINE_TITLES
+
+
+class DrawnMistake(NamedTuple):
+    """A mistake's `kind` in words, its figure, and how many slips of that kind it stands for.
+
+    `near` is the analysis of a line in which all the entries but one are right.
+    """
+
+    kind: str
+    figure: Figure
+    times: int = 1
+    near: Analysis | None = None
+
+
+def mistakes_in(work: Work, frames: Sequence[JudgedFrame]) -> Iterator[DrawnMistake]:
+    """Each wrong reason, a row's missing reasons together, and each wrong or half-filled line.
+
+    A line on solved cells costs no mark. But until a short exercise is solved it can only be about
+    the givens, so the pupil is shown the right one. So they are for a line that removes nothing.
+    """
+    for number, frame in enumerate(frames, 1):
+        drawer = _Drawer(work, frame, f"Frame {number}")
+        for place, remark in frame.analysis.mistakes.items():
+            yield drawer.reason(frame.entries.reasons[place], remark)
+        if frame.analysis.row is not None and frame.analysis.count(Outcome.MISSING):
+            yield drawer.missing(frame.analysis.row)
+        is_unsolved = work.short and frame.board.grid == work.givens
+        for kind, ruling in frame.rulings.items():
+            is_needless = ruling.remark.answer == Outcome.OPEN and ruling.remark.kind != "empty"
+            is_faulty = ruling.remark.answer in (Outcome.WRONG, Outcome.MISSING)
+            if is_faulty or (is_needless and is_unsolved) or frame.is_idle(kind):
+                yield drawer.line(kind, ruling)
+
+
+def credit_for(work: Work, frames: Sequence[JudgedFrame]) -> list[str]:
+    """What the pupil got right: each row with right reasons, and each line that did something."""
+    names, told = names_of(work.shape, work.style), []
+    for frame in frames:
+        row, right = frame.analysis.row, frame.analysis.count(Outcome.RIGHT)
+        if row is not None and right:
+            solved = [
+                (names.cells[cell], left)
+                for cell, left in frame.analysis.results.items()
+                if len(left) == 1 and frame.before.grid[cell] == "."
+            ]
+            told.append(say.right_row(names.house(row), right, solved))
+        told += [
+            remark_sentence(ruling.remark, names)
+            for kind, ruling in frame.rulings.items()
+            if ruling.remark.answer == Outcome.RIGHT and not frame.is_idle(kind)
+        ]
+    return told
+
+
+class _Drawer:
+    """Draws the mistakes of one frame, on its grid before."""
+
+    def __init__(self, work: Work, frame: JudgedFrame, heading: str) -> None:
+        self.work, self.frame, self.heading = work, frame, heading
+        self.shape, self.board = work.shape, frame.before
+        self.names = names_of(work.shape, work.style)
+
+    def reason(self, typed: str, remark: Remark) -> DrawnMistake:
+        digit, cell, ringed = remark.fields["digit"], remark.fields.get("cell"), Picture()
+        if cell is None:
+            right = say.no_row(digit)
+        elif witnesses := self.board.witnesses(cell, digit):
+            house = self.names.noun(self.shape.shared_houses([cell, witnesses[0]])[0])
+            right = say.witness(self.names.cells[witnesses[0]], digit, house)
+            ringed = Picture(sights=((self.shape.candidate(witnesses[0], digit), cell),))
+        else:
+            right = say.no_witness(digit, self.names.cells[cell])
+        diagram = self._diagram([] if cell is None else [cell], ringed)
+        lines = [say.typed([typed]), self._said(remark), say.right(right)]
+        return DrawnMistake(say.mistake_kind(remark.kind), Figure(diagram, self.heading, lines))
+
+    def missing(self, row: int) -> DrawnMistake:
+        names, cells = self.names, self.shape.houses[row]
+        left_out = [
+            (digit, cells[column], self.board.witnesses(cells[column], digit)[0])
+            for digit, column in row_entries(self.board, names, row).reasons
+            if self.frame.analysis.table[digit, column].answer == Outcome.MISSING
+        ]
+        sights = tuple((self.shape.candidate(by, digit), cell) for digit, cell, by in left_out)
+        diagram = self._diagram({cell for _, cell, _ in left_out}, Picture(sights=sights))
+        told = say.left_out([(d, names.cells[cell], names.cells[by]) for d, cell, by in left_out])
+        return DrawnMistake(say.MISSING, Figure(diagram, self.heading, [told]), len(left_out))
+
+    def line(self, kind: Analysis, ruling: Ruling) -> DrawnMistake:
+        typed, remark = self.frame.entries.lines[kind], ruling.remark
+        framed = {remark.fields[key] for key in ("cell", "other") if key in remark.fields}
+        framed |= set(ruling.strays if remark.kind == "elsewhere" else ())
+        found, shared = self._right_line(kind, typed)
+        right = self._said(found.remark) if found else say.NO_RIGHT_LINE
+        diagram = self._diagram(framed, self._picture(found) if found else Picture(), True)
+        heading = f'{self.heading}, the line "{LINE_TITLES[kind]}"'
+        if self.frame.is_idle(kind):
+            better = say.better(right) if found else right
+            lines = [say.typed(typed), self._why_idle(kind, remark), better]
+            return DrawnMistake(say.IDLE, Figure(diagram, heading, lines))
+        is_near = len(shared) == sum(map(bool, WORDS[kind])) - 1
+        credit = [say.partly_right(shared)] if is_near else []
+        lines = [say.typed(typed), self._said(remark), *credit, say.right(right)]
+        tallied = say.MISSING if remark.answer == Outcome.MISSING else say.mistake_kind(remark.kind)
+        return DrawnMistake(
+            tallied, Figure(diagram, heading, lines), near=kind if is_near else None
+        )
+
+    def _why_idle(self, kind: Analysis, remark: Remark) -> str:
+        fields, names = remark.fields, self.names
+        if kind == "locked":
+            house, target = names.house(fields["house"]), names.house(fields["target"])
+            return say.idle_lock(fields["digit"], house, target)
+        cells = fields["cell"], fields["other"]
+        houses = list(map(names.house, self.shape.shared_houses(cells)))
+        one, other = (names.cells[cell] for cell in cells)
+        return say.idle_pair(one, other, fields["low"], fields["high"], houses)
+
+    def _meant(self, kind: Analysis, line: Line) -> dict[tuple[str, int], str]:
+        """The entries of a line that are understood, by what they mean."""
+        spellings = self.board.spellings
+        return {
+            (word, spellings[word][plain(typed)]): typed
+            for word, typed in zip(WORDS[kind], line, strict=True)
+            if word and plain(typed) in spellings[word]
+        }
+
+    def _right_line(self, kind: Analysis, typed: Line) -> tuple[Ruling | None, list[str]]:
+        """The line of this kind that does most, and of equals the one most like what was typed.
+
+        With it come the typed entries that it has too.
+        """
+        meant = self._meant(kind, typed)
+
+        def shared(line: Line) -> list[str]:
+            return [text for meaning, text in meant.items() if meaning in self._meant(kind, line)]
+
+        board, gone = self.board, self.frame.gone if self.work.version > 1 else {}
+        seen = board if kind in REMOVING else board.without(gone)
+        rulings = [
+            (judge_line(board, kind, line, gone), line)
+            for analysis, line in likely_lines(seen, self.names)
+            if analysis == kind
+        ]
+        useful = [(each, line) for each, line in rulings if each.places or self._removed(each)]
+
+        def merit(pair: tuple[Ruling, Line]) -> tuple[bool, int]:
+            after = board.without(pair[0].removes)
+            opens = any(analysis == "single" for analysis, _ in likely_lines(after, self.names))
+            return opens or after.unsolved < board.unsolved, len(shared(pair[1]))
+
+        best, line = max(useful, key=merit) if useful else (None, Line())
+        return best, shared(line)
+
+    def _removed(self, ruling: Ruling) -> int:
+        return union(
+            1 << self.shape.candidate(cell, digit)
+            for cell, digits in ruling.removes.items()
+            for digit in map(int, digits)
+            if self.board.allows(cell, digit)
+        )
+
+    def _picture(self, ruling: Ruling) -> Picture:
+        shape, fields = self.shape, ruling.remark.fields
+        digits = [fields[key] for key in ("digit", "low", "high") if key in fields]
+        cells = [fields[key] for key in ("cell", "other") if key in fields]
+        pattern = union(
+            1 << shape.candidate(cell, digit)
+            for cell in cells or shape.houses[fields["house"]]
+            for digit in digits
+            if self.board.allows(cell, digit)
+        )
+        return Picture(pattern=pattern, removed=self._removed(ruling))
+
+    def _said(self, remark: Remark) -> str:
+        return remark_sentence(remark, self.names)
+
+    def _diagram(self, framed: Collection[Cell], move: Picture, marks: bool = False) -> Diagram:
+        shape, givens = self.shape, self.shape.mask_of(self.work.givens)
+        pencilled = union(
+            1 << shape.candidate(cell, digit)
+            for cell in (shape.cells if marks else ())
+            for digit in shape.digits
+            if self.board.allows(cell, digit)
+        )
+        filled = shape.mask_of(self.board.grid) & ~givens
+        return Diagram(shape, givens, filled, pencilled, move, sorted(framed), numbered=True)

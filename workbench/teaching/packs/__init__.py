@@ -1,0 +1,1 @@
+"""An exercise for each pupil of a class, and the files of their lesson."""

@@ -1,0 +1,62 @@
+"""Put a practice workbook together."""
+
+from workbench.excel.writer import Book
+from workbench.files.writing import Paper
+from workbench.proof import AuditLog
+from workbench.teaching.practice.rules import judge
+from workbench.teaching.practice.work import ANALYSES, OFFERS, Offer, Work
+from workbench.teaching.workbook import layout
+from workbench.teaching.workbook.frames_sheet import write_frames
+from workbench.teaching.workbook.instructions_sheet import write_instructions
+from workbench.teaching.workbook.lookup_sheet import write_lookup
+from workbench.teaching.workbook.start_sheet import StartSheet, givens_range
+from workbench.wording.practice import CAUTIONS
+from workbench.wording.practice_instructions import TITLE
+
+FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid: in a template, and otherwise the least.
+MOST_FRAMES = 200
+
+
+def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: str = "") -> bytes:
+    """The content of a workbook with the work typed in, and just as many frames as that has."""
+    book, outcomes = Book(TITLE, paper), judge(work)
+    start = book.sheet(layout.START_SHEET, landscape=False)
+    instructions = book.sheet(layout.INSTRUCTIONS_SHEET, landscape=False)
+    frames, lookup = book.sheet(layout.FRAMES_SHEET), book.sheet(layout.LOOKUP_SHEET)
+    StartSheet(start, work, outcomes).write_all(label, caution)
+    write_instructions(instructions, work)
+    write_frames(frames, work, outcomes, givens_range(work.shape))
+    write_lookup(lookup, work)
+    lookup.raw.hide()
+    for sheet in (start, instructions, frames, lookup):
+        sheet.raw.protect()  # Against slips, so with no password.
+    return book.close()
+
+
+def frames_for(log: AuditLog) -> int:
+    """Enough for a pupil who follows the log, with some to spare.
+
+    A pupil takes one row a frame, so each row that a move's exclusions touch needs its own.
+    """
+    shape = log.puzzle.shape
+    taken = max((move.frame or 0 for move in log.moves), default=0)
+    for move in log.moves:
+        if move.technique == "exclusion" and move.row is None:
+            taken += len({shape.row_of(cell) for cell in shape.cells_in(move.removed)})
+    return max(FRAMES[log.puzzle.size], min(taken + taken // 10, MOST_FRAMES))
+
+
+def analyses_for(log: AuditLog) -> tuple[Offer, ...]:
+    """The analyses that a pupil who follows the log needs. All, if it does not finish a puzzle."""
+    if caution_for(log) or log.verdict != "unique":
+        return OFFERS
+    needed = {"row", *(ANALYSES.get(move.technique) for move in log.moves if move.row is None)}
+    return tuple(each for each in OFFERS if each in needed)
+
+
+def caution_for(log: AuditLog) -> str:
+    """Why the workbook cannot finish a puzzle, if so, from its log by the `classic` techniques."""
+    if not log.puzzle.givens.strip("."):
+        return ""  # A template, whose puzzle is yet to come.
+    finished = log.verdict == "unique" and not any(move.fallback for move in log.moves)
+    return "" if finished else CAUTIONS[log.verdict]
