@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from workbench.grid import Mask, Position, Shape
-from workbench.proof import Move, Step, weigh
+from workbench.proof import Move, weigh
+from workbench.proof.replay import Pencilled, replay
 from workbench.techniques.chain_steps import chain_move
 
 
@@ -28,18 +29,13 @@ class Planned(NamedTuple):
 
     def told(self, shape: Shape, live: Mask) -> Move:
         """The move as it goes in this position: each step removes only what is live by then."""
-        steps: list[Step] = []
-        outer = []
-        for step in self.move.steps:
-            if step.kind == "assume" and step.candidate is not None:
-                outer.append(live ^ 1 << step.candidate)
-                live = live & ~shape.masks[shape.cell_of(step.candidate)] | 1 << step.candidate
-            elif step.kind == "contradiction":
-                live = outer.pop()
-            elif not (step.remove & live or step.place):
-                continue
-            steps.append(step._replace(remove=step.remove & live))
-            live &= ~step.remove
+        steps = [
+            taken.step._replace(remove=remove)
+            for taken in replay(shape, Pencilled(live, 0), self.move.steps)
+            if (remove := taken.step.remove & taken.before.live)
+            or taken.step.place
+            or taken.step.kind != "deduce"
+        ]
         return self.move._replace(steps=tuple(steps))
 
 

@@ -1,20 +1,17 @@
 """The log as plain data, which `docs/proof.md` describes, and as JSON."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from json.encoder import encode_basestring_ascii as quoted
 from math import isqrt
 from typing import Any
 
-from workbench.grid import Constraint, Names, Puzzle, Shape, bits, names_of, shape_of
+from workbench.grid import Mask, Puzzle, Shape, bits, names_of, shape_of, union
 from workbench.grid.variants import region_map
 from workbench.proof.checker import FORMAT, FORMAT_2, MARKS, rules_in
 from workbench.proof.log import AuditLog, Step
 
 Record = dict[str, Any]
-
-_BETWEEN = '", "'  # The names in a JSON list.
 
 # A step's removals are listed twice running: as evidence, and then in its reason.
 listed_bits = lru_cache(maxsize=1)(bits)
@@ -28,13 +25,10 @@ def record(log: AuditLog, reason: Callable[[Step], str], beside: Record | None =
 def to_json(
     log: AuditLog, reason: Callable[[Step], str], gap: str = "", beside: Record | None = None
 ) -> str:
-    """The `record` as JSON, with `gap` before each step.
-
-    The steps are joined as text, since their names need no escaping and their bases recur. On
-    17-clue puzzles, `json.dumps(record(...))` adds 7% to the instructions of `explain` as JSON.
-    """
-    steps = f",{gap}".join(_step_texts(log, reason))
-    return f'{json.dumps(_head(log) | (beside or {}))[:-1]}, "steps": [{gap}{steps}]}}'
+    """The `record` as JSON, with `gap` before each step."""
+    steps = json.dumps(list(_steps(log, reason)), check_circular=False)[1:]
+    steps = steps.replace(', {"kind": ', f',{gap}{{"kind": ')  # Within a text, quotes are escaped.
+    return f'{json.dumps(_head(log) | (beside or {}))[:-1]}, "steps": [{gap}{steps}}}'
 
 
 def _head(log: AuditLog) -> Record:
@@ -69,6 +63,25 @@ def puzzle_in(log: Record) -> Puzzle:
     return Puzzle(log["puzzle"], shape=shape)
 
 
+def steps_in(steps: Iterable[Mapping[str, Any]], shape: Shape) -> Iterator[Step]:
+    """What a replay needs of stored steps. As in the checker, a step's kind fixes its keys."""
+    names = names_of(shape)
+    candidates = {name: at for at, name in enumerate(names.candidates)}
+    constraints = {name: at for at, name in enumerate(names.constraints)}
+
+    def mask(listed: Iterable[str]) -> Mask:
+        return union(1 << candidates[name] for name in listed)
+
+    for step in steps:
+        if step["kind"] == "deduce":
+            base = tuple(constraints[name] for name in step.get("base", ()))
+            yield Step("", base, (), mask(step.get("remove", ())), mask(step.get("place", ())))
+        elif step["kind"] == "assume":
+            yield Step("", kind="assume", candidate=candidates[step["candidate"]])
+        else:
+            yield Step("", kind="contradiction")
+
+
 def _steps(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[Record]:
     names = names_of(log.puzzle.shape)
     constraints, candidates = names.constraints, names.candidates
@@ -92,35 +105,3 @@ def _steps(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[Record]:
                 data["candidate"] = candidates[step.candidate]
             data["reason"] = reason(step)
             yield data
-
-
-def _step_texts(log: AuditLog, reason: Callable[[Step], str]) -> Iterator[str]:
-    names = names_of(log.puzzle.shape)
-    candidates = names.candidates
-    for number, move in enumerate(log.moves, 1):
-        shared = f'"move": {number}, "frame": {move.frame}' if move.frame else f'"move": {number}'
-        if move.line:
-            shared += f', "line": {move.line}'
-        if move.fallback:
-            shared += ', "fallback": true'
-        for step in move.steps:
-            technique, base, cover, remove, place, _, _, _, kind, candidate = step
-            own = _evidence(names, technique, base, cover)
-            if remove:
-                removed = _BETWEEN.join([candidates[each] for each in listed_bits(remove)])
-                own = f'{own}, "remove": ["{removed}"]'
-            if place:
-                own = f'{own}, "place": ["{candidates[place.bit_length() - 1]}"]'
-            if kind == "assume" and candidate is not None:
-                own = f'{own}, "candidate": "{candidates[candidate]}"'
-            yield f'{{"kind": "{kind}", {shared}, {own}, "reason": {quoted(reason(step))}}}'
-
-
-@lru_cache(maxsize=8192)
-def _evidence(names: Names, technique: str, *families: tuple[Constraint, ...]) -> str:
-    lists = [
-        f', "{key}": ["{_BETWEEN.join([names.constraints[each] for each in family])}"]'
-        for key, family in zip(("base", "cover"), families, strict=True)
-        if family
-    ]
-    return "".join([f'"technique": "{technique}"', *lists])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from workbench.grid import Constraint, Mask, Shape, lowest
 from workbench.proof.log import Step
+from workbench.proof.replay import Pencilled, replay
 
 
 def weigh(
@@ -25,24 +26,20 @@ def weigh(
 
 def holds(shape: Shape, live: Mask, steps: Sequence[Step]) -> bool:
     """Whether the steps of one move obey the rule, starting from these live candidates."""
-    outside: list[Mask] = []  # What is live once each open assumption is refuted.
-    for step in steps:
+    depth = 0
+    for taken in replay(shape, Pencilled(live, 0), steps):
+        step, live, depth = taken.step, taken.before.live, taken.depth
         negative, heavy = weigh(shape, step.base, step.cover)
         if live & negative or step.remove & ~(live & heavy):
             return False
-        live ^= step.remove
-        if step.place and live & shape.masks[shape.cell_of(lowest(step.place))] != step.place:
+        left = taken.after.live
+        if step.place and left & shape.masks[shape.cell_of(lowest(step.place))] != step.place:
             return False
-        if step.kind == "contradiction":
-            if len(step.cover) >= len(step.base):
-                return False
-            live = outside.pop() if outside else 0
-        elif step.candidate is not None:
-            if not live & (assumed := 1 << step.candidate):
-                return False
-            outside.append(live ^ assumed)
-            live = live & ~shape.masks[shape.cell_of(step.candidate)] | assumed
-    return not outside
+        if step.kind == "contradiction" and len(step.cover) >= len(step.base):
+            return False
+        if step.kind == "assume" and left & ~live:
+            return False
+    return not depth
 
 
 def _at_least(shape: Shape, constraints: Sequence[Constraint]) -> list[Mask]:

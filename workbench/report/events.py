@@ -1,16 +1,14 @@
 """The log as a table, with a row for every elimination and placement."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from workbench.grid import Names
 from workbench.proof import AuditLog
-from workbench.proof.record import record
-from workbench.report.scenes import start_of
+from workbench.proof.record import steps_in
+from workbench.proof.replay import Action, Pencilled, Taken, replay
+from workbench.report.scenes import steps_taken
 from workbench.wording import Words, reason
-
-Action = Literal["remove", "place", "assume", "refute", "contradiction"]
 
 
 class Effect(NamedTuple):
@@ -46,42 +44,33 @@ class Event(NamedTuple):
     depth: int
 
 
-def effects(steps: Iterable[Mapping[str, Any]], names: Names) -> Iterator[Effect]:
-    """The rows that steps of format 1 make, in order, with cells called as in `names`."""
-    shape = names.shape
-    parts = {
-        name: (names.cells[shape.cell_of(at)], shape.digit_of(at))
-        for at, name in enumerate(names.candidates)
-    }
-    assumed: list[str] = []
-    for number, step in enumerate(steps, 1):
-        actions: list[tuple[Action, str]]
-        if step["kind"] == "deduce":
-            actions = [("remove", candidate) for candidate in step.get("remove", ())]
-            actions += [("place", candidate) for candidate in step.get("place", ())]
-        elif step["kind"] == "assume":
-            assumed.append(step["candidate"])
-            actions = [("assume", step["candidate"])]
-        else:
-            actions = [("refute", assumed.pop())] if assumed else [("contradiction", "")]
-        for action, candidate in actions:
-            cell, digit = parts.get(candidate, (candidate, None))
-            yield Effect(number, cell, digit, action, step.get("fallback", False), len(assumed))
+def effects(steps: Sequence[Mapping[str, Any]], names: Names) -> Iterator[Effect]:
+    """The rows that the steps of a stored log make, in order, with cells called as in `names`."""
+    for taken in replay(names.shape, Pencilled(0, 0), steps_in(steps, names.shape)):
+        fallback = steps[taken.number - 1].get("fallback", False)
+        for row in _rows(taken, names):
+            yield Effect(taken.number, *row, fallback, taken.depth)
 
 
 def events(log: AuditLog, words: Words) -> Iterator[Event]:
-    names = words.names
-    steps, witnesses = record(log, partial(reason, words))["steps"], list(_witnesses(log, names))
-    for number, cell, digit, action, fallback, depth in effects(steps, names):
-        step = steps[number - 1]
-        told = step["technique"], witnesses[number - 1], step["reason"]
-        where = step["move"], step.get("frame"), cell, digit
-        yield Event(number, *where, action, *told, fallback, depth)
+    shape, names = words.shape, words.names
+    moves = ((number, move) for number, move in enumerate(log.moves, 1) for _ in move.steps)
+    for taken, (number, move) in zip(steps_taken(log), moves, strict=True):
+        step = taken.step
+        seen = step.witnesses or (0 if step.place else taken.before.live & shape.held(step.base))
+        witness = " ".join(names.cells[cell] for cell in shape.cells_in(seen))
+        told = step.technique, witness, reason(words, step), move.fallback, taken.depth
+        for row in _rows(taken, names):
+            yield Event(taken.number, number, move.frame, *row, *told)
 
 
-def _witnesses(log: AuditLog, names: Names) -> Iterator[str]:
-    shape, walk = names.shape, start_of(log)
-    for step in log.steps():
-        pattern = 0 if step.place else walk.marks.live & shape.held(step.base)
-        yield " ".join(names.cells[cell] for cell in shape.cells_in(step.witnesses or pattern))
-        walk.take([step])
+def _rows(taken: Taken, names: Names) -> Iterator[tuple[str, int | None, Action]]:
+    for action, candidate in taken.actions():
+        if candidate is None:
+            yield "", None, action
+        else:
+            yield (
+                names.cells[names.shape.cell_of(candidate)],
+                names.shape.digit_of(candidate),
+                action,
+            )

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from workbench.grid import Candidate, Cell, Mask, NameStyle, Shape, bits, lowest
+from workbench.grid import Candidate, Cell, Mask, NameStyle, Shape
 from workbench.proof import AuditLog, Move
-from workbench.report.grounds import Placement, placements, witness_of
-from workbench.report.scenes import Pencilled, Scene, scenes
+from workbench.proof.replay import Pencilled, Placement
+from workbench.report.scenes import Scene, scenes, steps_taken
 from workbench.wording import Words, words_of
 from workbench.wording.frames import NOUNS, Section, subject, whose
 from workbench.wording.workbook import LAST_FRAME
@@ -92,9 +92,14 @@ class FramedLog:
 
 def framed_log(log: AuditLog, style: NameStyle) -> FramedLog:
     shape, frames = log.puzzle.shape, tuple(_frames(log))
-    causes = dict(pair for frame in frames for pair in _causes(shape, frame))
+    taken, frame_of = list(steps_taken(log)), {at: each for each in frames for at in each.steps}
+    causes = {
+        candidate: Cause(step, frame_of[step], witness)
+        for last in taken[-1:]
+        for candidate, (witness, step) in last.causes.items()
+    }
     givens = shape.mask_of(log.puzzle.givens)
-    placed = {each.step: each for each in placements(log)}
+    placed = {each.step: each for step in taken for each in step.placements()}
     return FramedLog(log, shape, words_of(shape, style), givens, frames, causes, placed)
 
 
@@ -104,13 +109,3 @@ def _frames(log: AuditLog) -> Iterator[Frame]:
         first, last, name = shown[0], shown[-1], f"{NOUNS[log.order]} {number}"
         steps = range(first.first_step, last.first_step + len(last.move.steps))
         yield Frame(number, name, shown, steps, first.before, last.after)
-
-
-def _causes(shape: Shape, frame: Frame) -> Iterator[tuple[Candidate, Cause]]:
-    for scene in frame.scenes:
-        if scene.move.assumes:
-            yield lowest(scene.move.removed), Cause(frame.steps[-1], frame, None)
-            continue
-        for number, step in enumerate(scene.move.steps, scene.first_step):
-            witness = witness_of(shape, step, scene.after.solved)
-            yield from ((each, Cause(number, frame, witness)) for each in bits(step.remove))

@@ -8,7 +8,7 @@ from workbench.report.diagrams import diagram_of, move_diagram
 from workbench.report.leaflet import Block, Figure, Heading, Leaflet, Listing, Paragraph
 from workbench.report.person import hinted, mistakes, person_summary, wrong_cells
 from workbench.report.report import Report
-from workbench.report.scenes import Scene, scenes, start_of
+from workbench.report.scenes import Scene, marks_after, scenes
 from workbench.report.worksheets import key_to
 from workbench.techniques.catalogue import choose
 from workbench.wording import FALLBACK_WARNING, Words, sentence, words_of
@@ -122,11 +122,9 @@ def _remarks(report: Report, words: Words) -> Iterator[Block]:
 def _results(report: Report) -> Iterator[Figure]:
     """The solutions. An open log shows only what its own moves have filled in."""
     puzzle, log = report.puzzle, report.log
-    if log.verdict == "open":
-        walk = start_of(log)
-        walk.take(log.steps())
-        if (reached := puzzle.shape.spell(walk.marks.solved)) != puzzle.givens:
-            yield Figure(diagram_of(puzzle, reached)._replace(numbered=True), say.GRIDS["reached"])
+    reached = puzzle.shape.spell(marks_after(log).solved)
+    if log.verdict == "open" and reached != puzzle.givens:
+        yield Figure(diagram_of(puzzle, reached)._replace(numbered=True), say.GRIDS["reached"])
     keys = ["first", "second"] if log.differences else ["solution"]
     for key, solution in zip(keys, log.solutions, strict=False):
         diagram = diagram_of(puzzle, solution, log.differences)._replace(numbered=True)

@@ -11,7 +11,7 @@ from workbench.proof import AuditLog, Verdict
 from workbench.proof.record import record, to_json
 from workbench.rating import Rating
 from workbench.report.events import Event, events
-from workbench.report.scenes import scenes, start_of
+from workbench.report.scenes import marks_after, scenes
 from workbench.techniques import CATALOGUE
 from workbench.wording import reason, sentence, words_of
 
@@ -83,9 +83,7 @@ class Report:
         """Each cell's digits left before a move of the log, from 1. One more gives the end."""
         if not 1 <= move <= len(self.log.moves) + 1:
             raise InputError(f"there is no move {move}: the log has {len(self.log.moves)}")
-        walk = start_of(self.log)
-        walk.take(step for each in self.log.moves[: move - 1] for step in each.steps)
-        return marks_of(walk.shape, walk.marks.live)
+        return marks_of(self.puzzle.shape, marks_after(self.log, move - 1).live)
 
     def to_dict(self, names: NameStyle = "rc") -> dict[str, Any]:
         """The log as plain data. `names` changes its sentences, never its evidence."""

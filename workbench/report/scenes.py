@@ -1,24 +1,21 @@
-"""Walk through a log: each move with the grid before and after it."""
+"""A log move by move, each with the grid before and after it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from workbench.grid import Mask, Position, Shape
-from workbench.proof import AuditLog, Move, Step, parts
+from workbench.grid import Candidate, Position, Shape
+from workbench.proof import AuditLog, Move, parts
+from workbench.proof.replay import Pencilled, Taken, replay
 
-
-class Pencilled(NamedTuple):
-    """A grid with its pencil marks. `solved` holds the givens and all that is placed or assumed."""
-
-    live: Mask
-    solved: Mask
+__all__ = ["Pencilled", "Scene", "marks_after", "scenes", "scenes_from", "steps_taken"]
 
 
 class Scene(NamedTuple):
     """A move of the log, or one of the moves within an assumption.
 
-    `number` is the log's move, and `first_step` the log's step, both from 1. `depth` counts the
-    assumptions in force, with one that the scene itself opens or closes; a whole move has 0.
+    `number` is the log's move, and `first_step` the log's step, both from 1. `assumed` has the
+    assumptions in force, with one that the scene itself opens or closes; a whole move has none.
     """
 
     shape: Shape
@@ -27,7 +24,11 @@ class Scene(NamedTuple):
     move: Move
     before: Pencilled
     after: Pencilled
-    depth: int = 0
+    assumed: tuple[Candidate, ...] = ()
+
+    @property
+    def depth(self) -> int:
+        return len(self.assumed)
 
     @property
     def routine(self) -> bool:
@@ -38,60 +39,40 @@ class Scene(NamedTuple):
         """The moves within a whole assumption, from its `assume` to its `contradiction`."""
         if self.depth or not self.move.assumes:
             return
-        walk, first = Walk(self.shape, self.before), self.first_step
+        replayed = replay(self.shape, self.before, self.move.steps)
         for steps in parts(self.move.steps):
-            before, depth = walk.marks, walk.depth
-            walk.take(steps)
+            taken = list(islice(replayed, len(steps)))
+            first, number = taken[0], self.first_step + taken[0].number - 1
             move = self.move._replace(technique=steps[0].technique, steps=steps)
-            depth = max(depth, walk.depth)
-            yield Scene(self.shape, self.number, first, move, before, walk.marks, depth)
-            first += len(steps)
+            assumed = first.assumed if first.refuted is None else (*first.assumed, first.refuted)
+            yield Scene(
+                self.shape, self.number, number, move, first.before, taken[-1].after, assumed
+            )
 
 
-class Walk:
-    """The marks as steps are taken. It believes them: checking is the checker's job."""
-
-    def __init__(self, shape: Shape, marks: Pencilled) -> None:
-        self.shape = shape
-        self.marks = marks
-        self._resumed: list[Pencilled] = []
-
-    @property
-    def depth(self) -> int:
-        return len(self._resumed)
-
-    def take(self, steps: Iterable[Step]) -> None:
-        live, solved = self.marks
-        for step in steps:
-            if step.candidate is None:
-                live, solved = live & ~step.remove, solved | step.place
-            elif step.kind == "assume":
-                bit, cell = 1 << step.candidate, self.shape.cell_of(step.candidate)
-                self._resumed.append(Pencilled(live ^ bit, solved))
-                live, solved = live & ~self.shape.masks[cell] | bit, solved | bit
-            else:
-                live, solved = self._resumed.pop()
-        self.marks = Pencilled(live, solved)
-
-
-def start_of(log: AuditLog) -> Walk:
-    shape, givens = log.puzzle.shape, log.puzzle.givens
-    return Walk(shape, Pencilled(shape.start(givens), shape.mask_of(givens)))
+def steps_taken(log: AuditLog) -> Iterator[Taken]:
+    """The log step by step, with those inside assumptions."""
+    return replay(log.puzzle.shape, Pencilled.of(log.puzzle), log.steps())
 
 
 def scenes(log: AuditLog) -> Iterator[Scene]:
-    return _scenes(start_of(log), log.moves)
+    return _scenes(log.puzzle.shape, Pencilled.of(log.puzzle), log.moves)
 
 
 def scenes_from(position: Position, moves: Iterable[Move]) -> Iterator[Scene]:
     """The scenes of moves that belong to no log, such as a hint's."""
-    return _scenes(Walk(position.shape, Pencilled(position.live, position.solved)), moves)
+    return _scenes(position.shape, Pencilled(position.live, position.solved), moves)
 
 
-def _scenes(walk: Walk, moves: Iterable[Move]) -> Iterator[Scene]:
+def marks_after(log: AuditLog, moves: int | None = None) -> Pencilled:
+    """The grid after so many moves of a log, or after all of them."""
+    return [Pencilled.of(log.puzzle), *(each.after for each in islice(scenes(log), moves))][-1]
+
+
+def _scenes(shape: Shape, before: Pencilled, moves: Iterable[Move]) -> Iterator[Scene]:
+    """A whole move closes any assumption that it opens, so its steps need no replay."""
     first = 1
     for number, move in enumerate(moves, 1):
-        before = walk.marks
-        walk.take(move.steps)
-        yield Scene(walk.shape, number, first, move, before, walk.marks)
-        first += len(move.steps)
+        after = Pencilled(before.live & ~move.removed, before.solved | move.placed)
+        yield Scene(shape, number, first, move, before, after)
+        before, first = after, first + len(move.steps)

@@ -9,7 +9,7 @@ from workbench.report.grids import Grid, GridCell, State, grid_of
 from workbench.report.person import mistakes, person_summary, wrong_cells
 from workbench.report.picture import picture
 from workbench.report.report import COUNT_LIMIT, Report
-from workbench.report.scenes import Pencilled, start_of
+from workbench.report.scenes import Pencilled
 from workbench.reviewing.trail import TrailRow
 from workbench.techniques import CATALOGUE, RANKS
 from workbench.wording import conclusion, reasoning
@@ -105,7 +105,7 @@ def _marked(framed: FramedLog, digits: str, marked: Collection[Cell], state: Sta
 def _reached(framed: FramedLog) -> Grid:
     """The grid after the last step, with the cells of a contradiction marked."""
     if not framed.frames:
-        return grid_of(framed, start_of(framed.log).marks)
+        return grid_of(framed, Pencilled.of(framed.log.puzzle))
     last = framed.frames[-1].scenes[-1]
     grid = list(grid_of(framed, last.after))
     for at in picture(last).dead_end:

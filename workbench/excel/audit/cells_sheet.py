@@ -13,9 +13,9 @@ from workbench.excel.proof_sheet import Ledger
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import height_of
 from workbench.excel.writer import Sheet, Style
+from workbench.proof.replay import Placement
 from workbench.report import palette
 from workbench.report.frames import Frame, FramedLog
-from workbench.report.grounds import Placement
 from workbench.wording.frames import NOUNS
 from workbench.wording.workbook import CELLS_INTRODUCTION
 

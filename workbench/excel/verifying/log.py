@@ -9,8 +9,9 @@ from workbench.excel.audit_format import LOG_SHEET, Told
 from workbench.excel.verifying.sheets import SavedSheet, quoted, row_fault
 from workbench.grid import Shape, names_of
 from workbench.proof.checker import ProofError
+from workbench.proof.replay import Action
 from workbench.reading.xlsx.workbook import cell_text
-from workbench.report.events import Action, effects
+from workbench.report.events import effects
 from workbench.wording.messages import listing
 
 

@@ -88,9 +88,9 @@ def compare_frames(
             continue
         expected = partial(facts.marks if kind == "marks" else facts.digit, int(text))
         compare_grid(sheet, list(map(page.spot, facts.shape.cells)), expected, facts, words)
-        placed = [each for each in facts.placements if before < each[0] <= after]
-        for step, _, rivals in placed[: kind == "digits"]:
-            _compare_row(sheet, page.strip, facts.grounds(step, rivals), "the witness")
+        placed = [each for each in facts.placements if before < each.step <= after]
+        for placement in placed[: kind == "digits"]:
+            _compare_row(sheet, page.strip, facts.grounds(placement), "the witness")
     sheet.require_uncovered(FrameLayout("row", size, 0).whole._replace(rows=top))
 
 
@@ -115,10 +115,11 @@ def compare_cells(sheet: SavedSheet, told: Sequence[Told], facts: Facts) -> None
     )
     sheet.named(spec.SOLVED_CELLS, table)
     missing = {}
-    for step, placed, rivals in facts.placements:
-        cell, said = shape.cell_of(placed), told[step - 1]
+    for placement in facts.placements:
+        step, cell = placement.step, shape.cell_of(placement.candidate)
+        said = told[step - 1]
         own = step, names[cell], facts.digit(step, cell), said.technique, said.frame or said.move
-        texts = [*own, said.reason, *facts.grounds(step, rivals), *filter(None, [said.by])]
+        texts = [*own, said.reason, *facts.grounds(placement), *filter(None, [said.by])]
         missing[str(step), names[cell]] = list(map(str, texts))
     known = {name for style in get_args(NameStyle) for name in names_of(shape, style).cells}
     rows = sorted({row for row, _ in sheet.values if row > table.row})

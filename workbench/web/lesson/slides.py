@@ -6,7 +6,6 @@ from typing import Any
 from workbench.grid import Candidate, bits
 from workbench.proof import AuditLog
 from workbench.report import Pencilled, Scene, overlays, picture, scenes
-from workbench.report.scenes import start_of
 from workbench.wording import Words, lines, name_of, where_to_look
 from workbench.wording import lesson as say
 from workbench.wording.chains import is_told_by_links
@@ -31,7 +30,7 @@ def slides(log: AuditLog, words: Words) -> list[Data]:
 
 def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Pencilled, Data]]:
     """Each slide, with the grid on which it is drawn."""
-    marks = start_of(log).marks
+    marks = Pencilled.of(log.puzzle)
     yield marks, {"kind": "start"}
     moves = [(scene, list(scene.inside())) for scene in scenes(log)]
     longest = _longest_that_fits([len(inside) for _, inside in moves])
@@ -47,12 +46,11 @@ def _slides(log: AuditLog, words: Words) -> Iterator[tuple[Pencilled, Data]]:
             whole |= _one_exclusion(words, scene)
         if inside and not told:
             whole["footnote"] = say.too_many(len(inside))
-        parts, assumed = [], list[Candidate]()
+        parts = []
         for at, part in enumerate(told, 1):
             parts.append(_move(words, part, f"{number}.{at}", removers))
             if part.move.assumes:
-                assumed[part.depth - 1 :] = bits(part.move.removed)
-                parts[-1]["supposing"] = say.supposing(words, assumed)
+                parts[-1]["supposing"] = say.supposing(words, part.assumed)
             removers |= _removals(part, f"{number}.{at}")
         removers |= _removals(scene, number)
         yield scene.before, whole | (_what_if(parts) if parts and not scene.move.fallback else {})
