@@ -1,12 +1,12 @@
 """Keep users' text as text, in a terminal and in a spreadsheet."""
 
-from workbench.regexes import regex
+import re
 
 # Control codes, lone surrogates, line separators and the marks that reverse a line's direction.
-_UNPRINTABLE = regex(
+_UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
 )
-_FORMULA = regex(r'(^|;)(?=[\s"]*+[=+\-@])')
+_FORMULA = re.compile(r'(^|;)(?=[\s"]*+[=+\-@])')
 
 
 def printable(text: str) -> str:

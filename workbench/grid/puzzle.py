@@ -1,5 +1,6 @@
 """A puzzle, and what its file said about it."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
@@ -15,11 +16,10 @@ from workbench.grid.shape import (
     shape_of,
     union,
 )
-from workbench.regexes import regex
 from workbench.wording.messages import listing
 
 _USUAL = {size * size: shape_of(size) for size in SIZES}
-_STRAY = {size: regex(f"[^.{SYMBOLS[:size]}]") for size in SIZES}
+_STRAY = {size: re.compile(f"[^.{SYMBOLS[:size]}]") for size in SIZES}
 
 
 class Clash(NamedTuple):

@@ -14,9 +14,8 @@ from workbench.reading.records import HEADING, Place, Record
 from workbench.reading.roles import role_of
 from workbench.reading.rules import CLASSIC, NO_RULES, Rules, rules_among, rules_in
 from workbench.reading.sources.text.plain_lists import Stretch
-from workbench.regexes import regex
 
-_CUT_KEY = regex(r"(?:([\w ]{3,20})[:=])?((?:[\s|]*[1-9]){9,23})\W*")
+_CUT_KEY = re.compile(r"(?:([\w ]{3,20})[:=])?((?:[\s|]*[1-9]){9,23})\W*")
 
 
 def entries_in(records: Iterable[Record | Stretch], account: Account) -> Iterator[Entry | Stretch]:

@@ -9,18 +9,18 @@ from workbench.reading.cells.words import grid_in
 from workbench.reading.records import Field, Place, Record
 from workbench.reading.roles import Role, role_of
 from workbench.reading.rules import NO_RULES, Rules, rules_among, rules_in, states_rules
-from workbench.regexes import regex
 
 MISSING = "the puzzle is missing"
 
-_KEY = regex(
+_KEY = re.compile(
     r"(?:solution|answers?|l(?:ö|oe)sung|soluci[oó]n|soluzione|oplossing)[\W_]*(?:key|grid)?\W*",
     re.IGNORECASE,
 )
-_REMAINS = regex(rf"[1-9]{{9,}}\W*|#[A-Z/0]+[!?]|#N/A|{UNCALCULATED}")
-_CUT = regex(r"(?<![\w.,])(?:([1-9]{9,})(?![\w.])|\d[.,]\d+[eE]\+(?:15|35|80)\b)")
-_CODE = regex(r"(?<!\S)(?!\S*://)\S{41}|(?:\d\W{0,3}){60}")  # It may be a puzzle in another form.
-_GUARD = regex(r"(^|;)'(?=\s*[-=+@])")  # What keeps a label from being run as a formula.
+_REMAINS = re.compile(rf"[1-9]{{9,}}\W*|#[A-Z/0]+[!?]|#N/A|{UNCALCULATED}")
+_CUT = re.compile(r"(?<![\w.,])(?:([1-9]{9,})(?![\w.])|\d[.,]\d+[eE]\+(?:15|35|80)\b)")
+# It may be a puzzle in another form.
+_CODE = re.compile(r"(?<!\S)(?!\S*://)\S{41}|(?:\d\W{0,3}){60}")
+_GUARD = re.compile(r"(^|;)'(?=\s*[-=+@])")  # What keeps a label from being run as a formula.
 _NO_LABEL = (
     "data",
     "value",

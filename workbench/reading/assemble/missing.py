@@ -9,21 +9,20 @@ from workbench.reading.cells.marks import is_blank
 from workbench.reading.records import Record
 from workbench.reading.roles import role_of, stem
 from workbench.reading.rules import rules_among
-from workbench.regexes import regex
 
-_REMARK = regex(
+_REMARK = re.compile(
     r"""[^\w"'#(¿¡]|\#(?!\d)|\(?\d+\ (?:rows?|records?|puzzles|sudokus)\b
     |\(.*\)$|.{61}|.*\ .*\ .*[.!?]$
     |(?:(?:sub|grand\ )?totals?|sum|average|mean|count|notes?|source|page|copyright|(?:the\ )?end
     |(?:last\ )?(?:exported|generated|printed|created|compiled|updated|prepared|checked))\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-_SUBTOTAL = regex(r"(?:sub ?)?totals?\b.*|sum|average|mean|count|page \d+", re.IGNORECASE)
-_SECTION = regex(
+_SUBTOTAL = re.compile(r"(?:sub ?)?totals?\b.*|sum|average|mean|count|page \d+", re.IGNORECASE)
+_SECTION = re.compile(
     r"(?:week|chapter|section|part|level) \w+|(?:easy|medium|hard|expert|evil)(?: puzzles)?|.*:",
     re.IGNORECASE,
 )
-_STAND_IN = regex(
+_STAND_IN = re.compile(
     r"(?:^|[\s:,;]+)(?:TB[ADC]|TODO|N/?A|\?+|-|missing|#[A-Z/0]+[!?]|#N/A)$", re.IGNORECASE
 )
 

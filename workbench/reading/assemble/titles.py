@@ -5,14 +5,13 @@ from collections.abc import Sequence
 
 from workbench.reading.assemble.missing import is_stand_in
 from workbench.reading.records import Field, Record
-from workbench.regexes import regex
 
 _LONGEST = 60
-_NO_TITLE = regex(
+_NO_TITLE = re.compile(
     r"(?i:puzzles?|quizzes|code:.*|sep=.)|.*[?!{\[(=]\|?|.*[^0-9]\.|[\W_]*|(?:\W*\w\d?\b){4,}\W*"
 )
-_HEADING = regex(r"#D(?=\S)|#+ ")  # A description in an .sdk file, or a Markdown heading.
-_ANSWERS = regex(  # It is no count of one puzzle's solutions, and no pointer to another page.
+_HEADING = re.compile(r"#D(?=\S)|#+ ")  # A description in an .sdk file, or a Markdown heading.
+_ANSWERS = re.compile(  # It is no count of one puzzle's solutions, and no pointer to another page.
     r"(?i)\W*(?:\w+ ){0,2}(?<!two )(?:solutions|answers|key|lösungen)\b(?!: *\d| (?:are|on) )"
 )
 

@@ -10,7 +10,6 @@ from workbench.errors import InputError
 from workbench.grid import SIZES, shape_of
 from workbench.reading.cells.alphabets import is_symbol, symbol_of, translated
 from workbench.reading.cells.maps import map_in
-from workbench.regexes import regex
 from workbench.wording.messages import listing
 
 BLANKS = ".0_-xX*?"
@@ -47,9 +46,9 @@ _BLANK_KINDS = {
     **{blank: blank for blank in ("_", "-", "x", "*", "?", "-1", "nan", "na")},
 }
 _NOTHING = {*_BLANK_KINDS, "n/a"} - {"0", "0.0"}
-_DIGIT = regex(r"(\+?)([1-9])(?:\.0+)?")
-_SYMBOL = regex(r"(\+?)([1-9A-G])(?:\.0+)?")
-_OPTIONS = regex(r"[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
+_DIGIT = re.compile(r"(\+?)([1-9])(?:\.0+)?")
+_SYMBOL = re.compile(r"(\+?)([1-9A-G])(?:\.0+)?")
+_OPTIONS = re.compile(r"[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
 _FEWEST_PENCILLED = 3  # Cells such as 358. Fewer are likelier to be slips of the hand.
 
 

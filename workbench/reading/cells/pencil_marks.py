@@ -4,20 +4,19 @@ import re
 
 from workbench.grid import bits
 from workbench.reading.cells.marks import Grid, grid_of
-from workbench.regexes import regex
 
 _DIGITS = "123456789"
 _CELL = "".join(f"[.0{digit}]" for digit in _DIGITS)  # Each digit has its place among nine.
-_SPELT_OUT = regex(f"(?:{_CELL}){{81}}")
-_SPELT_ROW = regex(rf"[\s|]*(?:(?![.0]{{9}}){_CELL}(?:[\s|]+|$)){{9}}")
-_PACKED = regex("S9B((?:[0-9a-z]{2}){81})", re.IGNORECASE)
+_SPELT_OUT = re.compile(f"(?:{_CELL}){{81}}")
+_SPELT_ROW = re.compile(rf"[\s|]*(?:(?![.0]{{9}}){_CELL}(?:[\s|]+|$)){{9}}")
+_PACKED = re.compile("S9B((?:[0-9a-z]{2}){81})", re.IGNORECASE)
 # HoDoKu: `:technique:digits:grid:removed:...`, or the grid and its list alone.
-_REMOVALS = regex(r"(:[\w-]*:\w*:)?[0-9.+]{81,162}:((?:[1-9]{3} *)+)(:.*)?\s*")
+_REMOVALS = re.compile(r"(:[\w-]*:\w*:)?[0-9.+]{81,162}:((?:[1-9]{3} *)+)(:.*)?\s*")
 # A cell with its tags, as on a forum: `a23`, `23*`, `2-3`, `(2)3`, `{23}`, `<5>`.
 _TAG = r"[a-zA-Z*#@^%()\[\]{}<>]{0,3}"
-_TAGGED = regex(rf"{_TAG}-?[1-9](?:[-+,*()\[\]{{}}]{{0,2}}[1-9]){{0,8}}{_TAG}")
-_SURE_TAG = regex(r"<\d>|\d[()\[\]{}]\d|[(\[{]\d\d+[)\]}]")  # Stars and dashes may be blanks.
-_ENTRY = regex(r"(?<![^\s|])u(?=[1-9](?![^\s|]))")  # As SudoCue saves a player's digit.
+_TAGGED = re.compile(rf"{_TAG}-?[1-9](?:[-+,*()\[\]{{}}]{{0,2}}[1-9]){{0,8}}{_TAG}")
+_SURE_TAG = re.compile(r"<\d>|\d[()\[\]{}]\d|[(\[{]\d\d+[)\]}]")  # Stars and dashes may be blanks.
+_ENTRY = re.compile(r"(?<![^\s|])u(?=[1-9](?![^\s|]))")  # As SudoCue saves a player's digit.
 
 
 def is_pencilled(word: str) -> bool:

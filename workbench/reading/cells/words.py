@@ -21,7 +21,6 @@ from workbench.reading.cells.marks import (
     unsupported,
 )
 from workbench.reading.cells.pencil_marks import is_pencilled, pencilled_grid
-from workbench.regexes import regex
 
 LONG = 24  # From here on, a run of marks is no date, price or serial number.
 _SHORTEST = 12
@@ -29,13 +28,13 @@ _NEARLY_WHOLE = 60  # From here on, a word is a 9x9 grid even with several stray
 _LARGE_AREAS = tuple(size * size for size in LARGE)
 
 _NO_MARKS = str.maketrans("", "", MARKS + "+")
-_SCIENTIFIC = regex(r"[0-9][0-9.,]{0,30}[eE]\+([1-9][0-9])")
-_PLAIN = regex(r"[0-9.]{81}|[1-9_]{81}|[.0-6]{36}|[.0-4]{16}")  # Nothing is in doubt.
-KILLER_CODE = regex(  # The forums' numbers, Solo's, SumoCue's, and 81 sums and arrows.
+_SCIENTIFIC = re.compile(r"[0-9][0-9.,]{0,30}[eE]\+([1-9][0-9])")
+_PLAIN = re.compile(r"[0-9.]{81}|[1-9_]{81}|[.0-6]{36}|[.0-4]{16}")  # Nothing is in doubt.
+KILLER_CODE = re.compile(  # The forums' numbers, Solo's, SumoCue's, and 81 sums and arrows.
     r"\b\dx\d(?::d?:k:\d|x?k[a-z]{0,5}[:#])\S{8}|\$?SumoCueV1="
     r"|(?<![\w<>^.])(?=[\w>^.]{0,80}<)(?=[\w<>.]{0,80}\^)[\w<>^.]{81}(?![\w<>^.])"
 )
-_GAP = regex(r"([\s,;|/]+)")
+_GAP = re.compile(r"([\s,;|/]+)")
 
 
 def _plain_grid(word: str) -> str:

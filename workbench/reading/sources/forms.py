@@ -17,14 +17,13 @@ from workbench.reading.records import Field, Place, Record
 from workbench.reading.sources.decoding import Peeked, batches_of, decoded, pieces_of
 from workbench.reading.sources.text.plain_lists import Stretch, plain_shape
 from workbench.reading.sources.text.scanner import Scanner
-from workbench.regexes import regex
 
 Found = Record | Stretch
 
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # A zip, or an .xls file.
 
 # What opens JSON or XML: the first line but for comments, the one after a fence, or any object.
-_DOCUMENT = regex(
+_DOCUMENT = re.compile(
     r"(?:\A(?:\s*(?:#|//).*\n)*+\s*|^(?:```|~~~)\w* *\n)(?:<(?!pre\b|code\b)[?!A-Za-z]|\[)"
     r'|^[ \t]*(?:[\w .]{1,40}= *)?(?:\[\s{0,99}){0,9}\{\s*"[^"]*"\s*:|^<\?xml',
     re.MULTILINE,

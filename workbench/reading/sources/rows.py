@@ -10,11 +10,10 @@ from workbench.reading.records import Field, Kind, Place, Record
 from workbench.reading.roles import role_of
 from workbench.reading.rules import states_rules
 from workbench.reading.sources.values import fields_in
-from workbench.regexes import regex
 
-_DAMAGED = regex(rf"[\d._]{{10,}}|#[A-Z/0]+[!?]|#N/A|{UNCALCULATED}")
-_NO_RECORD = regex(r"\s*(?:#(?![A-Z/0]+[!?]|N/A|\w*\d)|//|:?--)")  # A comment, or a ruled line.
-_TOTALS = regex(r"(?i)\W*(?:(?:sub|grand )?totals?|sum|average|mean)\W*")
+_DAMAGED = re.compile(rf"[\d._]{{10,}}|#[A-Z/0]+[!?]|#N/A|{UNCALCULATED}")
+_NO_RECORD = re.compile(r"\s*(?:#(?![A-Z/0]+[!?]|N/A|\w*\d)|//|:?--)")  # A comment or ruled line.
+_TOTALS = re.compile(r"(?i)\W*(?:(?:sub|grand )?totals?|sum|average|mean)\W*")
 _OWN_LOG = ["step", "move", "frame"]  # Its first row has the puzzle, and the others only steps.
 
 

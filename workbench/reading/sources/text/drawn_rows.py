@@ -8,13 +8,12 @@ from typing import NamedTuple
 from workbench.grid import SHAPES, SIZES
 from workbench.reading.cells.alphabets import is_symbol
 from workbench.reading.cells.marks import MARKS, is_mark, mostly_marks, plain
-from workbench.regexes import regex
 
-_STRESS = regex(  # Bold type and code marks. Stars that may be blanks stay.
+_STRESS = re.compile(  # Bold type and code marks. Stars that may be blanks stay.
     r"(?<![^\s|,])(\*\*|`|__(?=\d__))(\w\d?|[\d.|][-\d. |]{2,60}[\d.|](?<=.{9}))\1(?![^\s|,])"
     r"|</?(?:b|i|em|strong)>|\[/?[biu]\]"
 )
-_DECORATION = regex(
+_DECORATION = re.compile(
     r"""^(?:\s*>)+ | (?ai: \[/?code\] | </?(?:pre|code|br)\s*/?> )       # Forums
     | ^\s*[-*]\s(?=["']|[\d.]{9}\s*$)                                    # Bullets
     | ^\s*(?:(?ai:row\ ?|r)\d\d?\b[:.)]?|[0-9A-Ja-j][:)]) | \[\d,\] | \[,\d\]  # Labels
@@ -24,17 +23,17 @@ _DECORATION = regex(
     """,
     re.VERBOSE,
 )
-_REMARK = regex(  # It starts with a sign or a word. Letters as in "AB.C" or "xx3" are cells.
+_REMARK = re.compile(  # It starts with a sign or a word. Letters as in "AB.C" or "xx3" are cells.
     r"#(?![A-Z/0]+[!?]|N/A)|//|(?<=\s)(?:<|[(\[](?=[^])]*[^\W\d_]{2})|[✓✔←]"
     r"|(?:-- |\d\d? (?=clue|given|hint|digit|cell|blank)|[^\W\d_] (?=[^\W\d_]{3}))?"
     r"(?!(?i:x+|na|nan|null|none|nil)\b)[^\W\d_]{2,}+(?![\d_]|\.\S))"
 )
-_BRACKETED = regex(r"[\[{(]([^\[\]{}()]{4,})[\]})]")
-_ENDS = regex(r"^(?:.{0,80}[\[{]|\s*+(?=\|))\|?(?=[^\[{]{7})|[|\]}][|\]});\s]{0,9}$")
-_PADDED = regex(r"^(?:0(?=\d)|([._-])(?=\1))(?=.$)")  # As wide as 16: "07" or "..".
-_CANDIDATES = regex("(?=.)1?2?3?4?5?6?7?8?9?")
-_RULE = regex(r"[-=+*~_.:'|\s]+")
-_PROSE = regex(  # A word, a date, a time, a page number or a size.
+_BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]{4,})[\]})]")
+_ENDS = re.compile(r"^(?:.{0,80}[\[{]|\s*+(?=\|))\|?(?=[^\[{]{7})|[|\]}][|\]});\s]{0,9}$")
+_PADDED = re.compile(r"^(?:0(?=\d)|([._-])(?=\1))(?=.$)")  # As wide as 16: "07" or "..".
+_CANDIDATES = re.compile("(?=.)1?2?3?4?5?6?7?8?9?")
+_RULE = re.compile(r"[-=+*~_.:'|\s]+")
+_PROSE = re.compile(  # A word, a date, a time, a page number or a size.
     r"\s*(?:(?!NA|[xX]{2})[^\W\d_]{2}|20\d\d[-./]\d\d?[-./]\d|\d\d?[-./]\d\d?[-./]20\d\d"
     r"|\d\d?:\d\d\b|\d{1,3}\.?\s*$|([4689]|1[26]) ?[x ] ?\1\s*$)"
 )

@@ -17,24 +17,25 @@ from workbench.reading.cells.words import (
 from workbench.reading.records import Field, Place
 from workbench.reading.sources.text.drawn_grids import grids_in
 from workbench.reading.sources.text.drawn_rows import rows_on
-from workbench.regexes import regex
 
 _SLASHED = "|".join(rf"(?:[\w.]{{{size}}}/){{{size - 1}}}[\w.]{{{size}}}" for size in SIZES)
-_TOKEN = regex(  # Rows with slashes between them, a key that is so written but damaged, or a word.
+# Rows with slashes between them, a key that is so written but damaged, or a word.
+_TOKEN = re.compile(
     rf"(?<![\w.])(?:{_SLASHED}|(?:[1-9A-G]{{3,17}}/){{3,16}}[1-9A-G]{{1,17}})(?![\w./])"
     r"""|[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}"""
 )
-_LINK = regex(r"(?:://|\bwww\.)\S+")
-_VARIANT_LINK = regex(
+_LINK = re.compile(r"(?:://|\bwww\.)\S+")
+_VARIANT_LINK = re.compile(
     r"f-puzzles\.com/?\?\w|\bfpuzzles(?=N4Ig)|(?:sudokupad\.\w+|crackingthecryptic\.com/sudoku"
     r"|cracking-the-cryptic\.web\.app/sudoku|sudokupad\.svencodes\.com)/(?!\S*[\d.]{81})\S",
     re.IGNORECASE,
 )
 # Marks that touch a grid and are no blanks: a full stop among zeros, a list's number, and emphasis.
-_PUNCTUATION = regex(
+_PUNCTUATION = re.compile(
     r"(?<=[^\W\d] )(\d{60,})\.(?!\S)|^(\d{1,6})\.(?=\d{81}(?!\S))|\*\*([\d.]{81})\*\*"
 )
-_MEMBER = regex(  # A name, if it has one, and a list of rows or of cells, or else any other value.
+# A name, if it has one, and a list of rows or of cells, or else any other value.
+_MEMBER = re.compile(
     r"""(?:['"]?(\w{1,40})['"]?\s?[:=]\s?(?:[\w.]{1,20}\()?)?"""
     r"(?:([\[{(](?:\s*+[\[{(][^\[\]{}()]*+[\]})][\s,]*+){4,25}+[\]})]|\[[^\[\]{}()]{16,}+\])"
     r"""|('[^']*+'|"[^"]*+"|[\w./+*-]++))"""

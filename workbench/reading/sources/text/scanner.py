@@ -11,12 +11,11 @@ from workbench.reading.sources.text.drawn_grids import grids_in, stands_alone
 from workbench.reading.sources.text.drawn_rows import Row, is_row, rows_on, unstressed
 from workbench.reading.sources.text.lettered_rows import cells_on, rows_among
 from workbench.reading.sources.text.one_line import fields_on
-from workbench.regexes import regex
 
-COMMENT = regex(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|-- [^\W\d_xX])")
-_WHOLE = regex(r"[\d._]{81}")  # A line that has this is no row of a drawing.
-_SECTION = regex(r"\s*\[([A-Za-z ]+)\]\s*")
-_FLOAT = regex(r"(?<![\w.])(\d)(?:\.0+)?[eE]\+00\b")  # As NumPy and Excel may write a digit.
+COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,6}(?![0-9.]))|//|```|~~~|%|;(?!.*;)|-- [^\W\d_xX])")
+_WHOLE = re.compile(r"[\d._]{81}")  # A line that has this is no row of a drawing.
+_SECTION = re.compile(r"\s*\[([A-Za-z ]+)\]\s*")
+_FLOAT = re.compile(r"(?<![\w.])(\d)(?:\.0+)?[eE]\+00\b")  # As NumPy and Excel may write a digit.
 _LONGEST_BLOCK = 200
 
 
