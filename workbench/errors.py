@@ -34,6 +34,10 @@ class WorkLimitError(InputError):
     """A job on a variant or a large grid has reached its limit on work, and so has no answer."""
 
 
+class Notice(UserWarning):
+    """What a person should hear of, though the job goes on."""
+
+
 def with_place(place: str, cause: str) -> str:
     """A message that starts with its place, if there is one."""
     return f"{place}: {cause}" if place else cause

@@ -15,7 +15,7 @@ from pypdf.annotations import Text
 
 import workbench
 from tests.support import FIXTURES
-from workbench.cli.messages import backups_announced
+from workbench.cli.messages import notices_shown
 from workbench.files.writing import vet_output, write_file
 
 SMALL, OTHER = "12..3..2.14.4..1", ".4.3.1....2.4.3."
@@ -219,6 +219,6 @@ def test_a_typed_puzzle_is_no_lock_file(run):
 
 
 def test_other_warnings_are_shown_as_usual(capsys):
-    with pytest.warns(UserWarning, match="other"), backups_announced():
+    with pytest.warns(UserWarning, match="other"), notices_shown():
         warnings.warn("other", stacklevel=1)
     assert capsys.readouterr().err == ""

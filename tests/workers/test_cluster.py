@@ -4,6 +4,7 @@ import logging
 import socket
 import sys
 import time
+import warnings
 from functools import partial
 
 import pytest
@@ -67,6 +68,23 @@ def test_a_cluster_that_closes_midway_is_an_error(monkeypatch):
 
     with local_cluster(1, processes=False) as cluster, pytest.raises(InputError, match="gave up"):
         work_until_closed(cluster)
+
+
+@pytest.mark.parametrize("workers", [0, 1])
+def test_a_scheduler_with_no_workers_is_told_once_and_waited_for(run, monkeypatch, workers):
+    monkeypatch.setattr(pools, "PATIENT_SECONDS", 0.01)
+    with local_cluster(workers, processes=False) as cluster:
+        address, warn = cluster.scheduler_address, warnings.warn
+
+        def start_a_worker(message, *others, **options):
+            warn(message, *others, **options)
+            if "no workers" in str(message):
+                cluster.scale(1)
+
+        monkeypatch.setattr(warnings, "warn", start_a_worker)
+        code, out, err = run("check", "12..3..2.14.4..1", "--scheduler", address)
+    assert (code, "unique" in out) == (0, True)
+    assert err.count(f"warning: the scheduler at {address} has no workers") == 1 - workers
 
 
 def test_a_scheduler_that_does_not_answer_is_named(run, monkeypatch):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
-from workbench.api.outputs import Target, format_of, save, vet_paper
 from workbench.api.reading import Source, one_puzzle
 from workbench.books.repairs import repairs
 from workbench.books.unnamed_rules import unique_as
@@ -12,7 +11,7 @@ from workbench.engine import explain
 from workbench.errors import InputError, SolverError, WorkLimitError
 from workbench.files.csv_rows import csv_file
 from workbench.files.seals import sealed
-from workbench.files.writing import Paper
+from workbench.files.writing import Paper, Target, format_of, save, vet_paper
 from workbench.grid import NameStyle
 from workbench.proof import AuditLog, Order, checker
 from workbench.proof.record import to_json

@@ -6,15 +6,21 @@ from pathlib import Path
 
 from workbench.api.auditing import audit, audit_file
 from workbench.api.batches import Batch
-from workbench.api.folders import prepare_folder, workbook_names
 from workbench.api.indexed_folders import INDEX_FILE, identity, outdated, retire
-from workbench.api.outputs import files_of, vet_paper
 from workbench.api.reading import Source
 from workbench.books.checking import check
 from workbench.books.findings import Finding
 from workbench.errors import InputError, without_place
 from workbench.files.seals import sealed
-from workbench.files.writing import Paper, StrPath, write_file
+from workbench.files.writing import (
+    Paper,
+    StrPath,
+    files_of,
+    prepare_folder,
+    vet_paper,
+    workbook_names,
+    write_file,
+)
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.proof import Order
 from workbench.rating import Rating

@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterable, Sequence
 from typing import Any
 
 from workbench.api.batches import Batch, Results
-from workbench.api.outputs import Target, format_of, save, vet_paper
 from workbench.api.reading import Source
 from workbench.books.checking import check as check_puzzles
 from workbench.books.findings import (
@@ -19,7 +18,7 @@ from workbench.books.findings import (
 )
 from workbench.books.requirements import NEED_RATINGS, requirements_in
 from workbench.files.csv_rows import csv_file
-from workbench.files.writing import Paper
+from workbench.files.writing import Paper, Target, format_of, save, vet_paper
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.reading.account import Account
 from workbench.wording.finding_rows import (

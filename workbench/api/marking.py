@@ -8,10 +8,9 @@ from hashlib import sha256
 
 from workbench.api.batches import Batch, Results
 from workbench.api.class_list import Pupils, pupils_in
-from workbench.api.outputs import format_of, vet_paper
 from workbench.errors import InputError, without_place
 from workbench.files.csv_rows import csv_file
-from workbench.files.writing import Paper, StrPath
+from workbench.files.writing import Paper, StrPath, format_of, vet_paper
 from workbench.grid import Puzzle
 from workbench.teaching.marks import feedback
 from workbench.teaching.marks.account import Account, Entry, account

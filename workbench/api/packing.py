@@ -9,14 +9,12 @@ from typing import NamedTuple
 from workbench.api.auditing import audit, audit_file
 from workbench.api.batches import Batch
 from workbench.api.class_list import Pupils, pupils_in
-from workbench.api.folders import workbook_names, write_folder
-from workbench.api.outputs import vet_paper
 from workbench.api.practice import Practice, practice_for
 from workbench.api.reading import Source, readable
 from workbench.books.exercises import Exercise, exercises, fault_message
 from workbench.errors import InputError, with_place
 from workbench.files.csv_rows import csv_file
-from workbench.files.writing import Paper, StrPath
+from workbench.files.writing import Paper, StrPath, vet_paper, workbook_names, write_folder
 from workbench.generating.request import Request
 from workbench.grid import SHAPES, NameStyle, Puzzle, names_of
 from workbench.rating import Level

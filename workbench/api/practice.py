@@ -4,12 +4,18 @@ import os
 from dataclasses import replace
 from typing import NamedTuple
 
-from workbench.api.folders import refuse_existing
-from workbench.api.outputs import Target, files_of, save, vet_paper
 from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
 from workbench.errors import InputError, with_place
-from workbench.files.writing import Paper, refuse_overwrite
+from workbench.files.writing import (
+    Paper,
+    Target,
+    files_of,
+    refuse_existing,
+    refuse_overwrite,
+    save,
+    vet_paper,
+)
 from workbench.grid import NameStyle, Puzzle
 from workbench.grid.variants import rules_of
 from workbench.teaching.practice.work import Entries, Work

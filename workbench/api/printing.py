@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from workbench.api.batches import Batch
-from workbench.api.outputs import Target, save
 from workbench.api.reading import Source, readable
 from workbench.books.exercises import Exercise, NotUniqueError, exercises, fault_message
-from workbench.files.writing import Paper, StrPath
+from workbench.files.writing import Paper, StrPath, Target, save
 
 __all__ = ["Exercise", "NotUniqueError", "exercises", "fault_message"]  # Passed on to the command.
 

@@ -6,10 +6,9 @@ from typing import Annotated
 
 from typer import Option
 
-from workbench.api.outputs import format_of
 from workbench.errors import InputError
 from workbench.files.safe_text import printable
-from workbench.files.writing import vet_output, write_file
+from workbench.files.writing import format_of, vet_output, write_file
 
 Output = Annotated[
     Path | None,

@@ -20,7 +20,6 @@ from workbench.api.checking import (
     Finding,
     has_key,
 )
-from workbench.api.outputs import format_of
 from workbench.api.plain_checking import PlainList, check_plain, plain_list
 from workbench.api.reading import Account
 from workbench.cli import options
@@ -31,7 +30,7 @@ from workbench.cli.terminal.tables import Tones, print_lines, print_rows
 from workbench.errors import InputError
 from workbench.files.csv_rows import Lines, Row, csv_lines, row_lines
 from workbench.files.safe_text import printable
-from workbench.files.writing import vet_output
+from workbench.files.writing import format_of, vet_output
 from workbench.grid import NameStyle, Puzzle, Unreadable
 from workbench.wording.finding_rows import (
     COLUMNS,

@@ -1,10 +1,8 @@
 """The puzzles that a command is given, and the options that say how to read them."""
 
-import os
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from typer import Option
@@ -12,7 +10,7 @@ from typer import Option
 from workbench.api.reading import Account, read_all, readable
 from workbench.cli.messages import warn
 from workbench.errors import InputError
-from workbench.files.writing import LOCK_PREFIXES
+from workbench.files.writing import without_lock_files
 from workbench.grid import Puzzle, Unreadable
 from workbench.wording.messages import counted
 
@@ -92,13 +90,3 @@ def show_rules(puzzle: Puzzle) -> None:
 
     for rules in rules_notes(puzzle):
         warn(f"{puzzle.source}: {rules}", "note")
-
-
-def without_lock_files(sources: Sequence[str]) -> Sequence[str]:
-    """The inputs less the lock files that a wildcard brings in, unless there is nothing else."""
-    others = [
-        source
-        for source in sources
-        if not (Path(source).name.startswith(LOCK_PREFIXES) and os.path.lexists(source))
-    ]
-    return others or sources

@@ -10,7 +10,6 @@ from typer import Argument, Exit, Option
 
 from workbench.api.class_list import pupils_in
 from workbench.api.marking import FORMATS, ClassMarks, account_of, mark_or_reason, unnamed_slips
-from workbench.api.outputs import format_of
 from workbench.cli import options
 from workbench.cli.inputs import without_lock_files
 from workbench.cli.messages import UNUSABLE, warn
@@ -19,7 +18,7 @@ from workbench.cli.terminal.tables import Tones, print_rows
 from workbench.errors import InputError
 from workbench.files.csv_rows import Row
 from workbench.files.safe_text import printable
-from workbench.files.writing import vet_output, write_file
+from workbench.files.writing import format_of, vet_output, write_file
 from workbench.teaching.marks.handed_in import (
     File,
     files_of,

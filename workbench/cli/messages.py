@@ -1,4 +1,4 @@
-"""Exit codes, and the warnings and errors that commands print."""
+"""Exit codes, and the lines that commands print. No text of a user's can steer the terminal."""
 
 import sys
 import warnings
@@ -6,29 +6,40 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from workbench.errors import Notice
 from workbench.files.safe_text import printable
-from workbench.files.writing import BackupWarning
 
 ANSWER_IS_NO = 1
 UNUSABLE = 2
 
 
+def show(*lines: str) -> None:
+    """Print lines on standard output."""
+    for line in lines:
+        print(printable(line))
+
+
+def remark(*lines: str) -> None:
+    """Print lines on standard error, beside the result."""
+    for line in lines:
+        print(printable(line), file=sys.stderr)
+
+
 def warn(message: str, level: str = "warning") -> None:
-    """Print one line on standard error."""
-    print(f"{level}: {printable(message)}", file=sys.stderr)
+    remark(f"{level}: {message}")
 
 
 @contextmanager
-def backups_announced() -> Iterator[None]:
-    """Print each `BackupWarning` as a line like the command's other warnings."""
+def notices_shown() -> Iterator[None]:
+    """Print each `Notice` as a line like the command's other warnings."""
     usual = warnings.showwarning
 
-    def show(message: Warning | str, *details: Any, **more: Any) -> None:
-        if isinstance(message, BackupWarning):
+    def shown(message: Warning | str, *details: Any, **more: Any) -> None:
+        if isinstance(message, Notice):
             warn(str(message))
         else:
             usual(message, *details, **more)
 
-    with warnings.catch_warnings(action="always", category=BackupWarning):
-        warnings.showwarning = show
+    with warnings.catch_warnings(action="always", category=Notice):
+        warnings.showwarning = shown
         yield

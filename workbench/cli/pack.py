@@ -7,12 +7,12 @@ from typing import Annotated, Any, Literal
 from typer import Option
 
 from workbench.api.class_list import pupils_in
-from workbench.api.folders import vet_folder, write_folder
 from workbench.api.packing import file_names, pack
 from workbench.cli import generate, options
 from workbench.cli.messages import warn
 from workbench.cli.terminal.progress import progress_bar
 from workbench.files.safe_text import printable
+from workbench.files.writing import vet_folder, write_folder
 from workbench.grid import NameStyle
 from workbench.wording.messages import counted
 from workbench.wording.pack import GUIDE

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from typer import Option
 
-from workbench.api.folders import vet_folder, workbook_names, write_folder
 from workbench.api.practice import practice_file, write_practice
 from workbench.api.reading import readable
 from workbench.cli import options
@@ -14,7 +13,7 @@ from workbench.cli.messages import warn
 from workbench.cli.terminal.progress import progress
 from workbench.errors import InputError
 from workbench.files.safe_text import printable
-from workbench.files.writing import Paper, vet_output
+from workbench.files.writing import Paper, vet_folder, vet_output, workbook_names, write_folder
 from workbench.grid import SHAPES, NameStyle, Puzzle
 from workbench.wording.messages import counted, listing
 

@@ -16,7 +16,7 @@ import typer
 from typer.core import TyperGroup
 
 from workbench.cli.inputs import Reader
-from workbench.cli.messages import UNUSABLE, backups_announced, warn
+from workbench.cli.messages import UNUSABLE, notices_shown, warn
 from workbench.errors import InputError
 
 GROUPS = {
@@ -119,7 +119,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # Loading only the command that was asked for keeps the start quick.
     app = build([name for name in COMMANDS if name in asked] or COMMANDS)
     try:
-        with backups_announced():
+        with notices_shown():
             _run(app, arguments)
     except InputError as error:
         warn(str(error), "error")

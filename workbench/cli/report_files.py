@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from workbench.api.auditing import FORMATS, audit_file
-from workbench.api.outputs import format_of
 from workbench.files.safe_text import printable
-from workbench.files.writing import Paper, vet_output, write_file
+from workbench.files.writing import Paper, format_of, vet_output, write_file
 from workbench.grid import NameStyle
 from workbench.report import Report
 

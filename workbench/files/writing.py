@@ -1,28 +1,114 @@
-"""Write a file whole or not at all, never over an input, and with a backup of anyone's work."""
+"""Paths, standard input, folders and backups.
+
+A file is written whole or not at all, never over an input, and with a backup of anyone's work.
+"""
 
 import os
 import shutil
 import stat
 import sys
+import unicodedata
 import warnings
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Literal
+from typing import BinaryIO, Literal, Protocol, TypeVar, get_args
 
-from workbench.errors import InputError
+from workbench.errors import InputError, Notice
 from workbench.files.seals import is_sealed
+from workbench.wording.causes import jobs as causes
 
 StrPath = str | os.PathLike[str]
+Target = StrPath | BinaryIO
 Paper = Literal["a4", "letter"]  # What a file is laid out to print on.
+Named = TypeVar("Named", bound=StrPath)
 
+STDIN = "<stdin>"  # What messages call the input "-".
 # Of Excel, of LibreOffice, and macOS's file of attributes.
 LOCK_PREFIXES = ("~$", ".~lock.", "._")
 
+_LONGEST_LABEL = 40  # Characters. At four bytes each, a name still fits any file system.
 
-class BackupWarning(UserWarning):
+
+class BackupWarning(Notice):
     """A file that may be someone's work was replaced, and a copy of it was kept."""
+
+
+class _Read(Protocol):
+    @property
+    def file(self) -> str: ...
+
+
+def standard_input() -> BinaryIO:
+    if sys.stdin is None:
+        raise InputError(causes.STDIN_CLOSED(), STDIN)
+    return sys.stdin.buffer
+
+
+def is_lock_file(path: StrPath) -> bool:
+    return Path(path).name.startswith(LOCK_PREFIXES) and os.path.lexists(path)
+
+
+def is_backup(path: StrPath) -> bool:
+    return Path(path).suffix.rstrip("0123456789") == ".bak" and os.path.lexists(path)
+
+
+def without_lock_files(paths: Sequence[Named]) -> Sequence[Named]:
+    """The inputs less the lock files that a wildcard brings in, unless there is nothing else."""
+    return [path for path in paths if not is_lock_file(path)] or paths
+
+
+def files_of(puzzles: Iterable[_Read]) -> set[str]:
+    """The files that some puzzles were read from."""
+    return {puzzle.file for puzzle in puzzles if puzzle.file}
+
+
+def format_of(target: Target, formats: Collection[str], asked: str | None = None) -> str:
+    """The format that is asked for, or else the one that a path's suffix names."""
+    if asked is None and isinstance(target, str | os.PathLike):
+        asked = Path(target).suffix.lower()[1:]
+        if asked not in formats:
+            raise InputError(causes.WRONG_SUFFIX(suffixes=[f".{f}" for f in formats]), Path(target))
+    if asked is None or asked not in formats:
+        raise InputError(causes.WRONG_FORMAT(formats=list(map(repr, formats)), asked=asked))
+    return asked
+
+
+def vet_paper(paper: Paper) -> None:
+    if paper not in get_args(Paper):
+        raise InputError(causes.WRONG_PAPER(paper=paper))
+
+
+def refuse_overwrite(output: StrPath, inputs: Iterable[StrPath]) -> None:
+    """Raise if `output` is one of `inputs`, under any name. Standard input may be among them."""
+    if any(_is_same_file(output, source) for source in inputs):
+        raise InputError(causes.IS_INPUT(), os.fspath(output))
+
+
+def refuse_existing(path: StrPath, *, force: bool) -> None:
+    if os.path.lexists(path) and not force:
+        raise InputError(causes.MAY_HOLD_WORK(), os.fspath(path))
+
+
+def vet_output(output: StrPath, inputs: Iterable[StrPath], formats: Collection[str] = ()) -> None:
+    """Refuse a name that cannot be written now, not after long work."""
+    if formats:
+        format_of(output, formats)
+    refuse_overwrite(output, inputs)
+    if not Path(output).parent.is_dir():
+        raise _unwritten(output, causes.NO_FOLDER())
+    if Path(output).is_dir():
+        raise _unwritten(output, causes.IS_FOLDER())
+
+
+def save(target: Target, content: bytes, puzzles: Iterable[_Read]) -> None:
+    """Write the content, but never at the path of a file that the puzzles came from."""
+    if isinstance(target, str | os.PathLike):
+        refuse_overwrite(target, files_of(puzzles))
+        write_file(target, content)
+    else:
+        target.write(content)
 
 
 def write_file(path: StrPath, content: bytes) -> None:
@@ -31,19 +117,18 @@ def write_file(path: StrPath, content: bytes) -> None:
     The old file is first copied, with a `BackupWarning`, unless it is empty, the same as the new
     one, or a sealed audit. A pipe or a device is written to.
     """
-    name, target = os.fspath(path), Path(os.path.realpath(path))
     try:
         if Path(path).exists() and not Path(path).is_file():
             Path(path).write_bytes(content)
             return
-        backup = _replace(target, content)
+        backup = _replace(Path(os.path.realpath(path)), content)
     except BrokenPipeError:
         raise  # The reader has gone: no fault of the file.
     except OSError as error:
-        raise InputError(f"{name}: cannot be written: {_cause(error)}") from error
+        raise _unwritten(path, _cause(error)) from error
     if backup:
         shown = backup if Path(path).is_symlink() else Path(path).with_name(backup.name)
-        message = f"{name}: the old file may hold someone's work, so it is kept as {shown}"
+        message = causes.KEPT(path=os.fspath(path), backup=shown)
         warnings.warn(message, BackupWarning, stacklevel=_callers_level())
 
 
@@ -55,24 +140,74 @@ def set_aside(path: Path, *, remade: bool) -> None:
             return
         path.rename(backup := _backup_name(path))
     except OSError as error:
-        raise InputError(f"{path}: cannot be set aside: {_cause(error)}") from error
-    message = f"{path}: this file is out of date, so it is kept as {backup}"
+        raise InputError(causes.NOT_SET_ASIDE(cause=_cause(error)), path) from error
+    message = causes.OUTDATED(path=path, backup=backup)
     warnings.warn(message, BackupWarning, stacklevel=_callers_level())
 
 
-def refuse_overwrite(output: StrPath, inputs: Iterable[StrPath]) -> None:
-    """Raise if `output` is one of `inputs`, under any name. "-" is standard input."""
-    if any(_is_same_file(output, source) for source in inputs):
-        raise InputError(f"{os.fspath(output)}: this is the input; choose another name")
+def file_stems(labels: Sequence[str]) -> list[str]:
+    """A file's name, without a suffix, for each label: its number, then its letters and digits.
+
+    The number keeps the names distinct and in order, and none can be a path or a device.
+
+    >>> file_stems(["Zoë Li", "../Zoë Li", ""])
+    ['1-Zoë-Li', '2-Zoë-Li', '3']
+    """
+    digits = len(str(len(labels)))
+    return [
+        "-".join([f"{number:0{digits}}", *_words(label)]) for number, label in enumerate(labels, 1)
+    ]
 
 
-def vet_output(output: StrPath, inputs: Iterable[StrPath]) -> None:
-    """Refuse a name that cannot be written now, not after long work."""
-    refuse_overwrite(output, inputs)
-    if not Path(output).parent.is_dir():
-        raise InputError(f"{os.fspath(output)}: cannot be written: its folder does not exist")
-    if Path(output).is_dir():
-        raise InputError(f"{os.fspath(output)}: cannot be written: it is a folder")
+def workbook_names(labels: Sequence[str]) -> list[str]:
+    return [f"{stem}.xlsx" for stem in file_stems(labels)]
+
+
+def vet_folder(
+    folder: StrPath, names: Iterable[str], inputs: Collection[StrPath] = (), *, force: bool
+) -> None:
+    """Refuse a name that is one of the `inputs` or, without `force`, that exists."""
+    for path in (Path(folder, name) for name in names):
+        try:
+            os.fsencode(path)
+        except UnicodeEncodeError:
+            raise _unwritten(path, causes.FOREIGN_LETTERS()) from None
+        if not os.path.lexists(path):
+            continue
+        refuse_overwrite(path, inputs)
+        if path.is_dir():
+            raise _unwritten(path, causes.IS_FOLDER())
+        refuse_existing(path, force=force)
+
+
+def prepare_folder(
+    folder: StrPath, names: Iterable[str], inputs: Collection[StrPath] = (), *, force: bool
+) -> None:
+    """Make the folder, and any within it that `names` have, if `vet_folder` accepts them."""
+    names = list(names)
+    vet_folder(folder, names, inputs, force=force)
+    paths = [Path(folder, name) for name in names]
+    for parent in sorted({Path(folder), *(path.parent for path in paths)}):
+        try:
+            parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            cause = (error.strerror or str(error)).lower()
+            raise InputError(causes.FOLDER_UNMADE(cause=cause), parent) from error
+
+
+def write_folder(
+    folder: StrPath, files: Mapping[str, bytes], inputs: Collection[StrPath] = (), *, force: bool
+) -> None:
+    """Write each content under its name, if `prepare_folder` accepts them all."""
+    prepare_folder(folder, files, inputs, force=force)
+    for name, content in files.items():
+        write_file(Path(folder, name), content)
+
+
+def _words(label: str) -> list[str]:
+    """The runs of letters, accents and digits, in any script."""
+    text = unicodedata.normalize("NFC", label)[:_LONGEST_LABEL]
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
 
 
 def _replace(target: Path, content: bytes) -> Path | None:
@@ -119,7 +254,7 @@ def _discard(path: Path) -> None:
 def _is_same_file(output: StrPath, source: StrPath) -> bool:
     try:
         written = Path(output).stat()
-        read = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
+        read = os.fstat(sys.stdin.fileno()) if source in ("-", STDIN) else Path(source).stat()
     except (OSError, ValueError):  # One of them is no file, so nothing can be lost.
         return False
     if not stat.S_ISREG(written.st_mode):
@@ -138,12 +273,13 @@ def _callers_level() -> int:
     return level
 
 
+def _unwritten(path: StrPath, cause: str) -> InputError:
+    return InputError(causes.UNWRITTEN(cause=cause), os.fspath(path))
+
+
 def _cause(error: OSError) -> str:
     if isinstance(error, PermissionError):
-        return (
-            "permission denied. If it is open in Excel or another program, close it first; "
-            "if it is read-only, choose another name"
-        )
+        return causes.DENIED()
     if isinstance(error, FileNotFoundError):
-        return "its folder does not exist"
+        return causes.NO_FOLDER()
     return (error.strerror or str(error)).lower()

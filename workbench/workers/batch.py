@@ -23,6 +23,7 @@ from math import ceil
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from workbench.errors import InputError
+from workbench.wording.causes import jobs as causes
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -42,7 +43,7 @@ class Workers:
 
     def __post_init__(self) -> None:
         if self.jobs < 1:
-            raise InputError(f"the number of jobs must be at least 1, not {self.jobs}")
+            raise InputError(causes.TOO_FEW_JOBS(jobs=self.jobs))
 
 
 HERE = Workers()
@@ -141,8 +142,8 @@ def _in_order(
             break
         pending.append(pool.submit(work, task))
         while pending and (len(pending) > 2 * pool.width() or pending[0].done()):
-            yield pending.popleft().result()
+            yield pool.result(pending.popleft())
     while pending:
-        yield pending.popleft().result()
+        yield pool.result(pending.popleft())
     if failure:
         raise failure

@@ -6,26 +6,30 @@ import os
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple
 
-from workbench.errors import InputError
+from workbench.errors import InputError, Notice
+from workbench.wording.causes import jobs as causes
 
 CONNECT_SECONDS = 10
+PATIENT_SECONDS = 3  # After so long with no result, a cluster is asked whether it has workers.
 
 # In a worker: held except during a task. To die halfway through a reply would hang the pool.
 _between_tasks = threading.Lock()
 
 
 class Pool(NamedTuple):
-    """An executor's `submit`, and how many tasks it can run at once just now."""
+    """An executor's `submit`, how many tasks it can run at once just now, and how to await one."""
 
     submit: Callable[[Callable[[Any], Any], Any], Future[Any]]
     width: Callable[[], int]
+    result: Callable[[Future[Any]], Any] = Future.result
 
 
 @contextmanager
@@ -43,9 +47,7 @@ def processes(jobs: int) -> Iterator[Pool]:
     try:
         yield Pool(submit, lambda: jobs)
     except BrokenExecutor as error:
-        raise InputError(
-            f"--jobs {jobs}: a worker process was lost, perhaps for lack of memory; try fewer"
-        ) from error
+        raise InputError(causes.WORKER_LOST(), f"--jobs {jobs}") from error
     finally:
         our_end.close()
         executor.shutdown(cancel_futures=True)
@@ -58,16 +60,14 @@ def cluster(address: str) -> Iterator[Pool]:
     try:
         from distributed import Client, KilledWorker
     except ImportError as error:
-        raise InputError(
-            "--scheduler needs Dask: install the `cluster` extra, as in pip install '.[cluster]'"
-        ) from error
+        raise InputError(causes.NO_DASK()) from error
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Failures are told once, below.
     try:
         if not address.strip():
-            raise ValueError("the address is empty")
+            raise ValueError(causes.NO_ADDRESS())
         client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as error:
-        raise InputError(f"--scheduler {address}: cannot reach the scheduler: {error}") from error
+        raise InputError(causes.UNREACHED(cause=error), f"--scheduler {address}") from error
     executor = client.get_executor(pure=False)
 
     def ask(request: Callable[..., Any], *arguments: Any) -> Any:
@@ -76,13 +76,24 @@ def cluster(address: str) -> Iterator[Pool]:
         except Exception as error:  # Dask has many ways to say that the scheduler has gone.
             raise CancelledError from error
 
+    def threads() -> int:
+        return sum(ask(client.nthreads).values())
+
+    def result(future: Future[Any]) -> Any:
+        """To wait is right, since workers may be on their way, but not in silence."""
+        while not future.done():
+            with suppress(TimeoutError):
+                future.exception(PATIENT_SECONDS)
+            if not future.done() and not threads():
+                warnings.warn(causes.NO_WORKERS(address=address), Notice, stacklevel=1)
+                break
+        return future.result()
+
     with client:
         try:
-            yield Pool(
-                partial(ask, executor.submit), lambda: sum(ask(client.nthreads).values()) or 1
-            )
+            yield Pool(partial(ask, executor.submit), lambda: threads() or 1, result)
         except (CancelledError, KilledWorker) as error:
-            raise InputError(f"--scheduler {address}: the cluster gave up the work") from error
+            raise InputError(causes.GIVEN_UP(), f"--scheduler {address}") from error
 
 
 @contextmanager

@@ -2,8 +2,8 @@
 
 from workbench.api.app.values import Data, Progress, file_data, puzzle_from
 from workbench.api.auditing import FORMATS, audit, audit_file
-from workbench.api.outputs import vet_paper
 from workbench.errors import InputError
+from workbench.files.writing import vet_paper
 
 _STEMS = {"html": "lesson", "pdf": "handout"}
 

@@ -6,9 +6,9 @@ from itertools import chain, repeat
 
 from workbench.api.app.values import Data, Progress, file_data, puzzle_from
 from workbench.api.auditing import FORMATS, audit_file
-from workbench.api.outputs import vet_paper
 from workbench.api.reviewing import review_of
 from workbench.errors import InputError
+from workbench.files.writing import vet_paper
 from workbench.grid import Puzzle, Shape, bits
 from workbench.report.row_table import row_table
 from workbench.reviewing.judge import Solve, followed

@@ -1,7 +1,7 @@
 import pytest
 
-from workbench.api.folders import file_stems, write_folder
 from workbench.errors import InputError
+from workbench.files.writing import file_stems, write_folder
 
 
 @pytest.mark.parametrize(
