@@ -7,6 +7,9 @@ import pytest
 
 from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle, Sweep, bits, names_of, shape_of, sweep_of, union
+from workbench.grid.variants import variant_shape
+from workbench.proof import checker
+from workbench.proof.record import houses_record
 
 every_shape = pytest.mark.parametrize("shape", SHAPES.values(), ids=repr)
 
@@ -147,3 +150,17 @@ def test_the_sweep_finds_the_pointing_and_claiming_that_a_plain_loop_finds(shape
         live = thinned(rng, shape)
         expected = confined(live, shape.boxes, lines), confined(live, lines, shape.boxes)
         assert sweep_of(shape).locked(live) == expected
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [SHAPES[6], variant_shape(4, ["diagonal"], "1112122233343444")],
+    ids=["classic", "diagonal jigsaw"],
+)
+def test_the_tables_hold_what_the_checker_works_out_for_itself(shape):
+    held = checker.Replay("." * shape.area, houses_record(shape)).holds
+    names = [row.name for row in shape.candidates]
+    assert {row.name: {names[at] for at in row.members} for row in shape.constraints} == held
+    assert all(bits(row.mask) == list(row.members) for row in shape.constraints)
+    for at, row in enumerate(shape.candidates):
+        assert shape.candidate(row.cell, row.digit) == at

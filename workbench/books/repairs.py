@@ -30,7 +30,7 @@ def repairs(puzzle: Puzzle) -> list[Repair]:
         deciders |= changes
         if not count and changes and len(completions(shape, otherwise, 2, effort)) == 1:
             edits.append((cell, "."))
-    edits += [(shape.cell_of(at), shape.symbols[at % shape.size]) for at in bits(deciders)]
+    edits += [(shape.cell_of(at), shape.symbol_of(at)) for at in bits(deciders)]
     found = [_repair(puzzle, cell, mark) for cell, mark in sorted(edits)]
     return sorted(found, key=lambda repair: (not repair.symmetric, _KINDS.index(repair.kind)))
 

@@ -8,7 +8,7 @@ from workbench.engine.rules import Rules
 from workbench.grid import Candidate, Mask, Position, bits, union
 from workbench.proof import Move, Order, Step, holds
 from workbench.techniques import CATALOGUE
-from workbench.techniques.singles import exclusion, first_constraints, hidden_step, naked_single
+from workbench.techniques.singles import constraints_by_kind, exclusion, hidden_step, naked_single
 
 Action = int | Planned  # A row to analyse, or a move to play.
 
@@ -168,9 +168,11 @@ class Teller:
         """Name a witness for each candidate: in its row if there is one, or else in its box."""
         shape = self.shape
         for kind in ("row", "box", "column", "extra"):
-            firsts = first_constraints(shape, kind)
-            places = [divmod(each, shape.size) for each in sorted(bits(doomed), key=shape.digit_of)]
-            for house in [first + offset for cell, offset in places for first in firsts[cell]]:
+            homes, by_digit = (
+                constraints_by_kind(shape, kind),
+                sorted(bits(doomed), key=shape.digit_of),
+            )
+            for house in [each for candidate in by_digit for each in homes[candidate]]:
                 witness, remove = self.solved & shape.masks[house], doomed & shape.masks[house]
                 if witness and remove:
                     doomed ^= remove
@@ -185,7 +187,7 @@ class Teller:
         """
         shape, marks, moves = self.shape, self.live, []
         for candidate in bits(marks & region & ~self.solved):
-            cell, bit = candidate // shape.size, 1 << candidate
+            cell, bit = shape.cell_of(candidate), 1 << candidate
             if bit & self.excluded:
                 continue
             if marks & shape.masks[cell] == bit:

@@ -4,12 +4,11 @@ from functools import cached_property, lru_cache
 from typing import Literal, get_args
 
 from workbench.errors import InputError
-from workbench.grid.shape import House, Shape
+from workbench.grid.shape import Shape
+from workbench.grid.tables import House
 from workbench.grid.variants import extra_houses
 
 NameStyle = Literal["acba", "rc"]
-
-_LETTERS = {"row": "r", "column": "c", "box": "b", "extra": "x"}
 
 
 class Names:
@@ -25,7 +24,7 @@ class Names:
         self.shape = shape
         self.style = style
         places = [(cell // shape.size + 1, cell % shape.size + 1) for cell in shape.cells]
-        self._plain = self.cells = tuple(f"r{row}c{column}" for row, column in places)
+        self.cells = tuple(row.name for row in shape.constraints[: shape.area])
         if style == "acba":
             boxed = zip(shape.regions, places, strict=True)
             gap = "_" if shape.size > 9 else ""
@@ -47,24 +46,17 @@ class Names:
 
     def number(self, house: House) -> int:
         """A house's place among those of its kind, from 1."""
-        if house in self._extra:
-            return house - self.shape.boxes.stop + 1
-        return house % self.shape.size + 1
+        return self.shape.number(house)
 
     @cached_property
     def candidates(self) -> tuple[str, ...]:
         """`r2c7=5` and so on."""
-        return tuple(f"{cell}={digit}" for cell in self._plain for digit in self.shape.digits)
+        return tuple(row.name for row in self.shape.candidates)
 
     @cached_property
     def constraints(self) -> tuple[str, ...]:
         """`r2c7`, `r2#5`, `c7#5`, `b3#5` and so on."""
-        shape = self.shape
-        return self._plain + tuple(
-            f"{_LETTERS[shape.kind(house)]}{self.number(house)}#{digit}"
-            for house in range(len(shape.houses))
-            for digit in shape.digits
-        )
+        return tuple(row.name for row in self.shape.constraints)
 
 
 @lru_cache(maxsize=16)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from workbench.grid.shape import Mask, Shape, bits, union
+from workbench.grid.shape import Shape, bits, union
+from workbench.grid.tables import Mask
 
 
 class Position(NamedTuple):

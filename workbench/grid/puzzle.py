@@ -5,17 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
 from workbench.errors import InputError
-from workbench.grid.shape import (
-    SIZES,
-    SYMBOLS,
-    Cell,
-    House,
-    Mask,
-    Shape,
-    digit_for,
-    shape_of,
-    union,
-)
+from workbench.grid.shape import SIZES, SYMBOLS, Shape, digit_for, shape_of, union
+from workbench.grid.tables import Cell, House, Mask
 from workbench.wording.messages import listing
 
 _USUAL = {size * size: shape_of(size) for size in SIZES}

@@ -4,26 +4,30 @@ Everything is counted from 0, except digits. With `n` for the grid's size:
 
 - a *cell* is `row * n + column`;
 - a *house* is a row (`0..n-1`), a column (`n..2n-1`), a box (`2n..3n-1`) or an extra one;
-- a *candidate* is `cell * n + digit - 1`, and a *mask* is a set of them, one to a bit;
-- a *constraint* is a cell, or `n * n + house * n + digit - 1` for a digit in a house.
-  A solution holds exactly one candidate of every constraint.
+- a *candidate* and a *constraint* are places in the tables of `tables.py`;
+- a *mask* is a set of candidates, one to a bit.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
-from itertools import permutations, repeat
-from typing import Literal, get_args
+from itertools import permutations
+from typing import get_args
 from weakref import WeakValueDictionary
 
 from workbench.grid.caches import make_room
-
-Cell = int
-House = int
-Candidate = int
-Constraint = int
-Mask = int
-HouseKind = Literal["row", "column", "box", "extra"]
+from workbench.grid.tables import (
+    Candidate,
+    CandidateRow,
+    Cell,
+    Constraint,
+    ConstraintRow,
+    House,
+    HouseKind,
+    Mask,
+    candidate_table,
+    constraint_table,
+)
 
 SYMBOLS = "123456789ABCDEFG"
 _BOX_ROWS = {4: 2, 6: 2, 8: 2, 9: 3, 12: 3, 16: 4}
@@ -113,7 +117,7 @@ class Shape:
 
     @cached_property
     def everything(self) -> Mask:
-        return (1 << self.size**3) - 1
+        return (1 << len(self.candidates)) - 1
 
     @property
     def cells(self) -> range:
@@ -144,14 +148,29 @@ class Shape:
     def box_of(self, cell: Cell) -> House:
         return 2 * self.size + self.regions[cell]
 
+    @cached_property
+    def candidates(self) -> tuple[CandidateRow, ...]:
+        """What each candidate stands for."""
+        return candidate_table(self.size)
+
+    @cached_property
+    def constraints(self) -> tuple[ConstraintRow, ...]:
+        """What each constraint stands for, and its candidates."""
+        houses = [(self.kind(at), self.number(at), cells) for at, cells in enumerate(self.houses)]
+        return constraint_table(self.size, houses)
+
     def candidate(self, cell: Cell, digit: int) -> Candidate:
         return cell * self.size + digit - 1
 
     def cell_of(self, candidate: Candidate) -> Cell:
-        return candidate // self.size
+        return self.candidates[candidate].cell
 
     def digit_of(self, candidate: Candidate) -> int:
-        return candidate % self.size + 1
+        return self.candidates[candidate].digit
+
+    def symbol_of(self, candidate: Candidate) -> str:
+        """The mark for a candidate's digit."""
+        return SYMBOLS[self.candidates[candidate].digit - 1]
 
     def digit_in(self, house: House, digit: int) -> Constraint:
         """The constraint that `house` holds `digit` once."""
@@ -166,8 +185,12 @@ class Shape:
 
     def house_and_digit(self, constraint: Constraint) -> tuple[House, int]:
         """The inverse of `digit_in`."""
-        house, offset = divmod(constraint - self.area, self.size)
-        return house, offset + 1
+        row = self.constraints[constraint]
+        return row.owner, row.digit
+
+    def number(self, house: House) -> int:
+        """A house's place among those of its kind, from 1."""
+        return house + 1 - self.size * _KINDS.index(self.kind(house))
 
     def kind(self, house: House) -> HouseKind:
         return _KINDS[min(house // self.size, len(_KINDS) - 1)]
@@ -184,9 +207,15 @@ class Shape:
         """The digits that a mask has in one cell."""
         return [offset + 1 for offset in bits(mask >> cell * self.size & (1 << self.size) - 1)]
 
+    def digit_masks(self, mask: Mask) -> list[int]:
+        """For each cell, the digits that a mask has there, with the digit 1 in the lowest bit."""
+        size, digits = self.size, (1 << self.size) - 1
+        return [mask >> first & digits for first in range(0, size**3, size)]
+
     def cells_in(self, mask: Mask) -> list[Cell]:
         """The cells in which a mask has a candidate."""
-        return list(dict.fromkeys([candidate // self.size for candidate in bits(mask)]))
+        candidates = self.candidates
+        return list(dict.fromkeys([candidates[each].cell for each in bits(mask)]))
 
     def digits_in(self, mask: Mask) -> list[int]:
         """The digits that a mask has anywhere."""
@@ -246,21 +275,16 @@ class Shape:
     @cached_property
     def constraints_of(self) -> tuple[tuple[Constraint, ...], ...]:
         """Each candidate's constraints: its cell, then its digit in each of its houses."""
-        firsts = [self.digit_in(house, 1) for house in range(len(self.houses))]
-        digits = [range(first, first + self.size) for first in firsts]
-        return tuple(
-            ours
-            for cell, houses in enumerate(self.houses_of)
-            for ours in zip(repeat(cell), *[digits[house] for house in houses])
-        )
+        found: list[list[Constraint]] = [[] for _ in self.candidates]
+        for constraint, row in enumerate(self.constraints):
+            for member in row.members:
+                found[member].append(constraint)
+        return tuple(map(tuple, found))
 
     @cached_property
     def masks(self) -> tuple[Mask, ...]:
         """Each constraint's candidates."""
-        size = self.size
-        cells = [(1 << size) - 1 << cell * size for cell in self.cells]
-        ones = [union([1 << cell * size for cell in house]) for house in self.houses]
-        return (*cells, *[mask << offset for mask in ones for offset in range(size)])
+        return tuple([row.mask for row in self.constraints])
 
     @cached_property
     def crossings(self) -> tuple[tuple[House, House], ...]:
@@ -283,11 +307,11 @@ class Shape:
     @cached_property
     def rivals(self) -> tuple[Mask, ...]:
         """For each candidate, those that cannot be true with it."""
-        found: list[Mask] = []
-        for cell, houses in enumerate(self.houses_of):
-            own, ones = self.masks[cell], self.held([self.digit_in(house, 1) for house in houses])
-            found += [ones << offset ^ own for offset in range(self.size)]
-        return tuple(found)
+        found = [0] * len(self.candidates)
+        for *_, members, mask in self.constraints:
+            for member in members:
+                found[member] |= mask
+        return tuple([mask ^ 1 << candidate for candidate, mask in enumerate(found)])
 
     @cached_property
     def spared(self) -> tuple[Mask, ...]:

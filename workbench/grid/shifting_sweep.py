@@ -14,8 +14,9 @@ from itertools import cycle
 from typing import NamedTuple
 
 from workbench.grid.caches import shape_cache
-from workbench.grid.shape import Mask, Shape, union
+from workbench.grid.shape import Shape, union
 from workbench.grid.sweep import Sweep
+from workbench.grid.tables import Mask
 
 
 class _Stage(NamedTuple):

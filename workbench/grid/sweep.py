@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from workbench.grid.shape import Mask, Shape, bits, lowest, union
+from workbench.grid.shape import Shape, bits, lowest, union
+from workbench.grid.tables import Mask
 
 
 class Sweep:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Literal
 
-from workbench.grid.shape import Cell
+from workbench.grid.tables import Cell
 
 Symmetry = Literal["rotate180", "rotate90", "mirror", "flip", "diagonal", "none"]
 AnySymmetry = Symmetry | Literal["antidiagonal"]  # The last is recognised, but never asked for.

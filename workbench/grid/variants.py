@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from workbench.errors import InputError
-from workbench.grid.shape import SIZES, SYMBOLS, Cell, Shape, shape_of
+from workbench.grid.shape import SIZES, SYMBOLS, Shape, shape_of
+from workbench.grid.tables import Cell
 from workbench.wording.messages import counted, listing
 
 

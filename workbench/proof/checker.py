@@ -209,7 +209,7 @@ class Replay:
 
 def rules_in(log: dict[str, Any]) -> dict[str, Any]:
     """The keys that change a log's houses. Format 1 has none."""
-    keys = ("regions", "extra") if log["format"] == FORMAT_2 else ()
+    keys = () if log["format"] == FORMAT else ("regions", "extra")
     return {key: log[key] for key in keys if key in log}
 
 

@@ -51,7 +51,7 @@ def play(start: Position, eye: Eye) -> Iterator[Turn]:
                 break
             choice = dice.choices(sightings, weights)[0][0]
             live, solved = live & shape.spared[choice], solved | 1 << choice
-            last_digit = shape.planes[choice % shape.size]
+            last_digit = shape.planes[shape.digit_of(choice) - 1]
 
 
 def _look(shape: Shape, live: Mask, solved: Mask) -> list[Sighting]:
@@ -61,7 +61,7 @@ def _look(shape: Shape, live: Mask, solved: Mask) -> list[Sighting]:
     naked, hidden = sweep.singles(pointed) or (0, 0)
     found: list[Sighting] = []
     for single in bits((naked | hidden) & ~solved):
-        cell, bit = single // shape.size, 1 << single
+        cell, bit = shape.cell_of(single), 1 << single
         in_box = shape.in_house(single, shape.box_of(cell))
         if live & masks[in_box] == bit:
             found.append((single, "box", 1))

@@ -10,9 +10,7 @@ from workbench.grid.caches import shape_lru_cache
 @shape_lru_cache(1)
 def cell_digits(position: Position) -> list[int]:
     """Each cell's undecided digits, with the digit 1 in the lowest bit."""
-    size, undecided = position.shape.size, position.undecided
-    digits = (1 << size) - 1
-    return [undecided >> first & digits for first in range(0, size**3, size)]
+    return position.shape.digit_masks(position.undecided)
 
 
 def narrow_cells(position: Position, most: int) -> Mask:

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from workbench.grid import Mask, Position, union
 from workbench.proof import Link, Move
+from workbench.techniques.cells import cell_digits
 from workbench.techniques.chain_steps import chain_move
 from workbench.techniques.link_graph import Forced, Graph, Strong, Weak, graph_of
 from workbench.techniques.links import Node, edges, node
@@ -24,7 +25,9 @@ LONGEST = 8  # Strong links. Longer chains finish no more of the hard collection
 
 _Stage = tuple[Graph, Forced, Forced]  # A link's graph, what is false before it, and true after.
 
-_ROW, _COLUMN, _BOX, _HOUSE, _ANY = (1,), (2,), (3,), (1, 2, 3, 4), (0, 1, 2, 3, 4)
+_ROW, _COLUMN, _BOX = ("row",), ("column",), ("box",)
+_HOUSE = (*_ROW, *_COLUMN, *_BOX, "extra")
+_ANY = ("cell", *_HOUSE)
 _CELLS: Strong = ("cell",)
 _SETS: Strong = ("cell", "set")
 _PLACES: Strong = ("row", "column", "box", "extra")
@@ -84,10 +87,9 @@ def chains(technique: str, position: Position) -> Iterator[Move]:
 
 def remote_pairs(technique: str, position: Position) -> Iterator[Move]:
     """An XY-chain through cells that all have the same two digits, and so works for both."""
-    shape = position.shape
     alike: defaultdict[int, Mask] = defaultdict(int)
     for edge in edges(position, "cell", -1):
-        alike[edge.held >> edge.base[0] * shape.size] |= edge.held
+        alike[cell_digits(position)[edge.base[0]]] |= edge.held
     for pairs in alike.values():
         if pairs.bit_count() < 8:
             continue

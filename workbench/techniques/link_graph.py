@@ -10,11 +10,9 @@ from workbench.grid.caches import shape_cache, shape_lru_cache
 from workbench.techniques.links import Edge, LinkKind, Node, edges
 
 Strong = tuple[LinkKind, ...]
-# Kinds of constraint: 0 for a cell, then row, column, box and extra. One kind, all houses, or all.
-Weak = tuple[int, ...]
+Weak = tuple[str, ...]  # Kinds of constraint: one kind, all houses, or all.
 Forced = dict[Node, Mask]  # Nodes, each with the candidates that would decide it.
 
-_CELL, _EXTRA = 0, 4  # Extra houses may be many, and are all of one kind.
 _Entrance = tuple[Mask, list[tuple[Constraint, int]]]
 
 
@@ -27,13 +25,13 @@ class _Entrances(dict[Node, _Entrance]):
 
     def __missing__(self, node: Node) -> _Entrance:
         shape, weak = self.shape, self.weak
-        places = [each for each in node.places if min(each[0] // shape.area, _EXTRA) in weak]
+        places = [each for each in node.places if shape.constraints[each[0]].kind in weak]
         if len(weak) == 1:
             reach = shape.held([constraint for constraint, _ in places])
-        elif _CELL in weak:
+        elif "cell" in weak:
             reach = shape.everything
         else:  # All houses. A rival may see the members of a group by different ones.
-            reach = shape.planes[(node.mask.bit_length() - 1) % shape.size]
+            reach = shape.planes[shape.digit_of(node.mask.bit_length() - 1) - 1]
         self[node] = node.rivals & reach, places
         return self[node]
 

@@ -11,7 +11,7 @@ from typing import Literal
 
 from workbench.grid import Candidate, Constraint, Mask, Position, Shape, bits
 from workbench.grid.caches import shape_cache, shape_lru_cache
-from workbench.grid.shape import HouseKind
+from workbench.grid.tables import HouseKind
 from workbench.proof import Link
 from workbench.techniques.cells import narrow_cells, nested_cells
 from workbench.techniques.matrix import Family, Matrix, blocks, house_matrices
@@ -46,7 +46,7 @@ class Node:
 
 @shape_cache
 def _places(shape: Shape, constraint: Constraint) -> dict[Candidate, int]:
-    return {each: 1 << at for at, each in enumerate(bits(shape.masks[constraint]))}
+    return {each: 1 << at for at, each in enumerate(shape.constraints[constraint].members)}
 
 
 @dataclass(slots=True)
@@ -95,11 +95,7 @@ def edges(position: Position, kind: LinkKind, within: Mask) -> list[Edge]:
 @shape_cache
 def _constraints(shape: Shape, kinds: tuple[str, ...]) -> list[tuple[Constraint, Mask]]:
     """The constraints of cells, or of some kinds of house, with their candidates."""
-    return [
-        (at, mask)
-        for at, mask in enumerate(shape.masks)
-        if ("cell" if shape.is_cell(at) else shape.kind(shape.house_and_digit(at)[0])) in kinds
-    ]
+    return [(at, row.mask) for at, row in enumerate(shape.constraints) if row.kind in kinds]
 
 
 @shape_lru_cache(4096)

@@ -28,7 +28,7 @@ def hidden_step(
     shape: Shape, candidate: Candidate, base: Constraint, live: Mask, witnesses: Mask = 0
 ) -> Step:
     """A digit with one place left in a house takes that cell from the other digits."""
-    cell, bit = candidate // shape.size, 1 << candidate
+    cell, bit = shape.candidates[candidate].cell, 1 << candidate
     technique = "group-of-three" if witnesses else "hidden-single"
     return Step(technique, (base,), (cell,), live & shape.masks[cell] ^ bit, bit, witnesses)
 
@@ -46,34 +46,35 @@ def naked_single(candidate: Candidate) -> Move:
 def hidden_singles(position: Position, among: Mask = 0) -> Iterator[Move]:
     """A digit with one place left in a house. Boxes come first, since eyes find those soonest."""
     shape, live, _ = position
-    found, size, masks = bits(among or _singles(position)[1]), shape.size, shape.masks
+    found, masks = bits(among or _singles(position)[1]), shape.masks
     for kind in ("box", "row", "column", "extra"):
-        firsts = first_constraints(shape, kind)
+        homes = constraints_by_kind(shape, kind)
         for candidate in found:
-            for first in firsts[candidate // size]:
-                if live & masks[base := first + candidate % size] == 1 << candidate:
+            for base in homes[candidate]:
+                if live & masks[base] == 1 << candidate:
                     yield Move("hidden-single", (hidden_step(shape, candidate, base, live),))
 
 
 @shape_cache
-def first_constraints(shape: Shape, kind: str) -> list[list[Constraint]]:
-    """For each cell, the constraint of the digit 1 in each of its houses of one kind."""
-    houses = {house for house in range(len(shape.houses)) if shape.kind(house) == kind}
-    return [
-        [shape.digit_in(each, 1) for each in ours if each in houses] for ours in shape.houses_of
-    ]
+def constraints_by_kind(shape: Shape, kind: str) -> list[Family]:
+    """For each candidate, its constraints of one kind."""
+    found: list[Family] = [()] * len(shape.candidates)
+    for constraint, row in enumerate(shape.constraints):
+        for member in row.members if row.kind == kind else ():
+            found[member] += (constraint,)
+    return found
 
 
 def groups_of_three(position: Position, among: Mask = 0) -> Iterator[Move]:
     """A box's hidden single where the other two boxes of its band or stack hold the digit."""
     shape, live, solved = position
-    size, masks, bands = shape.size, shape.masks, _bands(shape)
+    masks, boxes, bands = shape.masks, constraints_by_kind(shape, "box"), _bands(shape)
     for candidate in bits(among or _singles(position)[1]):
-        first, ours = bands[candidate // size]
-        if live & masks[box := first + candidate % size] != 1 << candidate:
+        if live & masks[box := boxes[candidate][0]] != 1 << candidate:
             continue
-        for band in ours:
-            if (witnesses := solved & shape.planes[candidate % size] & band).bit_count() == 2:
+        _, cell, digit = shape.candidates[candidate]
+        for band in bands[cell]:
+            if (witnesses := solved & shape.planes[digit - 1] & band).bit_count() == 2:
                 yield Move("group-of-three", (hidden_step(shape, candidate, box, live, witnesses),))
                 break
 
@@ -88,8 +89,8 @@ def _singles(position: Position) -> tuple[Mask, Mask]:
 
 
 @shape_cache
-def _bands(shape: Shape) -> list[tuple[Constraint, list[Mask]]]:
-    """For each cell: the digit 1 in its box, and its band and stack, where three boxes line up."""
+def _bands(shape: Shape) -> list[list[Mask]]:
+    """Each cell's band and stack, where three boxes line up."""
     bands = {}
     for parallel in () if shape.jigsaw else (shape.rows, shape.columns):
         for line in parallel:
@@ -97,7 +98,4 @@ def _bands(shape: Shape) -> list[tuple[Constraint, list[Mask]]]:
             band = union(shape.house_masks[box] for box in boxes)
             if len(boxes) == sum(bool(band & shape.house_masks[each]) for each in parallel) == 3:
                 bands[line] = band
-    return [
-        (shape.digit_in(shape.box_of(cell), 1), [bands[house] for house in ours if house in bands])
-        for cell, ours in enumerate(shape.houses_of)
-    ]
+    return [[bands[house] for house in ours if house in bands] for ours in shape.houses_of]

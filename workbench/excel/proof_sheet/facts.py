@@ -32,8 +32,9 @@ class FactFormulas:
         return f'MID({self._states[step].live.cell},{candidate + 1},1)&"?"'
 
     def in_row(self, step: int, candidate: Candidate) -> str:
-        size, symbol = self._shape.size, self._shape.symbols[candidate % self._shape.size]
-        row = f"MID({self._states[step].filled.cell},{candidate // size**2 * size + 1},{size})"
+        shape, symbol = self._shape, self._shape.symbol_of(candidate)
+        first = shape.houses[shape.row_of(shape.cell_of(candidate))][0]
+        row = f"MID({self._states[step].filled.cell},{first + 1},{shape.size})"
         return f'IF(FIND("{symbol}",{row})>0,"{IN_ROW}","?")'
 
     def name(self, cell: Cell) -> str:
@@ -53,5 +54,5 @@ class FactFormulas:
         return f"{column}{self._states[step].row}"
 
     def _live(self, step: int, cell: Cell) -> str:
-        size = self._shape.size
-        return f"MID({self._states[step].live.cell},{cell * size + 1},{size})"
+        line = self._shape.candidate(cell, 1) + 1
+        return f"MID({self._states[step].live.cell},{line},{self._shape.size})"

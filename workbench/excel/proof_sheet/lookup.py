@@ -19,7 +19,7 @@ from workbench.excel.audit_format import (
 from workbench.excel.proof_sheet.cells import Formula
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Book, Value
-from workbench.grid import Cell, Constraint, Names, Shape, bits, names_of
+from workbench.grid import Cell, Constraint, Names, Shape, names_of
 from workbench.grid.caches import shape_cache
 from workbench.wording import proof_sheet as texts
 
@@ -39,7 +39,7 @@ class Lookup:
         self.shape = shape
         self.constraints = {name: line for line, name in enumerate(names.constraints, 1)}
         self.candidates = {name: line for line, name in enumerate(names.candidates, 1)}
-        self.members = [bits(mask) for mask in shape.masks]
+        self.members = [row.members for row in shape.constraints]
         self.held_by = [[names.constraints[at] for at in own] for own in shape.constraints_of]
         self._extra = extra_place(shape.size, len(shape.extra))
         self.extras = range(1, len(shape.extra) + 1)
@@ -144,12 +144,12 @@ class Lookup:
     def _members(self, constraint: Constraint) -> Value | Formula:
         shape = self.shape
         lines = " ".join(f"{at + 1:0{LINE_DIGITS}}" for at in self.members[constraint])
-        house, digit = shape.house_and_digit(constraint)
-        if house >= shape.boxes.stop:
+        _, kind, house, digit, *_ = shape.constraints[constraint]
+        if kind == "extra":
             listed = self._extra.line(house - shape.boxes.stop)
             spots = [on_sheet(NAMES_SHEET, address(*listed.at(0, at))) for at in shape.rows]
             cells = [f"MATCH({spot},Constraints,0)" for spot in spots]
-        elif house in shape.boxes and shape.jigsaw:
+        elif kind == "box" and shape.jigsaw:
             first = 100 * self.names.number(house)
             cells = [f"MATCH({first + at},BoxPlaces,0)" for at in shape.digits]
         else:

@@ -144,7 +144,7 @@ class Steps:
         live, size = self.live, self.lookup.shape.size
         if line and not self.depth:
             self.placed[str(row["C"]).lower()] += 1
-            (text, above), cell = self._filled, (line - 1) // size
+            (text, above), cell = self._filled, self.lookup.shape.cell_of(line - 1)
             self._filled = CarriedText(
                 text[:cell] + live.text[line - 1] + text[cell + 1 :], f"M{r}"
             )
@@ -236,9 +236,9 @@ class Steps:
 
     def _narrowed(self, line: int) -> str:
         """The live text, with a candidate alone in its cell."""
-        size, text = self.lookup.shape.size, self.live.text
-        start = (line - 1) // size * size
-        return text[:start] + self.lookup.alone(line - start) + text[start + size :]
+        shape, text = self.lookup.shape, self.live.text
+        start = shape.candidate(shape.cell_of(line - 1), 1)
+        return text[:start] + self.lookup.alone(line - start) + text[start + shape.size :]
 
     def _now(self, r: int, live: Formula) -> Formula:
         self.live = CarriedText(str(live.value), f"K{r}")

@@ -69,7 +69,7 @@ class VerdictChecks:
     def checks(self, steps: Steps, claim: VerdictCells) -> list[Formula]:
         """The checks on the whole, in the order of `wording.proof_sheet.CHECKS`, but the last."""
         shape, top, end = self._shape, steps.states[0].row, steps.states[-1].row
-        start = [f"LEN(K{top})={shape.area * shape.size}", f"LEN(M{top})={shape.area}"]
+        start = [f"LEN(K{top})={len(shape.candidates)}", f"LEN(M{top})={shape.area}"]
         every_step = (
             f'COUNTIF(G{top}:G{end},"{PASS}")={len(steps.passed)},'
             f"COUNTA(B{end}:B{end + _GUARDED})=1"
@@ -159,7 +159,7 @@ class VerdictChecks:
     def _proved(self, cell: Cell, r: int, steps: Steps) -> Formula:
         """At the end only the solution's digit is live, and it was given or placed just once."""
         top, end, shape = steps.states[0].row, steps.states[-1].row, self._shape
-        left = f"MID({steps.live.cell},{cell * shape.size + 1},{shape.size})"
+        left = f"MID({steps.live.cell},{shape.candidate(cell, 1) + 1},{shape.size})"
         name = f'"{self.lookup.names.cells[cell]}="&FIND(AE{r},"{shape.symbols}")'
         placed = f'COUNTIFS(B{top}:B{end},"place",C{top}:C{end},{name},J{top}:J{end},0)'
         holds = f'AND(EXACT({left},{self._alone(f"AE{r}")}),OR(AC{r}<>".",{placed}=1))'
@@ -167,12 +167,12 @@ class VerdictChecks:
         return Formula(f'=IF(IFERROR({holds},FALSE),"yes","no")', "yes" if proved else "no")
 
     def _is_proved(self, cell: Cell, steps: Steps) -> bool:
-        size, mark = self._shape.size, self._grids[0].ljust(cell + 1, ".")[cell]
+        mark = self._grids[0].ljust(cell + 1, ".")[cell]
         if mark not in self._shape.symbols:
             return False
         digit = digit_for(mark)
         placed = steps.placed[f"{self.lookup.names.cells[cell]}={digit}"]
-        alone = steps.live.text[cell * size : (cell + 1) * size] == self.lookup.alone(digit)
+        alone = steps.live.text.startswith(self.lookup.alone(digit), self._shape.candidate(cell, 1))
         return alone and (self.puzzle.givens[cell] != "." or placed == 1)
 
     def _shown(self, cell: Cell, r: int) -> Formula:

@@ -41,7 +41,7 @@ class Facts:
     def entry(self, before: int, after: int, candidate: Candidate) -> str:
         """What the table of a row analysis says of a candidate."""
         shape, cell = self.shape, self.shape.cell_of(candidate)
-        symbol = shape.symbols[shape.digit_of(candidate) - 1]
+        symbol = shape.symbol_of(candidate)
         if self.digit(before, cell):
             return ""
         if self.states[before].solved & shape.masks[shape.in_house(candidate, shape.row_of(cell))]:

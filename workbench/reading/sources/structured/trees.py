@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from workbench.proof.checker import rules_in
 from workbench.reading import limits
 from workbench.reading.cells.marks import Grid
 from workbench.reading.cells.words import grid_in, word_of
@@ -202,11 +203,9 @@ def _fields(name: str, value: Tree, place: Place, depth: int = 0) -> list[Field]
 
 
 def _own_log(log: dict[str, Tree], place: Place) -> Record:
-    """A log's solutions are no key. The first format has no other houses, whatever it lists."""
+    """A log's solutions are no key."""
     grid = grid_in(word_of(str(log.get("puzzle"))), "the grid")
-    regions, extra = (log.get(name) for name in ("regions", "extra"))
-    if log["format"] == "sudoku-audit/1":
-        regions = extra = None
+    regions, extra = map(rules_in(log).get, ("regions", "extra"))
     houses = map(leaves, extra) if isinstance(extra, list) else ()
     record = own_record(place, grid, houses, regions if isinstance(regions, str) else "")
     labels = [Field(name, text) for name, text in log.items() if isinstance(text, str)]
