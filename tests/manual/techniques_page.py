@@ -1,4 +1,4 @@
-"""The examples of docs/techniques.md. `python -m tests.manual.techniques_page` rewrites them."""
+"""The examples of the techniques page. `python -m tests.manual.techniques_page` rewrites them."""
 
 import textwrap
 from io import StringIO
@@ -11,7 +11,7 @@ from workbench.cli.terminal.grids import draw_marks
 from workbench.techniques import CATALOGUE
 from workbench.wording import SUMMARIES, sentence, words_of
 
-PAGE = ROOT / "docs" / "techniques.md"
+PAGE = ROOT / "docs" / "reference" / "techniques.md"
 MARKER = "<!-- The rest is written by: python -m tests.manual.techniques_page -->\n"
 
 

@@ -4,19 +4,22 @@ import doctest
 import re
 import shutil
 from importlib import import_module
+from pathlib import Path
 
+import openpyxl
 import pytest
 
 from tests.manual import techniques_page
 from tests.manual.shell import FLAGS, shell
 from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 WITH_EXAMPLES = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for path in sorted((ROOT / "workbench").rglob("*.py"))
     if ">>> " in path.read_text("utf-8")
 ]
+matches = doctest.OutputChecker().check_output
 
 
 @pytest.fixture(autouse=True)
@@ -37,14 +40,42 @@ def pages_with(language):
 
 @pages_with("console")
 def test_commands_print_what_the_page_shows(run, page):
-    matches = doctest.OutputChecker().check_output
     for block in blocks(page, "console"):
         for example in re.split(r"^\$ ", block.replace("\\\n", " "), flags=re.M)[1:]:
             line, _, shown = example.partition("\n")
+            if line.startswith("cat "):  # A file that the reader is told to save.
+                Path(line.removeprefix("cat ")).write_text(shown, "utf-8")
+                continue
             code, out, err = shell(run, line)
             printed = out + err, err + out
             assert code != 2 or "error" in shown, printed[0]
             assert any(matches(shown, text, FLAGS) for text in printed), f"{line}\n{printed[0]}"
+
+
+def edit(source, target, sheet, **cells):
+    book = openpyxl.load_workbook(source)
+    for address, text in cells.items():
+        book[sheet][address] = text
+    book.save(target)
+
+
+def test_the_audit_that_the_guide_spoils_fails_as_shown(run):
+    run("audit", "samples/easy.txt", "-o", "audit.xlsx")
+    assert openpyxl.load_workbook("audit.xlsx")["Proof"]["C7"].value == "r4c1=4"
+    edit("audit.xlsx", "edited.xlsx", "Proof", C7="r4c1=8")
+    (shown,) = blocks(ROOT / "docs" / "audit.md", "text")
+    assert matches(shown, run("verify", "edited.xlsx").out, FLAGS)
+
+
+def test_the_work_that_the_guide_hands_in_is_marked_as_shown(run):
+    guide = ROOT / "docs" / "teach.md"
+    shell(run, re.search(r"^\$ (workbench pack .*)", guide.read_text("utf-8"), re.M)[1])
+    Path("lesson3/handed-in").mkdir()
+    for file, one, other in ("1-Ann.xlsx", "r4c1", "r6c1"), ("2-Bo.xlsx", "r8c7", "r7c5"):
+        edit(f"lesson3/workbooks/{file}", f"lesson3/handed-in/{file}", "Frames", P5=one, S5=other)
+    _, out, err = run("mark", "lesson3")
+    (shown,) = blocks(guide, "text")
+    assert set(shown.splitlines()) <= set((out + err).splitlines())
 
 
 @pages_with("pycon")
@@ -69,6 +100,12 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall("^#+ (.*)", target.read_text("utf-8").lower(), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+
+def test_every_picture_is_shown():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    pictures = {path.name for path in (ROOT / "docs" / "images").iterdir()}
+    assert pictures == set(re.findall(r"images/([^)]+)\)", text))
 
 
 def test_the_techniques_page_is_current():
