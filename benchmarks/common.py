@@ -29,7 +29,7 @@ def options(description, limit=True):
         "--data",
         type=_folder,
         metavar="FOLDER",
-        help="the folder of public collections, which docs/performance.md lists",
+        help="the folder of public collections, which docs/reference/figures.md lists",
     )
     if limit:
         parser.add_argument(

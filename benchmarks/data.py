@@ -77,7 +77,7 @@ def read_collection(path, count=None):
         words = (word for line in lines if not line.startswith("#") for word in line.split())
         rows = [{"puzzle": word} for word in words if len(word) == 81]
     if not rows or "puzzle" not in rows[0]:
-        sys.exit(f"{path} holds no puzzles in the form that docs/performance.md gives.")
+        sys.exit(f"{path} holds no puzzles in the form that docs/reference/figures.md gives.")
     if count and count < len(rows):
         rows = Random(1).sample(rows, count)
     return Collection(f"`{path.name}`", rows)
@@ -123,6 +123,6 @@ class Data(NamedTuple):
             sys.exit(
                 f"This benchmark needs {', '.join(absent)} in the folder given by --data: it "
                 "compares with other people's results, which seeded puzzles do not have. "
-                'See "Collections" in docs/performance.md for where to get them.'
+                'See "Collections" in docs/reference/figures.md for where to get them.'
             )
         return [self.find(name) for name in names]

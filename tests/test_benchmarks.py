@@ -114,7 +114,7 @@ def test_what_nothing_can_stand_in_for_is_named(name, file):
     done = benchmark(name)
     assert (done.returncode, done.stdout) == (1, "")
     assert file in done.stderr
-    assert "docs/performance.md" in done.stderr
+    assert "docs/reference/figures.md" in done.stderr
 
 
 @pytest.mark.parametrize("place", [".", "data"])
@@ -128,7 +128,7 @@ def test_a_collection_that_is_there_is_used(tmp_path, place):
 
 
 def test_the_manual_lists_each_collection():
-    page = (ROOT / "docs" / "performance.md").read_text("utf-8")
+    page = (ROOT / "docs" / "reference" / "figures.md").read_text("utf-8")
     assert [name for name in STAND_INS if f"\n| `{name}` |" not in page] == []
 
 

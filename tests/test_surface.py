@@ -82,7 +82,7 @@ def test_the_api_and_the_commands_are_as_pinned():
 
 @pytest.mark.parametrize("name", workbench.__all__)
 def test_each_public_name_is_documented(name):
-    manual = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
+    manual = (Path(__file__).parents[1] / "docs" / "reference" / "api.md").read_text("utf-8")
     assert f"`{name}" in manual
     assert ">>> " in getattr(workbench, name).__doc__
 

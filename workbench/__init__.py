@@ -1,4 +1,4 @@
-"""An auditable Sudoku workbench. The names in `__all__` are the public API: see `docs/api.md`.
+"""An auditable Sudoku workbench. `__all__` is the public API: see `docs/reference/api.md`.
 
 >>> import workbench
 >>> workbench.audit("12..3..2.14.4..1").verdict

@@ -21,7 +21,7 @@ class Link(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One piece of evidence. `docs/proof.md` says when each kind holds.
+    """One piece of evidence. `docs/reference/formats.md` says when each kind holds.
 
     `candidate` is the one assumed, on an `assume` and on the `contradiction` that refutes it.
     `witnesses`, `fins` and `chain` are roles: they help to tell the step, and prove nothing.

@@ -11,7 +11,7 @@ from workbench.wording.reviews import helped, status
 
 
 class JudgedMove(NamedTuple):
-    """One of a person's moves, or one cell of their answer. `docs/review.md` has the columns.
+    """A person's move, or a cell of their answer. `docs/reference/commands.md` has the columns.
 
     >>> from workbench import review
     >>> review("123434122143432.", "r4c4=1").moves()[0][:4]

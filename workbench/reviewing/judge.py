@@ -1,4 +1,4 @@
-"""Judge a person's solve, one move at a time. `docs/review.md` has the rules."""
+"""Judge a person's solve, one move at a time. `docs/reference/techniques.md` has the rules."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
