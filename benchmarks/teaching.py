@@ -11,9 +11,9 @@ from pathlib import Path
 
 from benchmarks.common import WORKBENCH, compile_package, measure, options, table, write_list
 from benchmarks.data import Data
+from tests.teaching.workbook.files import filled_workbook
 from workbench.teaching.practice.work import Entries, Line
 from workbench.teaching.workbook.reader import read_work
-from workbench.teaching.workbook.workbook import filled_workbook
 
 PUPILS = 30
 TARGETS = {"pack": 30, "mark": 10}  # Seconds, for `PUPILS`.

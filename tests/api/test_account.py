@@ -12,12 +12,12 @@ from pypdf import PdfReader
 
 from tests.support import ROOT
 from tests.teaching.practice.model import solving, worked
+from tests.teaching.workbook.files import filled_workbook
 from tests.teaching.workbook.pupils import named
 from workbench import Puzzle, mark, mark_all, mark_class, pack, solve, write_practice
 from workbench.grid import SHAPES
 from workbench.teaching.practice.work import Entries, Line, Work
 from workbench.teaching.workbook.reader import read_work
-from workbench.teaching.workbook.workbook import filled_workbook
 
 NAMES = ["Ann Lee", "Bo", "Cy", "Bo"]
 FILES = ["1-Ann-Lee.xlsx", "2-Bo.xlsx", "3-Cy.xlsx", "4-Bo.xlsx"]

@@ -9,10 +9,10 @@ import pytest
 from pypdf import PdfReader
 
 from tests.teaching.practice.model import worked
+from tests.teaching.workbook.files import filled_workbook
 from tests.teaching.workbook.pupils import with_reason
 from workbench import mark, review, write_audit
 from workbench.grid import Puzzle
-from workbench.teaching.workbook.workbook import filled_workbook
 
 HEADER = "file,pupil,result,solved,blanks,right,wrong,missing,frames,first_mistake,note,puzzle"
 MISTAKE = "frame 1: 1 in 1_12: 1_21 holds 4, not 1."

@@ -16,13 +16,13 @@ from pypdf import PdfReader
 from tests.office import recalculated, values
 from tests.support import ROOT
 from tests.teaching.practice.model import solving
+from tests.teaching.workbook.files import filled_workbook
 from tests.teaching.workbook.pupils import type_in
 from workbench import InputError, Puzzle, mark, mark_class, pack, solve
 from workbench.grid import names_of
 from workbench.teaching.practice.rules import judge, score, techniques_used
 from workbench.teaching.practice.work import Entries, Line
 from workbench.teaching.workbook.reader import read_work
-from workbench.teaching.workbook.workbook import filled_workbook
 from workbench.wording import practice as texts
 
 NAMES = ["Ann Lee", "Ann Lee", "../../etc/x", "李明", "=1+1"]

@@ -3,9 +3,8 @@ import pytest
 
 from tests.office import values
 from tests.support import ROOT
-from tests.teaching.workbook.files import mark_file
 from tests.teaching.workbook.shipped import TEMPLATES
-from workbench import Puzzle, write_practice
+from workbench import Puzzle, mark, write_practice
 from workbench.teaching.workbook.reader import read_work
 
 SMALL = ".4.3.1....2.4.3."
@@ -22,7 +21,7 @@ def frames_in(path):
 
 def test_it_writes_a_workbook_for_the_puzzle(run, out):
     assert run("practice", "-o", out, stdin=SMALL) == (0, f"Wrote {out}\n", "")
-    marks = mark_file(out)
+    marks = mark(out)
     assert (marks.puzzle, marks.solved, marks.frames, frames_in(out)) == (SMALL, 0, 0, 12)
 
 
@@ -76,7 +75,7 @@ def test_only_force_replaces_a_file(run, out):
     assert (code, out.read_text()) == (2, "someone's work")
     assert "--force replaces it" in err
     assert run("practice", SMALL, "-o", out, "--force", "--frames", 1).code == 0
-    assert mark_file(out).puzzle == SMALL
+    assert mark(out).puzzle == SMALL
 
 
 def test_not_even_force_replaces_the_input(run, out):

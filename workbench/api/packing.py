@@ -223,14 +223,14 @@ def _workbooks(
     lesson: Lesson, pupils: Sequence[str], names: NameStyle, paper: Paper
 ) -> Iterator[tuple[str, bytes]]:
     """A workbook for each exercise that can be finished in one. None is told its answer."""
-    from workbench.teaching.workbook.workbook import filled_workbook
+    from workbench.teaching.workbook.workbook import blank_workbook
 
     for at, name in enumerate(_workbook_paths(pupils)):
         work, caution = _practice(lesson, lesson.exercises[at], names)
         if not caution:
             seat = Seat(at + 1, len(pupils))
             work = replace(work, pupil=pupils[at], technique=lesson.technique, seat=seat)
-            yield name, filled_workbook(replace(work, set_givens=work.givens), paper)
+            yield name, blank_workbook(replace(work, set_givens=work.givens), paper)
 
 
 def _practice(lesson: Lesson, exercise: Exercise, names: NameStyle) -> Practice:

@@ -63,11 +63,11 @@ def practice_file(
     puzzle: Puzzle, names: NameStyle, paper: Paper, frames: int | None
 ) -> tuple[bytes, str]:
     """The content of a workbook for a whole puzzle, and its caution."""
-    from workbench.teaching.workbook.workbook import filled_workbook
+    from workbench.teaching.workbook.workbook import blank_workbook
 
     work, caution = practice_for(puzzle, names, frames)
     work = replace(work, set_givens=work.givens if work.givens.strip(".") else "")
-    return filled_workbook(work, paper, puzzle.label, caution), caution
+    return blank_workbook(work, paper, puzzle.label, caution), caution
 
 
 def practice_for(puzzle: Puzzle, names: NameStyle, frames: int | None = None) -> Practice:

@@ -7,10 +7,9 @@ reader finds every entry through these defined names, which leaves the layout fr
 from workbench.excel import audit_format
 from workbench.excel.ranges import Range
 
-VERSION = 2
 FAMILY = "sudoku-practice/"
-FORMAT = f"{FAMILY}{VERSION}"  # In the cell named `WORKBOOK_FORMAT`.
-VERSIONS = {f"{FAMILY}{version}": version for version in range(1, VERSION + 1)}
+FORMAT = f"{FAMILY}2"  # In the cell named `WORKBOOK_FORMAT`.
+FORMAT_1 = f"{FAMILY}1"  # It offers every analysis, and each entry of a line is one column wide.
 
 WORKBOOK_FORMAT = audit_format.WORKBOOK_FORMAT
 GIVENS = audit_format.GIVENS

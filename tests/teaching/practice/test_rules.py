@@ -1,7 +1,6 @@
 """The rules in Python, on positions that can be checked by eye."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -10,7 +9,7 @@ from tests.teaching.workbook.pupils import careless
 from workbench.grid import SHAPES, names_of
 from workbench.search import solutions
 from workbench.teaching.practice.board import Board
-from workbench.teaching.practice.remarks import ANSWERS, REMARKS, Remark, remark_text
+from workbench.teaching.practice.remarks import ANSWERS, REMARKS, SIGNS, Remark, remark_sentence
 from workbench.teaching.practice.rules import judge, judge_frame, score
 from workbench.teaching.practice.work import Entries, Line
 
@@ -44,8 +43,12 @@ def counts(outcome):
     return found.right, found.wrong, found.missing
 
 
+def shown(remark):
+    return f"{SIGNS.get(remark.answer, '')} {remark_sentence(remark, NAMES)}".lstrip()
+
+
 def mistakes(outcome):
-    return [remark_text(remark, NAMES) for remark in outcome.mistakes]
+    return [shown(remark) for remark in outcome.mistakes]
 
 
 def row_five(reasons):
@@ -97,18 +100,12 @@ def test_a_wrong_reason_removes_nothing_and_says_why(typed, why):
     assert outcome.board == row_five({}).board
 
 
-@pytest.mark.parametrize("typed", ["row 1 column 5", "column 5", "3", "D7"])
-def test_format_1_knows_only_its_own_spellings(typed):
-    outcome = judge_frame(replace(BOARD, version=1), Entries("5", {(7, 4): typed}))
-    assert [remark.kind for remark in outcome.mistakes] == ["no name"]
-
-
-def test_a_single_may_rest_on_its_frames_removals_but_not_in_format_1():
+def test_a_single_may_rest_on_its_frames_removals():
     lines = {"pair": Line("", "r1c3", "r2c2"), "single": Line("2", "row 3", "r3c4")}
     board = BLUE.without({at("r3c6"): "2", at("r3c9"): "2"})
     assert changes(judge_frame(board, Entries(lines=lines)))["r3c4"] == "2"
-    old = judge_frame(replace(board, version=1), Entries(lines=lines))
-    assert mistakes(old) == ["✗ In row 3 the 2 could also go in r3c1."]
+    alone = judge_frame(board, Entries(lines={"single": lines["single"]}))
+    assert mistakes(alone) == ["✗ In row 3 the 2 could also go in r3c1."]
 
 
 def test_a_judgement_is_data():
@@ -193,7 +190,7 @@ def test_a_right_line_changes_just_what_it_should(kind, line, changed):
 )
 def test_any_other_line_changes_nothing_and_says_why(kind, line, remark):
     outcome = judge_frame(BLUE, Entries(lines={kind: Line(*line)}))
-    assert remark_text(outcome.rulings[kind].remark, NAMES).startswith(remark)
+    assert shown(outcome.rulings[kind].remark).startswith(remark)
     assert outcome.board == BLUE
     assert counts(outcome) == (0, "✗" in remark, "…" in remark)
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 import openpyxl
 
 from tests.teaching.practice.model import worked
+from tests.teaching.workbook.files import typed_cells
 from workbench.grid import names_of
 from workbench.teaching.practice.board import Board
 from workbench.teaching.practice.rules import judge_frame
 from workbench.teaching.practice.work import WORDS, Entries, Line, Work, spellings_of
-from workbench.teaching.workbook.layout import FRAMES_SHEET, PracticeFrame
+from workbench.teaching.workbook.layout import FRAMES_SHEET
 
 JUNK = ("*", "?_??", "1_*", "r.c.", "0", "10", "-1", "1.5", "x", " ", "=B4", "TRUE", "１", "r1c1~")
 JUNK += ("3", "D7", "k12", "column 1", "Row 2", "box 3", "b2", "row 2 column 2", "12345", "é1")
@@ -78,14 +79,7 @@ def type_in(content, work, path):
     type_at(named(book, "Pupil"), work.pupil)
     for cell, mark in zip(sum(named(book, "Givens"), ()), work.givens, strict=True):
         type_at(cell, "" if mark == "." else int(mark))
-    for index, entries in enumerate(work.frames):
-        frame = PracticeFrame.of(work, index)
-        typed = {frame.pick.at(): entries.row}
-        for (digit, column), name in entries.reasons.items():
-            typed[frame.table.at(digit - 1, column)] = name
-        for kind, line in entries.lines.items():
-            typed |= {frame.line(kind).entry(at).at(): text for at, text in enumerate(line)}
-        for (row, column), text in typed.items():
-            type_at(book[FRAMES_SHEET].cell(row + 1, column + 1), text)
+    for address, text in typed_cells(work).items():
+        type_at(book[FRAMES_SHEET][address], text)
     book.save(path)
     return path

@@ -7,9 +7,8 @@ from functools import partial
 
 from tests.support import ROOT
 from tests.teaching.practice.model import worked
-from tests.teaching.workbook.files import practice_workbook
+from tests.teaching.workbook.files import calculated, filled_workbook, practice_workbook
 from workbench.grid import SHAPES, Puzzle
-from workbench.teaching.workbook.workbook import filled_workbook
 
 # It cannot be finished without a "1 of 2" pair, nor without pointing.
 EXAMPLE = Puzzle(
@@ -19,7 +18,7 @@ SAMPLE = ROOT / "samples" / "practice-filled.xlsx"
 TEMPLATES = {size: ROOT / "templates" / f"practice-{size}x{size}.xlsx" for size in SHAPES}
 
 MAKERS = {
-    SAMPLE: lambda: filled_workbook(worked(EXAMPLE)),
+    SAMPLE: lambda: calculated(filled_workbook(worked(EXAMPLE))),
     **{path: partial(practice_workbook, Puzzle("." * size**2)) for size, path in TEMPLATES.items()},
 }
 

@@ -10,8 +10,9 @@ import pytest
 from openpyxl.utils import range_boundaries
 
 from tests.support import ROOT
-from tests.teaching.workbook.files import mark_file
+from tests.teaching.workbook.files import filled_workbook
 from tests.teaching.workbook.pupils import named
+from workbench import mark
 from workbench.errors import InputError
 from workbench.excel import audit_format
 from workbench.grid import SHAPES
@@ -19,7 +20,6 @@ from workbench.teaching.marks.marks import COLUMNS, Marks
 from workbench.teaching.marks.table import marks_workbook
 from workbench.teaching.practice.work import Entries, Line, Work
 from workbench.teaching.workbook.reader import read_work
-from workbench.teaching.workbook.workbook import filled_workbook
 
 WORK = Work(
     SHAPES[4],
@@ -69,7 +69,7 @@ def test_all_that_was_typed_is_read_back():
 def test_marks_ignore_stored_results(tmp_path):
     path = tmp_path / "boast.xlsx"
     path.write_bytes(rewritten(rb"</f><v>[^<]*", b"</f><v>1"))
-    assert mark_file(path) == Marks(
+    assert mark(path) == Marks(
         str(path),
         "Zoë",
         "unfinished",
@@ -84,19 +84,18 @@ def test_marks_ignore_stored_results(tmp_path):
     )
 
 
-def test_bytes_and_an_open_file_are_marked_as_a_path_is(tmp_path):
+def test_bytes_are_marked_as_a_path_is(tmp_path):
     path = tmp_path / "zoe.xlsx"
     path.write_bytes(CONTENT)
-    assert mark_file(CONTENT, str(path)) == mark_file(path)
-    assert mark_file(io.BytesIO(CONTENT)) == replace(mark_file(path), file="workbook")
-    with pytest.raises(InputError, match=r"^upload: "):
-        mark_file(b"not a workbook", "upload")
+    assert mark(CONTENT) == replace(mark(path), file="<file>")
+    with pytest.raises(InputError, match=r"^<file>: "):
+        mark(b"not a workbook")
 
 
 def test_a_file_of_format_1_is_marked_as_ever():
     """This file stands for those that pupils have kept. It is never to be made again."""
     path = ROOT / "tests" / "fixtures" / "practice-1.xlsx"
-    assert mark_file(path) == Marks(
+    assert mark(path) == Marks(
         str(path),
         "Format 1",
         "unfinished",
@@ -111,10 +110,20 @@ def test_a_file_of_format_1_is_marked_as_ever():
     )
 
 
+def test_a_file_of_format_1_is_marked_by_todays_rules(tmp_path):
+    """Its own formulas take no house for a reason."""
+    path = ROOT / "tests" / "fixtures" / "practice-1.xlsx"
+    book = openpyxl.load_workbook(path)
+    (digit, column), _ = min(read_work(path.read_bytes(), path.name).frames[0].reasons.items())
+    named(book, "FirstReasons")[digit - 1][column + 1].value = f"column {column + 1}"
+    book.save(tmp_path / "house.xlsx")
+    assert replace(mark(tmp_path / "house.xlsx"), file=str(path)) == mark(path)
+
+
 def test_a_file_of_format_2_is_marked_as_ever():
     """A short exercise from a pack. It too is never to be made again."""
     path = ROOT / "tests" / "fixtures" / "practice-2.xlsx"
-    assert mark_file(path) == Marks(
+    assert mark(path) == Marks(
         str(path),
         "Format 2",
         "unfinished",
@@ -135,7 +144,7 @@ def test_a_file_of_format_2_is_marked_as_ever():
 def test_a_repeated_digit_is_no_solution(tmp_path):
     path = tmp_path / "clash.xlsx"
     path.write_bytes(edited(typing("Givens", 4)))
-    assert mark_file(path).result == "no solution"
+    assert mark(path).result == "no solution"
 
 
 def test_a_whole_number_may_be_saved_with_a_point():

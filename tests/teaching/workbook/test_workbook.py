@@ -10,14 +10,14 @@ import pytest
 
 from tests.office import values
 from tests.teaching.workbook import shipped
-from tests.teaching.workbook.files import mark_file, practice_workbook
+from tests.teaching.workbook.files import filled_workbook, practice_workbook
 from tests.teaching.workbook.pupils import named
 from tests.teaching.workbook.shipped import EXAMPLE, MAKERS
+from workbench import mark
 from workbench.grid import SHAPES, Puzzle
 from workbench.search import solutions
 from workbench.teaching.practice.work import OFFERS, Entries, Work
 from workbench.teaching.workbook.layout import PracticeFrame
-from workbench.teaching.workbook.workbook import filled_workbook
 
 # All are in Excel 2010, LibreOffice and Google Sheets.
 FUNCTIONS = """AND CHOOSE COLUMN COUNT COUNTA COUNTIF FIND IF IFERROR INDEX INT ISERROR ISNUMBER
@@ -63,7 +63,7 @@ def test_the_shipped_workbooks_are_current(path):
 
 
 def test_the_sample_is_faultless():
-    marks = mark_file(shipped.SAMPLE)
+    marks = mark(shipped.SAMPLE)
     assert (marks.result, marks.wrong, marks.missing) == ("solved", 0, 0)
 
 
@@ -126,7 +126,7 @@ def test_enter_keeps_the_cursor_on_the_screen(size, offered):
     """LibreOffice takes it down to the next unlocked cell."""
     work = Work(SHAPES[size], "." * size**2, (Entries(),) * 2, offered=offered, short=True)
     sheet = openpyxl.load_workbook(io.BytesIO(filled_workbook(work)))["Frames"]
-    frame, stops = PracticeFrame.of(work), set()
+    frame, stops = PracticeFrame(work), set()
     for column in sheet.iter_cols(max_row=frame.page.rows):
         unlocked = [cell for cell in column if not cell.protection.locked]
         stops |= {(cell.row - 1, cell.fill.fill_type) for cell in unlocked[-1:]}
@@ -159,7 +159,15 @@ def test_a_label_stays_text():
 @pytest.mark.parametrize("pencilled", [False, True])
 def test_grid_entries_and_remarks_fit_a_small_screen(size, offered, short, pencilled):
     """What is left of 1366x768 inside a spreadsheet's window."""
-    frame = PracticeFrame(SHAPES[size], 0, offered, pencilled, short)
+    frame = PracticeFrame(
+        Work(
+            SHAPES[size],
+            "." * size**2,
+            pencil_marks=("12",) * size**2 * pencilled,
+            offered=offered,
+            short=short,
+        )
+    )
     last = frame.line(frame.lines[-1]).remark if frame.lines else frame.advice
     assert sum(frame.widths) <= 1170
     assert max(last.row + last.rows, frame.before.row + size) <= frame.landing.row

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 
 from workbench.grid import names_of
 from workbench.teaching.marks.mistakes import DrawnMistake, credit_for, mistakes_in
-from workbench.teaching.practice.remarks import mistake_text
+from workbench.teaching.practice.remarks import remark_sentence
 from workbench.teaching.practice.rules import judge, score, techniques_used
 from workbench.teaching.practice.work import Seat, Work
 from workbench.wording.account import TYPED_OVER
-from workbench.wording.practice import NOT_STARTED
+from workbench.wording.practice import FIRST_MISTAKE, NOT_STARTED
 
 Result = Literal["solved", "unfinished", "no solution", "other puzzle", "unreadable"]
 UNSCORED = ("other puzzle", "unreadable")
@@ -71,7 +71,9 @@ def mark_work(work: Work, file: str) -> Marked:
     """Mark what was typed in the file of this name."""
     frames, names = judge(work), names_of(work.shape, work.style)
     result, solved, blanks, right, wrong, missing, used, first = score(frames, work.short)
-    mistake = mistake_text(*first, names, work.version) if first else ""
+    mistake = (
+        FIRST_MISTAKE(frame=first[0], remark=remark_sentence(first[1], names)) if first else ""
+    )
     counts = solved, blanks, right, wrong, missing, used
     note = "" if work.started else NOT_STARTED
     marks = Marks(file, work.pupil, result, *counts, mistake, note, work.givens)

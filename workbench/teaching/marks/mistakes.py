@@ -11,7 +11,7 @@ from workbench.teaching.practice.answers import likely_lines, row_entries
 from workbench.teaching.practice.line_rules import Ruling, judge_line
 from workbench.teaching.practice.remarks import Outcome, Remark, remark_sentence
 from workbench.teaching.practice.rules import REMOVING, JudgedFrame
-from workbench.teaching.practice.work import WORDS, Analysis, Line, Work, plain
+from workbench.teaching.practice.work import WORDS, Analysis, Line, Work, plain, spellings_of
 from workbench.wording import feedback as say
 from workbench.wording.practice_instructions import LINE_TITLES
 
@@ -134,7 +134,7 @@ class _Drawer:
 
     def _meant(self, kind: Analysis, line: Line) -> dict[tuple[str, int], str]:
         """The entries of a line that are understood, by what they mean."""
-        spellings = self.board.spellings
+        spellings = spellings_of(self.shape)
         return {
             (word, spellings[word][plain(typed)]): typed
             for word, typed in zip(WORDS[kind], line, strict=True)
@@ -151,7 +151,7 @@ class _Drawer:
         def shared(line: Line) -> list[str]:
             return [text for meaning, text in meant.items() if meaning in self._meant(kind, line)]
 
-        board, gone = self.board, self.frame.gone if self.work.version > 1 else {}
+        board, gone = self.board, self.frame.gone
         seen = board if kind in REMOVING else board.without(gone)
         rulings = [
             (judge_line(board, kind, line, gone), line)

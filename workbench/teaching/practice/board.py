@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from workbench.grid import Cell, Shape
-from workbench.teaching.practice.work import VERSION, Word, spellings_of
 
 
 @dataclass(frozen=True)
@@ -13,25 +12,18 @@ class Board:
     """Each cell's digits left, as text such as "148", just as the sheet keeps them.
 
     A cell with one digit left is solved. Solving it removes nothing elsewhere: that is the pupil's
-    work. `version` is that of the format whose rules apply.
+    work.
     """
 
     shape: Shape
     left: tuple[str, ...]
-    version: int = VERSION
 
     @classmethod
-    def of(
-        cls, shape: Shape, givens: str, pencil_marks: Sequence[str] = (), version: int = VERSION
-    ) -> "Board":
+    def of(cls, shape: Shape, givens: str, pencil_marks: Sequence[str] = ()) -> "Board":
         """The board at the start. A blank with no pencil marks has every digit left."""
         cells = zip(givens, pencil_marks or [""] * shape.area, strict=True)
         left = (given.strip(".") or marks or shape.symbols for given, marks in cells)
-        return cls(shape, tuple(left), version)
-
-    @property
-    def spellings(self) -> dict[Word, dict[str, int]]:
-        return spellings_of(self.shape, self.version)
+        return cls(shape, tuple(left))
 
     @cached_property
     def grid(self) -> str:

@@ -12,7 +12,16 @@ from typing import cast
 from workbench.grid import Cell, House
 from workbench.teaching.practice.board import Board
 from workbench.teaching.practice.remarks import Kind, Remark
-from workbench.teaching.practice.work import WORDS, Analysis, Line, Word, groups_of, misread, plain
+from workbench.teaching.practice.work import (
+    WORDS,
+    Analysis,
+    Line,
+    Word,
+    groups_of,
+    misread,
+    plain,
+    spellings_of,
+)
 
 _FOR_CELL: dict[str | None, Kind] = {"number": "number for cell", "address": "address for cell"}
 
@@ -35,7 +44,7 @@ def judge_line(
     board: Board, analysis: Analysis, line: Line, gone: Mapping[Cell, str] | None = None
 ) -> Ruling:
     """Judge a line. A single may rest on the digits that are `gone` by the lines above it."""
-    spellings = board.spellings
+    spellings = spellings_of(board.shape)
     entries = [
         (word, plain(text)) for word, text in zip(WORDS[analysis], line, strict=True) if word
     ]
@@ -53,9 +62,9 @@ def judge_line(
 
 
 def _not_understood(board: Board, word: Word, typed: str) -> Kind:
-    if word != "cell" or board.version == 1:
+    if word != "cell":
         return cast(Kind, word)
-    if typed in board.spellings["house"]:
+    if typed in spellings_of(board.shape)["house"]:
         return "house for cell"
     return _FOR_CELL.get(misread(typed), "cell")
 

@@ -1,69 +1,95 @@
 """What a pupil did in a practice workbook, as moves."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from workbench.grid import names_of
-from workbench.reviewing.judgements import Stated
-from workbench.reviewing.moves.text import read_move
+from workbench.errors import InputError
+from workbench.grid import Cell, House, Names, names_of
+from workbench.reviewing.judgements import NO_REASON, Claim, Reason, Stated
+from workbench.reviewing.moves.reasons import read_reason
+from workbench.teaching.practice.board import Board
 from workbench.teaching.practice.line_rules import Ruling
 from workbench.teaching.practice.remarks import Outcome
-from workbench.teaching.practice.rules import REMOVING, JudgedFrame, judge
+from workbench.teaching.practice.rules import REMOVING, judge
 from workbench.teaching.practice.work import Analysis, Work, plain, spellings_of
+from workbench.wording import practice as say
+from workbench.wording.causes import teaching as causes
+
+_LONGEST = 200  # Characters of a reason that are read.
 
 
 def practice_moves(work: Work) -> Iterator[Stated]:
     """For each frame: the reasons of its row, its lines (removals first), and its results."""
-    shape, cells = work.shape, names_of(work.shape, work.style).cells
+    names = names_of(work.shape, work.style)
     for number, frame in enumerate(judge(work), 1):
-        row = frame.analysis.row
+        row, before = frame.analysis.row, frame.before
         for (digit, column), typed in sorted(frame.entries.reasons.items()):
             if row is None:
-                yield Stated(typed, error=f"frame {number} has a reason but no row")
-                continue
-            cell = shape.houses[row][column]
-            if plain(typed) and frame.before.grid[cell] != str(digit):
-                move = read_move(f"{cells[cell]}<>{digit} because {_cited(work, typed)}", shape)
-                said = move.reason.houses or move.reason.statements
-                if not (move.reason.cells or (said and work.version > 1)):
-                    move = Stated(move.text, error=f"in frame {number}, the reason names no cell")
-                yield move
+                yield Stated(typed, error=causes.REASON_WITHOUT_ROW(frame=number))
+            elif plain(typed) and before.grid[cell := work.shape.houses[row][column]] != str(digit):
+                yield _ruled_out(names, number, cell, digit, plain(typed)[:_LONGEST])
         placed: set[int] = set()
         for kind, ruling in sorted(frame.rulings.items(), key=lambda each: each[0] not in REMOVING):
             if ruling.remark.answer in (Outcome.RIGHT, Outcome.WRONG):
                 placed |= ruling.places.keys()
-                typed = " ".join(filter(None, frame.entries.lines[kind]))
-                if text := _line(work, frame, kind, ruling):
-                    yield read_move(text, shape)
+                if move := _line(names, before, kind, ruling):
+                    yield move
                 elif ruling.remark.answer == Outcome.WRONG:
-                    yield Stated(typed, error=f"in frame {number}, this line makes no move")
-        for cell, (was, now) in enumerate(zip(frame.before.grid, frame.board.grid, strict=True)):
+                    typed = " ".join(filter(None, frame.entries.lines[kind]))
+                    yield Stated(typed, error=causes.LINE_WITHOUT_MOVE(frame=number))
+        for cell, (was, now) in enumerate(zip(before.grid, frame.board.grid, strict=True)):
             if was != now and cell not in placed:
-                yield read_move(f"{cells[cell]}={now}", shape)
+                yield _move(names, [(cell, int(now))], places=True)
 
 
-def _cited(work: Work, typed: str) -> str:
-    """A reason in any of the workbook's spellings, as a move gives it."""
-    names, spellings = names_of(work.shape, work.style), spellings_of(work.shape, work.version)
-    if (word := plain(typed)) in spellings["house"]:
-        return names.house(spellings["house"][word])
-    return word if word not in spellings["cell"] else names.cells[spellings["cell"][word]]
+def _ruled_out(names: Names, frame: int, cell: Cell, digit: int, typed: str) -> Stated:
+    """A reason in the table. What is none of the workbook's spellings is the pupil's own words."""
+    spellings, claim = spellings_of(names.shape), [(cell, digit)]
+    if typed in spellings["house"]:
+        return _move(names, claim, *_house(names, spellings["house"][typed]))
+    if (witness := spellings["cell"].get(typed)) is not None:
+        return _move(names, claim, names.cells[witness], Reason(cells=(witness,)))
+    move = _move(names, claim, typed)
+    with suppress(InputError):
+        reason = read_reason(typed, names.shape, move.claims)
+        if reason.cells or reason.houses or reason.statements:
+            return move._replace(reason=reason)
+    return Stated(move.text, error=causes.REASON_WITHOUT_CELL(frame=frame))
 
 
-def _line(work: Work, frame: JudgedFrame, kind: Analysis, ruling: Ruling) -> str:
-    """What a line claims, whether or not the workbook accepts it. "" if it claims nothing."""
-    names, fields, board = names_of(work.shape, work.style), ruling.remark.fields, frame.before
-    if kind in ("group", "single") and "digit" in fields:
-        reason = "group of three" if kind == "group" else names.house(fields["house"])
-        return f"{names.cells[fields['cell']]}={fields['digit']} because {reason}"
-    removes, reason = ruling.removes, ""
+def _line(names: Names, board: Board, kind: Analysis, ruling: Ruling) -> Stated | None:
+    """What a line claims, whether or not the workbook accepts it."""
+    fields, removes, why = ruling.remark.fields, ruling.removes, ("", NO_REASON)
+    if kind not in REMOVING and "digit" in fields:
+        group = say.BY_GROUP, Reason(techniques=("group-of-three",))
+        why = group if kind == "group" else _house(names, fields["house"])
+        return _move(names, [(fields["cell"], fields["digit"])], *why, places=True)
     if kind == "locked" and "digit" in fields and ruling.remark.kind != "no crossing":
-        inside, others = (work.shape.houses[fields[key]] for key in ("house", "target"))
+        inside, others = (names.shape.houses[fields[key]] for key in ("house", "target"))
         removes = {cell: str(fields["digit"]) for cell in others if cell not in inside}
-        reason = f" because {names.house(fields['house'])}" if ruling.strays else ""
-    claims = [
-        f"{names.cells[cell]}<>{digit}"
+        why = _house(names, fields["house"]) if ruling.strays else why
+    gone = [
+        (cell, int(digit))
         for cell, digits in sorted(removes.items())
         for digit in digits
         if digit in board.left[cell] and board.grid[cell] == "."
     ]
-    return ", ".join(claims) + reason if claims else ""
+    return _move(names, gone, *why) if gone else None
+
+
+def _house(names: Names, house: House) -> tuple[str, Reason]:
+    return names.house(house), Reason(houses=(house,))
+
+
+def _move(
+    names: Names,
+    candidates: list[tuple[Cell, int]],
+    cited: str = "",
+    reason: Reason = NO_REASON,
+    *,
+    places: bool = False,
+) -> Stated:
+    sign = "=" if places else "<>"
+    text = ", ".join(f"{names.cells[cell]}{sign}{digit}" for cell, digit in candidates)
+    claims = tuple(Claim(names.shape.candidate(*each), places) for each in candidates)
+    return Stated(say.BECAUSE(move=text, reason=cited) if cited else text, claims, reason)

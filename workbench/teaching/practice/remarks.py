@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Literal, get_args
 
 from workbench.grid import Names
-from workbench.teaching.practice.work import VERSION, groups_of
+from workbench.teaching.practice.work import groups_of
 from workbench.wording.practice import SENTENCES
 
 
@@ -63,23 +63,8 @@ def example_name(names: Names) -> str:
     return names.cells[1]
 
 
-def remark_text(remark: Remark, names: Names) -> str:
-    """A remark as the workbook shows it, with its sign. An empty line has a prompt instead."""
-    return REMARKS[remark.kind].format_map(_named(remark, names))
-
-
-def remark_sentence(remark: Remark, names: Names, version: int = VERSION) -> str:
-    """A remark without its sign. Format 1 showed both styles of name."""
-    example = {"example": "1_21 or r1c2"} if version == 1 else {}
-    return SENTENCES[remark.kind].format_map(_named(remark, names) | example)
-
-
-def mistake_text(frame: int, remark: Remark, names: Names, version: int = VERSION) -> str:
-    """A mistake as the marks give it."""
-    return f"frame {frame}: {remark_sentence(remark, names, version)}"
-
-
-def _named(remark: Remark, names: Names) -> dict[str, object]:
+def remark_sentence(remark: Remark, names: Names) -> str:
+    """A remark as the workbook shows it, less its sign."""
     named: dict[str, object] = {**remark.fields, "size": names.shape.size}
     named["example"] = example_name(names)
     for key, number in remark.fields.items():
@@ -89,4 +74,4 @@ def _named(remark: Remark, names: Names) -> dict[str, object]:
             named[key] = names.house(number)
         elif key == "group":
             named[key] = groups_of(names.shape)[number].name
-    return {**named, "where": named.get("group", named.get("house"))}
+    return SENTENCES[remark.kind](**named, where=named.get("group", named.get("house")))

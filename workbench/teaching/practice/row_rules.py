@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from workbench.grid import Cell, House
+from workbench.grid import Cell
 from workbench.teaching.practice.board import Board
 from workbench.teaching.practice.remarks import Outcome, Remark
-from workbench.teaching.practice.work import Entries, misread, plain
+from workbench.teaching.practice.work import Entries, misread, plain, spellings_of
 
 
 class Place(NamedTuple):
@@ -28,7 +28,6 @@ class JudgedRow:
     row: int | None
     table: Mapping[tuple[int, int], Place]
     mistakes: Mapping[tuple[int, int], Remark]
-    lone: tuple[int, ...]  # For each column, the digit that has no other place, or 0.
     results: Mapping[Cell, str]  # The digits left in each cell of the row.
 
     def count(self, answer: Outcome) -> int:
@@ -41,7 +40,7 @@ class JudgedRow:
 
 def analyse_row(board: Board, entries: Entries) -> JudgedRow:
     """Judge every reason against the board as it was, and only then read off the results."""
-    shape, row = board.shape, board.spellings["row"].get(plain(entries.row))
+    shape, row = board.shape, spellings_of(board.shape)["row"].get(plain(entries.row))
     table, mistakes = {}, {}
     for digit in shape.digits:
         for column in range(shape.size):
@@ -59,7 +58,7 @@ def analyse_row(board: Board, entries: Entries) -> JudgedRow:
         cell: board.grid[cell].strip(".") or str(lone[column] or "".join(map(str, left[column])))
         for column, cell in enumerate(() if row is None else shape.houses[row])
     }
-    return JudgedRow(row, table, mistakes, lone, results)
+    return JudgedRow(row, table, mistakes, results)
 
 
 def _judge(board: Board, row: int | None, column: int, digit: int, typed: str) -> Place:
@@ -70,15 +69,11 @@ def _judge(board: Board, row: int | None, column: int, digit: int, typed: str) -
     struck = len(left) == 1 or str(digit) not in left or board.holders(row, digit) > 0
     if not typed:
         return Place(Outcome.MISSING if witnesses else Outcome.OPEN, struck)
-    holds = board.spellings["cell"].get(typed) in witnesses
-    if (house := _house_named(board, typed)) is not None:
+    # A house stands for its cell that holds the digit.
+    holds = spellings_of(board.shape)["cell"].get(typed) in witnesses
+    if (house := spellings_of(board.shape)["house"].get(typed)) is not None:
         holds = house in board.shape.houses_of[cell] and board.holders(house, digit) > 0
     return Place(Outcome.RIGHT if holds else Outcome.WRONG, struck)
-
-
-def _house_named(board: Board, typed: str) -> House | None:
-    """A house stands for its cell that holds the digit."""
-    return board.spellings["house"].get(typed) if board.version > 1 else None
 
 
 def _why_wrong(board: Board, row: int | None, column: int, digit: int, typed: str) -> Remark:
@@ -86,11 +81,11 @@ def _why_wrong(board: Board, row: int | None, column: int, digit: int, typed: st
         return Remark("no row", {"digit": digit, "column": column + 1})
     cell = board.shape.houses[row][column]
     fields = {"digit": digit, "cell": cell}
-    if (house := _house_named(board, typed)) is not None:
+    if (house := spellings_of(board.shape)["house"].get(typed)) is not None:
         is_own = house in board.shape.houses_of[cell]
         return Remark("not held" if is_own else "other house", {**fields, "house": house})
-    if (witness := board.spellings["cell"].get(typed)) is None:
-        return Remark((misread(typed) if board.version > 1 else None) or "no name", fields)
+    if (witness := spellings_of(board.shape)["cell"].get(typed)) is None:
+        return Remark(misread(typed) or "no name", fields)
     if board.grid[witness] == ".":
         return Remark("unsolved", {**fields, "witness": witness})
     held = int(board.grid[witness])

@@ -78,9 +78,8 @@ def judge_frame(board: Board, entries: Entries) -> JudgedFrame:
     gone: dict[Cell, str] = {}
     for ruling in removals.values():
         gone |= {cell: gone.get(cell, "") + digits for cell, digits in ruling.removes.items()}
-    known = gone if board.version > 1 else {}
     rulings = {
-        kind: removals.get(kind) or judge_line(board, kind, lines[kind], known) for kind in WORDS
+        kind: removals.get(kind) or judge_line(board, kind, lines[kind], gone) for kind in WORDS
     }
     changes = dict(analysis.results)
     for cell, digits in gone.items():
@@ -92,7 +91,7 @@ def judge_frame(board: Board, entries: Entries) -> JudgedFrame:
 
 def judge(work: Work) -> list[JudgedFrame]:
     """Judge each frame on the board that the one before it leaves."""
-    board, frames = Board.of(work.shape, work.givens, work.pencil_marks, work.version), []
+    board, frames = Board.of(work.shape, work.givens, work.pencil_marks), []
     for entries in work.frames:
         frames.append(judge_frame(board, entries))
         board = frames[-1].board

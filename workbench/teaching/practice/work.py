@@ -13,7 +13,6 @@ Analysis = Literal["group", "single", "locked", "pair"]
 Offer = Literal["row", Analysis]
 Word = Literal["digit", "row", "cell", "house", "group"]
 
-VERSION = 2  # Of the format that is written.
 OFFERS: tuple[Offer, ...] = ("row", "pair", "locked", "group", "single")  # In a frame's order.
 
 # The analysis in which a pupil uses each of the `classic` techniques.
@@ -26,8 +25,8 @@ ANALYSES: dict[str, Offer] = {
     "claiming": "locked",
 }
 
-_CELLS_IN_WORDS = ("row{0}column{1}", "row{0},column{1}", "row{0}col{1}", "column{1}row{0}")
-_CELLS_IN_LETTERS = ("r{0},c{1}", "c{1}r{0}")
+_CELLS: tuple[str, ...] = ("row{0}column{1}", "row{0},column{1}", "row{0}col{1}", "column{1}row{0}")
+_CELLS += ("r{0},c{1}", "c{1}r{0}")
 
 # The other analyses take a line each. These are the kinds of word in the line's three entries.
 WORDS: dict[Analysis, tuple[Word | None, Word, Word]] = {
@@ -81,7 +80,6 @@ class Work:
     technique: str = ""
     short: bool = False
     seat: Seat | None = None
-    version: int = VERSION
     set_givens: str = ""
 
     @property
@@ -130,32 +128,25 @@ def groups_of(shape: Shape) -> tuple[Group, ...]:
 
 
 @cache
-def spellings_of(shape: Shape, version: int = VERSION) -> dict[Word, dict[str, int]]:
+def spellings_of(shape: Shape) -> dict[Word, dict[str, int]]:
     """For each kind of word, what its `plain` spellings mean.
 
     A cell goes by either style of name, and "column 4" may be cut to "c4".
     """
-    spellings: dict[Word, dict[str, int]] = {
+    styles = (names_of(shape, style).cells for style in get_args(NameStyle))
+    cells = {name: cell for names in styles for cell, name in enumerate(names)}
+    for form, cell in product(_CELLS, shape.cells):
+        cells[form.format(cell // shape.size + 1, cell % shape.size + 1)] = cell
+    houses = _long_and_short(choices_of(shape)["house"])
+    houses |= {f"col{at}": column for at, column in enumerate(shape.columns, 1)}
+    rows = {str(row + 1): row for row in shape.rows}
+    return {
         "digit": {str(digit): digit for digit in shape.digits},
-        "row": {str(row + 1): row for row in shape.rows},
-        "cell": {
-            name: cell
-            for style in get_args(NameStyle)
-            for cell, name in enumerate(names_of(shape, style).cells)
-        },
-        "house": _long_and_short(choices_of(shape)["house"]),
+        "row": rows | {word: at for word, at in houses.items() if at in shape.rows},
+        "cell": cells,
+        "house": houses | _boxes_in_words(shape),
         "group": _long_and_short(choices_of(shape)["group"]),
     }
-    if version > 1:
-        spellings["cell"] |= {
-            form.format(cell // shape.size + 1, cell % shape.size + 1): cell
-            for form in _CELLS_IN_WORDS + _CELLS_IN_LETTERS
-            for cell in shape.cells
-        }
-        spellings["house"] |= {f"col{at}": column for at, column in enumerate(shape.columns, 1)}
-        spellings["house"] |= _boxes_in_words(shape)
-        spellings["row"] |= {word: at for word, at in spellings["house"].items() if at < shape.size}
-    return spellings
 
 
 def choices_of(shape: Shape) -> dict[Word, list[str]]:

@@ -71,12 +71,6 @@ def key(names: Names) -> list[KeyEntry]:
     ]
 
 
-def write(sheet: Sheet, block: Range, value: Value, *looks: Style) -> None:
-    """Merge a block and put a value in it."""
-    sheet.merge(*block, *looks)
-    sheet.put(*block.at(), value, *looks)
-
-
 def draw_axes(sheet: Sheet, grid: Range) -> None:
     """Number a grid's rows and columns."""
     for at in range(grid.rows):

@@ -45,15 +45,11 @@ def colour(sheet: Sheet, frame: PracticeFrame) -> None:
         follow_signs(sheet, frame.remarks._replace(rows=frame.shape.size + 1))
     for kind in frame.lines:
         follow_signs(sheet, frame.line(kind).remark)
-    if frame.short:
+    if frame.work.short:
         follow_signs(sheet, frame.task)
     right, wrong, missing = (address(*frame.score.at(0, at), fixed=True) for at in range(3))
     clean = f"AND(OR({frame.row.cells(fixed=True)}>0,{right}>0),{missing}=0)"
     follow(sheet, frame.status, [(f"{wrong}>0", styles.FAIL), (clean, styles.PASS)])
-
-
-def _givens(frame: PracticeFrame) -> Range:
-    return frame.first.before
 
 
 def _grid(sheet: Sheet, frame: PracticeFrame, grid: Range) -> None:
@@ -67,7 +63,7 @@ def _grid(sheet: Sheet, frame: PracticeFrame, grid: Range) -> None:
     both = [
         (f"AND({test},{other})", {**ink, **shade}) for other, shade in shades for test, ink in inks
     ]
-    preset = f"ISNUMBER({ref(_givens(frame))})"
+    preset = f"ISNUMBER({ref(frame.first.before)})"
     follow(sheet, grid, [(preset, styles.PRESET), *both, *inks, *shades])
     arrow = {"bold": True, "font_color": palette.INK, "num_format": '0" ►"'}
     follow(sheet, Range(*grid.at(0, -1), grid.rows), [(studied, arrow)])
@@ -88,7 +84,7 @@ def _table(sheet: Sheet, frame: PracticeFrame) -> None:
 def _result(sheet: Sheet, frame: PracticeFrame) -> None:
     before, after = ref(frame.by_column), ref(frame.by_column, 2)
     row, column = frame.row.cells(fixed=True), f"COLUMN()-{frame.result.column}"
-    given = f"ISNUMBER(INDEX({_givens(frame).cells(fixed=True)},MAX({row},1),{column}))"
+    given = f"ISNUMBER(INDEX({frame.first.before.cells(fixed=True)},MAX({row},1),{column}))"
     rules = [
         (f"AND({row}>0,{given})", styles.PRESET),
         (f"AND(LEN({after})=1,LEN({before})>1)", styles.SOLVED),

@@ -6,13 +6,16 @@ An entry means 0 while it is empty, and -1 if it is no word of the kind that bel
 
 from collections.abc import Mapping
 from string import Formatter, ascii_lowercase, digits
+from typing import TypeVar
 
 from workbench.excel.practice_format import fenced
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.grid import Cell, Shape
-from workbench.teaching.practice.work import Word, plain, spellings_of
+from workbench.teaching.practice.work import Word
 
-STRUCK = 4  # Added to the `Answer` of a place that needs no reason. It is more than any answer.
+Remark = TypeVar("Remark", bound=str)
+
+STRUCK = 4  # Added to the `Outcome` of a place that needs no reason. It is more than any answer.
 HOUSES = 100  # Added to the number of a house that is typed in place of a cell.
 HOUSE_TABLES = ("RowOf", "ColumnOf", "BoxOf")
 GROUP_TABLES = ("RowGroupOf", "ColumnGroupOf")
@@ -21,16 +24,6 @@ GROUP_TABLES = ("RowGroupOf", "ColumnGroupOf")
 def code(shape: Shape, cell: Cell) -> int:
     row, column = divmod(cell, shape.size)
     return 10 * (row + 1) + column + 1
-
-
-def number_of(shape: Shape, word: Word, typed: str) -> int:
-    """The value of `meaning`."""
-    meant = spellings_of(shape)[word].get(plain(typed))
-    if meant is None and word == "cell" and plain(typed) in spellings_of(shape)["house"]:
-        return HOUSES + number_of(shape, "house", typed)
-    if meant is None:
-        return -1 if plain(typed) else 0
-    return code(shape, meant) if word == "cell" else meant + (word != "digit")
 
 
 def ref(block: Range, down: int = 0, across: int = 0) -> str:
@@ -88,18 +81,10 @@ def say(remark: str, **fields: str | int) -> str:
     return "&".join(parts) or '""'
 
 
-def first_of(cases: Mapping[str, str], otherwise: str, /, **fields: str | int) -> str:
+def first_of(cases: Mapping[Remark, str], otherwise: str, /, **fields: str | int) -> str:
     """Say the first remark whose condition holds. Later conditions are then not worked out."""
     tests = "".join(f"IF({test},{say(remark, **fields)}," for remark, test in cases.items())
     return tests + say(otherwise, **fields) + ")" * len(cases)
-
-
-def judged(
-    cases: Mapping[str, tuple[str, object]], otherwise: str, /, **fields: str | int
-) -> tuple[str, str]:
-    """`first_of` for conditions that come with their truth: the formula, and the true remark."""
-    formula = first_of({remark: test for remark, (test, _) in cases.items()}, otherwise, **fields)
-    return formula, next((remark for remark, (_, true) in cases.items() if true), otherwise)
 
 
 def shown(left: str, between: str = "/", many: str = '""') -> str:
@@ -108,6 +93,6 @@ def shown(left: str, between: str = "/", many: str = '""') -> str:
     return f'CHOOSE(MIN(LEN({left}),3)+1,"✗",VALUE({left}),{pair},{many})'
 
 
-def shown_value(left: str, between: str = "/", many: str = "") -> str | int:
+def shown_value(left: str, many: str = "") -> str | int:
     """The value of `shown`."""
-    return int(left) if len(left) == 1 else {0: "✗", 2: between.join(left)}.get(len(left), many)
+    return int(left) if len(left) == 1 else {0: "✗", 2: "/".join(left)}.get(len(left), many)

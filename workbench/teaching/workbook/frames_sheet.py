@@ -7,41 +7,43 @@ from workbench.excel import styles
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Sheet
 from workbench.grid import Names, names_of
-from workbench.teaching.practice.board import without
-from workbench.teaching.practice.remarks import SIGNS, Outcome
-from workbench.teaching.practice.rules import COUNTED, JudgedFrame
-from workbench.teaching.practice.work import WORDS, Analysis, Entries, Line, Word, Work
+from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.remarks import SIGNS
+from workbench.teaching.practice.rules import COUNTED
+from workbench.teaching.practice.work import WORDS, Analysis, Word
 from workbench.teaching.workbook import cell_styles, formulas
-from workbench.teaching.workbook.cell_styles import AXIS, LABEL, write
+from workbench.teaching.workbook.cell_styles import AXIS, LABEL, SHRINK, THICK, THIN, TYPED
 from workbench.teaching.workbook.conditional_formats import colour
 from workbench.teaching.workbook.formulas import ref
 from workbench.teaching.workbook.layout import START_SHEET, PracticeFrame
 from workbench.teaching.workbook.line_formulas import LineFormulas, left_after, without_removals
-from workbench.teaching.workbook.row_formulas import RowFormulas, answered
+from workbench.teaching.workbook.row_formulas import answered, write_row_analysis
 from workbench.wording import practice as texts
 from workbench.wording import practice_instructions as labels
 from workbench.wording.exercises import task
 
 
-def write_frames(sheet: Sheet, work: Work, outcomes: Sequence[JudgedFrame], givens: Range) -> None:
-    """Write a frame for each outcome. `givens` is the puzzle's place on the Start sheet."""
-    frames = [PracticeFrame.of(work, index) for index in range(len(outcomes))]
+def write_frames(
+    sheet: Sheet, frames: Sequence[PracticeFrame], start: Board, givens: Range
+) -> None:
+    """`givens` is the puzzle's place on the Start sheet."""
+    work = frames[0].work
     names = names_of(work.shape, work.style)
     _set_up(sheet, frames)
-    _take_givens(sheet, frames[0], outcomes[0], givens)
-    for frame, outcome in zip(frames, outcomes, strict=True):
+    _take_givens(sheet, frames[0], start, givens)
+    for frame in frames:
         _draw_fixed_parts(sheet, frame, frames, names)
         _draw_landing(sheet, frame)
         if frame.has_table:
-            _draw_table(sheet, frame, outcome.entries, names)
-            RowFormulas(sheet, frame, outcome, names).write_all()
+            _draw_table(sheet, frame, names)
+            write_row_analysis(sheet, frame, names)
         for kind in frame.lines:
-            _draw_line(sheet, frame, kind, outcome.entries.lines.get(kind, Line()))
-            LineFormulas(sheet, frame, outcome, kind, names).write_all()
-        _write_grids(sheet, frame, outcome, work.givens)
-        _write_score(sheet, frame, outcome)
+            _draw_line(sheet, frame, kind)
+            LineFormulas(sheet, frame, kind, names).write_all()
+        _write_grids(sheet, frame, start)
+        _write_score(sheet, frame)
         if work.short:
-            _write_task(sheet, frame, outcomes, task(work.technique, work.short))
+            _write_task(sheet, frame)
         colour(sheet, frame)
 
 
@@ -60,7 +62,7 @@ def _set_up(sheet: Sheet, frames: Sequence[PracticeFrame]) -> None:
     inputs = {spec.FIRST_ROW: first.pick, spec.FIRST_REASONS: first.table}
     inputs = inputs if first.has_table else {}
     inputs |= {spec.FIRST_LINES[kind]: first.line(kind).entries for kind in first.lines}
-    opening = first.offered[0]
+    opening = first.work.offered[0]
     cursor = first.pick if opening == "row" else first.line(opening).entry(int(opening == "pair"))
     raw.set_selection(ref(cursor))
     blocks = {name: spec.fenced(block) for name, block in inputs.items()}
@@ -68,14 +70,14 @@ def _set_up(sheet: Sheet, frames: Sequence[PracticeFrame]) -> None:
         sheet.book.define(name, sheet, block.cells(fixed=True))
 
 
-def _take_givens(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame, givens: Range) -> None:
+def _take_givens(sheet: Sheet, frame: PracticeFrame, start: Board, givens: Range) -> None:
     """A cell that holds anything but a digit is a blank, with its pencil marks or every digit."""
     every = frame.shape.symbols
-    for cell, left in enumerate(outcome.before.left):
+    for cell, left in enumerate(start.left):
         row, column = divmod(cell, frame.shape.size)
         typed = formulas.entry(givens, row, column, START_SHEET)
         marks = f"INDEX({spec.PENCIL_MARKS},{row + 1},{column + 1})"
-        blank = f'IF({marks}="","{every}",{marks})' if frame.pencilled else f'"{every}"'
+        blank = f'IF({marks}="","{every}",{marks})' if frame.work.pencil_marks else f'"{every}"'
         given = f'IF(LEN({typed})=1,MID("{every}",FIND({typed},"{every}"),1),{blank})'
         sheet.formula(*frame.left_before.at(row, column), f"IFERROR({given},{blank})", left)
 
@@ -83,18 +85,18 @@ def _take_givens(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame, given
 def _draw_fixed_parts(
     sheet: Sheet, frame: PracticeFrame, frames: Sequence[PracticeFrame], names: Names
 ) -> None:
-    write(sheet, frame.title, spec.title(frame.index), styles.TITLE, {"font_size": 16})
+    sheet.put_merged(frame.title, spec.title(frame.index), styles.TITLE, {"font_size": 16})
     previous, following = (
-        frames[index].target(sheet.name) if 0 <= index < len(frames) else None
+        frames[index].target() if 0 <= index < len(frames) else None
         for index in (frame.index - 1, frame.index + 1)
     )
-    links = (previous, "‹ Previous"), (on_sheet(START_SHEET, "A1"), "Start"), (following, "Next ›")
-    for place, (target, text) in zip(frame.links, links, strict=True):
+    targets = previous, on_sheet(START_SHEET, "A1"), following
+    for place, target, text in zip(frame.links, targets, labels.LINKS, strict=True):
         if target:
             sheet.merge(*place)
             sheet.link(*place.at(), target, text, styles.CENTRED, styles.LINK)
     sheet.merge(*frame.status, styles.CENTRED)
-    for grid, heading in ((frame.before, "Grid before"), (frame.after, "Grid after")):
+    for grid, heading in ((frame.before, labels.BEFORE), (frame.after, labels.AFTER)):
         sheet.put(*grid.at(-2), heading, styles.SECTION)
         cell_styles.draw_axes(sheet, grid)
     naming = labels.both_namings(names)
@@ -111,46 +113,37 @@ def _draw_landing(sheet: Sheet, frame: PracticeFrame) -> None:
     )
 
 
-def _draw_table(sheet: Sheet, frame: PracticeFrame, entries: Entries, names: Names) -> None:
-    sheet.put(*frame.pick.at(0, -1), "Pick a row ", styles.SECTION, {"align": "right"})
-    sheet.put(
-        *frame.pick.at(),
-        entries.row,
-        styles.DIGIT,
-        cell_styles.THICK,
-        cell_styles.TYPED,
-        cell_styles.SHRINK,
-    )
+def _draw_table(sheet: Sheet, frame: PracticeFrame, names: Names) -> None:
+    sheet.put(*frame.pick.at(0, -1), f"{labels.PICK} ", styles.SECTION, {"align": "right"})
+    sheet.put(*frame.pick.at(), None, styles.DIGIT, THICK, TYPED, SHRINK)
     _offer(sheet, frame.pick, "digit")
-    sheet.put(*frame.table.at(-2), "Which cell rules each digit out?", styles.SECTION)
-    sheet.put(*frame.heads.at(0, -1), "digit", AXIS)
-    sheet.put(*frame.result.at(0, -1), "Result", LABEL)
+    sheet.put(*frame.table.at(-2), labels.TABLE, styles.SECTION)
+    sheet.put(*frame.heads.at(0, -1), labels.DIGIT, AXIS)
+    sheet.put(*frame.result.at(0, -1), labels.RESULT, LABEL)
     for digit in frame.shape.digits:
         sheet.put(*frame.digits.at(digit - 1), digit, LABEL)
         for column in range(frame.shape.size):
             look = cell_styles.table_cell(frame.shape, digit, column)
-            sheet.put(
-                *frame.table.at(digit - 1, column), entries.reasons.get((digit, column)), look
-            )
-    sheet.put(*frame.key.at(-2), "Key", styles.SECTION)
+            sheet.put(*frame.table.at(digit - 1, column), None, look)
+    sheet.put(*frame.key.at(-2), labels.KEY, styles.SECTION)
     cell_styles.draw_key(sheet, *frame.key.at(), cell_styles.key(names)[: frame.key.rows])
 
 
-def _draw_line(sheet: Sheet, frame: PracticeFrame, kind: Analysis, line: Line) -> None:
+def _draw_line(sheet: Sheet, frame: PracticeFrame, kind: Analysis) -> None:
     """Under a table the lines share one row of heads."""
     places, title = frame.line(kind), labels.LINE_TITLES[kind]
     side = {"align": "right"} if frame.has_table else {"valign": "bottom"}
-    write(sheet, places.label, title, styles.SECTION, side)
+    sheet.put_merged(places.label, title, styles.SECTION, side)
     sheet.merge(*places.remark, cell_styles.line_remark(frame.has_table))
     heads = labels.PAIR_HEADS if kind == "pair" and not frame.has_table else labels.LINE_HEADS
     for across, word in enumerate(WORDS[kind]):
         block = places.entry(across)
         if kind == frame.lines[0] or not frame.has_table:
-            write(sheet, block.line(-1), heads[across], AXIS, {"valign": "bottom"})
+            sheet.put_merged(block.line(-1), heads[across], AXIS, {"valign": "bottom"})
         if word is None:
-            write(sheet, block, "two cells:", AXIS, cell_styles.THIN)
+            sheet.put_merged(block, labels.TWO_CELLS, AXIS, THIN)
             continue
-        write(sheet, block, line[across], styles.CENTRED, cell_styles.THIN, cell_styles.TYPED)
+        sheet.put_merged(block, None, styles.CENTRED, THIN, TYPED)
         if word != "cell":
             _offer(sheet, block, word)
 
@@ -161,53 +154,46 @@ def _offer(sheet: Sheet, block: Range, word: Word) -> None:
     sheet.raw.data_validation(address(*block.at()), offer)
 
 
-def _write_grids(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame, givens: str) -> None:
-    shape = frame.shape
-    for cell, (was, now) in enumerate(zip(outcome.before.left, outcome.board.left, strict=True)):
+def _write_grids(sheet: Sheet, frame: PracticeFrame, start: Board) -> None:
+    shape, work = frame.shape, frame.work
+    for cell, left in enumerate(start.left):
         spot = divmod(cell, shape.size)
         if frame.left_between != frame.left_before:
             between = without_removals(frame, cell, ref(frame.left_before, *spot))
-            value = without(was, outcome.gone.get(cell, ""))
-            sheet.formula(*frame.left_between.at(*spot), between, value)
-        sheet.formula(*frame.left_after.at(*spot), left_after(frame, cell), now)
-        look = cell_styles.grid_cell(shape, cell, frame.pencilled and givens[cell] == ".")
-        grids = (frame.before, frame.left_before, was), (frame.after, frame.left_after, now)
-        for grid, kept, left in grids:
+            sheet.formula(*frame.left_between.at(*spot), between, left)
+        sheet.formula(*frame.left_after.at(*spot), left_after(frame, cell), left)
+        look = cell_styles.grid_cell(
+            shape, cell, bool(work.pencil_marks) and work.givens[cell] == "."
+        )
+        value = formulas.shown_value(left, many=left if work.pencil_marks else "")
+        for grid, kept in (frame.before, frame.left_before), (frame.after, frame.left_after):
             source = ref(kept, *spot)
-            formula = formulas.shown(source, many=source if frame.pencilled else '""')
-            shown = formulas.shown_value(left, many=left if frame.pencilled else "")
-            sheet.formula(*grid.at(*spot), formula, shown, look)
+            formula = formulas.shown(source, many=source if work.pencil_marks else '""')
+            sheet.formula(*grid.at(*spot), formula, value, look)
 
 
-def _write_score(sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame) -> None:
-    cells, counts = {}, {}
+def _write_score(sheet: Sheet, frame: PracticeFrame) -> None:
+    cells, remarks = {}, [ref(frame.line(kind).remark) for kind in frame.lines]
     for across, (name, answer) in enumerate(COUNTED.items()):
-        remarks = (ref(frame.line(kind).remark) for kind in frame.lines)
+        cells[name] = ref(frame.score, 0, across)
         lines = (f'(LEFT({remark})="{SIGNS[answer]}")' for remark in remarks)
-        cells[name], counts[name] = ref(frame.score, 0, across), outcome.count(answer)
         formula = "+".join([answered(frame, answer) if frame.has_table else "0", *lines])
-        sheet.formula(*frame.score.at(0, across), formula, counts[name])
+        sheet.formula(*frame.score.at(0, across), formula, 0)
     used = f"OR({ref(frame.row)}>0,SUM({frame.score.cells()})>0)"
     formula = f'IF({used},{formulas.say(texts.TALLY, **cells)},"")'
-    tally = texts.TALLY.format(**counts) if outcome.used else ""
-    sheet.formula(*frame.status.at(), formula, tally, styles.CENTRED)
+    sheet.formula(*frame.status.at(), formula, "", styles.CENTRED)
 
 
-def _write_task(
-    sheet: Sheet, frame: PracticeFrame, outcomes: Sequence[JudgedFrame], asked: str
-) -> None:
+def _write_task(sheet: Sheet, frame: PracticeFrame) -> None:
     """What a short exercise asks for, and then how far the pupil is from a solved cell."""
-    so_far = outcomes[: frame.index + 1]
     done = f"COUNT({frame.after.cells()})>COUNT({frame.first.before.cells()})"
-    is_done = so_far[-1].board.unsolved < so_far[0].before.unsolved
     faults = Range(*frame.first.score.at(0, 1), frame.score.row + 1, 2)
-    faulty = [each.count(Outcome.WRONG) + each.count(Outcome.MISSING) for each in so_far]
     right, wrong, missing = (ref(frame.score, 0, across) for across in range(3))
-    tidy = f"AND({right}>0,{wrong}+{missing}=0)"
     cases = {
-        texts.CELL_UNTIDY: (f"AND({done},SUM({faults.cells()})>0)", is_done and any(faulty)),
-        texts.CELL_SOLVED: (done, is_done),
-        texts.NO_CELL_YET: (tidy, so_far[-1].count(Outcome.RIGHT) and not faulty[-1]),
+        texts.CELL_UNTIDY: f"AND({done},SUM({faults.cells()})>0)",
+        texts.CELL_SOLVED: done,
+        texts.NO_CELL_YET: f"AND({right}>0,{wrong}+{missing}=0)",
     }
+    asked = task(frame.work.technique, short=True)
     sheet.merge(*frame.task, cell_styles.TASK)
-    sheet.formula(*frame.task.at(), *formulas.judged(cases, asked), cell_styles.TASK)
+    sheet.formula(*frame.task.at(), formulas.first_of(cases, asked), asked, cell_styles.TASK)

@@ -8,7 +8,12 @@ from workbench.grid import Names, names_of
 from workbench.teaching.practice.work import Work, groups_of
 from workbench.teaching.workbook import cell_styles
 from workbench.teaching.workbook.layout import START_SHEET
-from workbench.wording.practice_instructions import INSTRUCTIONS_TITLE, Instruction, instructions
+from workbench.wording.practice_instructions import (
+    INSTRUCTIONS_TITLE,
+    TO_START,
+    Instruction,
+    instructions,
+)
 
 _SIDE = 360  # The width of the grid of names, in pixels.
 _BESIDE = (20, 62, 140, 70, 70, 70)  # To its right: a gap, the key, and an example's three entries.
@@ -26,7 +31,7 @@ def write_instructions(sheet: Sheet, work: Work) -> None:
     sheet.raw.set_row_pixels(0, 44)
     sheet.put(*line.at(), INSTRUCTIONS_TITLE, styles.TITLE)
     back = {**styles.LINK, **styles.CENTRED}
-    sheet.link(0, line.columns, on_sheet(START_SHEET, "A1"), "Start ›", back)
+    sheet.link(0, line.columns, on_sheet(START_SHEET, "A1"), TO_START, back)
     sections = instructions(
         names,
         work.offered,
@@ -52,7 +57,7 @@ def _paragraph(sheet: Sheet, line: Range, paragraph: Instruction) -> None:
     block = line._replace(columns=line.columns - 3) if example else line
     characters = _CHARACTERS_BESIDE if example else _CHARACTERS
     sheet.raw.set_row(line.row, row_height(whole, characters, _PARAGRAPH))
-    cell_styles.write(sheet, block, whole, _PARAGRAPH)
+    sheet.put_merged(block, whole, _PARAGRAPH)
     if lead:
         sheet.rich(*block.at(), [(f"{lead}. ", {"bold": True}), (text, {})], _PARAGRAPH)
     for across, entry in enumerate(example, line.columns - len(example)):

@@ -11,13 +11,11 @@ place and the grid after stands beside them. The workings are in hidden columns 
 because not every program lets a conditional format look at another sheet.
 """
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from workbench.excel.ranges import Range, on_sheet
-from workbench.grid import Shape
-from workbench.teaching.practice.work import OFFERS, Analysis, Offer, Work
+from workbench.teaching.practice.work import Analysis, Work
 
 START_SHEET = "Start"
 INSTRUCTIONS_SHEET = "Instructions"
@@ -45,140 +43,82 @@ class LinePlaces(NamedTuple):
         return Range(*self.entries.at(0, across * wide), 1, wide)
 
 
-@dataclass(frozen=True)
 class PracticeFrame:
-    """The places of the frame that is `index`th, from 0. Lengths are in pixels."""
+    """The places of a workbook's frame that is `index`th, from 0. Lengths are in pixels."""
 
-    shape: Shape
-    index: int = 0
-    offered: tuple[Offer, ...] = OFFERS
-    pencilled: bool = False
-    short: bool = False
+    def __init__(self, work: Work, index: int = 0) -> None:
+        self.work, self.shape, self.index = work, work.shape, index
+        self.has_table = "row" in work.offered
+        self.lines: list[Analysis] = [kind for kind in work.offered if kind != "row"]
+        self._measure()
+        self._place_what_shows()
+        self._place_workings()
 
-    @classmethod
-    def of(cls, work: Work, index: int = 0) -> "PracticeFrame":
-        return cls(work.shape, index, work.offered, bool(work.pencil_marks), work.short)
-
-    @property
-    def first(self) -> "PracticeFrame":
-        return replace(self, index=0)
-
-    @property
-    def has_table(self) -> bool:
-        return "row" in self.offered
-
-    @property
-    def lines(self) -> list[Analysis]:
-        return [kind for kind in self.offered if kind != "row"]
-
-    @cached_property
-    def widths(self) -> list[int]:
-        """The width of each column of the page. LibreOffice may draw them a ninth wider."""
-        size = self.shape.size
-        side, table, remarks = (351, 360, 350) if self.pencilled else (270, 396, 392)
+    def _measure(self) -> None:
+        """The page's columns and rows. LibreOffice may draw the columns a ninth wider."""
+        size, lines, has_table = self.shape.size, len(self.lines), self.has_table
+        side, table, remarks = (351, 360, 350) if self.work.pencil_marks else (270, 396, 392)
         grid = [side // size] * size
-        right = [remarks] if self.has_table else grid
-        return [30, *grid, 8, 48 if self.has_table else 8, *[table // size] * size, 22, *right]
+        right = [remarks] if has_table else grid
+        self.widths = [30, *grid, 8, 48 if has_table else 8, *[table // size] * size, 22, *right]
+        grid = [(243 if has_table and lines else 324) // size] * size
+        below = [32, 16, *[30] * lines, 4, 22, 18, *grid, 26] if has_table else [4, 26]
+        self.heights = [30, 40 if self.work.short else 2, 20, 18, *grid, *below]
+        self.page = Range(self.index * len(self.heights), 0, len(self.heights), len(self.widths))
+
+    def _place_what_shows(self) -> None:
+        size, (top, _, rows, columns) = self.shape.size, self.page
+        self.before = Range(top + 4, 1, size, size)
+        # A row for each digit, and a column for each cell of the row under study.
+        self.table = table = self.before._replace(column=size + 3)
+        self.heads, self.result = table.line(-1), table.line(size)
+        self.digits = Range(table.row, table.column - 1, size)
+        right, wide = table.column + size + 1, size // 3
+        self.remarks = Range(table.row, right, size)
+        self.advice = self.remarks.line(size)
+        self.title, self.pick = Range(top, 0, 1, size // 2 + 1), Range(top, size)
+        self.links = [Range(top, table.column + at * wide, 1, wide) for at in range(3)]
+        self.status = Range(top, right, 1, columns - right)
+        self.task, self.foot = Range(top + 1, 1, 1, columns - 1), self.page.line(rows - 1)
+        # `landing` is a thin row of unlocked cells under the entries. In LibreOffice, Enter goes
+        # down to the next unlocked cell. Were that in the next frame, the remark on what was just
+        # typed would scroll away.
+        if self.has_table:
+            self.after = self.before._replace(row=self.foot.row - size)
+            self.landing = Range(self.after.row - 3, size, 1, right - size)
+        else:
+            self.after, self.landing = self.before._replace(column=right), self.result
+        self.key = table._replace(row=self.after.row)
+
+    def _place_workings(self) -> None:
+        size, (top, _, rows, columns) = self.shape.size, self.page
+        grids = [self.table._replace(column=columns + 3 + at * size) for at in range(9)]
+        self.hidden = range(columns, grids[8].column + 9)
+        self.score = Range(top, columns, 1, 3)  # Right, wrong and missing, alone in their columns.
+        # The digits left in each cell, as text. `left_after` is all that the next frame takes over,
+        # and `left_between` lacks what this frame's pair, pointing and claiming remove.
+        self.left_after = after = grids[0]
+        self.left_before = after._replace(row=after.row - rows) if self.index else grids[1]
+        self.left_between = grids[2] if {"pair", "locked"} & {*self.lines} else self.left_before
+        # For each place in the table: what its reason means, the judgement, and its code if wrong.
+        self.witnesses, self.answers, self.wrong_places = grids[3:6]
+        self.row = Range(top, self.witnesses.column)  # The meaning of `pick`.
+        # For each digit: its holders in the row, and its places.
+        self.by_digit = grids[6]._replace(columns=2)
+        # For each of the first wrong reasons: its code, its meaning, its text and its remark.
+        remarks = -(-_LEAST_REMARKS // size) * size
+        self.by_mistake = Range(self.table.row, self.by_digit.column + 2, remarks, 4)
+        # For each cell of the row: its digits before, its lone digit, and its digits after.
+        self.by_column = self.answers._replace(row=top, rows=3)
 
     @cached_property
-    def heights(self) -> list[int]:
-        """The height of each row of the page."""
-        size, lines = self.shape.size, len(self.lines)
-        grid = [(243 if self.has_table and lines else 324) // size] * size
-        top = [30, 40 if self.short else 2, 20, 18, *grid]
-        if not self.has_table:
-            return [*top, 4, 26]
-        return [*top, 32, 16, *[30] * lines, 4, 22, 18, *grid, 26]
+    def first(self) -> "PracticeFrame":
+        return PracticeFrame(self.work)
 
-    @cached_property
-    def page(self) -> Range:
-        return Range(self.index * len(self.heights), 0, len(self.heights), len(self.widths))
-
-    def target(self, sheet_name: str) -> str:
+    def target(self) -> str:
         """What a link to this frame points at. Selecting a screenful scrolls it into view."""
         rows = self.after.row - 2 - self.page.row if self.has_table else self.page.rows
-        return on_sheet(sheet_name, Range(self.page.row, 0, rows).cells())
-
-    @property
-    def title(self) -> Range:
-        return Range(self.page.row, 0, 1, self.shape.size // 2 + 1)
-
-    @property
-    def pick(self) -> Range:
-        return Range(self.page.row, self.shape.size)
-
-    @property
-    def links(self) -> list[Range]:
-        return self.thirds(self.page.row)
-
-    @property
-    def status(self) -> Range:
-        column = self.table.column + self.shape.size + 1
-        return Range(self.page.row, column, 1, self.page.columns - column)
-
-    @property
-    def task(self) -> Range:
-        return Range(self.page.row + 1, 1, 1, self.page.columns - 1)
-
-    @cached_property
-    def before(self) -> Range:
-        return Range(self.page.row + 4, 1, self.shape.size, self.shape.size)
-
-    @cached_property
-    def after(self) -> Range:
-        if not self.has_table:
-            return self.before._replace(column=self.status.column)
-        return self.before._replace(row=self.foot.row - self.shape.size)
-
-    @cached_property
-    def table(self) -> Range:
-        """A row for each digit, and a column for each cell of the row under study."""
-        return self.before._replace(column=self.shape.size + 3)
-
-    @property
-    def heads(self) -> Range:
-        return self.table.line(-1)
-
-    @property
-    def digits(self) -> Range:
-        return self.table._replace(column=self.table.column - 1, columns=1)
-
-    @property
-    def result(self) -> Range:
-        return self.table.line(self.shape.size)
-
-    @property
-    def remarks(self) -> Range:
-        return self.table._replace(column=self.status.column, columns=1)
-
-    @property
-    def advice(self) -> Range:
-        return self.remarks.line(self.shape.size)
-
-    @property
-    def landing(self) -> Range:
-        """A thin row of unlocked cells under the entries.
-
-        In LibreOffice, Enter goes down to the next unlocked cell. Were that in the next frame, the
-        remark on what was just typed would scroll away.
-        """
-        if not self.has_table:
-            return self.table.line(self.shape.size)
-        column = self.pick.column
-        return Range(self.after.row - 3, column, 1, self.status.column - column)
-
-    @property
-    def key(self) -> Range:
-        return self.table._replace(row=self.after.row)
-
-    @property
-    def foot(self) -> Range:
-        return self.page.line(self.page.rows - 1)
-
-    def thirds(self, row: int) -> list[Range]:
-        """Three blocks of a row, under or over the table."""
-        wide = self.shape.size // 3
-        return [Range(row, self.table.column + at * wide, 1, wide) for at in range(3)]
+        return on_sheet(FRAMES_SHEET, Range(self.page.row, 0, rows).cells())
 
     def line(self, analysis: Analysis) -> LinePlaces:
         size, at = self.shape.size, self.lines.index(analysis)
@@ -190,7 +130,7 @@ class PracticeFrame:
             top = self.table.row + at * tall
             label = Range(top - 2, self.table.column, 1, size)
             remark = Range(top + 1, self.table.column, tall - 3, size)
-        row, work = self.page.row + at, self._workings(6).column
+        row, work = self.page.row + at, self.by_digit.column
         return LinePlaces(
             label,
             Range(top, self.table.column, 1, size // 3 * 3),
@@ -202,69 +142,3 @@ class PracticeFrame:
             Range(row, work + 9, 1, size),
             Range(row, work + 9 + size, 1, size),
         )
-
-    @property
-    def hidden(self) -> range:
-        """The columns of the workings."""
-        return range(self.page.columns, self._workings(8).column + 9)
-
-    @property
-    def score(self) -> Range:
-        """Right, wrong and missing. Nothing else stands in these three columns."""
-        return Range(self.page.row, self.page.columns, 1, 3)
-
-    @property
-    def row(self) -> Range:
-        """The meaning of `pick`."""
-        return Range(self.page.row, self.witnesses.column)
-
-    @cached_property
-    def left_after(self) -> Range:
-        """The digits left in each cell, as text. This is all that the next frame takes over."""
-        return self._workings(0)
-
-    @cached_property
-    def left_before(self) -> Range:
-        """The same of the frame before, or for the first frame what the start leaves."""
-        if self.index == 0:
-            return self._workings(1)
-        return self.left_after._replace(row=self.left_after.row - self.page.rows)
-
-    @cached_property
-    def left_between(self) -> Range:
-        """The same without what the frame's pair, pointing and claiming remove."""
-        return self._workings(2) if {"pair", "locked"} & {*self.offered} else self.left_before
-
-    @cached_property
-    def witnesses(self) -> Range:
-        """The meaning of each reason in the table."""
-        return self._workings(3)
-
-    @cached_property
-    def answers(self) -> Range:
-        """The judgement on each place in the table."""
-        return self._workings(4)
-
-    @cached_property
-    def wrong_places(self) -> Range:
-        """The code of each place in the table whose reason is wrong."""
-        return self._workings(5)
-
-    @cached_property
-    def by_digit(self) -> Range:
-        """For each digit: its holders in the row, and its places."""
-        return self._workings(6)._replace(columns=2)
-
-    @cached_property
-    def by_mistake(self) -> Range:
-        """For each of the first wrong reasons: its code, its meaning, its text and its remark."""
-        rows = -(-_LEAST_REMARKS // self.shape.size) * self.shape.size
-        return Range(self.table.row, self.by_digit.column + 2, rows, 4)
-
-    @cached_property
-    def by_column(self) -> Range:
-        """For each cell of the row: its digits before, its lone digit, and its digits after."""
-        return self.answers._replace(row=self.page.row, rows=3)
-
-    def _workings(self, number: int) -> Range:
-        return self.table._replace(column=self.page.columns + 3 + number * self.shape.size)

@@ -1,70 +1,43 @@
-"""The formulas of the other analyses. Each stores the value that `line_rules` gives it."""
+"""The formulas of the other analyses. `practice.line_rules` says the same in Python."""
 
-from collections.abc import Sequence
-
-from workbench.excel.writer import Sheet, Value
+from workbench.excel.writer import Sheet
 from workbench.grid import Cell, Names
-from workbench.teaching.practice.remarks import (
-    REMARKS,
-    SIGNS,
-    Kind,
-    Outcome,
-    example_name,
-    remark_text,
-)
-from workbench.teaching.practice.rules import REMOVING, JudgedFrame
-from workbench.teaching.practice.work import WORDS, Analysis, Line, plain, spellings_of
+from workbench.teaching.practice.remarks import REMARKS, SIGNS, Kind, Outcome, example_name
+from workbench.teaching.practice.rules import REMOVING
+from workbench.teaching.practice.work import WORDS, Analysis
 from workbench.teaching.workbook import cell_styles, formulas
-from workbench.teaching.workbook.formulas import (
-    GROUP_TABLES,
-    HOUSE_TABLES,
-    HOUSES,
-    at,
-    count,
-    ref,
-    within,
-)
+from workbench.teaching.workbook.formulas import HOUSE_TABLES, HOUSES, at, count, ref, within
 from workbench.teaching.workbook.layout import PracticeFrame
-from workbench.wording import practice as texts
+from workbench.wording.practice import PROMPTS
 
 
 class LineFormulas:
     """Writes one line of one frame."""
 
-    def __init__(
-        self, sheet: Sheet, frame: PracticeFrame, outcome: JudgedFrame, kind: Analysis, names: Names
-    ):
+    def __init__(self, sheet: Sheet, frame: PracticeFrame, kind: Analysis, names: Names) -> None:
         self.write, self.shape, self.kind, self.names = sheet.formula, frame.shape, kind, names
-        self.places, self.ruling = frame.line(kind), outcome.rulings[kind]
-        self.board, self.line = outcome.before, outcome.entries.lines.get(kind, Line())
+        self.places, self.beside = frame.line(kind), frame.has_table
         self.before, self.left = frame.before.cells(), frame.left_before.cells()
-        self.between, self.beside = frame.left_between.cells(), frame.has_table
+        self.between = frame.left_between.cells()
         self.digit, self.first, self.second = (ref(self.places.meanings, 0, n) for n in range(3))
         self.meanings, self.house = self.places.meanings.cells(), ref(self.places.house)
-        self.numbers = [
-            formulas.number_of(self.shape, word, typed) if word else 0
-            for word, typed in zip(WORDS[kind], self.line, strict=True)
-        ]
 
     def write_all(self) -> None:
-        unknown, value = '""', ""
+        unknown = '""'
         for across, word in reversed(list(enumerate(WORDS[self.kind]))):
             typed = formulas.entry(self.places.entries, 0, across * self.places.entry(0).columns)
             if word:
-                meaning = formulas.meaning(word, typed)
-                self.write(*self.places.meanings.at(0, across), meaning, self.numbers[across])
+                self.write(*self.places.meanings.at(0, across), formulas.meaning(word, typed), 0)
             if word == "cell":
                 number = ref(self.places.meanings, 0, across)
                 unknown = f'IF({number}>{HOUSES},"",IF({number}<0,{typed},{unknown}))'
-                if not 0 <= self.numbers[across] <= HOUSES:
-                    value = self.line[across].replace(" ", "") if self.numbers[across] < 0 else ""
-        self.write(*self.places.unknown.at(), unknown, value)
+        self.write(*self.places.unknown.at(), unknown, "")
         {"pair": self._pair, "locked": self._locked}.get(self.kind, self._single)()
 
     def _single(self) -> None:
         digit, where, cell = self.digit, self.first, self.second
         grouped = self.kind == "group"
-        region = within(where, GROUP_TABLES if grouped else HOUSE_TABLES)
+        region = within(where, formulas.GROUP_TABLES if grouped else HOUSE_TABLES)
         fields = self._look_in(at("BoxOf", cell) if grouped else where, f"(CodeOf={cell})")
         lacking = f"{count(region)}/{self.shape.size}-{count(f'({self.before}={digit})', region)}"
         faults: dict[Kind, str] = {
@@ -77,7 +50,7 @@ class LineFormulas:
         }
         title = f"INDEX({'Group' if grouped else 'House'}Choices,{where})"
         self._remark(faults, "placed", cell=at("NameOf", cell), where=title, **fields)
-        self._effect([(cell, self.numbers[2])])
+        self._effect(cell)
 
     def _locked(self) -> None:
         house, target = self.first, self.second
@@ -88,7 +61,7 @@ class LineFormulas:
             "elsewhere": f"MAX({self.places.strays.cells()})>0",
         }
         self._remark(faults, "locked", target=f"INDEX(HouseChoices,{target})", **fields)
-        self._effect([(target, self.numbers[2])])
+        self._effect(target)
 
     def _pair(self) -> None:
         cell, other = self.first, self.second
@@ -101,44 +74,24 @@ class LineFormulas:
             "unlike": f"{ours}<>{theirs}",
             "apart": f"NOT(OR({','.join(shared)}))",
         }
-        name, other_name = at("NameOf", cell), at("NameOf", other)
-        self._remark(
-            faults,
-            "paired",
-            cell=name,
-            other=other_name,
-            odd=f"IF(LEN({ours})=2,{other_name},{name})",
-            low=f"LEFT({ours})",
-            high=f"RIGHT({ours})",
-        )
-        cells = [spellings_of(self.shape)["cell"].get(plain(typed), 0) for typed in self.line[1:]]
-        common = self.shape.shared_houses(cells)
-        houses = zip(shared, HOUSE_TABLES, self.shape.houses_of[cells[0]], strict=True)
-        self._effect(
-            [
-                (f"({test})*{at(table, cell)}", house + 1 if house in common else 0)
-                for test, table, house in houses
-            ]
-            + [(ours, self.board.left[cells[0]])]
-        )
+        names = {"cell": at("NameOf", cell), "other": at("NameOf", other)}
+        odd = f"IF(LEN({ours})=2,{names['other']},{names['cell']})"
+        self._remark(faults, "paired", odd=odd, low=f"LEFT({ours})", high=f"RIGHT({ours})", **names)
+        houses = zip(shared, HOUSE_TABLES, strict=True)
+        self._effect(*(f"({test})*{at(table, cell)}" for test, table in houses), ours)
 
     def _look_in(self, house: str, allowed: str) -> dict[str, str]:
         """Find the cells of the house that could take the digit but lie outside `allowed`."""
-        places, shape, found = self.places, self.shape, self.ruling.house
-        number = 0 if found is None else found + 1
+        places = self.places
         known = f"AND(MIN({self.meanings})>0,MAX({self.meanings})<{HOUSES})"
-        self.write(*places.house.at(), f"IF({known},{house},0)", number)
-        for across in range(shape.size):
-            cell = None if found is None else shape.houses[found][across]
-            code = 0 if cell is None else formulas.code(shape, cell)
+        self.write(*places.house.at(), f"IF({known},{house},0)", 0)
+        for across in range(self.shape.size):
             member = ref(places.members, 0, across)
             listed = f"IF({self.house}=0,0,INDEX(Members,{self.house},{across + 1}))"
-            self.write(*places.members.at(0, across), listed, code)
+            self.write(*places.members.at(0, across), listed, 0)
             outside = f"{count(f'(CodeOf={member})', allowed)}=0"
             stray = f"IF({member}=0,0,{member}*({outside})*{self._allows(member)})"
-            self.write(
-                *places.strays.at(0, across), stray, code if cell in self.ruling.strays else 0
-            )
+            self.write(*places.strays.at(0, across), stray, 0)
         return {
             "digit": self.digit,
             "house": f"INDEX(HouseChoices,{self.house})",
@@ -155,18 +108,13 @@ class LineFormulas:
         return f"{count(f'({self.before}={self.digit})', within(self.house))}>0"
 
     def _remark(self, faults: dict[Kind, str], success: Kind, /, **fields: str) -> None:
-        empty = f"COUNTIF({self.meanings},0)"
-        cases = {
-            texts.PROMPTS[self.kind]: f"{empty}=COUNT({self.meanings})",
-            REMARKS["unfinished"]: f"{empty}>0",
-            **{REMARKS[kind]: test for kind, test in self._not_understood().items()},
-            **{REMARKS[kind]: test for kind, test in faults.items() if test},
-        }
+        empty, prompt = f"COUNTIF({self.meanings},0)", PROMPTS[self.kind]
+        tests: dict[Kind, str] = {"unfinished": f"{empty}>0", **self._not_understood(), **faults}
+        cases: dict[str, str] = {prompt: f"{empty}=COUNT({self.meanings})"}
+        cases |= {REMARKS[kind]: test for kind, test in tests.items() if test}
         fields["example"] = f'"{example_name(self.names)}"'
         formula = formulas.first_of(cases, REMARKS[success], size=self.shape.size, **fields)
-        remark, prompt = self.ruling.remark, texts.PROMPTS[self.kind]
-        value = prompt if remark.kind == "empty" else remark_text(remark, self.names)
-        self.write(*self.places.remark.at(), formula, value, cell_styles.line_remark(self.beside))
+        self.write(*self.places.remark.at(), formula, prompt, cell_styles.line_remark(self.beside))
 
     def _not_understood(self) -> dict[Kind, str]:
         """The conditions for the remarks on an entry that is no word of its kind."""
@@ -187,24 +135,23 @@ class LineFormulas:
             tests["house for cell"] = f"MAX({self.meanings})>{HOUSES}"
         return tests
 
-    def _effect(self, cells: Sequence[tuple[str, Value]]) -> None:
+    def _effect(self, *cells: str) -> None:
         """Pass on what `left_after` needs of a line that holds, and noughts of any other."""
         holds = f'LEFT({ref(self.places.remark)})="{SIGNS[Outcome.RIGHT]}"'
-        for across, (formula, value) in enumerate(cells):
-            stored = value if self.ruling.remark.answer == Outcome.RIGHT else 0
-            self.write(*self.places.effect.at(0, across), f"IF({holds},{formula},0)", stored)
+        for across, formula in enumerate(cells):
+            self.write(*self.places.effect.at(0, across), f"IF({holds},{formula},0)", 0)
 
 
 def without_removals(frame: PracticeFrame, cell: Cell, left: str) -> str:
     """A cell's digits `left`, less those that the frame's pair, pointing and claiming remove."""
     houses = [house + 1 for house in frame.shape.houses_of[cell]]
     removals = []
-    if "locked" in frame.offered:
+    if "locked" in frame.lines:
         line = frame.line("locked")
         in_target = ",".join(f"{ref(line.effect)}={house}" for house in houses)
         outside = ",".join(f"{ref(line.house)}<>{house}" for house in houses)
         removals.append((f"AND(OR({in_target}),{outside})", ref(line.meanings)))
-    if "pair" in frame.offered:
+    if "pair" in frame.lines:
         *shared, pair = (ref(frame.line("pair").effect, 0, across) for across in range(4))
         with_pair = ",".join(f"{ours}={house}" for ours, house in zip(shared, houses, strict=True))
         was = ref(frame.left_before, *divmod(cell, frame.shape.size))

@@ -8,7 +8,7 @@ from workbench.excel.ranges import Range
 from workbench.excel.writer import Sheet, Value
 from workbench.grid import names_of
 from workbench.teaching.practice.work import Work, choices_of, groups_of, spellings_of
-from workbench.teaching.workbook.formulas import GROUP_TABLES, HOUSE_TABLES, code, number_of
+from workbench.teaching.workbook.formulas import GROUP_TABLES, HOUSE_TABLES, HOUSES, code
 
 _Table = Sequence[Sequence[Value]]
 
@@ -54,7 +54,11 @@ def _tables(work: Work) -> Iterator[tuple[str, _Table]]:
     yield "Members", [[code(shape, cell) for cell in cells] for cells in shape.houses]
     for word, choices in choices_of(shape).items():
         yield f"{word.title()}Choices", [[choice] for choice in choices]
-    for word, own in spellings_of(shape).items():
-        spellings = [*own, *(spellings_of(shape)["house"] if word == "cell" else ())]
-        yield f"{word.title()}Words", [[spelling] for spelling in spellings]
-        yield f"{word.title()}Numbers", [[number_of(shape, word, each)] for each in spellings]
+    spellings = spellings_of(shape)
+    for word, meanings in spellings.items():
+        numbers = [(typed, meant + (word != "digit")) for typed, meant in meanings.items()]
+        if word == "cell":
+            numbers = [(typed, code(shape, cell)) for typed, cell in meanings.items()]
+            numbers += [(typed, HOUSES + at + 1) for typed, at in spellings["house"].items()]
+        yield f"{word.title()}Words", [each[:1] for each in numbers]
+        yield f"{word.title()}Numbers", [each[1:] for each in numbers]

@@ -53,9 +53,9 @@ class _Reader:
         self.book, self.name = Workbook(data, name), name
         self.book.limit_tags(self.book.tabs, limits.SHEET_TAGS)
         self.sheets: dict[str, dict[int, dict[int, object]]] = {}  # Each is read once.
+        self.format = self._format()
 
     def exercise(self) -> Work:
-        version = self._version()
         grid = self._texts(spec.GIVENS)
         shape, style = SHAPES.get(len(grid)), self._texts(spec.NAME_STYLE)[0][0]
         if shape is None or len(grid[0]) != shape.size:
@@ -64,8 +64,8 @@ class _Reader:
             raise self._altered(f"{spec.NAME_STYLE} is neither acba nor rc")
         pupil = " ".join(self._texts(spec.PUPIL)[0][0].replace(UNCALCULATED, "").split())
         givens = self._givens(shape, grid)
-        work = Work(shape, givens, (), pupil, cast(NameStyle, style), version=version)
-        work = self._with_exercise(work) if version > 1 else work
+        work = Work(shape, givens, (), pupil, cast(NameStyle, style))
+        work = work if self.format == spec.FORMAT_1 else self._with_exercise(work)
         if spec.SET_GIVENS in self.book.defined_names:
             work = replace(work, set_givens=self._givens(shape, self._texts(spec.SET_GIVENS)))
         return work
@@ -88,11 +88,11 @@ class _Reader:
             seat=Seat(*map(int, numbers.groups())) if numbers else None,
         )
 
-    def _version(self) -> int:
+    def _format(self) -> str:
         named = spec.WORKBOOK_FORMAT in self.book.defined_names
         found = self._texts(spec.WORKBOOK_FORMAT)[0][0] if named else ""
-        if found in spec.VERSIONS:
-            return spec.VERSIONS[found]
+        if found in (spec.FORMAT_1, spec.FORMAT):
+            return found
         if found in audit_format.FORMATS:
             cause = "this is an audit workbook; check it with `workbench verify`"
         elif found.startswith(spec.FAMILY):
@@ -114,7 +114,7 @@ class _Reader:
 
     def with_frames(self, work: Work) -> Work:
         shape, offered = work.shape, work.offered
-        wide = 1 if work.version == 1 else shape.size // 3  # The columns of an entry of a line.
+        wide = 1 if self.format == spec.FORMAT_1 else shape.size // 3  # The columns of an entry.
         texts, (_, page) = self._texts(spec.ALL_FRAMES), self._place(spec.FIRST_FRAME)
         row = table = Range(0, 0, 0, 0)
         if "row" in offered:

@@ -8,16 +8,16 @@ from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Sheet, Style
 from workbench.grid import Shape
 from workbench.report import palette
+from workbench.teaching.practice.board import Board
 from workbench.teaching.practice.remarks import SIGNS, Outcome
-from workbench.teaching.practice.rules import COUNTED, JudgedFrame, score
-from workbench.teaching.practice.work import Work
+from workbench.teaching.practice.rules import COUNTED
 from workbench.teaching.workbook import cell_styles, formulas
 from workbench.teaching.workbook.conditional_formats import follow, follow_signs
 from workbench.teaching.workbook.formulas import ref
 from workbench.teaching.workbook.layout import FRAMES_SHEET, INSTRUCTIONS_SHEET, PracticeFrame
 from workbench.wording import practice as texts
+from workbench.wording import practice_instructions as labels
 from workbench.wording.exercises import task
-from workbench.wording.practice_instructions import GIVEN_REFUSED, TITLE
 
 _GRID_SIDE = 324  # In pixels.
 _GRID_HEIGHT = 252
@@ -34,15 +34,14 @@ def givens_range(shape: Shape) -> Range:
 class StartSheet:
     """Writes the sheet. Beside the puzzle stands the last frame's grid, and a hidden third one."""
 
-    def __init__(self, sheet: Sheet, work: Work, outcomes: Sequence[JudgedFrame]) -> None:
-        self.sheet, self.work, self.outcomes, self.shape = sheet, work, outcomes, work.shape
-        size = work.shape.size
-        self.givens = givens_range(work.shape)
+    def __init__(self, sheet: Sheet, frames: Sequence[PracticeFrame], start: Board) -> None:
+        self.sheet, self.frames, self.start, self.shape = sheet, frames, start, start.shape
+        self.first, self.last, self.work = frames[0], frames[-1], frames[0].work
+        size = self.shape.size
+        self.givens = givens_range(self.shape)
         self.so_far = self.givens._replace(column=size + 3)
         self.faults = self.givens._replace(column=2 * size + 4)
         self.below = Range(_GRID_TOP + size + 1, 1, 1, 2 * size + 2)
-        self.last = PracticeFrame.of(work, len(outcomes) - 1)
-        self.score = score(outcomes, work.short)
 
     def write_all(self, label: str, caution: str) -> None:
         size, raw = self.shape.size, self.sheet.raw
@@ -52,7 +51,7 @@ class StartSheet:
         raw.hide_row_col_headers()
         top = [36, 44 if caution or self.work.technique else 6, 28, 4, 22, 18]
         grid = [_GRID_HEIGHT // size] * size
-        index = [20, 18] * (len(self.outcomes) // self.below.columns + 1)
+        index = [20, 18] * (len(self.frames) // self.below.columns + 1)
         for row, height in enumerate([*top, *grid, 6, 24, 24, 24, *index]):
             raw.set_row_pixels(row, height)
         self._head(label, caution)
@@ -64,26 +63,26 @@ class StartSheet:
 
     def _head(self, label: str, caution: str) -> None:
         sheet, wide = self.sheet, self.below.columns
-        title = f"{TITLE}: {label}" if label else TITLE
-        cell_styles.write(sheet, Range(0, 1, 1, wide), title, styles.TITLE, cell_styles.SHRINK)
+        title = labels.LABELLED(label=label) if label else labels.TITLE
+        sheet.put_merged(Range(0, 1, 1, wide), title, styles.TITLE, cell_styles.SHRINK)
         asked = task(self.work.technique, self.work.short) if self.work.technique else ""
         look = _CAUTION if caution else cell_styles.TASK
-        cell_styles.write(sheet, Range(1, 1, 1, wide), caution or asked, look)
+        sheet.put_merged(Range(1, 1, 1, wide), caution or asked, look)
         label_columns = self.shape.size // 3
         name = Range(2, 1 + label_columns, 1, self.shape.size - label_columns)
-        sheet.put(2, 1, "Your name", styles.SECTION)
-        cell_styles.write(sheet, name, self.work.pupil, _NAME)
+        sheet.put(2, 1, labels.YOUR_NAME, styles.SECTION)
+        sheet.put_merged(name, self.work.pupil, _NAME)
         sheet.book.define(spec.PUPIL, sheet, address(*name.at(), fixed=True))
         sheet.raw.set_selection(ref(name))
         links = {
-            "Read the instructions": on_sheet(INSTRUCTIONS_SHEET, "A1"),
-            "Go to frame 1 ›": self.last.first.target(FRAMES_SHEET),
+            labels.TO_INSTRUCTIONS: on_sheet(INSTRUCTIONS_SHEET, "A1"),
+            labels.TO_FRAMES: self.first.target(),
         }
         for at, (text, target) in enumerate(links.items()):
             place = Range(2, self.so_far.column + at * ((self.shape.size + 1) // 2), 1, 1)
             sheet.merge(*place._replace(columns=self.shape.size // 2), styles.LINK)
             sheet.link(*place.at(), target, text, styles.LINK, {"valign": "vcenter"})
-        for grid, heading in ((self.givens, "Puzzle"), (self.so_far, "Solved so far")):
+        for grid, heading in ((self.givens, labels.PUZZLE), (self.so_far, labels.SO_FAR)):
             sheet.put(*grid.at(-2), heading, styles.SECTION)
             cell_styles.draw_axes(sheet, grid)
 
@@ -93,20 +92,16 @@ class StartSheet:
         look = {} if self.work.givens.strip(".") else cell_styles.INPUT
         for cell, mark in enumerate(self.work.givens):
             digit = None if mark == "." else int(mark)
-            sheet.put(
-                *givens.at(*divmod(cell, size)),
-                digit,
-                cell_styles.grid_cell(self.shape, cell),
-                look,
-            )
+            edges = cell_styles.grid_cell(self.shape, cell)
+            sheet.put(*givens.at(*divmod(cell, size)), digit, edges, look)
         sheet.book.define(spec.GIVENS, sheet, givens.cells(fixed=True))
         rule = {"validate": "integer", "criteria": "between", "minimum": 1, "maximum": size}
-        refusal = GIVEN_REFUSED.format(size=size)
+        refusal = labels.GIVEN_REFUSED(size=size)
         sheet.raw.data_validation(givens.cells(), {**rule, "error_message": refusal})
         follow(sheet, givens, [(f"ISNUMBER({ref(givens)})", styles.PRESET)])
 
     def _so_far(self) -> None:
-        sheet, board = self.sheet, self.outcomes[-1].board
+        sheet, board = self.sheet, self.start
         for cell, left in enumerate(board.left):
             spot = divmod(cell, self.shape.size)
             here, latest = ref(self.so_far, *spot), ref(self.last.left_after, *spot)
@@ -127,70 +122,61 @@ class StartSheet:
         follow(sheet, self.so_far, rules)
 
     def _status(self) -> None:
-        start, board = self.outcomes[0].before, self.outcomes[-1].board
-        given = f"COUNT({on_sheet(FRAMES_SHEET, self.last.first.before.cells())})"
+        given = f"COUNT({on_sheet(FRAMES_SHEET, self.first.before.cells())})"
         left = f"({self.shape.area}-COUNT({self.so_far.cells()}))"
         if self.work.short:
             left = f"MAX(0,1+{given}-COUNT({self.so_far.cells()}))"
-        to_solve = self.score.blanks - self.score.solved
         faults = f"{self._total('wrong')}+{self._total('missing')}"
-        has_faults = self.score.wrong or self.score.missing
         changed = f"{given}={self.shape.area}"
         if self.work.set_givens:
             changed = f'SUMPRODUCT(1*({self.givens.cells()}&""<>{spec.SET_GIVENS}&""))>0'
         cases = {
-            texts.TYPED_OVER: (changed, self.work.typed_over),
-            texts.BROKEN: (f"SUM({self.faults.cells()})>0", board.broken),
-            texts.UNTIDY: (f"AND({left}=0,{faults}>0)", has_faults and not to_solve),
-            texts.SOLVED: (f"{left}=0", not to_solve),
-            texts.STRAY_GIVEN: (f"COUNTA({self.givens.cells()})>{given}", False),
-            texts.NO_GIVENS: (f"{given}=0", start.unsolved == self.shape.area),
+            texts.TYPED_OVER: changed,
+            texts.BROKEN: f"SUM({self.faults.cells()})>0",
+            texts.UNTIDY: f"AND({left}=0,{faults}>0)",
+            texts.SOLVED: f"{left}=0",
+            texts.STRAY_GIVEN: f"COUNTA({self.givens.cells()})>{given}",
+            texts.NO_GIVENS: f"{given}=0",
         }
-        size = self.shape.size
-        formula, remark = formulas.judged(cases, texts.UNDER_WAY, size=size, cells=left)
+        formula = formulas.first_of(cases, texts.UNDER_WAY, size=self.shape.size, cells=left)
+        blanks = 1 if self.work.short else self.start.unsolved
+        remark = {0: texts.SOLVED, self.shape.area: texts.NO_GIVENS}.get(blanks, texts.UNDER_WAY)
+        value = texts.BROKEN if self.start.broken else remark(cells=blanks)
         self.sheet.merge(*self.below)
-        value = remark.format(cells=to_solve)
         self.sheet.formula(*self.below.at(), formula, value, _LINE, {"bold": True})
         follow_signs(self.sheet, self.below)
 
     def _total(self, name: str) -> str:
         """The sum of one of the frames' counts."""
-        first = self.last.first.score.at(0, list(COUNTED).index(name))
+        first = self.first.score.at(0, list(COUNTED).index(name))
         return f"SUM({on_sheet(FRAMES_SHEET, Range(*first, self.last.score.row + 1).cells())})"
 
     def _score(self) -> None:
-        sums, totals = {name: self._total(name) for name in COUNTED}, self.score._asdict()
+        formula = formulas.say(texts.SCORE, **{name: self._total(name) for name in COUNTED})
         self.sheet.merge(*self.below.line(1))
-        shown = formulas.say(texts.SCORE, **sums), texts.SCORE.format(**totals)
-        self.sheet.formula(*self.below.at(1), *shown, _LINE)
+        self.sheet.formula(
+            *self.below.at(1), formula, texts.SCORE(right=0, wrong=0, missing=0), _LINE
+        )
 
     def _index(self) -> None:
         """A link to each frame, with a sign below it once it is used."""
         sheet, wide = self.sheet, self.below.columns
-        sheet.put(*self.below.at(2), "Frames", styles.SECTION, {"valign": "bottom"})
-        index = Range(*self.below.at(3), 2 * (len(self.outcomes) // wide + 1), wide)
+        sheet.put(*self.below.at(2), labels.FRAMES, styles.SECTION, {"valign": "bottom"})
+        index = Range(*self.below.at(3), 2 * (len(self.frames) // wide + 1), wide)
         look = {**styles.CENTRED, "font_size": 10}
-        for at, outcome in enumerate(self.outcomes):
-            frame, place = (
-                PracticeFrame.of(self.work, at),
-                Range(*index.at(at // wide * 2, at % wide)),
-            )
+        for at, frame in enumerate(self.frames):
+            place = Range(*index.at(at // wide * 2, at % wide))
             cells = [ref(frame.row), *(ref(frame.score, 0, across) for across in range(3))]
             row, right, wrong, missing = (on_sheet(FRAMES_SHEET, cell) for cell in cells)
             cases = {
-                SIGNS[Outcome.WRONG]: (f"{wrong}>0", outcome.count(Outcome.WRONG)),
-                SIGNS[Outcome.MISSING]: (f"{missing}>0", outcome.count(Outcome.MISSING)),
-                SIGNS[Outcome.RIGHT]: (f"OR({row}>0,{right}>0)", outcome.used),
+                SIGNS[Outcome.WRONG]: f"{wrong}>0",
+                SIGNS[Outcome.MISSING]: f"{missing}>0",
+                SIGNS[Outcome.RIGHT]: f"OR({row}>0,{right}>0)",
             }
             sheet.link(
-                *place.at(),
-                frame.target(FRAMES_SHEET),
-                str(at + 1),
-                look,
-                styles.LINK,
-                cell_styles.THIN,
+                *place.at(), frame.target(), str(at + 1), look, styles.LINK, cell_styles.THIN
             )
-            sheet.formula(*place.at(1), *formulas.judged(cases, ""), look)
+            sheet.formula(*place.at(1), formulas.first_of(cases, ""), "", look)
         signs = {
             SIGNS[Outcome.WRONG]: styles.FAIL,
             SIGNS[Outcome.MISSING]: styles.STUDY,

@@ -3,7 +3,7 @@
 from workbench.excel.writer import Book
 from workbench.files.writing import Paper
 from workbench.proof import AuditLog
-from workbench.teaching.practice.rules import judge
+from workbench.teaching.practice.board import Board
 from workbench.teaching.practice.work import ANALYSES, OFFERS, Offer, Work
 from workbench.teaching.workbook import layout
 from workbench.teaching.workbook.frames_sheet import write_frames
@@ -17,15 +17,16 @@ FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid: in a template, and otherwise 
 MOST_FRAMES = 200
 
 
-def filled_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: str = "") -> bytes:
-    """The content of a workbook with the work typed in, and just as many frames as that has."""
-    book, outcomes = Book(TITLE, paper), judge(work)
+def blank_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: str = "") -> bytes:
+    """The content of a workbook that sets the work. It has as many frames, with nothing typed."""
+    book, board = Book(TITLE, paper), Board.of(work.shape, work.givens, work.pencil_marks)
+    places = [layout.PracticeFrame(work, index) for index in range(len(work.frames))]
     start = book.sheet(layout.START_SHEET, landscape=False)
     instructions = book.sheet(layout.INSTRUCTIONS_SHEET, landscape=False)
     frames, lookup = book.sheet(layout.FRAMES_SHEET), book.sheet(layout.LOOKUP_SHEET)
-    StartSheet(start, work, outcomes).write_all(label, caution)
+    StartSheet(start, places, board).write_all(label, caution)
     write_instructions(instructions, work)
-    write_frames(frames, work, outcomes, givens_range(work.shape))
+    write_frames(frames, places, board, givens_range(work.shape))
     write_lookup(lookup, work)
     lookup.raw.hide()
     for sheet in (start, instructions, frames, lookup):
