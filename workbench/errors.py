@@ -1,5 +1,8 @@
 """The errors that end in a plain message, which has the form "place: cause"."""
 
+from workbench.wording.causes import solving as causes
+from workbench.wording.messages import placed
+
 
 class InputError(ValueError):
     """A puzzle, file or request that cannot be used. The message names the place and the cause.
@@ -12,19 +15,16 @@ class InputError(ValueError):
 
     def __init__(self, cause: str, place: object = "") -> None:
         """`cause` is a message of `wording/causes`, which keeps its code, values and advice."""
-        super().__init__(with_place(str(place), cause))
         self.cause, self.place = cause, str(place)
+        self.message = placed(self.place, cause)
+        super().__init__(self.message)
 
 
 class SolverError(InputError):
     """The solver's own log fails its check, so none of it may be shown."""
 
     def __init__(self, place: str = "") -> None:
-        cause = (
-            "the solver made a step that fails its own check, so no steps are shown. The fault is "
-            "the workbench's, not the puzzle's. `workbench check` gives the verdict without steps"
-        )
-        super().__init__(cause, place)
+        super().__init__(causes.SOLVER_FAULT(), place)
 
     def __reduce__(self) -> tuple[object, ...]:
         return SolverError, (self.place,)

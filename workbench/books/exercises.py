@@ -13,7 +13,8 @@ from workbench.proof import Move
 from workbench.rating.difficulty import LEVELS, Difficulty
 from workbench.rating.level import level_of
 from workbench.rating.rater import measure
-from workbench.techniques.catalogue import CATALOGUE, RANKS, advice_on
+from workbench.techniques.catalogue import CATALOGUE, RANKS, techniques_near
+from workbench.wording.causes import generating as causes
 
 _FAULTS = NOT_UNIQUE | {UNDECIDED: "no verdict"}
 
@@ -58,7 +59,9 @@ def exercises(
     Raises `NotUniqueError` if any is not unique, unless `force` is set.
     """
     if technique and (technique not in CATALOGUE or technique == "exclusion"):
-        raise InputError(f"{technique!r} is not a technique to practise; {advice_on(technique)}")
+        near = techniques_near(technique)
+        cause = causes.NEAR_ONE_TO_PRACTISE if near else causes.NOT_TO_PRACTISE
+        raise InputError(cause(technique=technique, near=near))
     puzzles = [replace(each, entries="", pencil_marks=()) for each in puzzles]
     solved = [
         Exercise(puzzle, finding.solution, fault=_FAULTS.get(finding.verdict, ""))

@@ -13,6 +13,7 @@ from workbench.grid import Position, Puzzle
 from workbench.proof import AuditLog, Move, Order, Step, Verdict
 from workbench.search import smallest_solution, solutions
 from workbench.techniques import choose
+from workbench.wording.causes import solving as causes
 
 
 def explain(
@@ -20,7 +21,7 @@ def explain(
 ) -> AuditLog:
     """The moves that lead from a puzzle to its verdict. Raises `SolverError` if one is false."""
     if order not in ("rows", "easiest"):
-        raise InputError(f"{order!r} is not an order; use 'rows' or 'easiest'")
+        raise InputError(causes.UNKNOWN_ORDER(order=order))
     shape = puzzle.shape
     rules = rules_for(shape, choose(techniques))
     _, live, givens = Position.of(shape, puzzle.givens)

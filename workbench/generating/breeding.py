@@ -21,12 +21,9 @@ from workbench.grid import Puzzle
 from workbench.grid.symmetry import has_symmetry
 from workbench.rating import Difficulty
 from workbench.rating.rater import measure
+from workbench.wording.causes import generating as causes
 
 FOUNDERS = Path(__file__).with_name("founders.json")
-BRED = (
-    "puzzles for this technique are bred from a few stored ones, and may be only a few cells from "
-    "one of those in disguise; others who ask get near relatives, so do not publish them as new"
-)
 
 _GENERATION = 256
 _PARENTS = 12
@@ -38,7 +35,7 @@ def family(request: Request, rng: Random) -> Iterator[Puzzle]:
     """The puzzles of one family, each with a solution of its own. There may be none."""
     found: set[str] = set()
     ancestors = founders(request)
-    notes = (BRED,) if ancestors else ()
+    notes = (causes.BRED(),) if ancestors else ()
     for children in generations(request, ancestors, rng):
         for (faults, _, offer), solution in children.items():
             if any(faults) or solution in found:

@@ -12,8 +12,9 @@ from workbench.grid.variants import rules_of, variant_shape
 from workbench.rating import LEVELS, Level
 from workbench.rating.level import level_by_technique, level_of
 from workbench.search import random_solution
-from workbench.techniques import CATALOGUE, RANKS, advice_on
-from workbench.wording.messages import counted, listing
+from workbench.techniques import CATALOGUE, RANKS, techniques_near
+from workbench.wording.causes import generating as causes
+from workbench.wording.messages import listing
 
 # A pattern on k of a house's n cells, or of a digit's n lines, has a twin on the other n - k that
 # removes the same. It is never needed where its twin comes earlier in the catalogue.
@@ -57,9 +58,9 @@ class Request:
         if self.technique is not None:
             _vet_technique(self.technique)
         elif self.at_technique:
-            raise InputError("--at-technique needs a --technique to start at")
+            raise InputError(causes.NO_TECHNIQUE_TO_START_AT())
         if obstacle := self._obstacle():
-            raise InputError(f"there is no {self}: {obstacle}")
+            raise InputError(causes.IMPOSSIBLE(kind=str(self), obstacle=obstacle))
 
     @property
     def shape(self) -> Shape:
@@ -96,16 +97,16 @@ class Request:
 
     def shortfall(self, made: int, wanted: int) -> str:
         """Why the search ended early. Only that of the 4x4 grid leaves nothing untried."""
-        symmetric, other = self.symmetry != "none", "other " if made else ""
+        symmetric = self.symmetry != "none"
         kind = f"{self} with {self.symmetry} symmetry" if symmetric else str(self)
         if self.at_technique:
             kind += " that can start at the technique"
         if self.size == 4 and self.is_classic:
-            cause = f"there is no {other}{kind}{', except these in disguise' if made else ''}"
+            cause = causes.NO_OTHER_EXISTS if made else causes.NONE_EXISTS
         else:
-            cause = f"a long search found no {other}{kind}"
-        advice = "; --symmetry none allows more" if symmetric else ""
-        return f"made {made:,} of {counted(wanted, 'puzzle')}: {cause}{advice}"
+            cause = causes.SEARCH_FOUND_NO_OTHER if made else causes.SEARCH_FOUND_NONE
+        told = causes.SYMMETRIC_SHORTFALL if symmetric else causes.SHORTFALL
+        return told(made=made, count=wanted, cause=cause(kind=kind))
 
     def _obstacle(self) -> str:
         level, technique = self.level, self.technique
@@ -119,36 +120,32 @@ class Request:
                 or (technique and CATALOGUE[technique].family != "single")
             )
         ):
-            return (
-                "scanning for singles finishes every 4x4 puzzle, so each is easy or medium; "
-                "try a larger --size"
-            )
+            return causes.EASY_4X4()
         if not technique:
             return ""
         if technique == "exclusion":
-            return "exclusion alone fills no cell; the simplest puzzles need naked-single"
+            return causes.EXCLUSION_ALONE()
         if not self.is_classic:
             return ""
         if self.size == 6 and technique.endswith(_TWINS_IN_SIX):
-            return (
-                "in so small a grid, an easier pattern always removes the same candidates; "
-                "try --size 9"
-            )
+            return causes.ALWAYS_EASIER()
         if level and level not in levels_with(technique):
-            return f"a puzzle that needs {technique} is {listing(levels_with(technique), 'or')}"
+            return causes.OTHER_LEVELS(
+                technique=technique, levels=listing(levels_with(technique), "or")
+            )
         return ""
 
     def _variant_obstacle(self) -> str:
         shape, technique = self.shape, self.technique
         in_threes = 3 in (shape.box_rows, shape.box_columns) and not shape.jigsaw
         if technique == "group-of-three" and (self.needs_map or not in_threes):
-            return "no three of its boxes line up"
+            return causes.NO_THREE_BOXES()
         if technique and self.level not in (None, level_by_technique(technique)):
-            return f"one that needs {technique} is {level_by_technique(technique)}"
+            return causes.OTHER_LEVEL(technique=technique, level=level_by_technique(technique))
         try:
-            return "" if random_solution(shape, Random(0)) else "no full grid fits its houses"
+            return "" if random_solution(shape, Random(0)) else causes.NO_FULL_GRID()
         except WorkLimitError as error:
-            raise InputError(f"no full grid was found for these houses: {error}") from None
+            raise InputError(causes.NO_GRID_FOUND(error=error.cause)) from None
 
 
 def levels_with(technique: str) -> Sequence[Level]:
@@ -160,14 +157,13 @@ def levels_with(technique: str) -> Sequence[Level]:
 
 def _vet(name: str, value: object, choices: Collection[object]) -> None:
     if value not in choices:
-        raise InputError(f"the {name} is {listing(choices, 'or')}, not {value!r}")
+        raise InputError(causes.NOT_A_CHOICE(name=name, choices=choices, value=value))
 
 
 def _vet_technique(technique: str) -> None:
     if technique == "backtracking":
-        raise InputError(
-            "puzzles that need backtracking are far too rare to make; "
-            "the hardest that can be asked for need what-if"
-        )
+        raise InputError(causes.BACKTRACKING())
     if technique not in CATALOGUE:
-        raise InputError(f"{technique!r} is not the id of one technique; {advice_on(technique)}")
+        near = techniques_near(technique)
+        cause = causes.NEAR_A_TECHNIQUE if near else causes.NOT_ONE_TECHNIQUE
+        raise InputError(cause(technique=technique, near=near))

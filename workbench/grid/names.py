@@ -7,6 +7,7 @@ from workbench.errors import InputError
 from workbench.grid.shape import Shape
 from workbench.grid.tables import House
 from workbench.grid.variants import extra_houses
+from workbench.wording.causes import solving as causes
 
 NameStyle = Literal["acba", "rc"]
 
@@ -20,7 +21,7 @@ class Names:
 
     def __init__(self, shape: Shape, style: NameStyle) -> None:
         if style not in get_args(NameStyle):
-            raise InputError(f"names must be 'acba' or 'rc', not {style!r}")
+            raise InputError(causes.UNKNOWN_NAMES(style=style))
         self.shape = shape
         self.style = style
         places = [(cell // shape.size + 1, cell % shape.size + 1) for cell in shape.cells]

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from workbench.errors import InputError
 from workbench.grid.shape import SIZES, SYMBOLS, Shape, digit_for, shape_of, union
 from workbench.grid.tables import Cell, House, Mask
-from workbench.wording.messages import listing
+from workbench.wording.causes import solving as causes
 
 _USUAL = {size * size: shape_of(size) for size in SIZES}
 _STRAY = {size: re.compile(f"[^.{SYMBOLS[:size]}]") for size in SIZES}
@@ -56,25 +56,26 @@ class Puzzle:
         area = len(self.givens)
         if not self.shape:
             if area not in _USUAL:
-                raise InputError(f"a puzzle has {listing(_USUAL, 'or')} cells, not {area}")
+                raise InputError(causes.PUZZLE_AREA(usual=_USUAL, area=area))
             object.__setattr__(self, "shape", _USUAL[area])
         elif area != self.shape.area:
-            raise InputError(f"a puzzle of this shape has {self.shape.area} cells, not {area}")
+            raise InputError(causes.SHAPE_AREA(needed=self.shape.area, area=area))
         for grid in (self.givens, self.entries or None, self.key or None):
             if grid is None:
                 continue
             if len(grid) != area:
-                raise InputError(f"entries and keys need {area} cells, not {len(grid)}")
+                raise InputError(causes.GRID_AREA(area=area, cells=len(grid)))
             if stray := _STRAY[self.shape.size].search(grid):
                 row, column = divmod(stray.start(), self.size)
                 raise InputError(
-                    f"r{row + 1}c{column + 1} holds {stray[0]!r}, "
-                    f"which is neither a dot nor a digit from 1 to {self.shape.symbols[-1]}"
+                    causes.STRAY_MARK(
+                        row=row + 1, column=column + 1, mark=stray[0], last=self.shape.symbols[-1]
+                    )
                 )
         if (marks := self.pencil_marks) and (
             len(marks) != area or set("".join(marks)) - set(self.shape.symbols)
         ):
-            raise InputError(f"pencil marks need a text of the grid's digits for all {area} cells")
+            raise InputError(causes.BAD_PENCIL_MARKS(area=area))
 
     @property
     def size(self) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from workbench.errors import InputError
 from workbench.grid.shape import SIZES, SYMBOLS, Shape, shape_of
 from workbench.grid.tables import Cell
-from workbench.wording.messages import counted, listing
+from workbench.wording.causes import solving as causes
 
 
 class ExtraHouse(NamedTuple):
@@ -56,16 +56,16 @@ def variant_shape(size: int, rules: Iterable[str] = (), regions: str = "") -> Sh
     """
     rules = set(rules)
     if size not in SIZES:
-        raise InputError(f"the size is {listing(SIZES, 'or')}, not {size!r}")
+        raise InputError(causes.UNKNOWN_SIZE(sizes=SIZES, size=size))
     if unknown := sorted(rules - set(RULES)):
-        raise InputError(f"the rule {unknown[0]!r} is not supported; only {listing(RULES)} are")
+        raise InputError(causes.UNKNOWN_RULE(rule=unknown[0], rules=RULES))
     if "jigsaw" in rules and not regions:
-        raise InputError("a jigsaw needs a map of its regions")
+        raise InputError(causes.NEEDS_MAP())
     extra = []
     for rule, houses_in in EXTRA_HOUSES.items():
         if rule in rules:
             if not (houses := houses_in(size)):
-                raise InputError(f"there is no {size}x{size} {rule}")
+                raise InputError(causes.NO_SUCH_VARIANT(size=size, rule=rule))
             extra += [house.cells for house in houses]
     return shape_of(size, _numbered(size, regions) if regions else (), extra)
 
@@ -98,10 +98,10 @@ def region_map(shape: Shape) -> str:
 
 def _numbered(size: int, regions: str) -> list[int]:
     if len(regions) != size * size:
-        raise InputError(f"the map of regions has {len(regions)} cells, {size * size} needed")
+        raise InputError(causes.MAP_AREA(cells=len(regions), needed=size * size))
     sizes = Counter(sorted(regions))
     if wrong := [
-        f"region {mark} has {counted(n, 'cell')}" for mark, n in sizes.items() if n != size
+        causes.REGION_SIZE(region=mark, count=n) for mark, n in sizes.items() if n != size
     ]:
-        raise InputError(f"in the map, {listing(wrong)}; each needs {size}")
+        raise InputError(causes.UNEVEN_REGIONS(regions=wrong, size=size))
     return list(map(list(sizes).index, regions))

@@ -10,9 +10,9 @@ import traceback
 from collections.abc import Callable
 
 from workbench.api.app import call
+from workbench.wording.causes import hosting as causes
 
 _PROGRESS_SECONDS = 0.1
-_FAULT = "The workbench could not do this ({}). Your work is as it was."
 
 
 def answer(request: str | bytes, send_progress: Callable[[str], object]) -> str:
@@ -30,4 +30,4 @@ def answer(request: str | bytes, send_progress: Callable[[str], object]) -> str:
         return json.dumps({"answer": call(asked["job"], asked["arguments"], progress)})
     except Exception as error:
         traceback.print_exc()
-        return json.dumps({"answer": {"error": _FAULT.format(type(error).__name__)}})
+        return json.dumps({"answer": {"error": causes.FAULT(error=type(error).__name__)}})

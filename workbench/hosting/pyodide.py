@@ -11,6 +11,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from workbench.errors import InputError
+from workbench.wording.causes import hosting as causes
 
 VERSION = "314.0.8"
 INTEGRITY = (  # As `npm view pyodide@VERSION dist.integrity` gives it.
@@ -21,10 +22,6 @@ FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.jso
 
 _COMMENT = re.compile(r"(?:^#.*\n)+", re.MULTILINE)
 _COPYRIGHT = re.compile(r"copyright\D{0,20}\d{4}", re.IGNORECASE)
-_NEEDS_NODE = (
-    "building the single file needs {}, which comes with Node.js and is not on the PATH. "
-    "Without -o, `workbench app` needs only Python"
-)
 
 
 def fetch(folder: Path) -> None:
@@ -32,7 +29,7 @@ def fetch(folder: Path) -> None:
     _run("npm", ["pack", f"pyodide@{VERSION}", "--prefer-offline", "--ignore-scripts"], folder)
     archive = folder / f"pyodide-{VERSION}.tgz"
     if f"sha512-{b64encode(sha512(archive.read_bytes()).digest()).decode()}" != INTEGRITY:
-        raise InputError(f"the Pyodide {VERSION} that npm gave has the wrong checksum")
+        raise InputError(causes.WRONG_CHECKSUM(version=VERSION))
     with tarfile.open(archive) as package:
         for name in FILES:
             member = package.extractfile(f"package/{name}")
@@ -56,10 +53,10 @@ def compile_zips(folder: Path, *names: str) -> None:
 
 def _run(program: str, arguments: list[str], folder: Path) -> None:
     if not (path := shutil.which(program)):
-        raise InputError(_NEEDS_NODE.format(program))
+        raise InputError(causes.NEEDS_NODE(program=program))
     done = subprocess.run(
         [path, *arguments], cwd=folder, capture_output=True, text=True, errors="replace"
     )
     if done.returncode:
         said = " ".join(done.stderr.split())[-600:]
-        raise InputError(f"{program} failed while building the single file: {said}")
+        raise InputError(causes.BUILD_FAILED(program=program, said=said))

@@ -13,6 +13,7 @@ from socketserver import ThreadingTCPServer
 from workbench.errors import InputError
 from workbench.hosting.processes import Engines
 from workbench.web.app.page import REQUEST_BYTES, app_page
+from workbench.wording.causes import hosting as causes
 
 USUAL_PORT = 8981  # A browser keeps work by port, so the same ones are tried each time.
 
@@ -25,10 +26,6 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
-_REFUSAL = (
-    "This address is not the workbench's, or is an old one. Use the one that it printed.\n"
-    "If this is a link to a puzzle, copy it, and paste it into the workbench's grid."
-)
 
 
 class Server(ThreadingTCPServer):
@@ -62,7 +59,7 @@ def listening(port: int | None = None) -> Server:
     try:
         return Server(port or 0)
     except OSError as error:
-        raise InputError(f"port {port}: {error.strerror}; choose another with --port") from error
+        raise InputError(causes.PORT_REFUSED(port=port, cause=error.strerror)) from error
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -85,7 +82,7 @@ class _Handler(BaseHTTPRequestHandler):
             and secrets.compare_digest(self.path.encode(), self.server.target.encode())
         )
         if not is_ours:
-            self._refuse(HTTPStatus.FORBIDDEN, _REFUSAL)
+            self._refuse(HTTPStatus.FORBIDDEN, causes.WRONG_ADDRESS())
         return is_ours
 
     def do_GET(self) -> None:
@@ -96,9 +93,9 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             length = int(self.headers["Content-Length"] or "")
         except ValueError:
-            return self._refuse(HTTPStatus.LENGTH_REQUIRED, "A request must state its length.")
+            return self._refuse(HTTPStatus.LENGTH_REQUIRED, causes.NO_LENGTH())
         if not 0 <= length <= REQUEST_BYTES:
-            limit = f"A request may have {REQUEST_BYTES:,} bytes at most."
+            limit = causes.LONG_REQUEST(limit=REQUEST_BYTES)
             return self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, limit)
         request = self.rfile.read(length)
         self._begin(HTTPStatus.OK, "application/x-ndjson")

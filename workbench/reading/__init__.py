@@ -21,7 +21,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import IO, Any
 
-from workbench.errors import InputError, without_place
+from workbench.errors import InputError
 from workbench.files.writing import StrPath
 from workbench.grid import Puzzle, Unreadable
 from workbench.grid.variants import RULES
@@ -37,7 +37,7 @@ from workbench.reading.sources.decoding import text_of
 from workbench.reading.sources.forms import Found, ReadOptions
 from workbench.reading.sources.objects import fields_beside, fields_of, grid_from
 from workbench.reading.sources.values import fields_in
-from workbench.wording.messages import listing
+from workbench.wording.causes import reading as causes
 
 Readable = StrPath | bytes | IO[bytes] | IO[str]
 Source = Puzzle | StrPath | Sequence[Sequence[int | str | None]]
@@ -86,7 +86,7 @@ def read_all(
                 (name, in_alphabet(alphabet_named(alphabet), iter(each))) for name, each in inputs
             ]
     except InputError as error:
-        return iter([Unreadable(inputs[0][0], str(error))])
+        return iter([Unreadable(inputs[0][0], error.message)])
     return assembled(inputs, chosen, account or Account())
 
 
@@ -132,7 +132,7 @@ def chosen_rules(rules: str | Iterable[str] | None, regions: StrPath | None) -> 
     """The rules that a user asks for. `regions` is a map, or the path of one."""
     names = rules_listed(rules if isinstance(rules, str) else ",".join(rules or ()))
     if unknown := [name for name in names if name not in (*RULES, CLASSIC)]:
-        raise InputError(f'--rules: "{unknown[0]}" is not supported; only {listing(RULES)} are')
+        raise InputError(causes.UNKNOWN_RULE(rule=unknown[0], rules=RULES))
     if not regions:
         return Rules(names)
     text = os.fspath(regions)
@@ -176,7 +176,7 @@ def _name_of(source: Any) -> str:
 def _in_file(source: Readable, options: ReadOptions) -> Iterator[Found]:
     if source == "-":
         if sys.stdin is None:
-            raise InputError("it is closed; name a file or a puzzle")
+            raise InputError(causes.INPUT_CLOSED())
         source = sys.stdin.buffer
     if isinstance(source, str | os.PathLike):
         with limits.open_binary(source) as stream:
@@ -196,6 +196,8 @@ def _guarded(found: Iterable[Found], name: str) -> Iterator[Found]:
     try:
         yield from found
     except InputError as error:
-        yield refusal(Place(name), without_place(name, error))
+        yield refusal(Place(name), error.cause)
     except (OSError, UnicodeError) as error:
-        yield refusal(Place(name), f"cannot be read: {getattr(error, 'strerror', None) or error}")
+        yield refusal(
+            Place(name), causes.CANNOT_READ(cause=str(getattr(error, "strerror", None) or error))
+        )

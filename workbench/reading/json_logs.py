@@ -9,6 +9,8 @@ from typing import Any, TextIO
 from workbench.errors import InputError
 from workbench.proof.checker import UnknownFormatError
 from workbench.reading import limits
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
 
 EXPECTED = "expected a .json log, a .jsonl file of logs, or an audit workbook saved as .xlsx"
 
@@ -16,18 +18,18 @@ EXPECTED = "expected a .json log, a .jsonl file of logs, or an audit workbook sa
 def parsed_log(document: str) -> Any:
     """Values are counted first, since parsed they can take thirty times the room of their text."""
     if document.count(",") > limits.VALUES:
-        raise UnknownFormatError(limits.too_many("the log", limits.VALUES, "values"))
+        raise UnknownFormatError(excess.LOG_VALUES(limit=limits.VALUES))
     if document.count("[") + document.count("{") > limits.LOG_BRANCHES:
-        cause = limits.too_many("the log", limits.LOG_BRANCHES, "lists and objects")
+        cause = excess.LOG_BRANCHES(limit=limits.LOG_BRANCHES)
         raise UnknownFormatError(cause)
     try:
         return json.loads(document)
     except json.JSONDecodeError as error:
-        line = f"line {error.lineno}, " if "\n" in document else ""
-        cause = f"{line}column {error.colno}: not JSON ({error.msg.removesuffix(' at')})"
+        sentence = causes.NOT_JSON_ON_LINE if "\n" in document else causes.NOT_JSON
+        cause = sentence(line=error.lineno, column=error.colno, cause=error.msg.removesuffix(" at"))
     except (RecursionError, ValueError):
-        cause = "its lists nest too deeply, or a number is too long"
-    raise UnknownFormatError(f"{cause}; {EXPECTED}")
+        cause = causes.UNPARSABLE()
+    raise UnknownFormatError(causes.LOG_EXPECTED(cause=cause))
 
 
 def log_texts(text: TextIO, name: str, idle: limits.Idle) -> Iterator[tuple[str, str]]:
@@ -35,7 +37,7 @@ def log_texts(text: TextIO, name: str, idle: limits.Idle) -> Iterator[tuple[str,
     lines = ((number, line) for number, line in _lines(text, name, idle) if line.strip())
     start = list(islice(lines, 1))
     if not start:
-        raise InputError(f"{name}: the file is empty; {EXPECTED}")
+        raise InputError(causes.LOG_EXPECTED(cause=causes.EMPTY_FILE()), name)
     number, first = start[0]
     if not name.lower().endswith(".jsonl"):
         if _is_json(first):
@@ -61,11 +63,11 @@ def _lines(text: TextIO, name: str, idle: limits.Idle) -> Iterator[tuple[int, st
         try:
             idle.spend(number)
         except InputError as error:
-            raise InputError(f"{name}: {error}") from None
+            raise InputError(error.cause, name) from None
         yield number, _within_limit(line, name)
 
 
 def _within_limit(document: str, name: str) -> str:
     if len(document) > limits.FILE_BYTES:
-        raise InputError(f"{name}: {limits.too_large('a log', limits.FILE_BYTES)}")
+        raise InputError(excess.LOG(megabytes=limits.FILE_BYTES // limits.MB), name)
     return document

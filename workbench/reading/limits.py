@@ -7,6 +7,8 @@ from typing import Any, AnyStr, BinaryIO
 
 from workbench.errors import InputError
 from workbench.files.writing import StrPath
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
 
 MB = 1_000_000
 
@@ -34,8 +36,6 @@ PAGE_MARKS = 50_000  # Characters and shapes on one page.
 PDF_MARKS = 2_000_000  # The same, on all.
 PACKING = 100  # How many times a large part of a workbook may grow when it is unzipped.
 
-TOO_DEEP = f"the nesting is deeper than the limit of {NESTING} levels"
-
 
 class Idle:
     """How much has gone by since the last puzzle. A stream that holds none must end somewhere."""
@@ -50,11 +50,10 @@ class Idle:
         """Count the line or row `number`, or raise `InputError` if that passes a limit."""
         self.lines += 1
         self.chars += chars
-        if self.lines > IDLE_LINES or self.chars > IDLE_CHARS:
-            limit = (
-                f"{IDLE_CHARS:,} characters" if self.chars > IDLE_CHARS else f"{IDLE_LINES:,} lines"
-            )
-            raise InputError(f"line {number} passes the limit of {limit} without a whole puzzle")
+        if self.chars > IDLE_CHARS:
+            raise InputError(excess.IDLE_CHARS(line=number, limit=IDLE_CHARS))
+        if self.lines > IDLE_LINES:
+            raise InputError(excess.IDLE_LINES(line=number, limit=IDLE_LINES))
 
 
 def audit_tags(file_bytes: int) -> int:
@@ -72,9 +71,9 @@ def outsized_log(log: Any) -> str | None:
         depth += (step.get("kind") == "assume") - (step.get("kind") == "contradiction")
         values += sum(len(each) for each in step.values() if isinstance(each, list))
         if depth > ASSUMPTIONS:
-            return too_many("the log", ASSUMPTIONS, "assumptions open at once")
+            return excess.ASSUMPTIONS(limit=ASSUMPTIONS)
         if values > VALUES:
-            return too_many("the log", VALUES, "values")
+            return excess.LOG_VALUES(limit=VALUES)
     return None
 
 
@@ -94,10 +93,10 @@ def open_binary(path: StrPath) -> BinaryIO:
         return Path(path).open("rb")
     except (OSError, ValueError) as error:
         if os.path.isdir(path):  # noqa: PTH112 (`Path.is_dir` raises on a name that is too long)
-            raise InputError("this is a folder; name a file in it") from error
+            raise InputError(causes.IS_FOLDER()) from error
         if isinstance(error, PermissionError):
-            raise InputError("permission denied. If it is open in Excel, close it") from error
-        raise InputError("no such file") from error
+            raise InputError(causes.NO_PERMISSION()) from error
+        raise InputError(causes.NO_SUCH_FILE()) from error
 
 
 def load_bytes(path: StrPath) -> bytes:
@@ -105,10 +104,12 @@ def load_bytes(path: StrPath) -> bytes:
     try:
         with open_binary(path) as stream:
             data = stream.read(FILE_BYTES + 1)
-    except (InputError, OSError) as error:
-        raise InputError(f"{os.fspath(path)}: {error}") from error
+    except InputError as error:
+        raise InputError(error.cause, os.fspath(path)) from error
+    except OSError as error:
+        raise InputError(str(error), os.fspath(path)) from error
     if len(data) > FILE_BYTES:
-        raise InputError(f"{os.fspath(path)}: {too_large('the file', FILE_BYTES)}")
+        raise InputError(excess.FILE(megabytes=FILE_BYTES // MB), os.fspath(path))
     return data
 
 
@@ -118,6 +119,6 @@ def whole(pieces: Iterable[AnyStr]) -> list[AnyStr]:
     for piece in pieces:
         size += len(piece)
         if size > FILE_BYTES:
-            raise InputError(too_large("the file", FILE_BYTES))
+            raise InputError(excess.FILE(megabytes=FILE_BYTES // MB))
         kept.append(piece)
     return kept

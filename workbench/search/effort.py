@@ -8,6 +8,7 @@ from math import inf
 
 from workbench.errors import WorkLimitError
 from workbench.grid import Shape
+from workbench.wording.causes import solving as causes
 
 MOST_CELLS = 2_560_000  # In all the positions of one task: 10,000 positions of a 16x16 grid.
 
@@ -23,7 +24,4 @@ class Effort:
         """Raises `WorkLimitError` once the limit is passed."""
         self.left -= positions
         if self.left < 0:
-            raise WorkLimitError(
-                f"the limit on work for a grid of this size, {self.most:,} positions, "
-                "was reached; that is no verdict on the puzzle"
-            )
+            raise WorkLimitError(causes.WORK_LIMIT(limit=self.most))

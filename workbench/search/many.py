@@ -12,6 +12,7 @@ from importlib.util import find_spec
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Shape
 from workbench.search.one import solutions_within_limit
+from workbench.wording.causes import solving as causes
 
 Answer = tuple[int, str]
 
@@ -31,7 +32,7 @@ def tally(shape: Shape, grids: Sequence[str], limit: int = 2) -> list[Answer]:
     [(1, '1234341221434321'), (100, ''), (0, '')]
     """
     if limit < 1:
-        raise InputError(f"the limit on solutions must be at least 1, not {limit}")
+        raise InputError(causes.BAD_LIMIT(limit=limit))
     if not _has_bulk(shape):
         return [tally_alone(shape, grid, limit) for grid in grids]
     if len(grids) <= _HANDFUL:

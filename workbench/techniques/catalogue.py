@@ -12,7 +12,7 @@ from workbench.techniques.intersections import claiming, pointing
 from workbench.techniques.proposals import Finder
 from workbench.techniques.singles import groups_of_three, hidden_singles, naked_singles
 from workbench.techniques.subsets import hidden_subsets, naked_subsets
-from workbench.wording.messages import listing
+from workbench.wording.causes import solving as causes
 
 Family = Literal["single", "intersection", "subset", "fish", "wing", "chain", "assumption"]
 Grade = Literal["pattern", "what-if", "backtracking"]
@@ -103,13 +103,15 @@ def choose(techniques: str | Iterable[str]) -> frozenset[str]:
     for word in techniques.split(",") if isinstance(techniques, str) else techniques:
         key = word.strip().lower()
         if key not in _SETS and key not in CATALOGUE:
-            raise InputError(f"{word!r} is not a technique; {advice_on(key)}")
+            near = techniques_near(key)
+            cause = causes.MISSPELT_TECHNIQUE if near else causes.UNKNOWN_TECHNIQUE
+            raise InputError(cause(word=word, near=near))
         allowed |= _SETS.get(key, {key})
     return frozenset(allowed)
 
 
-def advice_on(word: str) -> str:
-    """What to tell a user whose word is no id. It may name several, as "pairs" does."""
+def techniques_near(word: str) -> list[str]:
+    """The ids that a word which is none may mean. It may name several, as "pairs" does."""
     from difflib import get_close_matches
 
     ids = {key: key for key in [*_SETS, *CATALOGUE]} | {
@@ -119,4 +121,4 @@ def advice_on(word: str) -> str:
     near = [key for key in CATALOGUE if stem in key.split("-")][:3]
     if not near and word not in _SETS:
         near = [ids[key] for key in get_close_matches(word.lower(), ids, 1)]
-    return f"did you mean {listing(near, 'or')}?" if near else "`workbench techniques` lists them"
+    return near

@@ -101,9 +101,16 @@ class Sentence(NamedTuple):
     text: str
     plural: str = ""
     advice: Advice = Advice("")
+    plain: str = ""  # In place of a text that is itself about a flag.
 
     def __call__(self, **values: object) -> "Message":
         return Message(self, values)
+
+    def matches(self, text: str, **values: object) -> bool:
+        """Whether a text is a message of this sentence, with these among its values."""
+        if not isinstance(text, Message):
+            return False
+        return text.sentence == self and values.items() <= text.values.items()
 
     def worded(self, values: Mapping[str, object], advice: str) -> str:
         text = self.plural if self.plural and values["count"] != 1 else self.text
@@ -126,6 +133,14 @@ class Message(str):
         return Message, (self.sentence, self.values)
 
 
+_PLACED = Sentence("{place}: {cause}")
+
+
+def placed(place: str, cause: str) -> str:
+    """A message that starts with its place, if there is one."""
+    return _PLACED(place=place, cause=cause) if place else cause
+
+
 def plainly(text: str) -> str:
     """A message for someone who has no command line: in the app, or in a pupil's file."""
     if not isinstance(text, Message):
@@ -134,4 +149,7 @@ def plainly(text: str) -> str:
         name: plainly(value) if isinstance(value, str) else value
         for name, value in text.values.items()
     }
-    return text.sentence.worded(values, text.sentence.advice.plain)
+    sentence = text.sentence
+    return sentence._replace(text=sentence.plain or sentence.text).worded(
+        values, sentence.advice.plain
+    )

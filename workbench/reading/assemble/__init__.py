@@ -18,6 +18,7 @@ from workbench.reading.cells.marks import Grid
 from workbench.reading.records import Place, Record
 from workbench.reading.rules import Rules
 from workbench.reading.sources.text.plain_lists import Stretch
+from workbench.wording.causes import reading as causes
 
 Input = tuple[str, Iterable[Record | Stretch]]  # A name, and what its source finds.
 
@@ -39,5 +40,5 @@ def assembled(
 
 
 def _never_empty(name: str, found: Iterator[Found]) -> Iterator[Found]:
-    yield next(found, Entry(Place(name), Grid(flaw="no puzzle found"), role="aside"))
+    yield next(found, Entry(Place(name), Grid(flaw=causes.NO_PUZZLE()), role="aside"))
     yield from found

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from workbench.reading.account import Account
-from workbench.reading.assemble.entries import MISSING, Entry, entries_of, label_of, offers_key
+from workbench.reading.assemble.entries import Entry, entries_of, label_of, offers_key
 from workbench.reading.assemble.missing import Neighbour, lost_among, name_of
 from workbench.reading.assemble.titles import announces_answers, title_among, with_title
 from workbench.reading.cells.maps import are_cages
-from workbench.reading.cells.marks import KILLER, Grid
+from workbench.reading.cells.marks import Grid
 from workbench.reading.records import HEADING, Place, Record
 from workbench.reading.roles import role_of
 from workbench.reading.rules import CLASSIC, NO_RULES, Rules, rules_among, rules_in
 from workbench.reading.sources.text.plain_lists import Stretch
+from workbench.wording.causes import reading as causes
 
 _CUT_KEY = re.compile(r"(?:([\w ]{3,20})[:=])?((?:[\s|]*[1-9]){9,23})\W*")
 
@@ -123,10 +124,14 @@ class _Book:
             )
             self.answers |= announces_answers(text)
             if (cut := _CUT_KEY.fullmatch(text)) and offers_key(cut[1] or above, cut[2]):
-                flaw = f'{place.subject} holds only "{cut[2].strip()}"'
+                flaw = causes.HOLDS_ONLY(subject=place.subject, word=cut[2].strip())
                 yield Entry(place, Grid(flaw=flaw), role="key")
             elif is_lost and not is_heading and record is not title:
-                flaw = MISSING if record.kind == "object" else f"{place.subject} has no puzzle"
+                flaw = (
+                    causes.MISSING()
+                    if record.kind == "object"
+                    else causes.HAS_NO_PUZZLE(subject=place.subject)
+                )
                 yield Entry(place, Grid(flaw=flaw), name_of(record), "puzzle", said)
                 self.last = self.last and self.last._replace(label=name_of(record))
             elif record is not title:
@@ -158,7 +163,7 @@ class _Book:
         if last.may_be_key or not (role == "progress" or (adds and not self.answers)):
             return False
         if is_taken := bool(last.grid.givens.strip(".")) and last.take_progress(grid):
-            last.notes += (f"the grid {_whereabouts(entry.place)} is read as its progress",)
+            last.notes += (_progress_note(entry.place),)
         return is_taken
 
     def _called(self, entry: Entry, record: Record) -> Entry:
@@ -183,13 +188,14 @@ def spelt_out(stretch: Stretch) -> list[Entry]:
 
 def _unused(record: Record, regions: str) -> Entry:
     """A map that has no puzzle. A killer needs none."""
-    flaw = KILLER if are_cages(regions) else "this is a map of regions, with no puzzle"
+    flaw = causes.KILLER() if are_cages(regions) else causes.MAP_ALONE()
     return Entry(record.place, Grid(flaw=flaw), label_of(record))
 
 
-def _whereabouts(place: Place) -> str:
-    is_text = place.line and place.sheet is None and not (place.page or place.path)
-    return f"on line {place.line}" if is_text else f"at {str(place._replace(file=''))[1:]}"
+def _progress_note(place: Place) -> str:
+    if place.line and place.sheet is None and not (place.page or place.path):
+        return causes.PROGRESS_ON_LINE(line=place.line)
+    return causes.PROGRESS_AT(place=str(place._replace(file=""))[1:])
 
 
 def _speaks_for_others(record: Record) -> bool:

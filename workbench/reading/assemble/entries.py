@@ -9,8 +9,7 @@ from workbench.reading.cells.words import grid_in
 from workbench.reading.records import Field, Place, Record
 from workbench.reading.roles import Role, role_of
 from workbench.reading.rules import NO_RULES, Rules, rules_among, rules_in, states_rules
-
-MISSING = "the puzzle is missing"
+from workbench.wording.causes import reading as causes
 
 _KEY = re.compile(
     r"(?:solution|answers?|l(?:ö|oe)sung|soluci[oó]n|soluzione|oplossing)[\W_]*(?:key|grid)?\W*",
@@ -101,7 +100,7 @@ def entries_of(record: Record) -> list[Entry]:
         return heads + _attached(heads, others, entries)
     if all(head.may_be_key for head in heads):
         if len(heads) == 1 and _has_lost_puzzle(texts, label):
-            lost = Grid(flaw=MISSING)
+            lost = Grid(flaw=causes.MISSING())
             return [Entry(record.place, lost, label, "puzzle", rules, key=heads[0].grid)]
         if any(_CODE.search(field.text) for field in texts):
             for head in heads:
@@ -204,7 +203,7 @@ def _attached(heads: list[Entry], others: list[Entry], entries: list[Entry]) -> 
                 spare.append(other)
             head.key = head.key or other.grid
         elif other.grid.flaw:
-            head.notes += (f"its progress cannot be read: {other.grid.flaw}",)
+            head.notes += (causes.BAD_PROGRESS(cause=other.grid.flaw),)
         elif not head.take_progress(other.grid):
             spare.append(other)
     return spare
@@ -224,7 +223,7 @@ def _take_damaged_key(entry: Entry, fields: Sequence[Field]) -> None:
     for name, text, grid, _ in fields:
         if not grid and offers_key(name, text):
             grid = grid_in(text.strip(), "the key")
-            entry.key = grid if grid.flaw else Grid(flaw=f"the key on {subject} is no grid")
+            entry.key = grid if grid.flaw else Grid(flaw=causes.KEY_IS_NO_GRID(subject=subject))
             return
     for found in _CUT.finditer(entry.label) if len(entry.label) > 8 and entry.grid.givens else ():
         size = round(len(entry.grid.givens) ** 0.5)

@@ -8,6 +8,7 @@ from itertools import chain, groupby
 
 from workbench.reading.assemble.entries import Entry
 from workbench.reading.roles import role_of
+from workbench.wording.causes import reading as causes
 
 KEY_REACH = (
     1000  # How many grids may stand between a puzzle and a key that is sought by its digits.
@@ -137,7 +138,7 @@ class _Book:
         puzzle.key, puzzle.key_source = key.grid, str(key.place)
         puzzle.rules = puzzle.rules.plus(key.rules._replace(stated=()))
         if self.in_turn(key) not in (None, puzzle) and not _name(key.label):
-            puzzle.notes += (f"its answer key is out of order, at {key.place}",)
+            puzzle.notes += (causes.KEY_OUT_OF_ORDER(place=str(key.place)),)
         self.given.add(key)
         self.next = self._after(puzzle)
 

@@ -1,6 +1,5 @@
 """An entry to a `Puzzle`, with its alphabet and its houses, or to why it cannot be one."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
@@ -13,12 +12,7 @@ from workbench.reading.assemble.entries import Entry
 from workbench.reading.cells.maps import are_cages, tall_boxes
 from workbench.reading.rules import CLASSIC, Rules
 from workbench.search import completions, solutions
-from workbench.wording.messages import listing
-
-_STRAY_KEY = "this is an answer, and no puzzle was found for it"
-_MARKS_ALONE = (
-    "this is a pencil-mark Sudoku, whose marks are its clues; only placed digits can be givens"
-)
+from workbench.wording.causes import reading as causes
 
 
 def finished(entry: Entry, chosen: Rules) -> Puzzle | Unreadable:
@@ -33,30 +27,26 @@ def finished(entry: Entry, chosen: Rules) -> Puzzle | Unreadable:
     try:
         if entry.role == "key" or grid.flaw:
             _refuse_unsupported(said, None)
-            cause, answer = (grid.flaw, "") if grid.flaw else (_STRAY_KEY, grid.givens)
+            cause, answer = (grid.flaw, "") if grid.flaw else (causes.STRAY_KEY(), grid.givens)
             return Unreadable(source, cause, entry.label, file=file, answer=answer)
         puzzle = _puzzle(entry, source)
         if said or chosen:
             puzzle = _with_houses(puzzle, said, chosen)
         if puzzle.pencil_marks and not entry.has_progress and _is_set_by_marks(puzzle):
-            raise InputError(_MARKS_ALONE)
+            raise InputError(causes.MARKS_ALONE())
     except InputError as error:
-        return Unreadable(source, str(error), entry.label, file=file)
+        return Unreadable(source, error.cause, entry.label, file=file)
     return with_boxes_noted(puzzle) if len(grid.givens) == 36 else puzzle
 
 
 def _puzzle(entry: Entry, source: str) -> Puzzle:
     grid, key, error = entry.grid, "", ""
-    if entry.key:
-        fits = len(entry.key.givens) == len(grid.givens)
-        key, error = (
-            (entry.key.givens, "")
-            if fits
-            else ("", entry.key.flaw or "it is not of the puzzle's size")
-        )
-    notes = (
-        grid.notes + entry.notes + ((f"its answer key cannot be read: {error}",) if error else ())
-    )
+    notes = grid.notes + entry.notes
+    if entry.key and len(entry.key.givens) == len(grid.givens):
+        key = entry.key.givens
+    elif entry.key:
+        error = entry.key.flaw or causes.KEY_SIZE()
+        notes += (causes.BAD_KEY(cause=error),)
     puzzle = Puzzle(
         grid.givens,
         entry.label,
@@ -78,12 +68,16 @@ def _in_alphabet(puzzle: Puzzle, alphabets: tuple[str, ...]) -> Puzzle:
     """The puzzle in the only alphabet that fits, or in the one that its key agrees with."""
     symbols = puzzle.shape.symbols
     if len(alphabets) > 1 and not puzzle.key:
-        options = listing((f"--alphabet {each}" for each in alphabets), "or")
-        raise InputError(f"its symbols fit more than one alphabet; add {options}")
+        options = [causes.ALPHABET_OPTION(alphabet=each) for each in alphabets]
+        raise InputError(causes.SEVERAL_ALPHABETS(options=options))
     written = puzzle.givens.translate(str.maketrans(symbols, alphabets[0]))
     readings = {each: written.translate(str.maketrans(each, symbols)) for each in alphabets}
     alphabet = max(readings, key=lambda each: sum(map(eq, readings[each], puzzle.key)))
-    notes = () if alphabet == symbols else (f"its symbols {alphabet} are shown as {symbols}",)
+    notes = (
+        ()
+        if alphabet == symbols
+        else (causes.SYMBOLS_SHOWN_AS(alphabet=alphabet, symbols=symbols),)
+    )
     return replace(puzzle, givens=readings[alphabet], notes=puzzle.notes + notes)
 
 
@@ -92,7 +86,7 @@ def _with_houses(puzzle: Puzzle, said: Rules, chosen: Rules) -> Puzzle:
     stated, possible, regions = chosen.plus(said)
     names = [name for name in stated if name != CLASSIC]
     if "jigsaw" in names and not regions:
-        raise InputError("a jigsaw needs a map of its regions; give it with --regions")
+        raise InputError(causes.NEEDS_MAP())
     usual = region_map(shape_of(puzzle.size))
     if len(regions) == len(usual):
         is_usual = len(set(zip(regions, usual, strict=True))) == len(set(regions)) == puzzle.size
@@ -104,7 +98,7 @@ def _with_houses(puzzle: Puzzle, said: Rules, chosen: Rules) -> Puzzle:
         puzzle = _decided(puzzle, doubts, names, regions)
     asked = (*chosen.stated, "jigsaw") if chosen.regions else chosen.stated
     if unasked := [rule for rule in rules_of(puzzle.shape) if rule not in asked]:
-        puzzle = replace(puzzle, notes=(*puzzle.notes, file_rules_note(unasked)))
+        puzzle = replace(puzzle, notes=(*puzzle.notes, causes.FILE_RULES(rules=tuple(unasked))))
     return puzzle
 
 
@@ -116,30 +110,20 @@ def _decided(puzzle: Puzzle, doubts: list[str], names: list[str], regions: str) 
             tried = replace(puzzle, shape=variant_shape(puzzle.size, [*names, *rules], regions))
             if _is_unique(tried):
                 return tried
-    advice = ["give its map with --regions if it is a jigsaw"] if "jigsaw" in doubts else []
-    advice += [f"add --rules {name} if that is its rule" for name in houses]
-    advice += [f"add --rules {','.join(names) or CLASSIC} to judge it as it stands"]
-    named = listing(doubts, "or")
-    if not set(doubts) & set(RULES):
-        named += ", which is not supported"
-    raise InputError(
-        f"it does not have exactly one solution, and its file may name the rule {named}; "
-        + listing(advice, "or")
-    )
+    options = [causes.GIVE_MAP()] if "jigsaw" in doubts else []
+    options += [causes.ADD_RULE(rule=name) for name in houses]
+    options += [causes.KEEP_RULES(rules=",".join(names) or CLASSIC)]
+    cause = causes.MAY_BE_JIGSAW if "jigsaw" in doubts else causes.MAY_HAVE_RULE
+    if set(doubts).isdisjoint(RULES):
+        cause = causes.MAY_HAVE_UNSUPPORTED_RULE
+    raise InputError(cause(rules=doubts, options=options))
 
 
 def _refuse_unsupported(said: Rules, puzzle: Puzzle | None) -> None:
     names = dict.fromkeys([*said.stated, *(["killer"] if are_cages(said.regions) else [])])
     if unknown := [f'"{name}"' for name in names if name not in (*RULES, CLASSIC)]:
-        advice = (
-            "; if the puzzle is classic, add --rules classic"
-            if puzzle and _is_unique(puzzle)
-            else ""
-        )
-        raise InputError(
-            f"the file names {listing(unknown)}, and only the rules {listing(RULES)} are "
-            f"supported{advice}"
-        )
+        cause = causes.MAY_BE_CLASSIC if puzzle and _is_unique(puzzle) else causes.UNSUPPORTED_RULES
+        raise InputError(cause(named=unknown, rules=RULES))
 
 
 def _is_unique(puzzle: Puzzle) -> bool:
@@ -157,11 +141,6 @@ def _is_set_by_marks(puzzle: Puzzle) -> bool:
     return any(completions(shape, live & shape.spared[at], 1) for at in bits(puzzle.erased & live))
 
 
-def file_rules_note(rules: Iterable[str]) -> str:
-    """The note on rules that the file states and the user did not ask for."""
-    return f"it is read with the file's rules: {listing(rules)}"
-
-
 def with_boxes_noted(puzzle: Puzzle) -> Puzzle:
     """Some publishers stand a 6x6's boxes on end, and a list of lines cannot show it."""
     if puzzle.shape is not SHAPES[6]:
@@ -172,8 +151,9 @@ def with_boxes_noted(puzzle: Puzzle) -> Puzzle:
         return puzzle
     if solutions(puzzle, 1) or not solutions(replace(puzzle, shape=variant_shape(6, (), tall))):
         return puzzle
-    note = (
-        "it has no solution with boxes of two rows, but has with boxes of three rows; "
-        f"for those, add --regions {tall}"
-    )
+    note = causes.TALL_BOXES(tall=tall)
     return replace(puzzle, notes=(*puzzle.notes, note))
+
+
+def file_rules_note(rules: tuple[str, ...]) -> str:
+    return causes.FILE_RULES(rules=rules)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from workbench.errors import InputError
 from workbench.grid import SIZES, shape_of
-from workbench.wording.messages import listing
+from workbench.wording.causes import reading as causes
 
 Value = TypeVar("Value")
 
@@ -29,10 +29,7 @@ def alphabet_named(text: str) -> str:
 
     marks = re.sub(r"[\s,]", "", re.sub("([0-9A-Z])-([0-9A-Z])", run, text.upper()))
     if len(marks) not in SIZES or len(set(marks)) < len(marks) or not marks.isalnum():
-        raise InputError(
-            f'--alphabet "{text}" must have {listing(SIZES, "or")} different letters or digits, '
-            "in order, such as 1-9A-G, 0-F or A-P"
-        )
+        raise InputError(causes.BAD_ALPHABET(text=text, sizes=SIZES))
     return marks
 
 
@@ -63,7 +60,7 @@ def translated(cells: Sequence[str]) -> tuple[Sequence[str], list[str]]:
     if len(chosen := CHOSEN.get()) != size and size <= 9:
         return cells, []
     if len(chosen) not in (0, size):
-        raise InputError(f"--alphabet has {len(chosen)} symbols, and this grid is {size}x{size}")
+        raise InputError(causes.ALPHABET_SIZE(symbols=len(chosen), size=size))
     marks = [symbol_of(cell).upper() for cell in cells]
     fitting = [chosen] if chosen else _fitting(marks, size)
     if any(len(cell) > 1 and cell in _NUMBERS for cell in cells):  # Numbers start at 1.
@@ -72,7 +69,9 @@ def translated(cells: Sequence[str]) -> tuple[Sequence[str], list[str]]:
     for at, mark in enumerate(marks):
         if mark not in usual and mark in set(usual.values()):
             place = f"r{at // size + 1}c{at % size + 1}"
-            raise InputError(f'"{cells[at]}" at {place} is not in the alphabet {fitting[0]}')
+            raise InputError(
+                causes.NOT_IN_ALPHABET(mark=cells[at], place=place, alphabet=fitting[0])
+            )
     return [usual.get(mark, cell) for mark, cell in zip(marks, cells, strict=True)], fitting
 
 

@@ -10,14 +10,13 @@ from workbench.errors import InputError
 from workbench.grid import SIZES, shape_of
 from workbench.reading.cells.alphabets import is_symbol, symbol_of, translated
 from workbench.reading.cells.maps import map_in
-from workbench.wording.messages import listing
+from workbench.wording.causes import reading as causes
 
 BLANKS = ".0_-xX*?"
 MARKS = BLANKS + "123456789"
 AREAS = tuple(size * size for size in SIZES)
 LARGE = (12, 16, 25)  # Sizes with digits above 9. The last is known, to be refused by name.
 UNCALCULATED = "\0="  # The text of a formula that has no stored value. No cell can hold a NUL.
-KILLER = "this is a killer sudoku, and cages are not supported"
 
 _LOOKALIKES = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # Full-width ASCII.
@@ -113,8 +112,8 @@ def counts_up(cells: Sequence[str]) -> bool:
 
 def unsupported(size: int) -> str:
     """The cause of a refusal for a grid's size."""
-    kind = ", as a samurai of five overlapping grids is" if size == 21 else ""
-    return f"this grid is {size}x{size}{kind}; only sizes {listing(SIZES)} can be read"
+    cause = causes.SAMURAI_SIZE if size == 21 else causes.UNSUPPORTED_SIZE
+    return cause(size=size, sizes=SIZES)
 
 
 def grid_of(cells: Sequence[str], address: Callable[[int], str] | None = None) -> Grid:
@@ -123,12 +122,12 @@ def grid_of(cells: Sequence[str], address: Callable[[int], str] | None = None) -
         return Grid(regions=regions)
     size, sums = isqrt(len(cells)), [int(c) for c in cells if len(c) < 3 and c.isdecimal()]
     if sum(sums) == size * sum(range(size + 1)) and sum(n > size for n in sums) > size / 2:
-        return Grid(flaw=KILLER)
+        return Grid(flaw=causes.KILLER())
     try:
         cells, alphabets = translated(cells)
         return _digits_of(cells, address)._replace(alphabets=tuple(alphabets))
     except InputError as error:
-        return flawed(str(error), cells)
+        return flawed(error.cause, cells)
 
 
 def flawed(cause: str, cells: Sequence[str]) -> Grid:
@@ -144,10 +143,7 @@ def _digits_of(cells: Sequence[str], address: Callable[[int], str] | None) -> Gr
         and shape_of(size).symbols[-1] not in cells
         and any(cell.lower() in _NULLS for cell in cells)
     ):
-        raise InputError(
-            f"the grid has both nulls and zeros, and no {size}, so its digits may run from 0 to "
-            f"{size - 1}; write them as 1 to {size}, with one kind of blank"
-        )
+        raise InputError(causes.NULLS_AND_ZEROS(size=size, last=size - 1))
     kinds = [_BLANK_KINDS.get(cell.lower()) for cell in cells]
     blank = next((kind for kind, _ in Counter(filter(None, kinds)).most_common(1)), None)
     pencilled = blank is None and sum(len(cell) > 1 for cell in cells) >= _FEWEST_PENCILLED
@@ -171,9 +167,9 @@ def _digits_of(cells: Sequence[str], address: Callable[[int], str] | None) -> Gr
     if options and blank is None:
         _lift_lone_candidates(givens, options, size)
         if not entered:
-            notes = ("in pencil marks, givens cannot be told from entries: all are read as givens",)
+            notes = (causes.PENCILLED_GIVENS(),)
     elif options:
-        notes = ("cells that list several digits are read as blanks",)
+        notes = (causes.LISTS_ARE_BLANKS(),)
     options |= {at: [digit] for at, digit in enumerate(written) if digit != givens[at]}
     marks = tuple(
         "".join(sorted(options.get(at, ""))) for at in range(len(cells) if options else 0)
@@ -204,16 +200,7 @@ def _lift_lone_candidates(givens: list[str], options: dict[int, list[str]], size
 
 def _stray(cell: str, place: str, size: int, blank: str | None) -> str:
     if cell == UNCALCULATED:
-        return uncalculated(place)
-    what = f'character "{cell}"' if len(cell) == 1 else f'"{cell[:20]}"' if cell else "the gap"
-    if blank:
-        return f'{what} at {place} is unlike the other blanks, which are read as "{blank}"'
-    return f"{what} at {place} is neither a digit from 1 to {size} nor a blank"
-
-
-def uncalculated(place: str) -> str:
-    """The cause of a refusal for a formula whose result is not in the file."""
-    return (
-        f"{place} is a formula with no stored value; "
-        "open the workbook in a spreadsheet program and save it again"
-    )
+        return causes.UNCALCULATED(place=place)
+    what = causes.CHARACTER if len(cell) == 1 else causes.TEXT if cell else causes.GAP
+    cause = causes.ODD_BLANK if blank else causes.NO_DIGIT
+    return cause(what=what(text=cell[:20]), place=place, size=size, blank=blank)

@@ -4,6 +4,7 @@ import re
 
 from workbench.grid import bits
 from workbench.reading.cells.marks import Grid, grid_of
+from workbench.wording.causes import reading as causes
 
 _DIGITS = "123456789"
 _CELL = "".join(f"[.0{digit}]" for digit in _DIGITS)  # Each digit has its place among nine.
@@ -75,7 +76,7 @@ def _cells(text: str) -> tuple[str, ...]:
 def _unpacked(values: list[int]) -> Grid:
     """1 to 9 is a given, 10 to 18 an entry, and any more is 18 plus a mask of candidates."""
     if max(values) >= 18 + (1 << 9):
-        return Grid(flaw="the packed SudokuWiki grid has a cell that is neither digit nor marks")
+        return Grid(flaw=causes.BAD_PACKED_CELL())
     givens = "".join(str(value) if 1 <= value <= 9 else "." for value in values)
     entries = "".join(str(value - 9) if 10 <= value <= 18 else "." for value in values)
     marks = tuple("".join(_DIGITS[at] for at in bits(max(value - 18, 0))) for value in values)

@@ -8,7 +8,6 @@ from workbench.reading.cells.alphabets import CHOSEN, is_symbol, symbol_of
 from workbench.reading.cells.maps import map_in, may_be_map
 from workbench.reading.cells.marks import (
     AREAS,
-    KILLER,
     LARGE,
     MARKS,
     UNCALCULATED,
@@ -17,10 +16,10 @@ from workbench.reading.cells.marks import (
     grid_of,
     is_mark,
     plain,
-    uncalculated,
     unsupported,
 )
 from workbench.reading.cells.pencil_marks import is_pencilled, pencilled_grid
+from workbench.wording.causes import reading as causes
 
 LONG = 24  # From here on, a run of marks is no date, price or serial number.
 _SHORTEST = 12
@@ -135,16 +134,13 @@ def grid_in(word: str, subject: str) -> Grid:
     if is_pencilled(word):
         return pencilled_grid(word)
     if word == UNCALCULATED:
-        return Grid(flaw=uncalculated(subject))
+        return Grid(flaw=causes.UNCALCULATED(place=subject))
     if KILLER_CODE.match(word):
-        return Grid(flaw=KILLER)
+        return Grid(flaw=causes.KILLER())
     if word[:1] == "K" and (cages := map_in(word[1:])):
         return Grid(regions=cages)
     if _SCIENTIFIC.fullmatch(word):
-        cause = (
-            f"{subject} is a number in scientific notation ({word}), so all but the first 15 "
-            "digits or so are gone; enter it again as text"
-        )
+        cause = causes.SCIENTIFIC(subject=subject, word=word)
         return Grid(flaw=cause, seems_full=True)
     cells = re.findall(r"\+[1-9]|.", word, re.DOTALL)
     if len(cells) in AREAS and not (len(cells) == 64 and "9" in word):  # That is a 9x9, cut short.
@@ -154,21 +150,18 @@ def grid_in(word: str, subject: str) -> Grid:
 
 def _why_no_grid(word: str, cells: list[str], subject: str) -> str:
     if len(cells) in (369, 405):  # Its five grids, with the boxes that they share once or twice.
-        return f"{subject} has {len(cells)} cells: {unsupported(21)}"
+        return causes.SAMURAI_CELLS(subject=subject, cells=len(cells), cause=unsupported(21))
     if isqrt(len(cells)) ** 2 == len(cells) > 81 and len(cells) % 81:
         return unsupported(isqrt(len(cells)))
     if len(word) < min(AREAS) and not cells_meant(word):
-        return f'{subject} holds only "{word}"'
+        return causes.HOLDS_ONLY(subject=subject, word=word)
     largest = int(max(re.findall("[0-9]", word), default="0"))
     is_large = _is_lettered(word, strays := word.translate(_NO_MARKS))
     areas = AREAS if is_large or 60 < len(cells) < 68 else [size**2 for size in SHAPES]
     needed = min((area for area in areas if area >= largest**2), key=lambda n: abs(n - len(cells)))
-    cause = f"{subject} has {len(cells)} cells, {needed} needed"
+    counts = {"subject": subject, "cells": len(cells), "needed": needed}
     if strays and not is_large:
-        cause += f', and character "{strays[0]}" is no digit or blank'
-    elif re.fullmatch("[1-9][0-9]*", word) and "0" in word and 0 < needed - len(word) < needed / 3:
-        cause += (
-            f"; if its {len(word)} digits have lost their leading zeros, "
-            f"enter it as the text {word.zfill(needed)}"
-        )
-    return cause
+        return causes.WRONG_LENGTH_AND_MARK(**counts, mark=strays[0])
+    if re.fullmatch("[1-9][0-9]*", word) and "0" in word and 0 < needed - len(word) < needed / 3:
+        return causes.LOST_ZEROS(**counts, text=word.zfill(needed))
+    return causes.WRONG_LENGTH(**counts)

@@ -8,8 +8,9 @@ from workbench.reading.cells.alphabets import is_symbol, symbol_of
 from workbench.reading.cells.marks import is_mark, unsupported
 from workbench.reading.grids.clutter import repeats
 from workbench.reading.grids.ranges import CellRange, Spot
+from workbench.wording.causes import reading as causes
 
-_NAMES = {(21, 21, 5): "a samurai Sudoku", (12, 12, 4): "a butterfly Sudoku"}
+_LAYOUTS = {(21, 21, 5): causes.SAMURAI, (12, 12, 4): causes.BUTTERFLY}
 
 
 def is_numeral(text: str) -> bool:
@@ -55,8 +56,7 @@ def overlapping(spots: Collection[Spot], texts: Mapping[Spot, str]) -> str:
         corners = product(range(top, top + height - 8, 3), range(left, left + width - 8, 3))
         found = [corner for corner in corners if _is_sound(corner, digits)]
         if any(abs(a - c) < 9 > abs(b - d) for (a, b), (c, d) in combinations(found, 2)):
-            name = _NAMES.get((height, width, len(found)), "a samurai or a puzzle like it")
-            return f"this is {name}, whose 9x9 grids overlap; only single grids can be read"
+            return _LAYOUTS.get((height, width, len(found)), causes.OVERLAPPING)()
     return ""
 
 

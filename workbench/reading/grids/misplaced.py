@@ -8,8 +8,8 @@ from workbench.reading.cells.marks import counts_up
 from workbench.reading.grids.clutter import is_helper
 from workbench.reading.grids.ranges import WIDEST_GAP, CellRange, Spot
 from workbench.search import solutions
+from workbench.wording.causes import reading as causes
 
-FIX_IT = "name its cells with --range, or draw a border around it"
 _STEPS = range(1 - WIDEST_GAP, WIDEST_GAP)
 _SHIFTS = sorted(product(_STEPS, _STEPS), key=lambda by: sum(map(abs, by)))[1:]
 _ONE_SLIP = 3  # The most clashes that one mistyped digit makes.
@@ -32,9 +32,9 @@ def doubt_about(block: CellRange, texts: Mapping[Spot, str], strays: set[Spot], 
     grid, (top, left) = grid_in(block, texts), block.corner
     edges = ([*filter(None, edge.texts(texts))] for edge in block.edges())
     if grid.clashes() and any(len(edge) >= grid.size - 1 and counts_up(edge) for edge in edges):
-        return f"{block} is a grid, or labels and a part of one; name its cells with --range"
+        return causes.GRID_OR_LABELS(block=block)
     if grid.size < 9 and not strays.isdisjoint(block.grown(WIDEST_GAP).spots()):
-        return f"{block} is a grid, or a part of one with the digits beside it; {FIX_IT}"
+        return causes.GRID_OR_PART(block=block)
     filled, is_solvable = texts.keys() & block.spots(), bool(solutions(grid))
     for down, across in _SHIFTS if "." in grid.givens else ():
         other = CellRange.square(top + down, left + across, grid.size)
@@ -46,9 +46,7 @@ def doubt_about(block: CellRange, texts: Mapping[Spot, str], strays: set[Spot], 
             is_cured = len(grid.clashes()) > _ONE_SLIP and not moved.clashes()
             is_better = (count and is_lone) or (is_cured and abs(down) + abs(across) == 1)
             if count == 1 or (is_better and not is_solvable):
-                return (
-                    f"the grid is {block}, or else {other} with other numbers beside it; {FIX_IT}"
-                )
+                return causes.TWO_PLACES(block=block, other=other)
     return ""
 
 

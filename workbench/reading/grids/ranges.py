@@ -10,6 +10,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from workbench.errors import InputError
+from workbench.wording.causes import reading as causes
 
 Spot = tuple[int, int]  # A row and a column.
 Cells = dict[int, str]  # The cells of a row that are not empty, by column.
@@ -42,7 +43,7 @@ class CellRange(NamedTuple):
         corner = r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,8})?"
         found = re.fullmatch(rf"{corner}(?: ?: ?{corner})?", text.strip().upper())
         if not found or (not found[2] if not found[3] else bool(found[2]) != bool(found[4])):
-            raise InputError(f'--range "{text}" is not a range of cells such as B2:J10')
+            raise InputError(causes.BAD_RANGE(text=text))
         first = int(found[2] or 1), _number(found[1])
         return cls.around(
             [first, (int(found[4] or found[2] or _LAST_ROW), _number(found[3] or found[1]))]

@@ -16,8 +16,9 @@ from workbench.reading.cells.maps import map_in
 from workbench.reading.cells.marks import UNCALCULATED, counts_up, is_mark
 from workbench.reading.grids.clutter import PENCILLED, could_be_grid, digits_in, is_helper
 from workbench.reading.grids.layouts import is_numeral, layout_refused
-from workbench.reading.grids.misplaced import FIX_IT, doubt_about, grid_in, is_uncertain
+from workbench.reading.grids.misplaced import doubt_about, grid_in, is_uncertain
 from workbench.reading.grids.ranges import Border, CellRange, Spot, clusters, frames
+from workbench.wording.causes import reading as causes
 
 
 class UncertainRange(CellRange):
@@ -209,12 +210,9 @@ def _unplaced(spots: Sequence[Spot], texts: Mapping[Spot, str]) -> Unplaced:
     if cause := layout_refused(block, spots, texts):
         return Unplaced(block.corner, spots, cause)
     height, width = map(len, block)
-    cause = (
-        f"the digits in {block} span {height} rows and {width} columns, and nothing fixes the "
-        f"position of a grid there; {FIX_IT}"
-    )
-    if len({row for row, _ in spots}) == 9 < height:
-        cause += ", after you delete any empty rows that are no part of it"
+    has_gaps = len({row for row, _ in spots}) == 9 < height
+    sentence = causes.UNPLACED_WITH_GAPS if has_gaps else causes.UNPLACED
+    cause = sentence(block=block, height=height, width=width)
     return Unplaced(block.corner, spots, cause, is_sure=False)
 
 

@@ -12,6 +12,7 @@ from workbench.reading.grids.ranges import Border, CellRange, Spot, address, clu
 from workbench.reading.grids.search import UncertainRange, Unplaced, find_grids
 from workbench.reading.records import Field, Place, Record, refusal
 from workbench.reading.roles import role_of
+from workbench.wording.causes import reading as causes
 
 _CAPTION_ROWS = 3  # How far above its grid a caption may stand.
 _LONGEST_CAPTION = 80
@@ -96,9 +97,9 @@ def grid_at(block: CellRange, texts: Mapping[Spot, str], table: CellTable) -> Gr
     digits = [spot for spot, mark in zip(spots, grid.givens, strict=True) if mark != "."]
     notes = grid.notes
     if len({table.fonts.get(spot) for spot in digits}) > 1:
-        notes += ("the digits' fonts differ, so some may be entries: all are read as givens",)
+        notes += (causes.FONTS_DIFFER(),)
     if isinstance(block, UncertainRange):
-        notes += (f"the grid is read at {block}; if it stands elsewhere, use --range",)
+        notes += (causes.READ_AT(block=block),)
     has_looks = table.borders or table.fills
     rules, regions = drawn_rules(block, table.borders, table.fills) if has_looks else ((), "")
     return grid._replace(notes=notes, rules=rules, regions=regions)

@@ -9,6 +9,8 @@ from typing import IO, Any, cast
 
 from workbench.errors import InputError
 from workbench.reading import limits
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
 
 PIECE = 32_768  # Bytes or characters that are read at a time. The first show a file's form.
 
@@ -46,7 +48,7 @@ def decoded(file: Peeked, encoding: str | None) -> Iterator[str]:
     try:
         text = io.TextIOWrapper(cast(IO[bytes], file), encoding, _UNFIT)
     except LookupError:
-        raise InputError(f'--encoding "{encoding}" is unknown; try utf-8 or cp1250') from None
+        raise InputError(causes.UNKNOWN_ENCODING(encoding=encoding)) from None
     line = 1
     while piece := text.read(PIECE):
         fitting, unfit, _ = piece.partition("\0")
@@ -54,8 +56,7 @@ def decoded(file: Peeked, encoding: str | None) -> Iterator[str]:
         yield fitting
         if unfit:
             raise InputError(
-                f"line {line} is not {codecs.lookup(encoding).name} text; save the file as UTF-8, "
-                "or name its encoding, as in --encoding cp1252"
+                causes.WRONG_ENCODING(line=line, encoding=codecs.lookup(encoding).name)
             )
 
 
@@ -75,10 +76,7 @@ def _encoding_of(head: bytes) -> str:
     fits = from_bytes(head, threshold=99, cp_isolation=_KNOWN, preemptive_behaviour=False)
     found = min(fits, key=lambda fit: _KNOWN.index(fit.encoding), default=None)
     if found is None or "\0" in str(found):
-        raise InputError(
-            "this is neither text nor a workbook: it has NULs or bytes of an unknown encoding; "
-            "save it as .txt, .csv or .xlsx, or name its encoding with --encoding"
-        )
+        raise InputError(causes.NOT_TEXT())
     return found.encoding
 
 
@@ -104,7 +102,7 @@ def batches_of(pieces: Iterable[str], longest: int = limits.LINE_CHARS) -> Itera
         started.append(first)
         length += len(first)
         if length > longest:
-            raise InputError(f"line {done + 1} is longer than the limit of {longest:,} characters")
+            raise InputError(excess.LONG_LINE(line=done + 1, longest=longest))
         if lines:
             last = lines.pop()
             yield ["".join(started), *lines]

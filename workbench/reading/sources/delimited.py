@@ -21,6 +21,7 @@ from workbench.reading.roles import role_of
 from workbench.reading.sources.decoding import lines_of
 from workbench.reading.sources.text.scanner import in_lines
 from workbench.reading.sources.values import fields_in
+from workbench.wording.causes import reading as causes
 
 _DELIMITERS = ",;\t|"
 _END = "\0end"  # A last line, which a quotation that is still open swallows.
@@ -111,7 +112,7 @@ def _rows(
     empty = limits.Idle()
     for line, fields in _records(lines_of(pieces), delimiter):
         if not fields:
-            raise InputError(f"line {line} opens a quotation that is never closed")
+            raise InputError(causes.OPEN_QUOTATION(line=line))
         cells = {column: text for column, text in enumerate(fields, 1) if text.strip()}
         if chosen:
             cells = {at: text for at, text in cells.items() if at in chosen.columns}

@@ -17,6 +17,7 @@ from workbench.reading.records import Field, Place, Record
 from workbench.reading.sources.decoding import Peeked, batches_of, decoded, pieces_of
 from workbench.reading.sources.text.plain_lists import Stretch, plain_shape
 from workbench.reading.sources.text.scanner import Scanner
+from workbench.wording.causes import reading as causes
 
 Found = Record | Stretch
 
@@ -29,16 +30,14 @@ _DOCUMENT = re.compile(
     re.MULTILINE,
 )
 _CODE = r"""(?m)^\s?\[?\{'|^[^"\t;|\n]*[\[(] ?[\[(]\d,"""  # Its commas part no columns.
-_TYPE_IT = "type the puzzle into a text file or a spreadsheet"
 _FOREIGN = {
-    rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis\.opendocument\.(text|pres|graph)": "an "
-    "OpenDocument file that is no spreadsheet; export it as a PDF",
+    rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis\.opendocument"
+    rb"\.(text|pres|graph)": causes.OPEN_DOCUMENT,
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|BM.{4}\x00{4}|RIFF.{4}WEBP"
-    rb"|.{4}ftyp(hei|avif|mif)|(<\?xml[^>]*>\s*)?<svg": f"a picture; {_TYPE_IT}",
-    rb"\{\\rtf": "a rich text file (.rtf); save it as plain text",
-    rb"(?i:(\xef\xbb\xbf)?\s*<(!doctype html|html))": "a web page; copy the puzzle out of it",
-    rb"\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd": "a compressed file; "
-    "unpack it first",
+    rb"|.{4}ftyp(hei|avif|mif)|(<\?xml[^>]*>\s*)?<svg": causes.PICTURE,
+    rb"\{\\rtf": causes.RICH_TEXT,
+    rb"(?i:(\xef\xbb\xbf)?\s*<(!doctype html|html))": causes.WEB_PAGE,
+    rb"\x1f\x8b|BZh[1-9]1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd": causes.COMPRESSED,
 }
 
 
@@ -59,7 +58,7 @@ def in_stream(stream: IO[Any], options: ReadOptions) -> Iterator[Found]:
         from workbench.reading.sources.pdf.book import in_pdf
 
         if options.sheet is not None or options.cells is not None:
-            raise InputError("--sheet and --range are for tables, and this is a PDF")
+            raise InputError(causes.PDF_HAS_NO_CELLS())
         return in_pdf(b"".join(limits.whole(file.pieces)), options.name)
     if file.head.startswith(WORKBOOK_STARTS):
         from workbench.reading.sources.workbooks.sheets import in_workbook
@@ -77,7 +76,7 @@ def in_string(text: str, options: ReadOptions) -> Iterator[Found]:
 def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
     name, sheet, cells, _ = options
     if sheet is not None:
-        raise InputError("--sheet is for workbooks, and this is text")
+        raise InputError(causes.TEXT_HAS_NO_SHEETS())
     head = next(pieces, "").removeprefix("\ufeff")
     pieces = chain([head], pieces)
     if "{'" in head and re.search(r"(?m)^(?:\w+ ?= ?)?\[?\{'.*[\]}]$", head):
@@ -94,7 +93,7 @@ def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
         "<" in head
         and len(re.findall(r"(?i)<td\b[^<>]*+>\s*+(?:[\d.]|&nbsp;)?\s*+(?=<)", head)) >= 16
     ):
-        raise InputError("this has a web page's table; open it in a browser, and copy the cells")
+        raise InputError(causes.WEB_TABLE())
     if cells is None and re.search(r"[<\[{]", head) and _DOCUMENT.search(head):
         from workbench.reading.sources.structured.documents import in_documents
 
@@ -126,6 +125,6 @@ def _refuse_foreign(head: bytes) -> None:
     """Raise `InputError` if a file's first bytes show a kind that cannot be read."""
     if re.match(rb"[0-9._ |]{8}|# [A-Z][a-z]", head):  # Spare a puzzle the other patterns.
         return
-    for pattern, kind in _FOREIGN.items():
+    for pattern, cause in _FOREIGN.items():
         if re.match(pattern, head, re.DOTALL):
-            raise InputError(f"this is {kind}")
+            raise InputError(cause())

@@ -8,6 +8,7 @@ from workbench.grid.variants import region_map, rules_of
 from workbench.reading.cells.marks import Grid
 from workbench.reading.records import Field, Place
 from workbench.reading.sources.values import fields_in
+from workbench.wording.causes import reading as causes
 
 
 def rows_of(source: Any) -> list[Sequence[object]]:
@@ -28,13 +29,10 @@ def grid_from(source: object) -> Grid:
 
         return matrix_of([list(map(str, row)) for row in rows])
     if source is None or (isinstance(source, float) and str(source) == "nan"):
-        return Grid(flaw="the puzzle is missing")
-    cause = f"a puzzle is a Puzzle, text, a path or a list of rows, not {type(source).__name__}"
-    if hasattr(source, "columns"):
-        cause += "; give one column of puzzles, or `to_numpy()` for one grid"
-    elif isinstance(source, int | float):
-        cause += "; have pandas read it with dtype=str"
-    return Grid(flaw=cause)
+        return Grid(flaw=causes.MISSING())
+    other = causes.IS_A_NUMBER if isinstance(source, int | float) else causes.NOT_A_PUZZLE
+    cause = causes.IS_A_FRAME if hasattr(source, "columns") else other
+    return Grid(flaw=cause(kind=type(source).__name__))
 
 
 def fields_beside(values: Iterable[tuple[str, object]], place: Place) -> list[Field]:

@@ -10,6 +10,7 @@ from workbench.reading.records import Field, Kind, Place, Record
 from workbench.reading.roles import role_of
 from workbench.reading.rules import states_rules
 from workbench.reading.sources.values import fields_in
+from workbench.wording.causes import reading as causes
 
 _DAMAGED = re.compile(rf"[\d._]{{10,}}|#[A-Z/0]+[!?]|#N/A|{UNCALCULATED}")
 _NO_RECORD = re.compile(r"\s*(?:#(?![A-Z/0]+[!?]|N/A|\w*\d)|//|:?--)")  # A comment or ruled line.
@@ -118,7 +119,7 @@ class Rows:
             is_full = self.full.get(column, False)
             is_damaged = _DAMAGED.fullmatch(text) or (grids and is_full and text.isdigit())
             if lacks_puzzle and self.full.get(column) is False and not (grids and is_damaged):
-                grid = Grid(flaw=f"{place.subject} has an answer key, but no puzzle")
+                grid = Grid(flaw=causes.KEY_WITHOUT_PUZZLE(subject=place.subject))
             elif is_damaged:
                 grid = grid_in(text, place.subject)._replace(seems_full=is_full)
             else:

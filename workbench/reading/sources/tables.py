@@ -14,6 +14,7 @@ from workbench.reading.grids.table import CellTable, blocks_in
 from workbench.reading.records import Field, Record
 from workbench.reading.sources.rows import Rows
 from workbench.reading.sources.text.scanner import in_lines
+from workbench.wording.causes import excess
 
 
 def in_table(
@@ -37,8 +38,8 @@ def in_table(
                 continue
             texts.update({(number, column): text for column, text in cells.items()})
             if len(texts) > limits.CELLS:
-                cause = limits.too_many(table.sheet or "the table", limits.CELLS, "filled cells")
-                raise InputError(f"{cause} in which to look for grids; choose some with --range")
+                cause = excess.SHEET_CELLS if table.sheet else excess.TABLE_CELLS
+                raise InputError(cause(sheet=table.sheet, limit=limits.CELLS))
     except InputError:
         yield from held
         raise

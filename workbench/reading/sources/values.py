@@ -9,6 +9,7 @@ from workbench.reading.cells.marks import Grid
 from workbench.reading.cells.words import grid_in, is_grid, word_of
 from workbench.reading.records import Field, Place
 from workbench.reading.roles import role_of
+from workbench.wording.causes import excess
 
 _SHORTEST = 5  # Of a grid in scientific notation.
 
@@ -37,14 +38,14 @@ def _in_text(name: str, text: str, place: Place, is_expected: bool) -> list[Fiel
     if not is_link and len(lines) == 1 and len(re.findall(r"[\d._]", text[:999])) < 12:
         return []
     if max(map(len, lines)) > limits.LINE_CHARS:
-        cause = limits.too_many("a line of the text", limits.LINE_CHARS, "characters")
+        cause = excess.LONG_TEXT_LINE(limit=limits.LINE_CHARS)
         return [Field(name, "", Grid(flaw=cause), place)]
     from workbench.reading.sources.text.scanner import in_lines
 
     try:
         records = list(in_lines(lines, lambda number: Place("", number)))
     except InputError as error:
-        return [Field(name, "", Grid(flaw=str(error)), place)]
+        return [Field(name, "", Grid(flaw=error.cause), place)]
     is_meant = is_link or is_expected or text.strip().count("\n") >= 3 or text.count("[") > 3
     fields = [field for record in records for field in record.fields]
     grids = [f.grid for f in fields if f.grid and (is_meant or len(f.grid.givens) > 16)]

@@ -14,15 +14,11 @@ from defusedxml.ElementTree import fromstring, iterparse
 from workbench.errors import InputError
 from workbench.reading import limits
 from workbench.reading.xlsx.sheet import rich, unescaped
-
-SAVE_AGAIN = "open it in a spreadsheet program and save it again as .xlsx"
-DAMAGED = f"this is not an .xlsx workbook, or it is damaged; {SAVE_AGAIN}"
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
+from workbench.wording.messages import Sentence
 
 _STRICT_NAMESPACE = "{http://purl.oclc.org/ooxml/"
-_STRICT = (
-    "this workbook is saved as Strict Open XML, which cannot be read; "
-    'in Excel use Save As, and choose the type "Excel Workbook (*.xlsx)"'
-)
 _SHEET_ID = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 _TYPES = "[Content_Types].xml"
 _PIECE = 16_384
@@ -41,11 +37,11 @@ class Parts:
         self._archive = zipfile.ZipFile(io.BytesIO(data))
         self._paths = set(self._archive.namelist())
         refuse_outsized(self._archive.infolist())
-        _refuse_repeats("part", self._archive.namelist())
+        _refuse_repeats(causes.REPEATED_PART, self._archive.namelist())
         self._main = self._only(".main+xml", "", "officeDocument") or "xl/workbook.xml"
         root = fromstring(self._whole(self._main))
         if root.tag.startswith(_STRICT_NAMESPACE):
-            raise InputError(_STRICT)
+            raise InputError(causes.STRICT_XML())
         self._strings = self._only(".sharedStrings+xml", self._main, "sharedStrings")
         self.sheets = self._listed(root)
         self.asks_recalculation = root.find("{*}calcPr[@fullCalcOnLoad='1']") is not None
@@ -62,7 +58,7 @@ class Parts:
         if not self._strings:
             return
         if self.tags(self._strings) > limits.STRING_TAGS:
-            raise InputError(limits.too_many(self._strings, limits.STRING_TAGS, "XML tags"))
+            raise InputError(excess.PART_TAGS(part=self._strings, limit=limits.STRING_TAGS))
         for _, item in iterparse(self._archive.open(self._strings)):
             if item.tag.endswith("}si"):
                 runs = item.findall("{*}t") + item.findall("{*}r/{*}t")
@@ -94,7 +90,7 @@ class Parts:
 
     def _listed(self, root: Element) -> dict[str, SheetPart]:
         links = list(self._links(self._main))
-        _refuse_repeats("link", (str(link.get("Id")) for link, _ in links))
+        _refuse_repeats(causes.REPEATED_LINK, (str(link.get("Id")) for link, _ in links))
         paths = {link.get("Id"): path for link, path in links if path in self._paths}
         charts = {path for link, path in links if link.get("Type", "").endswith("/chartsheet")}
         sheets = [
@@ -102,8 +98,8 @@ class Parts:
             for sheet in root.iterfind("{*}sheets/*")
             if (path := paths.get(sheet.get(_SHEET_ID)))
         ]
-        _refuse_repeats("sheet", (title for title, _, _ in sheets))
-        _refuse_repeats("part", (path for _, path, _ in sheets))
+        _refuse_repeats(causes.REPEATED_SHEET, (title for title, _, _ in sheets))
+        _refuse_repeats(causes.REPEATED_PART, (path for _, path, _ in sheets))
         return {title: SheetPart(path, hidden, path in charts) for title, path, hidden in sheets}
 
     def _only(self, content_type: str, source: str, link_type: str) -> str | None:
@@ -119,7 +115,7 @@ class Parts:
             if link.get("Type", "").endswith(f"/{link_type}")
         }.intersection(self._paths)
         if len(typed | linked) > 1:
-            raise InputError(DAMAGED)
+            raise InputError(causes.DAMAGED_XLSX())
         return next(iter(typed), None)
 
     def _links(self, source: str) -> Iterator[tuple[Element, str]]:
@@ -133,9 +129,9 @@ class Parts:
         with self._archive.open(path) as part:
             data = part.read(limits.PART_BYTES + 1)
         if len(data) > limits.PART_BYTES:
-            raise InputError(limits.too_large(f"unzipped, {path}", limits.PART_BYTES))
+            raise InputError(excess.PART(part=path, megabytes=limits.PART_BYTES // limits.MB))
         if data.count(b"<") > limits.PART_TAGS:
-            raise InputError(limits.too_many(path, limits.PART_TAGS, "XML tags"))
+            raise InputError(excess.PART_TAGS(part=path, limit=limits.PART_TAGS))
         return data
 
 
@@ -151,18 +147,16 @@ def _links_of(source: str) -> str:
 
 def refuse_outsized(parts: list[zipfile.ZipInfo]) -> None:
     if sum(part.file_size for part in parts) > limits.UNZIPPED_BYTES:
-        raise InputError(limits.too_large("unzipped, the workbook", limits.UNZIPPED_BYTES))
+        raise InputError(excess.UNZIPPED(megabytes=limits.UNZIPPED_BYTES // limits.MB))
     for part in parts:
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise InputError("the workbook is zipped in a way that Excel never uses")
+            raise InputError(causes.ODD_ZIP())
         if part.file_size > max(limits.PART_BYTES // 4, limits.PACKING * part.compress_size):
-            raise InputError(
-                f"unzipped, {part.filename} grows more than the limit of {limits.PACKING} times"
-            )
+            raise InputError(excess.PACKING(part=part.filename, limit=limits.PACKING))
 
 
-def _refuse_repeats(what: str, names: Iterable[str]) -> None:
+def _refuse_repeats(cause: Sentence, names: Iterable[str]) -> None:
     """Programs differ on which of two namesakes counts."""
     for name, count in Counter(names).items():
         if count > 1:
-            raise InputError(f'the {what} "{name}" is repeated; {SAVE_AGAIN}')
+            raise InputError(cause(name=name))

@@ -14,6 +14,8 @@ from xml.parsers import expat
 from workbench.errors import InputError
 from workbench.reading import limits
 from workbench.reading.grids.ranges import CellRange, address
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
 
 LAST_ROW, LAST_COLUMN = 2**20, 2**14
 NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
@@ -98,14 +100,14 @@ class _SheetParser:
         self.open.append(tag)
         self.characters.clear()
         if len(self.open) > limits.NESTING:
-            raise InputError(limits.TOO_DEEP)
+            raise InputError(excess.TOO_DEEP(limit=limits.NESTING))
         if tag == "c" and parent == "row":
             self._start_cell(given)
         elif _PARENTS.get(tag, parent) != parent or tag not in _CHILDREN.get(parent, (tag,)):
-            raise InputError(f"a <{tag.rpartition(' ')[2]}> tag is out of its place")
+            raise InputError(causes.STRAY_TAG(tag=tag.rpartition(" ")[2]))
         elif parent == "c":
             if tag in self.texts:
-                raise InputError(f"cell {address((self.row, self.column))} has two values")
+                raise InputError(causes.TWO_VALUES(cell=address((self.row, self.column))))
             self.texts[tag] = ""
         elif parent == "rPr":
             self.looks.append((tag, given))
@@ -132,9 +134,9 @@ class _SheetParser:
 
     def _start_row(self, row: int) -> None:
         if row <= self.row:
-            raise InputError(f"row {row} is repeated or out of order")
+            raise InputError(causes.ROW_OUT_OF_ORDER(row=row))
         if row > LAST_ROW:
-            raise InputError(f"row {row:,} is past the limit of {LAST_ROW:,} rows")
+            raise InputError(excess.ROWS(row=row, limit=LAST_ROW))
         self.row, self.column, self.cells = row, 0, []
 
     def _start_cell(self, given: Attributes) -> None:
@@ -143,9 +145,9 @@ class _SheetParser:
             letters = name.rstrip("0123456789")
             row, column = int(name[len(letters) :]), _column_number(letters)
         if row != self.row or column <= self.column:
-            raise InputError(f"cell {name} is repeated or out of order")
+            raise InputError(causes.CELL_OUT_OF_ORDER(name=name))
         if column > LAST_COLUMN:
-            raise InputError(f"row {row} is past the limit of {LAST_COLUMN:,} columns")
+            raise InputError(excess.COLUMNS(row=row, limit=LAST_COLUMN))
         self.column, self.given, self.texts, self.looks = column, given, {}, []
 
 
@@ -159,7 +161,7 @@ def range_of(name: str) -> CellRange:
     try:
         return CellRange.named(name)
     except InputError:
-        raise InputError("a cell's address is damaged") from None
+        raise InputError(causes.BAD_ADDRESS()) from None
 
 
 def refuse_entity(*_: object) -> NoReturn:

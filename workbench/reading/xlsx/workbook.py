@@ -19,8 +19,11 @@ from workbench.reading.cells.marks import UNCALCULATED
 from workbench.reading.grids.ranges import CellRange
 from workbench.reading.sources.workbooks.books import Look, Row
 from workbench.reading.xlsx.colours import Colours
-from workbench.reading.xlsx.parts import DAMAGED, SAVE_AGAIN, Parts
+from workbench.reading.xlsx.parts import Parts
 from workbench.reading.xlsx.sheet import LAST_ROW, Observer, RichText, StoredCell, rich, stored_rows
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
+from workbench.wording.messages import Sentence
 
 _BLACK = (None, 1, 8, "FF000000", "00000000")  # Automatic, by theme, by index and by value.
 _WIDTHS = {"hair": 0.5, "thick": 3, "double": 3}
@@ -54,7 +57,7 @@ class Workbook:
         # openpyxl warns of each feature that it would drop on saving, and nothing is saved.
         with self._refusing(), warnings.catch_warnings(action="ignore"):
             if len(data) > limits.FILE_BYTES:
-                raise InputError(limits.too_large("the file", limits.FILE_BYTES))
+                raise InputError(excess.FILE(megabytes=limits.FILE_BYTES // limits.MB))
             self._parts = Parts(data)
             self._book = load_workbook(self._parts.without_cells(), True, keep_links=False)
             self._strings = dict(enumerate(self._parts.strings()))
@@ -76,12 +79,13 @@ class Workbook:
             return None
         return (title, cells) if title in self.sheets and cells.rows[-1] <= LAST_ROW else None
 
-    def limit_tags(self, titles: Iterable[str], most: int, advice: str = "") -> None:
-        """Refuse sheets that would take too long to read. `advice` ends the message."""
+    def limit_tags(
+        self, titles: Iterable[str], most: int, cause: Sentence = excess.SHEET_TAGS
+    ) -> None:
+        """Refuse sheets that would take too long to read."""
         with self._refusing():
             if sum(self._parts.tags(self._parts.sheets[title].path) for title in titles) > most:
-                cause = limits.too_many("the workbook", most, "XML tags in its sheets")
-                raise InputError(cause + advice)
+                raise InputError(cause(limit=most))
 
     def check_sheets(self, most_tags: int, but: Container[str] = ()) -> None:
         """Check every sheet from end to end, `but` those whose `rows` will all be read."""
@@ -200,10 +204,10 @@ class Workbook:
         try:
             yield
         except InputError as error:
-            cause = error if sheet is None else f'sheet "{sheet}": {error}; {SAVE_AGAIN}'
-            raise InputError(f"{self._name}: {cause}") from error
+            in_sheet = causes.DAMAGED_SHEET(sheet=sheet, cause=error.cause)
+            raise InputError(error.cause if sheet is None else in_sheet, self._name) from error
         except Exception as error:
-            raise InputError(f"{self._name}: {DAMAGED}") from error
+            raise InputError(causes.DAMAGED_XLSX(), self._name) from error
 
 
 def cell_text(value: object) -> str:

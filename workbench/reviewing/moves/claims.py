@@ -6,6 +6,7 @@ from workbench.errors import InputError
 from workbench.grid import Cell, Shape, names_of
 from workbench.grid.caches import shape_cache
 from workbench.reviewing.judgements import Claim
+from workbench.wording.causes import moves as causes
 
 CELL = (
     r"(?:r ?\d{1,9} ?c ?\d{1,9}|row ?\d\d?,? ?col(?:umn)? ?\d\d?|\d\d?_\d\d?(?:_\d\d?)?"
@@ -41,7 +42,7 @@ def leading_claims(text: str, shape: Shape) -> tuple[tuple[Claim, ...], str]:
     while found := next(filter(None, (form.match(text, at) for form in _FORMS)), None):
         digits, places = digits_in(found["digits"], shape), not found["removes"]
         if places and len(digits) > 1:
-            raise InputError(f"a cell takes one digit from 1 to {shape.size}")
+            raise InputError(causes.ONE_DIGIT(size=shape.size))
         for cell in cells_in(found["cells"], shape):
             claims += [Claim(shape.candidate(cell, digit), places) for digit in digits]
         end = found.end()
@@ -61,7 +62,7 @@ def cells_in(text: str, shape: Shape) -> list[Cell]:
             rows, columns = (_numbers(each, shape) for each in re.findall(r"\d+", name))
             names = [f"r{row}c{column}" for row in rows for column in columns]
         if not all(each in _cells(shape) for each in names):
-            raise InputError(f"this grid has no cell {name}")
+            raise InputError(causes.NO_SUCH_CELL(name=name))
         cells += [_cells(shape)[each] for each in names]
     return cells
 
@@ -92,7 +93,7 @@ def digits_in(text: str, shape: Shape) -> list[int]:
     words = re.findall(r"\d+|\b[a-g]\b", text)
     marks = [mark for word in words for mark in _numbers(word, shape)]
     if not all(mark in known for mark in marks):
-        raise InputError(f"the digits of this grid are 1 to {shape.size}")
+        raise InputError(causes.NO_SUCH_DIGIT(size=shape.size))
     return [known[mark] for mark in marks]
 
 

@@ -6,6 +6,7 @@ from itertools import groupby, islice
 from workbench.grid import Shape
 from workbench.reviewing.judgements import Stated
 from workbench.reviewing.moves.text import read_move
+from workbench.wording.causes import moves as causes
 
 Row = dict[str, str]
 
@@ -91,7 +92,7 @@ def _typed(row: Row, shape: Shape) -> Stated:
     has_parts = "digit" in row and ("cell" in row or {"row", "column"} <= row.keys())
     text = _claim(row) if has_parts else row["move"]
     if has_parts and row.get("action", "").lstrip("'").lower() not in _SIGNS:
-        return Stated(text, error='the action must be "place" or "remove"')
+        return Stated(text, error=causes.UNKNOWN_ACTION())
     # In a review's own table, the reason and the technique are the judge's.
     cited = () if "grade" in row else (row.get(key) for key in ("reason", "technique", "witness"))
     reason = " ".join(filter(None, cited)).removeprefix("because ")

@@ -12,6 +12,7 @@ from workbench.reviewing.moves.claims import CELL, leading_claims
 from workbench.reviewing.moves.reasons import read_reason
 from workbench.reviewing.moves.technique_names import techniques_in
 from workbench.techniques import CATALOGUE
+from workbench.wording.causes import moves as causes
 
 LONGEST_MOVE = 2_000  # Characters. Of a longer line only the name and the conclusion are read.
 
@@ -42,7 +43,6 @@ _CHAIN_INSIDE = re.compile(rf"(?:\(?{CELL}(?:=|<>)\d+\)*(?: |$)){{2,}}")
 _NO_MOVE = re.compile(r"#(?!\d+[.):]? r\d)|//|\W*$|\d+\. round: 1 - mark given")
 _LETTERED = re.compile(r"\b[a-j][1-9] ?(?:[=<!≠:]|is |set |\d)")
 _FISH = re.compile(r"\b(?:in )?([rc])(\d+(?:,\d+)*)\b")
-_HOW_TO_WRITE = "like r1c2=3 or r1c2<>3"
 
 
 def read_moves(lines: Iterable[str], shape: Shape) -> Iterator[Stated]:
@@ -77,7 +77,7 @@ def read_move(text: str, shape: Shape) -> Stated:
     try:
         return Stated(text, *_parsed(_respelt(text), shape))
     except InputError as error:
-        return Stated(text, error=str(error))
+        return Stated(text, error=error.cause)
 
 
 def _plain(text: str) -> str:
@@ -108,8 +108,8 @@ def _parsed(text: str, shape: Shape) -> tuple[tuple[Claim, ...], Reason]:
                 return claims, said._replace(techniques=named, unread=account.strip() or name)
             return claims, read_reason(f"{told}; {_reason(rest)}", shape, claims)
     if _LETTERED.search(text) and not re.search(CELL, text):
-        raise InputError(f"a letter may mean a row or a column; number both, {_HOW_TO_WRITE}")
-    raise InputError(f"a move needs a cell and a digit, {_HOW_TO_WRITE}")
+        raise InputError(causes.LETTERED_CELL())
+    raise InputError(causes.NOT_A_MOVE())
 
 
 def _in_words(shape: Shape, lines: re.Match[str]) -> str:
@@ -143,5 +143,5 @@ def _reason(text: str) -> str:
     if _ENDING.fullmatch(text):
         return ""
     if not (_REASON.match(text) or techniques_in(text)):
-        raise InputError(f'"{text[:30]}" is neither a move nor a reason after "because"')
+        raise InputError(causes.NEITHER_MOVE_NOR_REASON(text=text[:30]))
     return text

@@ -15,15 +15,12 @@ from workbench.reading.grids.clutter import Clutter, without_clutter
 from workbench.reading.records import Field, Place, Record, refusal
 from workbench.reading.rules import rules_among
 from workbench.reading.sources.pdf import captions
-from workbench.reading.sources.pdf.grids import RUNS_ON, PageGrid, grids_on, is_marks
+from workbench.reading.sources.pdf.grids import PageGrid, grids_on, is_marks
 from workbench.reading.sources.pdf.shapes import Page, Text, lines_of, outside
 from workbench.reading.sources.text.scanner import in_lines
 from workbench.reading.sources.workbooks.books import refusing
+from workbench.wording.causes import reading as causes
 
-_DAMAGED = "this PDF is damaged, or has a password; save or print it again, without a password"
-_SCAN = "a scan or a picture, with no text to read; type the puzzle into a text file"
-_KEYS_ALONE = "this page has keys alone; a narrow column may have cut their puzzles off"
-_HANDOUT = "this PDF is a handout, whose grids show the moves of a solve; give the puzzle itself"
 _ON_A_LINE = re.compile(r"(?=(?:\.*\d){17})[\d.]{81}")
 _PDFIUM = Lock()  # It serves one thread at a time.
 
@@ -41,7 +38,7 @@ class _Leaf(NamedTuple):
 
 
 def in_pdf(data: bytes, name: str) -> Iterator[Record]:
-    with _PDFIUM, refusing("a PDF", _DAMAGED):
+    with _PDFIUM, refusing("a PDF", causes.DAMAGED_PDF()):
         from workbench.reading.sources.pdf.pages import pages_of
 
         leaves = list(_leaves(pages_of(data), name))
@@ -58,7 +55,7 @@ def _leaves(pages: Iterable[Page], name: str) -> Iterator[_Leaf]:
             return
         if page.creator == own_names.PDF_CREATOR:
             if not said.isdisjoint(own_names.HANDOUTS):
-                raise InputError(_HANDOUT)
+                raise InputError(causes.HANDOUT())
             role = "answer" if own_names.ANSWERS in said else "puzzle"
         place, grids = Place(name, page=page.number), grids_on(page, role == "puzzle")
         drawn = [each.grid.givens for each in grids if each.grid.givens]
@@ -100,7 +97,7 @@ def _refuse_cut(leaf: _Leaf, following: _Leaf) -> None:
         is_last = not any(box.is_over(it.box) and it.box.top > box.bottom for it in leaf.grids)
         rest = [it for it in loose if box.is_over(it.box) and abs(it.size - found.size) < 0.1]
         if rest and is_open and is_last and box.bottom > leaf.middle and not found.is_doubtful:
-            leaf.grids[at] = PageGrid(box, found.size, Grid(flaw=RUNS_ON))
+            leaf.grids[at] = PageGrid(box, found.size, Grid(flaw=causes.RUNS_ON()))
             following.grids[:] = [it for it in following.grids if it not in rest]
 
 
@@ -124,12 +121,12 @@ def _records(leaves: Sequence[_Leaf]) -> Iterator[Record | Clutter]:
                 is_heading = is_brief or line.size == largest
                 yield Record(place, "comment" if is_heading else "other", [Field("", line.text)])
             if has_grids and any(x > 100 and abs(x - y) < x / 20 for x, y in leaf.pictures):
-                yield refusal(place, f"this page is {_SCAN}")
+                yield refusal(place, causes.SCANNED_PAGE())
         if leaf.written:
             has_grids |= not all(grid.is_full for grid in _grids_in(leaf.written))
-            yield from leaf.written if has_grids else [refusal(place, _KEYS_ALONE)]
+            yield from leaf.written if has_grids else [refusal(place, causes.KEYS_ALONE())]
     if not has_grids and any(leaf.pictures for leaf in leaves):
-        raise InputError(f"this PDF is {_SCAN}")
+        raise InputError(causes.SCANNED_PDF())
 
 
 def _with_grids(

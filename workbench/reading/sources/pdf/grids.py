@@ -15,15 +15,10 @@ from workbench.reading.grids.search import Unplaced, find_grids
 from workbench.reading.grids.table import CellTable, grid_at
 from workbench.reading.sources.pdf.lattices import Lattice, ruled, spaced
 from workbench.reading.sources.pdf.shapes import Box, Page, Text, joined, lines_of, outside, phrases
+from workbench.wording.causes import reading as causes
 
 _PENCIL = 0.6  # A mark that is smaller than this share of a grid's largest is a pencil mark.
 _LABELS = 16  # Points around a ruled grid, in which digits are the numbers of its rows.
-_PARTLY = (
-    "these digits are not a whole grid that lines or even spacing hold in place; "
-    "it may run on to another page"
-)
-RUNS_ON = 'this grid runs on to another page, or off the paper; print it with "fit to page"'
-_NO_TEXT = "this grid's digits are drawn, and are not text; type the puzzle into a text file"
 
 
 class PageGrid(NamedTuple):
@@ -35,13 +30,15 @@ class PageGrid(NamedTuple):
 
     @property
     def is_cut(self) -> bool:
-        return self.grid.flaw in (_PARTLY, RUNS_ON)
+        return any(each.matches(self.grid.flaw) for each in (causes.PART_OF_GRID, causes.RUNS_ON))
 
 
 def grids_on(page: Page, marks_entries: bool) -> list[PageGrid]:
     """The grids in reading order. With `marks_entries`, smaller digits are a player's."""
     found = (_in_lattice(page, each, page.characters, marks_entries) for each in ruled(page))
-    grids = [grid for each in found for grid in each if grid.grid.flaw != _PARTLY]
+    grids = [
+        grid for each in found for grid in each if not causes.PART_OF_GRID.matches(grid.grid.flaw)
+    ]
     rest = outside([grid.box.grown(_LABELS) for grid in grids], page.characters)
     marks = [each for phrase in phrases(rest) if is_marks(joined(phrase)) for each in phrase]
     grids += [grid for each in spaced(marks) for grid in _in_lattice(page, each, marks, False)]
@@ -77,7 +74,7 @@ def _in_lattice(
             table.fonts[spot] = shown[0].ink
     is_strip = is_ruled and long / 2 <= short < long and all(map(is_symbol, texts.values()))
     if is_strip and len(texts) >= short and _is_part(texts, texts, 2):
-        yield PageGrid(lattice.box(lattice.cells), largest, Grid(flaw=RUNS_ON))
+        yield PageGrid(lattice.box(lattice.cells), largest, Grid(flaw=causes.RUNS_ON()))
         return
     blocks = find_grids(texts, set(), lattice.borders, 0)
     if is_square and not blocks and sum(len(text) > 2 for text in texts.values()) < long:
@@ -88,7 +85,9 @@ def _in_lattice(
             named = overlapping(spots, texts) or other_size(spots, texts, max(map(len, extent)))
             is_meant = named or block.is_sure or hides_grid(spots, texts, (6, 9, 12, 16))
             is_doubtful = not (is_meant or _is_part(spots, texts, 4))
-            yield PageGrid(lattice.box(extent), largest, Grid(flaw=named or _PARTLY), is_doubtful)
+            yield PageGrid(
+                lattice.box(extent), largest, Grid(flaw=named or causes.PART_OF_GRID()), is_doubtful
+            )
         else:
             size = max((it.size for spot in block.spots() for it in cells.get(spot, ())), default=0)
             yield from _grid(page, lattice, block, texts, table, size, has_sums)
@@ -119,11 +118,15 @@ def _grid(
         for each in page.curves + page.pictures + page.slants
     )
     if not shown:
-        yield from [PageGrid(box, size, Grid(flaw=_NO_TEXT))] if drawings >= len(block.rows) else []
+        yield from (
+            [PageGrid(box, size, Grid(flaw=causes.DRAWN_DIGITS()))]
+            if drawings >= len(block.rows)
+            else []
+        )
     elif not all(map(page.paper.grown(pitch / 3).holds, (box[:2], box[2:]))):
-        yield PageGrid(box, size, Grid(flaw=RUNS_ON))
+        yield PageGrid(box, size, Grid(flaw=causes.RUNS_ON()))
     elif "\ufffd" in shown:
-        yield PageGrid(box, size, Grid(flaw="this grid's font does not say which digits it shows"))
+        yield PageGrid(box, size, Grid(flaw=causes.UNKNOWN_FONT()))
     else:
         shades = [each for each in page.fills if inner.holds(each[0].centre)]
         table.fills = {spot: colour for shade, colour in shades for spot in lattice.covered(shade)}

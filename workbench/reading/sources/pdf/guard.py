@@ -11,6 +11,7 @@ import pypdf
 
 from workbench.errors import InputError
 from workbench.reading import limits
+from workbench.wording.causes import excess
 
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
@@ -18,7 +19,7 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())
 def refuse_outsized(data: bytes) -> None:
     pages = pypdf.PdfReader(io.BytesIO(data)).pages
     if len(pages) > limits.PAGES:
-        raise InputError(limits.too_many("the PDF", limits.PAGES, "pages"))
+        raise InputError(excess.PAGES(limit=limits.PAGES))
     total, fonts = 0, set[int]()
     for number, page in enumerate(pages, 1):
         contents: Any = page.get("/Contents", pypdf.generic.ArrayObject()).get_object()
@@ -30,14 +31,14 @@ def refuse_outsized(data: bytes) -> None:
             content = _unpacked(stream)
             size += len(content) + 100
             if size > limits.PAGE_BYTES:
-                raise InputError(limits.too_large(f"unpacked, page {number}", limits.PAGE_BYTES))
+                raise InputError(excess.PAGE(page=number, megabytes=limits.PAGE_BYTES // limits.MB))
             owner = stream if "/Resources" in stream else owner
             total += sum(map(len, _font_parts(owner, fonts)))
             for name in re.findall(rb"(/[^\s/]+)\s+Do\b", content):
                 form = owner["/Resources"]["/XObject"][name.decode()]
                 waiting += [(form, owner)] if form["/Subtype"] == "/Form" else []
         if (total := total + size) > limits.FILE_BYTES:
-            raise InputError(limits.too_large("unpacked, the PDF", limits.FILE_BYTES))
+            raise InputError(excess.PDF(megabytes=limits.FILE_BYTES // limits.MB))
 
 
 def _font_parts(owner: Any, seen: set[int]) -> Iterator[bytes]:

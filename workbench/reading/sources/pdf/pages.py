@@ -16,10 +16,10 @@ from workbench.errors import InputError
 from workbench.reading import limits
 from workbench.reading.sources.pdf.guard import refuse_outsized
 from workbench.reading.sources.pdf.shapes import Box, Colour, Page, Point, Text
+from workbench.wording.causes import excess
 
 _THICKEST = 6  # A filled shape that is no wider than this is a line.
 _FEWEST_TURNED = 16  # Digits. Fewer may be a date or a number along the margin.
-_MARKS = "characters and shapes"
 _WHITE = (255, 255, 255)
 
 
@@ -33,9 +33,9 @@ def pages_of(data: bytes) -> Iterator[Page]:
             shapes = [*islice(stored.get_objects(max_depth=limits.NESTING), limits.PAGE_MARKS + 1)]
             marks += (count := len(shapes) + text.count_chars())
             if count > limits.PAGE_MARKS:
-                raise InputError(limits.too_many(f"page {number}", limits.PAGE_MARKS, _MARKS))
+                raise InputError(excess.PAGE_MARKS(page=number, limit=limits.PAGE_MARKS))
             if marks > limits.PDF_MARKS:
-                raise InputError(limits.too_many("the PDF", limits.PDF_MARKS, _MARKS))
+                raise InputError(excess.PDF_MARKS(limit=limits.PDF_MARKS))
             for angle, characters in _by_angle(text, stored.get_rotation()).items():
                 upright = pdfium.PdfMatrix().rotate(angle).scale(1, -1)
                 page = Page(number, creator, Box(*upright.on_rect(*stored.get_bbox())))

@@ -13,6 +13,7 @@ from workbench.reading.sources.structured.trees import records_of
 from workbench.reading.sources.structured.values import Members, Tree, json_at, vet_json
 from workbench.reading.sources.structured.xml import xml_tree
 from workbench.reading.sources.text.scanner import COMMENT, in_lines
+from workbench.wording.causes import reading as causes
 
 _OBJECT = r'(?:\[\s{0,99}){0,9}\{\s*"[^"]*"\s*:'
 _OPENING = re.compile(
@@ -48,7 +49,7 @@ def _in_json_lines(lines: Iterable[str], name: str) -> Iterator[Record]:
         except json.JSONDecodeError as error:
             records.append(refusal(place, _broken(error, number)))
         except InputError as error:
-            records.append(refusal(place, str(error)))
+            records.append(refusal(place, error.cause))
         if any(field.grid for record in records for field in record.fields):
             idle.reset()
         else:
@@ -111,4 +112,4 @@ def _fence_after(text: str, start: int) -> int:
 
 def _broken(error: json.JSONDecodeError, line: int) -> str:
     cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
-    return f"the JSON is broken at line {line}, column {error.colno}: {cause}"
+    return causes.BROKEN_JSON(line=line, column=error.colno, cause=cause)

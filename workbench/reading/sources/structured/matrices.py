@@ -25,7 +25,7 @@ from workbench.reading.roles import role_of, stem
 from workbench.reading.sources.structured.values import Members, Pairs, Tree, leaves
 from workbench.reading.sources.text.lettered_rows import cells_on, rows_among
 from workbench.reading.sources.values import fields_in
-from workbench.wording.messages import counted, listing
+from workbench.wording.causes import reading as causes
 
 _VALUE = ("value", "digit", "val", "v", "number", "num")
 _REGION = ("region", "zone", "box", "block", "group")
@@ -44,7 +44,7 @@ def grid_listed(name: str, items: list[Tree]) -> Grid | None:
     if _CLUES.fullmatch(name) and not (grid and grid.givens):
         grid = _clues_in(items) or grid
     if grid and grid.givens and _NO_ROWS.fullmatch(name):
-        return Grid(flaw=f'the grid is listed by "{name}"; only one that is listed by rows is read')
+        return Grid(flaw=causes.NOT_BY_ROWS(name=name))
     return grid
 
 
@@ -192,13 +192,13 @@ def _placed(cells: Sequence[Tree]) -> Grid:
     """Read cells by their rows and columns, which may count from 0 or from 1."""
     placed = {place: cell for cell in cells if (place := _place_of(cell))}
     if len(placed) < len(cells):
-        return Grid(flaw="a cell lacks its row and column, or has those of another")
+        return Grid(flaw=causes.UNPLACED_CELL())
     if "x" in _named(cells[0]) and list(placed) != sorted(placed):
-        return Grid(flaw="the cells have x and y, and are not listed row by row")
+        return Grid(flaw=causes.X_AND_Y())
     numbers = [number for place in placed for number in place]
     lines = range(min(numbers), max(numbers) + 1)
     if lines[0] > 1 or len(lines) not in SIZES:
-        return Grid(flaw=f"the rows and columns run from {lines[0]} to {lines[-1]}, as in no grid")
+        return Grid(flaw=causes.ODD_NUMBERING(first=lines[0], last=lines[-1]))
     ordered = [placed.get((row, column), "") for row in lines for column in lines]
     return _with_regions(grid_of(list(map(_mark_of, ordered))), ordered)
 
@@ -236,12 +236,11 @@ def matrix_of(rows: list[list[str]]) -> Grid:
 def _why_no_matrix(rows: list[list[str]]) -> str:
     height, width = len(rows), Counter(map(len, rows)).most_common(1)[0][0]
     if height == 1:
-        cause = f"the list has {counted(width, 'cell')}; 16, 36 or 81 are needed"
-        return "" if width in AREAS else cause
+        return "" if width in AREAS else causes.LIST_LENGTH(count=width)
     if width == height not in SIZES:
         return unsupported(height)
     size = width if width in SHAPES or (width in LARGE and height > 9) else height
     if wrong := [(at, len(row)) for at, row in enumerate(rows, 1) if len(row) != size]:
-        counts = [f"row {at} has {counted(length, 'cell')}" for at, length in wrong[:3]]
-        return f"{listing(counts)}, {size} needed"
-    return "" if height == size else f"the grid has {height} rows, {size} needed"
+        counts = [causes.ROW_LENGTH(row=at, count=length) for at, length in wrong[:3]]
+        return causes.ROW_LENGTHS(rows=counts, size=size)
+    return "" if height == size else causes.MATRIX_HEIGHT(height=height, size=size)

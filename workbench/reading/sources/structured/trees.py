@@ -14,6 +14,8 @@ from workbench.reading.sources.own_files import own_record
 from workbench.reading.sources.structured.matrices import gathered, grid_listed
 from workbench.reading.sources.structured.values import Members, Tree, leaves, unquoted
 from workbench.reading.sources.values import fields_in
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
 
 _ITEMS = {"puzzle": "puzzle", "key": "solution"}  # What the items of such a list are called.
 _ABOUT = re.compile(r"(?i)meta(?:data)?|info|header|options|settings|config|properties|tags")
@@ -28,7 +30,7 @@ _DRAWN = re.compile(
 def records_of(tree: Tree, place: Place, name: str = "") -> list[Record]:
     """The records of a value. Each one's place has its path, with items counted from 1."""
     if len(place.path) > limits.NESTING:
-        return [refusal(place._replace(path=()), limits.TOO_DEEP)]
+        return [refusal(place._replace(path=()), excess.TOO_DEEP(limit=limits.NESTING))]
     tree = unquoted(tree)
     if isinstance(tree, Members):
         members = gathered(tree.pairs)
@@ -67,7 +69,7 @@ def _of_list(
     for at, (item, its) in enumerate(zip(items, found, strict=True)):  # Each is meant as a grid.
         if grids and not any(_grids(record.fields) for record in its):
             grid = grid_in(word_of(item), "the grid") if isinstance(item, str) and item else None
-            field = Field(name, grid=grid or Grid(flaw="the puzzle is missing"))
+            field = Field(name, grid=grid or Grid(flaw=causes.MISSING()))
             is_lost = grid or name != "solution"
             found[at] = [Record(places[at], "object", [field])] if is_lost else []
     return [record for each in found for record in each]

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from workbench.errors import InputError
 from workbench.reading import limits
+from workbench.wording.causes import excess
 
 Tree: TypeAlias = "Members | list[Tree] | str | bool | None"
 Pairs: TypeAlias = Sequence[tuple[str, Tree]]
@@ -29,9 +30,9 @@ _DECODER = json.JSONDecoder(
 def vet_json(text: str) -> None:
     """Refuse text that may hold more than the limits allow, before it is parsed."""
     if text.count(",") + text.count("\n") > limits.VALUES:
-        raise InputError(limits.too_many("the document", limits.VALUES, "values"))
+        raise InputError(excess.VALUES(limit=limits.VALUES))
     if text.count("[") + text.count("{") > limits.BRANCHES:
-        raise InputError(limits.too_many("the document", limits.BRANCHES, "lists and objects"))
+        raise InputError(excess.BRANCHES(limit=limits.BRANCHES))
 
 
 def json_at(text: str, start: int) -> tuple[Tree, int]:
@@ -39,7 +40,7 @@ def json_at(text: str, start: int) -> tuple[Tree, int]:
     try:
         return _DECODER.raw_decode(text, start)
     except RecursionError:
-        raise InputError(limits.TOO_DEEP) from None
+        raise InputError(excess.TOO_DEEP(limit=limits.NESTING)) from None
 
 
 def unquoted(tree: Tree) -> Tree:

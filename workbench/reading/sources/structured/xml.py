@@ -7,6 +7,8 @@ from workbench.errors import InputError
 from workbench.reading import limits
 from workbench.reading.rules import states_rules
 from workbench.reading.sources.structured.values import Members, Tree
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
 
 
 def xml_tree(text: str) -> Tree:
@@ -14,14 +16,14 @@ def xml_tree(text: str) -> Tree:
     from defusedxml.ElementTree import ParseError, iterparse
 
     if max(text.count("<"), text.count("=") // 4) > limits.BRANCHES:
-        raise InputError(limits.too_many("the document", limits.BRANCHES, "tags"))
+        raise InputError(excess.TAGS(limit=limits.BRANCHES))
     opened: list[list[tuple[str, Tree]]] = [[]]
     try:
         for event, element in iterparse(io.StringIO(text.lstrip()), ("start", "end")):
             if event == "start":
                 opened.append([(key, _saved_game(key, value)) for key, value in element.items()])
                 if len(opened) > limits.NESTING:
-                    raise InputError(limits.TOO_DEEP)
+                    raise InputError(excess.TOO_DEEP(limit=limits.NESTING))
                 continue
             members, tag = opened.pop(), element.tag.rpartition("}")[2]
             parts = [element.text, *(child.tail for child in element)]  # A <br/> may part the rows.
@@ -33,9 +35,9 @@ def xml_tree(text: str) -> Tree:
             opened[-1].append((tag, Members(members, own) if members else own))
             del element[:]
     except (ParseError, UnicodeError) as error:
-        raise InputError(f"the XML is broken: {error}") from None
+        raise InputError(causes.BROKEN_XML(error=str(error))) from None
     except DefusedXmlException:
-        raise InputError("the XML declares entities, which are never expanded") from None
+        raise InputError(causes.XML_ENTITIES()) from None
     return Members(opened[0])
 
 

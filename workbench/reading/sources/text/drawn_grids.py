@@ -11,7 +11,7 @@ from workbench.reading.cells.marks import BLANKS, Grid, counts_up, flawed, grid_
 from workbench.reading.limits import LINE_CHARS
 from workbench.reading.sources.text.drawn_rows import Row, commonest
 from workbench.reading.sources.text.walls import regions_within
-from workbench.wording.messages import counted, listing
+from workbench.wording.causes import reading as causes
 
 Rows = Sequence[Row]
 
@@ -34,7 +34,7 @@ def grids_in(runs: Sequence[Rows]) -> Iterator[tuple[Row, list[Grid]]]:
     width = _width(rows)
     notes: tuple[str, ...] = ()
     if len(rows) == width + 1 and width in SIZES and counts_up(rows[0].cells):
-        notes = (f"line {rows.pop(0).line} is read as the numbers of the columns",)
+        notes = (causes.COLUMN_NUMBERS(line=rows.pop(0).line),)
     if _is_ordinary_text(rows):
         yield from ((row, []) for row in lines)
         return
@@ -197,15 +197,11 @@ def _why_no_grid(rows: Rows, size: int) -> str:
     if 4 < height == max(widths) not in SIZES and (min(widths) == height or overlap):
         return unsupported(height)
     if height >= 4 and widths.count(max(widths)) * 3 < height * 2 and not _shows_blanks(rows):
-        return (
-            "if spaces were the blanks, they have been collapsed and the positions are lost; "
-            "write each blank as a dot"
-        )
+        return causes.COLLAPSED_SPACES()
     if height == 1 and not size:
-        return f"line {rows[0].line} has {width} cells, which make neither a row nor a whole grid"
-    span = f"line {rows[0].line}" if height == 1 else f"lines {rows[0].line} to {rows[-1].line}"
-    needed = f"{size} needed" if size else f"of {width} cells, which make no grid"
-    return f"the drawing on {span} has {counted(height, 'row')}, {needed}"
+        return causes.LINE_LENGTH(line=rows[0].line, width=width)
+    cause = causes.DRAWING_HEIGHT if size else causes.DRAWING_SIZE
+    return cause(first=rows[0].line, last=rows[-1].line, count=height, size=size, width=width)
 
 
 def _side_by_side(rows: Rows, rules: dict[int, Row], width: int) -> list[Grid]:
@@ -215,8 +211,8 @@ def _side_by_side(rows: Rows, rules: dict[int, Row], width: int) -> list[Grid]:
     if len(wrong) * 3 > size and not _shows_blanks(rows):
         return [flawed(_why_no_grid(rows, size), _cells(rows))]
     if wrong:
-        counts = [f"row {at} has {counted(len(row.cells), 'cell')}" for at, row in wrong.items()]
-        cause = f"{listing(counts)}, {width} needed (from line {min(wrong.values()).line})"
+        counts = [causes.ROW_LENGTH(row=at, count=len(row.cells)) for at, row in wrong.items()]
+        cause = causes.DRAWN_ROW_LENGTHS(rows=counts, size=width, line=min(wrong.values()).line)
         return [flawed(cause, _cells(rows))]
     above = {at: rules[row.line] for at, row in enumerate(rows) if row.line in rules}
     cuts = [slice(left, left + size) for left in range(0, width, size)]
@@ -230,9 +226,9 @@ def _grid(rows: Rows, rules: dict[int, Row]) -> Grid:
     size, cells = len(rows), _cells(rows)
     grid = grid_of(cells, lambda at: f"line {rows[at // size].line}")
     if "." in grid.givens and counts_up(cells[::size]) and Puzzle(grid.givens).clashes():
-        cause = "the first column seems to number the rows, and then each row lacks a cell"
+        cause = causes.ROW_NUMBERS()
         return Grid(flaw=cause)
     try:
         return grid._replace(regions=regions_within(rows, rules)) if grid.givens else grid
     except InputError as error:
-        return flawed(str(error), cells)
+        return flawed(error.cause, cells)

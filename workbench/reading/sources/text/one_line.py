@@ -3,7 +3,7 @@
 import re
 
 from workbench.grid import SIZES
-from workbench.reading.cells.marks import AREAS, KILLER, Grid, plain
+from workbench.reading.cells.marks import AREAS, Grid, plain
 from workbench.reading.cells.pencil_marks import is_pencilled, with_removals
 from workbench.reading.cells.words import (
     KILLER_CODE,
@@ -17,6 +17,7 @@ from workbench.reading.cells.words import (
 from workbench.reading.records import Field, Place
 from workbench.reading.sources.text.drawn_grids import grids_in
 from workbench.reading.sources.text.drawn_rows import rows_on
+from workbench.wording.causes import reading as causes
 
 _SLASHED = "|".join(rf"(?:[\w.]{{{size}}}/){{{size - 1}}}[\w.]{{{size}}}" for size in SIZES)
 # Rows with slashes between them, a key that is so written but damaged, or a word.
@@ -84,12 +85,11 @@ def _among_words(line: str, subject: str) -> list[Field]:
 
 def _why_refused(line: str, subject: str) -> str:
     if len(line) != 81 and is_spaced_out(line):
-        return f"{subject} is {len(line)} characters wide; with spaces for blanks, 81 are needed"
+        return causes.SPACED_OUT(subject=subject, width=len(line))
     if ("k" in line or "^" in line or "SumoCue" in line) and KILLER_CODE.search(line):
-        return KILLER
+        return causes.KILLER()
     if ("/" in line or "N4Ig" in line) and (link := _VARIANT_LINK.search(line)):
-        site = "an f-puzzles" if "puzzles" in link[0].lower() else "a SudokuPad"
-        return f"{site} link cannot be read; type in its grid"
+        return causes.F_PUZZLES_LINK() if "puzzles" in link[0].lower() else causes.SUDOKUPAD_LINK()
     return ""
 
 

@@ -13,6 +13,7 @@ from workbench.errors import InputError
 from workbench.grid import SHAPES, Puzzle, Shape
 from workbench.grid.puzzle import vetted_puzzle
 from workbench.reading.cells.maps import map_in, may_be_map
+from workbench.wording.causes import reading as causes
 
 _SHAPES = {shape.area: shape for shape in (SHAPES[6], SHAPES[9])}
 _LINES_AT_ONCE = 2048
@@ -49,7 +50,7 @@ class PlainList(NamedTuple):
                 length = size * (self.shape.area + 1)
                 text = stream.read(length).removesuffix("\n")
                 if len(text) != length - 1 or not text.isascii():
-                    raise InputError(f"{self.path}: the file changed while it was being read")
+                    raise InputError(causes.FILE_CHANGED(), self.path)
                 yield Stretch(self.path, self.shape, done + 1, text)
                 done += size
 

@@ -6,6 +6,7 @@ from workbench.errors import InputError
 from workbench.grid import shape_of
 from workbench.reading.cells.maps import tall_boxes
 from workbench.reading.sources.text.drawn_rows import Row, undecorated
+from workbench.wording.causes import reading as causes
 
 Walls = set[tuple[int, int]]  # The row and column of each cell that has one before it.
 
@@ -36,10 +37,7 @@ def regions_within(rows: Sequence[Row], rules: Mapping[int, Row]) -> str:
             if has_one and (row, at) not in walls:
                 parts = [parts[other] if part == parts[cell] else part for part in parts]
     if any(parts.count(part) != size for part in parts):
-        raise InputError(
-            f"the ruled lines enclose neither boxes {wide} wide and {high} high, "
-            "nor the regions of a jigsaw"
-        )
+        raise InputError(causes.ODD_WALLS(wide=wide, high=high))
     symbols = dict(zip(dict.fromkeys(parts), shape.symbols, strict=True))
     return "".join(symbols[part] for part in parts)
 

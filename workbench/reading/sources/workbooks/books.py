@@ -8,6 +8,9 @@ from typing import NamedTuple
 from workbench.errors import InputError
 from workbench.reading import limits
 from workbench.reading.grids.ranges import CellRange
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
+from workbench.wording.messages import Sentence
 
 
 class Look(NamedTuple):
@@ -33,7 +36,7 @@ class LoadedBook:
 
     def add_sheet(self, title: str) -> list[Row]:
         if title in self.rows:
-            raise InputError(f'the sheet "{title}" is repeated')
+            raise InputError(causes.SHEET_TWICE(title=title))
         self.sheets.append(title)
         return self.rows.setdefault(title, [])
 
@@ -41,14 +44,15 @@ class LoadedBook:
         """Count cells before they are made, or raise `InputError` if that passes the limit."""
         self.cells += cells
         if self.cells > limits.BOOK_CELLS:
-            cause = limits.too_many("the workbook", limits.BOOK_CELLS, "cells")
-            raise InputError(f"{cause}; save the list as .csv")
+            raise InputError(excess.BOOK_CELLS(limit=limits.BOOK_CELLS))
 
     def named_cells(self, name: str) -> tuple[str, CellRange] | None:
         found = self.names.get(name)
         return found if found and found[0] in self.rows else None
 
-    def limit_tags(self, titles: Iterable[str], most: int, advice: str = "") -> None:
+    def limit_tags(
+        self, titles: Iterable[str], most: int, cause: Sentence = excess.SHEET_TAGS
+    ) -> None:
         """None are left to parse."""
 
     def styled_rows(self, title: str) -> Iterable[Row]:
@@ -63,8 +67,6 @@ def refusing(kind: str, damaged: str) -> Iterator[None]:
     except InputError:
         raise
     except ImportError as error:
-        raise InputError(
-            f"reading {kind} needs the installed workbench, with its library {error.name}"
-        ) from error
+        raise InputError(causes.NEEDS_LIBRARY(kind=kind, library=error.name)) from error
     except Exception as error:
         raise InputError(damaged) from error

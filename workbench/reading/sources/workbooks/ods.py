@@ -17,8 +17,9 @@ from workbench.reading.grids.ranges import CellRange
 from workbench.reading.sources.workbooks.books import LoadedBook, Look, Row, refusing
 from workbench.reading.xlsx.parts import pieces_in, refuse_outsized
 from workbench.reading.xlsx.sheet import LAST_COLUMN, LAST_ROW, Attributes, refuse_entity
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
 
-_DAMAGED = "this .ods file is damaged, or has a password; save it again, without a password"
 _FORMATTED = 64  # Empty cells in a run that are looked at. A longer run is formatted to the edge.
 _SPACES = {"s": " ", "tab": "\t", "line-break": "\n"}
 _CELLS = ("table-cell", "covered-table-cell")
@@ -26,12 +27,15 @@ _POINTS = {"pt": 1, "in": 72, "cm": 28.35, "mm": 2.835}
 
 
 def load_ods(data: bytes) -> LoadedBook:
-    with refusing("an .ods file", _DAMAGED), zipfile.ZipFile(io.BytesIO(data)) as archive:
+    with (
+        refusing("an .ods file", causes.DAMAGED_ODS()),
+        zipfile.ZipFile(io.BytesIO(data)) as archive,
+    ):
         refuse_outsized(archive.infolist())
         parts = [*{"meta.xml", "styles.xml"}.intersection(archive.namelist()), "content.xml"]
         tags = sum(piece.count(b"<") for part in parts for piece in pieces_in(archive, part))
         if tags > limits.SHEET_TAGS:
-            raise InputError(limits.too_many("the workbook", limits.SHEET_TAGS, "XML tags"))
+            raise InputError(excess.BOOK_TAGS(limit=limits.SHEET_TAGS))
         document = _Document()
         for part in parts:
             parser = expat.ParserCreate()
@@ -63,7 +67,7 @@ class _Document:
         parent, inherited = self.open[-1] if self.open else ("", {})
         self.open.append((tag, given))
         if len(self.open) > limits.NESTING:
-            raise InputError(limits.TOO_DEEP)
+            raise InputError(excess.TOO_DEEP(limit=limits.NESTING))
         if tag == "p" and parent in _CELLS:
             self.depth = len(self.open)
             self.texts += ["\n"] if self.texts else []
@@ -108,7 +112,7 @@ class _Document:
         if value is None:
             count = min(count, _FORMATTED - first + 1 if count > _FORMATTED else count)
         elif self.column > LAST_COLUMN + 1:
-            raise InputError(f"row {self.row} is past the limit of {LAST_COLUMN:,} columns")
+            raise InputError(excess.COLUMNS(row=self.row, limit=LAST_COLUMN))
         self.book.spend(max(count, 0) // 8)  # Looking at a cell costs, even if it is not kept.
         style = given.get("style-name") or self.open[-1][1].get("default-cell-style-name")
         for column in range(first, first + count):
@@ -123,7 +127,7 @@ class _Document:
         if all(value is None for _, value, _ in cells):
             count = min(count, _FORMATTED) if cells else 0
         elif self.row > LAST_ROW + 1:
-            raise InputError(f"row {self.row - 1:,} is past the limit of {LAST_ROW:,} rows")
+            raise InputError(excess.ROWS(row=self.row - 1, limit=LAST_ROW))
         long_texts = sum(len(value) // 200 for _, value, _ in cells if isinstance(value, str))
         self.book.spend(count * (len(cells) + long_texts) - len(cells))
         self.rows += [(row, cells) for row in range(first, first + count)]

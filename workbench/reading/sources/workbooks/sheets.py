@@ -16,11 +16,12 @@ from workbench.reading.sources.own_files import own_record
 from workbench.reading.sources.tables import in_table
 from workbench.reading.sources.workbooks.books import LoadedBook
 from workbench.reading.xlsx.workbook import Workbook, cell_text
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
 from workbench.wording.messages import listing
 
 ReadableBook = Workbook | LoadedBook
 
-_TOO_LARGE = "; choose one with --sheet, or save the list as .csv"
 _EXACT = 10**15  # A spreadsheet keeps 15 digits of a number.
 # The ends of a cell's left, right, top and bottom side, counted from its top left corner.
 _SIDES = ((0, 0, 1, 0), (0, 1, 1, 1), (0, 0, 0, 1), (1, 0, 1, 1))
@@ -38,9 +39,9 @@ def in_workbook(data: bytes, name: str, sheet: str | None, cells: str | None) ->
         yield _own_record(book, name, *givens)
         return
     titles = _titles(book, sheet)
-    book.limit_tags(titles, limits.SHEET_TAGS, _TOO_LARGE)
+    book.limit_tags(titles, limits.SHEET_TAGS, excess.PUZZLE_SHEET_TAGS)
     if chosen and len(titles := [title for title in titles if any(book.styled_rows(title))]) > 1:
-        raise InputError(f"--range needs --sheet here, since the workbook has {_names(book)}")
+        raise InputError(causes.RANGE_NEEDS_SHEET(sheets=_names(book)))
     yield from without_clutter(each for at in titles for each in _in_sheet(book, name, at, chosen))
 
 
@@ -68,7 +69,7 @@ def _own_record(book: ReadableBook, name: str, title: str, block: CellRange) -> 
     marks = (text for _, row in _named_rows(book, own_names.REGIONS) for text in row.values())
     grid = grid_at(block, texts, table)
     if grid.givens and not grid.givens.strip("."):
-        grid = Grid(flaw="no puzzle found")
+        grid = Grid(flaw=causes.NO_PUZZLE())
     return own_record(table.place(block.corner), grid, extra, "".join(map(symbol_of, marks)))
 
 
@@ -88,7 +89,7 @@ def _titles(book: ReadableBook, wanted: str | None) -> list[str]:
     if wanted is not None:
         if found := [title for title in book.sheets if title.casefold() == wanted.casefold()]:
             return found
-        raise InputError(f'there is no sheet "{wanted}"; the workbook has {_names(book)}')
+        raise InputError(causes.NO_SUCH_SHEET(wanted=wanted, sheets=_names(book)))
     is_report = book.title == own_names.BOOK_CHECK and own_names.REPORT_SHEET in book.sheets
     return [title for title in book.sheets if not (is_report and title == own_names.FAULTS_SHEET)]
 

@@ -8,19 +8,17 @@ from workbench.errors import InputError
 from workbench.reading import limits
 from workbench.reading.grids.ranges import CellRange
 from workbench.reading.sources.workbooks.books import LoadedBook, Look, refusing
+from workbench.wording.causes import excess
+from workbench.wording.causes import reading as causes
 
-_DAMAGED = (
-    "this is an Office file that is no .xls workbook, or is damaged, or has a password; "
-    "save it as .xlsx, without a password"
-)
 _WIDTHS = (0, 1, 2, 1, 1, 3, 3, 0.5, 2, 1, 2, 1, 2, 2)  # Of each style of line, by its number.
 _BLACK = (None, (0, 0, 0))
 
 
 def load_xls(data: bytes) -> LoadedBook:
     if len(data) > limits.XLS_BYTES:
-        raise InputError(limits.too_large("the .xls file", limits.XLS_BYTES))
-    with refusing("an .xls file", _DAMAGED):
+        raise InputError(excess.XLS(megabytes=limits.XLS_BYTES // limits.MB))
+    with refusing("an .xls file", causes.DAMAGED_XLS()):
         import xlrd
 
         log = io.StringIO()
@@ -52,7 +50,7 @@ def _refuse_loops(file: Any) -> None:
     small = (each for each in file.dirlist if 0 < each.tot_size < file.min_size_std_stream)
     links += [each.first_SID for each in small if each.etype == 2]
     if len(set(links)) < len(links):
-        raise InputError(_DAMAGED)
+        raise InputError(causes.DAMAGED_XLS())
 
 
 def _value(book: Any, cell: Any) -> object:
