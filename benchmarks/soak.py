@@ -20,7 +20,7 @@ from workbench.proof.checker import check
 from workbench.report import Report
 from workbench.search import solutions
 from workbench.techniques import CATALOGUE
-from workbench.wording.finding_rows import variant_fields
+from workbench.wording.columns import variant_fields
 
 VARIANTS = [
     *((size, rules) for size in (6, 8, 9) for rules in ("diagonal", "jigsaw", "diagonal,jigsaw")),
@@ -75,7 +75,9 @@ def main():
         except Exception as error:
             outcomes["failed"] += 1
             command = f"explain {puzzle.givens} --techniques {techniques} --order {order}"
-            for option, value in zip(("rules", "regions"), variant_fields(puzzle), strict=True):
+            for option, value in zip(
+                ("rules", "regions"), variant_fields(puzzle).values(), strict=True
+            ):
                 command += f" --{option} {value}" if value else ""
             print(f"seed {seed}: {command}: {error!r}", flush=True)
     source = f"our hard puzzles and {found.label}" if puzzles else "generated variants"

@@ -6,9 +6,9 @@ import json
 import pytest
 
 from tests.proof import cases
-from workbench.api.verifying import Proved, verifications, verify_file
+from workbench.api.verifying import Proved, verifications, verify
 from workbench.errors import InputError
-from workbench.proof.checker import Proof, ProofError, UnknownFormatError
+from workbench.proof.checker import Proof, ProofError
 from workbench.reading import limits
 
 TRUE = json.dumps(cases.unique(*cases.STEPS))
@@ -34,35 +34,35 @@ def saved(tmp_path, monkeypatch):
 )
 def test_one_log_however_it_was_saved(saved, text, encoding):
     labelled = text.replace("{", '{"label": "Café", ', 1)
-    assert verify_file(saved("log.json", labelled.encode(encoding))) == [PROOF]
+    assert verify(saved("log.json", labelled.encode(encoding))) == [PROOF]
 
 
 @pytest.mark.parametrize("name", ["logs.jsonl", "LOGS.JSONL", "logs.json", "logs.xlsx"])
 def test_a_log_on_each_line_whatever_the_suffix(saved, name):
-    found = list(verifications(saved(name, f"{TRUE}\r\n\r\n{FORGED}\n{{\n{TRUE}")))
+    found = list(verifications([saved(name, f"{TRUE}\r\n\r\n{FORGED}\n{{\n{TRUE}")]))
     assert [(source, type(outcome)) for source, outcome, _ in found] == [
         (f"{name}:1", Proved),
         (f"{name}:3", ProofError),
-        (f"{name}:4", UnknownFormatError),
+        (f"{name}:4", InputError),
         (f"{name}:5", Proved),
     ]
 
 
 def test_a_broken_first_line_does_not_hide_the_others(saved):
-    first, second = verifications(saved("logs.jsonl", f"{TRUE[:-9]}\n{TRUE}\n"))
-    assert isinstance(first.outcome, UnknownFormatError)
+    first, second = verifications([saved("logs.jsonl", f"{TRUE[:-9]}\n{TRUE}\n")])
+    assert isinstance(first.outcome, InputError)
     assert second.outcome.proof == PROOF
 
 
 def test_each_log_gives_its_proof(saved, tmp_path):
     other = json.dumps(cases.multiple())
-    proofs = verify_file(tmp_path / saved("logs.jsonl", f"{TRUE}\n{other}\n"))
+    proofs = verify(tmp_path / saved("logs.jsonl", f"{TRUE}\n{other}\n"))
     assert proofs == [PROOF, Proof("multiple", 0, 0, 0, 0, cases.multiple()["puzzle"])]
 
 
 def test_a_failure_has_its_file_line_and_step(saved):
     with pytest.raises(ProofError) as caught:
-        verify_file(saved("logs.jsonl", f"{TRUE}\n{FORGED}\n"))
+        verify(saved("logs.jsonl", f"{TRUE}\n{FORGED}\n"))
     assert str(caught.value) == "logs.jsonl:2: step 2: 'r4c4=2' is not a live candidate"
     assert (caught.value.step, caught.value.cause) == (2, "'r4c4=2' is not a live candidate")
 
@@ -85,19 +85,19 @@ def test_a_failure_has_its_file_line_and_step(saved):
 )
 def test_other_content_is_refused_with_the_cause(saved, content, cause):
     with pytest.raises(InputError, match=f"^log.json: {cause}"):
-        verify_file(saved("log.json", content))
+        verify(saved("log.json", content))
 
 
 @pytest.mark.parametrize("text", [TRUE, INDENTED], ids=["one line", "many lines"])
 def test_a_log_too_large_is_refused(saved, monkeypatch, text):
     monkeypatch.setattr(limits, "FILE_BYTES", 100)
     with pytest.raises(InputError, match=r"^log\.json: a log is larger than the limit"):
-        verify_file(saved("log.json", text))
+        verify(saved("log.json", text))
 
 
 def test_a_file_of_many_logs_may_pass_that_limit(saved, monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", len(TRUE) + 1)
-    assert verify_file(saved("logs.jsonl", f"{TRUE}\n" * 3)) == [PROOF] * 3
+    assert verify(saved("logs.jsonl", f"{TRUE}\n" * 3)) == [PROOF] * 3
 
 
 ASSUME = '{"kind": "assume", "candidate": "r4c4=1", "fallback": true},'
@@ -115,22 +115,22 @@ ASSUME = '{"kind": "assume", "candidate": "r4c4=1", "fallback": true},'
 def test_a_log_that_would_fill_the_memory_is_refused(saved, step, count, cause):
     log = TRUE.replace('"steps": [', '"steps": [' + step * count)
     with pytest.raises(InputError, match=f"^log.json: the log has more than the limit of {cause}"):
-        verify_file(saved("log.json", log))
+        verify(saved("log.json", log))
 
 
 @pytest.mark.parametrize("line", ["\n", "{}\n"])
 def test_a_stretch_without_a_log_has_a_limit(saved, monkeypatch, line):
     monkeypatch.setattr(limits, "IDLE_LINES", 10)
-    assert len(list(verifications(saved("a.jsonl", f"{TRUE}\n{line * 5}" * 5)))) >= 5
+    assert len(list(verifications([saved("a.jsonl", f"{TRUE}\n{line * 5}" * 5)]))) >= 5
     with pytest.raises(InputError, match=r"^a\.jsonl: line 11 passes the limit"):
-        list(verifications(saved("a.jsonl", line * 20)))
+        raise list(verifications([saved("a.jsonl", line * 20)]))[-1].outcome
 
 
 def test_a_missing_file_and_a_folder(tmp_path):
     with pytest.raises(InputError, match=r"missing\.json: no such file"):
-        verify_file(tmp_path / "missing.json")
+        verify(tmp_path / "missing.json")
     with pytest.raises(InputError, match="this is a folder"):
-        verify_file(tmp_path)
+        verify(tmp_path)
 
 
 def test_a_disk_that_fails_midway(monkeypatch):
@@ -140,4 +140,4 @@ def test_a_disk_that_fails_midway(monkeypatch):
 
     monkeypatch.setattr(limits, "open_binary", lambda path: Failing())
     with pytest.raises(InputError, match=r"^log\.json: cannot be read: Input/output error"):
-        verify_file("log.json")
+        verify("log.json")

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from tests.support import ROOT, shared_rows
-from workbench.cli import check
+from workbench.books import findings
 from workbench.grid import Puzzle
 from workbench.search import solutions
 
@@ -111,7 +111,7 @@ def test_an_unreadable_line_costs_no_other_row(run):
 
 
 def test_the_summary_names_the_first_faults(run, monkeypatch):
-    monkeypatch.setattr(check, "_MOST_RECALLED", 2)
+    monkeypatch.setattr(findings, "_MOST_RECALLED", 2)
     assert run("check", BOOK).err.splitlines()[:4] == [
         "7 puzzles checked, 3 faulty: "
         "1 with several solutions, 1 with no solution and 1 with a wrong key. 7 keys checked.",

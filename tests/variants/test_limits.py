@@ -9,7 +9,7 @@ from workbench import InputError, Puzzle, audit, check, generate, rate, rate_all
 from workbench.engine import explain
 from workbench.grid import shape_of
 from workbench.search import effort
-from workbench.wording.finding_rows import row
+from workbench.wording.columns import FINDINGS, table_of
 
 EMPTY = Puzzle("." * 256)
 
@@ -23,7 +23,7 @@ def test_a_search_that_is_stopped_gives_no_verdict(allow):
     allow(20)
     (finding,) = check(EMPTY, doubt=True, repairs=True)
     assert (finding.verdict, finding.faults) == ("undecided", ("undecided",))
-    assert row(finding)[4:] == (
+    assert tuple(table_of(FINDINGS).row(finding)[4:]) == (
         "",
         "",
         "the limit on work (20 positions) stopped the search, so there is no verdict",
@@ -38,7 +38,9 @@ def test_two_solutions_stay_a_verdict_when_the_rest_is_stopped(allow):
     allow(250)
     (finding,) = check(EMPTY, count_to=10**9, doubt=True)
     assert (finding.verdict, finding.capped, finding.doubt) == ("multiple", True, ())
-    assert "stopped the count and the search for cells in doubt" in row(finding)[-1]
+    assert (
+        "stopped the count and the search for cells in doubt" in table_of(FINDINGS).row(finding)[-1]
+    )
     report = audit(EMPTY)
     assert (report.verdict, report.count) == ("multiple", None)
     assert not Puzzle(solve(EMPTY)).clashes()

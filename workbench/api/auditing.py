@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from workbench.api.reading import Source, one_puzzle
@@ -22,7 +23,9 @@ from workbench.report.review import Review
 from workbench.reviewing.answers import answers_of
 from workbench.search import solutions
 from workbench.wording import reason, words_of
-from workbench.wording.finding_rows import VARIANT_COLUMNS, variant_fields
+from workbench.wording.causes import jobs as causes
+
+__all__ = ["FORMATS", "Order", "audit", "audit_file", "checked", "write_audit"]
 
 Found = TypeVar("Found")
 
@@ -73,7 +76,7 @@ def _unless_too_long(work: Callable[[], Found]) -> Found | None:
 
 def write_audit(
     report: Report,
-    path: Target,
+    path: Target | list[Path],
     *,
     names: NameStyle | None = None,
     paper: Paper = "a4",
@@ -82,14 +85,18 @@ def write_audit(
     """Write a workbook (.xlsx), a lesson page (.html), a handout (.pdf) or the log (.json, .csv).
 
     `path` may be a binary file object, with a `format` such as "xlsx". `names` is "acba" or "rc";
-    the default is "acba" in a workbook and "rc" elsewhere.
+    the default is "acba" in a workbook and "rc" elsewhere. Of a list of paths, none is written
+    until all can be made.
 
     >>> write_audit(audit("12..3..2.14.4..1"), "audit.xlsx")
     """
     vet_paper(paper)
     if not isinstance(report, Report):
-        raise InputError(f"write_audit takes what `audit` gives, not {type(report).__name__}")
-    save(path, audit_file(report, format_of(path, FORMATS, format), names, paper), [report.puzzle])
+        raise InputError(causes.NO_REPORT(kind=type(report).__name__))
+    targets: list[Target] = [*path] if isinstance(path, list) else [path]
+    made = [audit_file(report, format_of(each, FORMATS, format), names, paper) for each in targets]
+    for target, content in zip(targets, made, strict=True):
+        save(target, content, [report.puzzle])
 
 
 def audit_file(report: Report, format: str, names: NameStyle | None, paper: Paper) -> bytes:
@@ -123,11 +130,13 @@ def _log_csv(report: Report, names: NameStyle) -> bytes:
 
     A person's moves follow it, in columns of their own.
     """
+    from workbench.wording.columns import variant_fields
+
     rows = events(report.log, words_of(report.puzzle.shape, names))
     first, *others = [row._asdict() for row in rows] or [{}]
     about = {"puzzle": report.puzzle.givens, "verdict": report.verdict}
-    if any(rules := variant_fields(report.puzzle)):
-        about.update(zip(VARIANT_COLUMNS, rules, strict=True))
+    if any((rules := variant_fields(report.puzzle)).values()):
+        about |= rules
     if report._pupil:
         about["pupil"] = report._pupil
     trail = [

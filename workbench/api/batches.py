@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
-from workbench.reading import is_typed, read_all, read_row, read_value
+from workbench.reading import Source, is_typed, read_all, read_row, read_value
 from workbench.reading.account import Account
 from workbench.reading.roles import role_of
 from workbench.reading.sources.objects import rows_of
+from workbench.wording.causes import jobs as causes
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 Item = TypeVar("Item")
+
+Puzzles = Source | Iterable[Source | Unreadable]
 
 _FROM_THE_INPUT = ("source", "label", "puzzle", "file")
 
@@ -32,7 +35,7 @@ class Batch:
         names = [*map(str, getattr(self.given, "columns", [role]))]
         found = [at for at, name in enumerate(names) if role_of(name) == role or len(names) == 1]
         if not found:
-            raise InputError(f"the DataFrame has no column named {role!r}; give one column")
+            raise InputError(causes.NO_COLUMN(role=role))
         return found[0]
 
     def inputs(self, role: str, role_of: Callable[[str], str] = role_of) -> list[object]:
@@ -49,6 +52,8 @@ class Batch:
 
     def puzzles(self, account: Account | None = None) -> Iterator[Puzzle | Unreadable]:
         """The puzzles of the input. A DataFrame's columns are understood as a CSV file's are."""
+        if not account and isinstance(self.given, list) and all(map(_is_read, self.given)):
+            return iter(self.given)  # It tells its length.
         account = account or Account()
         if not self.is_table:
             return _each_of(self.given, account)
@@ -81,7 +86,7 @@ class Results(Iterator[Item]):
         row: Callable[[Item], Mapping[str, object]],
         if_filled: Sequence[str] = (),
     ) -> None:
-        self._if_filled = if_filled  # Further columns, for a table in which any has a value.
+        self._if_filled = if_filled  # Columns that are left out if all of them are empty.
         self._batch, self._stream, self._columns, self._row = batch, stream, columns, row
 
     def __next__(self) -> Item:
@@ -103,7 +108,7 @@ class Results(Iterator[Item]):
             {name: value for name, value in self._row(item).items() if value != ""} for item in self
         ]
         filled = any(name in row for row in rows for name in self._if_filled)
-        columns = [*self._columns, *(self._if_filled if filled else ())]
+        columns = [name for name in self._columns if filled or name not in self._if_filled]
         frame, batch = DataFrame(rows, columns=columns), self._batch
         if not batch.is_table:
             return frame
@@ -121,8 +126,12 @@ def _each_of(sources: Any, account: Account) -> Iterator[Puzzle | Unreadable]:
         yield from read_all(sources, account=account)
     else:
         for number, source in enumerate(sources, 1):
-            is_dash = isinstance(source, str) and source == "-"  # It is no standard input here.
-            yield from _in_value(None if is_dash else source, f"<item {number}>", account)
+            if _is_read(source):
+                account.count(source)
+                yield source
+            else:
+                is_dash = isinstance(source, str) and source == "-"  # No standard input here.
+                yield from _in_value(None if is_dash else source, f"<item {number}>", account)
 
 
 def _in_value(source: Any, name: str, account: Account) -> Iterator[Puzzle | Unreadable]:
@@ -140,6 +149,10 @@ def _counted(
     for item in items:
         account.count(item)
         yield item
+
+
+def _is_read(source: object) -> bool:
+    return isinstance(source, (Puzzle, Unreadable))
 
 
 def _is_path(source: object) -> bool:

@@ -1,45 +1,24 @@
 """Check many puzzles, and write the report on a book of them."""
 
-from collections.abc import Generator, Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
 
-from workbench.api.batches import Batch, Results
-from workbench.api.reading import Source
-from workbench.books.checking import check as check_puzzles
-from workbench.books.findings import (
-    NOT_UNIQUE,
-    REPAIRING,
-    UNDECIDED,
-    UNFIT,
-    UNREADABLE,
-    Finding,
-    Rater,
-    has_key,
-)
+from workbench.api.batches import Batch, Puzzles, Results
+from workbench.books import checking
+from workbench.books.findings import Finding, Rater, Tally, faults_first
 from workbench.books.requirements import NEED_RATINGS, requirements_in
 from workbench.files.csv_rows import csv_file
 from workbench.files.writing import Paper, Target, format_of, save, vet_paper
-from workbench.grid import NameStyle, Puzzle, Unreadable
+from workbench.grid import NameStyle
 from workbench.reading.account import Account
-from workbench.wording.finding_rows import (
-    COLUMNS,
-    REPORT_COLUMNS,
-    VARIANT_COLUMNS,
-    names_variant,
-    report_row,
-    report_rows,
-)
+from workbench.wording.columns import FINDINGS, VARIANT, names_variant, table_of
 
-# For the command.
-__all__ = ["NOT_UNIQUE", "REPAIRING", "UNDECIDED", "UNFIT", "UNREADABLE", "Finding", "has_key"]
+__all__ = ["FORMATS", "Finding", "Tally", "check", "write_book_report"]
 
 FORMATS = ("xlsx", "csv")
 
-_RATING = ("level", "score", "hardest")
-
 
 def check(
-    puzzles: Source | Iterable[Source],
+    puzzles: Puzzles,
     *,
     count_to: int = 2,
     doubt: bool = False,
@@ -61,43 +40,20 @@ def check(
     >>> [finding.verdict for finding in check(["12..3..2.14.4..1", "11.............."])]
     ['unique', 'invalid']
     """
-    batch = Batch(puzzles)
-    findings = check_each(
+    batch, required = Batch(puzzles), requirements_in(require)
+    findings = checking.check(
         batch.puzzles(account),
         count_to=count_to,
         doubt=doubt,
         repairs=repairs,
-        rate=_rater() if ratings else None,
+        rate=_rater() if ratings or required & NEED_RATINGS else None,
         duplicates=duplicates,
-        require=require,
+        require=required,
         jobs=jobs,
         scheduler=scheduler,
     )
-    columns = [*COLUMNS, *(["repairs"] if repairs else []), "fault", *(_RATING if ratings else ())]
-    return Results(
-        batch, findings, columns, lambda finding: report_row(0, finding), VARIANT_COLUMNS
-    )
-
-
-def check_each(
-    puzzles: Iterable[Puzzle | Unreadable],
-    *,
-    require: str | Iterable[str] = (),
-    rate: Rater | None = None,
-    **options: Any,
-) -> Generator[Finding, None, None]:
-    """`check`, for puzzles that have been read."""
-    required = requirements_in(require)
-    rate = _rater() if required & NEED_RATINGS else rate
-    return check_puzzles(puzzles, require=required, rate=rate, **options)
-
-
-def check_book(
-    book: Sequence[Puzzle | Unreadable], *, ratings: bool = True, **options: Any
-) -> Generator[Finding, None, None]:
-    """The findings for a full report. Its `ratings` take far longer than all the rest."""
-    rater = _rater() if ratings else None
-    return check_each(book, doubt=True, rate=rater, duplicates=True, **options)
+    table = table_of(FINDINGS, repairs=repairs, faults=True, ratings=ratings, variants=True)
+    return Results(batch, findings, table.names, table.record, [each.name for each in VARIANT])
 
 
 def _rater() -> Rater:
@@ -129,8 +85,9 @@ def write_book_report(
 
         content = book_report(book, names or "acba", paper, account)
     else:
-        rows = report_rows(book, names or "rc")
         variants = any(names_variant(finding.puzzle) for finding in book)
-        columns = (*REPORT_COLUMNS, *(VARIANT_COLUMNS if variants else ()))
-        content = csv_file(columns, ([row[name] for name in columns] for row in rows))
+        in_full = dict.fromkeys(("repairs", "numbers", "faults", "ratings"), True)
+        table = table_of(FINDINGS, "data", names or "rc", variants=variants, **in_full)
+        rows = (table._replace(number=at).row(finding) for at, finding in faults_first(book))
+        content = csv_file(table.names, rows)
     save(path, content, (finding.puzzle for finding in book))

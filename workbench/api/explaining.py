@@ -10,7 +10,9 @@ from workbench.proof import Move, Order
 from workbench.report import Report
 from workbench.techniques import CATALOGUE, choose
 from workbench.wording import SUMMARIES
-from workbench.workers.batch import Workers, map_each
+from workbench.workers.batch import Workers, streamed
+
+__all__ = ["Order", "Report", "explanations", "technique_rows"]
 
 Explained = tuple[Puzzle | Unreadable, str]
 Render = Callable[[Report], str]
@@ -18,7 +20,7 @@ Render = Callable[[Report], str]
 TECHNIQUE_COLUMNS = ("id", "name", "family", "set", "summary")
 
 
-def explain_each(
+def explanations(
     puzzles: Iterable[Puzzle | Unreadable],
     render: Render,
     techniques: str,
@@ -28,8 +30,7 @@ def explain_each(
 ) -> Generator[Explained, None, None]:
     """Each puzzle with the text that `render` makes of its log. The workers render it too."""
     work = partial(_explained, choose(techniques), order, render)
-    with map_each(work, puzzles, Workers(jobs, scheduler), size=8) as results:
-        yield from results
+    return streamed(work, puzzles, Workers(jobs, scheduler), size=8)
 
 
 def _explained(

@@ -12,6 +12,7 @@ from workbench.grid.symmetry import Symmetry
 from workbench.rating import Level
 from workbench.reading import chosen_rules
 from workbench.reading.rules import CLASSIC
+from workbench.wording.causes import jobs as causes
 from workbench.workers.batch import Workers
 
 __all__ = ["Level", "ShortfallError", "Symmetry"]  # Passed on to the command.
@@ -43,7 +44,7 @@ def generate(
     """
     names, _, region_map = chosen_rules(rules, regions)
     if count < 1:
-        raise InputError(f"the number of puzzles must be at least 1, not {count}")
+        raise InputError(causes.TOO_FEW_TO_MAKE(number=count))
     if size == 9:
         size = next((each for each in SIZES if each**2 == len(region_map)), size)
     variant = tuple(name for name in names if name != CLASSIC)

@@ -66,9 +66,9 @@ def retire(path: Path, row: "Listed", audited: Collection[tuple[str, ...]]) -> N
 
 def identity(puzzle: Puzzle) -> tuple[str, ...]:
     """A puzzle and its rules, as an index has them."""
-    from workbench.wording.finding_rows import variant_fields
+    from workbench.wording.columns import variant_fields
 
-    return puzzle.givens, *variant_fields(puzzle)
+    return puzzle.givens, *variant_fields(puzzle).values()
 
 
 def _is_of(row: "Listed", puzzle: Puzzle) -> bool:

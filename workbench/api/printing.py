@@ -1,18 +1,19 @@
 """Make worksheets with answer pages, as a PDF."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterator
 
-from workbench.api.batches import Batch
-from workbench.api.reading import Source, readable
+from workbench.api.batches import Batch, Puzzles
+from workbench.api.reading import readable
 from workbench.books.exercises import Exercise, NotUniqueError, exercises, fault_message
 from workbench.files.writing import Paper, StrPath, Target, save
+from workbench.wording.commands import GETS_NO_ANSWER
+from workbench.wording.findings import WRONG_KEY_NOT_PRINTED
 
-__all__ = ["Exercise", "NotUniqueError", "exercises", "fault_message"]  # Passed on to the command.
+__all__ = ["NotUniqueError", "write_worksheets"]
 
 
 def write_worksheets(
-    puzzles: Source | Iterable[Source],
+    puzzles: Puzzles,
     path: Target,
     *,
     title: str = "Sudoku",
@@ -32,6 +33,7 @@ def write_worksheets(
     pencil_marks: bool = False,
     lines: int = 0,
     technique: str = "",
+    _on_each: Callable[[int, str], None] = lambda _number, _caution: None,
 ) -> None:
     """Write a PDF of puzzles, 1, 2, 4 or 6 to a page, with answer pages.
 
@@ -40,9 +42,18 @@ def write_worksheets(
 
     >>> write_worksheets(["12..3..2.14.4..1", ".4.3.1....2.4.3."], "class.pdf", title="Warm-up")
     """
+    from workbench.pdf import worksheets
+
     book = list(map(readable, Batch(puzzles).puzzles()))
-    content = worksheets_file(
-        exercises(book, levels=levels, force=force, ranks=sort, technique=technique),
+    run = exercises(book, levels=levels, force=force, ranks=sort, technique=technique)
+
+    def told() -> Iterator[Exercise]:
+        for number, exercise in enumerate(run, 1):
+            _on_each(number, _caution(exercise, number))
+            yield exercise._replace(task=task or exercise.task)
+
+    content = worksheets(
+        sorted(told(), key=lambda each: (bool(each.fault), each.rank)) if sort else told(),
         title=title,
         per_page=per_page,
         paper=paper,
@@ -51,9 +62,7 @@ def write_worksheets(
         labels=labels,
         font=font,
         name_line=name_line,
-        sort=sort,
         rules=show_rules,
-        task=task,
         numbers=numbers,
         pencil_marks=pencil_marks,
         lines=lines,
@@ -61,12 +70,8 @@ def write_worksheets(
     save(path, content, book)
 
 
-def worksheets_file(
-    run: Iterable[Exercise], sort: bool = False, task: str = "", **layout: Any
-) -> bytes:
-    """The content of the PDF. `layout` has options of `pdf.worksheets`."""
-    from workbench.pdf import worksheets
-
-    if sort:
-        run = sorted(run, key=lambda each: (bool(each.fault), each.rank))
-    return worksheets((each._replace(task=task or each.task) for each in run), **layout)
+def _caution(exercise: Exercise, number: int) -> str:
+    if exercise.fault:
+        return GETS_NO_ANSWER(fault=fault_message(exercise, number))
+    is_wrong = exercise.puzzle.key not in ("", exercise.solution)
+    return f"{exercise.puzzle.source}: {WRONG_KEY_NOT_PRINTED}" if is_wrong else ""

@@ -9,8 +9,9 @@ from workbench.grid import Puzzle, Unreadable
 from workbench.reading import Readable, Source, read_all, read_value
 from workbench.reading import read as read_each
 from workbench.reading.account import Account
+from workbench.wording.causes import jobs as causes
 
-__all__ = ["Account", "Source", "one_puzzle", "read", "read_all", "readable"]
+__all__ = ["Account", "Source", "one_puzzle", "only", "read", "read_all", "readable"]
 
 
 def read(
@@ -47,9 +48,14 @@ def read(
 
 def one_puzzle(source: Source) -> Puzzle:
     """The only puzzle of a source."""
-    first, *others = map(readable, islice(read_value(source), 2))
+    return only(read_value(source), causes.SECOND_PUZZLE())
+
+
+def only(items: Iterable[Puzzle | Unreadable], otherwise: str) -> Puzzle:
+    """The first item, if it is a puzzle and has no second."""
+    first, *others = map(readable, islice(items, 2))
     if others:
-        raise InputError(f"{others[0].source}: a second puzzle; choose one from `read`")
+        raise InputError(otherwise, others[0].source)
     return first
 
 

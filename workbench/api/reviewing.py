@@ -9,6 +9,7 @@ from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
 from workbench.errors import InputError
 from workbench.grid import Cell, Puzzle, Shape
+from workbench.report.judged import JudgedMove
 from workbench.report.rating import rate
 from workbench.report.review import Review, Why
 from workbench.reviewing.answers import answers_of
@@ -18,7 +19,10 @@ from workbench.reviewing.moves.claims import named_cell
 from workbench.reviewing.moves.text import read_move
 from workbench.reviewing.why import answer as answer_to
 from workbench.techniques import CATALOGUE
+from workbench.wording.causes import jobs as causes
 from workbench.wording.notation import notation
+
+__all__ = ["JudgedMove", "Review", "Why", "is_practice", "review", "review_of", "why"]
 
 
 def review(
@@ -56,10 +60,7 @@ def review_of(
         found = audit(puzzle, techniques=techniques, order="easiest")
         return Review(found.log, found.count, repairs=found.repairs, answers=answers)
     if moves is None and not answers:
-        raise InputError(
-            f"{puzzle.source or 'the puzzle'}: it has no entries, pencil marks or answer to "
-            'review; give the moves too, as in --moves "r1c2=3; r2c4<>1"'
-        )
+        raise InputError(causes.NOTHING_TO_REVIEW(), puzzle.source or "the puzzle")
     judgements = []
     if moves is None and answers[0].holds and not answers[0].blanks:
         log = explain(puzzle, techniques)  # Nothing is left to spoil, and this proves the answer.
@@ -109,8 +110,5 @@ def _asked(text: str, shape: Shape) -> tuple[Cell, Claim | None]:
         return cell, None
     claims = read_move(str(text), shape).claims
     if len(claims) != 1:
-        raise InputError(
-            f"{text!r} is not one cell of this grid, or one of its digits; "
-            "write it as r2c3, r2c3=4 or r2c3<>4"
-        )
+        raise InputError(causes.NO_CLAIM(text=text))
     return shape.cell_of(claims[0].candidate), claims[0]

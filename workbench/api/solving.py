@@ -6,6 +6,8 @@ from workbench.api.reading import Source, one_puzzle
 from workbench.errors import InputError, WorkLimitError
 from workbench.grid import Puzzle
 from workbench.search import smallest_solution, solutions
+from workbench.wording.causes import jobs as causes
+from workbench.wording.commands import IS_ONE_OF_THEM, IS_SMALLEST
 
 
 def solve(puzzle: Source) -> str | None:
@@ -23,9 +25,9 @@ def solution_of(puzzle: Puzzle) -> tuple[str | None, str]:
     if len(found) < 2:
         return (found[0] if found else None), ""
     try:
-        return smallest_solution(puzzle), "the smallest"
+        return smallest_solution(puzzle), IS_SMALLEST()
     except WorkLimitError:
-        return found[0], "one of them, since the limit on work came before the smallest"
+        return found[0], IS_ONE_OF_THEM()
 
 
 def is_valid_sudoku(board: Sequence[Sequence[str]]) -> bool:
@@ -43,6 +45,6 @@ def is_valid_sudoku(board: Sequence[Sequence[str]]) -> bool:
     except TypeError:
         fits = False
     if not fits:
-        raise InputError("a board is nine rows of nine strings")
+        raise InputError(causes.NO_BOARD())
     marks, allowed = [mark for row in board for mark in row], list(".123456789")
     return all(mark in allowed for mark in marks) and not Puzzle("".join(marks)).clashes()

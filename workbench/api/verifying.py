@@ -3,32 +3,38 @@
 import io
 import json
 import os
-import re
-import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from workbench.api import indexed_folders
-from workbench.errors import InputError
-from workbench.files.writing import LOCK_PREFIXES, StrPath
+from workbench.errors import InputError, with_place
+from workbench.files.writing import (
+    STDIN,
+    StrPath,
+    is_backup,
+    is_lock_file,
+    standard_input,
+)
 from workbench.grid import Puzzle, Shape
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError, check, rules_in
 from workbench.proof.record import puzzle_in
 from workbench.reading import limits
 from workbench.reading.json_logs import EXPECTED, log_texts, parsed_log
 from workbench.wording import audit_index as say
-from workbench.wording.proofs import STILL_OPEN, UNCHECKED_HOUSES
+from workbench.wording.causes import jobs as causes
+from workbench.wording.proofs import UNCHECKED_HOUSES
 
 if TYPE_CHECKING:
     from workbench.excel.audit_index import Listed
     from workbench.report import Report
 
+__all__ = ["ProofError", "Proved", "Verification", "verifications", "verify"]
+
 _ZIP = b"PK"
 _PAGES = (b"%pdf", b"<!do")  # How a handout and a lesson page start.
 _SUFFIXES = (".xlsx", ".json", ".jsonl")
-_BACKUP = re.compile(r"\.bak\d*")
 
 
 class Proved(NamedTuple):
@@ -44,10 +50,13 @@ class Proved(NamedTuple):
 
 
 class Verification(NamedTuple):
-    """What came of one log. `source` is its file, with the line if there is a log on each."""
+    """What came of one log. `source` is its file, with the line if there is a log on each.
+
+    An `InputError` is the outcome of what is no log. It names its place itself.
+    """
 
     source: str
-    outcome: Proved | ProofError | UnknownFormatError
+    outcome: Proved | ProofError | InputError
     notes: tuple[str, ...] = ()  # What a reader should know, whatever the outcome.
 
 
@@ -69,43 +78,53 @@ def verify(
     workbench.proof.checker.ProofError: ...
     """
     if isinstance(log, str) and log.lstrip().startswith('{"'):
-        raise InputError("this is the text of a log; give its path, or what `json.loads` makes")
+        raise InputError(causes.LOG_AS_TEXT())
     if isinstance(log, bytes):
-        return verify_file(log, allow_open)
-    if isinstance(log, str | os.PathLike | Iterable) and not isinstance(log, Mapping):
+        found = verifications(log, allow_open)
+    elif isinstance(log, str | os.PathLike | Iterable) and not isinstance(log, Mapping):
         paths: list[Any] = [log] if isinstance(log, str | os.PathLike) else list(log)
         if not paths or not all(isinstance(each, str | os.PathLike) for each in paths):
-            raise InputError("verify takes one log, or the paths of files and folders")
-        return _proofs(verifications_in(paths, allow_open))
-    try:
-        proved = _check_log(dict(log) if isinstance(log, Mapping) else log.to_dict())
-        return [_closed(proved.proof, allow_open)]
-    except UnknownFormatError as error:
-        raise InputError(str(error)) from error
+            raise InputError(causes.NO_LOGS())
+        found = verifications(paths, allow_open)
+    else:
+        data = dict(log) if isinstance(log, Mapping) else log.to_dict()
+        found = iter([_judged("", lambda: _check_log(data), allow_open)])
+    proofs = []
+    for source, outcome, _ in found:
+        if isinstance(outcome, ProofError):
+            outcome.args = (with_place(source, str(outcome)),)
+        if isinstance(outcome, Exception):
+            raise outcome
+        proofs.append(outcome.proof)
+    return proofs
 
 
-def verifications_in(
-    paths: Sequence[StrPath], allow_open: bool = False
-) -> Iterator[Verification | InputError]:
-    """Check the logs of files and folders. Workbooks are held to an index that is beside them."""
-    files = _log_files(paths)
+def verifications(
+    given: Sequence[StrPath] | bytes, allow_open: bool = False, name: str = "<file>"
+) -> Iterator[Verification]:
+    """Check, one at a time, the logs of files and folders, or of the bytes that have this `name`.
+
+    "-" is standard input. Workbooks are held to an index that is beside them.
+    """
+    if isinstance(given, bytes):
+        yield from _in_file(given, name, allow_open)
+        return
+    files = _log_files(given)
     found = {file: indexed_folders.listed_in(Path(file)) for file in files}
     indexes = {Path(file).parent: rows for file, rows in found.items() if rows is not None}
-    if len(paths) == 1 and files == list(paths):
+    if len(given) == 1 and files == list(given):
         found, indexes = {}, {}  # An index alone is no proof.
     for file in (each for each in files if found.get(each) is None):
         path = Path(file)
         index = indexes.get(path.parent) if path.suffix.lower() == ".xlsx" else None
-        try:
-            for verification in verifications(file, allow_open):
-                yield verification if index is None else _held_to(index, path, verification)
-        except InputError as error:
-            yield error
+        for verification in _in_file(file, STDIN if file == "-" else os.fspath(file), allow_open):
+            yield verification if index is None else _held_to(index, path, verification)
     for folder, index in indexes.items():
         for path in indexed_folders.missing(folder, index):
             yield Verification(os.fspath(path), ProofError(say.MISSING))
         if not index:
-            yield InputError(f"{folder / indexed_folders.INDEX_FILE}: {say.EMPTY}")
+            name = os.fspath(folder / indexed_folders.INDEX_FILE)
+            yield Verification(name, InputError(say.EMPTY, name))
 
 
 def _held_to(index: "list[Listed]", path: Path, verification: Verification) -> Verification:
@@ -137,84 +156,56 @@ def _log_files(paths: Sequence[StrPath]) -> list[StrPath]:
 
 
 def _may_be_log(path: Path) -> bool:
-    is_beside_work = path.name.startswith(LOCK_PREFIXES) or _BACKUP.fullmatch(path.suffix)
-    return not (is_beside_work and os.path.lexists(path))
+    return not (is_lock_file(path) or is_backup(path))
 
 
-def verify_file(path: StrPath | bytes, allow_open: bool = False) -> list[Proof]:
-    """What each log of a file proves. An error names the place and the cause."""
-    return _proofs(verifications(path, allow_open))
-
-
-def _proofs(found: Iterable[Verification | InputError]) -> list[Proof]:
-    proofs = []
-    for each in found:
-        if isinstance(each, InputError):
-            raise each
-        source, outcome, _ = each
-        if isinstance(outcome, UnknownFormatError):
-            raise InputError(f"{source}: {outcome}") from outcome
-        if isinstance(outcome, ProofError):
-            outcome.args = (f"{source}: {outcome}",)
-            raise outcome
-        proofs.append(outcome.proof)
-    return proofs
-
-
-def verifications(path: StrPath | bytes, allow_open: bool = False) -> Iterator[Verification]:
-    """Check the logs of a file, of its bytes, or of standard input for `-`, one at a time.
-
-    The content tells the kind of file, so that a pipe or a wrong suffix does no harm.
-    """
-    name, source = _opened(path)
+def _in_file(file: StrPath | bytes, name: str, allow_open: bool) -> Iterator[Verification]:
+    """The content tells the kind of file, so that a pipe or a wrong suffix does no harm."""
     try:
-        with io.BufferedReader(source) as stream:
+        with io.BufferedReader(_opened(file, name)) as stream:
             head = stream.peek(4)[:4]
             if head.startswith(_ZIP):
                 yield _workbook_verification(stream, name, allow_open)
                 return
             if head.lower() in _PAGES:
-                raise InputError(f"{name}: a PDF or a web page cannot be verified; {EXPECTED}")
+                raise InputError(causes.IS_PAGE(expected=EXPECTED), name)
             # Evidence is ASCII: a byte that cannot be decoded spoils a sentence, or fails a step.
             text = io.TextIOWrapper(stream, json.detect_encoding(head), errors="replace")
             idle = limits.Idle()
             for place, document in log_texts(text, name, idle):
                 verification = _judged(place, partial(_check_json, document), allow_open)
-                if not isinstance(verification.outcome, UnknownFormatError):
+                if not isinstance(verification.outcome, InputError):
                     idle.reset()
                 yield verification
     except OSError as error:
-        raise InputError(f"{name}: cannot be read: {error.strerror or error}") from error
-
-
-def _opened(path: StrPath | bytes) -> tuple[str, Any]:
-    if isinstance(path, bytes):
-        return "<file>", io.BytesIO(path)
-    if path == "-":
-        if sys.stdin is None:
-            raise InputError("<stdin>: it is closed; name a file")
-        return "<stdin>", sys.stdin.buffer
-    if os.path.isdir(path):  # noqa: PTH112
-        raise InputError(f"{os.fspath(path)}: this is a folder that holds no log; {EXPECTED}")
-    try:
-        return os.fspath(path), limits.open_binary(path)
+        yield Verification(name, InputError(causes.UNREAD(cause=error.strerror or error), name))
     except InputError as error:
-        raise InputError(f"{os.fspath(path)}: {error}") from error
+        yield Verification(name, error)
 
 
-def _closed(proof: Proof, allow_open: bool) -> Proof:
-    if proof.verdict == "open" and not allow_open:
-        raise ProofError(f"{STILL_OPEN}; --allow-open accepts that")
-    return proof
+def _opened(file: StrPath | bytes, name: str) -> Any:
+    if isinstance(file, bytes):
+        return io.BytesIO(file)
+    if file == "-":
+        return standard_input()
+    if os.path.isdir(file):  # noqa: PTH112
+        raise InputError(causes.FOLDER_WITHOUT_LOGS(expected=EXPECTED), name)
+    try:
+        return limits.open_binary(file)
+    except InputError as error:
+        raise InputError(error.cause, name) from error
 
 
 def _judged(source: str, checking: Callable[[], Proved], allow_open: bool) -> Verification:
     try:
         proved = checking()
-        _closed(proved.proof, allow_open)
-        return Verification(source, proved)
-    except (ProofError, UnknownFormatError) as error:
+    except ProofError as error:
         return Verification(source, error)
+    except UnknownFormatError as error:
+        return Verification(source, InputError(error.args[0], source))
+    if proved.proof.verdict == "open" and not allow_open:
+        return Verification(source, ProofError(causes.STILL_OPEN()))
+    return Verification(source, proved)
 
 
 def _workbook_verification(stream: BinaryIO, name: str, allow_open: bool) -> Verification:

@@ -1,6 +1,7 @@
 """What checking finds out about one puzzle."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -25,6 +26,7 @@ ASSUMPTION = "needs an assumption"
 # No book may have these.
 UNFIT = frozenset({*NOT_UNIQUE.values(), WRONG_KEY, UNREADABLE_KEY, STRAY_KEY})
 
+_MOST_RECALLED = 10
 _FAULTS = {**NOT_UNIQUE, "no puzzle": STRAY_KEY}  # Of the verdicts that are not their own names.
 
 
@@ -81,6 +83,39 @@ class Finding(NamedTuple):
         return clues[0]
 
 
-def has_key(finding: Finding) -> bool:
-    """Whether the puzzle came with an answer key that could be read, and so was checked."""
-    return isinstance(finding.puzzle, Puzzle) and bool(finding.puzzle.key)
+class Tally:
+    """What is remembered of a book's findings as they stream past, to sum them up at the end."""
+
+    last: Finding
+
+    def __init__(self) -> None:
+        self.total = self.keys = 0  # The keys are those that could be read, and so were checked.
+        self.faulty: Counter[str] = Counter()  # Each row once, under the first of its faults.
+        self.recalled: list[Finding] = []  # The first few of them.
+
+    def of(self, findings: Iterable[Finding]) -> Iterator[Finding]:
+        for finding in findings:
+            self.total, self.last = self.total + 1, finding
+            self.keys += isinstance(finding.puzzle, Puzzle) and bool(finding.puzzle.key)
+            if faults := finding.faults:
+                self.faulty[faults[0]] += 1
+                if len(self.recalled) < _MOST_RECALLED:
+                    self.recalled.append(finding)
+            yield finding
+
+    @property
+    def is_unsettled(self) -> bool:
+        return UNREADABLE in self.faulty or UNDECIDED in self.faulty
+
+    @property
+    def is_unfit(self) -> bool:
+        return not UNFIT.isdisjoint(self.faulty)
+
+
+def faults_first(findings: Iterable[Finding]) -> list[tuple[int, Finding]]:
+    """The findings with their numbers in the input: faulty ones first, mere duplicates last."""
+
+    def rank(numbered: tuple[int, Finding]) -> int:
+        return {(DUPLICATE,): 1, (): 2}.get(numbered[1].faults, 0)
+
+    return sorted(enumerate(findings, 1), key=rank)

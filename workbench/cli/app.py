@@ -2,26 +2,24 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
 
-from typer import Option
-
+from workbench.api.values import vet_output, write_file
+from workbench.cli.messages import show
+from workbench.cli.options import flag, option
 from workbench.errors import InputError
-from workbench.files.safe_text import printable
-from workbench.files.writing import format_of, vet_output, write_file
-
-Output = Annotated[
-    Path | None,
-    Option("--output", "-o", metavar="OUT.html", help="Build the app as one file. This needs npm."),
-]
-Port = Annotated[
-    int | None,
-    Option("--port", metavar="N", min=0, max=65535, help="The port to use; 0 takes any free one."),
-]
-NoBrowser = Annotated[bool, Option("--no-browser", help="Only print the address.")]
+from workbench.wording import commands as say
+from workbench.wording.causes import jobs as causes
 
 
-def command(output: Output = None, port: Port = None, no_browser: NoBrowser = False) -> None:
+def command(
+    output: Path | None = option(
+        "--output -o OUT.html", "Build the app as one file. This needs npm."
+    ),
+    port: int | None = option(
+        "--port N", "The port to use; 0 takes any free one.", min=0, max=65535
+    ),
+    no_browser: bool = flag("--no-browser", "Only print the address."),
+) -> None:
     """Open the workbench in your browser.
 
     It is served to this computer alone, until Ctrl-C. The file that -o builds needs no Python and
@@ -30,9 +28,13 @@ def command(output: Output = None, port: Port = None, no_browser: NoBrowser = Fa
     if output is None:
         _serve(port, no_browser)
     elif port is None:
-        _build(output)
+        from workbench.hosting.single_file import single_file
+
+        vet_output(output, [], ["html"])
+        write_file(output, content := single_file().encode())
+        show(say.WROTE_APP(path=output, megabytes=len(content) / 1e6))
     else:
-        raise InputError("-o builds a file and serves nothing, so it takes no --port")
+        raise InputError(causes.PORT_WITH_FILE())
 
 
 def _serve(port: int | None, no_browser: bool) -> None:
@@ -42,23 +44,10 @@ def _serve(port: int | None, no_browser: bool) -> None:
     from workbench.hosting.server import USUAL_PORT, listening
 
     with listening(port) as server, suppress(KeyboardInterrupt):
-        print(server.address)
+        show(server.address)
         if port is None and (taken := server.server_address[1]) != USUAL_PORT:
-            print(
-                f"Port {USUAL_PORT} is in use, perhaps by another workbench. A browser keeps work "
-                f"by port: to come back to what you do here, use --port {taken}."
-            )
-        print("The workbench is at that address. Press Ctrl-C here to stop it.", flush=True)
+            show(say.PORT_IN_USE(usual=USUAL_PORT, port=taken))
+        print(say.SERVING, flush=True)
         if not no_browser:  # With some browsers, `open` waits until they close.
             Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
         server.serve_forever()
-
-
-def _build(output: Path) -> None:
-    from workbench.hosting.single_file import single_file
-
-    format_of(output, ["html"])
-    vet_output(output, [])
-    content = single_file().encode()
-    write_file(output, content)
-    print(printable(f"Wrote {output} ({len(content) / 1e6:.1f} MB). Open it in a browser."))

@@ -1,62 +1,46 @@
 """`workbench audit`: write the audit trail of one puzzle, or of each in a book."""
 
-from collections.abc import Iterable
+from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Any
 
-from typer import Exit, Option
+from typer import Exit
 
-from workbench.api.auditing import audit
+from workbench.api.auditing import FORMATS, Order, audit, write_audit
+from workbench.api.values import Puzzle, Unreadable, format_of, vet_output
 from workbench.cli import options
 from workbench.cli.inputs import Reader, show_notes
-from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
-from workbench.cli.report_files import ReportFiles
+from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, show, warn
+from workbench.cli.options import option
 from workbench.cli.terminal.moves import summary_lines
-from workbench.cli.terminal.progress import progress
+from workbench.cli.terminal.progress import progress_bar
 from workbench.errors import InputError
-from workbench.files.safe_text import printable
-from workbench.proof import Order
 from workbench.wording import FALLBACK_WARNING
-from workbench.wording.messages import counted
+from workbench.wording import commands as say
+from workbench.wording.causes import jobs as causes
 from workbench.wording.reviews import KEY_UNREAD
-
-if TYPE_CHECKING:
-    from workbench.report.audit_index import Audited
-
-Outputs = Annotated[
-    list[Path] | None,
-    Option(
-        "--output",
-        "-o",
-        metavar="OUT",
-        help="A workbook (.xlsx), a lesson page (.html), a handout (.pdf), or the log "
-        "(.json, .csv). May repeat.",
-    ),
-]
-Into = Annotated[
-    Path | None,
-    Option("--into", metavar="FOLDER", help="Write a workbook for each puzzle, and index.xlsx."),
-]
-Ordered = Annotated[
-    Order | None,
-    Option(
-        "--order",
-        help="Go row by row (the default), or easiest move first "
-        "(the default if all outputs are .html or .pdf).",
-    ),
-]
 
 
 def command(
-    outputs: Outputs = None,
+    outputs: list[Path] | None = option(
+        "--output -o OUT",
+        "A workbook (.xlsx), a lesson page (.html), a handout (.pdf), or the log (.json, .csv). "
+        "May repeat.",
+    ),
     source: options.Input = "-",
     techniques: options.Techniques = "all",
-    order: Ordered = None,
+    order: Order | None = option(
+        "--order",
+        "Go row by row (the default), or easiest move first "
+        "(the default if all outputs are .html or .pdf).",
+    ),
     names: options.Names = None,
     paper: options.Paper = "a4",
     *,
     reader: Reader,
-    into: Into = None,
+    into: Path | None = option(
+        "--into FOLDER", "Write a workbook for each puzzle, and index.xlsx."
+    ),
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
 ) -> None:
@@ -69,45 +53,51 @@ def command(
     workbook, or with 1 if an answer has no puzzle.
     """
     if into is not None and not outputs:
-        from workbench.api.book_audits import audit_each
-
         book = list(reader.each([source]))
-        choices = techniques, order or "rows", names, paper, jobs, scheduler
-        _follow(audit_each(book, into, [source], *choices), len(book), into)
-        return
+        choices = {"techniques": techniques, "order": order or "rows", "names": names}
+        raise Exit(_book(book, into, paper=paper, jobs=jobs, scheduler=scheduler, **choices))
     if into is not None or not outputs:
-        raise InputError("give -o audit.xlsx for one puzzle, or else --into FOLDER for a book")
-    files = ReportFiles(outputs, [source])
-    order = order or ("easiest" if set(files.formats.values()) <= {"html", "pdf"} else "rows")
-    report = audit(reader.one(source), techniques=techniques, order=order)
-    wrote = files.write(report, names, paper)
-    print(*summary_lines(report, names or "rc"), *wrote, sep="\n")
-    if report.puzzle.key_error:
-        warn(f"{report.puzzle.source}: {KEY_UNREAD}")
+        raise InputError(causes.OUTPUT_OR_FOLDER())
+    is_lesson = {format_of(output, FORMATS) for output in outputs} <= {"html", "pdf"}
+    for output in outputs:
+        vet_output(output, [source])
+    puzzle = reader.one(source)
+    report = audit(
+        puzzle, techniques=techniques, order=order or ("easiest" if is_lesson else "rows")
+    )
+    write_audit(report, outputs, names=names, paper=paper)
+    print(*summary_lines(report, names or "rc"), sep="\n")
+    show(*(say.WROTE(path=output) for output in outputs))
+    if puzzle.key_error:
+        warn(f"{puzzle.source}: {KEY_UNREAD}")
     if "backtracking" in report.techniques:
         warn(FALLBACK_WARNING)
 
 
-def _follow(audits: Iterable["Audited"], total: int, folder: Path) -> None:
-    """Take a book's audits under a progress bar, and name each fault."""
+def _book(book: list[Puzzle | Unreadable], folder: Path, **choices: Any) -> int:
+    """Write a book's audits under a progress bar, name each fault, and give the exit code."""
+    from workbench.api.book_audits import Audited, write_audits
     from workbench.api.indexed_folders import INDEX_FILE
 
-    written = faulty = strays = 0
-    with progress(audits, total) as audits:
-        for finding, file, failure in audits:
-            if finding.verdict == "no puzzle":
-                strays += 1
-                print(printable(f"{finding.puzzle.source}: {', '.join(finding.faults)}"))
-                continue
-            if failure:
-                warn(f"{finding.puzzle.source}: {failure}", "error")
-                continue
+    seen: Counter[str] = Counter()
+
+    def tell(number: int, audited: Audited) -> None:
+        report(number)
+        finding, file, failure = audited
+        if finding.verdict == "no puzzle":
+            seen["strays"] += 1
+            show(f"{finding.puzzle.source}: {', '.join(finding.faults)}")
+        elif failure:
+            seen["failed"] += 1
+            warn(f"{finding.puzzle.source}: {failure}", "error")
+        else:
             show_notes(finding.puzzle)
-            written += 1
+            seen.update(written=1, faulty=len(finding.faults[:1]))
             if finding.faults:
-                faulty += 1
-                print(printable(f"{folder / file}: {', '.join(finding.faults)}"))
-    faults = f", {faulty:,} with a fault," if faulty else ""
-    print(printable(f"Wrote {counted(written, 'audit')}{faults} and {folder / INDEX_FILE}"))
-    if written < total:
-        raise Exit(UNUSABLE if written + strays < total else ANSWER_IS_NO)
+                show(f"{folder / file}: {', '.join(finding.faults)}")
+
+    with progress_bar(len(book)) as report:
+        write_audits(book, folder, **choices, _on_each=tell)
+    wrote = say.WROTE_FAULTY_AUDITS if seen["faulty"] else say.WROTE_AUDITS
+    show(wrote(count=seen["written"], faulty=seen["faulty"], index=folder / INDEX_FILE))
+    return UNUSABLE if seen["failed"] else ANSWER_IS_NO if seen["strays"] else 0

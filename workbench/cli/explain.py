@@ -3,34 +3,30 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Annotated, Literal
+from typing import Literal
 
-from typer import Exit, Option
+from typer import Exit
 
-from workbench.api.explaining import Explained, explain_each
+from workbench.api.explaining import Explained, Order, Report, explanations
+from workbench.api.values import NameStyle, Unreadable
 from workbench.cli import options
 from workbench.cli.inputs import Reader, show_notes
 from workbench.cli.messages import UNUSABLE
+from workbench.cli.options import flag, option
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import print_lines
-from workbench.grid import NameStyle, Unreadable
-from workbench.proof import Order
-from workbench.report import Report
 
 Form = Literal["table", "json"]
-Formatted = Annotated[Form, Option("--format", help="Numbered moves, or a log on each line.")]
-Ordered = Annotated[Order, Option("--order", help="Easiest move first, or row by row.")]
-EveryStep = Annotated[
-    bool, Option("--all", help="Show the routine exclusions too, and each step of an assumption.")
-]
 
 
 def command(
     source: options.Input = "-",
     techniques: options.Techniques = "all",
-    order: Ordered = "easiest",
-    every_step: EveryStep = False,
-    form: Formatted = "table",
+    order: Order = option("--order", "Easiest move first, or row by row.", "easiest"),
+    every_step: bool = flag(
+        "--all", "Show the routine exclusions too, and each step of an assumption."
+    ),
+    form: Form = option("--format", "Numbered moves, or a log on each line.", "table"),
     names: options.Names = None,
     *,
     notation: options.Notation = False,
@@ -40,7 +36,7 @@ def command(
 ) -> None:
     """Print the moves that solve each puzzle, in words."""
     render = partial(_renderer(form, notation), style=names or "rc", every_step=every_step)
-    stream = explain_each(reader.each([source]), render, techniques, order, jobs, scheduler)
+    stream = explanations(reader.each([source]), render, techniques, order, jobs, scheduler)
     unreadable = False
 
     def texts(results: Iterable[Explained]) -> Iterator[str]:

@@ -1,38 +1,23 @@
 """`workbench generate`: puzzles made to order."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Exit, Option
 
-from workbench.api import generating
-from workbench.api.generating import Level, ShortfallError, generate
-from workbench.api.puzzle_lists import RATING, Form, puzzle_file, puzzle_lines
+from workbench.api.generating import Level, ShortfallError, Symmetry, generate
+from workbench.api.puzzle_lists import Form, form_for, puzzle_file, puzzle_lines
+from workbench.api.values import Puzzle, write_file
 from workbench.cli import options
-from workbench.cli.messages import ANSWER_IS_NO, warn
+from workbench.cli.messages import ANSWER_IS_NO, remark, show, warn
+from workbench.cli.options import flag, option
 from workbench.cli.terminal.progress import progress
 from workbench.cli.terminal.tables import print_lines
-from workbench.errors import InputError
-from workbench.files.safe_text import printable
-from workbench.files.writing import vet_output, write_file
-from workbench.grid import Puzzle
-from workbench.wording.finding_rows import VARIANT_COLUMNS
-from workbench.wording.messages import counted, listing
+from workbench.wording.columns import NEW_PUZZLES, table_of
+from workbench.wording.commands import WROTE_PUZZLES
 from workbench.wording.scales import scales_line
 
-# The forms that suit each kind of file, the usual one first.
-_SUFFIXES: dict[str, list[Form]] = {
-    ".txt": ["table", "grid"],
-    ".csv": ["csv"],
-    ".jsonl": ["json"],
-    ".xlsx": [],
-}
-
-Count = Annotated[
-    int, Option("--count", "-n", min=1, metavar="N", help="How many puzzles to make.")
-]
 Levelled = Annotated[
     Level | None,
     Option(
@@ -49,50 +34,31 @@ Technique = Annotated[
         help="Each puzzle needs this technique and nothing harder: see `workbench techniques`.",
     ),
 ]
-AtTechnique = Annotated[
-    bool, Option("--at-technique", help="Start each puzzle where the technique is the next move.")
-]
-Size = Annotated[Literal[4, 6, 8, 9, 12, 16], Option("--size", help="The number of rows.")]
-Rules = Annotated[
-    str | None, Option("--rules", metavar="NAME,...", help="diagonal, windoku or jigsaw.")
-]
-Regions = Annotated[
-    str | None,
-    Option("--regions", metavar="MAP", help="A jigsaw's map. Without it, each gets its own."),
-]
-Symmetry = Annotated[
-    generating.Symmetry,
-    Option("--symmetry", case_sensitive=False, help="The pattern of the clues."),
-]
 Seed = Annotated[
     int | None, Option("--seed", metavar="N", help="The same seed gives the same puzzles.")
-]
-Solutions = Annotated[bool, Option("--solutions", help="Give each puzzle's solution too.")]
-Ratings = Annotated[bool, Option("--ratings", help="Give each puzzle's rating too.")]
-Formatted = Annotated[
-    Form | None,
-    Option("--format", help="How to write the puzzles. The default, table, has one to a line."),
-]
-Output = Annotated[
-    Path | None,
-    Option("--output", "-o", metavar="OUT", help="Write to a .txt, .csv, .jsonl or .xlsx file."),
 ]
 
 
 def command(
-    count: Count = 1,
+    count: int = option("--count -n N", "How many puzzles to make.", 1, min=1),
     level: Levelled = None,
     technique: Technique = None,
-    at_technique: AtTechnique = False,
-    size: Size = 9,
-    rules: Rules = None,
-    regions: Regions = None,
-    symmetry: Symmetry = "rotate180",
+    at_technique: bool = flag(
+        "--at-technique", "Start each puzzle where the technique is the next move."
+    ),
+    size: Literal[4, 6, 8, 9, 12, 16] = option("--size", "The number of rows.", 9),
+    rules: str | None = option("--rules NAME,...", "diagonal, windoku or jigsaw."),
+    regions: str | None = option("--regions MAP", "A jigsaw's map. Without it, each gets its own."),
+    symmetry: Symmetry = option(
+        "--symmetry", "The pattern of the clues.", "rotate180", case_sensitive=False
+    ),
     seed: Seed = None,
-    solutions: Solutions = False,
-    ratings: Ratings = False,
-    form: Formatted = None,
-    output: Output = None,
+    solutions: bool = flag("--solutions", "Give each puzzle's solution too."),
+    ratings: bool = flag("--ratings", "Give each puzzle's rating too."),
+    form: Form | None = option(
+        "--format", "How to write the puzzles. The default, table, has one to a line."
+    ),
+    output: Path | None = option("--output -o OUT", "Write to a .txt, .csv, .jsonl or .xlsx file."),
     paper: options.Paper = "a4",
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
@@ -102,8 +68,9 @@ def command(
     Each has one solution, and no two are alike even in disguise. If there are too few such puzzles,
     it keeps what it made, says why, and exits with 1.
     """
-    form = _form_for(output, form) if output else form or "table"
-    columns = ["puzzle", *(["solution"] if solutions else []), *(RATING if ratings else ())]
+    form = form_for(output, form) if output else form or "table"
+    variants = options.asks_for_variant(rules, regions)
+    table = table_of(NEW_PUZZLES, solutions=solutions, ratings=ratings, variants=variants)
     stream = generate(
         count,
         level=level,
@@ -117,8 +84,6 @@ def command(
         jobs=jobs,
         scheduler=scheduler,
     )
-    if options.asks_for_variant(rules, regions):
-        columns += VARIANT_COLUMNS
     shortfall = scale = ""
     notes: dict[str, None] = {}
 
@@ -134,26 +99,14 @@ def command(
 
     with progress(stream, count) as puzzles:
         if not output:
-            print_lines(puzzle_lines(until_short(puzzles), columns, form or "table"))
+            print_lines(puzzle_lines(until_short(puzzles), table, form or "table"))
         elif made := list(until_short(puzzles)):
-            write_file(output, puzzle_file(made, columns, form, paper))
-            print(f"Wrote {counted(len(made), 'puzzle')} to {printable(str(output))}")
+            write_file(output, puzzle_file(made, table, form, paper))
+            show(WROTE_PUZZLES(count=len(made), path=output))
     if ratings and scale and form:  # A workbook names the scale itself.
-        print(scale, file=sys.stderr)
+        remark(scale)
     for note in notes:
         warn(note)
     if shortfall:
         warn(shortfall, "error")
         raise Exit(ANSWER_IS_NO)
-
-
-def _form_for(output: Path, asked: Form | None) -> Form | None:
-    """The form of a text file, or None for a workbook. A bad name is refused before the work."""
-    suffix = output.suffix.lower()
-    if suffix not in _SUFFIXES:
-        advice = f"; for worksheets, add | workbench print -o {output}" if suffix == ".pdf" else ""
-        raise InputError(f"{output}: the name must end in {listing(_SUFFIXES, 'or')}{advice}")
-    if asked and asked not in _SUFFIXES[suffix]:
-        raise InputError(f"{output}: a {suffix} file cannot hold --format {asked}")
-    vet_output(output, [])
-    return asked or next(iter(_SUFFIXES[suffix]), None)

@@ -2,49 +2,36 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from typer import Option
-
-from workbench.api.reading import Account, read_all, readable
+from workbench.api.reading import Account, only, read_all
+from workbench.api.values import Puzzle, Unreadable, without_lock_files
 from workbench.cli.messages import warn
+from workbench.cli.options import option
 from workbench.errors import InputError
-from workbench.files.writing import without_lock_files
-from workbench.grid import Puzzle, Unreadable
-from workbench.wording.messages import counted
+from workbench.wording.causes import jobs as causes
+from workbench.wording.commands import TYPE_A_PUZZLE
 
 
 class Reader(NamedTuple):
     """Each field is an option of every command that has a `reader`, and goes to `read_all`."""
 
-    number: Annotated[
-        int | None,
-        Option("--puzzle", min=1, metavar="N", help="Take only the Nth puzzle of the input."),
-    ] = None
-    sheet: Annotated[
-        str | None, Option("--sheet", metavar="NAME", help="Read only this sheet of a workbook.")
-    ] = None
-    cells: Annotated[
-        str | None,
-        Option("--range", metavar="A1:I9", help="Read only these cells of a sheet or table."),
-    ] = None
-    encoding: Annotated[
-        str | None,
-        Option("--encoding", metavar="NAME", help="The encoding of text, such as cp1251."),
-    ] = None
-    rules: Annotated[
-        str | None,
-        Option("--rules", metavar="NAME,...", help="diagonal, windoku, jigsaw or classic."),
-    ] = None
-    regions: Annotated[
-        str | None,
-        Option("--regions", metavar="MAP", help="A jigsaw's map: a mark for each cell, or a file."),
-    ] = None
-    alphabet: Annotated[
-        str | None,
-        Option("--alphabet", metavar="MARKS", help="A large grid's symbols in order, such as 0-F."),
-    ] = None
+    number: int | None = option("--puzzle N", "Take only the Nth puzzle of the input.", min=1)
+    sheet: str | None = option("--sheet NAME", "Read only this sheet of a workbook.")
+    cells: str | None = option("--range A1:I9", "Read only these cells of a sheet or table.")
+    encoding: str | None = option("--encoding NAME", "The encoding of text, such as cp1251.")
+    rules: str | None = option("--rules NAME,...", "diagonal, windoku, jigsaw or classic.")
+    regions: str | None = option(
+        "--regions MAP", "A jigsaw's map: a mark for each cell, or a file."
+    )
+    alphabet: str | None = option(
+        "--alphabet MARKS", "A large grid's symbols in order, such as 0-F."
+    )
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether none of the options was given."""
+        return all(value is None for value in self)
 
     def each(
         self, sources: Sequence[str] | None, account: Account | None = None
@@ -52,7 +39,7 @@ class Reader(NamedTuple):
         """Stream the puzzles of all the inputs, or only the one that `--puzzle` picks."""
         sources = without_lock_files(sources or ["-"])
         if "-" in sources and sys.stdin and sys.stdin.isatty():
-            warn("type or paste a puzzle, then press Ctrl-D (on Windows, Ctrl-Z and Enter)", "note")
+            warn(TYPE_A_PUZZLE, "note")
         options = self._asdict()
         number = options.pop("number")
         items = read_all(sources, account=account, **options)
@@ -64,15 +51,16 @@ class Reader(NamedTuple):
             if seen == number:
                 yield item
                 return
-        raise InputError(f"--puzzle {number}: the input holds only {counted(seen, 'puzzle')}")
+        raise InputError(causes.TOO_FEW_PUZZLES(count=seen), f"--puzzle {number}")
 
-    def one(self, source: str) -> Puzzle:
+    def one(self, source: str, *, tell_rules: bool = False) -> Puzzle:
         """The input's only puzzle, or the one that `--puzzle` picks. Its notes are shown."""
-        first, *others = map(readable, islice(self.each([source]), 2))
-        if others:
-            raise InputError(f"{others[0].source}: a second puzzle; choose one with --puzzle N")
-        show_notes(first)
-        return first
+        from workbench.wording.rules import rules_notes
+
+        show_notes(puzzle := only(self.each([source]), causes.SECOND_IN_INPUT()))
+        for rules in rules_notes(puzzle) if tell_rules else ():
+            warn(f"{puzzle.source}: {rules}", "note")
+        return puzzle
 
 
 def show_notes(item: Puzzle | Unreadable) -> None:
@@ -82,11 +70,3 @@ def show_notes(item: Puzzle | Unreadable) -> None:
     else:
         for note in item.notes:
             warn(f"{item.source}: {note}", "note")
-
-
-def show_rules(puzzle: Puzzle) -> None:
-    """Print a variant's rules, unless its notes have told of them."""
-    from workbench.wording.rules import rules_notes
-
-    for rules in rules_notes(puzzle):
-        warn(f"{puzzle.source}: {rules}", "note")

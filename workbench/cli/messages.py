@@ -9,6 +9,8 @@ from typing import Any
 from workbench.errors import Notice
 from workbench.files.safe_text import printable
 
+__all__ = ["ANSWER_IS_NO", "UNUSABLE", "notices_shown", "printable", "remark", "show", "warn"]
+
 ANSWER_IS_NO = 1
 UNUSABLE = 2
 

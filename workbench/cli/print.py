@@ -1,83 +1,50 @@
 """`workbench print`: worksheets with answer pages."""
 
-from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-from typer import Exit, Option
+from typer import Exit
 
-from workbench.api.printing import (
-    Exercise,
-    NotUniqueError,
-    exercises,
-    fault_message,
-    worksheets_file,
-)
+from workbench.api.printing import NotUniqueError, write_worksheets
+from workbench.api.values import Unreadable, vet_output
 from workbench.cli import options
 from workbench.cli.inputs import Reader, show_notes
-from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
-from workbench.cli.terminal.progress import progress
+from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, show, warn
+from workbench.cli.options import flag, option
+from workbench.cli.terminal.progress import progress_bar
 from workbench.errors import InputError
-from workbench.files.safe_text import printable
-from workbench.files.writing import vet_output, write_file
-from workbench.grid import Puzzle
-from workbench.wording.findings import WRONG_KEY_NOT_PRINTED
-from workbench.wording.messages import counted
-
-Output = Annotated[Path, Option("--output", "-o", metavar="OUT.pdf", help="The file to write.")]
-PerPage = Annotated[
-    Literal[1, 2, 4, 6] | None,
-    Option("--per-page", help="Puzzles to a page. The default is up to 4, or 1 in large print."),
-]
-Title = Annotated[str, Option("--title", metavar="TEXT", help="The heading of every page.")]
-LargePrint = Annotated[bool, Option("--large-print", help="Large, bold digits and heavy lines.")]
-NoAnswers = Annotated[bool, Option("--no-answers", help="Leave out the answer pages.")]
-NoLevels = Annotated[bool, Option("--no-levels", help="Leave out the levels.")]
-NoLabels = Annotated[bool, Option("--no-labels", help="Leave out the puzzles' labels.")]
-Font = Annotated[
-    Path | None,
-    Option("--font", metavar="FILE.ttf", help="A TrueType font for the title and other words."),
-]
-Force = Annotated[bool, Option("--force", help="Print even puzzles that are not unique.")]
-NoName = Annotated[bool, Option("--no-name", help='Leave out the "Name" and "Date" line.')]
-Sort = Annotated[bool, Option("--sort", help="Order the puzzles by level and score, easy first.")]
-ShowRules = Annotated[
-    bool, Option("--show-rules", help="State the rules under each grid, as a variant always does.")
-]
-Task = Annotated[str, Option("--task", metavar="TEXT", help="What to do, under each grid.")]
-Numbers = Annotated[bool, Option("--numbers", help="Number the rows and columns.")]
-PencilMarks = Annotated[
-    bool, Option("--pencil-marks", help="Show the digits that the clues leave for each cell.")
-]
-Lines = Annotated[
-    int, Option("--lines", min=0, metavar="N", help="Lines for the reason, under each grid.")
-]
-Technique = Annotated[
-    str,
-    Option("--technique", metavar="ID", help="Show with the answers where this technique was."),
-]
+from workbench.wording import commands as say
+from workbench.wording.causes import jobs as causes
 
 
 def command(
-    output: Output,
+    output: Path = option("--output -o OUT.pdf", "The file to write.", ...),
     sources: options.Inputs = None,
-    per_page: PerPage = None,
+    per_page: Literal[1, 2, 4, 6] | None = option(
+        "--per-page", "Puzzles to a page. The default is up to 4, or 1 in large print."
+    ),
     paper: options.Paper = "a4",
-    title: Title = "Sudoku",
-    large_print: LargePrint = False,
-    no_answers: NoAnswers = False,
-    no_levels: NoLevels = False,
-    no_labels: NoLabels = False,
-    font: Font = None,
-    force: Force = False,
-    no_name: NoName = False,
-    sort: Sort = False,
-    show_rules: ShowRules = False,
-    task: Task = "",
-    numbers: Numbers = False,
-    pencil_marks: PencilMarks = False,
-    lines: Lines = 0,
-    technique: Technique = "",
+    title: str = option("--title TEXT", "The heading of every page.", "Sudoku"),
+    large_print: bool = flag("--large-print", "Large, bold digits and heavy lines."),
+    no_answers: bool = flag("--no-answers", "Leave out the answer pages."),
+    no_levels: bool = flag("--no-levels", "Leave out the levels."),
+    no_labels: bool = flag("--no-labels", "Leave out the puzzles' labels."),
+    font: Path | None = option("--font FILE.ttf", "A TrueType font for the title and other words."),
+    force: bool = flag("--force", "Print even puzzles that are not unique."),
+    no_name: bool = flag("--no-name", 'Leave out the "Name" and "Date" line.'),
+    sort: bool = flag("--sort", "Order the puzzles by level and score, easy first."),
+    show_rules: bool = flag(
+        "--show-rules", "State the rules under each grid, as a variant always does."
+    ),
+    task: str = option("--task TEXT", "What to do, under each grid.", ""),
+    numbers: bool = flag("--numbers", "Number the rows and columns."),
+    pencil_marks: bool = flag(
+        "--pencil-marks", "Show the digits that the clues leave for each cell."
+    ),
+    lines: int = option("--lines N", "Lines for the reason, under each grid.", 0, min=0),
+    technique: str = option(
+        "--technique ID", "Show with the answers where this technique was.", ""
+    ),
     *,
     reader: Reader,
 ) -> None:
@@ -86,48 +53,47 @@ def command(
     Writes nothing, and exits with 1, if a puzzle is not unique.
     """
     if output.suffix.lower() != ".pdf":
-        raise InputError(f"{output}: the name of a set of worksheets must end in .pdf")
+        raise InputError(causes.WORKSHEETS_SUFFIX(), output)
     vet_output(output, sources or ["-"])
-    items = list(reader.each(sources))
-    for item in items:
+    book = list(reader.each(sources))
+    for item in book:
         show_notes(item)
-    puzzles = [item for item in items if isinstance(item, Puzzle)]
-    if len(puzzles) < len(items):  # To leave one out would shift the numbers of the others.
-        raise Exit(UNUSABLE)
+    if any(isinstance(item, Unreadable) for item in book):
+        raise Exit(UNUSABLE)  # To leave one out would shift the numbers of the others.
+
+    def tell(number: int, caution: str) -> None:
+        report(number)
+        if caution:
+            warn(caution)
+
     try:
-        run = exercises(puzzles, levels=not no_levels, force=force, ranks=sort, technique=technique)
+        with progress_bar(len(book)) as report:
+            write_worksheets(
+                book,
+                output,
+                title=title,
+                per_page=per_page,
+                paper=paper,
+                large_print=large_print,
+                answers=not no_answers,
+                levels=not no_levels,
+                labels=not no_labels,
+                font=font,
+                force=force,
+                name_line=not no_name,
+                sort=sort,
+                show_rules=show_rules,
+                task=task,
+                numbers=numbers,
+                pencil_marks=pencil_marks,
+                lines=lines,
+                technique=technique,
+                _on_each=tell,
+            )
     except NotUniqueError as refusal:
         for fault in refusal.faults:
             warn(fault, "error")
-        warn("nothing was written. `workbench check --repairs` suggests repairs", "note")
-        warn("--force prints the puzzles as they are", "note")
+        for advice in say.NOTHING_PRINTED:
+            warn(advice, "note")
         raise Exit(ANSWER_IS_NO) from None
-    with progress(run, len(puzzles)) as run:
-        content = worksheets_file(
-            _with_warnings(run),
-            title=title,
-            per_page=per_page,
-            paper=paper,
-            large_print=large_print,
-            answers=not no_answers,
-            labels=not no_labels,
-            font=font,
-            name_line=not no_name,
-            sort=sort,
-            rules=show_rules,
-            task=task,
-            numbers=numbers,
-            pencil_marks=pencil_marks,
-            lines=lines,
-        )
-    write_file(output, content)
-    print(f"Wrote {counted(len(puzzles), 'puzzle')} to {printable(str(output))}")
-
-
-def _with_warnings(run: Iterable[Exercise]) -> Iterator[Exercise]:
-    for number, exercise in enumerate(run, 1):
-        if exercise.fault:
-            warn(f"{fault_message(exercise, number)}, so it gets no answer")
-        elif exercise.puzzle.key not in ("", exercise.solution):
-            warn(f"{exercise.puzzle.source}: {WRONG_KEY_NOT_PRINTED}")
-        yield exercise
+    show(say.WROTE_PUZZLES(count=len(book), path=output))

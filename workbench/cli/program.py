@@ -10,13 +10,14 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import wraps
 from importlib import import_module
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 from typer.core import TyperGroup
 
 from workbench.cli.inputs import Reader
 from workbench.cli.messages import UNUSABLE, notices_shown, warn
+from workbench.cli.options import option
 from workbench.errors import InputError
 
 GROUPS = {
@@ -55,10 +56,9 @@ def _show_version(asked: bool) -> None:
 
 
 def _root(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
+    version: bool = option(
+        "--version", "Show the version.", False, callback=_show_version, is_eager=True
+    ),
 ) -> None:
     """Solve Sudoku as a person does, with an audit trail that anyone can check.
 

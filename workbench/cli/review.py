@@ -2,68 +2,44 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Exit
 
-from workbench.api.moves import is_practice
-from workbench.api.reviewing import review
+from workbench.api.auditing import FORMATS, write_audit
+from workbench.api.reviewing import JudgedMove, Review, is_practice, review
+from workbench.api.values import NameStyle, vet_output
 from workbench.cli import options
-from workbench.cli.inputs import Reader, show_rules
-from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, warn
-from workbench.cli.report_files import ReportFiles
+from workbench.cli.inputs import Reader
+from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, printable, show, warn
+from workbench.cli.options import flag, option
 from workbench.cli.terminal.moves import heading, summary_lines, wrapped
 from workbench.cli.terminal.tables import print_rows
 from workbench.errors import InputError
-from workbench.files.safe_text import printable
-from workbench.grid import NameStyle
-from workbench.report.judged import JudgedMove
-from workbench.report.review import Review
+from workbench.wording import commands as say
 from workbench.wording import reviews, words_of
+from workbench.wording.causes import jobs as causes
 
-Input = Annotated[
-    str | None,
-    Argument(
+
+def command(
+    source: str | None = Argument(
+        None,
         metavar="[INPUT]",
         help="A file, a puzzle typed here, a practice workbook, or - for standard input.",
         show_default=False,
     ),
-]
-Moves = Annotated[
-    str | None,
-    Option(
-        "--moves",
-        metavar="MOVES",
-        help='A file of moves, or moves typed here: "r1c2=3; r4c5<>6 because r4c9". '
+    moves: str | None = option(
+        "--moves MOVES",
+        'A file of moves, or moves typed here: "r1c2=3; r4c5<>6 because r4c9". '
         "With neither this nor --answer, the input's entries, pencil marks or key are judged.",
     ),
-]
-Grid = Annotated[
-    str | None,
-    Option(
-        "--answer",
-        metavar="GRID",
-        help="A filled grid to judge, typed here or in a file, whatever key the puzzle has.",
+    answer: str | None = option(
+        "--answer GRID",
+        "A filled grid to judge, typed here or in a file, whatever key the puzzle has.",
     ),
-]
-Outputs = Annotated[
-    list[Path] | None,
-    Option(
-        "--output",
-        "-o",
-        metavar="OUT",
-        help="Write their audit trail, in any form that audit writes. May repeat.",
+    outputs: list[Path] | None = option(
+        "--output -o OUT", "Write their audit trail, in any form that audit writes. May repeat."
     ),
-]
-Strict = Annotated[bool, Option("--strict", help="Exit with 1 for any move that is not forced.")]
-
-
-def command(
-    source: Input = None,
-    moves: Moves = None,
-    answer: Grid = None,
-    outputs: Outputs = None,
-    strict: Strict = False,
+    strict: bool = flag("--strict", "Exit with 1 for any move that is not forced."),
     form: options.Formatted = "table",
     techniques: options.Techniques = "all",
     names: options.Names = None,
@@ -78,19 +54,20 @@ def command(
     if source is None:
         source = moves if moves and is_practice(moves) else "-"
     if [source, moves, answer].count("-") > 1:
-        raise InputError("the puzzle and the moves or answer cannot both come from standard input")
-    files = ReportFiles(outputs or [], [source, moves or "-", answer or "-"])
-    puzzle = reader.one(source)
-    show_rules(puzzle)
+        raise InputError(causes.STDIN_TWICE())
+    for output in (outputs := outputs or []):
+        vet_output(output, [source, moves or "-", answer or "-"], FORMATS)
+    puzzle = reader.one(source, tell_rules=True)
     if moves is None and answer is None and is_practice(source):
         moves = source
     found = review(puzzle, moves, answer=answer, techniques=techniques, encoding=reader.encoding)
     if not found.summary() and found.verdict not in ("none", "invalid"):
         raise InputError(reviews.NO_MOVES)
-    wrote = files.write(found, names, paper)
+    write_audit(found, outputs, names=names, paper=paper)
     rows = found.moves(names or "rc")
     if form == "table":
-        print(*_lines(found, rows, names or "rc"), *wrote, sep="\n")
+        print(*_lines(found, rows, names or "rc"), sep="\n")
+        show(*(say.WROTE(path=output) for output in outputs))
     else:
         print_rows(JudgedMove._fields, rows, form)
         sys.stdout.flush()
@@ -98,7 +75,7 @@ def command(
             warn(f"{puzzle.source}: {reviews.NO_SOLUTION}")
         for row in rows:
             if row.grade == "unreadable":
-                warn(f"move {row.line} ({row.move}): {row.reason}", "error")
+                warn(say.UNREADABLE_MOVE(line=row.line, move=row.move, reason=row.reason), "error")
         for unlisted in found.answers[0 if found.judgements else 1 :]:
             for line in reviews.answer_lines(words_of(puzzle.shape, names or "rc"), unlisted):
                 warn(line, "note")

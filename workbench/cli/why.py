@@ -1,46 +1,33 @@
 """`workbench why`: the few moves that settle one cell."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-from typer import Exit, Option
+from typer import Exit
 
-from workbench.api.reviewing import why
+from workbench.api.auditing import FORMATS, write_audit
+from workbench.api.reviewing import Why, why
+from workbench.api.values import NameStyle, vet_output
 from workbench.cli import options
-from workbench.cli.inputs import Reader, show_rules
-from workbench.cli.messages import ANSWER_IS_NO
-from workbench.cli.report_files import ReportFiles
+from workbench.cli.inputs import Reader
+from workbench.cli.messages import ANSWER_IS_NO, printable
+from workbench.cli.options import option
 from workbench.cli.terminal.moves import title, wrapped
-from workbench.grid import NameStyle
-from workbench.report.review import Why
+from workbench.wording.commands import WROTE
 from workbench.wording.notation import comment
 from workbench.wording.notation import notation as in_notation
 
-Asked = Annotated[
-    str,
-    Option(
-        "--cell",
-        metavar="CELL",
-        help='A cell such as r5c7, or a claim such as r5c7=7 or "r5c7<>3".',
-    ),
-]
-Outputs = Annotated[
-    list[Path] | None,
-    Option(
-        "--output",
-        "-o",
-        metavar="OUT",
-        help="Write a short lesson (.html), or any other form that audit writes. May repeat.",
-    ),
-]
-Formatted = Annotated[Literal["table", "json"], Option("--format", help="Words, or an open log.")]
-
 
 def command(
-    cell: Asked,
+    cell: str = option(
+        "--cell CELL", 'A cell such as r5c7, or a claim such as r5c7=7 or "r5c7<>3".', ...
+    ),
     source: options.Input = "-",
-    outputs: Outputs = None,
-    form: Formatted = "table",
+    outputs: list[Path] | None = option(
+        "--output -o OUT",
+        "Write a short lesson (.html), or any other form that audit writes. May repeat.",
+    ),
+    form: Literal["table", "json"] = option("--format", "Words, or an open log.", "table"),
     techniques: options.Techniques = "all",
     names: options.Names = None,
     paper: options.Paper = "a4",
@@ -53,11 +40,11 @@ def command(
     Exits with 1 if the claim is false or the puzzle has no solution.
     """
     options.vet_notation(notation, form)
-    files = ReportFiles(outputs or [], [source])
-    puzzle = reader.one(source)
-    show_rules(puzzle)
-    found = why(puzzle, cell, techniques=techniques)
-    wrote = files.write(found, names, paper)
+    for output in (outputs := outputs or []):
+        vet_output(output, [source], FORMATS)
+    found = why(reader.one(source, tell_rules=True), cell, techniques=techniques)
+    write_audit(found, outputs, names=names, paper=paper)
+    wrote = [printable(WROTE(path=output)) for output in outputs]
     if form == "json":
         print(found.to_json(names or "rc"))
     elif notation:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from workbench.excel import styles
-from workbench.excel.table import FIXED_WIDTH, HEADER_ROW, TONES, Column, add_table
+from workbench.excel.columns import on_sheet
+from workbench.excel.table import HEADER_ROW, Column, add_table
 from workbench.excel.writer import Book
 from workbench.files.writing import Paper
 from workbench.grid import NameStyle
@@ -12,23 +13,15 @@ from workbench.reading import limits
 from workbench.report import palette
 from workbench.report.audit_index import Audited, index_of
 from workbench.wording.audit_index import TITLE
-from workbench.wording.finding_rows import VARIANT_COLUMNS
+from workbench.wording.columns import BY_NAME, VARIANT
 
 INDEX_SHEET = "Index"
 
+_NAMES = ("label", "verdict", "fault", "level", "hardest", "note", "source", "puzzle")
 _COLUMNS = {
-    "number": Column("#", 6),
+    "number": on_sheet(BY_NAME["number"]),
     "file": Column("Audit"),
-    "label": Column("Label"),
-    "verdict": Column("Verdict", tones=TONES),
-    "fault": Column("Fault", style={"bold": True, "font_color": palette.PRESET}),
-    "level": Column("Level"),
-    "hardest": Column("Hardest technique"),
-    "note": Column("Note", 48),
-    "source": Column("Source"),
-    "puzzle": Column("Puzzle", 76, FIXED_WIDTH, printed=False),
-    "variant": Column("Variant", printed=False),
-    "regions": Column("Regions", 76, FIXED_WIDTH, printed=False),
+    **{each.name: on_sheet(each) for each in [*map(BY_NAME.__getitem__, _NAMES), *VARIANT]},
 }
 
 
@@ -46,7 +39,8 @@ class Listed(NamedTuple):
 def audit_index(audits: Sequence[Audited], style: NameStyle, paper: Paper) -> bytes:
     """The index's content. Its links are relative, so the folder can be moved or sent."""
     index, book = index_of(audits, style), Book(TITLE, paper)
-    shown = [name for name in _COLUMNS if name in index.columns or name not in VARIANT_COLUMNS]
+    unused = {column.name for column in VARIANT if column not in index.columns}
+    shown = [name for name in _COLUMNS if name not in unused]
     rows = [[row[name] for name in shown] for row in index.rows]
     add_table(book, INDEX_SHEET, TITLE, [_COLUMNS[name] for name in shown], rows, index.summary)
     sheet = book.raw.get_worksheet_by_name(INDEX_SHEET)

@@ -4,39 +4,18 @@ from collections.abc import Sequence
 
 from workbench.books.findings import Finding
 from workbench.excel import styles
+from workbench.excel.columns import on_sheet
 from workbench.excel.ranges import Range
-from workbench.excel.table import CENTRED, DOUBTFUL, FIXED_WIDTH, TONES, Column, add_table
+from workbench.excel.table import DOUBTFUL, add_table
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Book, Sheet, Style
 from workbench.files.writing import Paper
 from workbench.grid import NameStyle
 from workbench.reading.account import Account
 from workbench.reading.own_names import BOOK_CHECK, FAULTS_SHEET, REPORT_SHEET
-from workbench.report import palette
 from workbench.report.book import BookReport, report_on
 from workbench.report.finding_grids import FindingGrid
 from workbench.wording.findings import EXTRA_KEY, GRIDS_KEY
-
-_SMALL: Style = {"font_size": 9}
-_COLUMNS = {
-    "number": Column("#", 6),
-    "source": Column("Source"),
-    "label": Column("Label"),
-    "fault": Column("Fault", style={"bold": True, "font_color": palette.PRESET}),
-    "verdict": Column("Verdict", tones=TONES),
-    "solutions": Column("Solutions", style=CENTRED),
-    "note": Column("Note", 56),
-    "repairs": Column("Repairs", style=_SMALL),
-    "level": Column("Level"),
-    "score": Column("Score", style={"align": "center", "num_format": "0.0"}),
-    "hardest": Column("Hardest technique"),
-    "doubt": Column("Cells in doubt", 90, _SMALL, printed=False),
-    "wrong": Column("Cells where the key does not fit", 90, _SMALL, printed=False),
-    "variant": Column("Variant", printed=False),
-    "regions": Column("Regions", 76, FIXED_WIDTH, printed=False),
-    "puzzle": Column("Puzzle", 76, FIXED_WIDTH, printed=False),
-    "solution": Column("Solution", 76, FIXED_WIDTH, printed=False),
-}
 
 _GAP = 2  # Columns of the Faults sheet between its three grids.
 _PIXELS = 775  # Across them all.
@@ -54,9 +33,8 @@ def book_report(
 ) -> bytes:
     """The report workbook's content."""
     report, book = report_on(findings, style, account), Book(BOOK_CHECK, paper)
-    shown = [name for name in _COLUMNS if name in report.columns]
-    rows = [[row[name] for name in shown] for row in report.rows]
-    columns = [_COLUMNS[name] for name in shown]
+    rows = [[row[column.name] for column in report.columns] for row in report.rows]
+    columns = list(map(on_sheet, report.columns))
     add_table(book, REPORT_SHEET, BOOK_CHECK, columns, rows, report.summary)
     if report.faults:
         _draw_faults(book.sheet(FAULTS_SHEET, landscape=False), report)

@@ -1,16 +1,14 @@
 """What the report on a book of puzzles shows: a table with the faults first, and their grids."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from workbench.books.findings import Finding, has_key
-from workbench.grid import NameStyle, Puzzle, names_of
+from workbench.books.findings import Finding, Tally, faults_first
+from workbench.grid import NameStyle, Puzzle
 from workbench.reading.account import Account
 from workbench.report.finding_grids import FindingGrid, finding_grids
-from workbench.techniques import CATALOGUE
 from workbench.wording import findings as texts
-from workbench.wording.finding_rows import faults_first, report_row
+from workbench.wording.columns import FINDINGS, Column, table_of
 
 MOST_DRAWN = 200
 
@@ -26,7 +24,7 @@ class FaultyPuzzle(NamedTuple):
 
 class BookReport(NamedTuple):
     summary: str
-    columns: set[str]  # The names of those worth showing.
+    columns: list[Column]  # Those worth showing.
     rows: list[dict[str, str | int | float]]
     key: str  # How to read the names of cells and repairs.
     faults_title: str
@@ -36,15 +34,16 @@ class BookReport(NamedTuple):
 def report_on(
     findings: Sequence[Finding], style: NameStyle, account: Account | None = None
 ) -> BookReport:
-    ordered = faults_first(findings)
-    rows = [_row(number, finding, style) for number, finding in ordered]
-    columns = {*_ALWAYS, *(name for row in rows for name, value in row.items() if value)}
+    tally, table = Tally(), table_of(FINDINGS, "sheet", style)
+    ordered = faults_first(tally.of(findings))
+    rows = [table._replace(number=number).record(finding) for number, finding in ordered]
+    filled = {*_ALWAYS, *(name for row in rows for name, value in row.items() if value)}
+    columns = [column for column in table.columns if column.name in filled]
     faulty = [finding for _, finding in ordered if finding.faults]
     drawable = [(each, each.puzzle) for each in faulty if isinstance(each.puzzle, Puzzle)]
-    key = texts.names_key(style, "repairs" in columns)
-    keys = sum(map(has_key, findings))
+    key = texts.names_key(style, "repairs" in filled)
     lines = (
-        texts.summary(len(findings), keys, Counter(finding.faults[0] for finding in faulty)),
+        texts.summary(tally.total, tally.keys, tally.faulty),
         texts.rest_of_input(account) if account else "",
         texts.levels(findings),
         key if drawable else "",
@@ -52,17 +51,6 @@ def report_on(
     faults = [_fault(finding, puzzle, style) for finding, puzzle in drawable[:MOST_DRAWN]]
     title = texts.faults_title(len(faults), len(drawable))
     return BookReport("\n".join(filter(None, lines)), columns, rows, key, title, faults)
-
-
-def _row(number: int, finding: Finding, style: NameStyle) -> dict[str, str | int | float]:
-    """With the lists of cells, which may be too long for the note, and the technique's name."""
-    puzzle, rating = finding.puzzle, finding.rating
-    names = names_of(puzzle.shape, style).cells if isinstance(puzzle, Puzzle) else ()
-    return report_row(number, finding, style, brief=True) | {
-        "doubt": " ".join(names[cell] for cell in finding.doubt),
-        "wrong": " ".join(names[cell] for cell in finding.wrong_cells),
-        "hardest": CATALOGUE[rating.hardest].name if rating else "",
-    }
 
 
 def _fault(finding: Finding, puzzle: Puzzle, style: NameStyle) -> FaultyPuzzle:

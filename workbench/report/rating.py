@@ -1,13 +1,9 @@
-"""A puzzle's rating with its sentence, and its row in a table of ratings."""
+"""A puzzle's rating with its sentence."""
 
 from workbench.errors import InputError, WorkLimitError, with_place
 from workbench.grid import Puzzle, Unreadable
 from workbench.rating import Difficulty, Rating
 from workbench.wording.rating import why_rated, why_unrated
-from workbench.wording.rules import rules_notes
-from workbench.wording.scales import NO_MINUTES, scale_of
-
-COLUMNS = ("source", "label", "puzzle", "level", "score", "hardest", "note", "why")
 
 
 def rate(puzzle: Puzzle) -> Rating:
@@ -33,23 +29,3 @@ def _measured(puzzle: Puzzle) -> Rating | str:
     if isinstance(found, Difficulty):
         return Rating(found.level, found.score, found.hardest, why_rated(puzzle, found))
     return why_unrated(puzzle, found)
-
-
-def rating_row(
-    puzzle: Puzzle | Unreadable, outcome: Rating | str, why_in_note: bool = False
-) -> dict[str, str | float]:
-    """A value for each of `COLUMNS`, from what `rating_or_reason` gave. An unknown one is ""."""
-    row: dict[str, str | float] = dict.fromkeys(COLUMNS, "")
-    notes: list[str] = []
-    if isinstance(puzzle, Puzzle):
-        row["puzzle"] = puzzle.givens
-        notes += [*rules_notes(puzzle), *puzzle.notes]
-    if isinstance(outcome, str):
-        notes.append(f"no rating: {outcome}")
-    else:
-        row |= {name: value for name, value in outcome._asdict().items() if value is not None}
-        if why_in_note:
-            notes.append(outcome.why)
-        elif isinstance(puzzle, Puzzle) and outcome.score is None:
-            notes.append(f"its level is {scale_of(puzzle.shape)}; {NO_MINUTES}")
-    return row | {"source": puzzle.source, "label": puzzle.label, "note": "; ".join(notes)}

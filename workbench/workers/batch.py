@@ -14,7 +14,7 @@ function, or a `functools.partial` of one.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -101,6 +101,14 @@ def map_each(
     """`work(item)` for each item, as `Crew.each` gives it, for a job of one stage."""
     with crew_of(workers) as crew:
         yield crew.each(work, items, size)
+
+
+def streamed(
+    work: Callable[[Task], Result], items: Iterable[Task], workers: Workers, size: int
+) -> Generator[Result, None, None]:
+    """`map_each` as a generator. The workers start with its first result, and stop as it closes."""
+    with map_each(work, items, workers, size) as results:
+        yield from results
 
 
 def chunks(items: Iterable[Task], sizes: int | Iterator[int]) -> Iterator[list[Task]]:

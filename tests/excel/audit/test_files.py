@@ -14,7 +14,7 @@ from tests import office
 from tests.excel.audit import reader
 from tests.excel.audit.reader import ink, shade
 from tests.support import ROOT, random_puzzle
-from workbench.api.verifying import verify_file
+from workbench.api.verifying import verify
 from workbench.engine import explain
 from workbench.excel.audit import audit_workbook
 from workbench.report import Report
@@ -57,7 +57,7 @@ def test_the_books_cover_every_verdict_and_verify(tmp_path):
     verdicts = set()
     for key in BOOKS:
         audit = reader.audited(*key)
-        (proof,) = verify_file(saved(tmp_path, "audit", audit.data))
+        (proof,) = verify(saved(tmp_path, "audit", audit.data))
         assert proof.verdict == audit.report.verdict
         verdicts.add(proof.verdict)
     assert verdicts == {"unique", "multiple", "none", "invalid"}
@@ -67,7 +67,7 @@ def test_the_books_cover_every_verdict_and_verify(tmp_path):
 def test_libreoffice_agrees_with_every_stored_value(resaved, index):
     original, copy = resaved[index]
     assert office.differences(original, copy) == []
-    assert verify_file(copy)[0].verdict == reader.audited(*BOOKS[index]).report.verdict
+    assert verify(copy)[0].verdict == reader.audited(*BOOKS[index]).report.verdict
 
 
 def test_a_false_removal_fails_its_frame_and_the_summary(resaved):
@@ -121,7 +121,7 @@ def test_damaged_puzzles_get_workbooks_that_verify(order, tmp_path):
     rng = random.Random(order)
     for _ in range(5):
         report = Report(explain(damaged(rng, random_puzzle(rng, 4)), order=order))
-        (proof,) = verify_file(saved(tmp_path, "audit", audit_workbook(report)))
+        (proof,) = verify(saved(tmp_path, "audit", audit_workbook(report)))
         assert proof.verdict == report.verdict
 
 

@@ -23,7 +23,7 @@ from tests.excel.proof_sheet.edits import EDITS
 from tests.office import differences, formualizer_differences, formualizer_values, recalculated
 from tests.proof import cases
 from tests.proof.forging import VERDICTS
-from workbench.api.verifying import verify_file
+from workbench.api.verifying import verify
 from workbench.excel import audit_format as spec
 from workbench.proof.checker import check
 
@@ -98,7 +98,7 @@ def test_libreoffice_agrees_with_each_stored_value_and_its_copies_verify(audits,
     for book, again in zip(audits + others, copies, strict=True):
         assert differences(book, again) == []
     for case, again in zip(AUDITS, copies, strict=False):
-        assert verify_file(again) == [check(audited(*case)[0])]
+        assert verify(again) == [check(audited(*case)[0])]
 
 
 def test_formualizer_agrees_with_each_stored_value(audits, canary, tmp_path):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from workbench.api.app.values import Data, Progress, counting, file_data, file_from, puzzle_data
-from workbench.api.checking import FORMATS, check_book, write_book_report
+from workbench.api.checking import FORMATS, check, write_book_report
 from workbench.api.verifying import Proved, verifications
 from workbench.books.findings import Finding
 from workbench.errors import InputError
@@ -23,8 +23,6 @@ from workbench.wording.proofs import proved
 MOST_PUZZLES = 10_000
 MOST_LOGS = 1_000
 
-_UNNAMED = "<file>"  # What `verifications` calls a file's bytes.
-
 
 def book(arguments: Data, progress: Progress) -> Data:
     """The report on the puzzles of some `files`: its summary, its first faults, and its files."""
@@ -38,7 +36,8 @@ def book(arguments: Data, progress: Progress) -> Data:
     unread = [say.without_commands(str(each)) for each in others if not each.answer]
     if len(unread) == len(puzzles):
         raise InputError(". ".join([*unread[:1], "Try a spreadsheet, a PDF or a list of puzzles."]))
-    findings = list(counting(check_book(puzzles, repairs=True), len(puzzles), progress))
+    checked = check(puzzles, doubt=True, repairs=True, ratings=True, duplicates=True)
+    findings = list(counting(checked, len(puzzles), progress))
     report = report_on(findings, "rc", account)
     heading, *lines = report.summary.splitlines()
     faults = [
@@ -85,27 +84,23 @@ def _outcomes(name: str, content: bytes) -> Iterator[Data]:
         return {
             "kind": kind,
             "heading": say.OUTCOMES[kind],
-            "source": printable(source.replace(_UNNAMED, name)),
+            "source": printable(source),
             "lines": [
-                printable(say.without_commands(line.removeprefix(f"{_UNNAMED}: ")))
-                for line in lines
+                printable(say.without_commands(line.removeprefix(f"{source}: "))) for line in lines
             ],
             "advice": say.WHAT_TO_VERIFY if kind == "unreadable" else "",
         }
 
-    try:
-        for source, outcome, notes in verifications(content, allow_open=True):
-            if isinstance(outcome, Proved):
-                proof, shape, unchecked, trail = outcome
-                kind = "open" if proof.verdict == "open" else "passed"
-                lines = proved(proof, shape, unchecked), *notes
-                if trail:
-                    rest = say.STANDING[kind]
-                    yield told("amiss", source, rest, *lines) | {"heading": trail}
-                else:
-                    yield told(kind, source, *lines)
+    for source, outcome, notes in verifications(content, allow_open=True, name=name):
+        if isinstance(outcome, Proved):
+            proof, shape, unchecked, trail = outcome
+            kind = "open" if proof.verdict == "open" else "passed"
+            lines = proved(proof, shape, unchecked), *notes
+            if trail:
+                rest = say.STANDING[kind]
+                yield told("amiss", source, rest, *lines) | {"heading": trail}
             else:
-                kind = "failed" if isinstance(outcome, ProofError) else "unreadable"
-                yield told(kind, source, str(outcome), *notes)
-    except InputError as error:
-        yield told("unreadable", name, str(error))
+                yield told(kind, source, *lines)
+        else:
+            kind = "failed" if isinstance(outcome, ProofError) else "unreadable"
+            yield told(kind, source, str(outcome), *notes)

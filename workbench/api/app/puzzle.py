@@ -1,7 +1,6 @@
 """The jobs of the part Puzzle: read a puzzle, make one, and give the verdict on one."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 
 from workbench.api.app.values import Data, Progress, file_from, puzzle_data, puzzle_from
@@ -53,8 +52,7 @@ def read(arguments: Data, _: Progress) -> Data:
 
 def _on_proof(content: bytes) -> Iterator[str]:
     """Whether a file holds, if it is an audit. Its puzzle's verdict might be taken for a pass."""
-    with suppress(InputError):
-        outcome = next(verifications(content, allow_open=True)).outcome
+    for _, outcome, _ in islice(verifications(content, allow_open=True), 1):
         if isinstance(outcome, Proved):
             yield say.own_audit(outcome.trail) if outcome.trail else say.AUDIT_HOLDS
         elif isinstance(outcome, ProofError):

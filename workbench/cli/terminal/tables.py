@@ -13,19 +13,25 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, compress
 from typing import Literal
 
-from workbench.cli.terminal import styles
 from workbench.files.csv_rows import Row, csv_lines, json_lines
 from workbench.files.safe_text import printable
 
 Tone = Literal["good", "doubtful", "bad", "plain"]
 Tones = Mapping[str, Mapping[str, Tone]]  # For a column's name, the tones of some of its values.
 
-_STYLES = {
-    "head": "bold underline",
-    "good": styles.SOLVED,
-    "doubtful": styles.WARNING,
-    "bad": styles.PRESET,
-    "plain": styles.PATTERN,
+TONES: Tones = {
+    "verdict": {
+        "unique": "good",
+        **dict.fromkeys(("multiple", "undecided"), "doubtful"),
+        **dict.fromkeys(("none", "invalid", "unreadable", "no puzzle"), "bad"),
+    },
+    "level": {
+        "easy": "good",
+        "medium": "plain",
+        "hard": "doubtful",
+        "evil": "bad",
+        "extreme": "bad",
+    },
 }
 _ROWS_TO_MEASURE = 500
 _SECONDS_TO_MEASURE = 2.0  # On a terminal only: what a pipe gets must not depend on the clock.
@@ -37,7 +43,7 @@ _FLUSH_SECONDS = 0.1
 
 
 def print_rows(
-    columns: Sequence[str], rows: Iterable[Row], form: str = "table", tones: Tones | None = None
+    columns: Sequence[str], rows: Iterable[Row], form: str = "table", tones: Tones = TONES
 ) -> None:
     """Print the rows as they come. `form` is a value of `--format`; `tones` colour a table."""
     if form == "csv":
@@ -45,14 +51,17 @@ def print_rows(
     elif form == "json":
         lines = json_lines(columns, rows)
     else:
-        lines = _table_lines(columns, rows, tones or {})
+        lines = _table_lines(columns, rows, tones)
     print_lines(lines)
 
 
 def print_lines(lines: Iterable[str]) -> None:
-    """Print lines that have their ends. A pipe gets quick ones in blocks, and slow ones at once."""
+    """Print lines that have their ends. A pipe gets quick ones in blocks, and slow ones at once.
+
+    So does a terminal under Rich's bar, which is drawn again at each write.
+    """
     block: list[str] = []
-    most = 1 if sys.stdout.isatty() else _BLOCK
+    is_screen = sys.stdout.isatty()
     clock, due = time.monotonic, 0.0
 
     def send() -> None:
@@ -64,7 +73,8 @@ def print_lines(lines: Iterable[str]) -> None:
     try:
         for line in lines:
             block.append(line)
-            if len(block) >= most or len(line) > _LONG or clock() > due:
+            at_once = is_screen and not hasattr(sys.stdout, "rich_proxied_file")
+            if at_once or len(block) >= _BLOCK or len(line) > _LONG or clock() > due:
                 send()
                 due = clock() + _FLUSH_SECONDS
     finally:
@@ -107,7 +117,7 @@ def _table_lines(columns: Sequence[str], rows: Iterable[Row], tones: Tones) -> I
             cells[-1] = _wrapped(row[-1], indent, screen)
         return "  ".join(cells).rstrip(" ") + "\n"
 
-    yield line(columns, ["head"] * len(columns))
+    yield line(columns, ["bold underline"] * len(columns))
     lookups = [tones.get(column, {}) for column in columns]
     for row in chain(first, texts):
         yield line(row, [lookup.get(text) for lookup, text in zip(lookups, row, strict=True)])
@@ -137,6 +147,11 @@ def _painter() -> Callable[[str, str], str]:
     from rich.console import COLOR_SYSTEMS, Console
     from rich.style import Style
 
+    from workbench.cli.terminal.styles import PATTERN, PRESET, SOLVED, WARNING
+
+    looks = {"good": SOLVED, "doubtful": WARNING, "bad": PRESET, "plain": PATTERN}
     console = Console()
     system = None if console.legacy_windows else COLOR_SYSTEMS.get(console.color_system or "")
-    return lambda text, style: Style.parse(_STYLES[style]).render(text, color_system=system)
+    return lambda text, style: Style.parse(looks.get(style, style)).render(
+        text, color_system=system
+    )
