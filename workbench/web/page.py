@@ -1,15 +1,21 @@
-"""What every page is made of: its inline style and script, and a grid as the board takes it."""
+"""What every page is made of: its template, words, style and script, and a grid for the board."""
 
 import posixpath
 import re
 from base64 import b64encode
 from collections import defaultdict
+from functools import cache
 from hashlib import sha256
 from importlib.resources import files
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from workbench.grid import Names
 from workbench.report import palette
+from workbench.wording.messages import Text
+from workbench.wording.pages import PageWords
+
+if TYPE_CHECKING:
+    from jinja2 import Template
 
 _IMPORT = re.compile(r'^import \{(?P<names>[^}]*)\} from "(?P<path>\.[^"]*)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
@@ -18,6 +24,30 @@ _EXPORT = re.compile(r"^export ", re.MULTILINE)
 def asset(path: str) -> str:
     """The text of a file below this package."""
     return files(__package__).joinpath(path).read_text("utf-8")
+
+
+def render(path: str, carried: PageWords, others: PageWords, /, **values: object) -> str:
+    """A page from its template, which can `say` any of the words. Its script gets the `carried`."""
+    texts = {key: text for key, text in {**carried, **others}.items() if isinstance(text, Text)}
+    plurals = {
+        key: {"one": text, "other": text.plural}
+        for key, text in carried.items()
+        if isinstance(text, Text) and text.plural
+    }
+    return _template(path).render(
+        values, say=lambda key, **named: texts[key](**named), words={**carried, **plurals}
+    )
+
+
+@cache
+def _template(path: str) -> "Template":
+    from jinja2 import Environment, StrictUndefined
+
+    jinja = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return jinja.from_string(asset(path))
 
 
 def inline_script(path: str) -> str:
@@ -70,5 +100,4 @@ def grid_data(names: Names) -> dict[str, Any]:
         "symbols": shape.symbols,
         "names": names.cells,
         "houses": shape.houses,
-        "extra": [names.noun(house) for house in range(shape.boxes.stop, len(shape.houses))],
     }

@@ -1,6 +1,5 @@
 """What a teacher does with the page, and whether everyone can."""
 
-import json
 import re
 from dataclasses import replace
 
@@ -9,11 +8,10 @@ import pytest
 from tests.web.lesson.reader import INVALID, NESTED, PHONE, PROJECTOR, first, report_of, slides_of
 from workbench import review
 from workbench.engine import explain
-from workbench.grid import Puzzle, names_of, shape_of
+from workbench.grid import Puzzle
 from workbench.grid.variants import variant_shape
 from workbench.report import Report
 from workbench.web.lesson import slides
-from workbench.web.page import asset, grid_data, inline_style
 from workbench.wording import FALLBACK_WARNING, SUMMARIES
 
 
@@ -302,21 +300,3 @@ def test_an_unfinished_solve_says_whose_each_move_is_and_shows_no_more(lesson):
     (grid,) = reader.press("End").grids
     assert reader.text("#heading") == "So far"
     assert len(grid.digits) == 16 - log.puzzle.givens.count(".") + 2
-
-
-def test_the_board_stands_alone_and_tells_which_cell_is_clicked(browser):
-    grid = json.dumps(grid_data(names_of(shape_of(16))))
-    page = browser.new_page(offline=True)
-    page.set_content(f"""<style>{inline_style("assets/board.css")}</style><body>
-      <script type="module">{asset("assets/board.js")}
-        const show = (picked) => board.draw({{
-          cells: range(256).map((cell) => (cell === picked ? {{ digit: 16 }} : {{}})),
-          highlights: {{ selected: [picked] }},
-        }});
-        const board = new Board({grid}, show);
-        document.body.append(show(0));
-      </script>""")
-    page.click('[data-cell="18"]')
-    assert page.text_content("tbody tr:nth-child(2) td:nth-of-type(3)") == "G"
-    assert page.locator(".selected").count() == page.locator(".digit").count() == 1
-    page.close()

@@ -1,9 +1,10 @@
 // The part Check: the report on a book of puzzles, and the verifying of audits.
 
 import { html } from "../assets/board.js";
+import { say } from "../assets/words.js";
 import { chosenPaper, downloadButton, dropZone, paragraphs, resultCard } from "./outputs.js";
 import { uploadAll } from "./transport.js";
-import { button, fill, Task } from "./widgets.js";
+import { button, fill, primary, row, Task } from "./widgets.js";
 
 /**
  * @typedef {import("./main.js").Context} Context
@@ -22,75 +23,62 @@ const TONES = {
 
 /** @type {(element: HTMLElement, context: Context) => void} */
 export function mount(element, context) {
-  const book = jobCard("book", "a book", "Checking", (answer) => report(answer, context), [
-    html("h2", {}, "Check a book"),
-    html(
-      "p",
-      {},
-      "Find broken puzzles, wrong answers and repeats in a spreadsheet, a PDF or a list.",
-    ),
-  ]);
-  const audits = jobCard(
-    "verify",
-    "an audit",
-    "Verifying",
-    ({ outcomes }) => outcomes.map(outcome),
-    [
-      html("h2", {}, "Verify an audit"),
-      html("p", {}, "Have the evidence for each step of an audit workbook or log checked again."),
-    ],
-  );
+  const book = jobCard("book", (answer) => report(answer, context), {
+    heading: say("book_heading"),
+    about: say("book_about"),
+    choose: say("choose_book"),
+    doing: say("checking"),
+  });
+  const audits = jobCard("verify", ({ outcomes }) => outcomes.map(outcome), {
+    heading: say("verify_heading"),
+    about: say("verify_about"),
+    choose: say("choose_audit"),
+    doing: say("verifying"),
+  });
   fill(element, html("div", { class: "page two" }, book, audits));
 }
 
 /**
  * A card that gives files to a job.
  * @param {string} job
- * @param {string} what
- * @param {string} doing
  * @param {(answer: any) => Children} draw
- * @param {Children} introduction
+ * @param {Record<"heading" | "about" | "choose" | "doing", string>} texts
  */
-function jobCard(job, what, doing, draw, introduction) {
+function jobCard(job, draw, { heading, about, choose, doing }) {
   const task = new Task();
   const card = html("div", { class: "card", id: job });
-  const zone = dropZone(card, what, async (files) => {
+  const zone = dropZone(card, choose, async (files) => {
     const asked = async () => ({ files: await uploadAll(files), paper: chosenPaper() });
     const answer = await task.run(doing, job, asked);
     if (answer) task.show(draw(answer));
   });
-  fill(card, introduction, zone, task.element);
+  fill(card, html("h2", {}, heading), html("p", {}, about), zone, task.element);
   return card;
 }
 
 /** @type {(answer: any, context: Context) => Children} */
 function report({ heading, lines, sound, unread, strays, faults, more, files }, { work, go }) {
   const downloads = [
-    downloadButton("Download the report", files.xlsx, true),
-    downloadButton("As CSV", files.csv),
+    downloadButton(say("download_report"), files.xlsx, primary),
+    downloadButton(say("as_csv"), files.csv),
   ];
   /** @param {Fault} fault */
   const faultCard = (fault) => {
-    const open = button("Open this puzzle", () => {
+    const open = button(say("open_this"), () => {
       work.setPuzzle(fault.puzzle);
       go("puzzle");
     });
-    return resultCard(
-      "",
-      fault.heading,
-      paragraphs(fault.lines),
-      html("div", { class: "row" }, open),
-    );
+    return resultCard("", fault.heading, paragraphs(fault.lines), row(open));
   };
   return [
     resultCard(
       sound ? "good" : "bad",
       heading,
       paragraphs(more ? [...lines, more] : lines),
-      html("div", { class: "row" }, downloads),
+      row(downloads),
     ),
-    unread.length > 0 && resultCard("", "What could not be read", paragraphs(unread)),
-    strays.length > 0 && resultCard("", "Answers that have no puzzle", paragraphs(strays)),
+    unread.length > 0 && resultCard("", say("unread"), paragraphs(unread)),
+    strays.length > 0 && resultCard("", say("strays"), paragraphs(strays)),
     faults.map(faultCard),
     more && html("p", {}, more),
   ];

@@ -1,6 +1,7 @@
 // The part Class: from a list of names to a lesson's pack, and from handed-in files to marks.
 
 import { html } from "../assets/board.js";
+import { say, textsOf } from "../assets/words.js";
 import {
   chosenPaper,
   downloadButton,
@@ -17,8 +18,11 @@ import {
   field,
   fileButton,
   fill,
-  ifStored,
+  keptField,
+  primary,
+  row,
   select,
+  squares,
   Task,
   takeDrops,
 } from "./widgets.js";
@@ -29,44 +33,38 @@ const NAMES_KEY = "sudoku-class";
 
 /** @type {(element: HTMLElement, context: Context) => void} */
 export function mount(element, { setup }) {
-  const names = namesBox();
+  const names = keptField(NAMES_KEY, "textarea", { rows: 6, spellcheck: false });
   fill(element, html("div", { class: "page two" }, packCard(setup, names), markingCard(names)));
-}
-
-/** The names outlast a reload, but not the tab, as the computer may be a shared one. */
-function namesBox() {
-  const box = /** @type {HTMLTextAreaElement} */ (html("textarea", { rows: 6, spellcheck: false }));
-  ifStored(() => box.append(sessionStorage.getItem(NAMES_KEY) ?? ""));
-  box.addEventListener("input", () => ifStored(() => sessionStorage.setItem(NAMES_KEY, box.value)));
-  return box;
 }
 
 /**
  * @param {import("./main.js").Setup} setup
- * @param {HTMLTextAreaElement} names
+ * @param {HTMLInputElement} names
  */
 function packCard(setup, names) {
   const task = new Task();
   const levels = setup.levels.map((level) =>
-    option(`level ${level}`, `What ${level} puzzles need`),
+    option(`level ${level}`, textsOf("level_topics")[level]),
   );
   const techniques = setup.techniques
     .filter(([id]) => setup.techniqueSets.taught.includes(id))
     .map(([id, name]) => option(`technique ${id}`, name));
   const topic = select([...levels, ...techniques]);
-  const size = select(setup.packSizes.map((each) => option(String(each), `${each} × ${each}`)));
+  const size = select(squares(setup.packSizes));
   size.value = "9";
-  const whole = checkbox("Whole puzzles, in place of short exercises");
+  const whole = checkbox(say("whole_puzzles"));
 
   /** @param {File[]} files */
   async function readNames(files) {
     for (const file of files) {
       const asked = async () => ({ file: await upload(file) });
-      const answer = await task.run(`Reading ${file.name}`, "names", asked);
+      const answer = await task.run(say("reading_file", { file: file.name }), "names", asked);
       if (!answer) return;
       names.value = [names.value.trim(), ...answer.names].filter(Boolean).join("\n");
       names.dispatchEvent(new Event("input"));
-      task.show(resultCard("good", `Names from ${file.name}`, paragraphs(answer.notes)));
+      task.show(
+        resultCard("good", say("names_from", { file: file.name }), paragraphs(answer.notes)),
+      );
     }
   }
 
@@ -79,27 +77,22 @@ function packCard(setup, names) {
       ...lesson,
       whole: whole.input.checked,
     };
-    const answer = await task.run("Making the pack", "pack", asked);
+    const answer = await task.run(say("making_pack"), "pack", asked);
     if (!answer) return;
     download(answer.file);
-    const again = html("div", { class: "row" }, downloadButton("Download it again", answer.file));
+    const again = row(downloadButton(say("download_again"), answer.file));
     task.show(resultCard("good", answer.heading, paragraphs(answer.notes), again));
   }
 
   const card = html(
     "div",
     { class: "card", id: "packing" },
-    html("h2", {}, "Prepare a lesson"),
-    html("p", {}, "Get a lesson to show, a different exercise for each pupil, and the answers."),
-    field("The pupils' names, one on each line", names),
-    html("div", { class: "row" }, field("Teach", topic), field("Size", size), paperChoice()),
+    html("h2", {}, say("pack_heading")),
+    html("p", {}, say("pack_about")),
+    field(say("pupils"), names),
+    row(field(say("teach"), topic), field(say("size"), size), paperChoice()),
     whole.element,
-    html(
-      "div",
-      { class: "row" },
-      button("Make the pack", make, { class: "primary" }),
-      fileButton("Add names from a file", readNames),
-    ),
+    row(primary(say("make_pack"), make), fileButton(say("add_names"), readNames)),
     task.element,
   );
   takeDrops(card, readNames);
@@ -109,7 +102,7 @@ function packCard(setup, names) {
 /** @type {(value: string, text: string) => [string, string]} */
 const option = (value, text) => [value, text];
 
-/** @param {HTMLTextAreaElement} names */
+/** @param {HTMLInputElement} names */
 function markingCard(names) {
   const task = new Task();
   const card = html("div", { class: "card", id: "marking" });
@@ -117,7 +110,7 @@ function markingCard(names) {
   let kept = [];
   /** @type {File[]} Those that are being marked. A drop in the meantime joins them too. */
   let arriving = [];
-  const again = button("Forget these files", () => {
+  const again = button(say("forget_files"), () => {
     kept = [];
     again.hidden = true;
     task.clear();
@@ -134,42 +127,34 @@ function markingCard(names) {
       files = [...kept, ...(await uploadAll(all))];
       return { names: names.value, paper: chosenPaper(), files };
     };
-    const answer = await task.run("Marking", "mark", asked);
+    const answer = await task.run(say("marking"), "mark", asked);
     if (arriving === all) arriving = [];
     if (!answer) return;
     kept = files;
     again.hidden = false;
     const downloads = [
-      downloadButton("Download the marks", answer.table, true),
-      downloadButton("Download the slips", answer.slips),
+      downloadButton(say("download_marks"), answer.table, primary),
+      downloadButton(say("download_slips"), answer.slips),
     ];
     const shown = [
       answer.absent && html("p", {}, answer.absent),
       paragraphs(answer.notes),
-      html("div", { class: "row" }, downloads),
-      table("Marks", ["Pupil", "Result", "Cells", "Remark"], answer.marks),
+      row(downloads),
+      table(say("marks"), [say("pupil"), say("result"), say("cells"), say("remark")], answer.marks),
       answer.commonest.length > 0 &&
-        table("Commonest mistakes", ["Mistake", "Who"], answer.commonest),
+        table(say("commonest"), [say("mistake"), say("who")], answer.commonest),
     ];
     task.show(resultCard("", answer.heading, shown));
   }
 
   fill(
     card,
-    html("h2", {}, "Mark the work"),
-    html(
-      "p",
-      {},
-      "Choose the handed-in workbooks, or a zip of them. Get the marks, and a slip for each pupil.",
-    ),
-    dropZone(card, "the workbooks", mark),
-    html(
-      "p",
-      { class: "aside" },
-      "Add the pack's zip, to check each pupil's puzzle and see who is missing. Late work joins the rest.",
-    ),
+    html("h2", {}, say("mark_heading")),
+    html("p", {}, say("mark_about")),
+    dropZone(card, say("choose_workbooks"), mark),
+    html("p", { class: "aside" }, say("add_pack")),
     task.element,
-    html("div", { class: "row" }, again),
+    row(again),
   );
   return card;
 }

@@ -2,6 +2,7 @@
 // nothing itself, and tells its part what was asked for.
 
 import { Board, html, range } from "../assets/board.js";
+import { say } from "../assets/words.js";
 import { openText } from "./opening.js";
 import { patch } from "./patching.js";
 import { fill, newestOnly } from "./widgets.js";
@@ -57,48 +58,42 @@ export class Editor {
     this.#owner = owner;
     this.board = new Board(context.setup.grids[9]);
     this.#layer.ariaLabel = owner.name;
-    this.#layer.ariaDescription = "Type a digit. To leave the grid, press Escape and then Tab.";
+    this.#layer.ariaDescription = say("grid_keys");
     this.#listenToPointer();
     this.#layer.addEventListener(
       "keydown",
       (event) => this.#steer(event) && event.preventDefault(),
     );
-    /** @type {<E extends Event>(handle: (event: E) => unknown) => (event: E) => void} */
-    const whenActive = (handle) => (event) => {
-      const busy = document.activeElement?.matches("input:not([type=checkbox]), textarea, select");
-      if (part.hidden || busy || document.querySelector("dialog[open]")) return;
-      if (handle(event)) event.preventDefault();
+    /** @type {Record<string, (event: any) => boolean>} Each gives whether it used the event. */
+    const handlers = {
+      keydown: this.#press,
+      copy: this.#copy,
+      cut: this.#copy,
+      paste: this.#paste,
     };
-    document.addEventListener(
-      "keydown",
-      whenActive((event) => this.#press(event)),
-    );
-    document.addEventListener(
-      "copy",
-      whenActive((event) => this.#copy(event)),
-    );
-    document.addEventListener(
-      "cut",
-      whenActive((event) => this.#copy(event)),
-    );
-    document.addEventListener(
-      "paste",
-      whenActive((event) => this.#paste(event)),
-    );
+    for (const [type, handle] of Object.entries(handlers)) {
+      document.addEventListener(type, (event) => {
+        const busy = document.activeElement?.matches(
+          "input:not([type=checkbox]), textarea, select",
+        );
+        if (part.hidden || busy || document.querySelector("dialog[open]")) return;
+        if (handle.call(this, event)) event.preventDefault();
+      });
+    }
     const askHouses = newestOnly(
       "grid",
       ({ grid, rules }) => {
         this.#setGrid(grid, rules);
         if (!part.hidden) owner.redraw();
       },
-      context.say,
+      context.notify,
     );
     context.onPuzzle((puzzle) => {
       const size = sizeOf(puzzle);
       const shape = keyOf({ ...puzzle, givens: blank(size).givens });
       if (shape === this.#shape) return;
       this.#shape = shape;
-      this.#setGrid(context.setup.grids[size], puzzle.rules.length ? "Drawing its rules…" : "");
+      this.#setGrid(context.setup.grids[size], puzzle.rules.length ? say("drawing_rules") : "");
       askHouses(puzzle.rules.length || size > 9 ? { puzzle } : null);
     });
   }
@@ -260,7 +255,7 @@ export class Editor {
     const rows = whole ? houses.slice(0, size) : this.#block();
     const lines = rows.map((row) => row.map((cell) => symbols[digits[cell] - 1] ?? "").join("\t"));
     event.clipboardData?.setData("text/plain", `${lines.join("\n")}\n`);
-    if (whole) this.#context.say("The grid is copied. You can paste it into a spreadsheet.");
+    if (whole) this.#context.notify(say("grid_copied"));
     if (event.type === "cut") this.#owner.type(0, false);
     return true;
   }
@@ -284,7 +279,7 @@ export class Editor {
     if (!fits || (isGrid && !(whole && this.#owner.takesGrid(changes)))) {
       openText(this.#context, text);
     } else if ((start % size) + width > size || Math.floor(start / size) + height > size) {
-      this.#context.say("Those cells do not fit here. Select the cell for their top left corner.");
+      this.#context.notify(say("cells_do_not_fit"));
     } else {
       // A whole grid's blanks take out no move, so the puzzle itself may be pasted in a solve.
       const { givens } = this.#context.puzzle;

@@ -1,26 +1,13 @@
 // The part Explain: the lesson page in a frame, the choice of techniques, and the downloads.
 
 import { html } from "../assets/board.js";
+import { say, textsOf } from "../assets/words.js";
 import { chosenPaper, Downloads, paperChoice } from "./outputs.js";
 import { addressOf } from "./transport.js";
-import { button, checkbox, dialog, field, fill, select, Task } from "./widgets.js";
+import { button, checkbox, dialog, field, fill, primary, row, select, Task } from "./widgets.js";
 import { isBlank } from "./work.js";
 
 /** @typedef {import("./main.js").Context} Context */
-
-/** @type {[string, string][]} */
-const SETS = [
-  ["all", "All of them"],
-  ["classic", "The classic ones"],
-  ["singles", "Singles only"],
-  ["ticked", "Those ticked below"],
-];
-/** @type {[string, string][]} */
-const ORDERS = [
-  ["easiest", "Easiest move first"],
-  ["rows", "Row by row"],
-];
-const DOWNLOADS = { xlsx: "Workbook", pdf: "Handout", html: "Lesson page" };
 
 /** @type {(element: HTMLElement, context: Context) => void} */
 export function mount(element, context) {
@@ -41,15 +28,15 @@ export function mount(element, context) {
     URL.revokeObjectURL(address);
     tools.hidden = isBlank(context.puzzle);
     if (tools.hidden) {
-      const toPuzzle = button("Choose a puzzle", () => context.go("puzzle"), { class: "primary" });
-      return fill(stage, prompt("Each move of a puzzle is drawn and explained here.", toPuzzle));
+      const toPuzzle = primary(say("choose_puzzle"), () => context.go("puzzle"));
+      return fill(stage, prompt(say("nothing_to_explain"), toPuzzle));
     }
-    const again = button("Show the lesson", explain, { class: "primary" });
-    fill(stage, prompt("The lesson draws and explains each move.", again));
-    const answer = await telling.run("Working out the lesson", "explain", wanted("html"));
+    const again = primary(say("show_lesson"), explain);
+    fill(stage, prompt(say("lesson_about"), again));
+    const answer = await telling.run(say("making_lesson"), "explain", wanted("html"));
     if (!answer) return;
     address = addressOf(answer.file, "text/html");
-    const frame = html("iframe", { title: "The lesson", src: address });
+    const frame = html("iframe", { title: say("the_lesson"), src: address });
     const isIdle = () => document.activeElement?.matches("body, #explain, nav button");
     frame.addEventListener("load", () => isIdle() && frame.focus()); // So the arrow keys work.
     fill(stage, frame);
@@ -63,16 +50,14 @@ export function mount(element, context) {
   const tools = html(
     "div",
     { class: "row tools" },
-    button("Techniques…", () => options.box.showModal()),
-    document.fullscreenEnabled && button("Full screen", enlarge),
+    button(say("choose_techniques"), () => options.box.showModal()),
+    document.fullscreenEnabled && button(say("full_screen"), enlarge),
     html(
       "div",
-      { class: "row downloads", role: "group", "aria-label": "Download" },
-      html("span", { class: "aside" }, "Download"),
-      Object.entries(DOWNLOADS).map(([format, name]) =>
-        button(name, () =>
-          writing.start(`Writing the ${name.toLowerCase()}`, "explain", wanted(format)),
-        ),
+      { class: "row downloads", role: "group", "aria-label": say("download") },
+      html("span", { class: "aside" }, say("download")),
+      Object.entries(textsOf("downloads")).map(([format, name]) =>
+        button(name, () => writing.start(textsOf("writing")[format], "explain", wanted(format))),
       ),
     ),
   );
@@ -104,16 +89,17 @@ function optionsDialog(setup, onChange) {
       input.disabled = setup.techniqueSets.always.includes(id);
     }
   };
-  const [set, order] = [select(SETS, tick), select(ORDERS)];
+  const set = select(Object.entries(textsOf("technique_sets")), tick);
+  const order = select(Object.entries(textsOf("orders")));
   tick(set.value);
   const solving = () => ({
     techniques: boxes.filter(({ input }) => input.checked).map(({ id }) => id),
     order: order.value,
   });
   const box = dialog(
-    "Techniques",
-    html("div", { class: "row" }, field("Use", set), field("Order", order), paperChoice()),
-    html("p", { class: "aside" }, "Where these run out, the lesson backtracks, and says so."),
+    say("techniques"),
+    row(field(say("use"), set), field(say("order"), order), paperChoice()),
+    html("p", { class: "aside" }, say("backtracks")),
     html(
       "div",
       { class: "ticks" },

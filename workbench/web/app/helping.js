@@ -2,7 +2,8 @@
 
 import { html } from "../assets/board.js";
 import { viewOf } from "../assets/picture.js";
-import { button, enable, fill, newestOnly } from "./widgets.js";
+import { say } from "../assets/words.js";
+import { button, enable, fill, newestOnly, primary } from "./widgets.js";
 import { stepOf } from "./work.js";
 
 /**
@@ -27,7 +28,7 @@ import { stepOf } from "./work.js";
  */
 
 const [WHERE, TECHNIQUE, ANSWER] = [1, 2, 3];
-const THINKING = { heading: "Thinking…" };
+const THINKING = { heading: say("thinking") };
 
 export class Helper {
   /** @type {Help | null} */
@@ -37,9 +38,9 @@ export class Helper {
   #drawing = true;
   #heading = html("h2", {});
   #words = html("div", { class: "stack", role: "status" });
-  #more = button("", () => this.reveal(), { class: "primary" });
-  #back = button("Back", () => this.#turn(-1));
-  #next = button("Next", () => this.#turn(1));
+  #more = primary("", () => this.reveal());
+  #back = button(say("back"), () => this.#turn(-1));
+  #next = button(say("next"), () => this.#turn(1));
   #count = html("span", { class: "aside" });
   #pager = html("div", { class: "row pager" }, this.#count, this.#back, this.#next);
   element = html(
@@ -51,7 +52,7 @@ export class Helper {
       this.#heading,
       this.#pager,
       this.#more,
-      button("✕", () => this.close(), { "aria-label": "Close" }),
+      button("✕", () => this.close(), { "aria-label": say("close") }),
     ),
     this.#words,
   );
@@ -69,7 +70,7 @@ export class Helper {
     this.#onGiven = onGiven;
     this.#editor = editor;
     this.#redraw = redraw;
-    const fail = (/** @type {string} */ text) => this.#show({ heading: "No answer", text });
+    const fail = (/** @type {string} */ text) => this.#show({ heading: say("no_answer"), text });
     const jobs = ["hint", "why", "evidence"];
     this.#asks = new Map(
       jobs.map((job) => [job, newestOnly(job, (help) => this.#show(help), fail)]),
@@ -145,11 +146,13 @@ export class Helper {
     const move = this.#stage === ANSWER && moves[this.#at];
     const focused = document.activeElement === this.#more;
     [this.element.hidden, this.#drawing] = [false, true];
-    this.#heading.textContent = technique ? `${heading} ${this.#stage} of 3` : heading;
+    this.#heading.textContent = technique
+      ? say("hint_stage", { stage: this.#stage, stages: ANSWER })
+      : heading;
     this.#more.hidden = this.#stage === ANSWER;
-    this.#more.textContent = this.#stage === WHERE ? "Which technique?" : "Show me";
+    this.#more.textContent = this.#stage === WHERE ? say("which_technique") : say("show_me");
     this.#pager.hidden = !move || moves.length < 2;
-    this.#count.textContent = `${this.#at + 1} of ${moves.length}`;
+    this.#count.textContent = say("page_of", { number: this.#at + 1, total: moves.length });
     enable(this.#back, this.#at > 0);
     enable(this.#next, this.#at < moves.length - 1);
     fill(

@@ -1,10 +1,11 @@
 // The digits as buttons, for a finger or a mouse.
 
 import { html } from "../assets/board.js";
+import { say } from "../assets/words.js";
 import { button, fill } from "./widgets.js";
 
 export class Keypad {
-  element = html("div", { class: "keypad", role: "group", "aria-label": "Digits" });
+  element = html("div", { class: "keypad", role: "group", "aria-label": say("digits") });
   /** @type {HTMLElement[]} */
   #keys = [];
   #onDigit;
@@ -23,7 +24,10 @@ export class Keypad {
   draw(symbols, digits) {
     if (this.#keys.length !== symbols.length) {
       this.#keys = [...symbols].map((symbol, at) => button(symbol, () => this.#onDigit(at + 1)));
-      const erase = button("⌫", () => this.#onDigit(0), { "aria-label": "Erase", title: "Erase" });
+      const erase = button("⌫", () => this.#onDigit(0), {
+        "aria-label": say("erase"),
+        title: say("erase"),
+      });
       const keys = symbols.length + 1;
       this.element.style.setProperty("--across", String(keys > 10 ? Math.ceil(keys / 2) : keys));
       this.element.style.setProperty("--narrow", String(keys > 7 ? Math.ceil(keys / 2) : keys));

@@ -1,6 +1,7 @@
 // The frame: the tabs of the parts, the work that they share, and the line of messages.
 
 import { html } from "../assets/board.js";
+import { carried, say } from "../assets/words.js";
 import { mount as mountCheck } from "./check.js";
 import { mount as mountClass } from "./classes.js";
 import { mount as mountExplain } from "./explain.js";
@@ -31,25 +32,25 @@ import { keyOf, Work } from "./work.js";
  * @property {(listener: () => void) => void} onWork Calls the listener at once, when the part is
  *   shown again, and at each change of the work while it is shown.
  * @property {(listener: (puzzle: Puzzle) => void) => void} onPuzzle Likewise, for a new puzzle.
- * @property {(message: string) => void} say
+ * @property {(message: string) => void} notify
  * @property {(part: string) => void} go
  */
 
 /** @type {Record<string, [string, (element: HTMLElement, context: Context) => void]>} */
 const PARTS = {
-  puzzle: ["Puzzle", mountPuzzle],
-  solve: ["Solve", mountSolve],
-  explain: ["Explain", mountExplain],
-  class: ["Class", mountClass],
-  check: ["Check", mountCheck],
+  puzzle: [say("puzzle"), mountPuzzle],
+  solve: [say("solve"), mountSolve],
+  explain: [say("explain"), mountExplain],
+  class: [say("class"), mountClass],
+  check: [say("check"), mountCheck],
 };
 
 /** @param {string} selector */
 const found = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /** @type {Setup} */
-const setup = JSON.parse(found("#setup").textContent ?? "");
-const work = new Work(setup.sizes, (message) => setTimeout(say, 0, message));
+const setup = carried("setup");
+const work = new Work(setup.sizes, (message) => setTimeout(notify, 0, message));
 const notice = html("p", { role: "status" });
 /** @type {Map<string, {section: HTMLElement, listeners: (() => void)[]}>} */
 const mounted = new Map();
@@ -57,7 +58,7 @@ let shown = "";
 let fading = 0;
 
 /** @param {string} message It stays for long enough to be read twice. */
-function say(message) {
+function notify(message) {
   notice.textContent = message;
   clearTimeout(fading);
   fading = setTimeout(() => fill(notice), 3000 + 120 * message.length);
@@ -70,7 +71,7 @@ function contextWith(listeners) {
   return {
     setup,
     work,
-    say,
+    notify,
     onWork,
     get puzzle() {
       return work.puzzle;
@@ -130,7 +131,7 @@ function followLink() {
       part = "puzzle";
     }
   } catch {
-    say("The puzzle in this link is cut short or damaged. Ask for the link again.");
+    notify(say("link_damaged"));
   }
   show(part);
   focusOn(part);
@@ -139,7 +140,7 @@ function followLink() {
 const tabs = new Map(
   Object.entries(PARTS).map(([id, [name]]) => [id, button(name, () => contextWith([]).go(id))]),
 );
-const dismiss = button("OK", () => fill(notice));
+const dismiss = button(say("ok"), () => fill(notice));
 fill(found("#parts"), [...tabs.values()]);
 fill(found("#notice"), html("div", {}, notice, dismiss));
 mountKeeping(found("#keeping"), contextWith([]));

@@ -1,8 +1,8 @@
 // Open a puzzle from a file or from pasted text, whichever part is in view.
 
-import { html } from "../assets/board.js";
+import { say } from "../assets/words.js";
 import { upload } from "./transport.js";
-import { button, dialog, Task } from "./widgets.js";
+import { button, offer, Task } from "./widgets.js";
 
 /**
  * @typedef {import("./main.js").Context} Context
@@ -10,30 +10,29 @@ import { button, dialog, Task } from "./widgets.js";
  * @typedef {Opened & {title: string, note: string}} Found
  */
 
-const ONE_FILE = "Open one file at a time. To check or mark many, drop them under Check or Class.";
-
 /** Whatever will bring the next puzzle. The part Puzzle shows it, and an edit there cancels it. */
 export const arrival = new Task();
 
 /** @type {(context: Context, files: File[]) => Promise<void>} */
 export async function openFile(context, [file, ...others]) {
-  if (others.length) return context.say(ONE_FILE);
+  if (others.length) return context.notify(say("one_file"));
   arrival.cancel();
   try {
     if (await context.work.openFile(file)) {
       return context.go(context.work.solve.done.length ? "solve" : "puzzle");
     }
   } catch {
-    return context.say(`${file.name} is damaged or cannot be read. Your work is as it was.`);
+    return context.notify(say("file_damaged", { file: file.name }));
   }
-  await read(context, `Reading ${file.name}`, async () => ({ file: await upload(file) }));
+  const doing = say("reading_file", { file: file.name });
+  await read(context, doing, async () => ({ file: await upload(file) }));
 }
 
 /** @type {(context: Context, text: string, alphabet?: string) => Promise<void>} */
 export async function openText(context, text, alphabet = "") {
   const link = /^\S*#(puzzle=\S*)$/.exec(text.trim());
   if (link) location.hash = link[1];
-  else await read(context, "Reading the puzzle", { text, alphabet });
+  else await read(context, say("reading_puzzle"), { text, alphabet });
 }
 
 /** @type {(context: Context, doing: string, args: object) => Promise<void>} */
@@ -48,7 +47,7 @@ async function read(context, doing, args) {
     const same = puzzle.givens === open.givens && !puzzle.rules.length;
     context.work.setPuzzle(same ? { ...open, label: puzzle.label || open.label } : puzzle, steps);
     context.go(steps.length || (same && context.work.solve.done.length) ? "solve" : "puzzle");
-    if (note) context.say(note);
+    if (note) context.notify(note);
   };
   if (!answer.summary) return take(answer.found[0]);
   const choices = answer.found.map((/** @type {Found} */ each) =>
@@ -57,8 +56,5 @@ async function read(context, doing, args) {
       take(each);
     }),
   );
-  const list = html("div", { class: "stack choices" }, choices);
-  const box = dialog("Choose a puzzle", html("p", {}, answer.summary), list);
-  box.addEventListener("close", () => box.remove());
-  box.showModal();
+  const box = offer(say("choose_puzzle"), answer.summary, choices);
 }

@@ -1,13 +1,23 @@
 // What the parts share: taking files in, and showing and giving results.
 
 import { html } from "../assets/board.js";
+import { say, textsOf } from "../assets/words.js";
 import { download } from "./transport.js";
-import { button, field, fileButton, ifStored, select, Task, takeDrops } from "./widgets.js";
+import {
+  button,
+  field,
+  fileButton,
+  ifStored,
+  primary,
+  select,
+  Task,
+  takeDrops,
+} from "./widgets.js";
 
 /** @typedef {import("../assets/board.js").Children} Children */
 
 const PAPER_KEY = "sudoku-paper";
-const PAPERS = { a4: "A4", letter: "Letter" };
+const PAPERS = textsOf("papers");
 const stored = ifStored(() => localStorage.getItem(PAPER_KEY)) ?? "";
 const local = /-(US|CA|MX|PH)$/i.test(navigator.language) ? "letter" : "a4";
 /** @type {HTMLSelectElement[]} */
@@ -25,28 +35,27 @@ export function paperChoice() {
   });
   input.value = paper;
   choices.push(input);
-  return field("Paper", input);
+  return field(say("paper"), input);
 }
 
 /**
  * Let a card take files, by a drop anywhere on it or by a button.
  * @param {HTMLElement} card
- * @param {string} what Such as "a book".
+ * @param {string} choose What the button says.
  * @param {(files: File[]) => void} onFiles
  */
-export function dropZone(card, what, onFiles) {
+export function dropZone(card, choose, onFiles) {
   takeDrops(card, onFiles);
   return html(
     "div",
     { class: "stack drop-zone" },
-    fileButton(`Choose ${what}`, onFiles, { multiple: true, primary: true }),
-    html("p", { class: "aside" }, "or drop files here"),
+    fileButton(choose, onFiles, { multiple: true, as: primary }),
+    html("p", { class: "aside" }, say("drop_here")),
   );
 }
 
-/** @type {(text: string, file: import("./transport.js").Carried, primary?: boolean) => HTMLElement} */
-export const downloadButton = (text, file, primary = false) =>
-  button(text, () => download(file), primary ? { class: "primary" } : {});
+/** @type {(text: string, file: import("./transport.js").Carried, as?: typeof primary) => HTMLElement} */
+export const downloadButton = (text, file, as = button) => as(text, () => download(file));
 
 /** A place for files that are being written. Each has its own progress, Cancel and error. */
 export class Downloads {
@@ -76,13 +85,13 @@ export const resultCard = (tone, heading, ...children) =>
 /** @type {(caption: string, headings: string[], rows: string[][]) => HTMLElement} */
 export function table(caption, headings, rows) {
   /** @type {(tag: string, texts: string[]) => HTMLElement} */
-  const row = (tag, texts) =>
+  const line = (tag, texts) =>
     html(
       "tr",
       {},
       texts.map((text) => html(tag, { dir: "auto" }, text)),
     );
-  const body = rows.map((texts) => row("td", texts));
-  const parts = [html("thead", {}, row("th", headings)), html("tbody", {}, body)];
+  const body = rows.map((texts) => line("td", texts));
+  const parts = [html("thead", {}, line("th", headings)), html("tbody", {}, body)];
   return html("table", { class: "listing" }, html("caption", {}, caption), parts);
 }

@@ -1,14 +1,12 @@
 """Join the app's frame, styles and modules into one page."""
 
-import json
 from collections.abc import Mapping
-from html import escape
-from string import Template
 
 from workbench.reading.limits import MB
 from workbench.web.app.setup import setup
 from workbench.web.lesson.document import style_and_script
-from workbench.web.page import asset, digest, inline_script, inline_style
+from workbench.web.page import digest, inline_script, inline_style, render
+from workbench.wording.pages.app import APP
 
 UPLOAD_BYTES = 32 * MB  # The files of one job.
 REQUEST_BYTES = 44 * MB  # The same in base64, with the job's other arguments.
@@ -20,16 +18,17 @@ def app_page(engine: Mapping[str, str] | None = None, notices: str = "") -> str:
     """The page to serve, or with the files of an `engine` and their `notices`, the single file."""
     style, script = inline_style(*_STYLES), inline_script("app/main.js")
     host = {"served": not engine, "uploadBytes": UPLOAD_BYTES, "requestBytes": REQUEST_BYTES}
-    data = [_embedded("setup", setup()), _embedded("host", host)]
-    if engine:
-        data.append(_embedded("worker", inline_script("app/worker.js")))
-        data.append(f'<pre id="licences" hidden>{escape(notices)}</pre>')
-    return Template(asset("app/index.html")).substitute(
+    worker = {"worker": inline_script("app/worker.js")} if engine else {}
+    return render(
+        "app/index.html",
+        APP,
+        {},
         policy=_policy(style, script, served=not engine),
         style=style,
         script=script,
-        data="\n".join(data),
-        engine=_embedded("engine", engine) if engine else "",
+        data={"setup": setup(), "host": host, **worker},
+        engine=engine,
+        notices=notices,
     )
 
 
@@ -42,8 +41,3 @@ def _policy(style: str, script: str, served: bool) -> str:
     if served:
         return f"{common}; connect-src 'self'"
     return f"{common} blob: 'wasm-unsafe-eval'; worker-src data:; connect-src 'none'"
-
-
-def _embedded(name: str, value: object) -> str:
-    text = json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
-    return f'<script type="application/json" id="{name}">{text}</script>'

@@ -1,11 +1,12 @@
 // The part Puzzle: get a puzzle into the grid, and see its verdict.
 
 import { html } from "../assets/board.js";
+import { say } from "../assets/words.js";
 import { Editor } from "./editor.js";
 import { Keypad } from "./keypad.js";
 import { arrival } from "./opening.js";
 import { settingsCard, sourcesCard } from "./sources.js";
-import { button, enable, fill, newestOnly } from "./widgets.js";
+import { button, enable, fill, newestOnly, primary, row } from "./widgets.js";
 import { isBlank, keyOf } from "./work.js";
 
 /**
@@ -31,8 +32,6 @@ const TONES = {
   invalid: "bad",
 };
 const BEST_REPAIRS = 4;
-const CARRIED = "That changed the puzzle itself. Your moves are kept, and will be judged again.";
-const LEFT = "That made it another puzzle. Undo brings the last one back, with your solve.";
 
 /** @type {(element: HTMLElement, context: Context) => void} */
 export function mount(element, context) {
@@ -47,7 +46,7 @@ export function mount(element, context) {
   const type = (digit) =>
     write((digit ? [editor.cursor] : editor.selected).map((cell) => ({ cell, digit })));
   const editor = new Editor(element, context, {
-    name: "The puzzle",
+    name: say("the_puzzle"),
     digits,
     type,
     write,
@@ -57,8 +56,8 @@ export function mount(element, context) {
     redraw,
   });
   const keypad = new Keypad(type);
-  const undo = button("Undo", () => work.undoPuzzle());
-  const redo = button("Redo", () => work.redoPuzzle());
+  const undo = button(say("undo"), () => work.undoPuzzle());
+  const redo = button(say("redo"), () => work.redoPuzzle());
   const heading = html("h2", {});
   const text = html("p", {});
   const advice = html("div", { class: "stack" });
@@ -70,17 +69,13 @@ export function mount(element, context) {
     advice,
     next,
   );
-  const example = button(
-    "Try an example",
-    () => {
-      work.setPuzzle(context.setup.examples[0]);
-      editor.focus();
-    },
-    { class: "primary" },
-  );
-  const solve = button("Solve it", () => go("solve"));
-  const explain = button("Explain it to me", () => go("explain"));
-  const retry = button("Try again", examine);
+  const example = primary(say("try_example"), () => {
+    work.setPuzzle(context.setup.examples[0]);
+    editor.focus();
+  });
+  const solve = button(say("solve_it"), () => go("solve"));
+  const explain = button(say("explain_it"), () => go("explain"));
+  const retry = button(say("try_again"), examine);
 
   const askAdvice = newestOnly("verdict", show, fail);
   const askVerdict = newestOnly(
@@ -98,7 +93,7 @@ export function mount(element, context) {
     for (const { cell, digit } of changes) marks[cell] = editor.grid.symbols[digit - 1] ?? ".";
     const hadMoves = work.solve.done.length > 0;
     work.setPuzzle({ ...work.puzzle, givens: marks.join("") });
-    if (hadMoves) context.say(work.solve.done.length ? CARRIED : LEFT);
+    if (hadMoves) context.notify(work.solve.done.length ? say("moves_carried") : say("moves_left"));
   }
 
   function redraw() {
@@ -141,24 +136,24 @@ export function mount(element, context) {
       }),
     );
     const others = repairs.splice(BEST_REPAIRS);
-    const more = html("summary", {}, `${others.length} more`);
+    const more = html("summary", {}, say("more_repairs", { count: others.length }));
     if (repairs.length) {
       fill(
         advice,
         html("p", {}, answer.repairing),
-        html("div", { class: "row" }, repairs),
-        others.length > 0 && html("details", {}, more, html("div", { class: "row" }, others)),
+        row(repairs),
+        others.length > 0 && html("details", {}, more, row(others)),
       );
     }
     if (answer.why)
-      fill(advice, html("details", {}, html("summary", {}, "Why this level?"), answer.why));
+      fill(advice, html("details", {}, html("summary", {}, say("why_level")), answer.why));
     redraw();
   }
 
   /** @param {string} message */
   function fail(message) {
     examined = "";
-    tell("doubtful", "Not checked", message, retry);
+    tell("doubtful", say("not_checked"), message, retry);
   }
 
   function examine() {
@@ -167,12 +162,10 @@ export function mount(element, context) {
     askAdvice(null);
     askVerdict(isBlank(puzzle) ? null : { puzzle });
     if (isBlank(puzzle)) {
-      const words =
-        "Type its digits, with Space for the next cell. Or paste it, or drop a file on this page. It is checked as you go.";
-      tell("", "Start with a puzzle", words, example);
+      tell("", say("start_heading"), say("start_text"), example);
     } else {
       solve.classList.remove("primary");
-      tell("", "Checking…", "", solve, explain);
+      tell("", say("checking"), "", solve, explain);
     }
   }
 
@@ -183,7 +176,7 @@ export function mount(element, context) {
   });
   context.onWork(() => {
     if (examined !== keyOf(work.puzzle) || !verdict) examine();
-    solve.textContent = work.solve.done.length ? "Carry on solving" : "Solve it";
+    solve.textContent = work.solve.done.length ? say("carry_on") : say("solve_it");
     redraw();
   });
   const controls = html("div", { class: "controls" }, keypad.element);

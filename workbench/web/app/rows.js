@@ -1,6 +1,7 @@
 // Row analysis: pick an empty cell, and rule a digit out of it by picking the cell that shows why.
 
 import { at, html, path, range, svg } from "../assets/board.js";
+import { say, textsOf } from "../assets/words.js";
 import { judgementLines } from "./trail.js";
 import { button, fill } from "./widgets.js";
 
@@ -16,13 +17,14 @@ import { button, fill } from "./widgets.js";
  * @property {string} conclusion
  */
 
-/** @type {Record<string, string>} What a screen reader says before a square's text. */
-const SPOKEN = {
-  filled: "filled",
-  witnessed: "ruled out by ",
-  dropped: "ruled out: ",
-  solved: "solved: ",
-};
+/** @type {(look: string, text: string) => import("../assets/board.js").Children} */
+function spoken(look, text) {
+  // Only a screen reader gets the words on either side of the square's text.
+  const [before, after] = (textsOf("squares")[look] ?? "")
+    .split("{text}")
+    .map((words) => words && html("span", { class: "unseen" }, words));
+  return [before, text, after];
+}
 
 export class RowAnalysis {
   /** The empty cell that digits are being ruled out of. */
@@ -37,7 +39,7 @@ export class RowAnalysis {
     { class: "stack", hidden: "" },
     html(
       "div",
-      { class: "scroller stack", tabindex: 0, role: "group", "aria-label": "Row analysis" },
+      { class: "scroller stack", tabindex: 0, role: "group", "aria-label": say("row_analysis") },
       this.#prompt,
       this.#outcome,
       this.#table,
@@ -92,8 +94,8 @@ export class RowAnalysis {
     const { board, grid } = this.#editor;
     const target = this.#target;
     const prompt = digits[target]
-      ? "Click an empty cell, in this row or another."
-      : `Click a filled cell that rules its digit out of ${grid.names[target]}.`;
+      ? say("pick_empty")
+      : say("pick_witness", { cell: grid.names[target] });
     if (this.#prompt.textContent !== prompt) this.#prompt.textContent = prompt;
     const held = this.#analysis?.row === this.row ? this.#analysis.entries[target % grid.size] : [];
     const witnesses = moves.flatMap(({ cell, digit, witness }) =>
@@ -124,9 +126,7 @@ export class RowAnalysis {
       this.#tried && latest && (latest.mistake || !conclusion) && judgementLines(latest);
     fill(
       this.#outcome,
-      judged ||
-        (conclusion &&
-          html("p", { class: "shown" }, `${conclusion} Press a green digit to write it in.`)),
+      judged || (conclusion && html("p", { class: "shown" }, conclusion, " ", say("press_green"))),
     );
     this.#tried = false;
     this.#drawTable();
@@ -152,11 +152,9 @@ export class RowAnalysis {
         this.#tried = true;
         this.#take({ kind: "place", cell, digit });
       };
-      const label = `Write ${symbols[digit - 1]} in ${names[cell]}`;
+      const label = say("write_digit", { digit: symbols[digit - 1], cell: names[cell] });
       const content =
-        live && digit
-          ? button(text, write, { "aria-label": label })
-          : [html("span", { class: "unseen" }, SPOKEN[look]), text];
+        live && digit ? button(text, write, { "aria-label": label }) : spoken(look, text);
       const element = html(
         "td",
         { class: cell === this.#target ? `${look} aimed` : look },
@@ -170,11 +168,11 @@ export class RowAnalysis {
       }
       return element;
     };
-    const heads = cells.map((cell) =>
+    const heads = cells.map((cell, column) =>
       html(
         "th",
         { scope: "col", class: cell === this.#target ? "aimed" : "" },
-        size > 9 ? names[cell].replace(/r\d+/, "") : names[cell],
+        size > 9 ? say("short_column", { number: column + 1 }) : names[cell],
       ),
     );
     const lines = range(size).map((offset) =>
@@ -189,7 +187,7 @@ export class RowAnalysis {
     this.#table.style.setProperty("--size", String(size));
     fill(
       this.#table,
-      html("caption", { class: "unseen" }, `Row ${this.row + 1}: which cell rules each digit out?`),
+      html("caption", { class: "unseen" }, say("row_question", { number: this.row + 1 })),
       html("thead", {}, html("tr", {}, html("td", {}), heads)),
       html("tbody", {}, lines),
       html(
@@ -198,7 +196,7 @@ export class RowAnalysis {
         html(
           "tr",
           {},
-          html("th", { scope: "row", "aria-label": "Result" }, "="),
+          html("th", { scope: "row", "aria-label": say("result") }, "="),
           results.map((each, column) => square(each, column, true)),
         ),
       ),

@@ -1,13 +1,14 @@
 // The part Solve: work the puzzle, with each move judged into a trail.
 
 import { html, range } from "../assets/board.js";
+import { say } from "../assets/words.js";
 import { Editor } from "./editor.js";
 import { Helper } from "./helping.js";
 import { Keypad } from "./keypad.js";
 import { isHelp, Position } from "./position.js";
 import { RowAnalysis } from "./rows.js";
 import { Trail } from "./trail.js";
-import { button, enable, fill, newestOnly } from "./widgets.js";
+import { button, enable, fill, newestOnly, primary, row } from "./widgets.js";
 import { isBlank, keyOf, stepOf } from "./work.js";
 
 /**
@@ -32,7 +33,7 @@ export function mount(element, context) {
   let clashing = [];
 
   const editor = new Editor(element, context, {
-    name: "Your solve",
+    name: say("your_solve"),
     digits: () => position.digits,
     type,
     write,
@@ -186,18 +187,21 @@ export function mount(element, context) {
   }
 
   const tools = {
-    pencil: button("Pencil", togglePencil, { "aria-pressed": false, title: "Or hold Shift (P)" }),
-    fill: button("Fill marks", () => work.take(stepOf("fill"))),
-    undo: button("Undo", undo),
-    redo: button("Redo", redo),
-    hint: button("Hint", hint, { title: "A hint, in three stages (H)" }),
-    why: button("Why?", why, { title: "Why the selected cell has its digit (W)" }),
+    pencil: button(say("pencil"), togglePencil, {
+      "aria-pressed": false,
+      title: say("pencil_tip"),
+    }),
+    fill: button(say("fill_marks"), () => work.take(stepOf("fill"))),
+    undo: button(say("undo"), undo),
+    redo: button(say("redo"), redo),
+    hint: button(say("hint"), hint, { title: say("hint_tip") }),
+    why: button(say("why"), why, { title: say("why_tip") }),
   };
   const toolbar = html("div", { class: "toolbar" }, Object.values(tools));
   toolbar.addEventListener("mousedown", (event) => event.preventDefault()); // The grid keeps the focus.
   const tabs = [
-    button("Your trail", () => switchTo(false), { "aria-pressed": true }),
-    button("Row analysis", () => switchTo(true), { "aria-pressed": false }),
+    button(say("your_trail"), () => switchTo(false), { "aria-pressed": true }),
+    button(say("row_analysis"), () => switchTo(true), { "aria-pressed": false }),
   ];
   const title = html("span", { class: "aside title" });
   const desk = html(
@@ -214,16 +218,11 @@ export function mount(element, context) {
     html("div", { class: "controls" }, keypad.element, toolbar),
     html("div", { class: "panel" }, helper.element, trail.problem, desk, trail.announcer),
   );
-  const choose = button("Choose a puzzle", () => context.go("puzzle"), { class: "primary" });
+  const choose = primary(say("choose_puzzle"), () => context.go("puzzle"));
   const empty = html(
     "div",
     { class: "page" },
-    html(
-      "div",
-      { class: "card" },
-      html("h2", {}, "No puzzle yet"),
-      html("div", { class: "row" }, choose),
-    ),
+    html("div", { class: "card" }, html("h2", {}, say("no_puzzle")), row(choose)),
   );
   fill(element, bench, empty);
   context.onWork(update);

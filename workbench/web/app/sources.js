@@ -1,8 +1,21 @@
 // The cards of the part Puzzle: where a puzzle can come from, and its name, size and rules.
 
 import { html } from "../assets/board.js";
+import { say, textsOf } from "../assets/words.js";
 import { arrival, openFile, openText } from "./opening.js";
-import { button, checkbox, dialog, field, fileButton, select } from "./widgets.js";
+import {
+  button,
+  checkbox,
+  choice,
+  dialog,
+  field,
+  fileButton,
+  offer,
+  primary,
+  row,
+  select,
+  squares,
+} from "./widgets.js";
 import { blank, keyOf, sizeOf } from "./work.js";
 
 /** @typedef {import("./main.js").Context} Context */
@@ -10,31 +23,23 @@ import { blank, keyOf, sizeOf } from "./work.js";
 const ALPHABETS = ["1-G", "0-F", "A-P"];
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {string} word */
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
-
-/** @type {(values: string[], none: string) => [string, string][]} */
-const optional = (values, none) => [
-  ["", none],
-  ...values.map((each) => /** @type {[string, string]} */ ([each, capital(each)])),
-];
-
-/** @type {(sizes: number[]) => [number, string][]} */
-const squares = (sizes) => sizes.map((size) => [size, `${size} × ${size}`]);
+/** @type {(none: string, values: string[], names?: Record<string, string>) => [string, string][]} */
+const optional = (none, values, names = {}) =>
+  ["", ...values].map((each) => [each, each ? (names[each] ?? each) : none]);
 
 /** @param {Context} context */
 export function sourcesCard(context) {
   const opens = /** @type {const} */ ([
-    ["New puzzle", makingDialog(context)],
-    ["Examples", examplesDialog(context)],
-    ["Paste", pastingDialog(context)],
+    [say("new_puzzle"), makingDialog(context)],
+    [say("examples"), examplesDialog(context)],
+    [say("paste"), pastingDialog(context)],
   ]).map(([text, box]) => button(text, () => box.showModal()));
-  const file = fileButton("Open a file", (files) => openFile(context, files));
-  const kept = button("Your puzzles", () => showKept(context));
+  const file = fileButton(say("open_file"), (files) => openFile(context, files));
+  const kept = button(say("kept"), () => showKept(context));
   return html(
     "div",
     { class: "card" },
-    html("h3", {}, "Get a puzzle"),
+    html("h3", {}, say("get_puzzle")),
     html("div", { class: "row sources" }, opens, file, kept),
   );
 }
@@ -48,40 +53,36 @@ function examplesDialog({ setup, work, go }) {
       go("puzzle");
     }),
   );
-  const box = dialog("Examples", html("div", { class: "stack choices" }, choices));
+  const box = dialog(say("examples"), html("div", { class: "stack choices" }, choices));
   return box;
 }
 
 /** @param {Context} context Each comes back with its solve. */
 function showKept({ work, go }) {
   const rows = work.kept.map(({ puzzle, time }) => {
-    const [name, size] = [puzzle.label || "Untitled", sizeOf(puzzle)];
-    const givens = `givens: ${puzzle.givens.replaceAll(".", "").length}`;
-    const about = [`${size} × ${size}`, ...puzzle.rules, givens, WHEN.format(time)].join(", ");
-    const open = button(
-      [html("b", {}, `${name} `), html("span", { class: "aside" }, about)],
-      () => {
-        box.close();
-        work.setPuzzle(puzzle);
-        go("puzzle");
-      },
-    );
+    const name = puzzle.label || say("untitled");
+    const values = {
+      size: sizeOf(puzzle),
+      rules: puzzle.rules.map((rule) => textsOf("kept_rules")[rule] ?? rule).join(", "),
+      givens: puzzle.givens.replaceAll(".", "").length,
+      time: WHEN.format(time),
+    };
+    const about = values.rules ? say("kept_variant", values) : say("kept_classic", values);
+    const open = choice(name, about, () => {
+      box.close();
+      work.setPuzzle(puzzle);
+      go("puzzle");
+    });
     const forget = () => {
-      if (!confirm(`Forget ${name}, and your moves in it? This cannot be undone.`)) return;
+      if (!confirm(say("confirm_forget", { puzzle: name }))) return;
       work.forget(puzzle);
-      row.remove();
+      item.remove();
     };
     const isOpen = keyOf(puzzle) === keyOf(work.puzzle);
-    const row = html("div", { class: "kept" }, open, !isOpen && button("Forget", forget));
-    return row;
+    const item = html("div", { class: "kept" }, open, !isOpen && button(say("forget"), forget));
+    return item;
   });
-  const box = dialog(
-    "Your puzzles",
-    html("p", {}, "This browser keeps each puzzle that you open or type, with your moves in it."),
-    html("div", { class: "stack choices" }, rows),
-  );
-  box.addEventListener("close", () => box.remove());
-  box.showModal();
+  const box = offer(say("kept"), say("kept_about"), rows);
 }
 
 /** @param {Context} context */
@@ -89,20 +90,15 @@ function pastingDialog(context) {
   const text = /** @type {HTMLTextAreaElement} */ (
     html("textarea", { rows: 9, spellcheck: false, class: "fixed" })
   );
-  const alphabet = select(optional(ALPHABETS, "As they look"));
+  const alphabet = select(optional(say("as_they_look"), ALPHABETS));
   const read = () => {
     box.close();
     openText(context, text.value, alphabet.value);
   };
   const box = dialog(
-    "Paste a puzzle",
-    field("One line of digits, rows of digits, cells from a spreadsheet, or a link", text),
-    html(
-      "div",
-      { class: "row" },
-      button("Read it", read, { class: "primary" }),
-      field("Symbols of a large grid", alphabet),
-    ),
+    say("paste_heading"),
+    field(say("paste_what"), text),
+    row(primary(say("read_it"), read), field(say("symbols"), alphabet)),
   );
   return box;
 }
@@ -110,12 +106,12 @@ function pastingDialog(context) {
 /** @param {Context} context */
 function makingDialog({ setup, work, go }) {
   const size = select(squares(setup.sizes));
-  const rules = select(optional(setup.rules, "Classic"));
+  const rules = select(optional(say("classic"), setup.rules, textsOf("rule_names")));
   // A technique has a level of its own, so to choose one is to leave the other open.
-  const level = select(optional(setup.levels, "Any"), () => {
+  const level = select(optional(say("any"), setup.levels, textsOf("levels")), () => {
     technique.value = "";
   });
-  const technique = select([["", "Any"], ...setup.techniques], () => {
+  const technique = select([["", say("any")], ...setup.techniques], () => {
     level.value = "";
   });
   [size.value, level.value] = ["9", setup.levels[0]];
@@ -127,22 +123,16 @@ function makingDialog({ setup, work, go }) {
       level: level.value,
       technique: technique.value,
     };
-    const answer = await arrival.run("Making a puzzle", "make", wanted);
+    const answer = await arrival.run(say("making_puzzle"), "make", wanted);
     if (!answer) return;
     work.setPuzzle(answer.puzzle);
     go("puzzle");
   };
   const box = dialog(
-    "New puzzle",
-    html(
-      "div",
-      { class: "row" },
-      field("Level", level),
-      field("Size", size),
-      field("Rules", rules),
-    ),
-    field("Or one that needs this technique", technique),
-    button("Make it", make, { class: "primary" }),
+    say("new_puzzle"),
+    row(field(say("level"), level), field(say("size"), size), field(say("rules"), rules)),
+    field(say("needs_technique"), technique),
+    primary(say("make_it"), make),
   );
   return box;
 }
@@ -150,13 +140,13 @@ function makingDialog({ setup, work, go }) {
 /** @type {(context: Context, ...buttons: HTMLElement[]) => HTMLElement} */
 export function settingsCard({ setup, work, onWork }, ...buttons) {
   const name = /** @type {HTMLInputElement} */ (
-    html("input", { maxlength: 200, placeholder: "Untitled" })
+    html("input", { maxlength: 200, placeholder: say("untitled") })
   );
   name.addEventListener("change", () => work.setPuzzle({ ...work.puzzle, label: name.value }));
   const size = select(squares(setup.sizes), (value) => work.setPuzzle(blank(Number(value))));
   const boxes = setup.rules.map((rule) => ({
     rule,
-    ...checkbox(capital(rule), (checked) => {
+    ...checkbox(textsOf("rule_names")[rule], (checked) => {
       const others = work.puzzle.rules.filter((each) => each !== rule);
       const regions = rule === "jigsaw" ? "" : work.puzzle.regions;
       work.setPuzzle({ ...work.puzzle, regions, rules: checked ? [...others, rule] : others });
@@ -170,14 +160,12 @@ export function settingsCard({ setup, work, onWork }, ...buttons) {
       element.hidden = !(input.checked || setup.rulesToAdd[sizeOf(puzzle)].includes(rule));
     }
   });
-  const clear = button("Clear", () => work.setPuzzle(blank(sizeOf(work.puzzle))));
+  const clear = button(say("clear"), () => work.setPuzzle(blank(sizeOf(work.puzzle))));
   return html(
     "div",
     { class: "card" },
-    html("div", { class: "row naming" }, field("Name", name), field("Size", size)),
-    html(
-      "div",
-      { class: "row" },
+    html("div", { class: "row naming" }, field(say("name"), name), field(say("size"), size)),
+    row(
       buttons,
       clear,
       html(

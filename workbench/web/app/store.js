@@ -1,20 +1,16 @@
 // The browser's store, which all tabs share. What it refuses is held here, and offered again.
 
+import { say } from "../assets/words.js";
 import { ifStored } from "./widgets.js";
-
-const UNKEPT =
-  "This browser will not store your work: its store is full or switched off. " +
-  "You can carry on. Press Save before you leave, to keep it as a file. " +
-  "To make room, forget some puzzles under Your puzzles.";
 
 export class Store {
   /** @type {Map<string, string>} */
   #refused = new Map();
-  #say;
+  #notify;
 
-  /** @param {(message: string) => void} say Hears that the store has begun to refuse. */
-  constructor(say) {
-    this.#say = say;
+  /** @param {(message: string) => void} notify Hears that the store has begun to refuse. */
+  constructor(notify) {
+    this.#notify = notify;
     window.addEventListener("beforeunload", (event) => {
       if (this.#refused.size) event.preventDefault();
     });
@@ -39,7 +35,7 @@ export class Store {
         this.#refused.delete(each);
       });
     }
-    if (this.#refused.size && !told) this.#say(UNKEPT);
+    if (this.#refused.size && !told) this.#notify(say("store_refuses"));
   };
 
   /** @param {string} key */

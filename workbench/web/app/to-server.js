@@ -1,8 +1,6 @@
 // Send a request to the server that served the page.
 
-const STOPPED =
-  "The workbench has stopped, but your work is still here. " +
-  "Press Save to keep it as a file, and start the workbench again.";
+import { say } from "../assets/words.js";
 
 /** @type {import("./transport.js").Send} */
 export async function sendToServer(request, onReply, signal) {
@@ -21,6 +19,6 @@ export async function sendToServer(request, onReply, signal) {
     }
   } catch (cause) {
     signal?.throwIfAborted();
-    throw new Error(STOPPED, { cause });
+    throw new Error(say("server_stopped"), { cause });
   }
 }

@@ -1,6 +1,8 @@
 // Send a request to one of the single file's engines. Each is a worker that runs worker.js. It has
 // no threads, so Cancel ends it and starts another.
 
+import { carried, say } from "../assets/words.js";
+
 /**
  * @typedef {object} Job
  * @property {string} request
@@ -15,9 +17,6 @@
 
 const MOST_ENGINES = 2;
 const PATIENCE = 1500; // Milliseconds behind a long job, before another engine is started.
-const CANNOT_START =
-  "The workbench cannot start in this browser. Open this file in a recent Chrome, Edge or Firefox.";
-const FAILED = "The job was too much for this browser. Your work is as it was. Try a smaller file.";
 
 /** @type {Set<Engine>} */
 const engines = new Set();
@@ -30,17 +29,14 @@ const arrived = new Promise((resolve) => {
   else resolve(null);
 });
 
-/** @param {string} id */
-const embedded = (id) => document.getElementById(id)?.textContent ?? "";
-
 /** @returns {Promise<void>} Resolves when the new engine has started, or has failed to. */
 export function startWorker() {
   // From a disk, Chromium starts no module worker from a blob.
-  const source = `data:text/javascript,${encodeURIComponent(JSON.parse(embedded("worker")))}`;
+  const source = `data:text/javascript,${encodeURIComponent(carried("worker"))}`;
   /** @type {Engine} */
   const engine = { worker: new Worker(source, { type: "module" }), started: false };
   engines.add(engine);
-  arrived.then(() => engine.worker.postMessage(embedded("engine")));
+  arrived.then(() => engine.worker.postMessage(document.getElementById("engine")?.textContent));
   return new Promise((resolve) => {
     /** @param {Message} message */
     const onMessage = (message) => {
@@ -66,10 +62,10 @@ function hear(engine, { kind, text }) {
 
 /** @param {Engine} engine */
 function fail(engine) {
-  if (engine.started) return restart(engine, new Error(FAILED));
+  if (engine.started) return restart(engine, new Error(say("engine_failed")));
   end(engine);
   if (engines.size) return;
-  for (const job of waiting) job.reject(new Error(CANNOT_START));
+  for (const job of waiting) job.reject(new Error(say("cannot_start")));
   waiting.clear();
 }
 

@@ -1,8 +1,20 @@
 // The trail: each of a person's moves with its judgement, newest first, and the audit of them all.
 
 import { html } from "../assets/board.js";
+import { say, textsOf } from "../assets/words.js";
 import { chosenPaper, Downloads, paperChoice } from "./outputs.js";
-import { button, checkbox, dialog, enable, field, fill, ifStored } from "./widgets.js";
+import {
+  button,
+  checkbox,
+  choice,
+  dialog,
+  enable,
+  field,
+  fill,
+  keptField,
+  primary,
+  row,
+} from "./widgets.js";
 import { stepOf } from "./work.js";
 
 /**
@@ -19,12 +31,6 @@ import { stepOf } from "./work.js";
 /** @type {Record<string, string>} The second cue of each grade's colour. */
 const SIGNS = { forced: "✓", leap: "↷", guess: "?" };
 const PUPIL_KEY = "sudoku-pupil";
-const FORMATS = [
-  ["xlsx", "Excel workbook", "A sheet for each move, and a proof that Excel checks by itself"],
-  ["pdf", "Handout (PDF)", "To print"],
-  ["html", "Lesson page", "To step through in any browser"],
-  ["json", "Log (JSON)", "For another program to verify"],
-];
 
 /** @param {Judgement} judgement */
 export function judgementLines({ move, grade, mistake, heading, technique, reason, notes }) {
@@ -62,15 +68,11 @@ export class Trail {
   #announced = 0;
   /** @type {Map<string, HTMLElement>} The list's items, by what they show. */
   #items = new Map();
-  #list = html("ol", { class: "trail", reversed: "", "aria-label": "Your moves" });
+  #list = html("ol", { class: "trail", reversed: "", "aria-label": say("your_moves") });
   #ending = html("div", { class: "ending" });
-  #start = html(
-    "p",
-    { class: "start" },
-    "Pick an empty cell and give it a digit. Each move is judged here, with its reason. Stuck? Press Hint.",
-  );
+  #start = html("p", { class: "start" }, say("no_moves"));
   #downloads = new Downloads();
-  #check = button("Check my moves", () => this.#request(), { class: "primary" });
+  #check = primary(say("check_moves"), () => this.#request());
   #audit;
   #atOnce;
   #work;
@@ -87,11 +89,11 @@ export class Trail {
    * @param {() => void} onShown More judgements are shown, or fewer.
    * @param {(line: number, wrong: boolean) => void} onPick A move was clicked. Lines count from 0.
    */
-  constructor({ work, say }, question, onShown, onPick) {
+  constructor({ work, notify }, question, onShown, onPick) {
     this.#work = work;
     this.#onShown = onShown;
     this.#onPick = onPick;
-    this.#atOnce = checkbox("Judge at once", (checked) => {
+    this.#atOnce = checkbox(say("at_once"), (checked) => {
       this.#requested = this.#moves.length;
       work.atOnce = checked;
       work.changed();
@@ -99,16 +101,11 @@ export class Trail {
       onShown();
     });
     this.#atOnce.input.checked = work.atOnce;
-    // The name is this tab's alone, since the next pupil may use the same computer.
-    const pupil = /** @type {HTMLInputElement} */ (html("input", { type: "text", maxlength: 60 }));
-    pupil.value = ifStored(() => sessionStorage.getItem(PUPIL_KEY)) ?? "";
-    pupil.addEventListener("input", () =>
-      ifStored(() => sessionStorage.setItem(PUPIL_KEY, pupil.value)),
-    );
-    const choices = FORMATS.map(([format, name, use]) =>
-      button([html("b", {}, `${name} `), html("span", { class: "aside" }, use)], () => {
+    const pupil = keptField(PUPIL_KEY, "input", { type: "text", maxlength: 60 });
+    const choices = Object.entries(textsOf("audit_formats")).map(([format, name]) =>
+      choice(name, textsOf("audit_uses")[format], () => {
         box.close();
-        this.#downloads.start("Writing your audit", "own_audit", {
+        this.#downloads.start(say("writing_audit"), "own_audit", {
           ...question(),
           format,
           pupil: pupil.value,
@@ -116,22 +113,18 @@ export class Trail {
         });
       }),
     );
-    const about = html(
-      "p",
-      {},
-      "It has your moves in your order, each with its evidence. Mistakes that you corrected stay in it, and hinted moves are marked.",
-    );
+    const about = html("p", {}, say("audit_about"));
     const box = dialog(
-      "The audit of your solve",
+      say("audit_heading"),
       about,
-      field("Your name, if you will hand it in", pupil),
+      field(say("your_name"), pupil),
       html("div", { class: "stack choices" }, choices),
-      html("div", { class: "row" }, paperChoice()),
+      row(paperChoice()),
     );
-    this.#audit = button("Download audit", () => box.showModal());
-    const restart = button("Start again", () => {
+    this.#audit = button(say("download_audit"), () => box.showModal());
+    const restart = button(say("start_again"), () => {
       work.take(stepOf("wipe"));
-      say("The grid is back at its start. Your trail keeps your moves, and Undo brings them back.");
+      notify(say("started_again"));
     });
     const scroller = html("div", { class: "scroller" }, this.#ending, this.#start, this.#list);
     const footer = html("div", { class: "row footer" }, this.#atOnce.element, restart, this.#audit);
@@ -178,24 +171,24 @@ export class Trail {
   judge({ trail, solved, summary }) {
     this.#judgements = trail;
     const lines = summary.map(([heading, text]) =>
-      html("p", {}, html("b", {}, `${heading}: `), text),
+      html("p", {}, html("b", {}, say("summary_heading", { heading }), " "), text),
     );
     fill(
       this.#ending,
       solved &&
-        html("div", { class: "card good" }, html("h2", {}, "Solved!"), html("div", {}, lines)),
+        html("div", { class: "card good" }, html("h2", {}, say("solved")), html("div", {}, lines)),
     );
     fill(this.problem);
     if (solved) this.#requested = this.#moves.length;
     this.#audit.classList.toggle("primary", solved);
-    this.#draw(solved ? "Solved!" : "");
+    this.#draw(solved ? say("solved") : "");
     return trail.at(-1);
   }
 
   /** @type {(message: string, retry: () => void) => void} */
   fail = (message, retry) => {
     const alert = html("p", { class: "error", role: "alert" }, message);
-    fill(this.problem, message && [alert, button("Try again", retry)]);
+    fill(this.problem, message && [alert, button(say("try_again"), retry)]);
   };
 
   #request() {
@@ -226,7 +219,9 @@ export class Trail {
     enable(this.#audit, items.size);
     const fresh = shown.slice(this.#announced).flatMap((each) => each ?? []);
     const spoken = fresh.filter((each) => each.mistake || each === fresh.at(-1));
-    const said = spoken.map(({ move, heading, reason }) => `${move}. ${heading}. ${reason}`);
+    const said = spoken.map(({ move, heading, reason }) =>
+      say("judgement", { move, grade: heading, reason }),
+    );
     if (said.length) this.announcer.textContent = [...said, news].join(" ");
     if (said.length) this.#list.parentElement?.scrollTo(0, 0);
     this.#announced += fresh.length;
@@ -241,7 +236,7 @@ export class Trail {
         "span",
         { class: "headline" },
         html("b", {}, `${move} `),
-        html("span", { class: "aside" }, "not judged yet"),
+        html("span", { class: "aside" }, say("not_judged")),
       );
       return html("li", { class: "waiting" }, html("div", {}, number, headline));
     }
@@ -250,7 +245,7 @@ export class Trail {
     return html(
       "li",
       { "data-grade": grade },
-      button([number, judgementLines(judgement)], show, { title: "Show it on the grid" }),
+      button([number, judgementLines(judgement)], show, { title: say("show_on_grid") }),
     );
   };
 }

@@ -1,6 +1,7 @@
 // How the page asks Python, and how files travel. It is the same whether the page is served or is
 // the single file: only `send` differs. hosting/engine.py has the form of requests and replies.
 
+import { carried, say } from "../assets/words.js";
 import { bytesOf } from "./base64.js";
 import { sendToServer } from "./to-server.js";
 import { sendToWorker, startWorker } from "./to-worker.js";
@@ -16,11 +17,10 @@ import { sendToWorker, startWorker } from "./to-worker.js";
  */
 
 /** @type {{served: boolean, uploadBytes: number, requestBytes: number}} As page.py gives it. */
-const host = JSON.parse(document.getElementById("host")?.textContent ?? "");
+const host = carried("host");
 export const { served } = host;
 const send = served ? sendToServer : sendToWorker;
-const LIMIT = `The workbench takes up to ${host.uploadBytes / 1e6} MB at a time.`;
-const UNFINISHED = "The job ended without an answer. Your work is as it was. Try again.";
+const megabytes = host.uploadBytes / 1e6;
 
 /** Resolves when the engine has started, or has failed to. There is no need to wait for it. */
 export const ready = served ? Promise.resolve() : startWorker();
@@ -36,8 +36,8 @@ ready.then(() => performance.mark("engine ready"));
 export async function ask(job, args, { signal, onProgress } = {}) {
   signal?.throwIfAborted();
   const request = JSON.stringify({ job, arguments: args });
-  if (request.length > host.requestBytes) throw new Error(`That is too much. ${LIMIT}`);
-  let answer = { error: UNFINISHED };
+  if (request.length > host.requestBytes) throw new Error(say("too_much", { megabytes }));
+  let answer = { error: say("unfinished") };
   /** @param {string} line */
   const onReply = (line) => {
     const reply = JSON.parse(line);
@@ -51,20 +51,19 @@ export async function ask(job, args, { signal, onProgress } = {}) {
 
 /** @type {(file: File) => Promise<Carried>} */
 export async function upload(file) {
-  if (file.size > host.uploadBytes) throw new Error(`${file.name} is too large. ${LIMIT}`);
+  const values = { file: file.name, megabytes };
+  if (file.size > host.uploadBytes) throw new Error(say("file_too_large", values));
   const reader = new FileReader();
   reader.readAsDataURL(file);
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-  if (reader.error) {
-    throw new Error(`${file.name} cannot be read. If it is a folder, choose the files in it.`);
-  }
+  if (reader.error) throw new Error(say("file_unreadable", values));
   return { name: file.name, base64: String(reader.result).split(";base64,")[1] ?? "" };
 }
 
 /** @type {(files: File[]) => Promise<Carried[]>} */
 export async function uploadAll(files) {
   if (files.length > 1 && files.reduce((sum, file) => sum + file.size, 0) > host.uploadBytes) {
-    throw new Error(`These files are too large together. ${LIMIT}`);
+    throw new Error(say("files_too_large", { megabytes }));
   }
   return Promise.all(files.map(upload));
 }

@@ -1,6 +1,7 @@
 // The controls that every part shares. Their style is in app.css.
 
 import { html } from "../assets/board.js";
+import { say } from "../assets/words.js";
 import { ask } from "./transport.js";
 
 /** @typedef {import("../assets/board.js").Children} Children */
@@ -10,7 +11,7 @@ const NAMES_IN_VIEW = 3;
 /**
  * @param {Children} text
  * @param {() => unknown} onClick
- * @param {object} [attributes] The class "primary" marks a screen's next step.
+ * @param {object} [attributes]
  */
 export function button(text, onClick, attributes = {}) {
   const element = html("button", { type: "button", ...attributes }, text);
@@ -19,6 +20,30 @@ export function button(text, onClick, attributes = {}) {
   });
   return element;
 }
+
+/** @type {(text: string, onClick: () => unknown) => HTMLElement} A screen's next step. */
+export const primary = (text, onClick) => button(text, onClick, { class: "primary" });
+
+/** @type {(...children: Children[]) => HTMLElement} Controls side by side. */
+export const row = (...children) => html("div", { class: "row" }, children);
+
+/** @type {(name: string, about: string, onClick: () => unknown) => HTMLElement} One of a list. */
+export const choice = (name, about, onClick) =>
+  button([html("b", {}, `${name} `), html("span", { class: "aside" }, about)], onClick);
+
+/**
+ * A text field that outlasts a reload, but not the tab, as the computer may be a shared one.
+ * @type {(key: string, tag: "input" | "textarea", attributes: object) => HTMLInputElement}
+ */
+export function keptField(key, tag, attributes) {
+  const box = /** @type {HTMLInputElement} */ (html(tag, attributes));
+  box.value = ifStored(() => sessionStorage.getItem(key)) ?? "";
+  box.addEventListener("input", () => ifStored(() => sessionStorage.setItem(key, box.value)));
+  return box;
+}
+
+/** @type {(sizes: number[]) => [number, string][]} Options for `select`. */
+export const squares = (sizes) => sizes.map((size) => [size, say("square", { size })]);
 
 /**
  * Unlike `disabled`, this leaves the focus where it is.
@@ -64,9 +89,9 @@ export function checkbox(text, onChange) {
  * A button that asks for files.
  * @param {string} text
  * @param {(files: File[]) => void} onFiles
- * @param {{multiple?: boolean, primary?: boolean}} [options]
+ * @param {{multiple?: boolean, as?: typeof primary}} [options]
  */
-export function fileButton(text, onFiles, { multiple = false, primary = false } = {}) {
+export function fileButton(text, onFiles, { multiple = false, as = button } = {}) {
   const input = /** @type {HTMLInputElement} */ (html("input", { type: "file", hidden: "" }));
   input.multiple = multiple;
   input.addEventListener("change", () => {
@@ -74,7 +99,7 @@ export function fileButton(text, onFiles, { multiple = false, primary = false } 
     input.value = ""; // The same file may be chosen again.
     if (files.length) onFiles(files);
   });
-  const opener = button(text, () => input.click(), primary ? { class: "primary" } : {});
+  const opener = as(text, () => input.click());
   return html("span", { class: "file-button" }, opener, input);
 }
 
@@ -99,9 +124,17 @@ export function takeDrops(element, onFiles) {
 /** @type {(title: string, ...children: Children[]) => HTMLDialogElement} Closed, in the page. */
 export function dialog(title, ...children) {
   const element = /** @type {HTMLDialogElement} */ (html("dialog", { "aria-label": title }));
-  const close = button("Close", () => element.close());
+  const close = button(say("close"), () => element.close());
   fill(element, html("h2", {}, title), children, html("div", { class: "close" }, close));
   return document.body.appendChild(element);
+}
+
+/** @type {(title: string, about: string, choices: HTMLElement[]) => HTMLDialogElement} Shown once. */
+export function offer(title, about, choices) {
+  const box = dialog(title, html("p", {}, about), html("div", { class: "stack choices" }, choices));
+  box.addEventListener("close", () => box.remove());
+  box.showModal();
+  return box;
 }
 
 /**
@@ -122,9 +155,18 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 
 /** @param {string[]} names Those of many files are folded away. */
 function filesLine(names) {
-  const all = html("p", { class: "aside", dir: "auto" }, `From ${names.join(", ")}`);
+  const all = html(
+    "p",
+    { class: "aside", dir: "auto" },
+    say("from_named", { files: names.join(", ") }),
+  );
   if (names.length <= NAMES_IN_VIEW) return all;
-  return html("details", {}, html("summary", {}, `From ${names.length} files`), all);
+  return html(
+    "details",
+    {},
+    html("summary", {}, say("from_counted", { count: names.length })),
+    all,
+  );
 }
 
 /**
@@ -133,10 +175,10 @@ function filesLine(names) {
  */
 export class Task {
   #controller = new AbortController();
-  #bar = /** @type {HTMLProgressElement} */ (html("progress", { "aria-label": "Progress" }));
+  #bar = /** @type {HTMLProgressElement} */ (html("progress", { "aria-label": say("progress") }));
   #text = html("span", { role: "status" });
   #error = html("p", { class: "error", role: "alert" });
-  #cancel = button("Cancel", () => this.cancel());
+  #cancel = button(say("cancel"), () => this.cancel());
   #working = html("div", { class: "working", hidden: "" }, this.#text, this.#bar, this.#cancel);
   #result = html("div", { class: "stack results" });
   /** @type {string[]} The names of the latest job's `files`. */
@@ -177,7 +219,7 @@ export class Task {
 
   /**
    * Run a job, in place of any that is running.
-   * @param {string} doing Such as "Making a puzzle".
+   * @param {string} doing What is said meanwhile.
    * @param {string} job
    * @param {object | (() => Promise<object>)} args Or a function that reads files to make them.
    * @returns {Promise<any>} The answer, or undefined if the job failed or was cancelled.
@@ -190,7 +232,7 @@ export class Task {
     this.#error.textContent = "";
     fill(this.#result);
     this.#working.hidden = false;
-    this.#text.textContent = `${doing}…`;
+    this.#text.textContent = doing;
     this.#bar.removeAttribute("value");
     /** @type {(done: number, total: number) => void} */
     const onProgress = (done, total) => {

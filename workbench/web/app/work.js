@@ -2,6 +2,7 @@
 // before it is changed, so no tab writes over another. A tab's own are its puzzle and that puzzle's
 // Undo. The work can also be written as a file, and its puzzle as a link.
 
+import { say } from "../assets/words.js";
 import { Store } from "./store.js";
 import { ifStored } from "./widgets.js";
 
@@ -21,13 +22,10 @@ import { ifStored } from "./widgets.js";
 const FORMAT = "sudoku-work/2";
 const FORMATS = ["sudoku-work/1", FORMAT];
 const SYMBOLS = "123456789ABCDEFG";
-const ACTIONS = "place erase pencil rub exclude fill wipe open back undo redo hint shown".split(
-  " ",
-);
+const ACTIONS = /^(place|erase|pencil|rub|exclude|fill|wipe|open|back|undo|redo|hint|shown)$/;
 const TAB_KEY = "sudoku-work/1";
 const KEPT_KEY = "sudoku-puzzle ";
 const EDITS_TO_UNDO = 200;
-const DAMAGED = "One puzzle that this browser stored is damaged, and its moves cannot be read.";
 const LONGEST_LABEL = 200;
 /** @type {Solve} */
 const NOT_BEGUN = { done: [] };
@@ -54,7 +52,7 @@ function vettedPuzzle({ givens, label = "", rules = [], regions = "" }, sizes) {
   const size = Math.sqrt(givens.length);
   const texts = [givens, label, regions, ...rules].every((each) => typeof each === "string");
   const marks = new RegExp(`^[.${SYMBOLS.slice(0, size)}]*$`);
-  if (!(texts && sizes.includes(size) && marks.test(givens))) throw new TypeError("no puzzle");
+  if (!(texts && sizes.includes(size) && marks.test(givens))) throw new TypeError();
   return { givens, label: label.slice(0, LONGEST_LABEL), rules: [...rules].sort(), regions };
 }
 
@@ -64,11 +62,12 @@ function vettedSteps(steps, size) {
   const below = (value, end) => Number.isInteger(value) && value >= 0 && value < end;
   /** @param {any} action */
   const fits = ({ kind, cell, digit, witness = 0 }) =>
-    ACTIONS.includes(kind) &&
+    typeof kind === "string" &&
+    ACTIONS.test(kind) &&
     below(cell, size * size) &&
     below(witness, size * size) &&
     below(digit, size + 1);
-  if (!steps.every((/** @type {any} */ step) => step.every(fits))) throw new TypeError("no steps");
+  if (!steps.every((/** @type {any} */ step) => step.every(fits))) throw new TypeError();
   return steps;
 }
 
@@ -101,19 +100,19 @@ export class Work {
   /** @type {(() => void)[]} */
   #listeners = [];
   #sizes;
-  #say;
+  #notify;
   #store;
   /** Whether moves are judged at once, or only on request. */
   atOnce = true;
 
   /**
    * @param {number[]} sizes
-   * @param {(message: string) => void} say Hears of trouble with the store.
+   * @param {(message: string) => void} notify Hears of trouble with the store.
    */
-  constructor(sizes, say) {
+  constructor(sizes, notify) {
     this.#sizes = sizes;
-    this.#say = say;
-    this.#store = new Store(say);
+    this.#notify = notify;
+    this.#store = new Store(notify);
     this.#restore();
     window.addEventListener("storage", ({ key }) => key === TAB_KEY || this.#tell());
   }
@@ -282,7 +281,7 @@ export class Work {
         };
       });
       this.#read.set(key, { text, kept });
-      if (!kept) this.#say(DAMAGED);
+      if (!kept) this.#notify(say("store_damaged"));
     }
     return this.#read.get(key)?.kept;
   }

@@ -3,6 +3,8 @@
 //
 // Cells, houses and candidates are numbered as in the Python package. A cell is 100 units wide.
 
+import { say, textsOf } from "./words.js";
+
 /**
  * @typedef {[number, number]} Point
  *
@@ -11,7 +13,6 @@
  * @property {string} symbols The mark of each digit.
  * @property {string[]} names The name of each cell.
  * @property {number[][]} houses The cells of each row, column, box or region, and extra house.
- * @property {string[]} extra What each extra house is, such as "diagonal".
  *
  * @typedef {{digit: number, look?: string}} Mark Its look is one class, such as "removed".
  *
@@ -41,27 +42,8 @@ const SIDES = [
   [-1, 0],
 ];
 
-/** @type {Record<string, string>} What a screen reader says for a look. */
-const SPOKEN = {
-  given: "given",
-  entered: "entered",
-  wrong: "wrong",
-  clashing: "clashes",
-  placed: "solved now",
-  supposed: "under the assumption",
-  assumed: "assumed now",
-  refuted: "refuted",
-  differs: "differs",
-  pattern: "in the pattern",
-  member: "in the pattern",
-  on: "true in the chain",
-  off: "false in the chain",
-  both: "supposed false and then forced true",
-  fin: "fin",
-  removed: "removed now",
-  excluded: "removed now",
-  earlier: "removed earlier",
-};
+/** What a screen reader says for a look. */
+const SPOKEN = textsOf("looks");
 
 /** @param {number} length */
 export const range = (length) => [...Array(length).keys()];
@@ -98,22 +80,14 @@ export const label = (text) => svg("text", {}, String(text));
 export const path = (look, d) => svg("path", { class: look, d });
 
 export class Board {
-  /**
-   * @param {Grid} grid
-   * @param {(cell: number, event: MouseEvent) => void} [onPick] Hears a click or a tap on a cell.
-   */
-  constructor(grid, onPick) {
+  /** @param {Grid} grid */
+  constructor(grid) {
     this.grid = grid;
     this.markColumns = Math.ceil(Math.sqrt(grid.size));
     /** The radius of the disc behind a pencil mark. */
     this.radius = grid.size < 8 ? 18 : 48 / this.markColumns;
     /** Put this in the page. It stays the same from one `draw` to the next. */
     this.element = html("div", { class: `board marks-${this.markColumns}` });
-    this.element.classList.toggle("clickable", Boolean(onPick));
-    this.element.addEventListener("click", (event) => {
-      const target = /** @type {Element} */ (event.target).closest("[data-cell]");
-      if (target) onPick?.(Number(target.getAttribute("data-cell")), event);
-    });
   }
 
   /** @type {(candidate: number) => number} */
@@ -169,8 +143,8 @@ export class Board {
    * @param {View} view
    * @returns {HTMLElement} The board's `element`.
    */
-  draw({ cells, caption = "The grid", houses: studied = [], highlights = {}, overlay }) {
-    const { size, houses, names, extra } = this.grid;
+  draw({ cells, caption = say("grid"), houses: studied = [], highlights = {}, overlay }) {
+    const { size, houses, names } = this.grid;
     const all = range(size * size);
     /** @param {string} look */
     const withLook = (look) => all.filter((cell) => cells[cell].looks?.includes(look));
@@ -184,7 +158,7 @@ export class Board {
       Object.entries(highlights).map(([look, lit]) =>
         lit.map((cell) => this.area(`shade ${look}`, [cell])),
       ),
-      extra.map((noun, index) => this.#extraHouse(noun, houses[3 * size + index])),
+      houses.slice(3 * size).map((house) => this.#extraHouse(house)),
       this.area("line", all),
       houses.slice(2 * size, 3 * size).map((box) => this.outline("line box", box)),
       this.#margins(studied),
@@ -207,15 +181,18 @@ export class Board {
 
   /**
    * An extra house is tinted. A diagonal also has its line, and any other house a border.
-   * @type {(noun: string, cells: number[]) => SVGElement}
+   * @param {number[]} cells
    */
-  #extraHouse(noun, cells) {
+  #extraHouse(cells) {
     const [from, to] = [this.centre(cells[0]), this.centre(cells[cells.length - 1])];
     const out = Math.sign(to[0] - from[0]) * 50;
-    const cue =
-      noun === "diagonal"
-        ? path("", `M${from}m${-out}-50L${to}l${out} 50`)
-        : this.outline("", cells, 3);
+    const isDiagonal = cells.every(
+      (cell, row) =>
+        String(this.centre(cell)) === String([from[0] + 2 * out * row, 50 + 100 * row]),
+    );
+    const cue = isDiagonal
+      ? path("", `M${from}m${-out}-50L${to}l${out} 50`)
+      : this.outline("", cells, 3);
     return svg("g", { class: "extra" }, this.area("tint", cells), cue);
   }
 
@@ -279,14 +256,15 @@ export class Board {
 
   /** @param {Content} content */
   #spoken({ digit, looks = [], marks = [] }) {
-    /** @type {(digit: number, cues: string[]) => string[]} */
-    const say = (each, cues) => [
-      this.grid.symbols[each - 1],
-      ...cues.flatMap((cue) => SPOKEN[cue] ?? []),
-    ];
-    if (digit) return say(digit, looks).join(", ");
-    const spoken = marks.map((mark) => say(mark.digit, [mark.look ?? ""]).join(" "));
-    return marks.length ? `empty, marks ${spoken.join(", ")}` : "empty";
+    const { symbols } = this.grid;
+    if (digit)
+      return [symbols[digit - 1], ...looks.flatMap((look) => SPOKEN[look] ?? [])].join(", ");
+    const spoken = marks.map(({ digit, look = "" }) =>
+      SPOKEN[look]
+        ? say("mark_with_look", { digit: symbols[digit - 1], look: SPOKEN[look] })
+        : symbols[digit - 1],
+    );
+    return marks.length ? say("empty_with_marks", { marks: spoken.join(", ") }) : say("empty");
   }
 
   /** @type {(cells: Content[], caption: string) => HTMLElement} */
@@ -294,12 +272,14 @@ export class Board {
     const { size, houses } = this.grid;
     /** @type {(scope: string, text: string) => HTMLElement} */
     const heading = (scope, text) => html("th", { scope }, text);
-    const columns = range(size).map((column) => heading("col", `Column ${column + 1}`));
+    const columns = range(size).map((column) =>
+      heading("col", say("column", { number: column + 1 })),
+    );
     const rows = range(size).map((row) =>
       html(
         "tr",
         {},
-        heading("row", `Row ${row + 1}`),
+        heading("row", say("row", { number: row + 1 })),
         houses[row].map((cell) => html("td", {}, this.#spoken(cells[cell]))),
       ),
     );

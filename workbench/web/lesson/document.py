@@ -1,8 +1,5 @@
 """Put the template, the style, the scripts and the slides into one file."""
 
-from functools import cache
-from typing import TYPE_CHECKING
-
 from workbench.files.safe_text import printable
 from workbench.grid import NameStyle
 from workbench.report import COUNT_LIMIT, Report
@@ -10,16 +7,13 @@ from workbench.report.person import hinted, mistakes, person_summary, wrong_cell
 from workbench.report.review import Why
 from workbench.techniques import CATALOGUE
 from workbench.web.lesson.slides import slides
-from workbench.web.page import asset, digest, grid_data, inline_script, inline_style
+from workbench.web.page import digest, grid_data, inline_script, inline_style, render
 from workbench.wording import FALLBACK_WARNING, reasoning, words_of
 from workbench.wording import lesson as say
-from workbench.wording.messages import counted
+from workbench.wording.pages.lesson import LESSON_SCRIPT, LESSON_TEMPLATE, UNTITLED
 from workbench.wording.reviews import HINTED_MOVES
 from workbench.wording.scales import scale_of
 from workbench.wording.summaries import summary_of
-
-if TYPE_CHECKING:
-    from jinja2 import Template
 
 _STYLES = ("assets/board.css", "lesson/assets/layout.css")
 
@@ -36,8 +30,11 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
         if key in used
     }
     style, script = style_and_script()
-    return _template().render(
-        title=printable(report.puzzle.label).strip() or say.UNTITLED,
+    return render(
+        "lesson/assets/lesson.html",
+        LESSON_SCRIPT,
+        LESSON_TEMPLATE,
+        title=printable(report.puzzle.label).strip() or UNTITLED,
         reminder=say.reminder(shape),
         naming=say.naming(words),
         report=report,
@@ -45,13 +42,11 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
         reasoning=reasoning(report.log),
         person=person_summary(report, names),
         asks=isinstance(report, Why),
-        apart={
-            "Mistakes": mistakes(report, words),
-            HINTED_MOVES: hinted(report, words),
-            "Wrong cells": wrong_cells(report, words),
-        },
+        mistakes=mistakes(report, words),
+        hinted_heading=HINTED_MOVES,
+        hinted=hinted(report, words),
+        wrong_cells=wrong_cells(report, words),
         count_limit=COUNT_LIMIT,
-        counted=counted,
         fallback_warning=FALLBACK_WARNING,
         style=style,
         script=script,
@@ -59,7 +54,7 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
         lesson={
             "grid": grid_data(words.names),
             "techniques": techniques,
-            "phrases": say.phrases(shape),
+            "rules": say.rules(shape),
             "slides": deck,
         },
     )
@@ -68,14 +63,3 @@ def lesson_page(report: Report, names: NameStyle = "rc") -> str:
 def style_and_script() -> tuple[str, str]:
     """What is the same in every lesson page."""
     return inline_style(*_STYLES), inline_script("lesson/assets/controls.js")
-
-
-@cache
-def _template() -> "Template":
-    from jinja2 import Environment, StrictUndefined
-
-    jinja = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return jinja.from_string(asset("lesson/assets/lesson.html"))

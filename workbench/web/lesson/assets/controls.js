@@ -1,5 +1,6 @@
 // Buttons, keys and the address: all that changes which slide is shown.
 
+import { say } from "../../assets/words.js";
 import { after, before, beyond, canEnter, slides } from "./deck.js";
 import { ANSWER, byId, fit, QUESTION, show } from "./panel.js";
 
@@ -174,5 +175,6 @@ addEventListener("click", (event) => {
 addEventListener("hashchange", followAddress);
 addEventListener("pointerover", point);
 addEventListener("resize", fit);
+byId("moves").style.setProperty("--hidden-move", JSON.stringify(say("hidden_move")));
 document.documentElement.classList.add("scripted");
 followAddress();

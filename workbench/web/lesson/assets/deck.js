@@ -2,6 +2,8 @@
 //
 // Cells, houses and candidates are numbered as in the Python package.
 
+import { carried } from "../../assets/words.js";
+
 /**
  * @typedef {object} Told What a slide has beside the parts of its picture, which picture.js draws.
  * @property {string} [kind] start, end, assume or contradiction. Other slides have a technique.
@@ -35,13 +37,13 @@
  * @typedef {object} Lesson As document.py gives it.
  * @property {import("../../assets/board.js").Grid} grid
  * @property {Record<string, {name: string, summary: string}>} techniques
- * @property {Record<string, string>} phrases
+ * @property {string} rules In words.
  * @property {Slide[]} slides
  */
 
 /** @type {Lesson} */
-const lesson = JSON.parse(document.getElementById("lesson")?.textContent ?? "");
-export const { grid, techniques, phrases, slides } = lesson;
+const lesson = carried("lesson");
+export const { grid, techniques, rules, slides } = lesson;
 
 /** @param {Slide} [slide] */
 export const isInner = (slide) => Boolean(slide?.number?.includes("."));

@@ -2,7 +2,8 @@
 
 import { Board, filledIn, html, range } from "../../assets/board.js";
 import { viewOf } from "../../assets/picture.js";
-import { canEnter, grid, isInner, phrases, slides, stateAt, techniques } from "./deck.js";
+import { say } from "../../assets/words.js";
+import { canEnter, grid, isInner, rules, slides, stateAt, techniques } from "./deck.js";
 
 /**
  * @typedef {import("./deck.js").Slide} Slide
@@ -14,12 +15,12 @@ import { canEnter, grid, isInner, phrases, slides, stateAt, techniques } from ".
 export const [QUESTION, WHERE, WHICH, ANSWER] = range(4);
 /** @type {Record<string, string>} */
 const HEADINGS = {
-  start: "The puzzle",
-  assume: "An assumption",
-  contradiction: "Contradiction",
+  start: say("the_puzzle"),
+  assume: say("an_assumption"),
+  contradiction: say("contradiction"),
 };
-const NEXT_LABELS = ["Show where to look", "Show the technique", "Show the answer", "Next"];
-const LAST_MOVE = slides[slides.length - 2].move.number;
+const NEXT_LABELS = [say("show_where"), say("show_technique"), say("show_answer"), say("next")];
+const LAST_MOVE = slides[slides.length - 2].move.number ?? "";
 const CELL_NAME = new RegExp(`\\b(${grid.names.join("|")})\\b`);
 const GIVENS = stateAt(slides[0], "filled");
 const TITLE = document.title;
@@ -55,7 +56,7 @@ function named(text) {
  * The lines of a chain are numbered like its links, and a what-if's like the cells that they fill.
  * @param {import("./deck.js").Told} slide
  */
-function lines({ lines: sentences = [phrases.rules], orders = [], abridged }) {
+function lines({ lines: sentences = [rules], orders = [], abridged }) {
   const drawn = sentences.map((line, index) =>
     html("span", index < orders.length ? { "data-order": orders[index] } : {}, named(`${line} `)),
   );
@@ -94,7 +95,7 @@ function boardsOf(slide, stage, pencil) {
         { live, filled: digits, certain: digits },
         picture,
         false,
-        `Solution ${index + 1}`,
+        say("solution", { number: index + 1 }),
       );
     });
   }
@@ -110,8 +111,8 @@ function showBanner(slide, stage) {
   banner.hidden = !move.assumed || (slide === move && stage < WHICH);
   banner.classList.toggle("fallback", Boolean(move.fallback));
   document.body.classList.toggle("supposing", scopes.length > 0);
-  put("banner-name", move.fallback ? "Backtracking" : "Assumption");
-  const about = move.fallback ? phrases.backtracking : phrases.assumption;
+  put("banner-name", move.fallback ? say("backtracking") : say("assumption"));
+  const about = move.fallback ? say("backtracking_about") : say("assumption_about");
   put("banner-text", named(scopes.at(-1)?.supposing ?? about));
 }
 
@@ -123,7 +124,7 @@ function showScope(slide, stage) {
   const opens = canEnter(slide) || (slide.kind === "assume" && slide.scopes.length > 1);
   byId("scope").hidden = !(isInner(slide) || (opens && stage === ANSWER));
   byId("into").hidden = !opens;
-  byId("over").textContent = opens ? "Step over it" : "Step out of it";
+  byId("over").textContent = opens ? say("step_over") : say("step_out");
 }
 
 /**
@@ -139,9 +140,9 @@ function footnote({ footnote: pieces = [] }) {
 /** @param {Slide} slide */
 function placeOf(slide) {
   if (!slide.number) return "";
-  if (!isInner(slide)) return `Move ${slide.number} of ${LAST_MOVE}`;
-  const parts = slide.move.exit.index - slide.move.index - 1;
-  return `Move ${slide.move.number}, part ${slide.index - slide.move.index} of ${parts}`;
+  if (!isInner(slide)) return say("move_of", { number: slide.number, total: LAST_MOVE });
+  const { number = "", index, exit } = slide.move;
+  return say("part_of", { number, part: slide.index - index, total: exit.index - index - 1 });
 }
 
 /** Shrink the words until they fit beside the grid. Sooner than get small, they drop the summary,
@@ -166,13 +167,13 @@ export function fit() {
 export function show({ slide, stage, pencil, ask }) {
   const technique = techniques[slide.technique ?? ""];
   const name = slide.heading ?? technique?.name ?? HEADINGS[slide.kind ?? ""];
-  const headings = [phrases.question, "Where to look", name, name];
+  const headings = [say("question"), say("where_to_look"), name, name];
   const { hint = "" } = slide;
-  const nudges = [[], [hint], [hint, phrases.follows]];
+  const nudges = [[], [hint], [hint, say("what_follows")]];
   const answered = stage === ANSWER;
 
   document.body.classList.toggle("asking", ask);
-  document.title = byId("title").textContent = ask ? phrases.untitled : TITLE;
+  document.title = byId("title").textContent = ask ? say("untitled") : TITLE;
   put("boards", boardsOf(slide, stage, pencil));
   document.body.classList.toggle("comparing", Boolean(slide.solutions));
   byId("place").textContent = placeOf(slide);

@@ -1,0 +1,105 @@
+"""The words of the lesson page. What it says of a slide is in `wording/lesson.py`."""
+
+from workbench.wording.messages import Text
+from workbench.wording.pages import PageWords
+from workbench.wording.pages.board import BOARD
+
+UNTITLED = Text("Sudoku lesson")
+
+# The page carries these for its script. Its template may use them too.
+LESSON_SCRIPT: PageWords = {
+    **BOARD,
+    "untitled": UNTITLED,
+    "the_puzzle": Text("The puzzle"),
+    "an_assumption": Text("An assumption"),
+    "contradiction": Text("Contradiction"),
+    "solution": Text("Solution {number}"),
+    "move_of": Text("Move {number} of {total}"),
+    "part_of": Text("Move {number}, part {part} of {total}"),
+    "question": Text("What is the next move?"),
+    "where_to_look": Text("Where to look"),
+    "what_follows": Text("What follows?"),
+    "show_where": Text("Show where to look"),
+    "show_technique": Text("Show the technique"),
+    "show_answer": Text("Show the answer"),
+    "next": Text("Next"),
+    "hidden_move": Text("Hidden while you ask the class"),
+    "assumption": Text("Assumption"),
+    "assumption_about": Text("Try a digit and see it fail"),
+    "backtracking": Text("Backtracking"),
+    "backtracking_about": Text("Trial and error, not a pattern"),
+    "step_over": Text("Step over it"),
+    "step_out": Text("Step out of it"),
+}
+
+LESSON_TEMPLATE: PageWords = {
+    "no_scripts": Text(
+        "This viewer runs no scripts, so here are the moves in words. Open the file in a web "
+        "browser to see them drawn."
+    ),
+    "progress": Text("Progress"),
+    "the_move": Text("The move"),
+    "step_in": Text("Step into it"),
+    "always_step_in": Text("Always step in"),
+    "givens": Text("{count:,} given", "{count:,} givens"),
+    "move_count": Text("{count:,} move", "{count:,} moves"),
+    "extent": Text("{givens}, {moves}."),
+    "rated": Text("Level: {level} {scale}."),
+    "first_uses": Text("Go to the first use of a technique:"),
+    "found": Text("A search finds {count:,} solution.", "A search finds {count:,} solutions."),
+    "found_at_least": Text(
+        "A search finds at least {count:,} solution.",
+        "A search finds at least {count:,} solutions.",
+    ),
+    "summary_heading": Text("{heading}:"),
+    "mistakes": Text("Mistakes"),
+    "wrong_cells": Text("Wrong cells"),
+    "steps": Text("Back and forward"),
+    "back": Text("Back"),
+    "ask": Text("Ask the class"),
+    "pencil": Text("Pencil marks"),
+    "moves": Text("Moves"),
+    "help": Text("Help"),
+    "close": Text("Close"),
+    "rules_and_names": Text("Rules and names"),
+    "pointing": Text(
+        "Point at a name in a sentence to light its cell, or at a cell to see its name."
+    ),
+    "picture": Text("The picture"),
+    "sign_given": Text("A given"),
+    "sign_placed": Text("Solved by this move; at the end, where two solutions differ"),
+    "sign_solved": Text("Solved earlier"),
+    "sign_supposed": Text("Holds only under an assumption; small numbers give the order"),
+    "sign_two": Text("Pencil marks of a cell with two digits left"),
+    "sign_seen": Text("A pencil mark that a filled cell sees"),
+    "sign_outline": Text("Where the pattern uses a digit up, or an almost locked set"),
+    "sign_witness": Text("A witness: it rules its digit out along its lines of sight"),
+    "sign_pattern": Text("Part of the pattern; in a chain, what would be true"),
+    "sign_off": Text("In a chain, what would be false"),
+    "sign_both": Text("Supposed false, and then forced true by the chain"),
+    "sign_start": Text("Where a chain starts"),
+    "sign_order": Text("The order of a chain's links"),
+    "sign_fin": Text("A fin"),
+    "sign_removed": Text("Removed by this move"),
+    "sign_earlier": Text("Removed by an earlier move, and needed now"),
+    "sign_strong": Text("If not this, then that"),
+    "sign_weak": Text("If this, then not that"),
+    "sign_clash": Text("Joins a removed digit to what rules it out"),
+    "sign_dead_end": Text("A contradiction"),
+    "keys": Text("Keys"),
+    "page_down": Text("Page Down"),
+    "page_up": Text("Page Up"),
+    "space": Text("Space"),
+    "home": Text("Home"),
+    "end": Text("End"),
+    "key_forward": Text("Forward. A presenter's clicker works too."),
+    "key_ends": Text("The puzzle; the verdict"),
+    "key_ask": Text("Ask the class: reveal where to look, then the technique, then the answer"),
+    "key_pencil": Text("Pencil marks on or off"),
+    "key_step": Text("Step into an assumption; step over it or out of it"),
+    "key_follow": Text("Always step in: Forward enters each assumption"),
+    "key_dialogs": Text("The list of moves; this help"),
+    "techniques": Text("The techniques of this lesson"),
+    "no_technique": Text("None"),
+    "givens_decide": Text("The givens alone decide the verdict."),
+}
