@@ -170,3 +170,29 @@ def test_a_drawing_shows_boxes_that_stand_on_end():
     band = "1 . | . 2 | . .\n" * 3
     (puzzle,) = read_text(f"{band}----+-----+----\n{band}")
     assert region_map(puzzle.shape) == "112233" * 3 + "445566" * 3
+
+
+@pytest.mark.parametrize(
+    ("start", "row", "end"),
+    [
+        ("", "INSERT INTO puzzles VALUES ({n}, '{grid}', '{key}');", ""),
+        ("", "INSERT INTO puzzles (id, puzzle, solution) VALUES ({n},'{grid}','{key}');", ""),
+        ("INSERT INTO puzzles VALUES", "  ({n}, '{grid}', '{key}'),", ""),
+        ("export const puzzles = [", '  {{ id: {n}, puzzle: "{grid}", solution: "{key}" }},', "];"),
+        ("const all = [", "  {{ solution: '{key}', id: {n}, puzzle: '{grid}' }},", "];"),
+        ("PUZZLES = (", '    ({n}, "{grid}", "{key}"),', ")"),
+        ("", 'add({n}, "{grid}", "{key}")', ""),
+    ],
+    ids=["SQL", "SQL with columns", "SQL's rows", "objects", "keys first", "tuples", "calls"],
+)
+def test_a_record_of_source_code_keeps_its_number_and_its_key(start, row, end):
+    lines = [row.format(n=n, grid=P, key=KEY) for n in (1, 2, 3)]
+    items = read_text("\n".join([start, *lines, end]))
+    assert [(item.label, item.givens, item.key) for item in items] == [(n, P, KEY) for n in "123"]
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_brackets_in_a_table_do_not_make_it_source_code(delimiter):
+    text = f"name,puzzle,solution,notes\nA (easy),{P},{KEY},(new)\nB,{P},{KEY},['{KEY}']"
+    items = read_text(text.replace(",", delimiter))
+    assert [(item.label, item.key) for item in items] == [("A (easy)", KEY), ("B", KEY)]

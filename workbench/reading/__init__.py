@@ -1,4 +1,4 @@
-"""Text, tables, workbooks, PDFs and Python values to puzzles. `docs/input.md` lists the forms.
+"""Text, tables, workbooks, PDFs and Python values to puzzles. The manual lists the forms.
 
 ```text
 sources/    each form of input -> `Record`s, the one shape in which all forms travel

@@ -1,4 +1,4 @@
-"""How much input is accepted. Each limit is far above real use; `docs/input.md` states them."""
+"""How much input is accepted. Each limit is far above real use, and the manual states it."""
 
 import os
 from collections.abc import Iterable

@@ -15,6 +15,7 @@ from workbench.reading.cells.alphabets import CHOSEN
 from workbench.reading.cells.marks import Grid
 from workbench.reading.records import Field, Place, Record
 from workbench.reading.sources.decoding import Peeked, batches_of, decoded, pieces_of
+from workbench.reading.sources.text.one_line import CODE_RECORD
 from workbench.reading.sources.text.plain_lists import Stretch, plain_shape
 from workbench.reading.sources.text.scanner import Scanner
 from workbench.wording.causes import reading as causes
@@ -29,7 +30,7 @@ _DOCUMENT = re.compile(
     r'|^[ \t]*(?:[\w .]{1,40}= *)?(?:\[\s{0,99}){0,9}\{\s*"[^"]*"\s*:|^<\?xml',
     re.MULTILINE,
 )
-_CODE = r"""(?m)^\s?\[?\{'|^[^"\t;|\n]*[\[(] ?[\[(]\d,"""  # Its commas part no columns.
+_CODE = r"""(?m)^\s?\[?\{'|^[^"\t;|\n]*[\[(] ?[\[(]\d,"""
 _FOREIGN = {
     rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis\.opendocument"
     rb"\.(text|pres|graph)": causes.OPEN_DOCUMENT,
@@ -98,13 +99,18 @@ def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
         from workbench.reading.sources.structured.documents import in_documents
 
         return in_documents(head, pieces, name)
-    has_columns = re.search(r"[,;\t]|\|\W*[\d._]{16}", head) and not re.search(_CODE, head)
+    has_columns = re.search(r"[,;\t]|\|\W*[\d._]{16}", head) and not _is_code(head)
     if cells is not None or has_columns:
         from workbench.reading.sources.delimited import in_delimited
 
         if records := in_delimited(head, pieces, name, cells):
             return records
     return _in_lines(pieces, name)
+
+
+def _is_code(head: str) -> bool:
+    """Whether text is source code, whose commas part no columns."""
+    return bool(re.search(_CODE, head) or (re.search(r"[)\]}]", head) and CODE_RECORD.search(head)))
 
 
 def _in_lines(pieces: Iterator[str], name: str) -> Iterator[Found]:

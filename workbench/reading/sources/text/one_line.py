@@ -41,6 +41,12 @@ _MEMBER = re.compile(
     r"(?:([\[{(](?:\s*+[\[{(][^\[\]{}()]*+[\]})][\s,]*+){4,25}+[\]})]|\[[^\[\]{}()]{16,}+\])"
     r"""|('[^']*+'|"[^"]*+"|[\w./+*-]++))"""
 )
+# A line that ends in a record of source code: values in brackets, of which one is a quoted grid.
+CODE_RECORD = re.compile(
+    r"""^\t*+((?:[^",;|\t\n()\[\]{}]|\([\w ,"`]*\))*)"""  # What leads to it, in the first column.
+    r"""[(\[{](?=[^()\[\]{}\n]*['"][\w.]{16})([^()\[\]{}\n]*+)[)\]}][,;]?[ \t]*$""",
+    re.MULTILINE,
+)
 _ONE_ROW = r"[ |]*(?:[\d.][ |]*){,9}"
 _EDGES = " \t,;:|=&/#\"'`[]{}<>"
 
@@ -49,7 +55,19 @@ def fields_on(line: str, place: Place) -> list[Field]:
     """A line's fields, if it has a whole grid, sound or damaged."""
     if not line.strip("-+=| ") or (len(line) < 60 and re.fullmatch(_ONE_ROW, line)):
         return []
-    return _members(line, place) or _among_words(line, place.subject)
+    return _members(line, place) or _record(line, place) or _among_words(line, place.subject)
+
+
+def _record(line: str, place: Place) -> list[Field]:
+    """The values of a row of SQL, a tuple or an object, if they are grids and something more."""
+    if not (record := line[-1] in ")]},;" and CODE_RECORD.match(line)):
+        return []
+    fields = []
+    for name, _, value in _MEMBER.findall(record[2]):
+        grids = [each.grid for each in _among_words(value, place.subject) if each.grid]
+        fields += [Field(name, grid=grid) for grid in grids] or [Field(name, value.strip("'\""))]
+    has_both = 0 < sum(bool(field.grid) for field in fields) < len(fields)
+    return [*fields, Field("comment", record[1])] if has_both else []
 
 
 def _members(line: str, place: Place) -> list[Field]:
