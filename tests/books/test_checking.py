@@ -12,7 +12,7 @@ from workbench.errors import InputError
 from workbench.grid import Puzzle, Unreadable
 from workbench.report.finding_grids import finding_grids
 from workbench.search import solutions
-from workbench.wording.finding_rows import row
+from workbench.wording.columns import FINDINGS, table_of
 
 GIVENS, SOLUTION = "12..3..2.14.4..1", "1234341221434321"
 OTHER, OTHER_SOLUTION = "21..3..1.24.4..2", "2134342112434312"
@@ -26,7 +26,7 @@ def checked(givens, key="", **options):
 
 
 def note(finding, **options):
-    return row(finding, **options)[-1]
+    return table_of(FINDINGS, **options).record(finding)["note"]
 
 
 @pytest.mark.parametrize(("size", "number"), [(4, 60), (6, 30), (9, 16)])
@@ -88,7 +88,7 @@ def test_keys_that_changed_places_name_their_puzzles():
 
 def test_a_brief_note_only_counts_many_cells():
     finding = checked("1" + "." * 34 + "1", "." * 36, doubt=True)
-    assert note(finding, brief=True) == (
+    assert note(finding, medium="screen") == (
         "all 34 empty cells are in doubt; the answer key is wrong in 36 cells"
     )
     assert note(finding, style="acba").endswith("6_56 and 6_66")
@@ -130,9 +130,10 @@ def test_counting_to_one_would_prove_nothing():
 def test_exhibits_mark_the_cells_in_question(givens, key, marks):
     finding = checked(givens, key, doubt=True)
     shown = list(finding_grids(finding, finding.puzzle))
-    assert {each.caption: sorted(each.marked) for each in shown} == marks
-    for each in shown:  # A key's own digit is never hidden behind the clue that it contradicts.
-        assert all(clue in (".", mark) for clue, mark in zip(each.givens, each.grid, strict=True))
+    assert {each.heading: sorted(each.board.marked) for each in shown} == marks
+    if "Answer key" in marks:
+        board = shown[1].board  # Its own digit is never hidden behind a clue that it contradicts.
+        assert "".join(str(*board.at(cell)[1]) for cell in board.shape.cells) == key
 
 
 def test_a_wrong_key_does_not_hold_back_the_progress_of_rating():

@@ -7,7 +7,8 @@ from rich.console import Console
 
 from tests.support import ROOT
 from tests.techniques.examples import EXAMPLES, example
-from workbench.cli.terminal.grids import draw_marks
+from workbench.cli.terminal.board import draw_board
+from workbench.report import picture
 from workbench.techniques import CATALOGUE
 from workbench.wording import SUMMARIES, sentence, words_of
 
@@ -18,7 +19,7 @@ MARKER = "<!-- The rest is written by: python -m tests.manual.techniques_page --
 def section(technique):
     puzzle, scene = example(technique.id)
     console = Console(file=StringIO(), width=120, color_system=None, legacy_windows=False)
-    console.print(draw_marks(puzzle, scene))
+    console.print(draw_board(picture(scene, puzzle.shape.mask_of(puzzle.givens))))
     allowed = EXAMPLES[technique.id]["techniques"]
     option = "" if allowed == "all" else f" --techniques {allowed}"
     told = sentence(words_of(puzzle.shape), scene.move.steps)

@@ -16,9 +16,10 @@ from workbench.grid import Puzzle
 from workbench.grid.variants import variant_shape
 from workbench.pdf import handout, leaflets, printable_names, worksheets
 from workbench.report import Report, scenes
-from workbench.report.diagrams import diagram_of, move_diagram
+from workbench.report.board import board_of
 from workbench.report.handout import drafts
 from workbench.report.leaflet import Figure, Heading, Leaflet, Listing, Paragraph
+from workbench.report.overlays import on_paper
 from workbench.wording import sentence, words_of
 
 SMALL = "12..3..2.14.4..1"
@@ -93,15 +94,15 @@ def test_backtracking_is_owned_up_to_and_not_drawn():
 
 def test_clashing_givens_are_framed():
     (figure,) = figures(workbench.audit("1.1............."))
-    assert list(figure.diagram.framed) == [0, 2]
+    assert list(figure.board.framed) == [0, 2]
 
 
 def test_an_open_log_spoils_nothing():
     log = workbench.audit(SMALL, order="easiest").log
     report = Report(replace(log, verdict="open", solutions=(), moves=log.moves[:3]))
     proved = log.moves[1].placed | log.moves[2].placed
-    assert [each.diagram.filled & ~proved for each in figures(report)] == [0] * 4
-    assert figures(report)[-1].diagram.filled == proved
+    assert [each.board.filled & ~proved for each in figures(report)] == [0] * 4
+    assert figures(report)[-1].board.filled == proved
     assert "The solution" not in texts(handout(report))[0]
     assert len(texts(handout(Report(replace(report.log, moves=()))))) == 1
 
@@ -110,11 +111,11 @@ def test_a_move_is_drawn_on_the_grid_before_it():
     report = audited("pairs", order="easiest")
     scene = next(each for each in scenes(report.log) if each.move.technique == "naked-pair")
     shape, givens = scene.shape, scene.shape.mask_of(report.puzzle.givens)
-    diagram = move_diagram(scene, givens)
-    assert diagram.move.removed == scene.move.removed != 0
-    assert (diagram.move.removed | diagram.move.pattern) & ~diagram.pencilled == 0
-    assert len(shape.cells_in(diagram.move.pattern)) == 2
-    assert diagram.filled == scene.before.solved ^ givens
+    board = on_paper(scene, givens)
+    assert board.removed == scene.move.removed != 0
+    assert (board.removed | board.pattern) & ~board.pencilled == 0
+    assert len(shape.cells_in(board.pattern)) == 2
+    assert board.filled == scene.before.solved ^ givens
 
 
 def test_a_wrong_answer_is_listed_and_a_label_that_cannot_be_set_is_left_out():
@@ -129,7 +130,7 @@ def test_a_variant_has_its_rules():
 
 
 def test_slips_share_pages_but_are_not_split():
-    figure = Figure(diagram_of(Puzzle(SMALL)), "Mistake", ["Look again."])
+    figure = Figure(board_of(Puzzle(SMALL)), "Mistake", ["Look again."])
     slips = [Leaflet(f"Pupil {at}", [figure, Paragraph("Done.", "End:")]) for at in range(7)]
     pages = texts(leaflets(slips, slips=True))
     assert 1 < len(pages) < len(texts(leaflets(slips))) == 7
@@ -138,7 +139,7 @@ def test_slips_share_pages_but_are_not_split():
 
 def test_long_text_runs_on_and_loses_nothing():
     entries = [f"entry{at}" for at in range(400)]
-    figure = Figure(diagram_of(Puzzle(SMALL)), "Long", ["word " * 3000])
+    figure = Figure(board_of(Puzzle(SMALL)), "Long", ["word " * 3000])
     blocks = [Paragraph("x" * 900, "lead " * 40), figure, Listing(entries), Heading("数 end")]
     text = " ".join(texts(leaflets([Leaflet("Title", blocks)])))
     assert sorted(re.findall(r"entry\d+", text)) == sorted(entries)

@@ -11,13 +11,14 @@ import pytest
 from rich.console import Console
 
 from workbench import InputError, Puzzle, check, generate, rate, read, write_practice
-from workbench.api.puzzle_lists import RATING, Form, puzzle_file, puzzle_lines
-from workbench.cli.terminal.grids import draw_grid
+from workbench.api.puzzle_lists import Form, puzzle_file, puzzle_lines
+from workbench.cli.terminal.board import draw_board
 from workbench.generating.jigsaws import _beside
 from workbench.grid.variants import RULES, variant_shape
 from workbench.reading.rules import rules_in
+from workbench.report.board import board_of
 from workbench.techniques.catalogue import CATALOGUE
-from workbench.wording.finding_rows import VARIANT_COLUMNS
+from workbench.wording.columns import NEW_PUZZLES, table_of
 
 DIAGONAL = next(generate(rules="diagonal", seed=3)).givens
 CLASSIC = "12..3..2.14.4..1"
@@ -42,8 +43,8 @@ def test_what_is_generated_reads_back_with_its_rules(run, tmp_path, form, size, 
 @pytest.mark.parametrize("rules", COMBINATIONS)
 def test_every_combination_of_rules_reads_back_from_every_format(rules):
     made = list(generate(2, rules=rules, seed=1))
-    for extra in [], ["solution", *RATING]:
-        columns = ["puzzle", *extra, *VARIANT_COLUMNS]
+    for extra in False, True:
+        columns = table_of(NEW_PUZZLES, solutions=extra, ratings=extra, variants=True)
         texts = ["".join(puzzle_lines(made, columns, form)) for form in get_args(Form)]
         for data in *map(str.encode, texts), puzzle_file(made, columns, None, "a4"):
             assert [(p.givens, p.shape) for p in read(data)] == [(p.givens, p.shape) for p in made]
@@ -175,7 +176,7 @@ def test_the_report_draws_a_large_grid(run, tmp_path):
 def test_a_terminal_shows_regions_and_extra_houses():
     console = Console(file=io.StringIO())
     shape = variant_shape(4, ["diagonal"], "1112122233343444")
-    console.print(draw_grid(Puzzle("1" + "." * 15, shape=shape)))
+    console.print(draw_board(board_of(Puzzle("1" + "." * 15, shape=shape))))
     assert [line.rstrip() for line in console.file.getvalue().splitlines()[:5]] == [
         "┌──────────────┬────┐",
         "│ 1 \\  .    .  │ . /│",

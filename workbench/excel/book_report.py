@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from workbench.books.findings import Finding
 from workbench.excel import styles
+from workbench.excel.board import draw_board
 from workbench.excel.columns import on_sheet
 from workbench.excel.ranges import Range
 from workbench.excel.table import DOUBTFUL, add_table
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Book, Sheet, Style
 from workbench.files.writing import Paper
-from workbench.grid import NameStyle
+from workbench.grid import Cell, NameStyle
 from workbench.reading.account import Account
 from workbench.reading.own_names import BOOK_CHECK, FAULTS_SHEET, REPORT_SHEET
 from workbench.report.book import BookReport, report_on
-from workbench.report.finding_grids import FindingGrid
+from workbench.report.leaflet import Figure
 from workbench.wording.findings import EXTRA_KEY, GRIDS_KEY
 
 _GAP = 2  # Columns of the Faults sheet between its three grids.
@@ -68,16 +69,13 @@ def _draw_faults(sheet: Sheet, report: BookReport) -> None:
     sheet.raw.set_h_pagebreaks(breaks)
 
 
-def _draw_grid(sheet: Sheet, top: int, left: int, grid: FindingGrid) -> None:
-    sheet.put(top, left, grid.caption, styles.NOTE)
-    for cell, mark in enumerate(grid.grid):
-        row, column = divmod(cell, grid.shape.size)
-        sheet.put(
-            top + 1 + row,
-            left + column,
-            None if mark == "." else int(mark) if mark.isdigit() else mark,
-            styles.CENTRED,
-            styles.box_edges(grid.shape, row, column),
-            _MARKED if cell in grid.marked else {},
-            {"bold": mark == grid.givens[cell]},
-        )
+def _draw_grid(sheet: Sheet, top: int, left: int, figure: Figure) -> None:
+    board, size = figure.board, figure.board.shape.size
+
+    def look(cell: Cell) -> Style:
+        marked = _MARKED if cell in board.marked else {}
+        return {**styles.CENTRED, **marked, "bold": board.at(cell)[0] == "given"}
+
+    sheet.put(top, left, figure.heading, styles.NOTE)
+    for square in draw_board(board, Range(top + 1, left, size, size), look):
+        sheet.put(*square.spot, square.value, square.style)

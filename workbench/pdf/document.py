@@ -17,7 +17,7 @@ from workbench.report import Report
 from workbench.report.handout import drafts, most_pages
 from workbench.report.leaflet import Heading, Leaflet
 from workbench.report.worksheets import answer, question, scales, workings
-from workbench.wording.messages import listing
+from workbench.wording.causes import printing as causes
 from workbench.wording.worksheets import WORKINGS
 
 
@@ -44,17 +44,17 @@ def worksheets(
     Exercises for pupils have a page each. A name that cannot be printed is left out.
     """
     if per_page is not None and per_page not in ARRANGEMENTS:
-        raise InputError(f"a page holds {listing(ARRANGEMENTS, 'or')} puzzles, not {per_page}")
+        raise InputError(causes.WRONG_PER_PAGE(allowed=[*ARRANGEMENTS], asked=per_page))
     if lines < 0:
-        raise InputError(f"the number of lines must be at least 0, not {lines}")
+        raise InputError(causes.NEGATIVE_LINES(asked=lines))
     layout, words = _layout(paper, LARGE if large_print else ORDINARY), Typesetter(font)
-    title = words.drawable(title, "the title")
+    title = words.drawable(title, causes.TITLE)
     title_size = _title_size(title, words, layout)
     run = list(exercises)
     if not run:
-        raise InputError("there is no puzzle to print")
+        raise InputError(causes.NO_PUZZLE())
     for task in {each.task for each in run}:
-        words.drawable(task, "the task")
+        words.drawable(task, causes.TASK)
     shown = [_label(each.puzzle, at, words) if labels else "" for at, each in enumerate(run, 1)]
     numbered = list(zip(run, range(1, len(run) + 1), shown, strict=True))
 
@@ -123,7 +123,7 @@ def printable_names(names: Iterable[str], font: StrPath | None = None) -> list[s
 
 def _layout(paper: str, sizes: Sizes = ORDINARY) -> Layout:
     if paper not in PAPERS:
-        raise InputError(f"the paper is {listing(PAPERS, 'or')}, not {paper!r}")
+        raise InputError(causes.WRONG_PAPER(allowed=[*PAPERS], asked=paper))
     return Layout(*PAPERS[paper], sizes)
 
 
@@ -147,15 +147,16 @@ def _title_size(title: str, words: Typesetter, layout: Layout) -> float:
     sizes, room = layout.sizes, layout.right - MARGIN
     if words.width(title, sizes.smallest_title) > room:
         fits = len(words.shortened(title, sizes.smallest_title, room))
-        raise InputError(f"the title has {len(title)} characters, and only about {fits} fit a page")
+        raise InputError(causes.LONG_TITLE(length=len(title), fits=fits))
     return sizes.title * room / max(room, words.width(title, sizes.title))
 
 
 def _label(puzzle: Puzzle, number: int, words: Typesetter) -> str:
     try:
-        return words.drawable(puzzle.label, f"{puzzle.source or f'puzzle {number}'}: the label")
+        return words.drawable(puzzle.label, causes.LABEL)
     except InputError as error:
-        raise InputError(f"{error}. --no-labels leaves the labels out") from None
+        place = puzzle.source or causes.PUZZLE(number=number)
+        raise InputError(causes.BAD_LABEL(cause=error.cause), place) from None
 
 
 def _places(count: int, most: int) -> int:

@@ -1,4 +1,9 @@
-"""Lay out leaflets. Blocks become strips, which are as wide as the page and are never split."""
+"""Lay out leaflets. Blocks become strips, which are as wide as the page and are never split.
+
+ReportLab's Platypus would replace only the breaking of pages. Its paragraphs take one font and need
+a second for bold, where `Typesetter` has fallback fonts and outlines. It would also cost every PDF
+55 ms to import, and the single file 175 kB.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
@@ -7,10 +12,10 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from workbench.pdf.grids import draw_grid
+from workbench.pdf.board import draw_board
 from workbench.pdf.layout import MARGIN, Layout, Square
 from workbench.pdf.typesetting import Typesetter
-from workbench.report.diagrams import Diagram
+from workbench.report.board import Board
 from workbench.report.leaflet import Block, Figure, Heading, Leaflet, Listing, Paragraph
 from workbench.wording.worksheets import page_number
 
@@ -38,7 +43,7 @@ class Strip(NamedTuple):
 
     height: float
     texts: Sequence[StripLine] = ()
-    grids: Sequence[tuple[Diagram, float, float]] = ()
+    grids: Sequence[tuple[Board, float, float]] = ()
     joined: bool = False
     cut: bool = False  # A line to cut along.
 
@@ -90,9 +95,9 @@ class LeafletSetter:
         for strip in strips:
             texts += [(top - text.drop - text.size, text) for text in strip.texts]
             tallest = max((side for *_, side in strip.grids), default=0)
-            for diagram, left, side in strip.grids:
+            for board, left, side in strip.grids:
                 square = Square(MARGIN + left, top - tallest + side, side)
-                draw_grid(canvas, diagram, square, self.layout.sizes)
+                draw_board(canvas, board, square, self.layout.sizes)
             if strip.cut:
                 canvas.setDash([4, 4])
                 canvas.line(MARGIN, top - _GAP, self.layout.right, top - _GAP)
@@ -139,18 +144,18 @@ class LeafletSetter:
             line for text, lead in paragraphs for line in self._paragraph(text, lead, left, room)
         ]
 
-    def _room_for(self, diagram: Diagram) -> tuple[float, float]:
+    def _room_for(self, board: Board) -> tuple[float, float]:
         """The width of a figure's column, and the side of its grid."""
-        size, roomy = diagram.shape.size, bool(diagram.pencilled) and not self.tight
+        size, roomy = board.shape.size, bool(board.pencilled) and not self.tight
         across = 2 if size > 9 or (size > 6 and roomy) else 3 if size > 4 else 4
         column = (self.width + _GAP) / across - _GAP
-        return column, min(column, _LARGEST_SIDE[bool(diagram.pencilled) or size > 9])
+        return column, min(column, _LARGEST_SIDE[bool(board.pencilled) or size > 9])
 
     def _rows(self, figures: Iterable[Figure]) -> Iterator[Strip]:
         rows: list[list[tuple[Figure, float]]] = []
         left = self.width
         for figure in figures:
-            column, _ = self._room_for(figure.diagram)
+            column, _ = self._room_for(figure.board)
             if left + column > self.width + 1:
                 rows.append([])
                 left = 0
@@ -159,15 +164,15 @@ class LeafletSetter:
         for row in rows:
             grids, captions = [], []
             for figure, left in row:
-                column, side = self._room_for(figure.diagram)
-                grids.append((figure.diagram, left, side))
+                column, side = self._room_for(figure.board)
+                grids.append((figure.board, left, side))
                 captions.append(self._caption(figure, left, column))
             yield Strip(max(side for *_, side in grids) + 4, grids=grids, joined=True)
             yield from _stacked(captions, _KEPT_LINES)
             yield Strip(0.7 * _GAP)
 
     def _beside(self, figure: Figure) -> Iterator[Strip]:
-        _, side = self._room_for(figure.diagram)
+        _, side = self._room_for(figure.board)
         lines = self._caption(figure, side + _GAP, self.width - side - _GAP)
         leading = _LEADING * self.size
         level = ceil(side / leading)
@@ -176,7 +181,7 @@ class LeafletSetter:
             for at, line in enumerate(lines[:level])
             for text in line
         ]
-        yield Strip(level * leading, texts, [(figure.diagram, 0, side)])
+        yield Strip(level * leading, texts, [(figure.board, 0, side)])
         yield from _stacked([lines[level:]], 0)
         yield Strip(0.7 * _GAP)
 

@@ -22,6 +22,8 @@ from reportlab.pdfgen.canvas import Canvas
 from workbench.errors import InputError
 from workbench.files.safe_text import printable
 from workbench.files.writing import StrPath
+from workbench.wording.causes import printing as causes
+from workbench.wording.messages import Sentence
 
 # Soft hyphens, zero-width spaces, direction marks and variation selectors leave no ink.
 _INKLESS = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufe00-\ufe0f\ufeff]")
@@ -38,20 +40,15 @@ class Typesetter:
         self._fonts = [_own_font()] if font is None else [_font_at(Path(font)), _own_font()]
         self.font_name: str = self._fonts[-1].fontName
 
-    def drawable(self, text: str, place: str) -> str:
-        """The text as one line that can be drawn. Raises `InputError`, naming `place`, if not."""
+    def drawable(self, text: str, subject: str) -> str:
+        """The text as one line that can be drawn. Raises `InputError`, naming it, if not."""
         line = _one_line(text)
         for character in line:
             if cause := _why_unsupported(character):
-                raise InputError(
-                    f"{place} cannot be printed correctly: {_named(character)} {cause}"
-                )
+                raise InputError(cause(subject=subject, character=_named(character)))
         for character in line:
             if self._font_for(character) is None:
-                raise InputError(
-                    f"{place} cannot be printed: the font lacks {_named(character)}. "
-                    "Name a TrueType font that has it, with --font FILE.ttf"
-                )
+                raise InputError(causes.NOT_IN_FONT(subject=subject, character=_named(character)))
         return line
 
     def drawable_or_empty(self, text: str) -> str:
@@ -129,13 +126,13 @@ def _one_line(text: str) -> str:
 
 
 @cache
-def _why_unsupported(character: str) -> str:
+def _why_unsupported(character: str) -> Sentence | None:
     if unicodedata.bidirectional(character) in ("R", "AL", "AN"):
-        return "is written from right to left, which worksheets cannot lay out"
+        return causes.RIGHT_TO_LEFT
     is_mark = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
     if is_mark or unicodedata.name(character, "").startswith(_JOINING):
-        return "must be shaped with the letters beside it, which worksheets cannot do"
-    return ""
+        return causes.SHAPED
+    return None
 
 
 def _named(character: str) -> str:
@@ -152,12 +149,12 @@ def _font_at(path: Path) -> TTFont:
     try:
         return _registered(path.read_bytes())
     except OSError as error:
-        cause = (error.strerror or str(error)).lower()
+        cause = causes.FONT_UNREAD(cause=(error.strerror or str(error)).lower())
     except Exception as error:  # ReportLab's parser fails in many ways on a damaged file.
-        cause = "it is not a TrueType font, or it is damaged"
-        if "postscript" in str(error).lower():
-            cause = "it has PostScript outlines; choose the font's TrueType (.ttf) edition"
-    raise InputError(f"{path}: cannot be used as a font: {cause}")
+        cause = (
+            causes.FONT_POSTSCRIPT if "postscript" in str(error).lower() else causes.FONT_DAMAGED
+        )()
+    raise InputError(cause, path)
 
 
 def _registered(content: bytes) -> TTFont:

@@ -7,11 +7,12 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from workbench.errors import InputError
-from workbench.pdf.grids import draw_grid
+from workbench.pdf.board import draw_board
 from workbench.pdf.layout import MARGIN, Layout, Square
 from workbench.pdf.typesetting import Typesetter
 from workbench.report.worksheets import PrintedGrid
 from workbench.wording import worksheets as say
+from workbench.wording.causes import printing as causes
 
 _NOTE = 0.78  # The size of the notes under a small grid, as a share of the text's.
 _LEADING = 1.25
@@ -63,13 +64,10 @@ class PageDrawer(NamedTuple):
         noted = _LEADING * size * max(map(len, notes))
         squares = layout.squares(places, below=noted + 1.1 * lines * _WRITING_LINE)
         if squares[0].side < _SMALLEST_GRID:
-            raise InputError(
-                "the text and lines under a grid leave too little room for it; "
-                "ask for less, or for fewer puzzles to a page"
-            )
+            raise InputError(causes.NO_ROOM())
         for grid, square, note in zip(grids, squares, notes, strict=False):
             self._caption(grid, square)
-            draw_grid(canvas, grid.diagram, square, layout.sizes)
+            draw_board(canvas, grid.board, square, layout.sizes, grid.numbered)
             left, foot = square.left - (room - square.side) / 2, square.top - square.side - size / 3
             for at, line in enumerate(note, 1):
                 words.draw(canvas, line, left, foot - at * _LEADING * size, size)

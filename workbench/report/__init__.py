@@ -2,7 +2,7 @@
 
 from workbench.rating import Rating
 from workbench.report.events import Event, events
-from workbench.report.picture import Picture, picture
+from workbench.report.picture import picture
 from workbench.report.report import COUNT_LIMIT, Report
 from workbench.report.scenes import Pencilled, Scene, scenes
 
@@ -10,7 +10,6 @@ __all__ = [
     "COUNT_LIMIT",
     "Event",
     "Pencilled",
-    "Picture",
     "Rating",
     "Report",
     "Scene",

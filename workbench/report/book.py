@@ -6,7 +6,8 @@ from typing import NamedTuple
 from workbench.books.findings import Finding, Tally, faults_first
 from workbench.grid import NameStyle, Puzzle
 from workbench.reading.account import Account
-from workbench.report.finding_grids import FindingGrid, finding_grids
+from workbench.report.finding_grids import finding_grids
+from workbench.report.leaflet import Figure
 from workbench.wording import findings as texts
 from workbench.wording.columns import FINDINGS, Column, table_of
 
@@ -19,7 +20,7 @@ class FaultyPuzzle(NamedTuple):
     puzzle: Puzzle
     heading: str
     text: str
-    grids: list[FindingGrid]
+    grids: list[Figure]
 
 
 class BookReport(NamedTuple):

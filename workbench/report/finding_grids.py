@@ -1,45 +1,31 @@
-"""The grids that show a finding, for a workbook or a terminal to draw."""
+"""The boards that show a finding, for a workbook or a terminal to draw."""
 
-from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from workbench.books.findings import Finding
-from workbench.grid import Cell, Puzzle, Shape
+from workbench.grid import Puzzle
+from workbench.report.board import board_of
+from workbench.report.leaflet import Figure
+from workbench.wording import boards as say
 
 
-class FindingGrid(NamedTuple):
-    """A grid, those of its digits that are `givens`, and the cells to look at."""
-
-    caption: str
-    grid: str
-    givens: str
-    marked: Collection[Cell]
-    shape: Shape
-
-
-def finding_grids(finding: Finding, puzzle: Puzzle) -> Iterator[FindingGrid]:
-    """The puzzle, and at most two more grids that show what is wrong, or else the solution."""
-
-    def shown(caption: str, grid: str, marked: Collection[Cell] = ()) -> FindingGrid:
-        pairs = zip(puzzle.givens, grid, strict=True)
-        givens = "".join(clue if clue == mark else "." for clue, mark in pairs)
-        return FindingGrid(caption, grid, givens, marked, puzzle.shape)
-
-    clashing = puzzle.clashing_cells()
+def finding_grids(finding: Finding, puzzle: Puzzle) -> Iterator[Figure]:
+    """The puzzle, and at most two more boards that show what is wrong, or else the solution."""
     suspects = set() if finding.suspect_clue is None else {finding.suspect_clue}
-    yield shown("Puzzle", puzzle.givens, clashing | suspects or finding.doubt)
+    marked = puzzle.clashing_cells() | suspects or finding.doubt
+    yield Figure(board_of(puzzle, marked=marked), say.PUZZLE)
     if wrong := finding.wrong_cells:
-        yield shown("Answer key", puzzle.key, wrong)
+        yield Figure(board_of(puzzle, puzzle.key, wrong), say.ANSWER_KEY)
         if finding.solution:
-            yield shown("Solution", finding.solution, wrong)
+            yield Figure(board_of(puzzle, finding.solution, wrong), say.SOLUTION)
         elif finding.examples:
-            yield shown("One solution", finding.examples[0], wrong)
+            yield Figure(board_of(puzzle, finding.examples[0], wrong), say.ONE_SOLUTION)
     elif finding.examples:
         one, other = finding.examples
         differing = [cell for cell, mark in enumerate(one) if mark != other[cell]]
-        yield shown("One solution", one, differing)
-        yield shown("Another solution", other, differing)
+        yield Figure(board_of(puzzle, one, differing), say.ONE_SOLUTION)
+        yield Figure(board_of(puzzle, other, differing), say.ANOTHER_SOLUTION)
     elif earlier := finding.duplicate_of:
-        yield FindingGrid("The earlier puzzle", earlier.givens, earlier.givens, (), earlier.shape)
+        yield Figure(board_of(Puzzle(earlier.givens, shape=earlier.shape)), say.EARLIER_PUZZLE)
     elif finding.solution:
-        yield shown("Solution", finding.solution)
+        yield Figure(board_of(puzzle, finding.solution), say.SOLUTION)

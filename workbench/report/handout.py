@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from workbench.grid import NameStyle
-from workbench.report.diagrams import diagram_of, move_diagram
+from workbench.report.board import board_of
 from workbench.report.leaflet import Block, Figure, Heading, Leaflet, Listing, Paragraph
+from workbench.report.overlays import on_paper
 from workbench.report.person import hinted, mistakes, person_summary, wrong_cells
 from workbench.report.report import Report
 from workbench.report.scenes import Scene, marks_after, scenes
@@ -65,7 +66,7 @@ def _leaflet(
     givens = words.shape.mask_of(report.puzzle.givens)
     figures = [
         Figure(
-            move_diagram(each, givens),
+            on_paper(each, givens),
             say.heading(each.number, each.move, by_person),
             [sentence(words, each.move.steps)],
         )
@@ -101,8 +102,8 @@ def _opening(
         lines += [key_to(figures), say.NUMBERING]
     if report.log.order == "person" and any(each.move.line is None for each in told):
         lines.append(say.SUPPLIED)
-    diagram = diagram_of(puzzle, framed=sorted(puzzle.clashing_cells()))._replace(numbered=True)
-    return Figure(diagram, label or say.GRIDS["puzzle"], lines, beside=True)
+    board = board_of(puzzle, marked=sorted(puzzle.clashing_cells()))
+    return Figure(board, label or say.GRIDS["puzzle"], lines, beside=True)
 
 
 def _remarks(report: Report, words: Words) -> Iterator[Block]:
@@ -124,8 +125,8 @@ def _results(report: Report) -> Iterator[Figure]:
     puzzle, log = report.puzzle, report.log
     reached = puzzle.shape.spell(marks_after(log).solved)
     if log.verdict == "open" and reached != puzzle.givens:
-        yield Figure(diagram_of(puzzle, reached)._replace(numbered=True), say.GRIDS["reached"])
+        yield Figure(board_of(puzzle, reached), say.GRIDS["reached"])
     keys = ["first", "second"] if log.differences else ["solution"]
     for key, solution in zip(keys, log.solutions, strict=False):
-        diagram = diagram_of(puzzle, solution, log.differences)._replace(numbered=True)
-        yield Figure(diagram, say.GRIDS[key], [say.DIFFERENCES] if key == "second" else [])
+        board = board_of(puzzle, solution, log.differences)
+        yield Figure(board, say.GRIDS[key], [say.DIFFERENCES] if key == "second" else [])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from workbench.report.diagrams import Diagram
+from workbench.report.board import Board
 
 
 class Heading(NamedTuple):
@@ -18,9 +18,9 @@ class Paragraph(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A grid with a heading and paragraphs. Figures share a row, unless the text is `beside`."""
+    """A board with a heading and paragraphs. Figures share a row, unless the text is `beside`."""
 
-    diagram: Diagram
+    board: Board
     heading: str
     lines: Sequence[str] = ()
     beside: bool = False

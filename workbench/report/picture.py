@@ -1,61 +1,35 @@
-"""What to draw for a scene, whether on a sheet, a page or a terminal."""
+"""The board of a scene, whether for a sheet, a page or a terminal."""
 
 from itertools import pairwise
-from typing import NamedTuple
 
-from workbench.grid import Candidate, Cell, House, Mask, bits, lowest, union
+from workbench.grid import Candidate, House, Mask, bits, lowest, union
 from workbench.proof import Step
+from workbench.report.board import Arrow, Board, Sight
 from workbench.report.scenes import Scene
 
 
-class Arrow(NamedTuple):
-    """A link of a chain. Strong: if `tail` is false, `head` is true. Weak: the reverse."""
+def picture(scene: Scene, givens: Mask = 0) -> Board:
+    """A move, on the grid before it. A whole assumption shows only its outcome: see `inside`.
 
-    tail: Mask
-    head: Mask
-    strong: bool
-
-
-class Picture(NamedTuple):
-    """The parts of a move. All are drawn on the scene's `before`.
-
-    A sight is a filled cell's digit, and a cell from which the move needs it ruled out.
+    Its removals leave out the routine exclusions that follow a placement.
     """
-
-    houses: tuple[House, ...] = ()  # Where to look.
-    pattern: Mask = 0  # The candidates that make the pattern, fins included.
-    fins: Mask = 0
-    sights: tuple[tuple[Candidate, Cell], ...] = ()
-    arrows: tuple[Arrow, ...] = ()
-    removed: Mask = 0  # Without the routine exclusions that follow a placement.
-    placed: Mask = 0
-    assumed: Mask = 0
-    dead_end: tuple[Cell, ...] = ()  # The cells of a contradiction.
-
-    @property
-    def witnesses(self) -> Mask:
-        return union(1 << witness for witness, _ in self.sights)
-
-
-def picture(scene: Scene) -> Picture:
-    """The picture of a scene. A whole assumption shows only its outcome: see `Scene.inside`."""
     shape, move, first = scene.shape, scene.move, scene.move.steps[0]
+    board = Board(shape, givens).holding(scene.before.solved, scene.before.live)
     if move.assumes:
-        return Picture(assumed=move.removed, removed=0 if scene.depth else move.removed)
+        return board._replace(assumed=move.removed, removed=0 if scene.depth else move.removed)
     own = [step for step in move.steps if step.technique == first.technique]
     removed = union(step.remove for step in own)
     if scene.routine:
-        return Picture(removed=removed)
-    houses, sights = _houses(scene, own), _sights(scene, first)
+        return board._replace(removed=removed)
+    board = board._replace(houses=_houses(scene, own)).seeing(_sights(scene, first))
     if move.refutes:
         cells = shape.cells_in(shape.held(first.base))
         filled = shape.cells_in(scene.before.solved) if not first.cover else []
-        dead_end = tuple(cell for cell in cells if cell not in filled) or tuple(cells)
-        return Picture(houses, sights=sights, dead_end=dead_end)
+        return board._replace(dead_end=[cell for cell in cells if cell not in filled] or cells)
     if first.place:
-        return Picture(houses, sights=sights, removed=removed, placed=first.place)
+        return board._replace(removed=removed, placed=first.place)
     pattern = scene.before.live & shape.held(first.base) & ~removed
-    return Picture(houses, pattern, first.fins, (), _arrows(first), removed)
+    return board._replace(pattern=pattern, fins=first.fins, arrows=_arrows(first), removed=removed)
 
 
 def _houses(scene: Scene, steps: list[Step]) -> tuple[House, ...]:
@@ -68,14 +42,14 @@ def _houses(scene: Scene, steps: list[Step]) -> tuple[House, ...]:
     return tuple(dict.fromkeys(shape.house_and_digit(each)[0] for each in named))
 
 
-def _sights(scene: Scene, step: Step) -> tuple[tuple[Candidate, Cell], ...]:
+def _sights(scene: Scene, step: Step) -> tuple[Sight, ...]:
     """Few filled cells that rule out the rest of a single's constraint, or all of an empty one."""
     if not (step.place or (step.kind == "contradiction" and not step.cover)):
         return ()
     shape, solved = scene.shape, scene.before.solved
     constraint = step.base[0] if step.base else shape.cell_of(lowest(step.place))
     wanted = shape.masks[constraint] & ~step.place & ~shape.held(shape.cells_in(solved))
-    sights: list[tuple[Candidate, Cell]] = []
+    sights: list[Sight] = []
     # Witnesses from one house are quicker to take in, so the fullest house's come first.
     homes = shape.houses_of[constraint] if shape.is_cell(constraint) else ()
     fullest = max((solved & shape.house_masks[at] for at in homes), key=int.bit_count, default=0)

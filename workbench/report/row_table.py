@@ -1,35 +1,77 @@
-"""A row analysis in the making: what a person has ruled out of one row so far, and what is left."""
+"""The table of a row analysis: for each cell of a row, what rules out each digit."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from workbench.grid import Candidate, Cell, Mask, Puzzle, bits, union
+from workbench.report.board import Board, board_of
+from workbench.report.frames import Cause
 from workbench.reviewing.judgements import Judgement
 from workbench.wording import Words
-from workbench.wording.frames import IN_ROW
+from workbench.wording import boards as say
+from workbench.wording.frames import IN_ROW, Meaning
 
 
-class TableSquare(NamedTuple):
-    """One square of the table. `digit` is that of a solved cell."""
+class Entry(NamedTuple):
+    """What the table says of one candidate.
 
-    look: str
+    `stressed` marks a removal of this frame, or one of a cell's last two digits.
+    """
+
+    meaning: Meaning
     text: str = ""
-    digit: int = 0
+    stressed: bool = False
+    cause: Cause | None = None
+
+
+def entries(board: Board, why: Callable[[Candidate], Entry | None]) -> dict[Candidate, Entry]:
+    """An entry for each candidate of the board's row, cell by cell.
+
+    The board has the digits before the analysis, and the marks after it. `why` tells what has
+    ruled a candidate out, unless another digit needs its cell.
+    """
+    shape, digits = board.shape, board.givens | board.filled
+    in_row = shape.house_masks[board.houses[0]]
+    taken = shape.digits_in(digits & in_row)
+
+    def entry(candidate: Candidate) -> Entry:
+        in_cell, digit = shape.masks[shape.cell_of(candidate)], shape.digit_of(candidate)
+        symbol = shape.symbols[digit - 1]
+        if digits & in_cell:
+            return Entry(Meaning.FILLED)
+        if digit in taken:
+            return Entry(Meaning.IN_ROW, IN_ROW, bool(board.removed >> candidate & 1))
+        if board.placed >> candidate & 1:
+            return Entry(Meaning.SOLVED, symbol)
+        if board.marks >> candidate & 1:
+            return Entry(Meaning.POSSIBLE, f"{symbol}?", (board.marks & in_cell).bit_count() == 2)
+        return why(candidate) or Entry(Meaning.DROPPED, f"{symbol}?")
+
+    return {each: entry(each) for each in bits(in_row)}
+
+
+Square = tuple[str, str, int]  # For the app: its look, its text, and a digit to fill in or else 0.
+
+_LOOKS = {
+    Meaning.FILLED: "filled",
+    Meaning.IN_ROW: "in-row",
+    Meaning.NEW: "witnessed",
+    Meaning.DROPPED: "dropped",
+    Meaning.POSSIBLE: "possible",
+}
 
 
 class RowTable(NamedTuple):
     """`entries` has a square for each digit of each cell, and `results` one for each cell."""
 
-    entries: list[list[TableSquare]]
-    results: list[TableSquare]
+    entries: list[list[Square]]
+    results: list[Square]
     solved: Mask
 
 
 def row_table(words: Words, puzzle: Puzzle, judgements: Iterable[Judgement], row: int) -> RowTable:
-    """The table of a row, counted from 0. The puzzle's entries are the person's digits."""
-    shape, cells = words.shape, words.shape.houses[row]
-    filled = shape.mask_of(puzzle.filled)
-    taken = shape.digits_in(filled & shape.house_masks[row])
+    """What a person has ruled out of a row so far. The puzzle's entries are their digits."""
+    shape, cells, board = words.shape, words.shape.houses[row], board_of(puzzle, puzzle.filled)
     struck = {
         candidate: each.stated.reason.cells
         for each in judgements
@@ -37,45 +79,30 @@ def row_table(words: Words, puzzle: Puzzle, judgements: Iterable[Judgement], row
         for candidate, places in each.stated.claims
         if not places
     }
-    empty = [cell for cell in cells if not filled & shape.masks[cell]]
-    wanted = [digit for digit in shape.digits if digit not in taken]
-    live = union(1 << shape.candidate(cell, digit) for cell in empty for digit in wanted)
-    live &= ~union(1 << candidate for candidate in struck)
-    constraints = [*empty, *(shape.digit_in(row, digit) for digit in wanted)]
-    left = (live & shape.masks[each] for each in constraints)
+    taken = shape.digits_in((board.givens | board.filled) & shape.house_masks[row])
+    empty = [cell for cell in cells if puzzle.filled[cell] == "."]
+    wanted = [shape.digit_in(row, digit) for digit in shape.digits if digit not in taken]
+    live = shape.held(empty) & shape.held(wanted) & ~union(1 << each for each in struck)
+    left = (live & shape.masks[each] for each in (*empty, *wanted))
     solved = union(each for each in left if each.bit_count() == 1)
+    table = entries(
+        board._replace(marks=live, placed=solved, houses=(row,)),
+        lambda each: Entry(Meaning.NEW, words.cells(struck[each])) if struck[each] else None,
+    )
 
-    def entry(cell: Cell, candidate: Candidate) -> TableSquare:
-        digit = shape.digit_of(candidate)
-        symbol = shape.symbols[digit - 1]
+    def square(candidate: Candidate) -> Square:
+        meaning, text, stressed, _ = table[candidate]
+        if meaning is Meaning.SOLVED:
+            return "solved", f"[{text}]", shape.digit_of(candidate)
+        return "pair" if stressed else _LOOKS[meaning], text, 0
+
+    def result(cell: Cell) -> Square:
         if cell not in empty:
-            return TableSquare("filled")
-        if digit in taken:
-            return TableSquare("in-row", IN_ROW)
-        if witnesses := struck.get(candidate):
-            return TableSquare("witnessed", words.cells(witnesses))
-        if solved >> candidate & 1:
-            return TableSquare("solved", f"[{symbol}]", digit)
-        if candidate in struck:
-            return TableSquare("dropped", f"{symbol}?")
-        two = (live & shape.masks[cell]).bit_count() == 2
-        return TableSquare("pair" if two else "possible", f"{symbol}?")
+            return "held" if puzzle.givens[cell] == "." else "preset", puzzle.filled[cell], 0
+        if found := bits(solved & shape.masks[cell]):
+            return square(found[0])
+        symbols = [shape.symbols[digit - 1] for digit in shape.digits_at(live, cell)]
+        return ("pair", "/".join(symbols), 0) if len(symbols) == 2 else ("open", say.OPEN, 0)
 
-    def result(cell: Cell) -> TableSquare:
-        def symbols(mask: Mask) -> list[str]:
-            return [shape.symbols[digit - 1] for digit in shape.digits_at(mask, cell)]
-
-        if cell not in empty:
-            return TableSquare(
-                "held" if puzzle.givens[cell] == "." else "preset", symbols(filled)[0]
-            )
-        if digits := shape.digits_at(solved, cell):
-            return TableSquare("solved", f"[{symbols(solved)[0]}]", digits[0])
-        return (
-            TableSquare("pair", "/".join(symbols(live)))
-            if len(symbols(live)) == 2
-            else TableSquare("open", "open")
-        )
-
-    entries = [[entry(cell, each) for each in bits(shape.masks[cell])] for cell in cells]
-    return RowTable(entries, list(map(result, cells)), solved)
+    squares = [list(map(square, bits(shape.masks[cell]))) for cell in cells]
+    return RowTable(squares, list(map(result, cells)), solved)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from workbench.books.exercises import Exercise
 from workbench.grid import NameStyle, Puzzle
-from workbench.report.diagrams import Diagram, diagram_of, move_diagram
+from workbench.report.board import Board, board_of
 from workbench.report.leaflet import Block, Figure, Paragraph
+from workbench.report.overlays import on_paper
 from workbench.report.scenes import scenes_from
 from workbench.reviewing.hints import position_of
 from workbench.wording import name_of, sentence, words_of
@@ -19,7 +20,8 @@ _FEW_MOVES = 4  # An answer of no more than these is told in full.
 class PrintedGrid(NamedTuple):
     """A grid, with its number, label and remark above it, and its notes below."""
 
-    diagram: Diagram
+    board: Board
+    numbered: bool  # Its rows and columns.
     number: int
     label: str
     remark: str
@@ -32,19 +34,22 @@ def question(
 ) -> PrintedGrid:
     """The grid that the pupil starts from. Rules other than the classic ones are always stated."""
     puzzle = exercise.puzzle
-    diagram = diagram_of(puzzle, puzzle.entries)._replace(numbered=numbers)
+    board = board_of(puzzle, puzzle.filled)
     if pencil_marks:
-        _, live, solved = position_of(puzzle)
-        diagram = diagram._replace(pencilled=live & ~solved)
+        board = board._replace(marks=position_of(puzzle).live)
     notes = [*_rules(puzzle, rules), *filter(None, [exercise.task])]
-    return PrintedGrid(diagram, number, label, exercise.level.capitalize(), notes, exercise.pupil)
+    return PrintedGrid(
+        board, numbers, number, label, exercise.level.capitalize(), notes, exercise.pupil
+    )
 
 
 def answer(exercise: Exercise, number: int, label: str, *, numbers: bool) -> PrintedGrid:
     """The solution or, if there is not exactly one, the fault."""
-    diagram = diagram_of(exercise.puzzle, exercise.solution)._replace(numbered=numbers)
+    board = board_of(exercise.puzzle, exercise.solution)
     remark = (exercise.fault or exercise.level).capitalize()
-    return PrintedGrid(diagram, number, exercise.pupil or label, remark, _rules(exercise.puzzle))
+    return PrintedGrid(
+        board, numbers, number, exercise.pupil or label, remark, _rules(exercise.puzzle)
+    )
 
 
 def scales(exercises: Iterable[Exercise]) -> str:
@@ -66,23 +71,18 @@ def workings(exercises: Sequence[Exercise], labels: Sequence[str], names: NameSt
                 f"{name_of(scene.move)}: {sentence(words_of(shape, names), scene.move.steps)}"
                 for scene in (told if len(told) <= _FEW_MOVES else uses[:1])
             ]
-            diagram = move_diagram(uses[0], shape.mask_of(exercise.puzzle.givens))
-            figures.append(Figure(diagram, heading, lines))
+            board = on_paper(uses[0], shape.mask_of(exercise.puzzle.givens))
+            figures.append(Figure(board, heading, lines))
         elif exercise.technique and not exercise.fault:
             unused.append(Paragraph(say.technique_unused(exercise.technique), heading))
     key = [Paragraph(key_to(figures))] if figures else []
     return [*key, *figures, *unused]
 
 
-def key_to(figures: Iterable[Figure]) -> str:
-    """What the marks of these figures mean."""
-    used = {
-        mark
-        for figure in figures
-        for mark in say.MARKS
-        if getattr(figure.diagram, mark, 0) or getattr(figure.diagram.move, mark, 0)
-    }
-    return " ".join(meaning for mark, meaning in say.MARKS.items() if mark in used)
+def key_to(figures: Sequence[Figure]) -> str:
+    """What the marks of these figures mean. `MARKS` names each by its part of a board."""
+    used = (mark for mark in say.MARKS if any(getattr(each.board, mark) for each in figures))
+    return " ".join(say.MARKS[mark] for mark in used)
 
 
 def _rules(puzzle: Puzzle, asked: bool = False) -> list[str]:

@@ -11,7 +11,6 @@ from workbench.proof import Move
 from workbench.report import COUNT_LIMIT, Report, Scene, scenes
 from workbench.wording import FALLBACK_WARNING, Words, audits, name_of, reason, sentence, words_of
 from workbench.wording.notation import comment, notation_lines
-from workbench.wording.reviews import answer_lines
 from workbench.wording.rules import rules_line, unique_as_note
 
 
@@ -63,7 +62,11 @@ def summary_lines(report: Report, style: NameStyle) -> list[str]:
         lines.append(f"Note: {unique_as_note(report.unique_as)}.")
     if report.repairs:
         lines.append(audits.repairs_line(report.repairs))
-    return lines + [line for answer in report.answers for line in answer_lines(words, answer)]
+    for answer in report.answers:
+        from workbench.wording.reviews import answer_lines  # It would cost every command 4 ms.
+
+        lines += answer_lines(words, answer)
+    return lines
 
 
 def closing(report: Report, style: NameStyle) -> list[str]:

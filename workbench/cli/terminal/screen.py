@@ -8,11 +8,14 @@ from rich.table import Table
 from rich.text import Text
 
 from workbench.api.explaining import family_of
-from workbench.cli.terminal import grids, styles
+from workbench.cli.terminal import styles
+from workbench.cli.terminal.board import draw_board
 from workbench.cli.terminal.moves import closing, details, heading, title
 from workbench.grid import Cell, NameStyle, Puzzle
-from workbench.report import Report, Scene, scenes
+from workbench.report import Report, Scene, picture, scenes
+from workbench.report.board import board_of
 from workbench.wording import Words, sentence, words_of
+from workbench.wording.boards import TERMINAL_KEY
 
 _INDENT = 5
 _STYLES = {"single": styles.SOLVED, "assumption": styles.WARNING}
@@ -23,7 +26,10 @@ def drawn_explanation(report: Report, style: NameStyle, every_step: bool) -> str
     puzzle, log = report.puzzle, report.log
     words = words_of(puzzle.shape, style)
     clashing = puzzle.clashing_cells()
-    parts: list[RenderableType] = [Text(heading(puzzle)), grids.draw_grid(puzzle, None, clashing)]
+    parts: list[RenderableType] = [
+        Text(heading(puzzle)),
+        draw_board(board_of(puzzle, marked=clashing)),
+    ]
     key_shown = False
     for scene in scenes(log):
         if every_step or not scene.routine:
@@ -32,15 +38,15 @@ def drawn_explanation(report: Report, style: NameStyle, every_step: bool) -> str
             parts += [_indented(Text(line, "dim")) for line in details(words, scene)]
         if _is_hard(scene):
             parts.append(_marks(puzzle, scene))
-            parts += [] if key_shown else [_indented(Text(grids.MARKS_KEY, "dim"))]
+            parts += [] if key_shown else [_indented(Text(TERMINAL_KEY, "dim"))]
             key_shown = True
-    parts += [grids.draw_grid(puzzle, solution, log.differences) for solution in log.solutions]
+    parts += [draw_board(board_of(puzzle, each, log.differences)) for each in log.solutions]
     return _rendered(*parts, *map(Text, closing(report, style)))
 
 
 def drawn_position(puzzle: Puzzle, marked: Collection[Cell]) -> str:
     """A player's grid."""
-    return _rendered(grids.draw_grid(puzzle, puzzle.entries, marked))
+    return _rendered(draw_board(board_of(puzzle, puzzle.filled, marked)))
 
 
 def drawn_moves(puzzle: Puzzle, moves: tuple[Scene, ...], style: NameStyle) -> str:
@@ -53,7 +59,7 @@ def drawn_moves(puzzle: Puzzle, moves: tuple[Scene, ...], style: NameStyle) -> s
             if _is_hard(scene):
                 yield _marks(puzzle, scene)
         if any(map(_is_hard, moves)):
-            yield _indented(Text(grids.MARKS_KEY, "dim"))
+            yield _indented(Text(TERMINAL_KEY, "dim"))
 
     return _rendered(*parts())
 
@@ -73,7 +79,7 @@ def _entry(words: Words, scene: Scene) -> Table:
 
 def _marks(puzzle: Puzzle, scene: Scene) -> RenderableType:
     """A grid that is too wide for the screen is left out: wrapped, it would mislead."""
-    grid, console = grids.draw_marks(puzzle, scene), Console()
+    grid, console = draw_board(picture(scene, board_of(puzzle).givens)), Console()
     width = console.measure(grid, options=console.options.update_width(1000)).maximum
     if width + _INDENT <= console.width:
         return _indented(grid)

@@ -5,10 +5,10 @@ from functools import partial
 
 from workbench.excel import audit_format as spec
 from workbench.excel import styles
-from workbench.excel.audit import grids
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit.places import Places, zoom
 from workbench.excel.audit_format import TOLD_COLUMNS, Told
+from workbench.excel.board import mark
 from workbench.excel.proof_sheet import Ledger
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import height_of
@@ -16,6 +16,7 @@ from workbench.excel.writer import Sheet, Style
 from workbench.proof.replay import Placement
 from workbench.report import palette
 from workbench.report.frames import Frame, FramedLog
+from workbench.wording import boards, sheets
 from workbench.wording.frames import NOUNS
 from workbench.wording.workbook import CELLS_INTRODUCTION
 
@@ -35,7 +36,7 @@ def write_cells(
         sheet.raw.set_column_pixels(column, column, width)
     head = Part(sheet, ledger)
     sheet.raw.set_row(0, 30)
-    head.say(Range(0, 0, 1, 5), "The solved cells", styles.TITLE)
+    head.say(Range(0, 0, 1, 5), sheets.CELLS_TITLE, styles.TITLE)
     corner = Range(0, len(widths) - 2, 1, 2)
     head.say(corner, spec.SUMMARY_SHEET, styles.LINK, styles.CENTRED, link=spec.HOME)
     head.say(Range(1, 0, 1, len(widths)), CELLS_INTRODUCTION, {"valign": "top", "shrink": True})
@@ -43,10 +44,10 @@ def write_cells(
     headings = "Step", "Cell", "Digit", "Technique", NOUNS[framed.log.order], "Reason"
     for column, heading in enumerate(headings):
         head.say(Range(top, column), heading, look)
-    head.say(Range(top, spec.CELLS_COLUMNS, 1, size - 1), "Rests on", look)
+    head.say(Range(top, spec.CELLS_COLUMNS, 1, size - 1), boards.RESTS_ON, look)
     if by:
         head.say(Range(top, by), "By", look)
-    head.close("The head of the Cells sheet", on_sheet(sheet.name, "A1"))
+    head.close(sheets.CELLS_PART, on_sheet(sheet.name, "A1"))
     solved = [(frame, each) for frame in framed.frames for each in framed.solved_in(frame)]
     for frame, placement in solved:
         part = Part(sheet, ledger, partial(_found, len(solved), placement.step))
@@ -81,7 +82,7 @@ def _write_row(
     part.fact((row, 0), step, facts.told(step, "A"), _CELL)
     part.fact((row, 1), name, facts.filled_name(step, cell), _CELL, {"bold": True})
     large = {"bold": True, "font_size": 14, "font_color": palette.SOLVED}
-    part.fact((row, 2), grids.mark(shape, digit), facts.digit(step, cell), _CELL, large)
+    part.fact((row, 2), mark(shape, digit), facts.digit(step, cell), _CELL, large)
     part.fact((row, 3), told.technique or "", copy("technique"), _CELL)
     number, link = copy("frame" if told.frame else "move"), places.frame(frame.number)
     part.fact((row, 4), frame.number, number, _CELL, styles.LINK, link=link)
@@ -90,7 +91,7 @@ def _write_row(
     draw_grounds(part, framed, placed, strip, places)
     if told.by:
         part.fact(strip.at(0, strip.columns), told.by, copy("by"), _CELL)
-    part.close(f"The Cells sheet's row for {name}", places.reason(cell))
+    part.close(sheets.CELL_PART(cell=name), places.reason(cell))
 
 
 def draw_grounds(
@@ -100,7 +101,7 @@ def draw_grounds(
     shape, facts = framed.shape, part.facts
     for column, (rival, cell, step) in enumerate(placed.grounds):
         if cell is None:
-            text, link = f"step {step}", places.frame(framed.causes[rival].frame.number)
+            text, link = boards.STEP(number=step), places.frame(framed.causes[rival].frame.number)
         else:
             text, link = framed.words.names.cells[cell], places.reason(cell)
         is_own = cell == shape.cell_of(rival)

@@ -2,20 +2,22 @@
 
 from workbench.excel import audit_format as spec
 from workbench.excel import styles
-from workbench.excel.audit import grids
 from workbench.excel.audit.log_sheet import LogSheet
 from workbench.excel.audit.move_frame import draw_move_frame, step_shown
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit.places import Places, zoom
 from workbench.excel.audit.row_analysis import draw_row_analysis
 from workbench.excel.audit_format import FrameLayout
+from workbench.excel.board import WARM, key_line
 from workbench.excel.proof_sheet import Ledger, show_status
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import height_of
-from workbench.excel.writer import Sheet, Style
+from workbench.excel.writer import Run, Sheet, Style
 from workbench.report import palette
+from workbench.report.frame_views import frame_view
 from workbench.report.frames import Frame, FramedLog
 from workbench.report.summary import what_happens
+from workbench.wording import boards, sheets
 from workbench.wording import workbook as say
 from workbench.wording.frames import NOUNS
 from workbench.wording.key import naming
@@ -26,7 +28,6 @@ _TITLE_HEIGHT, _FOOT_HEIGHT = 32, 26
 _LINK: Style = {**styles.CENTRED, **styles.LINK, "font_size": 10}
 _TEXT: Style = {"text_wrap": True, "valign": "vcenter", "font_size": 10}
 _RULE: Style = {"top": 2, "top_color": palette.HEADING}  # Above each frame.
-_WARM: Style = {"bg_color": palette.WARNING_SHADE}
 
 
 class FramesSheet:
@@ -61,23 +62,21 @@ class FramesSheet:
     def _write_head(self) -> None:
         part, framed = Part(self.sheet, self.ledger), self.framed
         noun, whole = NOUNS[framed.log.order], Range(1, 0, 1, len(self.places.widths))
-        part.say(self._index[0], f"The {noun.lower()}s", styles.TITLE)
+        part.say(self._index[0], sheets.INDEX_TITLES[noun], styles.TITLE)
         part.say(self._index[2], spec.SUMMARY_SHEET, _LINK, link=spec.HOME)
         about = say.ABOUT_FRAMES[framed.log.order] if framed.frames else say.NO_FRAMES
         part.say(whole, f"{about} {naming(framed.shape, framed.words.names.style)}", _TEXT)
-        for block, heading in zip(self._index, (noun, "What happens", "Check"), strict=True):
-            look = styles.CENTRED if heading == "Check" else {}
+        for block, heading in zip(self._index, (noun, sheets.HAPPENS, sheets.CHECK), strict=True):
+            look = styles.CENTRED if heading == sheets.CHECK else {}
             part.say(block._replace(row=spec.INDEX_HEAD), heading, styles.TABLE_HEAD, look)
-        part.close("The head of the index", on_sheet(spec.FRAMES_SHEET, "A1"))
+        part.close(sheets.INDEX_PART, on_sheet(spec.FRAMES_SHEET, "A1"))
         self._heights[0] = [40, 42, 22]
 
     def _write_frame(self, frame: Frame) -> None:
         sheet, framed, places = self.sheet, self.framed, self.places
         part, page, row = Part(sheet, self.ledger), places.pages[frame.number], frame.move.row
-        if row is None:
-            heights, key = draw_move_frame(part, framed, frame, places)
-        else:
-            heights, key = draw_row_analysis(part, framed, frame, row, places)
+        draw = draw_move_frame if row is None else draw_row_analysis
+        heights, key = draw(part, framed, frame, frame_view(framed, frame), places)
         self._heights[page.top] = [_TITLE_HEIGHT, *heights, _FOOT_HEIGHT]
         self._draw_title(part, frame, page)
         self._draw_foot(part, frame, page, key)
@@ -96,31 +95,29 @@ class FramesSheet:
         links = Range(page.top, page.after.column - 4, 1, 3)
         look = {**styles.TITLE, "font_size": 16, "shrink": True, **_RULE}
         title = Range(page.top, 0, 1, links.column)
-        part.say(title, self.framed.title(frame), look, _WARM if frame.move.fallback else {})
+        part.say(title, self.framed.title(frame), look, WARM if frame.move.fallback else {})
         index = on_sheet(spec.FRAMES_SHEET, f"A{spec.INDEX_HEAD + frame.number + 1}")
         previous, following = (self.places.frame(frame.number + way) for way in (-1, 1))
-        targets = {"‹ Back": previous, "Index": index, "Next ›": following, "": ""}
+        targets = {boards.BACK: previous, boards.INDEX: index, boards.NEXT: following, "": ""}
         for across, (text, link) in enumerate(targets.items()):
             part.say(Range(*links.at(0, across)), text if link else "", _LINK, _RULE, link=link)
 
-    def _draw_foot(
-        self, part: Part, frame: Frame, page: FrameLayout, key: list[tuple[str, Style]]
-    ) -> None:
+    def _draw_foot(self, part: Part, frame: Frame, page: FrameLayout, key: list[Run]) -> None:
         foot, half = page.whole.line(page.whole.rows - 1), page.size * 2 // 3
         look = {"valign": "top", "font_size": 9}
-        part.say(foot._replace(columns=page.after.column), grids.key(key), look)
+        part.say(foot._replace(columns=page.after.column), key_line(key), look)
         first, last = frame.steps[0], frame.steps[-1]
-        steps = f"steps {first} to {last}" if last > first else f"step {first}"
+        steps = boards.IN_LOG(count=len(frame.steps), first=first, last=last)
         log = Range(foot.row, page.after.column, 1, half)
         proof = log._replace(column=log.column + half, columns=page.size - half)
-        part.say(log, f"Log: {steps}", _LINK, look, link=self.log.place(first))
+        part.say(log, steps, _LINK, look, link=self.log.place(first))
         part.say(proof, spec.PROOF_SHEET, _LINK, look, link=self.ledger.place(first))
 
     def _list(self, part: Part, frame: Frame) -> int:
         """Add a frame to the index, and give its row."""
         row, told = spec.INDEX_HEAD + frame.number, what_happens(self.framed, frame)
         title, happens, _ = (block._replace(row=row) for block in self._index)
-        look = {**_TEXT, **styles.RULED, **(_WARM if frame.move.fallback else {})}
+        look = {**_TEXT, **styles.RULED, **(WARM if frame.move.fallback else {})}
         name, link = self.framed.title(frame), self.places.frame(frame.number)
         part.say(title, name, look, styles.LINK, link=link)
         part.say(happens, told, look)

@@ -10,6 +10,7 @@ from workbench.excel.writer import Sheet, Style, Value
 from workbench.report import Event, palette
 from workbench.report.frames import FramedLog
 from workbench.report.log_rows import log_rows
+from workbench.wording import sheets
 from workbench.wording.frames import NOUNS, whose
 from workbench.wording.workbook import LOG_INTRODUCTION
 
@@ -63,7 +64,7 @@ class LogSheet:
     def write(self, sheet: Sheet, ledger: Ledger) -> None:
         last = len(self._widths) - 1
         sheet.raw.set_row(0, 30)
-        sheet.put(0, 0, "The log", styles.TITLE)
+        sheet.put(0, 0, sheets.LOG_TITLE, styles.TITLE)
         sheet.link(0, last, HOME, SUMMARY_SHEET, styles.LINK, styles.CENTRED)
         sheet.raw.set_row(1, 22)
         sheet.put(1, 0, LOG_INTRODUCTION, {"valign": "vcenter"})
@@ -75,7 +76,7 @@ class LogSheet:
         sheet.raw.freeze_panes(_HEAD + 1, 0)
         sheet.raw.repeat_rows(_HEAD)
         if len(rows) > 1:
-            ledger.shown.add("The Log", on_sheet(LOG_SHEET, "A1"), [self._sums(rows)])
+            ledger.shown.add(sheets.LOG_PART, on_sheet(LOG_SHEET, "A1"), [self._sums(rows)])
 
     def _write_row(self, sheet: Sheet, row: int, event: Event) -> list[Value]:
         look = {**_CELL, **_ACTIONS.get(event.action, {"bold": True})}

@@ -2,11 +2,12 @@
 
 from workbench.excel import audit_format as spec
 from workbench.excel import styles
-from workbench.excel.audit import grids
 from workbench.excel.audit.parts import Part
+from workbench.excel.board import AXIS
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.writer import Sheet
 from workbench.grid import Names, Shape, names_of
+from workbench.wording import sheets
 from workbench.wording.key import naming
 from workbench.wording.workbook import HOUSES
 
@@ -18,22 +19,22 @@ def write_names(part: Part, names: Names) -> None:
     sheet.raw.set_column_pixels(0, 0, 34)
     sheet.raw.set_column_pixels(1, size, max(576 // size, 62))
     sheet.raw.set_row(0, 30)
-    sheet.put(0, 0, "The names of the cells", styles.TITLE)
+    sheet.put(0, 0, sheets.NAMES_TITLE, styles.TITLE)
     sheet.link(0, size, spec.HOME, spec.SUMMARY_SHEET, styles.LINK, styles.CENTRED)
-    uses = {"Everywhere": names}
+    uses = {sheets.EVERYWHERE: names}
     if names.style != "rc":
-        uses = {"In the frames and in words": names, "In the Proof's evidence": names_of(shape)}
+        uses = {sheets.IN_FRAMES: names, sheets.IN_EVIDENCE: names_of(shape)}
     first = spec.regions_place(size)._replace(column=1)
     for index, (heading, shown) in enumerate(uses.items()):
         grid = first._replace(row=first.row + index * (size + 5 + len(shape.extra) + 1))
         sheet.put(grid.row - 3, 1, naming(shape, shown.style))
-        grids.draw_axes(part, grid, heading)
+        part.axes(grid, heading)
         for cell, name in enumerate(shown.cells):
             row, column = divmod(cell, size)
             look = {**styles.CENTRED, **styles.box_edges(shape, row, column)}
             part.say(Range(*grid.at(row, column)), name, look)
             sheet.raw.set_row_pixels(grid.row + row, max(324 // size, 24))
-    part.close("The Names sheet", on_sheet(sheet.name, "A1"))
+    part.close(sheets.NAMES_PART, on_sheet(sheet.name, "A1"))
     write_houses(sheet, shape)
 
 
@@ -52,7 +53,7 @@ def write_houses(sheet: Sheet, shape: Shape) -> None:
         place = spec.extra_place(size, len(shape.extra))
         sheet.put(*place.at(-1), HOUSES["extra"], styles.SECTION)
         for row, house in enumerate(shape.extra):
-            sheet.put(*place.at(row, -1), f"x{row + 1}", grids.AXIS)
+            sheet.put(*place.at(row, -1), f"x{row + 1}", AXIS)
             for column, cell in enumerate(house):
                 sheet.put(*place.at(row, column), names.cells[cell], styles.CENTRED, styles.RULED)
             sheet.put(*place.at(row, size), names.house(shape.boxes.stop + row), {"indent": 1})

@@ -1,12 +1,15 @@
 """Write to a sheet, and have the ledger check what is written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from workbench.excel.audit_format import WORD_GAP
+from workbench.excel.board import AXIS, HEADING, LABEL, Square
 from workbench.excel.proof_sheet import Ledger
+from workbench.excel.proof_sheet.facts import BLANK
 from workbench.excel.ranges import Range, address
 from workbench.excel.writer import Run, Sheet, Style
 from workbench.files.safe_text import printable
+from workbench.grid import Cell
 
 Content = str | int | list[Run]  # Several runs make rich text.
 
@@ -47,6 +50,34 @@ class Part:
         self._write(block.at(), content, looks, link)
         text = "".join(run for run, _ in content) if isinstance(content, list) else str(content)
         self._words[address(*block.at())] = text
+
+    def draw(
+        self,
+        squares: Iterable[Square],
+        step: int,
+        link: Callable[[Cell], str | None] = lambda _: "",
+    ) -> None:
+        """Write the squares of a board, which must be the grid after a step. Digits may `link`."""
+        facts = self.facts
+        formulas = {"digit": facts.digit, "options": facts.options, "marks": facts.marks}
+        for cell, spot, shows, content, style in squares:
+            if shows == "nothing":
+                self.sheet.put(*spot, None, style)
+            elif shows == "words":
+                self.say(Range(*spot), content, style)
+            else:
+                expected = BLANK if shows == "blank" else formulas[shows](step, cell)
+                target = link(cell) if shows == "digit" else ""
+                self.fact(spot, content, expected, style, link=target or "")
+
+    def axes(self, grid: Range, heading: str | None, studied: int | None = None) -> None:
+        """Head a grid, and number its rows and columns, with an arrow at the row under study."""
+        if heading:
+            self.say(grid.line(-2), heading, HEADING)
+        for at in range(grid.rows):
+            self.say(Range(*grid.at(-1, at)), at + 1, AXIS)
+            label = (f"{at + 1}►", LABEL) if at == studied else (at + 1, AXIS)
+            self.say(Range(*grid.at(at, -1)), *label)
 
     def close(self, name: str, target: str) -> tuple[str, int]:
         """Hand the checks to the ledger. Give the range of their results, and their number."""

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from workbench.excel import audit_format as spec
 from workbench.excel import styles
-from workbench.excel.audit import grids
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit.places import Places, cell_side, zoom
+from workbench.excel.board import HEADING, KEY, draw_board, key_line, role_of
 from workbench.excel.proof_sheet import Ledger, show_status
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import height_of
 from workbench.excel.writer import Sheet, Style
 from workbench.report import palette
+from workbench.report.board import Board
 from workbench.report.frames import FramedLog
-from workbench.report.grids import Grid
 from workbench.report.summary import Summary, key_moves, what_happens
 from workbench.reviewing.trail import TrailRow
-from workbench.wording import FALLBACK_WARNING, claims
+from workbench.wording import FALLBACK_WARNING, claims, sheets
 from workbench.wording import workbook as say
 from workbench.wording.frames import NOUNS
 from workbench.wording.rules import rules_in_words
@@ -29,7 +29,7 @@ _BANNER: Style = {"bold": True, "font_size": 16, "indent": 1, "valign": "vcenter
 _FAULTY: Style = {"font_color": palette.PRESET, "bg_color": palette.PRESET_SHADE}
 _OPEN: Style = {"font_color": palette.HEADING, "bg_color": palette.PAIR_SHADE}
 _KEY_LOOKS: dict[str, Style] = {
-    **{kind: grids.KEY[kind][1] for kind in ("preset", "pair")},
+    **{kind: KEY[kind][1] for kind in ("preset", "pair")},
     **{kind: {"bold": True} for kind in ("differs", "dead-end", "clash")},
 }
 _NAMES = {  # The defined names by which `verify` and other programs find the grids.
@@ -53,7 +53,7 @@ class SummarySheet:
         self.sheet, self.shown, self.framed = sheet, shown, framed
         self.places, self.ledger, self.part = places, ledger, Part(sheet, ledger)
         self.size = size = framed.shape.size
-        widths = [_AXIS, *[cell_side(size)] * size] * len(shown.grids) + [_AXIS, _LINK]
+        widths = [_AXIS, *[cell_side(size)] * size] * len(shown.boards) + [_AXIS, _LINK]
         self._widths = [*widths, max(_WIDTH - sum(widths), _LEAST_PANEL)]
         self._heights: list[int] = []
 
@@ -63,8 +63,8 @@ class SummarySheet:
             sheet.raw.set_column_pixels(column, column, width)
         self._write_verdict()
         self._heights += [24, 16, *[cell_side(size)] * size]
-        for index, (kind, grid) in enumerate(shown.grids.items()):
-            self._draw_grid(spec.grid_place(size, index), kind, grid)
+        for index, (kind, board) in enumerate(shown.boards.items()):
+            self._draw_grid(spec.grid_place(size, index), kind, board)
         self._write_key_moves()
         self._write_key()
         first_screen = sum(self._heights)
@@ -77,7 +77,7 @@ class SummarySheet:
             self.part.say(right, text, _TEXT, styles.RULED)
         self._write_judged(say.MISTAKES, shown.mistakes)
         self._strike_if_unproved()
-        self.part.close("The Summary", on_sheet(sheet.name, "A1"))
+        self.part.close(sheets.SUMMARY_PART, on_sheet(sheet.name, "A1"))
         for name, place in spec.summary_places(size).items():
             sheet.book.define(name, sheet, place.cells(fixed=True))
         for row, height in enumerate(self._heights):
@@ -141,7 +141,7 @@ class SummarySheet:
     def _write_status(self, row: Range) -> None:
         sheet, status = self.sheet, row._replace(columns=self.size + 1)
         failure = row._replace(column=status.columns, columns=row.columns - status.columns)
-        has_room = len(self.shown.grids) > 1  # For a link to the first frame, in the last column.
+        has_room = len(self.shown.boards) > 1  # For a link to the first frame, in the last column.
         failure = failure._replace(columns=failure.columns - has_room)
         sheet.merge(*status, styles.STATUS)
         sheet.formula(*status.at(), *self.ledger.status, styles.STATUS)
@@ -154,25 +154,19 @@ class SummarySheet:
             text = claims.START.format(noun=NOUNS[self.framed.log.order].lower())
             self.part.say(start, text, beside, {"align": "right"}, link=link)
 
-    def _draw_grid(self, place: Range, kind: str, grid: Grid) -> None:
-        part, shape, name = self.part, self.framed.shape, _NAMES[kind]
+    def _draw_grid(self, place: Range, kind: str, board: Board) -> None:
+        part, name = self.part, _NAMES[kind]
         heading, is_proved = claims.GRID_HEADINGS[kind], name in (spec.REACHED, *spec.SOLUTIONS)
-        grids.draw_axes(part, place, None if is_proved else heading)
+        part.axes(place, None if is_proved else heading)
         if is_proved:
-            self._claim(place.line(-2), heading, spec.NOT_PROVED, grids.HEADING)
+            self._claim(place.line(-2), heading, spec.NOT_PROVED, HEADING)
         self.sheet.book.define(name, self.sheet, place.cells(fixed=True))
         if name == spec.REACHED:
             last = sum(len(frame.steps) for frame in self.framed.frames)
-            link_of, options = self.places.frame_of, kind == "reached"
-            grids.draw_grid(part, place, shape, grid, last, link=link_of, options=options)
+            part.draw(draw_board(board, place), last, self.places.frame_of)
             return
-        for cell, held in enumerate(grid):
-            is_open = held.state == "open" or len(held.digits) > 1
-            spot, text = (
-                place.at(*divmod(cell, shape.size)),
-                "" if is_open else grids.shown(shape, held),
-            )
-            look = grids.look(shape, cell, held.state, 3)
+        for square in draw_board(board, place):
+            cell, spot, text, look = square.cell, square.spot, square.value, square.style
             if name in (spec.ANSWER, spec.ENTRIES):
                 part.say(Range(*spot), text, look)
             elif name != spec.GIVENS and (link := self.places.frame_of(cell)):
@@ -186,7 +180,7 @@ class SummarySheet:
         tall = 1 if self._widths[-1] > 2 * _LEAST_PANEL else -(-self.size // 5)
         if chosen := key_moves(framed, self.size // tall):
             heading = Range(*top.at(-2), 1, 2)
-            part.say(heading, "Key moves", styles.SECTION)
+            part.say(heading, sheets.KEY_MOVES, styles.SECTION)
         for at, frame in enumerate(chosen):
             row, look = top._replace(row=top.row + at * tall, rows=tall), {**_TEXT, **styles.RULED}
             part.say(row, frame.name, look, styles.LINK, link=self.places.frame(frame.number))
@@ -199,10 +193,11 @@ class SummarySheet:
     def _write_key(self) -> None:
         """The key to the grids, the rules, and the claim that the check reads."""
         framed, part = self.framed, self.part
-        states = {cell.state for grid in self.shown.grids.values() for cell in grid}
-        entries = claims.summary_key(framed.words.names, {*self.shown.grids, *states})
+        boards, cells = self.shown.boards.values(), framed.shape.cells
+        states = {role_of(board, cell, board.at(cell)[0]) for board in boards for cell in cells}
+        entries = claims.summary_key(framed.words.names, {*self.shown.boards, *states})
         key = [(text, _KEY_LOOKS.get(kind, {})) for kind, text in entries.items()]
-        part.say(self._take(30), grids.key(key), _TEXT)
+        part.say(self._take(30), key_line(key), _TEXT)
         look, bold = {**_TEXT, **styles.RULED}, {"bold": True}
         left, right = self._take_two("")
         part.say(left, claims.RULES, look, bold)
@@ -217,8 +212,8 @@ class SummarySheet:
             self.sheet.put_merged(self._take(24), heading, styles.SECTION, {"valign": "bottom"})
         for each in judged:
             left, right = self._take_two(each.remark)
-            line = f"Line {each.line}: " if heading == say.MISTAKES else ""
             look = {**_TEXT, **styles.RULED}
-            move = f"{line}{each.move} ({each.label})"
+            move = f"{each.move} ({each.label})"
+            move = sheets.LINE(line=each.line, move=move) if heading == say.MISTAKES else move
             self.sheet.put_merged(left, move, look, {"text_wrap": False, "shrink": True})
             self.sheet.put_merged(right, each.remark, look)

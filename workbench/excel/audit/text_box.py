@@ -8,12 +8,12 @@ from workbench.excel import styles
 from workbench.excel.wrapping import height_of
 from workbench.excel.writer import Run, Style
 from workbench.report import palette
+from workbench.wording.boards import CUT_SHORT
 from workbench.wording.frames import Section
 
 BOX: Style = {**styles.PROSE, "align": "left"}
 _PROSE = 1.1  # Prose is so much narrower than the digits that `height_of` allows for.
 _SIZES = (11, 10, 9, 8)
-_CUT = "… The Log has the rest."
 _HEADING: Style = {"bold": True, "font_color": palette.HEADING}
 
 
@@ -40,8 +40,8 @@ def flowed(sections: Sequence[Section], widths: tuple[int, int], height: int, ga
         if needed <= height:
             return Flow(_runs(lines[:split], size, gap), _runs(lines[split:], size, gap), needed)
     longest = max(sections, key=lambda section: len(section.text))
-    kept = longest.text[: len(longest.text) * 4 // 5 - len(_CUT)].rpartition(" ")[0]
-    shorter = longest._replace(text=f"{kept} {_CUT}")
+    kept = longest.text[: len(longest.text) * 4 // 5 - len(CUT_SHORT)].rpartition(" ")[0]
+    shorter = longest._replace(text=f"{kept} {CUT_SHORT}")
     return flowed([shorter if at is longest else at for at in sections], widths, height, gap)
 
 

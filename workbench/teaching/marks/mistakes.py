@@ -4,9 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from workbench.grid import Cell, names_of, union
-from workbench.report.diagrams import Diagram
+from workbench.report.board import Board, Sight
 from workbench.report.leaflet import Figure
-from workbench.report.picture import Picture
 from workbench.teaching.practice.answers import likely_lines, row_entries
 from workbench.teaching.practice.line_rules import Ruling, judge_line
 from workbench.teaching.practice.remarks import Outcome, Remark, remark_sentence
@@ -77,18 +76,19 @@ class _Drawer:
         self.names = names_of(work.shape, work.style)
 
     def reason(self, typed: str, remark: Remark) -> DrawnMistake:
-        digit, cell, ringed = remark.fields["digit"], remark.fields.get("cell"), Picture()
+        digit, cell = remark.fields["digit"], remark.fields.get("cell")
+        sights: tuple[Sight, ...] = ()
         if cell is None:
             right = say.no_row(digit)
         elif witnesses := self.board.witnesses(cell, digit):
             house = self.names.noun(self.shape.shared_houses([cell, witnesses[0]])[0])
             right = say.witness(self.names.cells[witnesses[0]], digit, house)
-            ringed = Picture(sights=((self.shape.candidate(witnesses[0], digit), cell),))
+            sights = ((self.shape.candidate(witnesses[0], digit), cell),)
         else:
             right = say.no_witness(digit, self.names.cells[cell])
-        diagram = self._diagram([] if cell is None else [cell], ringed)
+        drawn = self._drawn([] if cell is None else [cell]).seeing(sights)
         lines = [say.typed([typed]), self._said(remark), say.right(right)]
-        return DrawnMistake(say.mistake_kind(remark.kind), Figure(diagram, self.heading, lines))
+        return DrawnMistake(say.mistake_kind(remark.kind), Figure(drawn, self.heading, lines))
 
     def missing(self, row: int) -> DrawnMistake:
         names, cells = self.names, self.shape.houses[row]
@@ -98,9 +98,9 @@ class _Drawer:
             if self.frame.analysis.table[digit, column].answer == Outcome.MISSING
         ]
         sights = tuple((self.shape.candidate(by, digit), cell) for digit, cell, by in left_out)
-        diagram = self._diagram({cell for _, cell, _ in left_out}, Picture(sights=sights))
+        drawn = self._drawn({cell for _, cell, _ in left_out}).seeing(sights)
         told = say.left_out([(d, names.cells[cell], names.cells[by]) for d, cell, by in left_out])
-        return DrawnMistake(say.MISSING, Figure(diagram, self.heading, [told]), len(left_out))
+        return DrawnMistake(say.MISSING, Figure(drawn, self.heading, [told]), len(left_out))
 
     def line(self, kind: Analysis, ruling: Ruling) -> DrawnMistake:
         typed, remark = self.frame.entries.lines[kind], ruling.remark
@@ -108,19 +108,18 @@ class _Drawer:
         framed |= set(ruling.strays if remark.kind == "elsewhere" else ())
         found, shared = self._right_line(kind, typed)
         right = self._said(found.remark) if found else say.NO_RIGHT_LINE
-        diagram = self._diagram(framed, self._picture(found) if found else Picture(), True)
+        drawn = self._drawn(framed, marks=True)
+        drawn = self._showing(drawn, found) if found else drawn
         heading = f'{self.heading}, the line "{LINE_TITLES[kind]}"'
         if self.frame.is_idle(kind):
             better = say.better(right) if found else right
             lines = [say.typed(typed), self._why_idle(kind, remark), better]
-            return DrawnMistake(say.IDLE, Figure(diagram, heading, lines))
+            return DrawnMistake(say.IDLE, Figure(drawn, heading, lines))
         is_near = len(shared) == sum(map(bool, WORDS[kind])) - 1
         credit = [say.partly_right(shared)] if is_near else []
         lines = [say.typed(typed), self._said(remark), *credit, say.right(right)]
         tallied = say.MISSING if remark.answer == Outcome.MISSING else say.mistake_kind(remark.kind)
-        return DrawnMistake(
-            tallied, Figure(diagram, heading, lines), near=kind if is_near else None
-        )
+        return DrawnMistake(tallied, Figure(drawn, heading, lines), near=kind if is_near else None)
 
     def _why_idle(self, kind: Analysis, remark: Remark) -> str:
         fields, names = remark.fields, self.names
@@ -176,7 +175,7 @@ class _Drawer:
             if self.board.allows(cell, digit)
         )
 
-    def _picture(self, ruling: Ruling) -> Picture:
+    def _showing(self, drawn: Board, ruling: Ruling) -> Board:
         shape, fields = self.shape, ruling.remark.fields
         digits = [fields[key] for key in ("digit", "low", "high") if key in fields]
         cells = [fields[key] for key in ("cell", "other") if key in fields]
@@ -186,12 +185,12 @@ class _Drawer:
             for digit in digits
             if self.board.allows(cell, digit)
         )
-        return Picture(pattern=pattern, removed=self._removed(ruling))
+        return drawn._replace(pattern=pattern, removed=self._removed(ruling))
 
     def _said(self, remark: Remark) -> str:
         return remark_sentence(remark, self.names)
 
-    def _diagram(self, framed: Collection[Cell], move: Picture, marks: bool = False) -> Diagram:
+    def _drawn(self, framed: Collection[Cell], marks: bool = False) -> Board:
         shape, givens = self.shape, self.shape.mask_of(self.work.givens)
         pencilled = union(
             1 << shape.candidate(cell, digit)
@@ -200,4 +199,4 @@ class _Drawer:
             if self.board.allows(cell, digit)
         )
         filled = shape.mask_of(self.board.grid) & ~givens
-        return Diagram(shape, givens, filled, pencilled, move, sorted(framed), numbered=True)
+        return Board(shape, givens, filled, pencilled, marked=sorted(framed))

@@ -1,7 +1,7 @@
 """The marks of a reviewed solve, in the columns of a practice workbook's."""
 
 from workbench.grid import Mask, union
-from workbench.report.diagrams import Diagram
+from workbench.report.board import Board
 from workbench.report.leaflet import Figure
 from workbench.report.review import Review
 from workbench.reviewing.judgements import Judgement
@@ -57,7 +57,7 @@ def mark_review(found: Review, file: str, pupil: str) -> Marked:
 def _mistake(heading: str, judged: Judgement, why: str, givens: Mask) -> DrawnMistake:
     shape, _, solved = judged.before
     cells = sorted({shape.cell_of(claim.candidate) for claim in judged.stated.claims})
-    diagram = Diagram(shape, givens, solved & ~givens, framed=cells, numbered=True)
+    board = Board(shape, givens, marked=cells).holding(solved)
     heading += f" ({later})" if (later := status(judged)) else ""
-    figure = Figure(diagram, heading, [say.typed([judged.stated.text]), why])
+    figure = Figure(board, heading, [say.typed([judged.stated.text]), why])
     return DrawnMistake(say.GRADES.get(judged.outcome, say.FAILED_REASON), figure)

@@ -6,6 +6,7 @@ from typing import Any
 from workbench.grid import Candidate, bits
 from workbench.proof import AuditLog
 from workbench.report import Pencilled, Scene, overlays, picture, scenes
+from workbench.web.board import draw_board
 from workbench.wording import Words, lines, name_of, where_to_look
 from workbench.wording import lesson as say
 from workbench.wording.chains import is_told_by_links
@@ -124,24 +125,6 @@ def _move(words: Words, scene: Scene, number: str, removers: dict[Candidate, str
 
 def figure(words: Words, scene: Scene, removers: dict[Candidate, str]) -> Data:
     """A move's picture as lists of numbers. `removers` names the move that made each removal."""
-    drawn, move = picture(scene), scene.move
-    refuted = move.removed if move.refutes else 0
-    wing = overlays.wing(scene, drawn)
-    earlier = [(each, removers[each]) for each in bits(overlays.unseen(scene, drawn))]
-    return {
-        "houses": (move.row,) if scene.routine and move.row is not None else drawn.houses,
-        "covers": overlays.covers(scene, drawn),
-        "sets": [link.base for link in move.steps[0].chain if link.rest and not wing],
-        "pattern": bits(drawn.pattern),
-        "fins": bits(drawn.fins),
-        "witnesses": scene.shape.cells_in(overlays.witnesses(scene, drawn)),
-        "sights": drawn.sights,
-        "arrows": [(bits(tail), bits(head), strong) for tail, head, strong in wing or drawn.arrows],
-        "clashes": list(overlays.clashes(scene, drawn)),
-        "removed": bits(0 if drawn.placed else drawn.removed | refuted),
-        "placed": bits(drawn.placed),
-        "assumed": bits(drawn.assumed),
-        "deadEnd": drawn.dead_end,
-        "earlier": earlier,
-        "footnote": say.removed_earlier(words, earlier),
-    }
+    board = overlays.on_screen(scene)
+    earlier = [(each, removers[each]) for each in bits(board.blocked)]
+    return draw_board(board) | {"earlier": earlier, "footnote": say.removed_earlier(words, earlier)}

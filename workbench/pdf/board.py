@@ -1,4 +1,4 @@
-"""Draw a grid, in pure black on white: a photocopier loses greys and colours."""
+"""Draw a board, in pure black on white: a photocopier loses greys and colours."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, pairwise
@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from workbench.grid import Candidate, Cell, Mask, bits
 from workbench.pdf.layout import Sizes, Square
 from workbench.pdf.typesetting import Typesetter
-from workbench.report.diagrams import Diagram
+from workbench.report.board import Board
 
 Point = tuple[float, float]  # In cells, across and down from the grid's top left corner.
 
@@ -18,37 +18,43 @@ _LARGEST_CELL = 90  # Digits stop growing with their cells here, or a 4x4 would 
 _LARGEST_NUMBER = 11
 _PENCIL = 0.3  # A pencil mark's size, as a share of the cell.
 _LONE_PENCIL = 0.42  # Where a move's marks are all of one digit.
+_REACH = 0.58  # Of a ring or a stroke from a pencil mark's middle, as a share of its size.
 _BUTT, _ROUND, _SQUARE = 0, 1, 2  # The ends of a line.
 
 
-def draw_grid(canvas: Canvas, diagram: Diagram, square: Square, sizes: Sizes) -> None:
-    """Fill the square with the grid and any numbers of its rows and columns."""
+def draw_board(
+    canvas: Canvas, board: Board, square: Square, sizes: Sizes, numbered: bool = True
+) -> None:
+    """Fill the square with the board and any numbers of its rows and columns."""
     canvas.saveState()
-    drawer = _GridDrawer(canvas, diagram, square, sizes)
+    drawer = _BoardDrawer(canvas, board, square, sizes, numbered)
     drawer.rules()
     drawer.extra_houses()
-    if diagram.numbered:
+    if numbered:
         drawer.numbers()
     drawer.digits()
     drawer.pencil_marks()
-    drawer.move()
+    drawer.removed_digits()
+    drawer.roles()
     canvas.restoreState()
 
 
-class _GridDrawer:
+class _BoardDrawer:
     """Digits always have the package's font, whose height is known."""
 
-    def __init__(self, canvas: Canvas, diagram: Diagram, square: Square, sizes: Sizes) -> None:
-        self.canvas, self.diagram, self.sizes = canvas, diagram, sizes
-        self.shape, self.type = diagram.shape, Typesetter()
+    def __init__(
+        self, canvas: Canvas, board: Board, square: Square, sizes: Sizes, numbered: bool
+    ) -> None:
+        self.canvas, self.board, self.sizes = canvas, board, sizes
+        self.shape, self.type = board.shape, Typesetter()
         self.number_size = min(_LARGEST_NUMBER, max(5.5, 0.36 * square.side / self.shape.size))
-        margin = (1.7 if self.shape.size > 9 else 1.3) * self.number_size if diagram.numbered else 0
+        margin = (1.7 if self.shape.size > 9 else 1.3) * self.number_size if numbered else 0
         self.left, self.top = square.left + margin, square.top - margin
         self.pitch = (square.side - margin) / self.shape.size
         self.weight = max(min(1, 0.25 + square.side / 280), square.side / 330)
         self.across = ceil(sqrt(self.shape.size))  # Pencil marks to a line.
-        marks = diagram.pencilled | diagram.move.pattern
-        self.lone = bool(diagram.move.pattern) and len(self.shape.digits_in(marks)) == 1
+        marks = board.pencilled | board.pattern
+        self.lone = bool(board.pattern) and len(self.shape.digits_in(marks)) == 1
         self.pencil = _LONE_PENCIL if self.lone else min(_PENCIL, 0.98 / self.across)
 
     def rules(self) -> None:
@@ -93,30 +99,34 @@ class _GridDrawer:
 
     def digits(self) -> None:
         """Beside other digits the givens are bold, and the others are smaller."""
-        _, givens, filled, *_ = self.diagram
+        _, givens, filled, *_ = self.board
         full = self.sizes.digit * min(self.pitch, _LARGEST_CELL)
         for each in bits(givens | filled):
             given = bool(givens >> each & 1)
             bold = given and (self.sizes.bold_clues or bool(filled))
             centre = self._centre(self.shape.cell_of(each))
-            self._text(self._symbol(each), centre, full if given else 0.88 * full, bold)
+            self._text(self.shape.symbol_of(each), centre, full if given else 0.88 * full, bold)
 
     def pencil_marks(self) -> None:
-        move = self.diagram.move
-        size, reach = self.pencil * min(self.pitch, _LARGEST_CELL), 0.58 * self.pencil
-        for each in bits(self.diagram.pencilled | move.pattern | move.removed):
-            self._text(self._symbol(each), self._spot(each), size)
+        board = self.board
+        size, reach = self.pencil * min(self.pitch, _LARGEST_CELL), _REACH * self.pencil
+        for each in bits(board.pencilled | board.pattern | board.removed):
+            self._text(self.shape.symbol_of(each), self._spot(each), size)
         self._pen(0.7, _ROUND)
-        for each in bits(move.pattern):
+        for each in bits(board.pattern):
             self.canvas.circle(*self._at(*self._spot(each)), reach * self.pitch)
+
+    def removed_digits(self) -> None:
+        """A stroke through the pencil mark."""
+        reach = _REACH * self.pencil
         self._pen(0.75, _ROUND)
-        for x, y in map(self._spot, bits(move.removed)):
+        for x, y in map(self._spot, bits(self.board.removed)):
             self._path([(x - reach, y + 0.75 * reach), (x + reach, y - 0.75 * reach)])
 
-    def move(self) -> None:
-        move, framed, shape = self.diagram.move, self.diagram.framed, self.shape
+    def roles(self) -> None:
+        board, framed, shape = self.board, self.board.framed, self.shape
         self._pen(1.5, _ROUND, dash=(0, 0.13))
-        for house in move.houses:
+        for house in board.houses:
             for edge in _outline(shape.houses[house], shape.size, -0.085):
                 self._path(edge)
         self._pen(1.6)
@@ -124,12 +134,12 @@ class _GridDrawer:
             side = 0.78 * self.pitch
             self.canvas.roundRect(*self._at(x - 0.39, y + 0.39), side, side, side / 6)
         self._pen(0.8, _ROUND)
-        for cell in shape.cells_in(move.witnesses):
+        for cell in shape.cells_in(board.witnesses):
             self.canvas.circle(*self._at(*self._centre(cell)), 0.41 * self.pitch)
-        struck = shape.cells_in(move.removed)
-        for cell in sorted({cell for _, cell in move.sights}.difference(framed, struck)):
+        struck = shape.cells_in(board.removed)
+        for cell in sorted({cell for _, cell in board.sights}.difference(framed, struck)):
             self._text("×", self._centre(cell), 0.55 * self.pitch)
-        for tail, head, strong in move.arrows:
+        for tail, head, strong in board.arrows:
             self._arrow(tail, head, strong)
 
     def _arrow(self, tail: Mask, head: Mask, strong: bool) -> None:
@@ -150,9 +160,6 @@ class _GridDrawer:
         back = (bow - b) / abs(bow - b) * 0.16
         self._pen(0.8, _ROUND)
         self._path([(z.real, z.imag) for z in (b + back * (1 + 0.5j), b, b + back * (1 - 0.5j))])
-
-    def _symbol(self, candidate: Candidate) -> str:
-        return self.shape.symbols[self.shape.digit_of(candidate) - 1]
 
     def _centre(self, cell: Cell) -> Point:
         row, column = divmod(cell, self.shape.size)

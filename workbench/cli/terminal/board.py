@@ -1,6 +1,4 @@
-"""Grids for a terminal, in the workbook's colours and with their second cues."""
-
-from collections.abc import Callable, Collection
+"""Draw a board on a terminal, in the workbook's colours and with their second cues."""
 
 from rich import box
 from rich.console import Console
@@ -8,68 +6,54 @@ from rich.table import Table
 from rich.text import Text
 
 from workbench.cli.terminal.styles import PATTERN, PRESET, SOLVED, STUDY, WARNING
-from workbench.grid import Cell, Puzzle, Shape
+from workbench.grid import Cell, Shape
 from workbench.grid.variants import extra_houses
-from workbench.report import Scene, picture
-
-MARKS_KEY = "[5] is solved, * is in the pattern, and -5 is removed."
+from workbench.report.board import Board
+from workbench.wording.boards import SIGN_OF_ONE, SIGN_OF_SEVERAL
 
 # By the borders that meet: 1 from above, 2 from below, 4 from the left and 8 from the right.
 _JOINTS = " │││─┘┐┤─└┌├─┴┬┼"
 _PLAIN_JOINTS = " |||-+++-+++-+++"
 
 
-def draw_grid(puzzle: Puzzle, solution: str | None = None, marked: Collection[Cell] = ()) -> Table:
-    """The givens, with a solution's other digits in brackets and `marked` cells between arrows."""
-
-    def cell(at: Cell) -> Text:
-        given, found = puzzle.givens[at], solution[at] if solution else "."
-        if at in marked:
-            return Text(f">{found if given == '.' else given}<", WARNING)
-        if given != ".":
-            return Text(f" {given} ", PRESET)
-        return Text(" . ") if found == "." else Text(f"[{found}]", SOLVED)
-
-    return _boxes(puzzle.shape, cell, gap="")
-
-
-def draw_marks(puzzle: Puzzle, scene: Scene) -> Table:
-    """The pencil marks before a move, with its pattern and removals: see `MARKS_KEY`."""
-    shape, (live, solved), drawn = scene.shape, scene.before, picture(scene)
-    studied = {cell for house in drawn.houses for cell in shape.houses[house]}
-
-    def cell(at: Cell) -> Text:
-        if filled := shape.digits_at(solved, at):
-            given, mark = puzzle.givens[at] != ".", shape.symbols[filled[0] - 1]
-            return Text(f" {mark} ", PRESET) if given else Text(f"[{mark}]", SOLVED)
-        text = Text(style=STUDY if at in studied else "")
-        for digit in shape.digits_at(live & ~drawn.removed, at):
-            in_pattern = digit in shape.digits_at(drawn.pattern | drawn.placed, at)
-            text.append(shape.symbols[digit - 1], PATTERN if in_pattern else "")
-        if shape.digits_at(drawn.pattern | drawn.placed, at):
-            text.append("*", PATTERN)
-        if removed := shape.digits_at(drawn.removed, at):
-            text.append("-" + "".join(shape.symbols[digit - 1] for digit in removed), WARNING)
-        return text
-
-    return _boxes(shape, cell, gap=" ")
-
-
-def _boxes(shape: Shape, draw: Callable[[Cell], Text], gap: str) -> Table:
+def draw_board(board: Board, title: str | None = None) -> Table:
     """The cells within their borders. Those of an extra house are followed by its sign."""
-    size, texts = shape.size, [draw(cell) for cell in shape.cells]
-    meanings: dict[str, str] = {}
+    shape, size = board.shape, board.shape.size
+    texts, meanings = [_cell(board, cell) for cell in shape.cells], dict[str, str]()
     for name, noun, cells, sign in extra_houses(shape):
-        meanings[sign] = f"a {noun}" if sign in meanings else name
+        shared = SIGN_OF_SEVERAL(sign=sign, noun=noun)
+        meanings[sign] = shared if sign in meanings else SIGN_OF_ONE(sign=sign, house=name)
         for at in cells:
             texts[at] = Text.assemble(texts[at], (sign, "dim"))
     for column in range(size):
         width = max(len(text) for text in texts[column::size])
         for text in texts[column::size]:
             text.pad_right(width - len(text))
+    gap = " " if board.marks else ""
     table = _regions(shape, texts) if shape.jigsaw else _usual_boxes(shape, texts, gap)
-    table.caption = Text("\n".join(f"{sign} marks {name}" for sign, name in meanings.items()))
+    table.title, table.caption = title, Text("\n".join(meanings.values()))
     return table
+
+
+def _cell(board: Board, cell: Cell) -> Text:
+    """Digits that are no givens stand in brackets, and cells in question between arrows."""
+    shape, (state, digits) = board.shape, board.at(cell)
+    symbol = "." if state == "open" else shape.symbols[digits[0] - 1]
+    if cell in board.marked or cell in board.wrong:
+        return Text(f">{symbol}<", WARNING)
+    if state != "open":
+        return Text(f" {symbol} ", PRESET) if state == "given" else Text(f"[{symbol}]", SOLVED)
+    if not board.marks:
+        return Text(" . ")
+    text = Text(style=STUDY if cell in board.studied else "")
+    pattern = shape.digits_at(board.pattern | board.placed, cell)
+    for digit in shape.digits_at(board.marks & ~board.removed, cell):
+        text.append(shape.symbols[digit - 1], PATTERN if digit in pattern else "")
+    if pattern:
+        text.append("*", PATTERN)
+    if removed := shape.digits_at(board.removed, cell):
+        text.append("-" + "".join(shape.symbols[digit - 1] for digit in removed), WARNING)
+    return text
 
 
 def _regions(shape: Shape, texts: list[Text]) -> Table:
