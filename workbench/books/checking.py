@@ -14,6 +14,7 @@ from workbench.books.unnamed_rules import unique_as
 from workbench.errors import InputError, WorkLimitError
 from workbench.grid import Cell, Puzzle, Shape, Unreadable, sweep_of
 from workbench.search import STOPPED, Effort, completions, solutions, tally_mixed
+from workbench.wording.causes import solving as causes
 from workbench.workers.batch import Crew, Workers, chunks, crew_of
 
 _Grids = tuple[list[Shape], list[str]]
@@ -48,7 +49,7 @@ def check(
     ['unique', 'multiple']
     """
     if count_to < 2:
-        raise InputError(f"count to at least 2 to tell one solution from several, not {count_to}")
+        raise InputError(causes.LOW_COUNT(count_to=count_to))
     reach = max(_NEIGHBOURS, length_hint(puzzles))
     with crew_of(Workers(jobs, scheduler)) as crew:
         source = iter(puzzles)

@@ -8,7 +8,7 @@ from workbench.errors import InputError
 from workbench.grid import Puzzle
 from workbench.grid.symmetry import is_symmetric
 from workbench.rating import LEVELS
-from workbench.wording.messages import listing
+from workbench.wording.causes import solving as causes
 
 REQUIREMENTS = ("key", "symmetry", "level", "logic")
 NEED_RATINGS = frozenset({"level", "logic"})
@@ -21,7 +21,7 @@ def requirements_in(names: str | Iterable[str]) -> frozenset[str]:
     words = names.split(",") if isinstance(names, str) else names
     chosen = frozenset(word.strip().lower() for word in words) - {""}
     if unknown := sorted(chosen.difference(REQUIREMENTS)):
-        raise InputError(f"{unknown[0]!r} cannot be required; only {listing(REQUIREMENTS)} can")
+        raise InputError(causes.UNKNOWN_REQUIREMENT(name=unknown[0], known=REQUIREMENTS))
     return chosen
 
 

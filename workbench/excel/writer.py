@@ -16,6 +16,7 @@ from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.worksheet import Worksheet
 from workbench.files.safe_text import printable
 from workbench.files.writing import Paper
+from workbench.wording.causes import excess
 
 Style = Mapping[str, Any]  # XlsxWriter's format properties; a later style overrides an earlier.
 Value = str | int | float | bool | None
@@ -124,7 +125,7 @@ class Sheet:
 
     def _ensure(self, outcome: int | None, row: int, column: int) -> None:
         if outcome and row >= _MOST_ROWS:
-            raise InputError(f"the {self.name} sheet would need more than {_MOST_ROWS:,} rows")
+            raise InputError(excess.SHEET_ROWS(sheet=self.name, limit=_MOST_ROWS))
         if outcome:
             place = on_sheet(self.name, address(row, column))
             raise RuntimeError(f"XlsxWriter refused {place} (code {outcome})")

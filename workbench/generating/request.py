@@ -98,9 +98,11 @@ class Request:
     def shortfall(self, made: int, wanted: int) -> str:
         """Why the search ended early. Only that of the 4x4 grid leaves nothing untried."""
         symmetric = self.symmetry != "none"
-        kind = f"{self} with {self.symmetry} symmetry" if symmetric else str(self)
+        kind = str(self)
+        if symmetric:
+            kind = causes.WITH_SYMMETRY(kind=kind, symmetry=self.symmetry)
         if self.at_technique:
-            kind += " that can start at the technique"
+            kind = causes.AT_TECHNIQUE(kind=kind)
         if self.size == 4 and self.is_classic:
             cause = causes.NO_OTHER_EXISTS if made else causes.NONE_EXISTS
         else:

@@ -14,6 +14,7 @@ from workbench.report.events import Event, events
 from workbench.report.scenes import marks_after, scenes
 from workbench.techniques import CATALOGUE
 from workbench.wording import reason, sentence, words_of
+from workbench.wording.causes import moves as causes
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -82,7 +83,7 @@ class Report:
     def pencil_marks(self, move: int) -> tuple[str, ...]:
         """Each cell's digits left before a move of the log, from 1. One more gives the end."""
         if not 1 <= move <= len(self.log.moves) + 1:
-            raise InputError(f"there is no move {move}: the log has {len(self.log.moves)}")
+            raise InputError(causes.NO_MOVE_IN_LOG(move=move, moves=len(self.log.moves)))
         return marks_of(self.puzzle.shape, marks_after(self.log, move - 1).live)
 
     def to_dict(self, names: NameStyle = "rc") -> dict[str, Any]:

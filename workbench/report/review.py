@@ -10,6 +10,7 @@ from workbench.report.judged import JudgedMove, judged_moves
 from workbench.report.report import Report, marks_of
 from workbench.reviewing.judgements import Question
 from workbench.wording import why, words_of
+from workbench.wording.causes import moves as causes
 from workbench.wording.reviews import answer_lines, solve_summary
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class Review(Report):
     def marks_before(self, line: int) -> tuple[str, ...]:
         """Each cell's digits left before the person's move of this number, from 1."""
         if not 1 <= line <= len(self.judgements):
-            raise InputError(f"there is no move {line}: the solve has {len(self.judgements)}")
+            raise InputError(causes.NO_MOVE_IN_SOLVE(line=line, moves=len(self.judgements)))
         return marks_of(self.puzzle.shape, self.judgements[line - 1].before.live)
 
     def to_frame(self, names: NameStyle = "rc") -> "DataFrame":

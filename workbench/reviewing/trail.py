@@ -8,9 +8,10 @@ from typing import NamedTuple
 from workbench.errors import InputError
 from workbench.files.safe_text import printable
 from workbench.grid import Shape
-from workbench.reading import limits
 from workbench.reviewing.judgements import Stated
 from workbench.reviewing.moves.text import read_move
+from workbench.wording.causes import excess
+from workbench.wording.causes import moves as causes
 
 MOST_MOVES = 10_000
 
@@ -56,7 +57,7 @@ def listed(rows: Iterable[Mapping[str, object]], shape: Shape) -> Listed:
     """Read rows with the fields of a `TrailRow`. They may have been sorted."""
     texts = [{key: str(row.get(key) or "") for key in TrailRow._fields} for row in rows]
     if len(texts) > MOST_MOVES:
-        raise InputError(limits.too_many("the solve", MOST_MOVES, "moves"))
+        raise InputError(excess.MOVES(limit=MOST_MOVES))
     texts.sort(key=lambda row: _number(row["line"]))
     moves = [
         read_move(row["move"], shape)._replace(
@@ -68,9 +69,7 @@ def listed(rows: Iterable[Mapping[str, object]], shape: Shape) -> Listed:
     _vet([_number(row["line"]) for row in texts])
     for line, (row, move) in enumerate(zip(texts, moves, strict=True), 1):
         if sealed and row["seal"] != seal(move._replace(text=row["move"]), line, len(texts)):
-            raise ChangedTrailError(
-                f"the list of moves was changed: line {line} was edited, or lines are missing"
-            )
+            raise ChangedTrailError(causes.EDITED_LINE(line=line))
     return Listed(moves, [row["grade"] for row in texts], sealed)
 
 
@@ -78,7 +77,7 @@ def trail_of(log: Mapping[str, object], shape: Shape) -> Listed:
     """The list of moves in a log, as parsed from JSON."""
     rows = log["trail"]
     if not (isinstance(rows, list) and all(isinstance(row, dict) for row in rows)):
-        raise ChangedTrailError("'trail' is not a list of moves")
+        raise ChangedTrailError(causes.NOT_A_TRAIL())
     return listed(rows, shape)
 
 
@@ -89,4 +88,4 @@ def _number(text: str) -> int:
 def _vet(lines: Sequence[int]) -> None:
     for wanted, line in enumerate(lines or [0], 1):
         if line != wanted:
-            raise ChangedTrailError(f"the list of moves was changed: line {wanted} is not there")
+            raise ChangedTrailError(causes.MISSING_LINE(wanted=wanted))

@@ -46,3 +46,5 @@ PAGE = Sentence("unpacked, page {page} is larger than the limit of {megabytes} M
 PDF = Sentence("unpacked, the PDF is larger than the limit of {megabytes} MB")
 PAGE_MARKS = Sentence("page {page} has more than the limit of {limit:,} characters and shapes")
 PDF_MARKS = Sentence("the PDF has more than the limit of {limit:,} characters and shapes")
+MOVES = Sentence("the solve has more than the limit of {limit:,} moves")
+SHEET_ROWS = Sentence("the {sheet} sheet would need more than {limit:,} rows")

@@ -55,3 +55,7 @@ NOT_TO_PRACTISE = Sentence(
 NEAR_ONE_TO_PRACTISE = Sentence(
     "{technique!r} is not a technique to practise; did you mean {near:or}?"
 )
+
+# What was asked for
+WITH_SYMMETRY = Sentence("{kind} with {symmetry} symmetry")
+AT_TECHNIQUE = Sentence("{kind} that can start at the technique")

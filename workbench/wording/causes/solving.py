@@ -32,3 +32,7 @@ UNKNOWN_TECHNIQUE = Sentence(
     "{word!r} is not a technique", advice=Advice("`workbench techniques` lists them")
 )
 MISSPELT_TECHNIQUE = Sentence("{word!r} is not a technique; did you mean {near:or}?")
+
+# Checking a book
+LOW_COUNT = Sentence("count to at least 2 to tell one solution from several, not {count_to}")
+UNKNOWN_REQUIREMENT = Sentence("{name!r} cannot be required; only {known:and} can")
