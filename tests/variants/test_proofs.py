@@ -18,8 +18,8 @@ from workbench.proof import checker
 from workbench.report import Report
 from workbench.techniques import CATALOGUE
 from workbench.wording import reason, words_of
+from workbench.wording.messages import say
 from workbench.wording.summaries import summary_of
-from workbench.wording.words import one
 
 MAP = "111122222344122555334122555334111655334446665374466668377999868777799888779999888"
 
@@ -127,7 +127,7 @@ def test_a_jigsaw_has_no_boxes_and_no_group_of_three():
 
 
 def test_eleven_takes_an():
-    assert [one(digit) for digit in (8, 10, 11)] == ["an 8", "a 10", "an 11"]
+    assert [say("{n:a}", n=digit) for digit in (8, 10, 11)] == ["an 8", "a 10", "an 11"]
 
 
 def test_repairs_of_a_large_grid_are_written_in_its_symbols():

@@ -2,62 +2,75 @@
 
 from collections.abc import Sequence
 
-from workbench.grid import Constraint, lowest
+from workbench.grid import Candidate, Constraint, lowest
 from workbench.proof import Step, parts
-from workbench.wording.messages import counted
-from workbench.wording.words import Lines, Words, one, opening
+from workbench.wording.messages import Text, say
+from workbench.wording.words import MOVES, Lines, Words
+
+# For a cell, and for a digit in a house.
+_DEAD_END = (
+    Text("Now no digit is left for {place}."),
+    Text("Now {place} has no place left for {digit:a}."),
+)
+_LAST_DEAD_END = (
+    Text("Now no digit is left for {place}, and nothing was supposed, so this is a dead end."),
+    Text(
+        "Now {place} has no place left for {digit:a}, and nothing was supposed, "
+        "so this is a dead end."
+    ),
+)
+_ONE_TRY = Text("Following that for {moves} leads only to a dead end, so {cell} cannot be {digit}.")
+_MORE_TRIES = Text(
+    "Following that for {moves}, with {count:,} further guess, leads only to dead ends, "
+    "so {cell} cannot be {digit}.",
+    "Following that for {moves}, with {count:,} further guesses, leads only to dead ends, "
+    "so {cell} cannot be {digit}.",
+)
 
 
-def assumption(words: Words, candidate: int) -> str:
-    return f"Suppose {words.cell(candidate)} were {words.shape.digit_of(candidate)}."
+def assumption(words: Words, candidate: Candidate) -> str:
+    return say("Suppose {cell} were {digit}.", **words.candidate(candidate))
 
 
 def contradiction(words: Words, step: Step) -> Lines:
     if step.cover:
-        (house,) = step.cover
-        has = f"{opening(words.house(house))} has {one(words.digit(house))}"
-        return [f"{has} in {words.cells(step.base)}, but it may have only one."]
-    now = f"Now {dead_end(words, step.base[0])}"
+        twice = Text("{house:cap} has {digit:a} in {cells}, but it may have only one.")
+        return [twice(**words.constraint(step.cover[0]), cells=words.cells(step.base))]
+    place, digit = dead_end(words, step.base[0])
     if step.candidate is None:
-        return [f"{now}, and nothing was supposed, so this is a dead end."]
-    return [f"{now}.", f"That is impossible, so {_refuted(words, step.candidate)}."]
+        return [_LAST_DEAD_END[bool(digit)](place=place, digit=digit)]
+    return [
+        _DEAD_END[bool(digit)](place=place, digit=digit),
+        say("That is impossible, so {cell} cannot be {digit}.", **words.candidate(step.candidate)),
+    ]
 
 
-def dead_end(words: Words, empty: Constraint) -> str:
-    """That a constraint has no candidate left."""
+def dead_end(words: Words, empty: Constraint) -> tuple[str, int]:
+    """A constraint with no candidate left: its house and digit, or else its cell and 0."""
     if words.shape.is_cell(empty):
-        return f"no digit is left for {words.names.cells[empty]}"
-    return f"{words.house(empty)} has no place left for {one(words.digit(empty))}"
+        return words.names.cells[empty], 0
+    return words.house(empty), words.digit(empty)
 
 
-def whole_assumption(words: Words, steps: Sequence[Step], candidate: int) -> Lines:
+def whole_assumption(words: Words, steps: Sequence[Step], candidate: Candidate) -> Lines:
     """A what-if is told with a sentence for each move within it, and backtracking by its size."""
     start, inner = assumption(words, candidate), parts(steps)[1:-1]
     if steps[0].technique == "backtracking":
         guesses = sum(part[0].kind == "assume" for part in inner)
-        further = f", with {counted(guesses, 'further guess', 'further guesses')},"
-        leads = f"{further} leads only to dead ends" if guesses else " leads only to a dead end"
-        moves = counted(len(inner) + 1, "move")
+        end = _MORE_TRIES if guesses else _ONE_TRY
         return [
-            "The allowed techniques cannot finish the puzzle, so this is trial and error.",
+            say("The allowed techniques cannot finish the puzzle, so this is trial and error."),
             start,
-            f"Following that for {moves}{leads}, so {_refuted(words, candidate)}.",
+            end(moves=MOVES(count=len(inner) + 1), count=guesses, **words.candidate(candidate)),
         ]
-    events = [f"Then {_event(words, part[0])}." for part in inner]
-    return [start, *events, *contradiction(words, steps[-1])]
+    return [start, *(_event(words, part[0]) for part in inner), *contradiction(words, steps[-1])]
 
 
 def _event(words: Words, step: Step) -> str:
     if not step.base:
-        placed = lowest(step.place)
-        return f"{words.cell(placed)} could only be {words.shape.digit_of(placed)}"
+        return say("Then {cell} could only be {digit}.", **words.candidate(lowest(step.place)))
+    slot, cells = words.slot(step.base[0]), words.places(step.place or step.remove)
     if step.place:
-        return f"{words.slot(step.base[0])} could only go in {words.places(step.place)}"
-    return (
-        f"{words.slot(step.base[0])} would lie in {words.house(step.cover[0])}, "
-        f"and so not in {words.places(step.remove)}"
-    )
-
-
-def _refuted(words: Words, candidate: int) -> str:
-    return f"{words.cell(candidate)} cannot be {words.shape.digit_of(candidate)}"
+        return say("Then {slot} could only go in {cell}.", slot=slot, cell=cells)
+    text = Text("Then {slot} would lie in {house}, and so not in {cells}.")
+    return text(slot=slot, house=words.house(step.cover[0]), cells=cells)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from workbench.grid import Repair, Shape
 from workbench.proof import AuditLog
 from workbench.rating import Rating
+from workbench.wording.messages import Text, say
 from workbench.wording.scales import NO_MINUTES, scale_of
 from workbench.wording.verdicts import conclusion, reasoning
 from workbench.wording.words import Words
@@ -14,28 +15,35 @@ REPAIRS_SHOWN = 5
 
 def verdict_lines(words: Words, log: AuditLog, count: int | None, limit: int) -> list[str]:
     """The verdict, any two solutions and the reasoning. Solutions were counted up to `limit`."""
-    lines = [f"Verdict: {log.verdict}. {conclusion(words, log)}"]
+    lines = [" ".join([say("Verdict: {verdict}.", verdict=log.verdict), conclusion(words, log)])]
     if log.verdict == "multiple":
         if count:
-            lines.append(f"Solutions: {solutions_found(count, limit)}")
+            lines.append(say("Solutions: {found}", found=solutions_found(count, limit)))
         lines += [f"  {solution}" for solution in log.solutions]
     if log.verdict != "invalid":
-        lines.append(f"Reasoning: {reasoning(log)}")
+        lines.append(say("Reasoning: {moves}", moves=reasoning(log)))
     return lines
 
 
 def solutions_found(count: int, limit: int) -> str:
-    return f"{count:,} or more" if count >= limit else f"{count:,}"
+    return say("{count:,} or more", count=count) if count >= limit else f"{count:,}"
 
 
 def rating_line(shape: Shape, rating: Rating) -> str:
+    level, scale = rating.level, scale_of(shape)
     if rating.score is None:
-        return f"Rating: {rating.level} {scale_of(shape)} ({rating.hardest}); {NO_MINUTES}"
-    return f"Rating: {rating.level}, score {rating.score:g} (level {scale_of(shape)})"
+        text = Text("Rating: {level} {scale} ({hardest})")
+        return f"{text(level=level, scale=scale, hardest=rating.hardest)}; {NO_MINUTES}"
+    scored = Text("Rating: {level}, score {score:g} (level {scale})")
+    return scored(level=level, score=rating.score, scale=scale)
 
 
 def repairs_line(repairs: Sequence[Repair]) -> str:
     shown, more = repairs[:REPAIRS_SHOWN], len(repairs) - REPAIRS_SHOWN
-    rest = f" and {more} more" if more > 0 else ""
-    key = " (a dot empties the cell)" if any(each.kind == "remove" for each in shown) else ""
-    return f"Any one of these edits makes it unique: {' '.join(map(str, shown))}{rest}{key}"
+    edits = " ".join(map(str, shown))
+    if more > 0:
+        edits = say("{edits} and {count} more", edits=edits, count=more)
+    text = Text("Any one of these edits makes it unique: {edits}")
+    if any(each.kind == "remove" for each in shown):
+        text = Text("Any one of these edits makes it unique: {edits} (a dot empties the cell)")
+    return text(edits=edits)

@@ -8,34 +8,36 @@ from collections.abc import Collection
 
 from workbench.grid import Names
 from workbench.wording.key import MEANINGS, naming
+from workbench.wording.messages import Text, say
 
-UNIQUE = "Each digit is forced by the steps before it, so no other solution is possible."
-NO_SOLUTION_1 = "The puzzle has no solution: its givens leave {lack}."  # In format 1.
+UNIQUE = Text("Each digit is forced by the steps before it, so no other solution is possible.")
+# Format 1 is only read, and is always in English.
+NO_SOLUTION_1 = "The puzzle has no solution: its givens leave {lack}."
 NO_DIGIT_1, NO_PLACE_1 = "no digit for {cell}", "no place for {digit} in {house}"
-START = "Start at {noun} 1 ›"
-RULES = "The rules"
-CLAIM = "The claim that is checked"
-ALSO_FOUND = "Also found, but no part of the proof"
+START = Text("Start at {noun} 1 ›")
+RULES = Text("The rules")
+CLAIM = Text("The claim that is checked")
+ALSO_FOUND = Text("Also found, but no part of the proof")
 GRID_HEADINGS = {
-    "puzzle": "The puzzle",
-    "reached": "As far as logic goes",
-    "solution": "The solution",
-    "first": "One solution",
-    "second": "Another solution",
-    "so far": "Proved so far",
-    "answer": "The answer that came with it",
-    "entries": "The entries",
+    "puzzle": Text("The puzzle"),
+    "reached": Text("As far as logic goes"),
+    "solution": Text("The solution"),
+    "first": Text("One solution"),
+    "second": Text("Another solution"),
+    "so far": Text("Proved so far"),
+    "answer": Text("The answer that came with it"),
+    "entries": Text("The entries"),
 }
 
 # What stands in their place while the proof check fails.
-WITHDRAWN = "A check has failed, so do not rely on this workbook. The link above shows where."
-CLAIM_WITHDRAWN = "This claim is not proved"
+WITHDRAWN = Text("A check has failed, so do not rely on this workbook. The link above shows where.")
+CLAIM_WITHDRAWN = Text("This claim is not proved")
 
-KEY_WORD, KEY_GAP = "Key", "  ·  "
+KEY_WORD, KEY_GAP = Text("Key"), "  ·  "
 _MARKED = {
-    "differs": "White on dark: the solutions differ",
-    "dead-end": "White on red: the dead end",
-    "clash": "With a !: wrong, or in a clash",
+    "differs": Text("White on dark: the solutions differ"),
+    "dead-end": Text("White on red: the dead end"),
+    "clash": Text("With a !: wrong, or in a clash"),
 }
 
 
@@ -43,9 +45,9 @@ def summary_key(names: Names, shown: Collection[str]) -> dict[str, str]:
     """The entries of the key, for the kinds of grid and the states of cell that are `shown`."""
     return {
         "preset": MEANINGS["preset"],
-        "solved": "Solved",
+        "solved": say("Solved"),
         **({"pair": MEANINGS["pair"]} if "reached" in shown else {}),
         **{state: text for state, text in _MARKED.items() if state in shown},
-        "click": "Click a solved cell for its frame",
+        "click": say("Click a solved cell for its frame"),
         "naming": naming(names.shape, names.style),
     }

@@ -7,16 +7,17 @@ from typing import NamedTuple
 from workbench.grid import Candidate, Cell, Mask, bits, lowest
 from workbench.proof import Move, Step
 from workbench.wording.key import MEANINGS
-from workbench.wording.messages import counted, listing
+from workbench.wording.messages import Text, listing, say
 from workbench.wording.patterns import three_lines
 from workbench.wording.sentences import name_of, reason, sentence
-from workbench.wording.words import Lines, Words, opening
+from workbench.wording.words import CANDIDATES, Lines, Words
 
-NOUNS = {"rows": "Frame", "easiest": "Move", "person": "Move"}  # A frame's name in each order.
-PENCIL_MARKS = "The small digits are those that each open cell can still hold."
-MARKS_WITHHELD = "What each open cell can still hold is left for you to work out."
-IN_ROW = "in row"
-ALL_FILLED = "Its other cells are filled."
+# What a frame is called in each order.
+NOUNS = {"rows": Text("Frame"), "easiest": Text("Move"), "person": Text("Move")}
+PENCIL_MARKS = Text("The small digits are those that each open cell can still hold.")
+MARKS_WITHHELD = Text("What each open cell can still hold is left for you to work out.")
+IN_ROW = Text("in row")
+ALL_FILLED = Text("Its other cells are filled.")
 
 
 class Section(NamedTuple):
@@ -29,40 +30,40 @@ class Section(NamedTuple):
 class Meaning(StrEnum):
     """What an entry of a row analysis can mean. Those that least explain themselves come first."""
 
-    NEW = "This cell rules it out"
-    OLD = "Found in an earlier frame"
-    DROPPED = "Another digit needs the cell"
-    POSSIBLE = "Still possible"
-    IN_ROW = "The row has this digit"
-    CITED = "Ruled out by that step"
-    FILLED = "Cell already filled"
-    SOLVED = "The cell's digit"
+    NEW = Text("This cell rules it out")
+    OLD = Text("Found in an earlier frame")
+    DROPPED = Text("Another digit needs the cell")
+    POSSIBLE = Text("Still possible")
+    IN_ROW = Text("The row has this digit")
+    CITED = Text("Ruled out by that step")
+    FILLED = Text("Cell already filled")
+    SOLVED = Text("The cell's digit")
 
 
 class Role(StrEnum):
     """The part that a candidate plays in the grid of a move."""
 
-    SOLVES = "Solved here"
-    REMOVED = "Removed here"
-    PATTERN = "Part of the pattern"
-    FIN = "The fin"
-    WITNESS = "Rules out a digit"
+    SOLVES = Text("Solved here")
+    REMOVED = Text("Removed here")
+    PATTERN = Text("Part of the pattern")
+    FIN = Text("The fin")
+    WITNESS = Text("Rules out a digit")
     TWO_LEFT = MEANINGS["pair"]
-    MATCHING = "The matching pair"
-    SUPPOSED = "Supposed, and so removed"
-    FOLLOWS = "Would follow, in the order numbered"
-    DEAD_END = "The dead end"
-    CLASH = "Clashes"
+    MATCHING = Text("The matching pair")
+    SUPPOSED = Text("Supposed, and so removed")
+    FOLLOWS = Text("Would follow, in the order numbered")
+    DEAD_END = Text("The dead end")
+    CLASH = Text("Clashes")
 
 
 def subject(move: Move) -> str:
     """What the frame that starts with this move is about."""
-    return name_of(move) if move.row is None else f"Row {move.row + 1}"
+    return name_of(move) if move.row is None else say("Row {number}", number=move.row + 1)
 
 
 def whose(move: Move) -> str:
     """Who made a move of a person's solve."""
-    return f"your line {move.line}" if move.line else "supplied by the solver"
+    return say("your line {line}", line=move.line) if move.line else say("supplied by the solver")
 
 
 def outcome(words: Words, placed: Mask, removed: Mask) -> str:
@@ -70,8 +71,8 @@ def outcome(words: Words, placed: Mask, removed: Mask) -> str:
     if placed:
         return listing(map(words.filled, bits(placed)))
     if removed:
-        return f"{counted(removed.bit_count(), 'candidate')} ruled out"
-    return "a dead end"
+        return say("{candidates} ruled out", candidates=CANDIDATES(count=removed.bit_count()))
+    return say("a dead end")
 
 
 def row_notes(
@@ -87,41 +88,47 @@ def row_notes(
     """
     steps = [step for move in moves if move.technique == "exclusion" for step in move.steps]
     solved = [sentence(words, move.steps) for move in moves if move.technique != "exclusion"]
-    earlier = [f"Step {step} is in {name.lower()} ({about})." for step, name, about in cited]
-    later = (
-        f"The row still lists {listing(words.shape.digits_in(stale))} as possible in "
-        f"{words.cells(words.shape.cells_in(stale))}. A cell that is solved in this frame "
-        "rules nothing out until the next look at the row."
+    cite = Text("Step {step} is in {frame} ({subject}).")
+    earlier = [cite(step=step, frame=name.lower(), subject=about) for step, name, about in cited]
+    later = say(
+        "The row still lists {digits:and} as possible in {cells}. A cell that is solved in this "
+        "frame rules nothing out until the next look at the row.",
+        digits=words.shape.digits_in(stale),
+        cells=words.cells(words.shape.cells_in(stale)),
     )
     return [
-        Section("Ruled out", _exclusions(words, steps)),
-        Section("From earlier steps", " ".join(earlier)),
-        Section("Solved", "\n".join(solved) or "No cell this time."),
-        Section("For next time", later if stale else ""),
+        Section(say("Ruled out"), _exclusions(words, steps)),
+        Section(say("From earlier steps"), " ".join(earlier)),
+        Section(say("Solved"), "\n".join(solved) or say("No cell this time.")),
+        Section(say("For next time"), later if stale else ""),
     ]
 
 
 def _exclusions(words: Words, steps: Sequence[Step]) -> str:
     if not steps:
-        return "Nothing new: the earlier frames have ruled out enough."
-    count = counted(sum(step.remove.bit_count() for step in steps), "candidate")
-    lead = "For example: " if len(steps) > 1 else ""
-    return f"{count} in this frame. {lead}{reason(words, steps[-1])}"
+        return say("Nothing new: the earlier frames have ruled out enough.")
+    count = CANDIDATES(count=sum(step.remove.bit_count() for step in steps))
+    text = Text("{candidates} in this frame. {reason}")
+    if len(steps) > 1:
+        text = Text("{candidates} in this frame. For example: {reason}")
+    return text(candidates=count, reason=reason(words, steps[-1]))
 
 
 def naked_pair(words: Words, steps: Sequence[Step], twos: Mask, result: str) -> list[Section]:
     """The four parts of a pair's frame. `twos` are the candidates of the cells with two left."""
-    shape, houses = words.shape, listing(words.house(step.cover[0]) for step in steps)
+    shape, houses = words.shape, [words.house(step.cover[0]) for step in steps]
     options = [
-        f"{words.names.cells[cell]} is {listing(shape.digits_at(twos, cell), 'or')}"
+        words.options(cell, twos)
         for cell in shape.cells_in(twos)
         if any(shape.masks[cell] & shape.held(step.cover) for step in steps)
     ]
+    listed = say("In {houses:and}: {options:and}.", houses=houses, options=options)
+    same = say("{cells} have the same two.", cells=words.cells(steps[0].base))
     return [
-        Section("1  Cells with two options", f"In {houses}: {listing(options)}."),
-        Section("2  The matching pair", f"{words.cells(steps[0].base)} have the same two."),
-        Section("3  The digits that it takes", sentence(words, steps)),
-        Section("4  What this narrows or solves", result),
+        Section(say("1  Cells with two options"), listed),
+        Section(say("2  The matching pair"), same),
+        Section(say("3  The digits that it takes"), sentence(words, steps)),
+        Section(say("4  What this narrows or solves"), result),
     ]
 
 
@@ -130,28 +137,29 @@ def group_of_three(words: Words, steps: Sequence[Step], left: Mask, blockers: st
     step = steps[0]
     line, taken = three_lines(words.shape, step)
     stands = [
-        f"{opening(words.house(house))} has its {words.digit(house)} in {words.cell(witness)}."
-        for house, witness in zip(taken, bits(step.witnesses), strict=True)
+        say("{house:cap} has its {digit} in {cell}.", **words.constraint(at), cell=words.cell(by))
+        for at, by in zip(taken, bits(step.witnesses), strict=True)
     ]
-    meets = f"{opening(words.house(step.base[0]))} meets {words.house(line)}"
+    box, house, cells = words.house(step.base[0]), words.house(line), words.places(left, "and")
+    meets = say("{box:cap} meets {line} in {cells}.", box=box, line=house, cells=cells)
     return [
-        Section(f"1  Where {words.digit(line)} already stands", "\n".join(stands)),
-        Section("2  The cells left", f"{meets} in {words.places(left, 'and')}."),
-        Section("3  What blocks each", blockers),
-        Section("4  Result", sentence(words, steps)),
+        Section(say("1  Where {digit} already stands", digit=words.digit(line)), "\n".join(stands)),
+        Section(say("2  The cells left"), meets),
+        Section(say("3  What blocks each"), blockers),
+        Section(say("4  Result"), sentence(words, steps)),
     ]
 
 
 def made_first(removed: Mask) -> Section:
     """That a frame starts with the exclusions that its move needs."""
-    count = counted(removed.bit_count(), "candidate")
-    return Section("First", f"The filled cells rule out {count}. The Log names a witness for each.")
+    text = Text("The filled cells rule out {candidates}. The Log names a witness for each.")
+    return Section(say("First"), text(candidates=CANDIDATES(count=removed.bit_count())))
 
 
 def trial(steps: int) -> Section:
     """Where to find the steps of backtracking."""
-    text = f"The Log has all {steps:,} steps of this trial, and the Proof checks each."
-    return Section("The details", text)
+    text = Text("The Log has all {count:,} steps of this trial, and the Proof checks each.")
+    return Section(say("The details"), text(count=steps))
 
 
 def result(words: Words, move: Move, removed: Mask, placed: Mask, live: Mask) -> str:
@@ -159,32 +167,36 @@ def result(words: Words, move: Move, removed: Mask, placed: Mask, live: Mask) ->
     shape = words.shape
     if move.placed:
         seen = (removed & ~shape.held(shape.cells_in(move.placed))).bit_count()
-        sequel = f" That rules out {counted(seen, 'candidate')} in the cells that it sees."
-        return f"{words.filled(lowest(move.placed))}.{sequel if seen else ''}"
+        text = Text("{cell} is {digit}. That rules out {candidates} in the cells that it sees.")
+        text = text if seen else Text("{cell} is {digit}.")
+        return text(**words.candidate(lowest(move.placed)), candidates=CANDIDATES(count=seen))
     told: Lines = []
     for cell in shape.cells_in(removed):
-        lost, left = shape.digits_at(removed, cell), listing(shape.digits_at(live, cell), "or")
-        then = f"so it is {left}" if placed & shape.masks[cell] else f"leaving {left or 'nothing'}"
-        told.append(f"{words.names.cells[cell]} loses {listing(lost)}, {then}.")
+        lost, left = shape.digits_at(removed, cell), shape.digits_at(live, cell)
+        loses = Text("{cell} loses {lost:and}, leaving {left:or}.")
+        if placed & shape.masks[cell]:
+            loses = Text("{cell} loses {lost:and}, so it is {left:or}.")
+        elif not left:
+            loses = Text("{cell} loses {lost:and}, leaving nothing.")
+        told.append(loses(cell=words.names.cells[cell], lost=lost, left=left))
     return "\n".join(told)
 
 
 def standing(words: Words, candidate: Candidate, solved: Mask) -> str:
     """That a candidate's cell is filled, or else that it is free for the digit."""
     if held := words.shape.digits_at(solved, words.shape.cell_of(candidate)):
-        return f"{words.cell(candidate)} already holds {held[0]}."
-    return f"{words.cell(candidate)} is free for the {words.shape.digit_of(candidate)}."
+        return say("{cell} already holds {digit}.", cell=words.cell(candidate), digit=held[0])
+    return say("{cell} is free for the {digit}.", **words.candidate(candidate))
 
 
 def blocked(words: Words, candidate: Candidate, step: int, frame: str, witness: Cell | None) -> str:
     """What ruled a candidate out: a filled cell that it sees, or else a step of a frame."""
-    shape, cell, digit = words.shape, words.cell(candidate), words.shape.digit_of(candidate)
     if witness is None:
-        return f"{cell} lost its {digit} in {frame.lower()}, step {step}."
-    house = shape.shared_houses([shape.cell_of(candidate), witness])[0]
-    noun = words.names.noun(house)
-    kind = f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
-    return f"{cell} shares {kind} with the {digit} in {words.names.cells[witness]}."
+        lost = Text("{cell} lost its {digit} in {frame}, step {step}.")
+        return lost(**words.candidate(candidate), frame=frame.lower(), step=step)
+    kind = words.names.noun(words.shape.shared_houses([words.shape.cell_of(candidate), witness])[0])
+    shares = Text("{cell} shares {kind:a} with the {digit} in {witness}.")
+    return shares(**words.candidate(candidate), kind=kind, witness=words.names.cells[witness])
 
 
 def grounds(
@@ -194,11 +206,13 @@ def grounds(
     shape, names = words.shape, words.names.cells
     seen, told = [], []
     for rival, cell, step in rivals:
-        digit, here = shape.digit_of(rival), shape.cell_of(rival) == shape.cell_of(placed)
+        digit, at = shape.digit_of(rival), shape.cell_of(rival)
         if cell is None:
-            told.append(f"{words.cell(rival)} lost its {digit} in step {step}.")
-        elif here:
-            seen.append(f"the {digit} in {names[cell]}")
-        elif cell != shape.cell_of(rival):
-            told.append(f"{words.cell(rival)} sees the {digit} in {names[cell]}.")
-    return " ".join([f"It sees {listing(seen)}.", *told] if seen else told) or ALL_FILLED
+            lost = Text("{cell} lost its {digit} in step {step}.")
+            told.append(lost(cell=names[at], digit=digit, step=step))
+        elif at == shape.cell_of(placed):
+            seen.append(say("the {digit} in {cell}", digit=digit, cell=names[cell]))
+        elif cell != at:
+            sees = Text("{cell} sees the {digit} in {witness}.")
+            told.append(sees(cell=names[at], digit=digit, witness=names[cell]))
+    return " ".join([say("It sees {seen:and}.", seen=seen), *told] if seen else told) or ALL_FILLED

@@ -4,23 +4,27 @@ from collections.abc import Sequence
 
 from workbench.grid import Candidate, Cell, Mask, Puzzle
 from workbench.proof import AuditLog, Move
-from workbench.wording.messages import listing
+from workbench.wording.messages import Text, say
 from workbench.wording.sentences import name_of, sentence
 from workbench.wording.summaries import summary_of
-from workbench.wording.verdicts import conclusion
-from workbench.wording.words import Words, one
+from workbench.wording.verdicts import conclusion_lines
+from workbench.wording.words import Words
 
-ANSWER = "Answer:"
-UNSOLVABLE_ADVICE = "if some of these digits are yours, give the puzzle alone and add --entries"
+ANSWER = Text("Answer:")
+UNSOLVABLE_ADVICE = Text(
+    "if some of these digits are yours, give the puzzle alone and add --entries"
+)
 
 
 def stages(where: str, technique: str, answer: str) -> list[str]:
     """A hint's three stages, each under its heading."""
-    return [f"Where: {where}", f"Technique: {technique}", f"{ANSWER} {answer}"]
+    headed = {say("Where:"): where, say("Technique:"): technique, ANSWER: answer}
+    return [f"{heading} {text}" for heading, text in headed.items()]
 
 
 def headed(mistake: str, is_entry: bool) -> str:
-    return f"Wrong entry: {mistake}" if is_entry else f"Erased mark: {mistake}"
+    text = Text("Wrong entry: {mistake}") if is_entry else Text("Erased mark: {mistake}")
+    return text(mistake=mistake)
 
 
 def answer(words: Words, moves: Sequence[Move]) -> str:
@@ -34,58 +38,66 @@ def technique(words: Words, move: Move) -> str:
 
 def mistake(words: Words, puzzle: Puzzle, entry: Candidate, wrong_alone: bool) -> str:
     """Why an entry must go. It never says what belongs there instead."""
-    shape, cell = words.shape, words.cell(entry)
-    digit, filled = shape.digit_of(entry), shape.mask_of(puzzle.filled)
-    start = f"{cell} is not {digit}" if wrong_alone else f"The {digit} in {cell} does not fit"
+    shape, filled = words.shape, words.shape.mask_of(puzzle.filled)
+    clash = Text("The {digit} in {cell} does not fit: {house} also has {digit:a} in {cells}.")
+    late = Text(
+        "The {digit} in {cell} does not fit: it clashes with nothing yet, "
+        "but the puzzle with your other entries cannot be finished with it."
+    )
+    if wrong_alone:
+        clash = Text("{cell} is not {digit}: {house} also has {digit:a} in {cells}.")
+        late = Text(
+            "{cell} is not {digit}: it clashes with nothing yet, "
+            "but the puzzle cannot be finished with it."
+        )
     for house in shape.constraints_of[entry][1:]:
         if others := filled & shape.masks[house] & shape.rivals[entry]:
-            places = words.places(others, "and")
-            return f"{start}: {words.house(house)} also has {one(digit)} in {places}."
-    grid = "the puzzle" if wrong_alone else "the puzzle with your other entries"
-    return f"{start}: it clashes with nothing yet, but {grid} cannot be finished with it."
+            cells = words.places(others, "and")
+            return clash(**words.candidate(entry), house=words.house(house), cells=cells)
+    return late(**words.candidate(entry))
 
 
 def erasure(words: Words, mark: Candidate, wrong_alone: bool) -> str:
     """Why a pencil mark must come back."""
-    digit = words.shape.digit_of(mark)
-    grid = "the puzzle" if wrong_alone else "the puzzle with your other entries and marks"
-    return (
-        f"{digit} is missing from the pencil marks of {words.cell(mark)}, "
-        f"and {grid} cannot be finished with those that are left."
+    grid = say("the puzzle") if wrong_alone else say("the puzzle with your other entries and marks")
+    text = Text(
+        "{digit} is missing from the pencil marks of {cell}, "
+        "and {grid} cannot be finished with those that are left."
     )
+    return text(**words.candidate(mark), grid=grid)
 
 
 def no_solution(words: Words, log: AuditLog) -> str:
     """A hint shows none of the moves that lead to the dead end, so it says where they are."""
-    pointer = " `workbench explain` shows those moves." if log.verdict == "none" else ""
-    return conclusion(words, log) + pointer
+    pointer = [say("`workbench explain` shows those moves.")] if log.verdict == "none" else []
+    return " ".join(conclusion_lines(words, log) + pointer)
 
 
 def no_move(words: Words, solutions: Sequence[Mask]) -> str:
     if len(solutions) == 1:
-        return "The grid is full, and it is right."
-    return (
+        return say("The grid is full, and it is right.")
+    return say(
         "No further digit can be proved, as the puzzle has more than one solution. "
-        f"Two of them differ in {words.cells(words.shape.cells_in(solutions[0] ^ solutions[1]))}."
+        "Two of them differ in {cells}.",
+        cells=words.cells(words.shape.cells_in(solutions[0] ^ solutions[1])),
     )
 
 
 def confirmation(words: Words, cell: Cell, digit: int | None, possible: Sequence[int]) -> str:
     """What a cell holds or cannot hold, and where to get the reason."""
-    asked = words.names.cells[cell]
-    if digit is not None and digit not in possible:
-        asked = f'"{asked}<>{digit}"'
-    return f"{_ruling(words, cell, digit, possible)} `workbench why --cell {asked}` shows why."
-
-
-def _ruling(words: Words, cell: Cell, digit: int | None, possible: Sequence[int]) -> str:
-    name, several = words.names.cells[cell], "the puzzle has more than one solution"
-    if digit is None:
-        if len(possible) == 1:
-            return f"{name} is {possible[0]}."
-        return f"{name} can be {listing(possible, 'or')}: {several}."
-    if digit not in possible:
-        return f"No: {name} is not {digit}."
-    if len(possible) == 1:
-        return f"Yes: {name} is {digit}."
-    return f"Yes: {name} can be {digit}, though {several} and it need not be."
+    name = asked = words.names.cells[cell]
+    if digit is None and len(possible) == 1:
+        text, digit = Text("{cell} is {digit}."), possible[0]
+    elif digit is None:
+        text = Text("{cell} can be {digits:or}: the puzzle has more than one solution.")
+    elif digit not in possible:
+        text, asked = Text("No: {cell} is not {digit}."), f'"{name}<>{digit}"'
+    elif len(possible) == 1:
+        text = Text("Yes: {cell} is {digit}.")
+    else:
+        text = Text(
+            "Yes: {cell} can be {digit}, though the puzzle has more than one solution "
+            "and it need not be."
+        )
+    pointer = say("`workbench why --cell {asked}` shows why.", asked=asked)
+    return f"{text(cell=name, digit=digit, digits=possible)} {pointer}"

@@ -15,7 +15,7 @@ from workbench.wording.sentences import name_of
 def notation(shape: Shape, move: Move) -> str:
     """A move on one line, such as "X-wing: 8 r25 c28 => r1c8<>8, r4c8<>8"."""
     if move.refutes:
-        return comment(f"Contradiction: {_dead_end(shape, move.steps[0])}")
+        return comment(f"{name_of(move)}: {_dead_end(shape, move.steps[0])}")
     pattern, result = _pattern(shape, move), ", ".join(results(shape, move))
     name = name_of(move, usual=True)
     return f"{name}: {pattern} => {result}" if pattern else f"{name}: {result}"

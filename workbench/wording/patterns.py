@@ -3,60 +3,62 @@
 Each function is given the steps of one move, or one of them alone.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 from workbench.grid import Candidate, Constraint, Shape, bits, lowest, union
 from workbench.grid.caches import shape_cache
 from workbench.proof import Step
-from workbench.wording.messages import listing
-from workbench.wording.rules import houses_in_words
-from workbench.wording.words import NUMBERS, Lines, Words, one, opening
+from workbench.wording.messages import Text, say
+from workbench.wording.rules import kinds_of_house
+from workbench.wording.words import PLURALS, Lines, Words
 
 
 def exclusion(words: Words, steps: Sequence[Step]) -> Lines:
-    if len(steps) > 1:
-        removed = union(step.remove for step in steps)
-        shared = words.shape.shared_houses(words.shape.cells_in(removed))
-        where = f"In {words.names.house(shared[0])}" if shared else "Here"
-        its = houses_in_words(words.shape)
-        if words.shape.extra:
-            its = f"houses (any {houses_in_words(words.shape, 'or')} that it is in)"
-        return [
-            f"Each filled cell rules its digit out of the rest of its {its}.",
-            f"{where} that removes {removed.bit_count()} candidates.",
-        ]
-    return [one_exclusion(words, steps[0])]
+    if len(steps) == 1:
+        return [one_exclusion(words, steps[0])]
+    shape, removed = words.shape, union(step.remove for step in steps)
+    rule = Text("Each filled cell rules its digit out of the rest of its {kinds:and}.")
+    if shape.extra:
+        rule = Text(
+            "Each filled cell rules its digit out of the rest of its houses "
+            "(any {kinds:or} that it is in)."
+        )
+    shared, count = shape.shared_houses(shape.cells_in(removed)), removed.bit_count()
+    here = Text("Here that removes {count} candidates.")
+    result = Text("In {house} that removes {count} candidates.") if shared else here
+    house = words.names.house(shared[0]) if shared else ""
+    return [rule(kinds=kinds_of_house(shape)), result(house=house, count=count)]
 
 
 def one_exclusion(words: Words, step: Step) -> str:
-    because, digit = _witnessed(words, step.witnesses.bit_length() - 1, step.cover)
-    return f"{because}, so {words.places(step.remove, 'and')} cannot be {digit}."
+    around = _witnessed(words, step.witnesses.bit_length() - 1, step.cover)
+    return words.places(step.remove, "and").join(around)
 
 
 @shape_cache  # Most of a log's steps are exclusions.
-def _witnessed(words: Words, witness: Candidate, cover: tuple[Constraint, ...]) -> tuple[str, int]:
-    """What a filled cell means for the houses of `cover`, and its digit."""
-    cell, digit = words.cell(witness), words.shape.digit_of(witness)
-    if len(cover) == 1:
-        return f"{opening(words.house(cover[0]))} already has {one(digit)}, in {cell}", digit
-    nouns = list(map(words.names.noun, words.shape.houses_of[words.shape.cell_of(witness)]))
-    its = (noun if nouns.count(noun) == 1 else f"{noun}s" for noun in dict.fromkeys(nouns))
-    return f"{cell} holds the {digit} of its {listing(its)}", digit
+def _witnessed(words: Words, witness: Candidate, cover: tuple[Constraint, ...]) -> list[str]:
+    """The sentence of an exclusion, on either side of the cells that lose the digit."""
+    text = Text("{house:cap} already has {digit:a}, in {cell}, so {cells} cannot be {digit}.")
+    if len(cover) > 1:
+        text = Text("{cell} holds the {digit} of its {kinds:and}, so {cells} cannot be {digit}.")
+    nouns = Counter(map(words.names.noun, words.shape.houses_of[words.shape.cell_of(witness)]))
+    kinds = [noun if count == 1 else PLURALS[noun] for noun, count in nouns.items()]
+    told = text(**words.candidate(witness), house=words.house(cover[0]), kinds=kinds, cells="\0")
+    return told.split("\0")
 
 
 def naked_single(words: Words, steps: Sequence[Step]) -> Lines:
-    placed = lowest(steps[0].place)
-    digit = words.shape.digit_of(placed)
-    return [f"Every other digit is ruled out for {words.cell(placed)}, so it must be {digit}."]
+    text = Text("Every other digit is ruled out for {cell}, so it must be {digit}.")
+    return [text(**words.candidate(lowest(steps[0].place)))]
 
 
 def hidden_single(words: Words, steps: Sequence[Step]) -> Lines:
-    (base,), cell = steps[0].base, words.cell(lowest(steps[0].place))
-    digit = words.digit(base)
-    return [
-        f"{opening(words.house(base))} needs {one(digit)}, and the only place left for it "
-        f"is {cell}, so {cell} must be {digit}.",
-    ]
+    text = Text(
+        "{house:cap} needs {digit:a}, and the only place left for it is {cell}, "
+        "so {cell} must be {digit}."
+    )
+    return [text(**words.constraint(steps[0].base[0]), cell=words.cell(lowest(steps[0].place)))]
 
 
 def three_lines(shape: Shape, step: Step) -> tuple[Constraint, list[Constraint]]:
@@ -70,54 +72,66 @@ def three_lines(shape: Shape, step: Step) -> tuple[Constraint, list[Constraint]]
 def group_of_three(words: Words, steps: Sequence[Step]) -> Lines:
     step = steps[0]
     line, taken = three_lines(words.shape, step)
+    lines, cells = words.lines(taken), words.places(step.witnesses, "and")
+    text = Text("{lines:cap} have their {digit}s, in {cells}, so {slot} must go in {house}.")
     return [
-        f"{opening(words.lines(taken))} have their {words.digit(line)}s, "
-        f"in {words.places(step.witnesses, 'and')}, so {words.slot(step.base[0])} must go in "
-        f"{words.house(line)}.",
-        f"The only place left for it there is {words.cell(step.place.bit_length() - 1)}.",
+        text(lines=lines, cells=cells, slot=words.slot(step.base[0]), **words.constraint(line)),
+        say("The only place left for it there is {cell}.", cell=words.cell(lowest(step.place))),
     ]
 
 
 def intersection(words: Words, steps: Sequence[Step]) -> Lines:
-    (base,), (cover,) = steps[0].base, steps[0].cover
+    (base,), (cover,), lost = steps[0].base, steps[0].cover, words.ruled_out(steps)
+    needs = Text("{house:cap} needs {digit:a}, and it can only go in {other}.")
     return [
-        f"{opening(words.house(base))} needs {one(words.digit(base))}, and it can only go in "
-        f"{words.house(cover)}.",
-        f"That uses up {words.slot(cover)}, so {words.ruled_out(steps)}.",
+        needs(**words.constraint(base), other=words.house(cover)),
+        say("That uses up {slot}, so {ruled_out}.", slot=words.slot(cover), ruled_out=lost),
     ]
 
 
 def naked_subset(words: Words, steps: Sequence[Step]) -> Lines:
-    cells, digits = steps[0].base, [words.digit(cover) for cover in steps[0].cover]
-    houses = listing(words.house(step.cover[0]) for step in steps)
-    each = "each" if len(cells) == 2 else f"all {NUMBERS[len(cells)]}"
-    taken = "both" if len(cells) == 2 else f"those {NUMBERS[len(cells)]}"
+    cells, houses = steps[0].base, [words.house(step.cover[0]) for step in steps]
+    only = Text("{cells} can each only be {digits:or}.")
+    used = Text("Between them they use up both digits in {houses:and}, so {ruled_out}.")
+    if (size := len(cells)) > 2:
+        only = Text("{cells} can all {size:word} only be {digits:or}.")
+        used = Text(
+            "Between them they use up those {size:word} digits in {houses:and}, so {ruled_out}."
+        )
     return [
-        f"{words.cells(cells)} can {each} only be {listing(digits, 'or')}.",
-        f"Between them they use up {taken} digits in {houses}, so {words.ruled_out(steps)}.",
+        only(cells=words.cells(cells), size=size, digits=map(words.digit, steps[0].cover)),
+        used(size=size, houses=houses, ruled_out=words.ruled_out(steps)),
     ]
 
 
 def hidden_subset(words: Words, steps: Sequence[Step]) -> Lines:
     base, cells = steps[0].base, steps[0].cover
+    fit = Text("In {house} the digits {digits:and} fit only in {cells}.")
+    fill = Text("They fill those {size:word} cells, so {ruled_out}.")
     return [
-        f"In {words.house(base[0])} the digits {listing(map(words.digit, base))} fit only in "
-        f"{words.cells(cells)}.",
-        f"They fill those {NUMBERS[len(cells)]} cells, so {words.ruled_out(steps)}.",
+        fit(house=words.house(base[0]), digits=map(words.digit, base), cells=words.cells(cells)),
+        fill(size=len(cells), ruled_out=words.ruled_out(steps)),
     ]
 
 
 def fish(words: Words, steps: Sequence[Step]) -> Lines:
-    step = steps[0]
+    step, lost = steps[0], words.ruled_out(steps)
     digit, size = words.digit(step.base[0]), len(step.base)
     bases, covers = words.lines(step.base), words.lines(step.cover[:size])
-    pattern = f"{opening(bases)} each need {one(digit)}, and those can only go in {covers}"
-    used_up = f"the {digit}s of {covers}"
     if not step.fins:
-        return [f"{pattern}.", f"That uses up {used_up}, so {words.ruled_out(steps)}."]
+        need = Text("{bases:cap} each need {digit:a}, and those can only go in {covers}.")
+        used = Text("That uses up the {digit}s of {covers}, so {ruled_out}.")
+        return [
+            need(bases=bases, digit=digit, covers=covers),
+            used(digit=digit, covers=covers, ruled_out=lost),
+        ]
+    finned = Text(
+        "{bases:cap} each need {digit:a}, and those can only go in {covers}, or in the fin: {fin}."
+    )
+    slot = words.slot(step.cover[-1])
     return [
-        f"{pattern}, or in the fin: {words.places(step.fins)}.",
-        f"If the fin holds {one(digit)}, that uses up {words.slot(step.cover[-1])}.",
-        f"If not, {used_up} are used up.",
-        f"Either way {words.ruled_out(steps)}.",
+        finned(bases=bases, digit=digit, covers=covers, fin=words.places(step.fins)),
+        say("If the fin holds {digit:a}, that uses up {slot}.", digit=digit, slot=slot),
+        say("If not, the {digit}s of {covers} are used up.", digit=digit, covers=covers),
+        say("Either way {ruled_out}.", ruled_out=lost),
     ]

@@ -3,33 +3,36 @@
 from workbench.grid import Shape
 from workbench.grid.variants import rules_of
 from workbench.proof.checker import Proof
-from workbench.wording.messages import counted
+from workbench.wording.messages import Text, say, say_counted
 from workbench.wording.rules import rules_in_full
 
 _MEANINGS = {
-    "unique": "exactly one solution",
-    "multiple": "more than one solution",
-    "none": "no solution",
-    "invalid": "the givens clash",
-    "open": "the steps hold, but they say nothing about the number of solutions",
+    "unique": Text("exactly one solution"),
+    "multiple": Text("more than one solution"),
+    "none": Text("no solution"),
+    "invalid": Text("the givens clash"),
+    "open": Text("the steps hold, but they say nothing about the number of solutions"),
 }
 
-UNCHECKED_HOUSES = "the regions and extra houses, which a log of format 1 cannot have"
-STILL_OPEN = "the log is open: its steps hold, but they reach no verdict"
+UNCHECKED_HOUSES = Text("the regions and extra houses, which a log of format 1 cannot have")
+STILL_OPEN = Text("the log is open: its steps hold, but they reach no verdict")
 
 
 def proved(proof: Proof, shape: Shape, unchecked: str = "") -> str:
     """A proof in words. Assumptions and depth come from its evidence, whatever the labels say."""
-    parts = [counted(proof.steps, "step")]
-    if proof.assumptions:
-        parts += [counted(proof.assumptions, "assumption"), f"depth {proof.depth}"]
-    else:
-        parts.append("no assumptions")
-    if proof.fallback_steps:
-        parts.append(f"{counted(proof.fallback_steps, 'step')} flagged as backtracking")
-    meaning = _MEANINGS[proof.verdict]
-    rules = ""
-    if houses := rules_in_full(shape):
-        rules = f"rules: {', '.join(rules_of(shape)) or 'custom'}, with {houses}; "
-    rest = f"not checked: {unchecked}; " if unchecked else ""
-    return f"{proof.verdict} ({meaning}); {rest}{', '.join(parts)}; {rules}puzzle {proof.puzzle}"
+    steps = Text("{count:,} step", "{count:,} steps")
+    sizes = [steps(count=proof.steps)]
+    if count := proof.assumptions:
+        sizes.append(say_counted("{count:,} assumption", "{count:,} assumptions", count))
+    sizes.append(say("depth {depth}", depth=proof.depth) if count else say("no assumptions"))
+    if count := proof.fallback_steps:
+        sizes.append(say("{steps} flagged as backtracking", steps=steps(count=count)))
+    rules, houses = ", ".join(rules_of(shape)) or say("custom"), rules_in_full(shape)
+    parts = [
+        f"{proof.verdict} ({_MEANINGS[proof.verdict]})",
+        unchecked and say("not checked: {parts}", parts=unchecked),
+        ", ".join(sizes),
+        houses and say("rules: {rules}, with {houses}", rules=rules, houses=houses),
+        say("puzzle {givens}", givens=proof.puzzle),
+    ]
+    return "; ".join(filter(None, parts))

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from workbench.grid import Shape
+from workbench.wording.messages import Text, say
 
-_WEB_SUDOKU = "on Web Sudoku's scale"
-_BY_TECHNIQUE = "by the hardest technique alone"
+_WEB_SUDOKU = Text("on Web Sudoku's scale")
+_BY_TECHNIQUE = Text("by the hardest technique alone")
 
-NO_MINUTES = "scores and minutes were fitted on classic puzzles, so it has none"
+NO_MINUTES = Text("scores and minutes were fitted on classic puzzles, so it has none")
 
 
 def scale_of(shape: Shape) -> str:
@@ -19,5 +20,6 @@ def scales_line(shapes: Iterable[Shape]) -> str:
     """The sentence that goes with the levels of several puzzles; empty if there are none."""
     scales = set(map(scale_of, shapes))
     if len(scales) > 1:
-        return f"Levels are {_WEB_SUDOKU} for classic puzzles, and {_BY_TECHNIQUE} for others."
-    return f"Levels are {scales.pop()}." if scales else ""
+        text = Text("Levels are {classic} for classic puzzles, and {other} for others.")
+        return text(classic=_WEB_SUDOKU, other=_BY_TECHNIQUE)
+    return say("Levels are {scale}.", scale=scales.pop()) if scales else ""

@@ -7,6 +7,7 @@ from workbench.grid import lowest
 from workbench.proof import Move, Step
 from workbench.techniques import CATALOGUE
 from workbench.wording import assumptions, chains, patterns
+from workbench.wording.messages import say
 from workbench.wording.words import Lines, Words
 
 Telling = Callable[[Words, Sequence[Step]], Lines]
@@ -34,10 +35,10 @@ _TELLINGS: dict[str, Telling] = {
 def name_of(move: Move, usual: bool = False) -> str:
     """What a move is called. With `usual`, the ACBA method's own name for it is left out."""
     if move.refutes:
-        return "Contradiction"
+        return say("Contradiction")
     technique = CATALOGUE[move.technique]
     name = technique.usual_name if usual else technique.name
-    return f"{name} (continuous loop)" if move.steps[0].is_loop else name
+    return say("{name} (continuous loop)", name=name) if move.steps[0].is_loop else name
 
 
 def reason(words: Words, step: Step) -> str:
@@ -77,17 +78,18 @@ def where_to_look(words: Words, step: Step) -> str:
     """A nudge towards the move that starts with this step, which gives neither name nor result."""
     shape = words.shape
     if step.kind == "assume" and step.candidate is not None:
-        return f"Look at {words.cell(step.candidate)}."
-    if step.chain:
-        cells = dict.fromkeys(
-            cell for link in step.chain for cell in shape.cells_in(link.off | link.on | link.rest)
-        )
-        return f"Look at {words.cells(cells)}."
-    if step.technique == "exclusion" and step.kind == "deduce":
-        return "Look at the filled cells."
-    if not step.base:
-        return f"Look at {words.names.house(shape.box_of(shape.cell_of(lowest(step.place))))}."
-    if CATALOGUE[step.technique].family == "fish":
-        return f"Look at where {words.digit(step.base[0])} can go in {words.lines(step.base)}."
-    houses = [each for each in (*step.base, *step.cover) if not shape.is_cell(each)]
-    return f"Look at {words.house(houses[0]) if houses else words.cells(step.base)}."
+        place = words.cell(step.candidate)
+    elif step.chain:
+        nodes = (link.off | link.on | link.rest for link in step.chain)
+        place = words.cells(dict.fromkeys(cell for node in nodes for cell in shape.cells_in(node)))
+    elif step.technique == "exclusion" and step.kind == "deduce":
+        return say("Look at the filled cells.")
+    elif not step.base:
+        place = words.names.house(shape.box_of(shape.cell_of(lowest(step.place))))
+    elif CATALOGUE[step.technique].family == "fish":
+        digit, houses = words.digit(step.base[0]), words.lines(step.base)
+        return say("Look at where {digit} can go in {houses}.", digit=digit, houses=houses)
+    else:
+        slots = [each for each in (*step.base, *step.cover) if not shape.is_cell(each)]
+        place = words.house(slots[0]) if slots else words.cells(step.base)
+    return say("Look at {place}.", place=place)

@@ -3,31 +3,33 @@
 from collections.abc import Sequence
 
 from workbench.reviewing.judgements import Judgement
-from workbench.wording.messages import counted
+from workbench.wording.messages import Text
+from workbench.wording.words import MOVES
 
-NO_LIST = "This is a person's solve with no list of their moves, so wrong moves cannot be counted."
-UNSOLVABLE = "it lists a person's moves, but its puzzle has no solution to judge them by"
-NO_SEAL = "The list of moves has no seal, so moves may be missing from it."
+NO_LIST = Text(
+    "This is a person's solve with no list of their moves, so wrong moves cannot be counted."
+)
+UNSOLVABLE = Text("it lists a person's moves, but its puzzle has no solution to judge them by")
+NO_SEAL = Text("The list of moves has no seal, so moves may be missing from it.")
+_WRONG = Text("{count:,} of {moves} was wrong.", "{count:,} of {moves} were wrong.")
+_HINTED = Text("{count:,} of {moves} was hinted.", "{count:,} of {moves} were hinted.")
+_CORRECTED = Text("{count:,} was corrected.", "{count:,} were corrected.")
+_OTHERS = Text("Guesses, wrong reasons and unreadable moves make up {count:,} of them.")
 
 
 def misgraded(judged: Judgement, shown: str) -> str:
-    return f"the list of moves calls line {judged.line} {shown!r}, but it is {judged.outcome!r}"
+    text = Text("the list of moves calls line {line} {shown!r}, but it is {outcome!r}")
+    return text(line=judged.line, shown=shown, outcome=judged.outcome)
 
 
 def tally(judged: Sequence[Judgement]) -> str:
     """How many moves were wrong, and how many were hinted. Nothing if there were none."""
     mistakes = [each for each in judged if each.is_mistake]
-    moves, told = counted(len(judged), "move"), []
-    if mistakes:
-        told.append(f"{len(mistakes):,} of {moves} {_were(len(mistakes))} wrong.")
-        if others := sum(each.outcome != "wrong" for each in mistakes):
-            told.append(f"Guesses, wrong reasons and unreadable moves make up {others:,} of them.")
-        if corrected := sum(bool(each.stated.until) for each in mistakes):
-            told.append(f"{corrected:,} {_were(corrected)} corrected.")
-    if hinted := sum(each.stated.hinted for each in judged):
-        told.append(f"{hinted:,} of {moves} {_were(hinted)} hinted.")
-    return " ".join(told)
-
-
-def _were(count: int) -> str:
-    return "was" if count == 1 else "were"
+    counts = {
+        _WRONG: len(mistakes),
+        _OTHERS: sum(each.outcome != "wrong" for each in mistakes),
+        _CORRECTED: sum(bool(each.stated.until) for each in mistakes),
+        _HINTED: sum(each.stated.hinted for each in judged),
+    }
+    moves = MOVES(count=len(judged))
+    return " ".join(text(count=count, moves=moves) for text, count in counts.items() if count)

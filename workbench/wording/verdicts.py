@@ -6,15 +6,18 @@ from workbench.grid import Cell, Constraint, Puzzle
 from workbench.proof import AuditLog
 from workbench.techniques import CATALOGUE, RANKS, Grade
 from workbench.wording.assumptions import dead_end
-from workbench.wording.messages import counted
-from workbench.wording.words import Lines, Words, one, opening
+from workbench.wording.messages import Text, say
+from workbench.wording.words import MOVES, Lines, Words
 
 _BY_GRADE: dict[Grade, str] = {
-    "pattern": "by patterns alone",
-    "what-if": "with what-if chains",
-    "backtracking": "with backtracking",
+    "pattern": Text("by patterns alone"),
+    "what-if": Text("with what-if chains"),
+    "backtracking": Text("with backtracking"),
 }
-OPEN_LINES = ["The steps hold so far.", "They say nothing about the number of solutions."]
+OPEN_LINES: Lines = [
+    Text("The steps hold so far."),
+    Text("They say nothing about the number of solutions."),
+]
 
 
 def conclusion(words: Words, log: AuditLog) -> str:
@@ -25,7 +28,7 @@ def conclusion(words: Words, log: AuditLog) -> str:
 def conclusion_lines(words: Words, log: AuditLog) -> Lines:
     """What the log proves, with the clashes, the contradiction or the cells in doubt."""
     if log.verdict == "unique":
-        return ["The puzzle has exactly one solution."]
+        return [say("The puzzle has exactly one solution.")]
     if log.verdict == "open":
         return [*OPEN_LINES]
     if log.verdict == "multiple":
@@ -39,22 +42,26 @@ def conclusion_lines(words: Words, log: AuditLog) -> Lines:
 
 
 def multiple_lines(words: Words, differences: Sequence[Cell]) -> Lines:
-    differ = f"Two of them differ in {words.cells(differences)}."
-    return ["The puzzle has more than one solution.", differ]
+    differ = say("Two of them differ in {cells}.", cells=words.cells(differences))
+    return [say("The puzzle has more than one solution."), differ]
 
 
 def invalid_lines(words: Words, puzzle: Puzzle) -> Lines:
-    return ["The givens clash.", *_clash_lines(words, puzzle)]
+    return [say("The givens clash."), *_clash_lines(words, puzzle)]
 
 
 def none_lines(
     words: Words, grade: Grade, move: int | None, frame: int | None, empty: Constraint
 ) -> Lines:
-    place = f"move {move}" + (f", in frame {frame}" if frame else "")
-    return [
-        "The puzzle has no solution.",
-        f"Reasoning {_BY_GRADE[grade]} leads to a dead end at {place}: {dead_end(words, empty)}.",
-    ]
+    at = Text("move {move}, in frame {frame}") if frame else Text("move {move}")
+    place, digit = dead_end(words, empty)
+    text = Text("Reasoning {way} leads to a dead end at {at}: no digit is left for {place}.")
+    if digit:
+        text = Text(
+            "Reasoning {way} leads to a dead end at {at}: {place} has no place left for {digit:a}."
+        )
+    end = text(way=_BY_GRADE[grade], at=at(move=move, frame=frame), place=place, digit=digit)
+    return [say("The puzzle has no solution."), end]
 
 
 def clashes(words: Words, puzzle: Puzzle) -> str:
@@ -63,8 +70,9 @@ def clashes(words: Words, puzzle: Puzzle) -> str:
 
 
 def _clash_lines(words: Words, puzzle: Puzzle) -> Lines:
+    text = Text("{house:cap} has {digit:a} in {cells}.")
     return [
-        f"{opening(words.names.house(house))} has {one(digit)} in {words.cells(cells)}."
+        text(house=words.names.house(house), digit=digit, cells=words.cells(cells))
         for house, digit, cells in puzzle.clashes()
     ]
 
@@ -72,8 +80,12 @@ def _clash_lines(words: Words, puzzle: Puzzle) -> Lines:
 def reasoning(log: AuditLog) -> str:
     """How many moves of each grade the log takes. As in the Summary, a last dead end is none."""
     grades = [CATALOGUE[move.technique].grade for move in log.moves if not move.refutes]
-    moves, chains, uses = (
-        counted(grades.count(grade), noun) if grade in grades else f"no {noun}s"
-        for grade, noun in zip(_BY_GRADE, ("move", "what-if chain", "use"), strict=True)
+    moves, chains, uses = map(grades.count, _BY_GRADE)
+    chain = Text("{count:,} what-if chain", "{count:,} what-if chains")
+    use = Text("{count:,} use", "{count:,} uses")
+    return say(
+        "{moves:cap} by pattern, {chains} and {uses} of backtracking.",
+        moves=MOVES(count=moves) if moves else say("no moves"),
+        chains=chain(count=chains) if chains else say("no what-if chains"),
+        uses=use(count=uses) if uses else say("no uses"),
     )
-    return f"{opening(moves)} by pattern, {chains} and {uses} of backtracking."

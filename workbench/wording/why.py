@@ -6,27 +6,28 @@ from workbench.grid import Position, Puzzle, bits, lowest
 from workbench.proof import AuditLog, Move
 from workbench.reviewing.evidence import played
 from workbench.reviewing.judgements import Question
-from workbench.wording.judgements import said
-from workbench.wording.messages import listing
+from workbench.wording.messages import Text, say
 from workbench.wording.sentences import sentence
 from workbench.wording.verdicts import conclusion
-from workbench.wording.words import Words, one
+from workbench.wording.words import Words
+
+_NO = {True: Text("No: {cell} is {digit}."), False: Text("No: {cell} is not {digit}.")}
 
 
 def why_summary(words: Words, question: Question, log: AuditLog) -> Iterator[tuple[str, str]]:
     """Headings and texts for a page, which would leave out a last exclusion as routine."""
-    yield "Question", _asked(words, question)
-    yield "Answer", answer(words, question, log)
+    yield say("Question"), _asked(words, question)
+    yield say("Answer"), answer(words, question, log)
     if question.moves and question.moves[-1].technique == "exclusion":
-        yield "Last move", sentence(words, question.moves[-1].steps)
+        yield say("Last move"), sentence(words, question.moves[-1].steps)
 
 
 def _asked(words: Words, question: Question) -> str:
     if not question.shown:
-        return f"What goes in {words.names.cells[question.cell]}?"
+        return say("What goes in {cell}?", cell=words.names.cells[question.cell])
     candidate, places = question.shown
-    digit = one(words.shape.digit_of(candidate))
-    return f"Why is {words.cell(candidate)} {digit if places else f'not {digit}'}?"
+    text = Text("Why is {cell} {digit:a}?") if places else Text("Why is {cell} not {digit:a}?")
+    return text(**words.candidate(candidate))
 
 
 def answer(words: Words, question: Question, log: AuditLog) -> str:
@@ -34,17 +35,21 @@ def answer(words: Words, question: Question, log: AuditLog) -> str:
     shape, name = words.shape, words.names.cells[cell]
     if log.verdict == "multiple":
         first, second = (shape.digits_at(shape.mask_of(each), cell)[0] for each in log.solutions)
-        return (
-            f"{name} cannot be settled: the puzzle has more than one solution. "
-            f"It is {first} in one, and {second} in another."
+        text = Text(
+            "{cell} cannot be settled: the puzzle has more than one solution. "
+            "It is {first} in one, and {second} in another."
         )
+        return text(cell=name, first=first, second=second)
     if not shown:
         return conclusion(words, log)
-    start = said(words, shown) if claim in (None, shown) else f"No: {said(words, shown)}"
+    start = Text("{cell} is {digit}.") if shown.places else Text("{cell} is not {digit}.")
+    if claim not in (None, shown):
+        start = _NO[shown.places]
+    end = Text("One move shows it, from the givens.", "{count:,} moves show it, from the givens.")
+    told = end(count=len(moves))
     if given := shape.digits_at(shape.mask_of(log.puzzle.givens), cell):
-        return f"{start}. The {given[0]} in it is one of the givens."
-    count = "One move shows" if len(moves) == 1 else f"{len(moves):,} moves show"
-    return f"{start}. {count} it, from the givens."
+        told = say("The {digit} in it is one of the givens.", digit=given[0])
+    return f"{start(**words.candidate(shown.candidate))} {told}"
 
 
 def told(words: Words, puzzle: Puzzle, moves: Sequence[Move]) -> Iterator[str]:
@@ -71,15 +76,12 @@ def _grounds(words: Words, position: Position, move: Move) -> list[str]:
             others &= ~shape.rivals[best]
         else:
             earlier, others = earlier | 1 << candidate, others ^ 1 << candidate
-    digit = shape.digit_of(placed)
     if move.steps[0].base:
-        lines = [
-            f"The {digit} in {words.cell(witness)} rules out {words.places(blocked, 'and')}."
-            for witness, blocked in seen
-        ]
-        gone = words.places(earlier, "and") if earlier else ""
+        text = Text("The {digit} in {cell} rules out {cells}.")
+        lines = [text(**words.candidate(by), cells=words.places(out, "and")) for by, out in seen]
+        gone: Sequence[object] = [words.cell(each) for each in bits(earlier)]
     else:
-        holders = [f"{one(shape.digit_of(each))} in {words.cell(each)}" for each, _ in seen]
-        lines = [f"{words.cell(placed)} sees {listing(holders)}."] if seen else []
-        gone = listing(shape.digits_in(earlier))
-    return [*lines, f"Earlier moves ruled out {gone}."] if gone else lines
+        held = [say("{digit:a} in {cell}", **words.candidate(each)) for each, _ in seen]
+        lines = [say("{cell} sees {held:and}.", cell=words.cell(placed), held=held)] if seen else []
+        gone = shape.digits_in(earlier)
+    return [*lines, say("Earlier moves ruled out {gone:and}.", gone=gone)] if gone else lines

@@ -110,7 +110,7 @@ class Ledger:
             f'IF({_RESULT}="{PASS}","{holds}","{texts.CHECK_FAILS}")))'
         )
         if all(passed := self._steps.passed):
-            told = holds if self._passes else texts.CHECK_FAILS
+            told: str = holds if self._passes else texts.CHECK_FAILS
             return Formula(place, checks), Formula(words, told)
         first = passed.index(False) + 1
         row, told = self._steps.states[first].row, f"{texts.STEP_FAILS}{first}"
@@ -158,8 +158,8 @@ class Ledger:
         formatting.show_status(sheet, f"A{r + 1}:B{r + len(texts.CHECKS)}")
         sections: dict[str, Sequence[tuple[str | Formula, str]]] = {
             "What is checked": list(zip([*self._checks, every_part], texts.CHECKS, strict=True)),
-            "How a step is checked": texts.RULE,
-            "What each row needs": texts.ENTRIES,
+            "How a step is checked": list(texts.RULE.items()),
+            "What each row needs": list(texts.ENTRIES.items()),
         }
         for title, terms in sections.items():
             formatting.section(sheet, r, title)

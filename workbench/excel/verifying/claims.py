@@ -19,8 +19,8 @@ from workbench.techniques import Grade
 from workbench.wording import FALLBACK_WARNING, Words, claims, proof_sheet, verdicts, words_of
 from workbench.wording import workbook as say
 from workbench.wording.frames import NOUNS
+from workbench.wording.messages import FORMS
 from workbench.wording.rules import rules_in_words
-from workbench.wording.words import one
 
 _KINDS = {  # Of the Summary's grids, as the headings have them.
     spec.GIVENS: "puzzle",
@@ -172,7 +172,8 @@ def _conclusion_1(words: Words, proven: Proven) -> str:
     if words.shape.is_cell(empty := proven.dead_end):
         lack = claims.NO_DIGIT_1.format(cell=words.names.cells[empty])
     else:
-        lack = claims.NO_PLACE_1.format(digit=one(words.digit(empty)), house=words.house(empty))
+        digit = FORMS["a"](words.digit(empty))
+        lack = claims.NO_PLACE_1.format(digit=digit, house=words.house(empty))
     return claims.NO_SOLUTION_1.format(lack=lack)
 
 

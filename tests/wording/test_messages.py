@@ -1,0 +1,163 @@
+"""Sentences are whole literals with named values, so that a catalogue can be made of them."""
+
+import ast
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import workbench
+from workbench.wording.messages import FORMS, Text, say, say_counted
+
+PACKAGE = Path(workbench.__file__).parent
+LITERALS = {"say": 1, "say_counted": 2, "Text": 2}  # How many arguments of each are texts.
+SPREAD = {"candidate": {"cell", "digit"}, "constraint": {"house", "digit"}}  # Methods of `Words`.
+WHOLE = """
+    assumptions audit_index audits chains claims findings frames handout hints judgements key
+    patterns proof_sheet proofs rating reviews rules scales sentences summaries trails verdicts why
+    words workbook worksheets
+"""
+
+
+def texts_of(node):
+    """The arguments of a call that go into the catalogue."""
+    is_call = isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+    return node.args[: LITERALS.get(node.func.id, 0)] if is_call else []
+
+
+def fields(texts):
+    """The name and form of each placeholder."""
+    parts = (part for text in texts for part in Formatter().parse(getattr(text, "value", "")))
+    return {(name, form) for _, name, form, _ in parts if name is not None}
+
+
+def values_of(call):
+    """The names of a call's values, or None if they are not known until it runs."""
+    names = {"count"} if getattr(call.func, "id", "") == "say_counted" else set()
+    for keyword in call.keywords:
+        method = getattr(getattr(keyword.value, "func", None), "attr", "")
+        if not keyword.arg and method not in SPREAD:
+            return None
+        names |= {keyword.arg} if keyword.arg else SPREAD[method]
+    return names
+
+
+def assignments(statements):
+    """Each name, with each expression that is assigned to it."""
+    for node in statements:
+        if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
+            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            if isinstance(target, ast.Tuple) and isinstance(node.value, ast.Tuple):
+                yield from zip(map(ast.unparse, target.elts), node.value.elts, strict=False)
+            else:
+                yield ast.unparse(target), node.value
+
+
+def in_force(function, call, calls):
+    """A function's assignments before a call. A name that was called may start afresh."""
+    name = getattr(call.func, "id", None)
+    earlier = [each for each in assignments(ast.walk(function)) if each[1].lineno <= call.lineno]
+    uses = [each.lineno for each in calls if name and getattr(each.func, "id", None) == name]
+    last = max((line for line in uses if line < call.lineno), default=0)
+    fresh = [(each, value) for each, value in earlier if each != name or value.lineno > last]
+    return fresh if name in dict(fresh) else earlier
+
+
+def marked(node, bound, seen=()):
+    """The calls of `Text` among which an expression chooses."""
+    match node:
+        case ast.Call(func=ast.Name(id="Text")):
+            return [node]
+        case ast.Name(id=name) if name not in seen:
+            choices, seen = [value for each, value in bound if each == name], (*seen, name)
+        case ast.IfExp():
+            choices = [node.body, node.orelse]
+        case ast.Subscript(value=table) | ast.Call(func=ast.Attribute(value=table, attr="get")):
+            choices = [table]
+        case ast.Tuple(elts=choices) | ast.Dict(values=choices):
+            pass
+        case _:
+            choices = []
+    return [call for choice in choices for call in marked(choice, bound, seen)]
+
+
+def faults(source):
+    """What would keep a module's messages out of a catalogue, or fail when one is worded."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        texts = texts_of(node)
+        if not all(isinstance(text, ast.Constant) for text in texts):
+            yield f"{node.lineno}: no literal"
+        elif any(form.isalpha() and form[1:] and form not in FORMS for _, form in fields(texts)):
+            yield f"{node.lineno}: no such form"
+    for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
+        calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
+        for call in calls:
+            bound = [*assignments(tree.body), *in_force(function, call, calls)]
+            is_said = getattr(call.func, "id", "") in ("say", "say_counted")
+            choices = [texts_of(each) for each in ([call] if is_said else marked(call.func, bound))]
+            names = {name for texts in choices for name, _ in fields(texts)}
+            names |= {"count" for texts in choices if len(texts) == 2}
+            if choices and values_of(call) not in (None, names):
+                yield f"{call.lineno}: other values than placeholders"
+
+
+def glued(source):
+    """The f-strings that have words of their own."""
+    strings = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.JoinedStr))
+    return [
+        ast.unparse(node)
+        for node in strings
+        for part in node.values
+        if isinstance(part, ast.Constant) and re.search("[A-Za-z]", part.value)
+    ]
+
+
+def test_every_message_is_a_literal_with_the_values_of_its_placeholders():
+    sources = {path: path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py")}
+    users = {path: text for path, text in sources.items() if "wording.messages import" in text}
+    assert len(users) >= len(WHOLE.split())
+    assert [f"{path}:{fault}" for path, text in users.items() for fault in faults(text)] == []
+
+
+@pytest.mark.parametrize("name", WHOLE.split())
+def test_no_sentence_is_glued_from_pieces(name):
+    assert glued((PACKAGE / "wording" / f"{name}.py").read_text(encoding="utf-8")) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"),
+    [
+        ("say(text)", "no literal"),
+        ("Text(f'{cell} is full')", "no literal"),
+        ("say('{house:capital}', house=1)", "no such form"),
+        ("say('{cell} is {digit}', cell=1)", "other values"),
+        ("say('{cell}', **words.candidate(1))", "other values"),
+        ("say_counted('{count} cell', '{number} cells', 2)", "other values"),
+        ("text = Text('{cell}') if x else Text('{house}'); text(cell=1)", "other values"),
+        ("texts = {1: Text('a cell', 'cells')}; texts[1]()", "other values"),
+    ],
+)
+def test_a_faulty_message_is_found(code, fault):
+    (found,) = faults(f"def told(): {code}")
+    assert fault in found
+
+
+def test_only_an_f_string_with_words_counts_as_glued():
+    assert glued("f'{cell} is {digit}'; f'{count:,} ({name})'") == ["f'{cell} is {digit}'"]
+
+
+def test_a_value_may_stand_in_several_forms():
+    text = say("{kind:cap}, {kind:a}, {kind}; {n:word}, {n:a}", kind="extra house", n=4)
+    assert text == "Extra house, an extra house, extra house; four, a 4"
+
+
+def test_braces_in_a_value_stay_text():
+    assert say("{names:and}", names=["{a}", "{b:cap}"]) == "{a} and {b:cap}"
+
+
+@pytest.mark.parametrize(("count", "told"), [(0, "0 cells"), (1, "1 cell"), (1200, "1,200 cells")])
+def test_the_count_chooses_the_sentence(count, told):
+    assert say_counted("{count:,} cell", "{count:,} cells", count) == told
+    assert Text("{count:,} cell", "{count:,} cells")(count=count) == told
