@@ -3,9 +3,7 @@
 import re
 
 # Control codes, lone surrogates, line separators and the marks that reverse a line's direction.
-_UNPRINTABLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
-)
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*+[=+\-@])')
 
 
@@ -13,7 +11,7 @@ def printable(text: str) -> str:
     """Show control characters as escapes, so that a label cannot steer a terminal."""
     if text.isprintable():
         return text
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+    return re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)
 
 
 def csv_text(text: str) -> str:

@@ -10,7 +10,7 @@ from workbench.grid.tables import Cell, House, Mask
 from workbench.wording.causes import solving as causes
 
 _USUAL = {size * size: shape_of(size) for size in SIZES}
-_STRAY = {size: re.compile(f"[^.{SYMBOLS[:size]}]") for size in SIZES}
+_STRAY = {size: f"[^.{SYMBOLS[:size]}]" for size in SIZES}
 
 
 class Clash(NamedTuple):
@@ -65,7 +65,7 @@ class Puzzle:
                 continue
             if len(grid) != area:
                 raise InputError(causes.GRID_AREA(area=area, cells=len(grid)))
-            if stray := _STRAY[self.shape.size].search(grid):
+            if stray := re.search(_STRAY[self.shape.size], grid):
                 row, column = divmod(stray.start(), self.size)
                 raise InputError(
                     causes.STRAY_MARK(

@@ -16,7 +16,7 @@ from workbench.reading.rules import CLASSIC, NO_RULES, Rules, rules_among, rules
 from workbench.reading.sources.text.plain_lists import Stretch
 from workbench.wording.causes import reading as causes
 
-_CUT_KEY = re.compile(r"(?:([\w ]{3,20})[:=])?((?:[\s|]*[1-9]){9,23})\W*")
+_CUT_KEY = r"(?:([\w ]{3,20})[:=])?((?:[\s|]*[1-9]){9,23})\W*"
 
 
 def entries_in(records: Iterable[Record | Stretch], account: Account) -> Iterator[Entry | Stretch]:
@@ -123,7 +123,7 @@ class _Book:
                 said and len(record.fields) == 1 and not place.path
             )
             self.answers |= announces_answers(text)
-            if (cut := _CUT_KEY.fullmatch(text)) and offers_key(cut[1] or above, cut[2]):
+            if (cut := re.fullmatch(_CUT_KEY, text)) and offers_key(cut[1] or above, cut[2]):
                 flaw = causes.HOLDS_ONLY(subject=place.subject, word=cut[2].strip())
                 yield Entry(place, Grid(flaw=flaw), role="key")
             elif is_lost and not is_heading and record is not title:

@@ -11,15 +11,14 @@ from workbench.reading.roles import Role, role_of
 from workbench.reading.rules import NO_RULES, Rules, rules_among, rules_in, states_rules
 from workbench.wording.causes import reading as causes
 
-_KEY = re.compile(
-    r"(?:solution|answers?|l(?:ö|oe)sung|soluci[oó]n|soluzione|oplossing)[\W_]*(?:key|grid)?\W*",
-    re.IGNORECASE,
+_KEY = (
+    r"(?i)(?:solution|answers?|l(?:ö|oe)sung|soluci[oó]n|soluzione|oplossing)[\W_]*(?:key|grid)?\W*"
 )
-_REMAINS = re.compile(rf"[1-9]{{9,}}\W*|#[A-Z/0]+[!?]|#N/A|{UNCALCULATED}")
-_CUT = re.compile(r"(?<![\w.,])(?:([1-9]{9,})(?![\w.])|\d[.,]\d+[eE]\+(?:15|35|80)\b)")
+_REMAINS = rf"[1-9]{{9,}}\W*|#[A-Z/0]+[!?]|#N/A|{UNCALCULATED}"
+_CUT = r"(?<![\w.,])(?:([1-9]{9,})(?![\w.])|\d[.,]\d+[eE]\+(?:15|35|80)\b)"
 # It may be a puzzle in another form.
-_CODE = re.compile(r"(?<!\S)(?!\S*://)\S{41}|(?:\d\W{0,3}){60}")
-_GUARD = re.compile(r"(^|;)'(?=\s*[-=+@])")  # What keeps a label from being run as a formula.
+_CODE = r"(?<!\S)(?!\S*://)\S{41}|(?:\d\W{0,3}){60}"
+_GUARD = r"(^|;)'(?=\s*[-=+@])"  # What keeps a label from being run as a formula.
 _NO_LABEL = (
     "data",
     "value",
@@ -102,7 +101,7 @@ def entries_of(record: Record) -> list[Entry]:
         if len(heads) == 1 and _has_lost_puzzle(texts, label):
             lost = Grid(flaw=causes.MISSING())
             return [Entry(record.place, lost, label, "puzzle", rules, key=heads[0].grid)]
-        if any(_CODE.search(field.text) for field in texts):
+        if any(re.search(_CODE, field.text) for field in texts):
             for head in heads:
                 head.role = "key"
     if len(heads) == 1 and heads[0].role != "key":
@@ -141,7 +140,7 @@ def label_of(record: Record) -> str:
 
 
 def _unguarded(label: str) -> str:
-    return (_GUARD.sub(r"\1", label) if "'" in label else label).replace(UNCALCULATED, "")
+    return (re.sub(_GUARD, r"\1", label) if "'" in label else label).replace(UNCALCULATED, "")
 
 
 def offers_key(name: str, text: str) -> bool:
@@ -150,7 +149,7 @@ def offers_key(name: str, text: str) -> bool:
         return False
     is_serial = text.isdigit() and len(set(text[:9])) < 9  # A key's first row repeats no digit.
     return bool(
-        _KEY.fullmatch(name.strip()) or (_REMAINS.fullmatch(text.strip()) and not is_serial)
+        re.fullmatch(_KEY, name.strip()) or (re.fullmatch(_REMAINS, text.strip()) and not is_serial)
     )
 
 
@@ -225,7 +224,9 @@ def _take_damaged_key(entry: Entry, fields: Sequence[Field]) -> None:
             grid = grid_in(text.strip(), "the key")
             entry.key = grid if grid.flaw else Grid(flaw=causes.KEY_IS_NO_GRID(subject=subject))
             return
-    for found in _CUT.finditer(entry.label) if len(entry.label) > 8 and entry.grid.givens else ():
+    for found in (
+        re.finditer(_CUT, entry.label) if len(entry.label) > 8 and entry.grid.givens else ()
+    ):
         size = round(len(entry.grid.givens) ** 0.5)
         is_row = (
             not found[1] or len(set(found[1][:size])) == size

@@ -10,21 +10,15 @@ from workbench.reading.records import Record
 from workbench.reading.roles import role_of, stem
 from workbench.reading.rules import rules_among
 
-_REMARK = re.compile(
-    r"""[^\w"'#(¿¡]|\#(?!\d)|\(?\d+\ (?:rows?|records?|puzzles|sudokus)\b
+_REMARK = r"""(?ix)[^\w"'#(¿¡]|\#(?!\d)|\(?\d+\ (?:rows?|records?|puzzles|sudokus)\b
     |\(.*\)$|.{61}|.*\ .*\ .*[.!?]$
     |(?:(?:sub|grand\ )?totals?|sum|average|mean|count|notes?|source|page|copyright|(?:the\ )?end
-    |(?:last\ )?(?:exported|generated|printed|created|compiled|updated|prepared|checked))\b""",
-    re.IGNORECASE | re.VERBOSE,
+    |(?:last\ )?(?:exported|generated|printed|created|compiled|updated|prepared|checked))\b"""
+_SUBTOTAL = r"(?i)(?:sub ?)?totals?\b.*|sum|average|mean|count|page \d+"
+_SECTION = (
+    r"(?i)(?:week|chapter|section|part|level) \w+|(?:easy|medium|hard|expert|evil)(?: puzzles)?|.*:"
 )
-_SUBTOTAL = re.compile(r"(?:sub ?)?totals?\b.*|sum|average|mean|count|page \d+", re.IGNORECASE)
-_SECTION = re.compile(
-    r"(?:week|chapter|section|part|level) \w+|(?:easy|medium|hard|expert|evil)(?: puzzles)?|.*:",
-    re.IGNORECASE,
-)
-_STAND_IN = re.compile(
-    r"(?:^|[\s:,;]+)(?:TB[ADC]|TODO|N/?A|\?+|-|missing|#[A-Z/0]+[!?]|#N/A)$", re.IGNORECASE
-)
+_STAND_IN = r"(?i)(?:^|[\s:,;]+)(?:TB[ADC]|TODO|N/?A|\?+|-|missing|#[A-Z/0]+[!?]|#N/A)$"
 
 
 class Neighbour(NamedTuple):
@@ -60,12 +54,12 @@ def _is_lost(record: Record, neighbours: Sequence[Neighbour], is_apart: bool, re
     if record.kind != "row" or not alike or not texts:
         return False
     labels = [each.label for each in alike if each.label]
-    if stem(texts[0]) in map(stem, labels) or _STAND_IN.fullmatch(texts[0]):
+    if stem(texts[0]) in map(stem, labels) or re.fullmatch(_STAND_IN, texts[0]):
         return True
-    is_section = len(texts) == 1 and _SECTION.fullmatch(texts[0])
+    is_section = len(texts) == 1 and re.fullmatch(_SECTION, texts[0])
     if len(alike) == 2:
-        return not (is_section or _SUBTOTAL.fullmatch(texts[0]))
-    if is_section or _REMARK.match(texts[0]):
+        return not (is_section or re.fullmatch(_SUBTOTAL, texts[0]))
+    if is_section or re.match(_REMARK, texts[0]):
         return False
     is_data = len(texts) > 1 or labels or (record.fields[0].name and not record.fields[0].text)
     return not is_apart and bool(is_data)
@@ -73,14 +67,14 @@ def _is_lost(record: Record, neighbours: Sequence[Neighbour], is_apart: bool, re
 
 def is_stand_in(text: str) -> bool:
     """Whether a line is a word such as "TBD", or one so long that it may be a garbled puzzle."""
-    return bool(_STAND_IN.fullmatch(text) or re.fullmatch(r"(?!.*://)(?=.*\d)\S{64,}", text))
+    return bool(re.fullmatch(_STAND_IN, text) or re.fullmatch(r"(?!.*://)(?=.*\d)\S{64,}", text))
 
 
 def name_of(record: Record) -> str:
     """The label of a record that has lost its puzzle."""
     label = label_of(record) or (record.fields[0].text if record.kind == "row" else "")
     label = "" if is_stand_in(label) else label
-    return _STAND_IN.sub("", _STAND_IN.sub("", label.strip())).strip(",;:. ")
+    return re.sub(_STAND_IN, "", re.sub(_STAND_IN, "", label.strip())).strip(",;:. ")
 
 
 def _is_lost_line(record: Record, neighbours: Sequence[Neighbour], reach: int) -> bool:
@@ -92,10 +86,10 @@ def _is_lost_line(record: Record, neighbours: Sequence[Neighbour], reach: int) -
         is_alike = all(numbers) and stem(name) == stem(each.label)
         if is_alike and 0 < abs(int(numbers[0][0]) - int(numbers[1][0])) <= reach:
             return True
-    if listed and (is_stand_in(text) or (_STAND_IN.search(text) and ": " not in text)):
+    if listed and (is_stand_in(text) or (re.search(_STAND_IN, text) and ": " not in text)):
         return True
     is_among = len(listed) == 2 and reach == 1 and not (record.gap or listed[1].record.gap)
-    is_remark = _REMARK.match(text) or _SECTION.fullmatch(text) or ": " in text
+    is_remark = re.match(_REMARK, text) or re.fullmatch(_SECTION, text) or ": " in text
     return is_among and not is_remark and all(label_of(each.record) for each in listed)
 
 

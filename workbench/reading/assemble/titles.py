@@ -7,7 +7,7 @@ from workbench.reading.assemble.missing import is_stand_in
 from workbench.reading.records import Field, Record
 
 _LONGEST = 60
-_NO_TITLE = re.compile(
+_NO_TITLE = (
     r"(?i:puzzles?|quizzes|code:.*|sep=.)|.*[?!{\[(=]\|?|.*[^0-9]\.|[\W_]*|(?:\W*\w\d?\b){4,}\W*"
 )
 _HEADING = re.compile(r"#D(?=\S)|#+ ")  # A description in an .sdk file, or a Markdown heading.
@@ -22,7 +22,7 @@ def title_among(above: Sequence[Record], record: Record, follows_grid: bool) -> 
         text = lines[-1].text
         is_caption = follows_grid and record.gap and not any(each.gap for each in above)
         is_figure = ": " in text and len(lines) > 1 and not lines[-1].gap
-        if not (len(text) > _LONGEST or _NO_TITLE.fullmatch(text) or is_caption or is_figure):
+        if not (len(text) > _LONGEST or re.fullmatch(_NO_TITLE, text) or is_caption or is_figure):
             return lines[-1]
     headings = [each for each in above if _HEADING.match(each.text)]
     return headings[-1] if headings and record.kind == "drawing" else None

@@ -8,26 +8,26 @@ from workbench.wording.causes import reading as causes
 
 _DIGITS = "123456789"
 _CELL = "".join(f"[.0{digit}]" for digit in _DIGITS)  # Each digit has its place among nine.
-_SPELT_OUT = re.compile(f"(?:{_CELL}){{81}}")
-_SPELT_ROW = re.compile(rf"[\s|]*(?:(?![.0]{{9}}){_CELL}(?:[\s|]+|$)){{9}}")
-_PACKED = re.compile("S9B((?:[0-9a-z]{2}){81})", re.IGNORECASE)
+_SPELT_OUT = f"(?:{_CELL}){{81}}"
+_SPELT_ROW = rf"[\s|]*(?:(?![.0]{{9}}){_CELL}(?:[\s|]+|$)){{9}}"
+_PACKED = "(?i)S9B((?:[0-9a-z]{2}){81})"
 # HoDoKu: `:technique:digits:grid:removed:...`, or the grid and its list alone.
-_REMOVALS = re.compile(r"(:[\w-]*:\w*:)?[0-9.+]{81,162}:((?:[1-9]{3} *)+)(:.*)?\s*")
+_REMOVALS = r"(:[\w-]*:\w*:)?[0-9.+]{81,162}:((?:[1-9]{3} *)+)(:.*)?\s*"
 # A cell with its tags, as on a forum: `a23`, `23*`, `2-3`, `(2)3`, `{23}`, `<5>`.
 _TAG = r"[a-zA-Z*#@^%()\[\]{}<>]{0,3}"
 _TAGGED = re.compile(rf"{_TAG}-?[1-9](?:[-+,*()\[\]{{}}]{{0,2}}[1-9]){{0,8}}{_TAG}")
-_SURE_TAG = re.compile(r"<\d>|\d[()\[\]{}]\d|[(\[{]\d\d+[)\]}]")  # Stars and dashes may be blanks.
+_SURE_TAG = r"<\d>|\d[()\[\]{}]\d|[(\[{]\d\d+[)\]}]"  # Stars and dashes may be blanks.
 _ENTRY = re.compile(r"(?<![^\s|])u(?=[1-9](?![^\s|]))")  # As SudoCue saves a player's digit.
 
 
 def is_pencilled(word: str) -> bool:
     """Whether a word is 729 candidates, or SudokuWiki's packed form."""
-    return bool(_SPELT_OUT.fullmatch(word) or _PACKED.fullmatch(word))
+    return bool(re.fullmatch(_SPELT_OUT, word) or re.fullmatch(_PACKED, word))
 
 
 def spelt_row(line: str) -> tuple[str, ...]:
     """The cells of a line that has nine such as `.2..5...9`. Otherwise nothing."""
-    return _cells(line) if _SPELT_ROW.fullmatch(line) else ()
+    return _cells(line) if re.fullmatch(_SPELT_ROW, line) else ()
 
 
 def untagged(line: str) -> str:
@@ -39,14 +39,14 @@ def untagged(line: str) -> str:
     if not all(_TAGGED.fullmatch(word.removeprefix("+")) for word in words):
         return line
     lists = sum(len(re.sub(r"\D", "", word)) > 1 for word in words)
-    if not ((lists > 1 and len(set(map(len, words))) > 1) or _SURE_TAG.search(line)):
+    if not ((lists > 1 and len(set(map(len, words))) > 1) or re.search(_SURE_TAG, line)):
         return line
     return _TAGGED.sub(lambda found: re.sub(r"\D", "", found[0]).ljust(len(found[0])), line)
 
 
 def pencilled_grid(word: str) -> Grid:
     """Read a word that `is_pencilled`."""
-    if packed := _PACKED.fullmatch(word):
+    if packed := re.fullmatch(_PACKED, word):
         return _unpacked([int(pair, 36) for pair in re.findall("..", packed[1])])
     return grid_of(_cells(word))
 
@@ -56,7 +56,7 @@ def with_removals(grid: Grid, line: str) -> Grid:
 
     One bare number is likelier to be the puzzle's, and stays its label.
     """
-    found = _REMOVALS.fullmatch(line)
+    found = re.fullmatch(_REMOVALS, line)
     is_list = found and (found[1] or found[3] or len(found[2].strip()) > 3)
     if not (found and is_list and len(grid.givens) == 81):
         return grid

@@ -27,7 +27,7 @@ _NEARLY_WHOLE = 60  # From here on, a word is a 9x9 grid even with several stray
 _LARGE_AREAS = tuple(size * size for size in LARGE)
 
 _NO_MARKS = str.maketrans("", "", MARKS + "+")
-_SCIENTIFIC = re.compile(r"[0-9][0-9.,]{0,30}[eE]\+([1-9][0-9])")
+_SCIENTIFIC = r"[0-9][0-9.,]{0,30}[eE]\+([1-9][0-9])"
 _PLAIN = re.compile(r"[0-9.]{81}|[1-9_]{81}|[.0-6]{36}|[.0-4]{16}")  # Nothing is in doubt.
 KILLER_CODE = re.compile(  # The forums' numbers, Solo's, SumoCue's, and 81 sums and arrows.
     r"\b\dx\d(?::d?:k:\d|x?k[a-z]{0,5}[:#])\S{8}|\$?SumoCueV1="
@@ -44,7 +44,7 @@ def _plain_grid(word: str) -> str:
 
 def cells_meant(word: str) -> int:
     """About how many cells a word has if it is a grid, sound or damaged. Otherwise 0."""
-    if "+" in word and (number := _SCIENTIFIC.fullmatch(word)):
+    if "+" in word and (number := re.fullmatch(_SCIENTIFIC, word)):
         return int(number[1]) + 1 if int(number[1]) >= 15 else 0
     length = len(word)
     if length < _SHORTEST:
@@ -139,7 +139,7 @@ def grid_in(word: str, subject: str) -> Grid:
         return Grid(flaw=causes.KILLER())
     if word[:1] == "K" and (cages := map_in(word[1:])):
         return Grid(regions=cages)
-    if _SCIENTIFIC.fullmatch(word):
+    if re.fullmatch(_SCIENTIFIC, word):
         cause = causes.SCIENTIFIC(subject=subject, word=word)
         return Grid(flaw=cause, seems_full=True)
     cells = re.findall(r"\+[1-9]|.", word, re.DOTALL)

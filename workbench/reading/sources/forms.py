@@ -25,10 +25,9 @@ Found = Record | Stretch
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # A zip, or an .xls file.
 
 # What opens JSON or XML: the first line but for comments, the one after a fence, or any object.
-_DOCUMENT = re.compile(
-    r"(?:\A(?:\s*(?:#|//).*\n)*+\s*|^(?:```|~~~)\w* *\n)(?:<(?!pre\b|code\b)[?!A-Za-z]|\[)"
-    r'|^[ \t]*(?:[\w .]{1,40}= *)?(?:\[\s{0,99}){0,9}\{\s*"[^"]*"\s*:|^<\?xml',
-    re.MULTILINE,
+_DOCUMENT = (
+    r"(?m)(?:\A(?:\s*(?:#|//).*\n)*+\s*|^(?:```|~~~)\w* *\n)(?:<(?!pre\b|code\b)[?!A-Za-z]|\[)"
+    r'|^[ \t]*(?:[\w .]{1,40}= *)?(?:\[\s{0,99}){0,9}\{\s*"[^"]*"\s*:|^<\?xml'
 )
 _CODE = r"""(?m)^\s?\[?\{'|^[^"\t;|\n]*[\[(] ?[\[(]\d,"""
 _FOREIGN = {
@@ -95,7 +94,7 @@ def _in_text(pieces: Iterator[str], options: ReadOptions) -> Iterator[Found]:
         and len(re.findall(r"(?i)<td\b[^<>]*+>\s*+(?:[\d.]|&nbsp;)?\s*+(?=<)", head)) >= 16
     ):
         raise InputError(causes.WEB_TABLE())
-    if cells is None and re.search(r"[<\[{]", head) and _DOCUMENT.search(head):
+    if cells is None and re.search(r"[<\[{]", head) and re.search(_DOCUMENT, head):
         from workbench.reading.sources.structured.documents import in_documents
 
         return in_documents(head, pieces, name)

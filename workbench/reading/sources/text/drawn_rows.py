@@ -29,8 +29,8 @@ _REMARK = re.compile(  # It starts with a sign or a word. Letters as in "AB.C" o
     r"(?!(?i:x+|na|nan|null|none|nil)\b)[^\W\d_]{2,}+(?![\d_]|\.\S))"
 )
 _BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]{4,})[\]})]")
-_ENDS = re.compile(r"^(?:.{0,80}[\[{]|\s*+(?=\|))\|?(?=[^\[{]{7})|[|\]}][|\]});\s]{0,9}$")
-_PADDED = re.compile(r"^(?:0(?=\d)|([._-])(?=\1))(?=.$)")  # As wide as 16: "07" or "..".
+_ENDS = r"^(?:.{0,80}[\[{]|\s*+(?=\|))\|?(?=[^\[{]{7})|[|\]}][|\]});\s]{0,9}$"
+_PADDED = r"^(?:0(?=\d)|([._-])(?=\1))(?=.$)"  # As wide as 16: "07" or "..".
 _CANDIDATES = re.compile("(?=.)1?2?3?4?5?6?7?8?9?")
 _RULE = re.compile(r"[-=+*~_.:'|\s]+")
 _PROSE = re.compile(  # A word, a date, a time, a page number or a size.
@@ -129,7 +129,7 @@ def _parts(group: str) -> list[str]:
 def _row(text: str, number: int) -> Row:
     delimiter = max(",;\t&", key=text.count)
     if text.count(delimiter) >= 3:
-        items = (_ENDS.sub("", text) if delimiter == "," else text).split(delimiter)
+        items = (re.sub(_ENDS, "", text) if delimiter == "," else text).split(delimiter)
         cells = [item.strip().strip("\"'").strip() for item in items]
         if not cells[-1] and all(cells[:-1]) and len(cells) - 1 in SIZES and len(cells) != 9:
             cells.pop()  # A comma that ends the line, as in source code.
@@ -138,7 +138,9 @@ def _row(text: str, number: int) -> Row:
         return Row(number, " ".join(cells), tuple(cells))
     text = re.sub(r"""["']|[\]})]*[,;]\s*$|[\]}]\s*$""", " ", text.replace("!", "|")).rstrip()
     found = _between_bars(text) or list(re.finditer(r"[^\s|]+", text))
-    cells = [_PADDED.sub("", it[0].strip()) if len(found) > 11 else it[0].strip() for it in found]
+    cells = [
+        re.sub(_PADDED, "", it[0].strip()) if len(found) > 11 else it[0].strip() for it in found
+    ]
     if all(cells) and not _are_cells(cells):
         found = list(re.finditer(r"[^\s|]", text))
         cells = [it[0] for it in found]

@@ -21,22 +21,19 @@ from workbench.wording.causes import reading as causes
 
 _SLASHED = "|".join(rf"(?:[\w.]{{{size}}}/){{{size - 1}}}[\w.]{{{size}}}" for size in SIZES)
 # Rows with slashes between them, a key that is so written but damaged, or a word.
-_TOKEN = re.compile(
+_TOKEN = (
     rf"(?<![\w.])(?:{_SLASHED}|(?:[1-9A-G]{{3,17}}/){{3,16}}[1-9A-G]{{1,17}})(?![\w./])"
     r"""|[^\s,;:|=&/#"'`()\[\]{}<>“”‘’，：；]{7,}"""
 )
-_LINK = re.compile(r"(?:://|\bwww\.)\S+")
-_VARIANT_LINK = re.compile(
-    r"f-puzzles\.com/?\?\w|\bfpuzzles(?=N4Ig)|(?:sudokupad\.\w+|crackingthecryptic\.com/sudoku"
-    r"|cracking-the-cryptic\.web\.app/sudoku|sudokupad\.svencodes\.com)/(?!\S*[\d.]{81})\S",
-    re.IGNORECASE,
+_LINK = r"(?:://|\bwww\.)\S+"
+_VARIANT_LINK = (
+    r"(?i)f-puzzles\.com/?\?\w|\bfpuzzles(?=N4Ig)|(?:sudokupad\.\w+|crackingthecryptic\.com/sudoku"
+    r"|cracking-the-cryptic\.web\.app/sudoku|sudokupad\.svencodes\.com)/(?!\S*[\d.]{81})\S"
 )
 # Marks that touch a grid and are no blanks: a full stop among zeros, a list's number, and emphasis.
-_PUNCTUATION = re.compile(
-    r"(?<=[^\W\d] )(\d{60,})\.(?!\S)|^(\d{1,6})\.(?=\d{81}(?!\S))|\*\*([\d.]{81})\*\*"
-)
+_PUNCTUATION = r"(?<=[^\W\d] )(\d{60,})\.(?!\S)|^(\d{1,6})\.(?=\d{81}(?!\S))|\*\*([\d.]{81})\*\*"
 # A name, if it has one, and a list of rows or of cells, or else any other value.
-_MEMBER = re.compile(
+_MEMBER = (
     r"""(?:['"]?(\w{1,40})['"]?\s?[:=]\s?(?:[\w.]{1,20}\()?)?"""
     r"(?:([\[{(](?:\s*+[\[{(][^\[\]{}()]*+[\]})][\s,]*+){4,25}+[\]})]|\[[^\[\]{}()]{16,}+\])"
     r"""|('[^']*+'|"[^"]*+"|[\w./+*-]++))"""
@@ -63,7 +60,7 @@ def _record(line: str, place: Place) -> list[Field]:
     if not (record := line[-1] in ")]},;" and CODE_RECORD.match(line)):
         return []
     fields = []
-    for name, _, value in _MEMBER.findall(record[2]):
+    for name, _, value in re.findall(_MEMBER, record[2]):
         grids = [each.grid for each in _among_words(value, place.subject) if each.grid]
         fields += [Field(name, grid=grid) for grid in grids] or [Field(name, value.strip("'\""))]
     has_both = 0 < sum(bool(field.grid) for field in fields) < len(fields)
@@ -73,7 +70,7 @@ def _record(line: str, place: Place) -> list[Field]:
 def _members(line: str, place: Place) -> list[Field]:
     """The values of a line of source code, if it has a matrix and another grid."""
     fields, matrices = [], 0
-    for name, matrix, value in _MEMBER.findall(line) if re.search(r"[\]})]", line) else ():
+    for name, matrix, value in re.findall(_MEMBER, line) if re.search(r"[\]})]", line) else ():
         rows = rows_on(matrix, place.line)
         grids = [grid for _, found in grids_in([rows]) for grid in found] if rows[3:] else []
         grids = grids or [f.grid for f in _among_words(matrix or value, place.subject) if f.grid]
@@ -84,11 +81,11 @@ def _members(line: str, place: Place) -> list[Field]:
 
 
 def _among_words(line: str, subject: str) -> list[Field]:
-    is_link = ("://" in line or "www." in line) and bool(_LINK.search(line))
+    is_link = ("://" in line or "www." in line) and bool(re.search(_LINK, line))
     if cause := _why_refused(line, subject):
         return [Field("", grid=Grid(flaw=cause))]
     text = _unlinked(line) if is_link else line
-    words, rest = _words(_PUNCTUATION.sub(r" \1\2\3 ", text) if len(text) > 81 else text)
+    words, rest = _words(re.sub(_PUNCTUATION, r" \1\2\3 ", text) if len(text) > 81 else text)
     if not words:
         words, rest = _gapped_word(line)
     grids = [grid_in(word, subject) for word in words]
@@ -106,7 +103,7 @@ def _why_refused(line: str, subject: str) -> str:
         return causes.SPACED_OUT(subject=subject, width=len(line))
     if ("k" in line or "^" in line or "SumoCue" in line) and KILLER_CODE.search(line):
         return causes.KILLER()
-    if ("/" in line or "N4Ig" in line) and (link := _VARIANT_LINK.search(line)):
+    if ("/" in line or "N4Ig" in line) and (link := re.search(_VARIANT_LINK, line)):
         return causes.F_PUZZLES_LINK() if "puzzles" in link[0].lower() else causes.SUDOKUPAD_LINK()
     return ""
 
@@ -114,12 +111,12 @@ def _why_refused(line: str, subject: str) -> str:
 def _unlinked(line: str) -> str:
     from urllib.parse import unquote
 
-    return _LINK.sub(lambda link: unquote(link[0]).replace("?", " "), line)
+    return re.sub(_LINK, lambda link: unquote(link[0]).replace("?", " "), line)
 
 
 def _words(line: str) -> tuple[list[str], str]:
     """The words of a line that are meant as grids, and the rest of it."""
-    words = [(token, plain(token[0]).replace("/", "")) for token in _TOKEN.finditer(line)]
+    words = [(token, plain(token[0]).replace("/", "")) for token in re.finditer(_TOKEN, line)]
     sized = [(token, word, cells) for token, word in words if (cells := cells_meant(word))]
     found = [(token, word) for token, word, cells in sized if cells >= LONG] or [
         (token, word)
