@@ -1,6 +1,5 @@
 """What-if chains, and the backtracking that is left when even they stall."""
 
-from collections.abc import Iterator
 from itertools import islice
 
 from workbench.engine.planned import Planned
@@ -16,7 +15,8 @@ def what_if(rules: Rules, position: Position) -> Planned | None:
     """One assumption that the simple techniques refute: a short one that opens the puzzle up."""
     gains = {candidate: _gain(rules, position, candidate) for candidate in bits(position.undecided)}
     ranked = sorted(gains, key=gains.__getitem__, reverse=True)
-    stories = list(islice(_refuted(rules, position, ranked), _STORIES_COMPARED))
+    followed = (Trail(rules, position, each).follow() for each in rules.refuted(position, ranked))
+    stories = list(islice(filter(None, followed), _STORIES_COMPARED))
     if not stories:
         return None
     best = max(stories, key=lambda story: gains[story.candidate] / story.length)
@@ -27,17 +27,6 @@ def _gain(rules: Rules, position: Position, candidate: Candidate) -> int:
     """How many candidates go, by the simple techniques, if this one does."""
     after = rules.follow(position.live ^ 1 << candidate, position.solved)
     return (position.live ^ (after.live if after else 0)).bit_count()
-
-
-def _refuted(rules: Rules, position: Position, suspects: list[Candidate]) -> Iterator[Story]:
-    cleared = 0  # What follows from a harmless assumption is harmless too.
-    for candidate in suspects:
-        if cleared >> candidate & 1:
-            continue
-        if after := rules.suppose(position, candidate):
-            cleared |= after.solved
-        elif story := Trail(rules, position, candidate).follow():
-            yield story
 
 
 def backtrack(rules: Rules, position: Position, solution: Mask) -> Planned:

@@ -60,7 +60,7 @@ def generalised(shape: Shape, move: Move, live: Mask) -> Planned:
             needs |= shape.held(step.base) & ~live
             heavy = heavy if step.fins or len(step.base) == len(step.cover) else step.remove
         if step.place:
-            needs |= shape.held(shape.cells_in(step.place)) & ~step.place & ~heavy
+            needs |= shape.whole_cells(step.place) & ~step.place & ~heavy
         needs |= negative
         pattern |= shape.held(step.base) & live
         steps.append(step._replace(remove=heavy))

@@ -1,5 +1,6 @@
 """What follows at once from a position, by those of the simplest techniques that are allowed."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from workbench.grid import Candidate, Mask, Position, Shape, sweep_of
@@ -28,7 +29,6 @@ class Rules:
         self.patterns = [find for find in finders.values() if find not in self.singles]
         # The sweep knows groups of three only as hidden singles.
         self._groups = None if self.hidden else finders.get("group-of-three")
-        self._locks = [-(key in allowed) for key in ("pointing", "claiming")]  # All bits, or none.
         self._settled = lru_cache(maxsize=512)(self.settle)  # Choosing and trimming ask twice.
 
     def settle(self, live: Mask, solved: Mask) -> Position | None:
@@ -53,10 +53,23 @@ class Rules:
         while position := self.settle(live, solved):
             _, live, solved = position
             pointing, claiming = self.sweep.locked(live)
-            if not (doomed := pointing & self._locks[0] | claiming & self._locks[1]):
+            doomed = pointing if "pointing" in self.allowed else 0
+            doomed |= claiming if "claiming" in self.allowed else 0
+            if not doomed:
                 break
             live ^= doomed
         return position
+
+    def refuted(self, position: Position, suspects: Iterable[Candidate]) -> Iterator[Candidate]:
+        """Those of the suspects that lead to a contradiction when they are supposed."""
+        cleared = 0  # What follows from a harmless assumption is harmless too.
+        for candidate in suspects:
+            if cleared >> candidate & 1:
+                continue
+            if after := self.suppose(position, candidate):
+                cleared |= after.solved
+            else:
+                yield candidate
 
     def suppose(self, position: Position, candidate: Candidate) -> Position | None:
         live = position.live & self.shape.spared[candidate]

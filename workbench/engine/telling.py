@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from workbench.engine.planned import Planned, generalised
 from workbench.engine.rules import Rules
-from workbench.grid import Candidate, Mask, Position, bits, union
+from workbench.grid import Candidate, Mask, Position, bits
 from workbench.proof import Move, Order, Step, holds
 from workbench.techniques import CATALOGUE
 from workbench.techniques.singles import constraints_by_kind, exclusion, hidden_step, naked_single
@@ -21,12 +21,11 @@ class Teller:
         self.shape = shape = rules.shape
         self.order = order
         self.start = self.live, self.solved = live, solved
-        givens = bits(solved)
-        self.excluded = union([shape.rivals[given] for given in givens])
+        self.excluded = shape.excluded_by(solved)
         self.moves: list[Move] = []
         self.actions: list[Action] = []
         self._beyond_singles: list[tuple[Mask, Move]] = []  # Each with what was live before it.
-        witnesses = givens if order == "easiest" else []
+        witnesses = bits(solved) if order == "easiest" else []
         if steps := tuple(filter(None, map(self._exclusion, witnesses))):
             self.moves.append(Move("exclusion", steps))
 
@@ -123,7 +122,7 @@ class Teller:
         if self.order == "easiest":
             self.moves.append(move)
         elif move.technique == "naked-pair":  # Its frame ends with the cells that it solves.
-            solved = self._read_off(self.shape.held(self.shape.cells_in(removed)))
+            solved = self._read_off(self.shape.whole_cells(removed))
             self._frame([*exclusions, move, *solved])
         else:
             self._frame([*exclusions, move])

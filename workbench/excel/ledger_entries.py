@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from workbench.excel.audit_format import FLAGGED
+from workbench.wording.causes import verifying as causes
 
 MOST_REPEATS = 99  # In one row. Small counts keep a spreadsheet's sums exact.
 
@@ -49,22 +50,22 @@ def step_of(rows: Sequence[Sequence[Any]]) -> dict[str, Any]:
     kind, _, _, flag = rows[-1]
     step: dict[str, Any] = {"kind": kind, "fallback": flag == FLAGGED}
     if flag not in (FLAGGED, None):
-        raise EntryError(f"the fallback flag is {flag!r}, not {FLAGGED!r} or empty", len(rows) - 1)
+        raise EntryError(causes.WRONG_FLAG(flag=flag, wanted=FLAGGED), len(rows) - 1)
     for at, (role, name, count, _) in enumerate(rows):
         if role is None:
-            raise EntryError("the entry is empty", at)
+            raise EntryError(causes.EMPTY_ENTRY(), at)
         if role not in SIGNS and count is not None:
-            raise EntryError("only a base or a cover has a count", at)
+            raise EntryError(causes.STRAY_COUNT(), at)
         if at == len(rows) - 1:
             break
         if role not in ROLES[kind]:
-            raise EntryError(f"{role!r} has no place in a step of kind {kind!r}", at)
+            raise EntryError(causes.STRAY_ROLE(role=role, kind=kind), at)
         if not isinstance(name, str):
-            raise EntryError(f"the {role} row names nothing", at)
+            raise EntryError(causes.NAMELESS(role=role), at)
         step.setdefault(role, []).extend([name] * _repeats(role, count, at))
     if kind == "assume":
         if len(rows) != 2:
-            raise EntryError("an assumption needs exactly one candidate", len(rows) - 1)
+            raise EntryError(causes.NOT_ONE_ASSUMED(), len(rows) - 1)
         (step["candidate"],) = step["candidate"]
     return step
 
@@ -74,5 +75,5 @@ def _repeats(role: str, count: Any, at: int) -> int:
         return 1
     sign = SIGNS[role]
     if type(count) not in (int, float) or sign * count not in range(1, MOST_REPEATS + 1):
-        raise EntryError(f"a {role} counts from {sign} to {sign * MOST_REPEATS}", at)
+        raise EntryError(causes.WRONG_COUNT(role=role, least=sign, most=sign * MOST_REPEATS), at)
     return int(sign * count)

@@ -1,6 +1,8 @@
 """References to cells and ranges. Rows and columns count from 0 throughout this package."""
 
+from collections.abc import Sequence
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 
@@ -28,6 +30,24 @@ class Range(NamedTuple):
     column: int
     rows: int = 1
     columns: int = 1
+
+    @classmethod
+    def of(cls, rows: Sequence[int], columns: Sequence[int]) -> "Range":
+        """Some rows and columns as a file has them, which counts from 1."""
+        top, left = rows[0] - 1, columns[0] - 1
+        return cls(top, left, rows[-1] - top, columns[-1] - left)
+
+    @property
+    def down(self) -> range:
+        return range(self.row, self.row + self.rows)
+
+    @property
+    def across(self) -> range:
+        return range(self.column, self.column + self.columns)
+
+    def spots(self) -> list[tuple[int, int]]:
+        """The cells, in reading order."""
+        return list(product(self.down, self.across))
 
     def at(self, down: int = 0, across: int = 0) -> tuple[int, int]:
         return self.row + down, self.column + across

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from workbench.grid.shape import Shape, bits, union
+from workbench.grid.shape import Shape
 from workbench.grid.tables import Mask
 
 
@@ -16,9 +16,12 @@ class Position(NamedTuple):
     @classmethod
     def of(cls, shape: Shape, grid: str) -> "Position":
         """The position once the digits of a grid have excluded their rivals."""
-        solved = shape.mask_of(grid)
-        excluded = union(shape.rivals[given] for given in bits(solved))
-        return cls(shape, shape.everything ^ excluded, solved)
+        return cls(shape, shape.everything, 0).after(shape.mask_of(grid), 0)
+
+    def after(self, place: Mask, remove: Mask) -> "Position":
+        """The position once some candidates are placed, with their exclusions, and others gone."""
+        gone = remove | self.shape.excluded_by(place)
+        return Position(self.shape, self.live & ~gone, self.solved | place)
 
     @property
     def undecided(self) -> Mask:

@@ -207,6 +207,10 @@ class Shape:
         """The digits that a mask has in one cell."""
         return [offset + 1 for offset in bits(mask >> cell * self.size & (1 << self.size) - 1)]
 
+    def marks_at(self, mask: Mask, cell: Cell) -> str:
+        """The same as text, with a mark for each."""
+        return "".join([SYMBOLS[digit - 1] for digit in self.digits_at(mask, cell)])
+
     def digit_masks(self, mask: Mask) -> list[int]:
         """For each cell, the digits that a mask has there, with the digit 1 in the lowest bit."""
         size, digits = self.size, (1 << self.size) - 1
@@ -224,6 +228,14 @@ class Shape:
     def held(self, constraints: Iterable[Constraint]) -> Mask:
         """The candidates of any of the constraints."""
         return union(map(self.masks.__getitem__, constraints))
+
+    def whole_cells(self, mask: Mask) -> Mask:
+        """All the candidates of the cells in which a mask has any."""
+        return self.held(self.cells_in(mask))
+
+    def excluded_by(self, mask: Mask) -> Mask:
+        """The candidates that cannot be true with one or another of these."""
+        return union(map(self.rivals.__getitem__, bits(mask)))
 
     def mask_of(self, grid: str) -> Mask:
         """The candidates that a grid's digits stand for."""

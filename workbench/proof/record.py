@@ -1,4 +1,4 @@
-"""The log as plain data, which `docs/proof.md` describes, and as JSON."""
+"""The log as plain data, which `docs/reference/formats.md` describes, and as JSON."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping

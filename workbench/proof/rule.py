@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.grid import Constraint, Mask, Shape, lowest
+from workbench.grid import Constraint, Mask, Shape
 from workbench.proof.log import Step
 from workbench.proof.replay import Pencilled, replay
 
@@ -33,7 +33,7 @@ def holds(shape: Shape, live: Mask, steps: Sequence[Step]) -> bool:
         if live & negative or step.remove & ~(live & heavy):
             return False
         left = taken.after.live
-        if step.place and left & shape.masks[shape.cell_of(lowest(step.place))] != step.place:
+        if step.place.bit_count() > 1 or left & shape.whole_cells(step.place) != step.place:
             return False
         if step.kind == "contradiction" and len(step.cover) >= len(step.base):
             return False

@@ -59,19 +59,9 @@ def hardest(start: Position, stalls: Sequence[Stall]) -> Technique:
 def _removals(rules: Rules, technique: Technique, position: Position) -> Mask:
     if technique.find:
         return union(move.removed for move in technique.find(position))
-    return _refuted(rules, position) if technique.grade == "what-if" else _guessed(position)
-
-
-def _refuted(rules: Rules, position: Position) -> Mask:
-    """Every candidate that leads to a contradiction by singles, pointing and claiming."""
-    refuted = cleared = 0
-    for candidate in bits(position.undecided):
-        if not cleared >> candidate & 1:
-            if after := rules.suppose(position, candidate):
-                cleared |= after.solved
-            else:
-                refuted |= 1 << candidate
-    return refuted
+    if technique.grade == "what-if":
+        return union(1 << each for each in rules.refuted(position, bits(position.undecided)))
+    return _guessed(position)
 
 
 def _guessed(position: Position) -> Mask:

@@ -60,8 +60,8 @@ def events(log: AuditLog, words: Words) -> Iterator[Event]:
         seen = step.witnesses or (0 if step.place else taken.before.live & shape.held(step.base))
         witness = " ".join(names.cells[cell] for cell in shape.cells_in(seen))
         told = step.technique, witness, reason(words, step), move.fallback, taken.depth
-        for row in _rows(taken, names):
-            yield Event(taken.number, number, move.frame, *row, *told)
+        for cell, digit, action in _rows(taken, names):
+            yield Event(taken.number, number, move.frame, cell, digit, action, *told)
 
 
 def _rows(taken: Taken, names: Names) -> Iterator[tuple[str, int | None, Action]]:

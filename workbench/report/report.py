@@ -121,5 +121,4 @@ def person_record(report: Report, names: NameStyle) -> dict[str, Any]:
 
 def marks_of(shape: Shape, live: Mask) -> tuple[str, ...]:
     """Each cell's live digits, as in `Puzzle.pencil_marks`."""
-    digits = (shape.digits_at(live, cell) for cell in shape.cells)
-    return tuple("".join(shape.symbols[digit - 1] for digit in each) for each in digits)
+    return tuple(shape.marks_at(live, cell) for cell in shape.cells)

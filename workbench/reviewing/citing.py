@@ -73,7 +73,7 @@ def _weighed(
     cells = [cell for cell in reason.cells if cell not in own and not told & shape.masks[cell]]
     houses = reason.houses
     shown = shape.held(cells)
-    gone = shown & ~live | union(shape.rivals[each] for each in bits(shown & solved))
+    gone = shown & ~live | shape.excluded_by(shown & solved)
     gone |= union(each.rules_out(position) for each in true)
     spoken = gone | union(mask for each in true if each.kind != "inside" for mask in each.masks)
     several = len(houses) != 1 or bool(gone)
@@ -104,7 +104,7 @@ def _follows(
 ) -> bool:
     """Whether a candidate is `gone`, or what is gone, or the cells, make a pattern against it."""
     shape, live, solved = position
-    unfilled = ~shape.held(shape.cells_in(solved))
+    unfilled = ~shape.whole_cells(solved)
     return bool(gone >> removal.candidate & 1) or any(
         {*shape.cells_in(base & live)} <= {*cells}
         or (base & gone and not base & unfilled & ~live & ~gone)
@@ -115,15 +115,15 @@ def _follows(
 def _shown_by(techniques: Sequence[str], position: Position, claims: Sequence[Claim]) -> bool:
     shape, (place, remove) = position.shape, masks_of(claims)
     if "exclusion" in techniques:
-        remove &= ~union(shape.rivals[each] for each in bits(position.solved))
+        remove &= ~shape.excluded_by(position.solved)
         techniques = (*techniques, "naked-single", "hidden-single") if place else techniques
     if "backtracking" in techniques:  # It can show anything that is true.
         return True
     if "what-if" in techniques:
         rules = rules_for(shape, choose("classic"))
-        refuted = (at for at in bits(position.undecided) if not rules.suppose(position, at))
         remove &= position.live
-        gone = union(1 << at for at in refuted) if place else 0
+        suspects = position.undecided if place else 0
+        gone = union(1 << at for at in rules.refuted(position, bits(suspects)))
         remove = union(1 << at for at in bits(remove) if rules.suppose(position, at))
         return not remove and all(_leaves_alone(position, at, gone) for at in bits(place))
     finders = [find for key in techniques if (find := CATALOGUE[key].find)]
@@ -152,8 +152,8 @@ def _ruled_in_by(
     shape, live, solved = position
     digits = [[shape.masks[shape.digit_in(h, digit)] for digit in shape.digits] for h in houses]
     blocked = [union(places for places in its if places & solved) for its in digits]
-    excluded = union(shape.rivals[each] for each in bits(solved))
-    unfilled = ~shape.held(shape.cells_in(solved))
+    excluded = shape.excluded_by(solved)
+    unfilled = ~shape.whole_cells(solved)
     own = shape.houses_of[shape.cell_of(claim.candidate)]
     for constraint in shape.constraints_of[claim.candidate] if claim.places else ():
         rivals = shape.masks[constraint] & ~(1 << claim.candidate)
@@ -184,9 +184,8 @@ def _grounds(position: Position, claim: Claim, named: Sequence[str], key: str) -
             constraints += [*base, *step.cover]
             members |= live & shape.held(base) | step.place
             if move.placed & bit:  # The filled cells that block its other places, or digits.
-                open_cells = shape.everything ^ shape.held(shape.cells_in(solved))
-                blocked = bits(shape.held(base) & open_cells ^ bit)
-                members |= solved & union(shape.rivals[each] for each in blocked)
+                blocked = shape.held(base) & ~shape.whole_cells(solved) ^ bit
+                members |= solved & shape.excluded_by(blocked)
         if move.technique == "naked-single" and (not claim.places or named == ("naked-single",)):
             constraints += [each for each in houses if shape.masks[each] & move.placed]
     found = {shape.house_and_digit(each)[0] for each in constraints if not shape.is_cell(each)}

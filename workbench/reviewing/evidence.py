@@ -24,10 +24,7 @@ def is_known(position: Position, claim: Claim) -> bool:
 
 def played(position: Position, move: Move) -> Position:
     """The position after a move, and after the exclusions of any cell that it fills."""
-    shape, live, solved = position
-    if move.placed:
-        live &= shape.spared[lowest(move.placed)]
-    return Position(shape, live & ~move.removed, solved | move.placed)
+    return position.after(move.placed, move.removed)
 
 
 def cut(move: Move, wanted: Mask) -> Move | None:

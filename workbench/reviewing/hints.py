@@ -21,8 +21,7 @@ class Mistake(NamedTuple):
 
 def position_of(puzzle: Puzzle) -> Position:
     """Where the player stands: their entries are placed, and what their marks lack is gone."""
-    shape, live, solved = Position.of(puzzle.shape, puzzle.filled)
-    return Position(shape, live & ~puzzle.erased, solved)
+    return Position.of(puzzle.shape, puzzle.filled).after(0, puzzle.erased)
 
 
 def mistakes(puzzle: Puzzle) -> Iterator[Mistake]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from workbench.engine.assuming import refutation
 from workbench.engine.rules import Rules, rules_for
 from workbench.errors import SolverError
-from workbench.grid import Position, Puzzle, bits, lowest, union
+from workbench.grid import Position, Puzzle, lowest, union
 from workbench.proof import AuditLog, Move, holds
 from workbench.reviewing.citing import judge_reason
 from workbench.reviewing.derivation import derivation, explanation
@@ -68,7 +68,7 @@ class Solve:
             if fault:
                 judged = replace(judged, grade=grade, fault=self._explained(fault))
             else:
-                judged, seen = self._true(judged), _with_claims(seen, stated.claims)
+                judged, seen = self._true(judged), seen.after(*masks_of(stated.claims))
             cited, flaw = judge_reason(judged, self.seen)
             judged = replace(judged, cited=cited, flaw=flaw)
             for move in judged.moves:
@@ -170,12 +170,6 @@ def followed(
                     before[each.line] = solve
                 solve = after(solve, each.stated, each.line)
         yield replace(made.judgements[-1], stated=stated), made, solve
-
-
-def _with_claims(position: Position, claims: Sequence[Claim]) -> Position:
-    (shape, live, solved), (place, remove) = position, masks_of(claims)
-    remove |= union(shape.rivals[each] for each in bits(place))
-    return Position(shape, live & ~remove, solved | place)
 
 
 def _owned(moves: Sequence[Move], claim: Claim, line: int) -> Iterator[Move]:

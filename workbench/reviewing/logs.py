@@ -34,7 +34,7 @@ def with_exclusions(puzzle: Puzzle, moves: Sequence[Move]) -> tuple[Move, ...]:
     for move in moves:
         if move.technique != "exclusion":
             needs = shape.held([each for step in move.steps for each in step.base])
-            needs |= shape.held(shape.cells_in(move.placed))
+            needs |= shape.whole_cells(move.placed)
             routine(~at_once & (shape.everything if move.assumes else needs))
         if fresh := cut(move, live):
             live, solved = live & ~fresh.removed, solved | fresh.placed

@@ -2,6 +2,15 @@
 
 from workbench.wording.messages import Text
 
+TITLE, CLAIM = Text("The proof"), Text("The claim")
+CLAIMED = (
+    Text("Verdict"),
+    Text("Solution"),
+    Text("Second solution"),
+    Text("Cell names"),
+    Text("Workbook format"),
+)
+SECTIONS = Text("What is checked"), Text("How a step is checked"), Text("What each row needs")
 HOW = Text("What is checked, and how")
 IDEA = Text(
     "Formulas check each step by counting. What you see first was saved with the file, so enable "
@@ -128,6 +137,7 @@ HEADINGS = {
     "AL": Text("The givens so far"),
 }
 
+LOOKUP_TITLE, TABLE, CONTENT = Text("Lookup"), Text("Table"), Text("What it lists")
 LOOKUP = Text(
     "The tables to the right depend on the grid's size and houses, and not on the puzzle."
 )

@@ -1,6 +1,7 @@
 """Lay out the Proof sheet, and offer its results to the other sheets. Rows count from 1."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 
 from workbench.excel import audit_format as spec
 from workbench.excel import styles
@@ -19,6 +20,7 @@ from workbench.wording import proof_sheet as texts
 _HEAD = 3
 _TOP = _HEAD + 1  # The first row of each table. Under the ledger stand the claim and the checks.
 _RESULT = "$C$1"
+_CLAIMED = spec.LEDGER_VERDICT, *spec.LEDGER_SOLUTIONS, spec.LEDGER_NAMES, spec.WORKBOOK_FORMAT
 
 
 class Ledger:
@@ -118,9 +120,9 @@ class Ledger:
 
     def _write_top(self, sheet: Sheet) -> None:
         sheet.raw.set_row(0, 30)
-        sheet.put(0, 0, "The proof", styles.TITLE)
-        title, count = self._checks_title, len(texts.CHECKS)
-        result = judged(f'COUNTIF(A{title + 1}:A{title + count},"{PASS}")={count}', self._passes)
+        sheet.put(0, 0, texts.TITLE, styles.TITLE)
+        title, checks = self._checks_title, len(texts.CHECKS)
+        result = judged(f'COUNTIF(A{title + 1}:A{title + checks},"{PASS}")={checks}', self._passes)
         sheet.merge(0, 2, 1, 3)
         sheet.formula(0, 2, *result, styles.STATUS)
         formatting.show_status(sheet, "C1:E1")
@@ -129,23 +131,15 @@ class Ledger:
             sheet.formula(row, 7, *formula)
         sheet.link(0, 6, spec.HOME, spec.SUMMARY_SHEET, styles.LINK, styles.CENTRED)
         sheet.merge(1, 0, 1, 3)
-        checks = on_sheet(PROOF_SHEET, f"A{title}:A{title + 12}")
-        sheet.link(1, 0, checks, texts.HOW, styles.LINK, {"valign": "vcenter"})
+        target = on_sheet(PROOF_SHEET, f"A{title}:A{title + 12}")
+        sheet.link(1, 0, target, texts.HOW, styles.LINK, {"valign": "vcenter"})
         formatting.paragraph(sheet, 2, texts.IDEA, "D")
 
     def _write_claim(self, sheet: Sheet) -> None:
-        formatting.section(sheet, self._end + 2, "The claim")
+        formatting.section(sheet, self._end + 2, texts.CLAIM)
         first, second = [*self.verdict.solutions, None, None][:2]
-        for row, (label, value, name) in enumerate(
-            (
-                ("Verdict", self.verdict.verdict, spec.LEDGER_VERDICT),
-                ("Solution", first, spec.LEDGER_SOLUTIONS[0]),
-                ("Second solution", second, spec.LEDGER_SOLUTIONS[1]),
-                ("Cell names", self._names.style, spec.LEDGER_NAMES),
-                ("Workbook format", spec.FORMAT, spec.WORKBOOK_FORMAT),
-            ),
-            self._end + 2,
-        ):
+        values = self.verdict.verdict, first, second, self._names.style, spec.FORMAT
+        for row, label, value, name in zip(count(self._end + 2), texts.CLAIMED, values, _CLAIMED):
             sheet.put(row, 0, label, {"bold": True})
             look = styles.TEXT if len(value or "") < 256 else {}  # Or Excel would show ####.
             sheet.put(row, 2, value, look, {"font_size": 10, "indent": 1})
@@ -156,12 +150,10 @@ class Ledger:
         r, shown = self._checks_title, self.shown
         every_part = judged(f'COUNTIF({shown.column("Z")},"{OK}")={len(shown.checks)}', True)
         formatting.show_status(sheet, f"A{r + 1}:B{r + len(texts.CHECKS)}")
-        sections: dict[str, Sequence[tuple[str | Formula, str]]] = {
-            "What is checked": list(zip([*self._checks, every_part], texts.CHECKS, strict=True)),
-            "How a step is checked": list(texts.RULE.items()),
-            "What each row needs": list(texts.ENTRIES.items()),
-        }
-        for title, terms in sections.items():
+        results = list(zip([*self._checks, every_part], texts.CHECKS, strict=True))
+        sections: list[Sequence[tuple[str | Formula, str]]]
+        sections = [results, [*texts.RULE.items()], [*texts.ENTRIES.items()]]
+        for title, terms in zip(texts.SECTIONS, sections, strict=True):
             formatting.section(sheet, r, title)
             formatting.glossary(sheet, r + 1, terms)
             r += len(terms) + 1

@@ -157,8 +157,7 @@ class Steps:
         """A candidate that is assumed is live. The other digits of its cell go."""
         live, size = evidence.before.live, self.lookup.shape.size
         text = f"REPLACE({live.cell},{self._cell_start(r)},{size},{self._alone(r)})"
-        narrowed = self._narrowed(line) if line else live.text
-        row["K"] = self._now(r, Formula(f"=IF(H{r}=0,{live.cell},{text})", narrowed))
+        row["K"] = self._now(r, Formula(f"=IF(H{r}=0,{live.cell},{text})", self._narrowed(line)))
         return _is_live(live, r, line)
 
     def _closing(self, step: Mapping[str, Any], rows: list[Row], evidence: Evidence) -> Row:
@@ -237,6 +236,8 @@ class Steps:
     def _narrowed(self, line: int) -> str:
         """The live text, with a candidate alone in its cell."""
         shape, text = self.lookup.shape, self.live.text
+        if not line:
+            return text
         start = shape.candidate(shape.cell_of(line - 1), 1)
         return text[:start] + self.lookup.alone(line - start) + text[start + shape.size :]
 

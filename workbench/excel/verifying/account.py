@@ -4,8 +4,9 @@ from collections.abc import Callable, Container, Iterable
 
 from workbench.excel import audit_format as spec
 from workbench.excel.ranges import Range, address
-from workbench.excel.verifying.sheets import SavedSheet, Spot, quoted, spots
+from workbench.excel.verifying.sheets import SavedSheet, Spot, quoted
 from workbench.wording import workbook as say
+from workbench.wording.causes import verifying as causes
 
 
 class Account:
@@ -16,7 +17,7 @@ class Account:
 
     def checked(self, place: Range) -> None:
         """These cells are compared elsewhere."""
-        self._left.difference_update(spots(place))
+        self._left.difference_update(place.spots())
 
     def require(self, spot: Spot, what: str, *texts: str, otherwise: str | None = None) -> None:
         """A cell legibly shows one of the `texts`, perhaps by a formula that can withdraw it."""
@@ -34,8 +35,7 @@ class Account:
         sheet, is_formula = self.sheet, self._is_one_of(spot, formulas)
         shown = sheet.result(spot) if is_formula else sheet.text(spot)
         if not (is_honest(shown) or (is_formula and not shown)):
-            cause = f"{what} reads {quoted(shown)}, which does not follow from the ledger"
-            raise sheet.fault(spot, cause)
+            raise sheet.fault(spot, causes.UNFOUNDED(what=what, shown=quoted(shown)))
         sheet.require_shown(Range(*spot), what)
         self._left.discard(spot)
 

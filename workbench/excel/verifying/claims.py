@@ -11,13 +11,14 @@ from workbench.excel.audit_format import Told
 from workbench.excel.proof_sheet.cells import WRONG
 from workbench.excel.ranges import Range
 from workbench.excel.verifying.account import Account
-from workbench.excel.verifying.sheets import SavedSheet, Spot, spots
+from workbench.excel.verifying.sheets import SavedSheet, Spot
 from workbench.grid import NameStyle, Puzzle, names_of
 from workbench.proof.checker import Proof
 from workbench.reading.xlsx.sheet import LAST_COLUMN, LAST_ROW
 from workbench.techniques import Grade
 from workbench.wording import FALLBACK_WARNING, Words, claims, proof_sheet, verdicts, words_of
 from workbench.wording import workbook as say
+from workbench.wording.causes import verifying as causes
 from workbench.wording.frames import NOUNS
 from workbench.wording.messages import FORMS
 from workbench.wording.rules import rules_in_words
@@ -62,29 +63,30 @@ def compare_claims(
     account.leave(say.UNCHECKED_LABEL, [0], [size + 2])
     _compare_status(account, verdict, size, panel)
     conclusion = _conclusion(words, proven, told[-1] if told else Told())
-    account.require(spec.CONCLUSION, "the conclusion", conclusion, otherwise=claims.WITHDRAWN)
+    account.require(spec.CONCLUSION, causes.CONCLUSION, conclusion, otherwise=claims.WITHDRAWN)
     if proven.proof.fallback_steps:
-        account.require(spec.WARNING, "the warning", FALLBACK_WARNING, otherwise=spec.NOT_PROVED)
+        account.require(spec.WARNING, causes.WARNING, FALLBACK_WARNING, otherwise=spec.NOT_PROVED)
     for index, name in enumerate(grids):
         place = sheet.named(name, spec.grid_place(size, index))
         _compare_heading(account, place, name, verdict)
         for at in range(size):
             for spot in place.at(-1, at), place.at(at, -1):
-                account.require(spot, "the number", str(at + 1))
+                account.require(spot, causes.NUMBER, str(at + 1))
         if name in own:
-            account.leave(say.UNCHECKED_GRIDS[name], *_lines(place))
+            account.leave(say.UNCHECKED_GRIDS[name], place.down, place.across)
         account.checked(place)
-    account.leave(say.UNCHECKED_MOVES, *_lines(Range(*panel.at(-2), size + 2, 2)))
+    moves = Range(*panel.at(-2), size + 2, 2)
+    account.leave(say.UNCHECKED_MOVES, moves.down, moves.across)
     rules, claim = places[spec.RULES], places[spec.VERDICT]
-    account.require((rules[0] - 1, 0), "the key", *_keys(words, verdict))
-    account.require((rules[0], 0), "the heading", claims.RULES)
-    account.require(rules, "the line of rules", rules_in_words(words.shape))
-    account.require((claim[0], 0), "the heading", claims.CLAIM, otherwise=claims.CLAIM_WITHDRAWN)
-    account.require(claim, "the verdict", spec.HEADLINES[verdict])
-    sheet.require((0, 0), say.TITLE, "the title")
+    account.require((rules[0] - 1, 0), causes.KEY, *_keys(words, verdict))
+    account.require((rules[0], 0), causes.HEADING, claims.RULES)
+    account.require(rules, causes.RULES, rules_in_words(words.shape))
+    account.require((claim[0], 0), causes.HEADING, claims.CLAIM, otherwise=claims.CLAIM_WITHDRAWN)
+    account.require(claim, causes.VERDICT, spec.HEADLINES[verdict])
+    sheet.require((0, 0), say.TITLE, causes.TITLE)
     account.checked(Range(0, 0))
     if findings := [spot for spot in copied if spot[0] > claim[0]]:
-        account.require(min(findings), "the heading", claims.ALSO_FOUND)
+        account.require(min(findings), causes.HEADING, claims.ALSO_FOUND)
     account.leave(say.unchecked_below(claim[0] + 1), range(claim[0] + 1, LAST_ROW), _EVERY_COLUMN)
     return account.unchecked()
 
@@ -94,7 +96,7 @@ def compare_claims_1(sheet: SavedSheet, proven: Proven, places: Mapping[str, Ran
     account, verdict = Account(sheet, proven.puzzle.size), proven.proof.verdict
     styles = (words_of(proven.puzzle.shape, style) for style in get_args(NameStyle))
     texts = [_conclusion_1(words, proven) for words in styles]
-    account.require(places[spec.VERDICT].at(1), "the conclusion", *texts)
+    account.require(places[spec.VERDICT].at(1), causes.CONCLUSION, *texts)
     for name in filter(places.__contains__, _KINDS):
         _compare_heading(account, places[name], name, verdict)
 
@@ -105,7 +107,7 @@ def compare_outcome(sheet: SavedSheet, verdict: str) -> None:
     text = sheet.text(spec.OUTCOME)
     found = set(text.split('"')[1::2]) - {spec.PASS, spec.FAIL, WRONG}
     if found != own and text not in own:
-        raise sheet.fault(spec.OUTCOME, "the words for the Summary's link have been changed")
+        raise sheet.fault(spec.OUTCOME, causes.LINK_CHANGED())
 
 
 def _holds(verdict: str) -> str:
@@ -126,17 +128,17 @@ def _compare_status(account: Account, verdict: str, size: int, panel: Range) -> 
         )
 
     spot = places[spec.BANNER].at()
-    account.require_result(spot, "the banner", banner.__contains__, spec.banner_formula(size))
-    account.require_result(status.at(), "the proof check", is_result, spec.STATUS_FORMULA)
-    account.require_result(status.at(0, size + 1), "the link", is_outcome, spec.FAILURE_FORMULA)
+    account.require_result(spot, causes.BANNER, banner.__contains__, spec.banner_formula(size))
+    account.require_result(status.at(), causes.CHECK, is_result, spec.STATUS_FORMULA)
+    account.require_result(status.at(0, size + 1), causes.LINK, is_outcome, spec.FAILURE_FORMULA)
     if (start := (status.row, panel.column + 1)) in account.sheet.values:
         texts = (claims.START.format(noun=noun.lower()) for noun in NOUNS.values())
-        account.require(start, "the link", *texts)
+        account.require(start, causes.LINK, *texts)
 
 
 def _compare_heading(account: Account, grid: Range, name: str, verdict: str) -> None:
     heading = claims.GRID_HEADINGS[_OWN_KINDS.get((verdict, name), _KINDS[name])]
-    account.require(grid.at(-2), "the heading", heading, otherwise=spec.NOT_PROVED)
+    account.require(grid.at(-2), causes.HEADING, heading, otherwise=spec.NOT_PROVED)
 
 
 def _keys(words: Words, verdict: str) -> list[str]:
@@ -175,8 +177,3 @@ def _conclusion_1(words: Words, proven: Proven) -> str:
         digit = FORMS["a"](words.digit(empty))
         lack = claims.NO_PLACE_1.format(digit=digit, house=words.house(empty))
     return claims.NO_SOLUTION_1.format(lack=lack)
-
-
-def _lines(place: Range) -> tuple[set[int], set[int]]:
-    """A block's rows, and its columns."""
-    return {row for row, _ in spots(place)}, {column for _, column in spots(place)}

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from workbench.excel.audit_format import IN_ROW, options_text
-from workbench.grid import Candidate, Cell, Mask, Names, Puzzle
+from workbench.grid import Candidate, Cell, Names, Puzzle
 from workbench.proof.record import steps_in
 from workbench.proof.replay import Pencilled, Placement, replay
 
@@ -25,17 +25,17 @@ class Facts:
 
     def digit(self, step: int, cell: Cell) -> str:
         """The digit of a filled cell, or nothing."""
-        return self._spelled(self.states[step].solved, cell)
+        return self.shape.marks_at(self.states[step].solved, cell)
 
     def small(self, step: int, cell: Cell) -> str:
         """A cell as a small grid shows it."""
         return self.digit(step, cell) or options_text(
-            [*self._spelled(self.states[step].live, cell)]
+            [*self.shape.marks_at(self.states[step].live, cell)]
         )
 
     def marks(self, step: int, cell: Cell) -> str:
         """A cell as a grid with pencil marks shows it, without the gaps."""
-        left = self._spelled(self.states[step].live, cell)
+        left = self.shape.marks_at(self.states[step].live, cell)
         return left if len(left) > 1 else self.small(step, cell)
 
     def entry(self, before: int, after: int, candidate: Candidate) -> str:
@@ -60,6 +60,3 @@ class Facts:
         if witness is not None:
             return self.names.cells[witness]
         return f"step {step}" if step else ""
-
-    def _spelled(self, mask: Mask, cell: Cell) -> str:
-        return "".join(self.shape.symbols[digit - 1] for digit in self.shape.digits_at(mask, cell))

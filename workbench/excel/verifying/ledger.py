@@ -8,12 +8,12 @@ from workbench.excel.audit_format import PROOF_SHEET, Told
 from workbench.excel.ledger_entries import ROLES, EntryError, step_of
 from workbench.excel.practice_format import ALL_FRAMES
 from workbench.excel.ranges import Range
-from workbench.excel.verifying.sheets import SavedSheets, named, row_fault
+from workbench.excel.verifying.sheets import SavedSheets, fault, named
 from workbench.proof import checker
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError
 from workbench.reading import limits
 from workbench.reading.xlsx.workbook import Workbook
-from workbench.wording.messages import listing
+from workbench.wording.causes import verifying as causes
 from workbench.wording.workbook import IS_PRACTICE, NO_LEDGER
 
 _TOLD = [ord(letter) - ord("A") for letter in spec.TOLD_COLUMNS.values()]
@@ -62,8 +62,8 @@ class SavedLedger:
         self.sheet = sheets[PROOF_SHEET]
         self.format = self.cell(spec.WORKBOOK_FORMAT)
         if self.format not in spec.FORMATS:
-            known = listing(map(repr, spec.FORMATS), "or")
-            raise UnknownFormatError(f"the workbook's format is {self.format!r}, not {known}")
+            known = list(map(repr, spec.FORMATS))
+            raise UnknownFormatError(causes.OTHER_FORMAT(found=self.format, known=known))
         self.solutions = [self.cell(name) for name in spec.LEDGER_SOLUTIONS]
         self._place = self.sheet.named(spec.LEDGER)
         self._written = list(self._steps())
@@ -77,7 +77,7 @@ class SavedLedger:
         place = self.sheet.named(name)
         for down in range(1, place.rows):
             if place.at(down) not in self.sheet.values:
-                raise self.sheet.fault(place.at(down), f"the table {name} has a gap")
+                raise self.sheet.fault(place.at(down), causes.GAP(name=name))
             yield place.line(down)
 
     def told(self) -> list[Told]:
@@ -105,7 +105,7 @@ class SavedLedger:
                 spot = self.sheet.named(spec.LEDGER_VERDICT).at()
                 raise self.sheet.fault(spot, error.cause) from error
             row = self._written[error.step - 1].row_of(error.culprit)
-            error.args = row_fault(PROOF_SHEET, row, error).args
+            error.args = fault(PROOF_SHEET, str(error), row).args
             raise
 
     def _steps(self) -> Iterator[Written]:
@@ -117,10 +117,10 @@ class SavedLedger:
                 try:
                     yield Written(step_of(rows), top, rows)
                 except EntryError as error:
-                    raise row_fault(PROOF_SHEET, top + error.row, error) from error
+                    raise fault(PROOF_SHEET, error.args[0], top + error.row) from error
                 top, rows = number + 1, []
         for row, column in values:
             if row >= end and column == place.column + 1:
-                raise row_fault(PROOF_SHEET, row, "an entry stands below the end of the ledger")
+                raise fault(PROOF_SHEET, causes.BELOW_THE_END(), row)
         if top < end:
-            raise row_fault(PROOF_SHEET, end - 1, "the ledger's last row closes no step")
+            raise fault(PROOF_SHEET, causes.UNCLOSED(), end - 1)

@@ -6,13 +6,12 @@ from typing import Any, get_args
 
 from workbench.excel import audit_format as spec
 from workbench.excel.audit_format import LOG_SHEET, Told
-from workbench.excel.verifying.sheets import SavedSheet, quoted, row_fault
+from workbench.excel.verifying.sheets import SavedSheet, fault, quoted
 from workbench.grid import Shape, names_of
-from workbench.proof.checker import ProofError
 from workbench.proof.replay import Action
 from workbench.reading.xlsx.workbook import cell_text
 from workbench.report.events import effects
-from workbench.wording.messages import listing
+from workbench.wording.causes import verifying as causes
 
 
 def compare_log(
@@ -37,14 +36,16 @@ def compare_log(
         if _is_note(row, cells):
             continue
         if not missing[row]:
-            raise row_fault(LOG_SHEET, number, f"the ledger does not have {_told(row)}")
+            raise fault(LOG_SHEET, causes.STRAY_ROW(entry=_told(row)), number)
         missing[row] -= 1
         for field, column, shown in zip(fields, columns[own:], rest[own - 2 :], strict=True):
             if shown != (kept := getattr(told[int(step) - 1], field)):
-                cause = f"the {field} shows {quoted(shown)}, but step {step} has {quoted(kept)}"
+                cause = causes.STEP_DIFFERS(
+                    field=field, shown=quoted(shown), step=step, expected=quoted(kept)
+                )
                 raise sheet.fault((number, column), cause)
     for row in missing.elements():
-        raise ProofError(f"sheet {LOG_SHEET}: a row is missing for {_told(row)}")
+        raise fault(LOG_SHEET, causes.NO_ROW(entry=_told(row)))
 
 
 def _is_note(row: tuple[str, ...], cells: Container[str]) -> bool:
@@ -61,10 +62,11 @@ def _headings(sheet: SavedSheet, wanted: Sequence[str]) -> tuple[int, list[int]]
         columns = {value: column for (row, column), value in reversed(head) if row == number}
         if columns.keys() >= set(wanted):
             return number, [columns[heading] for heading in wanted]
-    raise ProofError(f"sheet {LOG_SHEET}: no row has the headings {listing(wanted)}")
+    raise fault(LOG_SHEET, causes.NO_HEADINGS(headings=wanted))
 
 
 def _told(row: tuple[str, ...]) -> str:
     step, cell, digit, action, flag = row
     candidate = f" {cell}={digit}" if cell or digit else ""
-    return f"'{action}{candidate}' in step {step or '?'}{' of the fallback' if flag else ''}"
+    entry = causes.FALLBACK_ENTRY if flag else causes.ENTRY
+    return entry(action=action + candidate, step=step or "?")

@@ -7,8 +7,8 @@ from workbench.excel.ranges import Range, address
 from workbench.excel.verifying.hidden_cells import SheetLayout
 from workbench.excel.verifying.visibility import illegible, shows_value
 from workbench.proof.checker import ProofError
-from workbench.reading.grids.ranges import CellRange
 from workbench.reading.xlsx.workbook import Workbook, cell_text
+from workbench.wording.causes import verifying as causes
 from workbench.wording.workbook import names_missing
 
 Spot = tuple[int, int]
@@ -39,45 +39,46 @@ class SavedSheet:
 
     def texts(self, place: Range) -> list[str]:
         """The cells of a small range, in reading order."""
-        return [self.text(spot) for spot in spots(place)]
+        return [self.text(spot) for spot in place.spots()]
 
     def named(self, name: str, *places: Range) -> Range:
         """Where a name points. It must be one of `places`, and not a copy out of sight."""
         found = named(self.book, name, self.title)
         if places and found not in places:
-            wanted = " or ".join(place.cells() for place in places)
-            cause = f"the name {name} points at {found.cells()}, not {wanted}"
-            raise ProofError(f"sheet {self.title}: {cause}")
+            wanted = [place.cells() for place in places]
+            raise fault(
+                self.title, causes.NAME_MOVED(name=name, found=found.cells(), wanted=wanted)
+            )
         return found
 
     def fault(self, spot: Spot, cause: object) -> ProofError:
-        return ProofError(f"sheet {self.title}, row {spot[0] + 1}, cell {address(*spot)}: {cause}")
+        return ProofError(
+            causes.IN_CELL(sheet=self.title, row=spot[0] + 1, cell=address(*spot), cause=cause)
+        )
 
     def require(self, spot: Spot, expected: str, what: str, shown: str | None = None) -> None:
         """Raise `ProofError` unless a cell legibly shows what the ledger has."""
         shown = self.text(spot) if shown is None else shown
         if shown != expected:
-            told = f"{what} shows {quoted(shown)}, but the ledger has {quoted(expected)}"
+            told = causes.DIFFERS(what=what, shown=quoted(shown), expected=quoted(expected))
             raise self.fault(spot, told)
-        if cause := self._disguise(spot):
-            raise self.fault(spot, f"{what} has {cause}")
+        if cause := self._disguise(spot, what):
+            raise self.fault(spot, cause)
 
     def require_shown(self, place: Range, what: str) -> None:
         """Raise `ProofError` if the cells that hold `what` are hidden, or show other text."""
-        disguises = ((spot, self._disguise(spot)) for spot in spots(place))
-        causes = (f"cell {address(*spot)} has {cause}" for spot, cause in disguises if cause)
-        hidden = "the sheet is hidden" if self.title in self.book.hidden else None
-        if cause := hidden or self.layout.hiding(_cells(place), None) or next(causes, None):
-            raise ProofError(f"sheet {self.title}: {what} is out of sight: {cause}")
+        looks = (self._disguise(spot, causes.CELL(cell=address(*spot))) for spot in place.spots())
+        hidden = causes.HIDDEN_SHEET() if self.title in self.book.hidden else None
+        if cause := hidden or self.layout.hiding(place, None) or next(filter(None, looks), None):
+            raise fault(self.title, causes.OUT_OF_SIGHT(what=what, cause=cause))
 
     def require_uncovered(self, place: Range, filtered: bool = False) -> None:
         """Raise `ProofError` if a part of a large block is hidden, as it would be for a copy.
 
         The whole sheet may be hidden, since a sheet that stood in for it would be named.
         """
-        filled = {(row + 1, column + 1) for row, column in self.values}
-        if cause := self.layout.hiding(_cells(place), filled, filtered):
-            raise ProofError(f"sheet {self.title}: a part is out of sight: {cause}")
+        if cause := self.layout.hiding(place, self.values, filtered):
+            raise fault(self.title, causes.OUT_OF_SIGHT(what=causes.A_PART, cause=cause))
 
     def require_plain_rules(self) -> None:
         """Raise `ProofError` if a conditional format could show other text than a cell holds."""
@@ -86,54 +87,49 @@ class SavedSheet:
         formats = self.layout.rule_formats | {at.numFmt.formatCode for at in styles if at.numFmt}
         for shown in sorted(formats):
             if not shows_value(shown):
-                cause = f"a conditional format has the number format {shown!r}"
-                raise ProofError(f"sheet {self.title}: {cause}")
+                look = causes.NUMBER_FORMAT(format=shown)
+                raise fault(self.title, causes.DISGUISED(what=causes.A_RULE, look=look))
 
-    def _disguise(self, spot: Spot) -> str | None:
+    def _disguise(self, spot: Spot, what: str) -> str | None:
         if (number := self._styles.get(spot)) is None:
             return None
-        book, rules = self.book, self.layout.rules_at(spot[0] + 1, spot[1] + 1)
+        book, rules = self.book, self.layout.rules_at(*spot)
         runs = book.run_fonts(self.values[spot])
         if (number, rules) in self._legible and not runs:
             return None
         if None in rules:
-            return "a conditional format that may draw over it"
+            return causes.DISGUISED(what=what, look=causes.DRAWN_OVER)
         looks = [book.rule_style(at) for at in rules if at is not None]
-        if not (cause := illegible(book.style(number), runs, looks, book.colours)):
-            self._legible.add((number, rules))
-        return cause
+        if look := illegible(book.style(number), runs, looks, book.colours):
+            return causes.DISGUISED(what=what, look=look)
+        self._legible.add((number, rules))
+        return None
 
 
 class SavedSheets(dict[str, SavedSheet]):
     """Sheets by their titles. To ask for one that is not there fails the proof."""
 
     def __missing__(self, title: str) -> NoReturn:
-        raise ProofError(f"sheet {title} is missing")
+        raise ProofError(causes.NO_SHEET(sheet=title))
 
 
 def named(book: Workbook, name: str, sheet: str) -> Range:
     """Where a defined name points, which must be one block of the sheet that readers look at."""
     found = book.named_cells(name)
     if found is None or found[0] != sheet:
-        raise ProofError(f"sheet {sheet}: {names_missing(name)}")
-    rows, columns = found[1]
-    return Range(rows[0] - 1, columns[0] - 1, len(rows), len(columns))
-
-
-def spots(place: Range) -> list[Spot]:
-    return [place.at(down, across) for down in range(place.rows) for across in range(place.columns)]
-
-
-def _cells(place: Range) -> CellRange:
-    return CellRange.around([place.at(1, 1), place.at(place.rows, place.columns)])
+        raise fault(sheet, names_missing(name))
+    return Range.of(*found[1])
 
 
 def quoted(text: str) -> str:
     """A cell's text for a message."""
     if len(text) < 2:
-        return text or "nothing"
+        return text or causes.NOTHING
     return repr(text if len(text) <= _QUOTED else text[:_QUOTED] + "…")
 
 
-def row_fault(sheet: str, row: int, cause: object) -> ProofError:
-    return ProofError(f"sheet {sheet}, row {row + 1}: {cause}")
+def fault(sheet: str, cause: object, row: int | None = None) -> ProofError:
+    """A fault of a whole sheet, or of one of its rows."""
+    if row is None:
+        return ProofError(causes.ON_SHEET(sheet=sheet, cause=cause))
+    return ProofError(causes.IN_ROW(sheet=sheet, row=row + 1, cause=cause))

@@ -13,9 +13,9 @@ from workbench.excel.audit_format import FrameKind, FrameLayout, Told
 from workbench.excel.ranges import Range
 from workbench.excel.verifying.facts import Facts
 from workbench.excel.verifying.ledger import SavedLedger
-from workbench.excel.verifying.sheets import SavedSheet, Spot, quoted, spots
+from workbench.excel.verifying.sheets import SavedSheet, Spot, fault, quoted
 from workbench.grid import Cell, NameStyle, names_of
-from workbench.proof.checker import ProofError
+from workbench.wording.causes import verifying as causes
 
 Words = Mapping[tuple[str, Spot], str]  # By sheet and cell.
 
@@ -30,7 +30,7 @@ def words_in(ledger: SavedLedger) -> Words:
         sheet, cells, joined = ledger.sheet.texts(row._replace(columns=3))
         addresses, texts = cells.split(), joined.split(spec.WORD_GAP)[:-1]
         if len(addresses) != len(texts) or not all(map(_ADDRESS.fullmatch, addresses)):
-            raise ledger.sheet.fault(row.at(0, 1), "these cells and the words beside them differ")
+            raise ledger.sheet.fault(row.at(0, 1), causes.WORDS_UNPAIRED())
         for (down, across), text in zip(map(coordinate_to_tuple, addresses), texts, strict=True):
             words[sheet, (down - 1, across - 1)] = text
     return words
@@ -39,8 +39,8 @@ def words_in(ledger: SavedLedger) -> Words:
 def compare_words(sheets: Mapping[str, SavedSheet], words: Words) -> None:
     for (title, spot), text in words.items():
         if title not in sheets:
-            raise ProofError(f"sheet {spec.PROOF_SHEET}: {title!r} is no sheet of an audit")
-        sheets[title].require(spot, text, "the text", sheets[title].text(spot).replace("\n", " "))
+            raise fault(spec.PROOF_SHEET, causes.WORDS_ELSEWHERE(sheet=title))
+        sheets[title].require(spot, text, causes.TEXT, sheets[title].text(spot).replace("\n", " "))
 
 
 def compare_grid(
@@ -65,7 +65,7 @@ def compare_frames(
     rows = list(ledger.table(spec.LEDGER_FRAMES))
     lengths = [(key, len([*steps])) for key, steps in groupby(at.frame or at.move for at in told)]
     if [str(key) for key, _ in lengths] != [str(at) for at in range(1, len(rows) + 1)]:
-        raise ProofError(f"sheet {spec.PROOF_SHEET}: the steps are not in the frames that it lists")
+        raise fault(spec.PROOF_SHEET, causes.FRAMES_DIFFER())
     top, after, size = spec.INDEX_HEAD + len(rows) + 2, 0, facts.shape.size
     for number, (row, (_, length)) in enumerate(zip(rows, lengths, strict=True), 1):
         before, after = after, after + length
@@ -78,19 +78,21 @@ def compare_frames(
             or text not in map(str, allowed)
             or after not in facts.states
         ):
-            raise ledger.sheet.fault(row.at(), f"frame {number} cannot show {kind!r} {text!r}")
+            raise ledger.sheet.fault(
+                row.at(), causes.WRONG_FRAME(number=number, kind=kind, text=text)
+            )
         page = FrameLayout(cast(FrameKind, kind), size, top)
         top += sheet.named(spec.frame_name(number), page.whole).rows
         if kind == "row":
             for place, step in (page.before, before), (page.after, after):
-                compare_grid(sheet, spots(place), partial(facts.small, step), facts, words)
+                compare_grid(sheet, place.spots(), partial(facts.small, step), facts, words)
             _compare_table(sheet, page, int(text) - 1, before, after, facts)
             continue
         expected = partial(facts.marks if kind == "marks" else facts.digit, int(text))
         compare_grid(sheet, list(map(page.spot, facts.shape.cells)), expected, facts, words)
         placed = [each for each in facts.placements if before < each.step <= after]
         for placement in placed[: kind == "digits"]:
-            _compare_row(sheet, page.strip, facts.grounds(placement), "the witness")
+            _compare_row(sheet, page.strip, facts.grounds(placement), causes.WITNESS)
     sheet.require_uncovered(FrameLayout("row", size, 0).whole._replace(rows=top))
 
 
@@ -100,11 +102,12 @@ def _compare_table(
     shape = facts.shape
     for column, cell in enumerate(shape.houses[row]):
         name = facts.names.cells[cell]
-        sheet.require(page.table.at(-1, column), name, "the heading")
+        sheet.require(page.table.at(-1, column), name, causes.HEADING)
         for digit in shape.digits:
             entry = facts.entry(before, after, shape.candidate(cell, digit))
-            sheet.require(page.table.at(digit - 1, column), entry, f"the {digit} of {name}")
-        sheet.require(page.strip.at(0, column), facts.small(after, cell), f"the result for {name}")
+            what = causes.DIGIT(digit=digit, cell=name)
+            sheet.require(page.table.at(digit - 1, column), entry, what)
+        sheet.require(page.strip.at(0, column), facts.small(after, cell), causes.RESULT(cell=name))
 
 
 def compare_cells(sheet: SavedSheet, told: Sequence[Told], facts: Facts) -> None:
@@ -127,15 +130,14 @@ def compare_cells(sheet: SavedSheet, told: Sequence[Told], facts: Facts) -> None
     for row in rows:
         number, name, digit = sheet.texts(Range(row, 0, 1, 3))
         if entry := missing.pop((number, name), None):
-            _compare_row(sheet, Range(row, 0), entry, f"the row for {name}")
+            _compare_row(sheet, Range(row, 0), entry, causes.ROW(cell=name))
         elif name.strip().lower() in known and (number.isdigit() or len(digit.strip()) == 1):
             wrong = 0 if any(name == each for _, each in missing) else 1
-            cause = f"the ledger has no further row for {name} in step {number or '?'}"
-            raise sheet.fault((row, wrong), cause)
+            raise sheet.fault((row, wrong), causes.FURTHER_ROW(cell=name, step=number or "?"))
         elif row < table.row + table.rows and any(number == each for each, _ in missing):
-            raise sheet.fault((row, 1), f"step {number} does not solve {quoted(name)}")
+            raise sheet.fault((row, 1), causes.NOT_SOLVED(step=number, cell=quoted(name)))
     for _, name in missing:
-        raise ProofError(f"sheet {sheet.title}: a row is missing for {name}")
+        raise fault(sheet.title, causes.NO_ROW(entry=name))
 
 
 def _compare_row(sheet: SavedSheet, row: Range, texts: Sequence[str], what: str) -> None:

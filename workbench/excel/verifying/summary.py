@@ -4,21 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from workbench.excel import audit_format as spec
-from workbench.excel.audit_format import SUMMARY_SHEET
 from workbench.excel.ranges import Range
-from workbench.excel.verifying.sheets import SavedSheet, spots
+from workbench.excel.verifying.sheets import SavedSheet, fault
 from workbench.grid import SIZES, shape_of
-from workbench.proof.checker import Proof, ProofError
-from workbench.wording.messages import listing
+from workbench.proof.checker import Proof
+from workbench.wording.causes import verifying as causes
 
 _SHOWN = {
-    spec.VERDICT: "the verdict",
-    spec.BANNER: "the banner",
-    spec.RULES: "the line of rules",
-    spec.GIVENS: "the puzzle",
-    spec.REACHED: "the grid that is reached",
-    spec.SOLUTIONS[0]: "the solution",
-    spec.SOLUTIONS[1]: "the second solution",
+    spec.VERDICT: causes.VERDICT,
+    spec.BANNER: causes.BANNER,
+    spec.RULES: causes.RULES,
+    spec.GIVENS: causes.PUZZLE,
+    spec.REACHED: causes.REACHED,
+    spec.SOLUTIONS[0]: causes.SOLUTION,
+    spec.SOLUTIONS[1]: causes.SECOND_SOLUTION,
 }
 _BANDS_1 = {  # Format 1's grids stand two abreast. For each verdict, each one's band and side.
     "unique": {spec.GIVENS: (0, 0), spec.SOLUTIONS[0]: (0, 1)},
@@ -29,12 +28,11 @@ _BANDS_1 = {  # Format 1's grids stand two abreast. For each verdict, each one's
 def grid_in(sheet: SavedSheet, place: Range) -> str:
     """A grid of digits and blanks, as text."""
     if place.rows not in SIZES or place.rows != place.columns:
-        sizes = listing((f"{size}x{size}" for size in SIZES), "or")
-        raise sheet.fault(place.at(), f"the grid is not {sizes}")
+        raise sheet.fault(place.at(), causes.WRONG_SIZE(sizes=[f"{n}x{n}" for n in SIZES]))
     symbols = shape_of(place.rows).symbols
-    for spot in spots(place):
+    for spot in place.spots():
         if (mark := sheet.text(spot)) not in ("", ".", *symbols):
-            raise sheet.fault(spot, f"{mark!r} is not a digit from 1 to {symbols[-1]}")
+            raise sheet.fault(spot, causes.NO_DIGIT(mark=mark, last=symbols[-1]))
     return "".join(mark or "." for mark in sheet.texts(place))
 
 
@@ -43,13 +41,13 @@ def houses_in(sheet: SavedSheet, size: int) -> dict[str, Any]:
     houses: dict[str, Any] = {}
     if spec.REGIONS in sheet.book.defined_names:
         place = sheet.named(spec.REGIONS, spec.regions_place(size))
-        sheet.require_shown(place, "the map of regions")
+        sheet.require_shown(place, causes.REGIONS)
         marks = {str(number): mark for number, mark in enumerate(shape_of(size).symbols, 1)}
         houses["regions"] = "".join(marks.get(text, "?") for text in sheet.texts(place))
     if spec.EXTRA_HOUSES in sheet.book.defined_names:
         count = min(sheet.named(spec.EXTRA_HOUSES).rows, size**2)
         place = sheet.named(spec.EXTRA_HOUSES, spec.extra_place(size, count))
-        sheet.require_shown(place, "the list of extra houses")
+        sheet.require_shown(place, causes.EXTRA_HOUSES)
         houses["extra"] = [sheet.texts(place.line(down)) for down in range(count)]
     return houses
 
@@ -77,12 +75,12 @@ def compare_summary(
     """The verdict and the solutions are the ledger's, and all the named parts are in sight."""
     spot = places[spec.VERDICT].at()
     if (shown := sheet.text(spot)) != spec.HEADLINES[verdict]:
-        raise sheet.fault(spot, f"the verdict reads {shown!r}, but the ledger claims {verdict!r}")
+        raise sheet.fault(spot, causes.OTHER_VERDICT(shown=shown, verdict=verdict))
     for name, solution in zip(spec.SOLUTIONS, solutions, strict=True):
         if name not in places and (solution or name in sheet.book.defined_names):
-            raise ProofError(f"sheet {SUMMARY_SHEET}: the verdict {verdict!r} has no grid {name}")
+            raise fault(sheet.title, causes.STRAY_GRID(verdict=verdict, name=name))
     for name, place in places.items():
         sheet.require_shown(place, _SHOWN[name])
     for name, solution in zip(spec.SOLUTIONS, solutions, strict=True):
-        for at, spot in enumerate(spots(places[name]) if name in places else ()):
-            sheet.require(spot, solution[at : at + 1], "the solution")
+        for at, spot in enumerate(places[name].spots() if name in places else ()):
+            sheet.require(spot, solution[at : at + 1], causes.SOLUTION)

@@ -10,6 +10,7 @@ from openpyxl.styles.numbers import is_builtin
 from workbench.excel.styles import STATUS
 from workbench.reading.xlsx.colours import BLACK, WHITE, Colours
 from workbench.reading.xlsx.workbook import Style
+from workbench.wording.causes import verifying as causes
 
 # Such as 0"!", which the audit uses itself, perhaps with a like form for letters.
 _MARKS = r'(?:"[^\w"]*"|\\\W|[ !])*'
@@ -28,19 +29,19 @@ def illegible(
     `runs` has the fonts of parts of its text, and `rules` the styles of its conditional formats.
     """
     if not shows_value(style.number_format) and style.number_format != STATUS["num_format"]:
-        return f"the number format {style.number_format!r}"
+        return causes.NUMBER_FORMAT(format=style.number_format)
     if style.indent > _DEEPEST_INDENT:
-        return f"an indent of {style.indent:g}"
+        return causes.INDENT(indent=style.indent)
     fonts = [style.font, *runs]
     for font in (*fonts, *(rule.font for rule in rules if rule.font)):
         if font.size is not None and not _TYPE_SIZES[0] <= font.size <= _TYPE_SIZES[1]:
-            return f"{font.size:g}-point type"
+            return causes.TYPE_SIZE(size=font.size)
         if _PICTURE_FONTS.search(font.name or ""):
-            return f"the font {font.name!r}"
+            return causes.FONT(name=font.name)
     inks = {colours.rgb(font.color, BLACK) for font in fonts if font.color or font is style.font}
     for ink, ground in _pairs(inks, _grounds(style.fill, colours), rules, colours):
         if max(abs(a - b) for a, b in zip(ink, ground, strict=True)) < _LEAST_CONTRAST:
-            return "type of nearly its own colour"
+            return causes.FAINT
     return None
 
 

@@ -17,7 +17,7 @@ from workbench.excel.verifying.claims import (
 from workbench.excel.verifying.facts import Facts
 from workbench.excel.verifying.ledger import SavedLedger, data_columns
 from workbench.excel.verifying.log import compare_log
-from workbench.excel.verifying.sheets import SavedSheet, SavedSheets, spots
+from workbench.excel.verifying.sheets import SavedSheet, SavedSheets
 from workbench.grid import NameStyle, Shape, names_of
 from workbench.proof import checker
 from workbench.proof.checker import Proof
@@ -25,6 +25,7 @@ from workbench.proof.record import puzzle_in
 from workbench.reading import limits
 from workbench.reading.xlsx.workbook import Workbook
 from workbench.wording import workbook as say
+from workbench.wording.causes import verifying as causes
 
 _FIXED_SHEETS = {SUMMARY_SHEET, spec.LOG_SHEET, spec.PROOF_SHEET, NAMES_SHEET, spec.LOOKUP_SHEET}
 _SHOWING = (SUMMARY_SHEET, spec.CELLS_SHEET, spec.FRAMES_SHEET, NAMES_SHEET)  # In format 2.
@@ -95,13 +96,13 @@ def _compare_shown(
     puzzle, verdict = proven.puzzle, proven.proof.verdict
     if (style := ledger.cell(spec.LEDGER_NAMES)) not in get_args(NameStyle):
         spot = ledger.sheet.named(spec.LEDGER_NAMES).at()
-        raise ledger.sheet.fault(spot, f"{style!r} is no way to name cells")
+        raise ledger.sheet.fault(spot, causes.WRONG_STYLE(style=style))
     facts = Facts(puzzle, ledger.steps, names_of(puzzle.shape, cast(NameStyle, style)))
     words, front = shown.words_in(ledger), sheets[SUMMARY_SHEET]
     if spec.REACHED in spec.GRIDS[verdict]:
         reached = partial(facts.digit if verdict == "open" else facts.small, len(told))
         dead_ends = words if verdict == "none" else {}
-        shown.compare_grid(front, spots(front.named(spec.REACHED)), reached, facts, dead_ends)
+        shown.compare_grid(front, front.named(spec.REACHED).spots(), reached, facts, dead_ends)
     shown.compare_frames(sheets[spec.FRAMES_SHEET], ledger, told, facts, words)
     shown.compare_cells(sheets[spec.CELLS_SHEET], told, facts)
     copied = {spot for title, spot in words if title == SUMMARY_SHEET}
