@@ -123,6 +123,10 @@ class Sheet:
         if rows * columns > 1:
             self.raw.merge.append([row, column, row + rows - 1, column + columns - 1])
 
+    def set_widths(self, pixels: Sequence[int]) -> None:
+        for column, width in enumerate(pixels):
+            self.raw.set_column_pixels(column, column, width)
+
     def _ensure(self, outcome: int | None, row: int, column: int) -> None:
         if outcome and row >= _MOST_ROWS:
             raise InputError(excess.SHEET_ROWS(sheet=self.name, limit=_MOST_ROWS))

@@ -1,12 +1,12 @@
 """Lay out leaflets. Blocks become strips, which are as wide as the page and are never split.
 
-ReportLab's Platypus would replace only the breaking of pages. Its paragraphs take one font and need
-a second for bold, where `Typesetter` has fallback fonts and outlines. It would also cost every PDF
-55 ms to import, and the single file 175 kB.
+ReportLab's Platypus would replace only the 20 lines that break pages: its paragraphs need a second
+font for bold, which `Typesetter` draws with an outline. It would also cost every PDF 55 ms to
+import, and the single file 175 kB.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, takewhile
 from math import ceil
 from typing import NamedTuple
 
@@ -27,27 +27,27 @@ _KEPT_LINES = 16  # Of a figure's text, these stay on its page.
 _LARGEST_SIDE = {False: 150, True: 220}  # By whether a grid has pencil marks or many cells.
 
 
-class StripLine(NamedTuple):
-    """A line in a strip. `drop` is from the top of the strip to the top of the line."""
+class Line(NamedTuple):
+    """Some text in a strip. `drop` is from the top of the strip to the top of the text."""
 
-    line: str
+    text: str
     left: float
     size: float
     bold: bool = False
     drop: float = 0
-    column: int = 0
 
 
 class Strip(NamedTuple):
-    """Each grid has its left and its side. A strip that is `joined` stays with the next."""
+    """Each board has its left, drop and side. A strip that is `joined` stays with the next."""
 
     height: float
-    texts: Sequence[StripLine] = ()
-    grids: Sequence[tuple[Board, float, float]] = ()
+    texts: Sequence[Line] = ()
+    boards: Sequence[tuple[Board, float, float, float]] = ()
     joined: bool = False
     cut: bool = False  # A line to cut along.
 
 
+Column = list[list[Line]]  # The pieces of each of its lines.
 Page = list[Strip]
 
 
@@ -70,40 +70,33 @@ class LeafletSetter:
                 pages[-1].append(cut)
             else:
                 pages.append([])
-            for group in _groups(strips):
-                if pages[-1] and _height([*pages[-1], *group]) > room:
-                    if not any(strip.texts for strip in group):
+            for at, strip in enumerate(strips):
+                kept = [*takewhile(lambda each: each.joined, strips[at:])]
+                group = strips[at : at + len(kept) + 1]
+                is_free = pages[-1] and not pages[-1][-1].joined
+                if is_free and _height([*pages[-1], *group]) > room:
+                    if not any(each.texts for each in group):
                         continue  # A space at the foot of a page.
                     pages.append([])
-                pages[-1] += group
+                pages[-1].append(strip)
         return pages
 
     def draw(self, canvas: Canvas, pages: Iterable[Page]) -> None:
         layout = self.layout
         for page in pages:
             top = layout.height - MARGIN
-            for group in _groups(page):
-                self._draw_group(canvas, group, top)
-                top -= _height(group)
+            for strip in page:
+                for board, left, drop, side in strip.boards:
+                    draw_board(canvas, board, Square(MARGIN + left, top - drop, side), layout.sizes)
+                for text, left, size, bold, drop in strip.texts:
+                    self.words.draw(canvas, text, MARGIN + left, top - drop - size, size, bold=bold)
+                if strip.cut:
+                    canvas.setDash([4, 4])
+                    canvas.line(MARGIN, top - _GAP, layout.right, top - _GAP)
+                top -= strip.height
             footer = page_number(canvas.getPageNumber())
             self.words.draw(canvas, footer, layout.width / 2, MARGIN - 4, self.size, anchor=0.5)
             canvas.showPage()
-
-    def _draw_group(self, canvas: Canvas, strips: Sequence[Strip], top: float) -> None:
-        """Text is drawn a column at a time, so that it is copied and read aloud in order."""
-        texts = []
-        for strip in strips:
-            texts += [(top - text.drop - text.size, text) for text in strip.texts]
-            tallest = max((side for *_, side in strip.grids), default=0)
-            for board, left, side in strip.grids:
-                square = Square(MARGIN + left, top - tallest + side, side)
-                draw_board(canvas, board, square, self.layout.sizes)
-            if strip.cut:
-                canvas.setDash([4, 4])
-                canvas.line(MARGIN, top - _GAP, self.layout.right, top - _GAP)
-            top -= strip.height
-        for y, text in sorted(texts, key=lambda placed: placed[1].column):
-            self.words.draw(canvas, text.line, MARGIN + text.left, y, text.size, bold=text.bold)
 
     def _strips(self, leaflet: Leaflet) -> Iterator[Strip]:
         yield from self._heading(leaflet.title, 0.8 * self.layout.sizes.title)
@@ -125,20 +118,20 @@ class LeafletSetter:
 
     def _heading(self, text: str, size: float) -> Iterator[Strip]:
         for line in self.words.wrapped(text, size, self.width):
-            yield Strip(1.5 * size, [StripLine(line, 0, size, bold=True)], joined=True)
+            yield Strip(1.5 * size, [Line(line, 0, size, bold=True)], joined=True)
 
-    def _paragraph(self, text: str, lead: str, left: float, room: float) -> list[list[StripLine]]:
+    def _paragraph(self, text: str, lead: str, left: float, room: float) -> Column:
         """The pieces of each line. A lead that takes much of a line has its own."""
         words, size = self.words, self.size
-        leads = [[StripLine(line, left, size, True)] for line in words.wrapped(lead, size, room)]
-        indent = words.width(f"{leads[-1][0].line} ", size) if leads else 0
+        leads = [[Line(line, left, size, True)] for line in words.wrapped(lead, size, room)]
+        indent = words.width(f"{leads[-1][0].text} ", size) if leads else 0
         runs_in = 0 < indent < room / 2
         lines = words.wrapped(text, size, room, indent if runs_in else 0)
         if runs_in and lines:
-            leads[-1].append(StripLine(lines.pop(0), left + indent, size))
-        return leads + [[StripLine(line, left, size)] for line in lines]
+            leads[-1].append(Line(lines.pop(0), left + indent, size))
+        return leads + [[Line(line, left, size)] for line in lines]
 
-    def _caption(self, figure: Figure, left: float, room: float) -> list[list[StripLine]]:
+    def _caption(self, figure: Figure, left: float, room: float) -> Column:
         paragraphs = [("", figure.heading), *((line, "") for line in figure.lines)]
         return [
             line for text, lead in paragraphs for line in self._paragraph(text, lead, left, room)
@@ -162,38 +155,33 @@ class LeafletSetter:
             rows[-1].append((figure, left))
             left += column + _GAP
         for row in rows:
-            grids, captions = [], []
-            for figure, left in row:
-                column, side = self._room_for(figure.board)
-                grids.append((figure.board, left, side))
-                captions.append(self._caption(figure, left, column))
-            yield Strip(max(side for *_, side in grids) + 4, grids=grids, joined=True)
+            places = [(figure, left, *self._room_for(figure.board)) for figure, left in row]
+            tallest = max(side for *_, side in places)
+            boards = [(each.board, left, tallest - side, side) for each, left, _, side in places]
+            yield Strip(tallest + 4, boards=boards, joined=True)
+            captions = [self._caption(each, left, column) for each, left, column, _ in places]
             yield from _stacked(captions, _KEPT_LINES)
             yield Strip(0.7 * _GAP)
 
     def _beside(self, figure: Figure) -> Iterator[Strip]:
         _, side = self._room_for(figure.board)
         lines = self._caption(figure, side + _GAP, self.width - side - _GAP)
-        leading = _LEADING * self.size
-        level = ceil(side / leading)
-        texts = [
-            text._replace(drop=at * leading)
-            for at, line in enumerate(lines[:level])
-            for text in line
-        ]
-        yield Strip(level * leading, texts, [(figure.board, 0, side)])
-        yield from _stacked([lines[level:]], 0)
+        level = ceil(side / (_LEADING * self.size))
+        first, *rest = _stacked([lines], level)
+        yield first._replace(
+            height=level * _LEADING * self.size, boards=[(figure.board, 0, 0, side)]
+        )
+        yield from rest
         yield Strip(0.7 * _GAP)
 
     def _listing(self, entries: Sequence[str]) -> Iterator[Strip]:
         """Three columns, read downwards. A long list starts afresh every few dozen entries."""
         size, width = 0.88 * self.size, (self.width + _GAP / 2) / 3
 
-        def lines(entry: str, left: float) -> list[list[StripLine]]:
+        def lines(entry: str, left: float) -> Column:
             wrapped = self.words.wrapped(entry, size, width - 1.5 * size, -size)
             return [
-                [StripLine(line, left + (size if at else 0), size)]
-                for at, line in enumerate(wrapped)
+                [Line(line, left + (size if at else 0), size)] for at, line in enumerate(wrapped)
             ]
 
         for start in range(0, len(entries), _LISTED):
@@ -211,24 +199,20 @@ def _shares_a_row(block: Block) -> bool:
     return isinstance(block, Figure) and not block.beside and len("".join(block.lines)) < _LONG_TEXT
 
 
-def _stacked(columns: Sequence[Sequence[Sequence[StripLine]]], kept: int) -> Iterator[Strip]:
-    """A strip for each line of some columns. The first `kept` lines stay together."""
-    rows = list(zip_longest(*columns, fillvalue=()))
-    for number, pieces in enumerate(rows, 1):
-        texts = [text._replace(column=at) for at, piece in enumerate(pieces) for text in piece]
-        yield Strip(_LEADING * texts[0].size, texts, joined=number < min(kept, len(rows)))
+def _stacked(columns: Sequence[Column], kept: int) -> Iterator[Strip]:
+    """A strip for the first `kept` lines of some columns, and one for each further line.
 
-
-def _groups(strips: Iterable[Strip]) -> Iterator[list[Strip]]:
-    """The runs of strips that stay on one page."""
-    group = []
-    for strip in strips:
-        group.append(strip)
-        if not strip.joined:
-            yield group
-            group = []
-    if group:
-        yield group
+    Text comes a column at a time, so that it is copied and read aloud in order.
+    """
+    depth = max(map(len, columns))
+    for start, end in pairwise(sorted({0, *range(min(kept, depth), depth + 1)})):
+        texts = [
+            piece._replace(drop=at * _LEADING * piece.size)
+            for column in columns
+            for at, pieces in enumerate(column[start:end])
+            for piece in pieces
+        ]
+        yield Strip((end - start) * _LEADING * texts[0].size, texts)
 
 
 def _height(strips: Iterable[Strip]) -> float:

@@ -32,8 +32,7 @@ def write_cells(
     widths = [42, 60, 42, 110, 50, _REASON, *[54 if size <= 9 else 64] * (size - 1)]
     by = len(widths) if framed.log.order == "person" else None
     widths += [100] if by else []
-    for column, width in enumerate(widths):
-        sheet.raw.set_column_pixels(column, column, width)
+    sheet.set_widths(widths)
     head = Part(sheet, ledger)
     sheet.raw.set_row(0, 30)
     head.say(Range(0, 0, 1, 5), sheets.CELLS_TITLE, styles.TITLE)

@@ -2,11 +2,10 @@
 
 from workbench.excel import audit_format as spec
 from workbench.excel import styles
+from workbench.excel.audit.frame import FrameBody
 from workbench.excel.audit.log_sheet import LogSheet
-from workbench.excel.audit.move_frame import draw_move_frame, step_shown
 from workbench.excel.audit.parts import Part
 from workbench.excel.audit.places import Places, zoom
-from workbench.excel.audit.row_analysis import draw_row_analysis
 from workbench.excel.audit_format import FrameLayout
 from workbench.excel.board import WARM, key_line
 from workbench.excel.proof_sheet import Ledger, show_status
@@ -14,7 +13,6 @@ from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import height_of
 from workbench.excel.writer import Run, Sheet, Style
 from workbench.report import palette
-from workbench.report.frame_views import frame_view
 from workbench.report.frames import Frame, FramedLog
 from workbench.report.summary import what_happens
 from workbench.wording import boards, sheets
@@ -46,8 +44,7 @@ class FramesSheet:
 
     def write(self) -> None:
         sheet, widths = self.sheet, self.places.widths
-        for column, width in enumerate(widths):
-            sheet.raw.set_column_pixels(column, column, width)
+        sheet.set_widths(widths)
         self._write_head()
         for frame in self.framed.frames:
             self._write_frame(frame)
@@ -75,13 +72,13 @@ class FramesSheet:
     def _write_frame(self, frame: Frame) -> None:
         sheet, framed, places = self.sheet, self.framed, self.places
         part, page, row = Part(sheet, self.ledger), places.pages[frame.number], frame.move.row
-        draw = draw_move_frame if row is None else draw_row_analysis
-        heights, key = draw(part, framed, frame, frame_view(framed, frame), places)
+        body = FrameBody(part, framed, frame, places)
+        heights, key = body.move() if row is None else body.row_analysis(row)
         self._heights[page.top] = [_TITLE_HEIGHT, *heights, _FOOT_HEIGHT]
         self._draw_title(part, frame, page)
         self._draw_foot(part, frame, page, key)
         line = self._list(part, frame)
-        self.ledger.shown.add_frame(page.kind, step_shown(frame, page) if row is None else row + 1)
+        self.ledger.shown.add_frame(page.kind, body.step_shown if row is None else row + 1)
         status = self.ledger.status_of(
             frame.steps, part.close(frame.name, places.frame(frame.number))
         )

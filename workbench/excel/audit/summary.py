@@ -59,8 +59,7 @@ class SummarySheet:
 
     def write(self) -> None:
         sheet, size, shown = self.sheet, self.size, self.shown
-        for column, width in enumerate(self._widths):
-            sheet.raw.set_column_pixels(column, column, width)
+        sheet.set_widths(self._widths)
         self._write_verdict()
         self._heights += [24, 16, *[cell_side(size)] * size]
         for index, (kind, board) in enumerate(shown.boards.items()):
