@@ -9,7 +9,7 @@ from workbench.api.batches import Batch, Puzzles
 from workbench.api.indexed_folders import INDEX_FILE, identity, outdated, retire
 from workbench.books.checking import check
 from workbench.books.findings import Finding
-from workbench.errors import InputError, without_place
+from workbench.errors import InputError
 from workbench.files.seals import sealed
 from workbench.files.writing import (
     Paper,
@@ -97,4 +97,4 @@ def _workbook(
         report = audit(puzzle, techniques=techniques, order=order)
         return audit_file(report, "xlsx", names, paper), report.rating
     except InputError as error:
-        return without_place(puzzle.source, error)
+        return error.cause

@@ -24,6 +24,8 @@ from workbench.reviewing.moves.grids import BROKEN_GRID, parts_of, seems_to_clai
 from workbench.reviewing.moves.tables import Row, headed_rows, table_moves
 from workbench.reviewing.moves.text import read_moves
 from workbench.reviewing.trail import MOST_MOVES, TrailRow, listed, trail_of
+from workbench.wording.causes import excess
+from workbench.wording.causes import moves as causes
 
 if TYPE_CHECKING:
     from workbench.reading.xlsx.workbook import Workbook
@@ -32,7 +34,6 @@ Moves = StrPath | bytes | Iterable[str]
 
 _ZIP = b"PK\x03\x04"
 _PDF = b"%PDF"
-_HEADINGS_NEEDED = 'name them "cell" and "digit", or "row", "column" and "digit", or "move"'
 _FILE_NAME = re.compile(r"(?![\d./]{16,}$)[^\n=<>≠;]*(?:\.[a-zA-Z]\w{1,4}|[/\\][\w.-]+)")
 
 
@@ -50,7 +51,7 @@ def handed_over(
     theirs = {with_answer(puzzle, grid): grid for grid in grids if _adds_to(grid, puzzle)}
     if len(theirs) > 1:
         second = list(theirs.values())[1]
-        raise InputError(f"{second.source}: a second grid; give one answer at a time")
+        raise InputError(causes.SECOND_GRID(), second.source)
     if grids and (theirs or answer is not None or not stated):
         return with_answer(puzzle, next(iter(theirs.values()), grids[0])), stated or None
     return with_answer(puzzle, None), stated
@@ -73,12 +74,11 @@ def _grids(items: Iterable[Puzzle | Unreadable], puzzle: Puzzle) -> Iterator[Puz
     """Every grid that the reader found, whatever it took it for, with its digits as `givens`."""
     for item in map(readable, map(_as_grid, islice(items, MOST_MOVES))):
         if item.key_error:
-            raise InputError(f"{item.source}: {item.key_error}")
+            raise InputError(item.key_error, item.source)
         if BROKEN_GRID.search(item.label):
-            raise InputError(f"{item.source}: {item.label[:90]!r} is not a whole grid")
+            raise InputError(causes.PART_OF_GRID(text=item.label[:90]), item.source)
         if item.size != puzzle.size:
-            sizes = f"{item.size}x{item.size}, but the puzzle is {puzzle.size}x{puzzle.size}"
-            raise InputError(f"{item.source}: this grid is {sizes}")
+            raise InputError(causes.OTHER_SIZE(size=item.size, wanted=puzzle.size), item.source)
         yield Puzzle(item.filled, source=item.source, pencil_marks=item.pencil_marks)
         if item.key:
             yield Puzzle(item.key, source=item.source)
@@ -97,13 +97,14 @@ def _contents(source: Moves, puzzle: Puzzle, encoding: str | None) -> list[State
         else:
             found = _in_text(text_of(content, encoding), name, puzzle)
         items = list(islice(found, MOST_MOVES + 1))
-    except (InputError, csv.Error) as error:
-        placed = str(error).startswith(f"{name}:")
-        raise InputError(str(error) if placed else f"{name}: {error}") from error
+    except InputError as error:
+        raise InputError(error.cause, error.place or name) from error
+    except csv.Error as error:
+        raise InputError(str(error), name) from error
     if len(items) > MOST_MOVES:
-        raise InputError(f"{name}: {limits.too_many('the solve', MOST_MOVES, 'moves')}")
+        raise InputError(excess.MOVES(limit=MOST_MOVES), name)
     if _is_unheaded(source) and not any(isinstance(it, Stated) and it.claims for it in items):
-        raise InputError(f"{name}: no column holds moves; {_HEADINGS_NEEDED}")
+        raise InputError(causes.NO_COLUMN(), name)
     return items
 
 
@@ -141,7 +142,7 @@ def _content(source: Any) -> tuple[str, str | bytes]:
     if hasattr(source, "read"):
         return "<moves>", source.read(limits.FILE_BYTES)
     if not isinstance(source, Iterable):
-        raise InputError(f"moves are text, a path, a list or a table, not {type(source).__name__}")
+        raise InputError(causes.NOT_MOVES(kind=type(source).__name__))
     return "<moves>", "\n".join(map(str, source))
 
 
@@ -181,9 +182,9 @@ def _in_lines(lines: Iterable[str], name: str, puzzle: Puzzle) -> Iterator[State
             for grid in _grids(read_text("\n" * (line - 1) + text, name), puzzle):
                 pairs = zip(grid.givens, puzzle.givens, strict=True)
                 if "." in grid.givens and any("." != one != other != "." for one, other in pairs):
-                    raise InputError(f"line {line}: these moves are for another puzzle")
+                    raise InputError(causes.OTHER_PUZZLE_ON_LINE(line=line))
                 if started and not _adds_to(grid, puzzle):
-                    raise InputError(f"line {line} starts a second solve; give one at a time")
+                    raise InputError(causes.SECOND_SOLVE(line=line))
                 yield grid
 
 
@@ -214,12 +215,12 @@ def _in_log(text: str, puzzle: Puzzle) -> Iterator[Stated]:
     except InputError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise InputError("this is JSON, but not the log of one audit") from error
+        raise InputError(causes.NOT_A_LOG()) from error
 
 
 def _require_same(givens: str, puzzle: Puzzle) -> None:
     if givens != puzzle.givens:
-        raise InputError("these moves are for another puzzle")
+        raise InputError(causes.OTHER_PUZZLE())
 
 
 def _workbook(data: bytes, name: str) -> "Workbook":
@@ -255,7 +256,7 @@ def _in_workbook(data: bytes, name: str, puzzle: Puzzle) -> Iterator[Stated | Pu
             return table_moves(rows, puzzle.shape)
     if grids := _all_grids(read(data, name=name)):
         return _grids(grids, puzzle)
-    raise InputError('no sheet has a table of moves, with the headings "cell" and "digit"')
+    raise InputError(causes.NO_TABLE())
 
 
 def _texts(book: "Workbook", title: str) -> Iterator[list[str]]:

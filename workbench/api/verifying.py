@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from workbench.api import indexed_folders
-from workbench.errors import InputError, with_place
+from workbench.errors import InputError
 from workbench.files.writing import (
     STDIN,
     StrPath,
@@ -21,9 +21,11 @@ from workbench.grid import Puzzle, Shape
 from workbench.proof.checker import Proof, ProofError, UnknownFormatError, check, rules_in
 from workbench.proof.record import puzzle_in
 from workbench.reading import limits
-from workbench.reading.json_logs import EXPECTED, log_texts, parsed_log
+from workbench.reading.json_logs import log_texts, parsed_log
 from workbench.wording import audit_index as say
 from workbench.wording.causes import jobs as causes
+from workbench.wording.causes.reading import LOG_EXPECTED
+from workbench.wording.messages import placed
 from workbench.wording.proofs import UNCHECKED_HOUSES
 
 if TYPE_CHECKING:
@@ -92,7 +94,7 @@ def verify(
     proofs = []
     for source, outcome, _ in found:
         if isinstance(outcome, ProofError):
-            outcome.args = (with_place(source, str(outcome)),)
+            outcome.args = (placed(source, str(outcome)),)
         if isinstance(outcome, Exception):
             raise outcome
         proofs.append(outcome.proof)
@@ -168,7 +170,7 @@ def _in_file(file: StrPath | bytes, name: str, allow_open: bool) -> Iterator[Ver
                 yield _workbook_verification(stream, name, allow_open)
                 return
             if head.lower() in _PAGES:
-                raise InputError(causes.IS_PAGE(expected=EXPECTED), name)
+                raise InputError(LOG_EXPECTED(cause=causes.IS_PAGE()), name)
             # Evidence is ASCII: a byte that cannot be decoded spoils a sentence, or fails a step.
             text = io.TextIOWrapper(stream, json.detect_encoding(head), errors="replace")
             idle = limits.Idle()
@@ -189,7 +191,7 @@ def _opened(file: StrPath | bytes, name: str) -> Any:
     if file == "-":
         return standard_input()
     if os.path.isdir(file):  # noqa: PTH112
-        raise InputError(causes.FOLDER_WITHOUT_LOGS(expected=EXPECTED), name)
+        raise InputError(LOG_EXPECTED(cause=causes.FOLDER_WITHOUT_LOGS()), name)
     try:
         return limits.open_binary(file)
     except InputError as error:

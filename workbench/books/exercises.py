@@ -7,7 +7,7 @@ from typing import NamedTuple
 from workbench.books.checking import check
 from workbench.books.findings import NOT_UNIQUE, UNDECIDED
 from workbench.engine import explain
-from workbench.errors import InputError, with_place
+from workbench.errors import InputError
 from workbench.grid import Puzzle
 from workbench.proof import Move
 from workbench.rating.difficulty import LEVELS, Difficulty
@@ -15,6 +15,7 @@ from workbench.rating.level import level_of
 from workbench.rating.rater import measure
 from workbench.techniques.catalogue import CATALOGUE, RANKS, techniques_near
 from workbench.wording.causes import generating as causes
+from workbench.wording.messages import placed
 
 _FAULTS = NOT_UNIQUE | {UNDECIDED: "no verdict"}
 
@@ -101,5 +102,5 @@ def _solve_with(technique: str, puzzle: Puzzle) -> tuple[Move, ...]:
 def fault_message(exercise: Exercise, number: int) -> str:
     """Name a faulty exercise by its place, its number on the sheets and its label."""
     puzzle = exercise.puzzle
-    label = f" ({puzzle.label})" if puzzle.label else ""
-    return with_place(puzzle.source, f"puzzle {number}{label} has {exercise.fault}")
+    cause = causes.FAULTY_WITH_LABEL if puzzle.label else causes.FAULTY
+    return placed(puzzle.source, cause(number=number, label=puzzle.label, fault=exercise.fault))

@@ -9,6 +9,7 @@ from workbench.reading import limits
 from workbench.reading.xlsx.workbook import Workbook, cell_text
 from workbench.reviewing.judgements import Stated
 from workbench.reviewing.trail import ChangedTrailError, Listed, listed
+from workbench.wording.causes import moves as causes
 from workbench.wording.workbook import TITLE
 
 
@@ -37,8 +38,7 @@ def trail_in(book: Workbook, shape: Shape) -> Listed:
     first = MOVES_HEADINGS["line"], MOVES_HEADINGS["move"]
     head = next((row for row in rows if (row.get(1), row.get(2)) == first), None)
     if not head:
-        cause = f"its first columns are no longer {' and '.join(first)}"
-        raise ChangedTrailError(f"sheet {spec.MOVES_SHEET}: {cause}")
+        raise ChangedTrailError(causes.COLUMNS_MOVED(sheet=spec.MOVES_SHEET, headings=first))
     columns = {key: at for key, title in MOVES_HEADINGS.items() for at in head if head[at] == title}
     numbered = (row for row in rows if row.get(1, "").isdecimal())
     return listed(({key: row.get(at) for key, at in columns.items()} for row in numbered), shape)

@@ -69,7 +69,7 @@ class Puzzle:
                 row, column = divmod(stray.start(), self.size)
                 raise InputError(
                     causes.STRAY_MARK(
-                        row=row + 1, column=column + 1, mark=stray[0], last=self.shape.symbols[-1]
+                        cell=f"r{row + 1}c{column + 1}", mark=stray[0], last=self.shape.symbols[-1]
                     )
                 )
         if (marks := self.pencil_marks) and (

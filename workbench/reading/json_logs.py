@@ -12,8 +12,6 @@ from workbench.reading import limits
 from workbench.wording.causes import excess
 from workbench.wording.causes import reading as causes
 
-EXPECTED = "expected a .json log, a .jsonl file of logs, or an audit workbook saved as .xlsx"
-
 
 def parsed_log(document: str) -> Any:
     """Values are counted first, since parsed they can take thirty times the room of their text."""

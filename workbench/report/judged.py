@@ -7,6 +7,7 @@ from workbench.reviewing.judgements import Grade, Judgement
 from workbench.reviewing.trail import TrailRow, seal
 from workbench.wording import Words
 from workbench.wording.judgements import remark
+from workbench.wording.messages import plainly
 from workbench.wording.reviews import helped, status
 
 
@@ -46,7 +47,7 @@ def judged_moves(judgements: Iterable[Judgement], words: Words) -> list[JudgedMo
 def trail_row(judged: Judgement, words: Words, lines: int) -> TrailRow:
     """One of so many `lines`, as every file shows it."""
     line, stated = judged.line, judged.stated
-    told = judged.outcome, status(judged), helped(judged), remark(words, judged)
+    told = judged.outcome, status(judged), helped(judged), plainly(remark(words, judged))
     return TrailRow(line, stated.text, *told, stated.until or None, seal(stated, line, lines))
 
 

@@ -1,8 +1,9 @@
 """A puzzle's rating with its sentence."""
 
-from workbench.errors import InputError, WorkLimitError, with_place
+from workbench.errors import InputError, WorkLimitError
 from workbench.grid import Puzzle, Unreadable
 from workbench.rating import Difficulty, Rating
+from workbench.wording.causes import solving as causes
 from workbench.wording.rating import why_rated, why_unrated
 
 
@@ -10,7 +11,7 @@ def rate(puzzle: Puzzle) -> Rating:
     """How hard a puzzle is. One that has not exactly one solution raises `InputError`."""
     rating = _measured(puzzle)
     if isinstance(rating, str):
-        raise InputError(with_place(puzzle.source, f"the puzzle has no rating: {rating}"))
+        raise InputError(causes.NO_RATING(cause=rating), puzzle.source)
     return rating
 
 
@@ -19,7 +20,7 @@ def rating_or_reason(puzzle: Puzzle | Unreadable) -> Rating | str:
     try:
         return puzzle.cause if isinstance(puzzle, Unreadable) else _measured(puzzle)
     except WorkLimitError as error:
-        return str(error)
+        return error.message
 
 
 def _measured(puzzle: Puzzle) -> Rating | str:

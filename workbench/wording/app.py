@@ -37,15 +37,13 @@ AUDIT_HOLDS = Text("This file is an audit, and each of its steps holds. Its puzz
 AUDIT_FAILS = Text(
     "This file is an audit that FAILS: verify it under Check. Only its puzzle was taken"
 )
-UNSOLVABLE = Text("This puzzle has no solution, so no move can be judged. Mend it under Puzzle.")
-WHAT_TO_OPEN = Text("Try a spreadsheet, a PDF or text that holds a grid, or type the puzzle in.")
-FOUND_NONE = Text("No such puzzle turned up. Try again, or choose another level or technique.")
 WHAT_TO_VERIFY = Text(
     "Choose a workbook or a log that was downloaded under Solve or Explain. "
     "Pupils' workbooks are marked under Class."
 )
 REPAIRING = Text("One change would leave exactly one solution.")
 LOOK_AGAIN = Text("Something is amiss")
+
 
 # What to do in place of a flag. Any other clause that names a flag or a command is dropped.
 _IN_PLACE_OF = {
@@ -74,16 +72,6 @@ def without_commands(message: str) -> str:
         return f"; {advice[0]}" if advice else ""
 
     return _COMMAND_CLAUSE.sub(instead, message)
-
-
-def as_sentence(message: str) -> str:
-    """An error that starts with no file's name, as the page shows it.
-
-    >>> as_sentence("there is no such puzzle")
-    'There is no such puzzle.'
-    """
-    opened = re.sub("^[a-z]+ ", lambda word: word[0].capitalize(), message)
-    return opened if opened.endswith((".", "?")) else f"{opened}."
 
 
 def on_finding(words: Words, puzzle: Puzzle, finding: Finding) -> str:

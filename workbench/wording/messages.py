@@ -113,9 +113,10 @@ class Sentence(NamedTuple):
         return text.sentence == self and values.items() <= text.values.items()
 
     def worded(self, values: Mapping[str, object], advice: str) -> str:
-        text = self.plural if self.plural and values["count"] != 1 else self.text
+        form = self.plural if self.plural and values["count"] != 1 else self.text
+        text, advice = _filled(form, {**values}), _filled(advice, {**values})
         gap = " " if text.endswith(".") else "; "
-        return gap.join(_filled(part, {**values}) for part in (text, advice) if part)
+        return f"{text}{gap}{advice}" if text and advice else text or advice
 
 
 class Message(str):
@@ -153,3 +154,16 @@ def plainly(text: str) -> str:
     return sentence._replace(text=sentence.plain or sentence.text).worded(
         values, sentence.advice.plain
     )
+
+
+def plainly_alone(text: str) -> str:
+    """`plainly`, with a capital and a full stop. A value, such as a cell's name, keeps its case.
+
+    >>> plainly_alone(Sentence("no {cell}")(cell="r1c1")), plainly_alone(placed("r1c1", "no"))
+    ('No r1c1.', 'r1c1: no.')
+    """
+    if isinstance(text, Message):
+        one, many, advice, plain = text.sentence
+        one, many, plain = (form[:1].upper() + form[1:] for form in (one, many, plain))
+        text = plainly(Sentence(one, many, advice, plain)(**text.values))
+    return text if text.endswith((".", "?")) else f"{text}."

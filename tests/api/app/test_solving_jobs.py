@@ -10,7 +10,6 @@ from workbench import solve
 from workbench.api.app import call
 from workbench.api.app.values import file_data
 from workbench.web.app.setup import EXAMPLES
-from workbench.wording.app import without_commands
 
 EASY, HARD, SMALL = EXAMPLES[0], EXAMPLES[2], EXAMPLES[3]
 
@@ -115,14 +114,17 @@ def test_a_finished_solve_is_audited_and_one_with_no_solution_is_not_judged():
 
 
 @pytest.mark.parametrize(
-    ("message", "plain"),
+    ("job", "arguments", "told"),
     [
-        ("r1c1 is odd. Use `workbench why --cell r1c1`.", "r1c1 is odd."),
-        ("killer is not supported; if classic, add --rules classic", "killer is not supported"),
-        ("a map is needed; give it with --regions", "a map is needed; paste its map of regions"),
-        ("one; two. Three.", "one; two. Three."),
+        ("read", {"text": f"Variant: jigsaw\n{EASY['givens']}"}, "regions; paste its map of"),
+        ("read", {"text": f"Variant: kropki\n{EASY['givens']}"}, "are supported. Try a spread"),
+        ("read", {"text": "1234" * 4, "alphabet": "xy"}, '"xy" must have 4, '),
+        ("verdict", {"puzzle": {"givens": "x" * 16}}, "r1c1 holds 'x'"),
+        ("verdict", {"puzzle": {"givens": "1"}}, "No puzzle has 1 cells."),
     ],
+    ids=["other advice", "no advice", "a flag's own error", "a cell's name", "a capital"],
 )
-def test_advice_needs_no_command_line(message, plain):
-    assert without_commands(message).startswith(plain)
-    assert "--" not in without_commands(message)
+def test_an_error_needs_no_command_line(job, arguments, told):
+    error = ask(job, **arguments)["error"]
+    assert told in error
+    assert "--" not in error

@@ -7,7 +7,8 @@ from importlib import import_module
 
 from workbench.api.app.values import Data, Progress
 from workbench.errors import InputError
-from workbench.wording.app import as_sentence, without_commands
+from workbench.wording.causes import app as causes
+from workbench.wording.messages import plainly, plainly_alone
 
 # Each job is the function of that name in a module beside this one, which loads on first use.
 JOBS = {
@@ -24,9 +25,8 @@ def call(job: str, arguments: Data, progress: Progress = lambda _done, _total: N
     """A job's answer, or its `error` in words for someone who has no command line."""
     try:
         if job not in JOBS:
-            raise InputError(f"there is no job called {job!r}")
+            raise InputError(causes.UNKNOWN_JOB(job=job))
         answer: Data = getattr(import_module(f"{__name__}.{JOBS[job]}"), job)(arguments, progress)
     except InputError as error:
-        message = without_commands(str(error))
-        return {"error": message if arguments.keys() & {"file", "files"} else as_sentence(message)}
+        return {"error": plainly(error.message) if error.place else plainly_alone(error.cause)}
     return answer

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from workbench.api.app.values import Data, Progress, counting, file_data, file_from, puzzle_data
@@ -17,8 +18,11 @@ from workbench.reading import read_all
 from workbench.reading.account import Account
 from workbench.report.book import report_on
 from workbench.wording import app as say
+from workbench.wording.causes import app as causes
 from workbench.wording.findings import title
+from workbench.wording.messages import placed, plainly
 from workbench.wording.proofs import proved
+from workbench.wording.rules import unique_as_note
 
 MOST_PUZZLES = 10_000
 MOST_LOGS = 1_000
@@ -31,19 +35,19 @@ def book(arguments: Data, progress: Progress) -> Data:
     found = read_all(contents, names=names, account=account)
     puzzles = list(islice(found, MOST_PUZZLES + 1))
     if len(puzzles) > MOST_PUZZLES:
-        raise InputError(f"A book may have up to {MOST_PUZZLES:,} puzzles here. Check it in parts.")
+        raise InputError(causes.LONG_BOOK(limit=MOST_PUZZLES))
     others = [each for each in puzzles if isinstance(each, Unreadable)]
-    unread = [say.without_commands(str(each)) for each in others if not each.answer]
+    unread = [plainly(placed(each.source, each.cause)) for each in others if not each.answer]
     if len(unread) == len(puzzles):
-        raise InputError(". ".join([*unread[:1], "Try a spreadsheet, a PDF or a list of puzzles."]))
+        raise InputError(causes.UNREAD_BOOK(cause=unread[0]) if unread else causes.NO_BOOK())
     checked = check(puzzles, doubt=True, repairs=True, ratings=True, duplicates=True)
-    findings = list(counting(checked, len(puzzles), progress))
+    findings = list(map(_without_flags, counting(checked, len(puzzles), progress)))
     report = report_on(findings, "rc", account)
     heading, *lines = report.summary.splitlines()
     faults = [
         {
             "heading": printable(fault.heading),
-            "lines": [printable(say.without_commands(line)) for line in fault.text.splitlines()],
+            "lines": list(map(printable, fault.text.splitlines())),
             "puzzle": puzzle_data(fault.puzzle),
         }
         for fault in report.faults
@@ -63,6 +67,16 @@ def book(arguments: Data, progress: Progress) -> Data:
     }
 
 
+def _without_flags(finding: Finding) -> Finding:
+    """A finding whose cause and notes suit the page, and the files that it hands over."""
+    puzzle = finding.puzzle
+    if isinstance(puzzle, Unreadable):
+        return finding._replace(puzzle=replace(puzzle, cause=plainly(puzzle.cause)))
+    doubts = [unique_as_note(finding.unique_as)] if finding.unique_as else []
+    notes = tuple(map(plainly, [*doubts, *puzzle.notes]))
+    return finding._replace(puzzle=replace(puzzle, notes=notes), unique_as=()) if notes else finding
+
+
 def _report(findings: list[Finding], format: str, paper: Paper, account: Account) -> Data:
     content = io.BytesIO()
     write_book_report(findings, content, names="rc", paper=paper, format=format, account=account)
@@ -75,7 +89,7 @@ def verify(arguments: Data, progress: Progress) -> Data:
     found = (each for name, content in files for each in _outcomes(name, content))
     outcomes = list(islice(found, MOST_LOGS + 1))
     if len(outcomes) > MOST_LOGS:
-        raise InputError(f"Up to {MOST_LOGS:,} audits can be verified at a time.")
+        raise InputError(causes.MANY_AUDITS(limit=MOST_LOGS))
     return {"outcomes": sorted(outcomes, key=lambda each: [*say.OUTCOMES].index(each["kind"]))}
 
 
@@ -85,9 +99,7 @@ def _outcomes(name: str, content: bytes) -> Iterator[Data]:
             "kind": kind,
             "heading": say.OUTCOMES[kind],
             "source": printable(source),
-            "lines": [
-                printable(say.without_commands(line.removeprefix(f"{source}: "))) for line in lines
-            ],
+            "lines": [printable(plainly(line)) for line in lines],
             "advice": say.WHAT_TO_VERIFY if kind == "unreadable" else "",
         }
 
@@ -101,6 +113,7 @@ def _outcomes(name: str, content: bytes) -> Iterator[Data]:
                 yield told("amiss", source, rest, *lines) | {"heading": trail}
             else:
                 yield told(kind, source, *lines)
+        elif isinstance(outcome, ProofError):
+            yield told("failed", source, str(outcome), *notes)
         else:
-            kind = "failed" if isinstance(outcome, ProofError) else "unreadable"
-            yield told(kind, source, str(outcome), *notes)
+            yield told("unreadable", source, outcome.cause, *notes)

@@ -16,7 +16,9 @@ from workbench.reading import read as read_each
 from workbench.web.page import grid_data
 from workbench.wording import app as say
 from workbench.wording import words_of
+from workbench.wording.causes import app as causes
 from workbench.wording.findings import title
+from workbench.wording.messages import placed, plainly
 from workbench.wording.rules import rules_line
 
 MOST_LISTED = 10_000
@@ -32,9 +34,11 @@ def read(arguments: Data, _: Progress) -> Data:
         items = read_each(content, name="Pasted text", encoding="utf-8", alphabet=alphabet or None)
     listed = list(islice(items, MOST_LISTED))
     puzzles = [each for each in listed if isinstance(each, Puzzle)]
-    unread = [say.without_commands(str(each)) for each in listed if not isinstance(each, Puzzle)]
+    unread = [
+        plainly(placed(each.source, each.cause)) for each in listed if not isinstance(each, Puzzle)
+    ]
     if not puzzles:
-        raise InputError(f"{unread[0]}. {say.WHAT_TO_OPEN}")
+        raise InputError(causes.NOTHING_TO_OPEN(cause=unread[0]))
     more = sum(1 for _ in items)
     proof = list(_on_proof(content)) if "file" in arguments and len(listed) == 1 else []
     found = [
@@ -42,7 +46,7 @@ def read(arguments: Data, _: Progress) -> Data:
             "puzzle": puzzle_data(puzzle),
             "steps": [step] if (step := list(_actions(puzzle))) else [],
             "title": printable(title(puzzle)),
-            "note": "; ".join([*proof, *map(say.without_commands, puzzle.notes)]),
+            "note": "; ".join([*proof, *map(plainly, puzzle.notes)]),
         }
         for puzzle in puzzles
     ]
@@ -80,7 +84,7 @@ def make(arguments: Data, _: Progress) -> Data:
     try:
         return {"puzzle": puzzle_data(next(made))}
     except ShortfallError:
-        raise InputError(say.FOUND_NONE) from None
+        raise InputError(causes.FOUND_NONE()) from None
 
 
 def grid(arguments: Data, _: Progress) -> Data:

@@ -17,6 +17,7 @@ from workbench.reviewing.moves.text import read_move
 from workbench.reviewing.trail import MOST_MOVES
 from workbench.wording import app as say
 from workbench.wording import words_of
+from workbench.wording.causes import app as causes
 from workbench.wording.judgements import said
 from workbench.wording.reviews import helped, solve_summary, status
 
@@ -47,7 +48,7 @@ def _told(made: Solve) -> Data:
 def _moves(arguments: Data, shape: Shape) -> list[Stated]:
     """A job's `moves`. Beside them it may list `until` when each stood, and which were `hinted`."""
     if len(arguments["moves"]) > MOST_MOVES:
-        raise InputError(f"a solve may have at most {MOST_MOVES:,} moves")
+        raise InputError(causes.LONG_SOLVE(limit=MOST_MOVES))
     notes = (chain(arguments.get(key, ()), repeat(0)) for key in ("until", "hinted"))
     return [
         _read(text, shape)._replace(until=int(until), hinted=bool(hinted))
@@ -60,7 +61,7 @@ def trail_from(arguments: Data) -> tuple[Solve, list[tuple[Judgement, Solve]]]:
     puzzle = puzzle_from(arguments["puzzle"])
     start = _start(puzzle.givens, puzzle.shape)
     if not start.solvable:
-        raise InputError(say.UNSOLVABLE)
+        raise InputError(causes.UNSOLVABLE())
     trail = list(followed(start, _moves(arguments, puzzle.shape), _after))
     return trail[-1][2] if trail else start, [each[:2] for each in trail]
 
@@ -104,7 +105,7 @@ def own_audit(arguments: Data, _: Progress) -> Data:
     """The audit of a `pupil`'s solve, as a file in some `format` for a `paper`."""
     format, paper = arguments["format"], arguments["paper"]
     if format not in FORMATS:
-        raise InputError(f"an audit cannot be written as {format!r}")
+        raise InputError(causes.UNKNOWN_FORMAT(format=format))
     vet_paper(paper)
     puzzle = puzzle_from(arguments["puzzle"])
     found = review_of(puzzle, _moves(arguments, puzzle.shape))

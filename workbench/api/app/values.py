@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from workbench.errors import InputError
 from workbench.grid import SIZES, Puzzle
 from workbench.grid.variants import region_map, rules_of, variant_shape
+from workbench.wording.causes import jobs as causes
 
 Item = TypeVar("Item")
 Data = dict[str, Any]
@@ -25,7 +26,7 @@ def puzzle_from(data: Mapping[str, Any]) -> Puzzle:
     givens = data["givens"]
     size = next((each for each in SIZES if each * each == len(givens)), 0)
     if not size:
-        raise InputError(f"no puzzle has {len(givens)} cells")
+        raise InputError(causes.NO_GRID_SIZE(cells=len(givens)))
     shape = variant_shape(size, data.get("rules", ()), data.get("regions", ""))
     return Puzzle(givens, data.get("label", ""), shape=shape)
 

@@ -59,3 +59,5 @@ NEAR_ONE_TO_PRACTISE = Sentence(
 # What was asked for
 WITH_SYMMETRY = Sentence("{kind} with {symmetry} symmetry")
 AT_TECHNIQUE = Sentence("{kind} that can start at the technique")
+FAULTY = Sentence("puzzle {number} has {fault}")
+FAULTY_WITH_LABEL = Sentence("puzzle {number} ({label}) has {fault}")

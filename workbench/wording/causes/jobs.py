@@ -31,7 +31,8 @@ OUTDATED = Sentence("{path}: this file is out of date, so it is kept as {backup}
 TOO_FEW_JOBS = Sentence("the number of jobs must be at least 1, not {jobs}")
 WORKER_LOST = Sentence("a worker process was lost, perhaps for lack of memory; try fewer")
 NO_DASK = Sentence(
-    "--scheduler needs Dask: install the `cluster` extra, as in pip install '.[cluster]'"
+    "--scheduler needs Dask: install the `cluster` extra, as in pip install '.[cluster]'",
+    plain="a scheduler needs Dask, which is not installed",
 )
 NO_ADDRESS = Sentence("the address is empty")
 UNREACHED = Sentence("cannot reach the scheduler: {cause}")
@@ -73,22 +74,36 @@ OVER_GIVEN = Sentence("{cell} is given as {given}, not {entry}")
 # Logs to verify
 LOG_AS_TEXT = Sentence("this is the text of a log; give its path, or what `json.loads` makes")
 NO_LOGS = Sentence("verify takes one log, or the paths of files and folders")
-IS_PAGE = Sentence("a PDF or a web page cannot be verified; {expected}")
-FOLDER_WITHOUT_LOGS = Sentence("this is a folder that holds no log; {expected}")
+IS_PAGE = Sentence("a PDF or a web page cannot be verified")
+FOLDER_WITHOUT_LOGS = Sentence("this is a folder that holds no log")
 STILL_OPEN = Sentence(
     "the log is open: its steps hold, but they reach no verdict",
     advice=Advice("--allow-open accepts that"),
 )
 
 # Options that do not go together
-PORT_WITH_FILE = Sentence("-o builds a file and serves nothing, so it takes no --port")
-OUTPUT_OR_FOLDER = Sentence("give -o audit.xlsx for one puzzle, or else --into FOLDER for a book")
-PASSED_OVER_OF_ONE = Sentence("--passed-over tells of the whole input, so leave out --puzzle")
-NOTATION_OR_JSON = Sentence("--notation and --format json are two ways to print; choose one")
+PORT_WITH_FILE = Sentence(
+    "-o builds a file and serves nothing, so it takes no --port",
+    plain="a file is built and not served, so it takes no port",
+)
+OUTPUT_OR_FOLDER = Sentence(
+    "give -o audit.xlsx for one puzzle, or else --into FOLDER for a book",
+    plain="name a file for one puzzle, or else a folder for a book",
+)
+PASSED_OVER_OF_ONE = Sentence(
+    "--passed-over tells of the whole input, so leave out --puzzle",
+    plain="what was passed over is told of the whole input, and not of one puzzle",
+)
+NOTATION_OR_JSON = Sentence(
+    "--notation and --format json are two ways to print; choose one",
+    plain="notation and JSON are two ways to print; choose one",
+)
 STDIN_TWICE = Sentence("the puzzle and the moves or answer cannot both come from standard input")
 WORKSHEETS_SUFFIX = Sentence("the name of a set of worksheets must end in .pdf")
 LIST_AS_PDF = Sentence(
     "the name must end in {suffixes:or}",
     advice=Advice("for worksheets, add | workbench print -o {path}"),
 )
-WRONG_FORM = Sentence("a {suffix} file cannot hold --format {form}")
+WRONG_FORM = Sentence(
+    "a {suffix} file cannot hold --format {form}", plain="a {suffix} file cannot hold {form}"
+)

@@ -11,9 +11,7 @@ UNKNOWN_NAMES = Sentence("names must be 'acba' or 'rc', not {style!r}")
 PUZZLE_AREA = Sentence("a puzzle has {usual:or} cells, not {area}")
 SHAPE_AREA = Sentence("a puzzle of this shape has {needed} cells, not {area}")
 GRID_AREA = Sentence("entries and keys need {area} cells, not {cells}")
-STRAY_MARK = Sentence(
-    "r{row}c{column} holds {mark!r}, which is neither a dot nor a digit from 1 to {last}"
-)
+STRAY_MARK = Sentence("{cell} holds {mark!r}, which is neither a dot nor a digit from 1 to {last}")
 BAD_PENCIL_MARKS = Sentence("pencil marks need a text of the grid's digits for all {area} cells")
 UNKNOWN_SIZE = Sentence("the size is {sizes:or}, not {size!r}")
 UNKNOWN_RULE = Sentence("the rule {rule!r} is not supported; only {rules:and} are")
@@ -36,3 +34,6 @@ MISSPELT_TECHNIQUE = Sentence("{word!r} is not a technique; did you mean {near:o
 # Checking a book
 LOW_COUNT = Sentence("count to at least 2 to tell one solution from several, not {count_to}")
 UNKNOWN_REQUIREMENT = Sentence("{name!r} cannot be required; only {known:and} can")
+
+# Rating and printing
+NO_RATING = Sentence("the puzzle has no rating: {cause}")
