@@ -22,7 +22,7 @@ from workbench.grid.repair import repaired_cell
 from workbench.rating import LEVELS
 from workbench.reading.account import Account
 from workbench.search import Effort
-from workbench.wording.messages import Text, listing, say, say_counted
+from workbench.wording.messages import Advice, Sentence, Text, listing, say, say_counted
 from workbench.wording.rules import rules_notes, unique_as_note
 from workbench.wording.scales import scale_of, scales_line
 
@@ -60,9 +60,10 @@ _PASSED_OVER = Text(
     "{count} line or record was passed over, as no puzzle was found in it.",
     "{count:,} lines or records were passed over, as no puzzle was found in them.",
 )
-WRONG_KEY_NOT_PRINTED = Text(
-    "its answer key is wrong, and is not printed. `workbench check` shows the wrong cells"
-)
+WRONG_KEY_NOT_PRINTED = Sentence(
+    "its answer key is wrong, and is not printed.",
+    advice=Advice("`workbench check` shows the wrong cells"),
+)()
 
 
 def remarks(finding: Finding, puzzle: Puzzle, style: NameStyle, brief: bool) -> Sequence[str]:

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 from workbench.grid import Candidate, Cell, Mask, Puzzle
 from workbench.proof import AuditLog, Move
-from workbench.wording.messages import Text, say
+from workbench.wording.messages import Sentence, Text, say
 from workbench.wording.sentences import name_of, sentence
 from workbench.wording.summaries import summary_of
-from workbench.wording.verdicts import conclusion_lines
+from workbench.wording.verdicts import conclusion
 from workbench.wording.words import Words
 
 ANSWER = Text("Answer:")
 UNSOLVABLE_ADVICE = Text(
     "if some of these digits are yours, give the puzzle alone and add --entries"
 )
+_SEE_EXPLAIN = Sentence("{told} `workbench explain` shows those moves.", plain="{told}")
+_SEE_WHY = Sentence("{told} `workbench why --cell {asked}` shows why.", plain="{told}")
 
 
 def stages(where: str, technique: str, answer: str) -> list[str]:
@@ -69,8 +71,8 @@ def erasure(words: Words, mark: Candidate, wrong_alone: bool) -> str:
 
 def no_solution(words: Words, log: AuditLog) -> str:
     """A hint shows none of the moves that lead to the dead end, so it says where they are."""
-    pointer = [say("`workbench explain` shows those moves.")] if log.verdict == "none" else []
-    return " ".join(conclusion_lines(words, log) + pointer)
+    told = conclusion(words, log)
+    return _SEE_EXPLAIN(told=told) if log.verdict == "none" else told
 
 
 def no_move(words: Words, solutions: Sequence[Mask]) -> str:
@@ -99,5 +101,4 @@ def confirmation(words: Words, cell: Cell, digit: int | None, possible: Sequence
             "Yes: {cell} can be {digit}, though the puzzle has more than one solution "
             "and it need not be."
         )
-    pointer = say("`workbench why --cell {asked}` shows why.", asked=asked)
-    return f"{text(cell=name, digit=digit, digits=possible)} {pointer}"
+    return _SEE_WHY(told=text(cell=name, digit=digit, digits=possible), asked=asked)

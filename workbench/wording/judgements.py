@@ -6,7 +6,7 @@ from workbench.grid import Position, lowest, union
 from workbench.proof import Move
 from workbench.reviewing.judgements import Claim, Fault, Judgement, Statement
 from workbench.techniques import CATALOGUE
-from workbench.wording.messages import Text, say
+from workbench.wording.messages import Sentence, Text, say
 from workbench.wording.sentences import sentence
 from workbench.wording.words import MOVES, Words, first_few
 
@@ -27,6 +27,9 @@ _UNPROVED = (
     Text("it is the digit that belongs there"),
     Text("it repeats no digit, but the puzzle cannot be finished with it"),
 )
+_SEE_WHY = Sentence("{told} For every move, use `workbench why --cell {asked}`.", plain="{told}")
+_UNREADABLE = Sentence("This cannot be read: {why}.")
+_WITH_FLAW = Sentence("{grade} {flaw}")  # Unlike joined text, this keeps the advice apart.
 
 
 def said(words: Words, claim: Claim) -> str:
@@ -49,19 +52,19 @@ def technique_name(key: str, usual: bool = False) -> str:
 
 def remark(words: Words, judgement: Judgement) -> str:
     """Why a move has its grade, and why its reason fails if it does."""
-    told = [_on_grade(words, judgement)]
+    flaw, grade = "", _on_grade(words, judgement)
     if judgement.cited == "fails":
-        told.append(say("Your reason does not hold: {why}.", why=flaw_in(words, judgement)))
+        flaw = say("Your reason does not hold: {why}.", why=flaw_in(words, judgement))
     elif unread := judgement.flaw.unread:
-        told.append(say('Your reason is not judged, since "{text}" cannot be read.', text=unread))
+        flaw = say('Your reason is not judged, since "{text}" cannot be read.', text=unread)
     elif any(judgement.flaw):
-        told.append(say("Your reason is true, but it is only a part of what shows this."))
-    return " ".join(told)
+        flaw = say("Your reason is true, but it is only a part of what shows this.")
+    return _WITH_FLAW(grade=grade, flaw=flaw) if flaw else grade
 
 
 def _on_grade(words: Words, judgement: Judgement) -> str:
     if judgement.grade == "unreadable":
-        return say("This cannot be read: {why}.", why=judgement.stated.error)
+        return _UNREADABLE(why=judgement.stated.error)
     if judgement.fault:
         return _on_fault(words, judgement.fault)
     if judgement.grade == "right" and judgement.stated.claims[0].places:
@@ -112,9 +115,7 @@ def _on_fault(words: Words, fault: Fault) -> str:
     last = proof[-2:] if proof[-1].technique == "exclusion" else proof[-1:]
     long = Text("That takes a while to see. After {moves}: {last}")
     told = long(moves=MOVES(count=len(proof) - len(last)), last=_told(words, last))
-    asked = question(words, fault.claim.opposite)
-    pointer = say("For every move, use `workbench why --cell {asked}`.", asked=asked)
-    return " ".join([start, told, *end, pointer])
+    return _SEE_WHY(told=" ".join([start, told, *end]), asked=question(words, fault.claim.opposite))
 
 
 def _clash(words: Words, claim: Claim, other: int) -> str:

@@ -13,6 +13,8 @@ from workbench.wording.messages import Text, say
 from workbench.wording.rules import kinds_of_house
 from workbench.wording.words import PLURALS, Lines, Words
 
+_GAP = "\0"  # Keeps the place of a value in a sentence that is cached without it.
+
 
 def exclusion(words: Words, steps: Sequence[Step]) -> Lines:
     if len(steps) == 1:
@@ -44,21 +46,28 @@ def _witnessed(words: Words, witness: Candidate, cover: tuple[Constraint, ...]) 
         text = Text("{cell} holds the {digit} of its {kinds:and}, so {cells} cannot be {digit}.")
     nouns = Counter(map(words.names.noun, words.shape.houses_of[words.shape.cell_of(witness)]))
     kinds = [noun if count == 1 else PLURALS[noun] for noun, count in nouns.items()]
-    told = text(**words.candidate(witness), house=words.house(cover[0]), kinds=kinds, cells="\0")
-    return told.split("\0")
+    told = text(**words.candidate(witness), house=words.house(cover[0]), kinds=kinds, cells=_GAP)
+    return told.split(_GAP)
 
 
 def naked_single(words: Words, steps: Sequence[Step]) -> Lines:
-    text = Text("Every other digit is ruled out for {cell}, so it must be {digit}.")
-    return [text(**words.candidate(lowest(steps[0].place)))]
+    return [_single(words, lowest(steps[0].place), None)]
 
 
 def hidden_single(words: Words, steps: Sequence[Step]) -> Lines:
-    text = Text(
+    return [_single(words, lowest(steps[0].place), steps[0].base[0])]
+
+
+@shape_cache  # Most moves are singles or groups of three, and they recur from puzzle to puzzle.
+def _single(words: Words, placed: Candidate, base: Constraint | None) -> str:
+    if base is None:
+        naked = Text("Every other digit is ruled out for {cell}, so it must be {digit}.")
+        return naked(**words.candidate(placed))
+    hidden = Text(
         "{house:cap} needs {digit:a}, and the only place left for it is {cell}, "
         "so {cell} must be {digit}."
     )
-    return [text(**words.constraint(steps[0].base[0]), cell=words.cell(lowest(steps[0].place)))]
+    return hidden(house=words.house(base), **words.candidate(placed))
 
 
 def three_lines(shape: Shape, step: Step) -> tuple[Constraint, list[Constraint]]:
@@ -72,12 +81,24 @@ def three_lines(shape: Shape, step: Step) -> tuple[Constraint, list[Constraint]]
 def group_of_three(words: Words, steps: Sequence[Step]) -> Lines:
     step = steps[0]
     line, taken = three_lines(words.shape, step)
-    lines, cells = words.lines(taken), words.places(step.witnesses, "and")
+    around = _third_line(words, step.base[0], line, *sorted(taken))
+    placed = step.place.bit_length() - 1
+    return [words.places(step.witnesses, "and").join(around), _last_place(words, placed)]
+
+
+@shape_cache
+def _last_place(words: Words, placed: Candidate) -> str:
+    return say("The only place left for it there is {cell}.", cell=words.cell(placed))
+
+
+@shape_cache
+def _third_line(words: Words, box: Constraint, line: Constraint, *taken: Constraint) -> list[str]:
+    """The sentence of a group of three, on either side of its witnesses."""
     text = Text("{lines:cap} have their {digit}s, in {cells}, so {slot} must go in {house}.")
-    return [
-        text(lines=lines, cells=cells, slot=words.slot(step.base[0]), **words.constraint(line)),
-        say("The only place left for it there is {cell}.", cell=words.cell(lowest(step.place))),
-    ]
+    told = text(
+        **words.constraint(line), lines=words.lines(taken), slot=words.slot(box), cells=_GAP
+    )
+    return told.split(_GAP)
 
 
 def intersection(words: Words, steps: Sequence[Step]) -> Lines:

@@ -2,8 +2,13 @@
 
 from workbench.grid import Puzzle, Shape, names_of
 from workbench.grid.variants import extra_houses, region_map, rules_of
-from workbench.reading.assemble.puzzles import file_rules_note
-from workbench.wording.messages import Text, listing, say
+from workbench.wording.causes.reading import FILE_RULES
+from workbench.wording.messages import Advice, Sentence, Text, listing, say
+
+_UNIQUE_AS = Sentence(
+    "as a {rules} sudoku it has exactly one solution",
+    advice=Advice("if it is one, add --rules {flag}"),
+)
 
 
 def kinds_of_house(shape: Shape) -> list[str]:
@@ -35,9 +40,9 @@ def rules_in_full(shape: Shape) -> str:
 
 def rules_notes(puzzle: Puzzle) -> list[str]:
     """A note of the rules that were applied to a variant, unless the reader has left one."""
-    if not (rules := rules_of(puzzle.shape)):
-        return []
-    return [] if file_rules_note(rules) in puzzle.notes else [say("rules: {all:and}", all=rules)]
+    rules = rules_of(puzzle.shape)
+    is_noted = any(FILE_RULES.matches(note, rules=rules) for note in puzzle.notes)
+    return [say("rules: {rules:and}", rules=rules)] if rules and not is_noted else []
 
 
 def rules_line(shape: Shape) -> str:
@@ -53,5 +58,4 @@ def letters_note(shape: Shape) -> list[str]:
 
 def unique_as_note(rules: tuple[str, ...]) -> str:
     """That a puzzle with several solutions has one under further rules."""
-    text = Text("as a {rules} sudoku it has exactly one solution; if it is one, add --rules {flag}")
-    return text(rules=" ".join(rules), flag=",".join(rules))
+    return _UNIQUE_AS(rules=" ".join(rules), flag=",".join(rules))

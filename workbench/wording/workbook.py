@@ -7,7 +7,7 @@ from workbench.grid import Puzzle, Repair
 from workbench.grid.repair import repaired_cell
 from workbench.rating import Rating
 from workbench.wording.audits import REPAIRS_SHOWN
-from workbench.wording.messages import Text, say, say_counted
+from workbench.wording.messages import Advice, Sentence, Text, say, say_counted
 from workbench.wording.words import Words
 
 _NOTES_NAMED = 5
@@ -39,7 +39,9 @@ NO_LEDGER = Text(
     "not an audit workbook: it has no Proof sheet's ledger, or has lost its defined names, as it "
     "may in Apple's Numbers"
 )
-IS_PRACTICE = Text("this is a practice workbook; mark it with `workbench mark`")
+IS_PRACTICE = Sentence(
+    "this is a practice workbook", advice=Advice("mark it with `workbench mark`")
+)()
 UNCHECKED = Text("the words on the other sheets, the formulas, the colours and the borders")
 UNCHECKED_1 = Text(
     "the frames, the other words, the rating, the formulas and the colours"

@@ -153,7 +153,3 @@ def with_boxes_noted(puzzle: Puzzle) -> Puzzle:
         return puzzle
     note = causes.TALL_BOXES(tall=tall)
     return replace(puzzle, notes=(*puzzle.notes, note))
-
-
-def file_rules_note(rules: tuple[str, ...]) -> str:
-    return causes.FILE_RULES(rules=rules)
