@@ -105,9 +105,11 @@ def _values(found: re.Match[str], shape: Shape, own: Sequence[Cell]) -> Sequence
 def _houses(text: str, shape: Shape, own: Sequence[Cell]) -> list[House]:
     """The houses that some words name. With no number, "the box" is that of the move."""
     names, houses = names_of(shape), range(len(shape.houses))
-    known = {names.house(at).removeprefix("the ").replace("region", "box"): at for at in houses}
-    if text in known:
-        return [known[text]]
+    known = {
+        f"box {shape.number(at)}" if at in shape.boxes else names.house(at): at for at in houses
+    }
+    if named := [known[name] for name in (text, f"the {text}") if name in known]:
+        return named
     noun = (
         re.findall("[a-z]+", re.sub(r"\d.*", "", text))[-1]
         .replace("boxes", "box")
@@ -116,5 +118,6 @@ def _houses(text: str, shape: Shape, own: Sequence[Cell]) -> list[House]:
     noun = _NOUNS.get(noun, noun)
     if cited := [f"{noun} {number}" for number in re.findall(r"\d+", text)]:
         return [known[name] for name in cited] if known.keys() >= set(cited) else []
-    ours = [at for name, at in known.items() if noun in name and at in shape.shared_houses(own)]
+    nouns = {at: "box" if at in shape.boxes else names.noun(at) for at in houses}
+    ours = [at for at in houses if noun in nouns[at] and at in shape.shared_houses(own)]
     return ours if len(ours) == 1 and "ing " not in text else []
