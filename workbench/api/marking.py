@@ -5,25 +5,30 @@ import os
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
+from pathlib import Path
 
 from workbench.api.batches import Batch, Results
-from workbench.api.class_list import Pupils, pupils_in
-from workbench.errors import InputError, without_place
+from workbench.errors import InputError
 from workbench.files.csv_rows import csv_file
-from workbench.files.writing import Paper, StrPath, format_of, vet_paper
-from workbench.grid import Puzzle
-from workbench.teaching.marks import feedback
-from workbench.teaching.marks.account import Account, Entry, account
-from workbench.teaching.marks.handed_in import (
-    File,
-    Packs,
-    files_of,
-    is_part_of_pack,
-    one_file,
-    uploaded,
+from workbench.files.writing import (
+    Paper,
+    StrPath,
+    format_of,
+    vet_output,
+    vet_paper,
+    without_lock_files,
 )
-from workbench.teaching.marks.marks import COLUMNS, Marked, Marks
+from workbench.grid import Puzzle
+from workbench.teaching.class_list import Pupils, class_of
+from workbench.teaching.marks import feedback, handed_in
+from workbench.teaching.marks.account import Account, Entry, account
+from workbench.teaching.marks.handed_in import File, files_of, is_part_of_pack, one_file
+from workbench.teaching.marks.marks import COLUMNS, UNSCORED, Marked, Marks, cells_solved, mark_work
+from workbench.teaching.workbook.reader import AuditWorkbookError, read_work
 from workbench.wording import account as say
+from workbench.wording.causes import teaching as causes
+
+__all__ = ["COLUMNS", "UNSCORED", "Marks", "cells_solved"]
 
 FORMATS = ("xlsx", "csv")
 
@@ -43,13 +48,9 @@ class ClassMarks:
         self.commonest = feedback.commonest(self._marked)
         self.absent = found.absent
         self.warnings = found.warnings
-        self.notes = [
-            say.not_counted(each.marked.marks.file, each.why)
-            for each in found.entries
-            if each.fate in ("copy", "passed over")
-        ]
+        self.notes = [each.note for each in found.entries if each.note]
         if originals := sum(each.fate == "original" for each in found.entries):
-            self.notes.append(say.originals(originals))
+            self.notes.append(say.ORIGINALS(count=originals))
 
     def table(self, format: str = "xlsx", *, paper: Paper = "a4") -> bytes:
         """The content of a file of the marks: "xlsx", which adds the rest, or "csv"."""
@@ -67,7 +68,7 @@ class ClassMarks:
 
         slips = [feedback.slip(each, title) for each, title, _ in self._titled(font)]
         if not slips:
-            raise InputError("no file could be marked, so there is no slip to write")
+            raise InputError(causes.NO_SLIPS())
         return pdf.leaflets(slips, paper=paper, font=font, slips=True)
 
     def _titled(self, font: StrPath | None) -> Iterator[tuple[Marked, str, str]]:
@@ -85,9 +86,10 @@ class ClassMarks:
                 yield each, title, "" if is_whole else f"{tag} ({names[at]})"
 
 
-def unnamed_slips(marked: ClassMarks, font: StrPath | None) -> list[str]:
-    """The number and the pupil of each slip on which the name cannot be printed whole."""
-    return [owner for _, _, owner in marked._titled(font) if owner]
+def slip_notes(marked: ClassMarks, font: StrPath | None) -> list[str]:
+    """Which slips, if any, lack a name that cannot be printed whole."""
+    owners = [owner for _, _, owner in marked._titled(font) if owner]
+    return [causes.UNPRINTED_SLIPS(slips=owners)] if owners else []
 
 
 def mark(path: StrPath | bytes) -> Marks:
@@ -97,9 +99,10 @@ def mark(path: StrPath | bytes) -> Marks:
     >>> marks.result, marks.wrong
     ('solved', 0)
     """
-    file, packs = one_file(path), Packs()
-    entry = Entry(_mark(file), packs.place_of(file))
-    return account([entry], packs.lessons, ()).entries[0].marked.marks
+    marks = _account([one_file(path)]).entries[0].marked.marks
+    if marks.result == "unreadable":
+        raise InputError(marks.note, marks.file)
+    return marks
 
 
 def mark_all(files: StrPath | bytes | Iterable[StrPath | bytes]) -> Results[Marks]:
@@ -113,9 +116,8 @@ def mark_all(files: StrPath | bytes | Iterable[StrPath | bytes]) -> Results[Mark
 
     def marks() -> Generator[Marks, None, None]:
         given = [(row, file) for row, source in enumerate(sources) for file in files_of(source)]
-        rows = [row for row, file in given if not is_part_of_pack(file)]
         counted = ("marked", "copy") if batch.is_table else ("marked",)  # Each row has its answer.
-        for row, entry in zip(rows, account_of(file for _, file in given).entries, strict=True):
+        for (row, _), entry in zip(given, _account(file for _, file in given).entries, strict=True):
             if entry.fate in counted:
                 batch.places.append(row)
                 yield entry.marked.marks
@@ -126,7 +128,7 @@ def mark_all(files: StrPath | bytes | Iterable[StrPath | bytes]) -> Results[Mark
 
 
 def mark_class(
-    files: StrPath | Iterable[StrPath] | Mapping[str, bytes], pupils: Pupils | None = None
+    files: StrPath | Iterable[StrPath | File] | Mapping[str, bytes], pupils: Pupils | None = None
 ) -> ClassMarks:
     """Mark a class, with feedback: workbooks, folders, zips or packs, or contents by name.
 
@@ -136,58 +138,79 @@ def mark_class(
     b'%PDF'
     """
     if isinstance(files, Mapping):
-        given = uploaded(files.items())
-    else:
-        sources = [files] if isinstance(files, str | os.PathLike) else files
-        given = [file for source in sources for file in files_of(source)]
-    names, notes = pupils_in(pupils) if pupils else ([], [])
-    marked = ClassMarks(account_of(given, names))
+        files = handed_in.uploaded(files.items())
+    sources = [files] if isinstance(files, str | os.PathLike) else files
+    names, notes = class_of(pupils) if pupils else ([], ())
+    marked = ClassMarks(_account((file for each in sources for file in files_of(each)), names))
     marked.notes[:0] = notes
     return marked
 
 
-def account_of(files: Iterable[File], pupils: Sequence[str] = ()) -> Account:
-    """What becomes of each file, but for a pack's own pages and list."""
-    packs, entries = Packs(), []
+def files_to_mark(
+    sources: Sequence[str], tables: Sequence[Path], slips: Path | None, class_list: Path | None
+) -> list[File]:
+    """The files for `mark_class`, less the class list and what an earlier run wrote among them.
+
+    It refuses names for the `tables` and `slips` now: `-o *.xlsx` must not cost a pupil's work.
+    """
+    if sources in (sorted(sources), sorted(sources, key=str.casefold)):  # As a wildcard gives them.
+        sources = sorted(sources, key=handed_in.natural_order)
+    apart = {os.path.realpath(path) for path in (*tables, slips, class_list) if path}
+    files = []
+    for source in without_lock_files(sources):
+        found = [  # One of a pack's own files stays, so that it is refused as an output.
+            file
+            for file in files_of(source)
+            if file.named or is_part_of_pack(file) or os.path.realpath(file.path) not in apart
+        ]
+        files += found if any(file.wanted for file in found) else [one_file(source)]
+    inputs: list[StrPath] = [*sources, *filter(None, [class_list])]
+    inputs += [file.name for file in files if isinstance(file.path, Path)]
+    for table in tables:
+        vet_output(table, inputs, FORMATS)
+        # Only a regular file is read: a pipe would wait for ever.
+        if table.is_file() and _marked(one_file(table)).marks.result != "unreadable":
+            raise InputError(causes.OUTPUT_IS_WORK(), table)
+    if slips:
+        vet_output(slips, inputs, ["pdf"])
+    return files
+
+
+def _account(files: Iterable[File], pupils: Sequence[str] = ()) -> Account:
+    """What becomes of each file. Every way to mark comes here."""
+    packs, entries = handed_in.Packs(), []
     for file in files:
-        place = packs.place_of(file)
-        if is_part_of_pack(file):
-            continue
-        entry = Entry(mark_or_reason(file) if file.wanted else Marked(Marks(file.name)), place)
+        place, is_own = packs.place_of(file), is_part_of_pack(file)
+        unread = Marked(Marks(file.name, note=causes.NOT_PRACTICE()))
+        entry = Entry(_marked(file) if file.wanted and not is_own else unread, place)
         packs.read[file.path] = entry.marked.work
         is_teachers = place.lesson and not (place.within or file.named or entry.is_read)
-        if is_teachers or not file.wanted:
-            entry = entry._replace(fate="passed over", why=say.NO_WORKBOOK)
+        if is_own:
+            entry = entry._replace(fate="of the pack")
+        elif is_teachers or not file.wanted:
+            entry = entry._replace(fate="passed over", note=say.NO_WORKBOOK(file=file.name))
         entries.append(entry)
     return account(entries, packs.lessons, pupils)
 
 
-def mark_or_reason(file: File) -> Marked:
+def _marked(file: File) -> Marked:
     """The marks of a file by itself. The note of an unreadable one gives the cause."""
     try:
-        return _mark(file)
+        content = file.content()
+        try:
+            marked = mark_work(read_work(content, file.name), file.name)
+        except AuditWorkbookError:
+            marked = _mark_review(content, file.name)
     except InputError as error:
-        return Marked(Marks(file.name, note=without_place(file.name, error)))
-
-
-def _mark(file: File) -> Marked:
-    from workbench.teaching.marks.table import marked_file
-    from workbench.teaching.workbook.reader import AuditWorkbookError
-
-    content = file.content()
-    try:
-        marked = marked_file(content, file.name)
-    except AuditWorkbookError:
-        if not (reviewed := _mark_review(content, file.name)):
-            raise
-        marked = reviewed
+        note = error.cause if error.place == file.name else error.message
+        return Marked(Marks(file.name, note=note))
     # Two pupils may type the same, so without a name only the very same file is a copy.
     typed = repr((marked.work, replace(marked.marks, file=""))).encode()
     return marked._replace(identity=sha256(typed if marked.marks.pupil else content).digest())
 
 
-def _mark_review(content: bytes, name: str) -> Marked | None:
-    """Judge the person's moves in a review's workbook afresh. None for the solver's own audit."""
+def _mark_review(content: bytes, name: str) -> Marked:
+    """Judge the person's moves in a review's workbook afresh. The solver's audit has none."""
     from workbench.api.reading import read
     from workbench.api.reviewing import review_of
     from workbench.excel.review_reader import own_work
@@ -196,6 +219,6 @@ def _mark_review(content: bytes, name: str) -> Marked | None:
 
     puzzle, book = read(content)[0], Workbook(content, name)
     if not (work := own_work(book, puzzle.shape)):
-        return None
+        raise InputError(causes.IS_AUDIT(), name)
     puzzle = Puzzle(puzzle.givens, entries="" if work.stated else work.grid, shape=puzzle.shape)
     return mark_review(review_of(puzzle, work.stated or None), name, work.pupil)

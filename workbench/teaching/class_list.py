@@ -1,16 +1,23 @@
 """The names of a class: a line each, or a column of a CSV file or a sheet."""
 
 import csv
+import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from workbench.errors import InputError, without_place
+from workbench.errors import InputError
+from workbench.files.writing import StrPath
 from workbench.reading import limits
 from workbench.reading.sources.decoding import lines_of, pieces_of, text_of
 from workbench.reading.sources.forms import WORKBOOK_STARTS
+from workbench.wording import pack as say
+from workbench.wording.causes import teaching as causes
+from workbench.wording.messages import Text
+
+Pupils = StrPath | bytes | Iterable[str]
 
 MOST_PUPILS = 1000
 _LONGEST_NAME = 200
@@ -42,11 +49,10 @@ _GUARD = re.compile(r"""(^|;)'(?=[ "]*[-=+@])""")  # As `csv_text` puts it befor
 
 
 class ClassList(NamedTuple):
-    """Who is in a class, and what else its file held: rows as their numbers and their text."""
+    """Who is in a class, and `notes` on how its file was read."""
 
     names: list[str]
-    headings: tuple[int, str] | None = None
-    passed_over: Sequence[tuple[int, str]] = ()
+    notes: Sequence[str] = ()
 
 
 class _Row(NamedTuple):
@@ -60,9 +66,18 @@ class _Row(NamedTuple):
     def filled(self) -> list[str]:
         return list(filter(None, self.cells))
 
-    @property
-    def shown(self) -> tuple[int, str]:
-        return self.number, ", ".join(self.filled)
+    def noted(self, sentence: Text) -> str:
+        text = ", ".join(self.filled)
+        return sentence(row=self.number, text=text if len(text) <= 60 else f"{text[:57]}...")
+
+
+def class_of(pupils: Pupils, encoding: str | None = None) -> ClassList:
+    """The class in a list of names, in a file's bytes or at a path."""
+    if isinstance(pupils, str | os.PathLike):
+        return read_class(limits.load_bytes(pupils), os.fspath(pupils), encoding)
+    if isinstance(pupils, bytes):
+        return read_class(pupils, say.THE_LIST, encoding)
+    return ClassList(_vetted(map(str, pupils), say.THE_LIST))
 
 
 def read_class(data: bytes, source: str, encoding: str | None = None) -> ClassList:
@@ -71,27 +86,28 @@ def read_class(data: bytes, source: str, encoding: str | None = None) -> ClassLi
         if data.startswith(WORKBOOK_STARTS):
             rows = list(islice(_sheet_rows(data, source), _MOST_ROWS))
         elif data.startswith((b"%PDF-", b"{\\rtf")):
-            raise InputError("this is a document; copy the names into a text file, one to a line")
+            raise InputError(causes.CLASS_IS_DOCUMENT())
         else:
             rows = _text_rows(_lines(text_of(data, encoding)))
-    except (InputError, csv.Error) as error:
-        raise InputError(f"{source}: {without_place(source, InputError(str(error)))}") from error
-    found = _class_in([row for row in rows if not _RULE.fullmatch("".join(row.cells))])
-    return found._replace(names=vetted(found.names, source))
+    except InputError as error:
+        raise InputError(error.cause, error.place or source) from error
+    except csv.Error as error:
+        raise InputError(str(error), source) from error
+    found, notes = _class_in([row for row in rows if not _RULE.fullmatch("".join(row.cells))])
+    names = _vetted(found, source)
+    return ClassList(names, [say.PUPILS(count=len(names), names="; ".join(names)), *notes])
 
 
-def vetted(names: Iterable[str], source: str) -> list[str]:
+def _vetted(names: Iterable[str], source: str) -> list[str]:
     """The names that are not blank, tidied, if they are a class."""
-    kept = [unicodedata.normalize("NFC", " ".join(name.split())) for name in names if name.strip()]
+    kept = _row(0, names).filled
     if not kept:
-        advice = "list the pupils one to a line, on the first sheet if it is a workbook"
-        raise InputError(f"{source}: there is no name in it; {advice}")
+        raise InputError(causes.NO_NAMES(), source)
     if len(kept) > MOST_PUPILS:
-        raise InputError(f"{source}: {limits.too_many('the class', MOST_PUPILS, 'pupils')}")
+        raise InputError(causes.TOO_MANY_PUPILS(limit=MOST_PUPILS), source)
     for number, name in enumerate(kept, 1):
         if len(name) > _LONGEST_NAME:
-            cause = limits.too_many(f"name {number}", _LONGEST_NAME, "characters")
-            raise InputError(f"{source}: {cause}")
+            raise InputError(causes.LONG_NAME(number=number, limit=_LONGEST_NAME), source)
     return kept
 
 
@@ -102,11 +118,13 @@ def _class_in(table: Sequence[_Row]) -> ClassList:
     columns = (heads and _name_columns(heads)) or _worded_columns(below)
     pupils = {row.number: row.text(columns) for row in below if _is_pupil(row, columns)}
     if len(table) == 1 and pupils and len(table[0].filled) > 2:
-        return ClassList(table[0].filled)  # All on one line.
+        return ClassList(table[0].filled, [say.NO_HEADINGS])  # All on one line.
+    others = [
+        row.noted(say.NO_PUPIL) for row in table if row.number not in pupils and row is not heads
+    ]
     return ClassList(
         [_NUMBERING.sub("", _GUARD.sub(r"\1", name)) for name in pupils.values()],
-        heads.shown if heads else None,
-        [row.shown for row in table if row.number not in pupils and row is not heads],
+        [heads.noted(say.HEADINGS) if heads else say.NO_HEADINGS, *others],
     )
 
 
@@ -186,7 +204,7 @@ def _text_rows(lines: Sequence[str]) -> list[_Row]:
     )
     rows = next(headed, None) or next(parted, None) or _split(lines, "\x1f")
     if rows and rows[-1].cells[-1].endswith("\0"):
-        raise InputError(f'line {rows[-1].number} opens a quotation mark (") that is never closed')
+        raise InputError(causes.OPEN_QUOTATION(line=rows[-1].number))
     return rows
 
 

@@ -1,9 +1,7 @@
 """The words of a lesson's pack, and of its page for the teacher."""
 
-from collections.abc import Sequence
-
 from workbench.techniques import CATALOGUE
-from workbench.wording.messages import counted, listing
+from workbench.wording.messages import Text, say
 
 GUIDE = "read-me.pdf"
 LESSON = "lesson.html"
@@ -17,82 +15,83 @@ OWN_FILES = (GUIDE, LESSON, HANDOUT, WORKSHEETS, ANSWERS, CLASS_LIST)
 
 # What to do with each file, in the order of a lesson.
 USES = {
-    LESSON: "Project it: it opens in any browser, with no network. The arrow keys step through "
-    'an example that no pupil has. Press A to "Ask the class" before each move shows.',
-    HANDOUT: "Print one for each pupil. It has the same example, to keep.",
-    WORKSHEETS: "Print it once, on one side. Each pupil has a page, with their name and number.",
-    f"{WORKBOOKS}/": "Or work on a computer: send each pupil the workbook with their name. It has "
-    "the exercise of their worksheet, and judges each reason as it is typed.",
-    ANSWERS: "Keep it to yourself. It shows where the technique was in each pupil's exercise. "
-    "A pupil who used it elsewhere in the grid may be right too. No other file holds the answers.",
-    CLASS_LIST: "Keep it in this folder. It has the name that goes with each pupil's number.",
+    LESSON: Text(
+        "Project it: it opens in any browser, with no network. The arrow keys step through "
+        'an example that no pupil has. Press A to "Ask the class" before each move shows.'
+    ),
+    HANDOUT: Text("Print one for each pupil. It has the same example, to keep."),
+    WORKSHEETS: Text(
+        "Print it once, on one side. Each pupil has a page, with their name and number."
+    ),
+    f"{WORKBOOKS}/": Text(
+        "Or work on a computer: send each pupil the workbook with their name. It has "
+        "the exercise of their worksheet, and judges each reason as it is typed."
+    ),
+    ANSWERS: Text(
+        "Keep it to yourself. It shows where the technique was in each pupil's exercise. A pupil "
+        "who used it elsewhere in the grid may be right too. No other file holds the answers."
+    ),
+    CLASS_LIST: Text("Keep it in this folder. It has the name that goes with each pupil's number."),
 }
-MARKING_HEAD = "Afterwards"
-MARKING = (
+MARKING_HEAD = Text("Afterwards")
+MARKING = Text(
     'Collect the workbooks in a folder "handed-in" beside this page. For the marks, who has not '
     "handed in, and a slip for each pupil, drop a zip of this whole folder on the Class part of "
     "the app, or run this command here:"
 )
 MARKING_COMMAND = "workbench mark handed-in -o marks.xlsx --feedback slips.pdf"
-FILES_HEAD = "What to do with each file"
-NOTES_HEAD = "Please note"
-CLASS_HEAD = "The class"
-DISGUISES = (
+FILES_HEAD = Text("What to do with each file")
+NOTES_HEAD = Text("Please note")
+CLASS_HEAD = Text("The class")
+DISGUISES = Text(
     "Puzzles of this kind are scarce, so some exercises may be others in disguise, with their "
     "digits renamed and their rows and columns moved. No two look alike."
 )
-CANNOT_FINISH = (
+CANNOT_FINISH = Text(
     "Some puzzles need more than the classic techniques, so they have no practice workbook."
 )
+NO_WORKBOOKS = Text(
+    "There are no practice workbooks: {technique} is beyond the classic techniques, which are all "
+    "that a workbook can judge. The pupils work on paper."
+)
+SHARED = Text(
+    "There are {pupils} pupils and only {count} puzzle, so some share one.",
+    "There are {pupils} pupils and only {count} puzzles, so some share one.",
+)
+SHORT_EXERCISES = Text(
+    "{count} pupil, with a short exercise, which ends with the first cell solved, on a "
+    "{size}x{size} grid.",
+    "{count:,} pupils, each with a short exercise, which ends with the first cell solved, on a "
+    "{size}x{size} grid.",
+)
+WHOLE_PUZZLES = Text(
+    "{count} pupil, with a whole puzzle, on a {size}x{size} grid.",
+    "{count:,} pupils, each with a whole puzzle, on a {size}x{size} grid.",
+)
+SEE_LIST = Text("{name} (see {file})")  # For a name that cannot be printed whole.
 
+# How a class list was read.
+THE_LIST = Text("the class list")
+TYPED_LIST = Text("The list of names")
+PUPILS = Text(
+    "The class list has {count} pupil: {names}.", "The class list has {count:,} pupils: {names}."
+)
+HEADINGS = Text('Row {row} was taken for headings: "{text}".')
+NO_HEADINGS = Text("No row was taken for headings.")
+NO_PUPIL = Text('Row {row} was not taken for a pupil: "{text}".')
 
-def class_notes(
-    names: Sequence[str], headings: tuple[int, str] | None, passed_over: Sequence[tuple[int, str]]
-) -> list[str]:
-    """Who was read from a class list, and what became of its other rows."""
-    notes = [f"The class list has {counted(len(names), 'pupil')}: {'; '.join(names)}."]
-    if headings:
-        notes.append(f'Row {headings[0]} was taken for headings: "{_start(headings[1])}".')
-    else:
-        notes.append("No row was taken for headings.")
-    return notes + [
-        f'Row {row} was not taken for a pupil: "{_start(text)}".' for row, text in passed_over
-    ]
-
-
-def _start(text: str) -> str:
-    return text if len(text) <= 60 else f"{text[:57]}..."
+# What was made.
+WROTE_FILE = Text("Wrote {file}")
+WROTE_WORKBOOKS = Text(
+    "Wrote {count} workbook to {folder}", "Wrote {count:,} workbooks to {folder}"
+)
+WROTE_PACK = Text(
+    "Wrote a pack for {count} pupil to {folder}. Start with {guide}",
+    "Wrote a pack for {count:,} pupils to {folder}. Start with {guide}",
+)
+A_PACK = Text("A pack for {count} pupil", "A pack for {count:,} pupils")
+UNZIP = Text("Unzip it, and start with {guide}.")
 
 
 def title(technique: str) -> str:
-    return f"Sudoku: {CATALOGUE[technique].name}"
-
-
-def about(pupils: int, size: int, short: bool) -> str:
-    """What the class is set."""
-    kind = "a short exercise, which ends with the first cell solved" if short else "a whole puzzle"
-    return f"{counted(pupils, 'pupil')}, each with {kind}, on a {size}x{size} grid."
-
-
-def no_workbooks(technique: str) -> str:
-    return (
-        f"There are no practice workbooks: {technique} is beyond the classic techniques, which "
-        "are all that a workbook can judge. The pupils work on paper."
-    )
-
-
-def unprinted(sheets: Sequence[str], kind: str = "worksheet") -> str:
-    return (
-        f"The font cannot print the whole name on {kind} {listing(sheets)}, so write it in by "
-        "hand. --font FILE.ttf can add Chinese, Japanese or Korean, but no script that runs from "
-        "right to left or joins its letters."
-    )
-
-
-def see_list(printed: str) -> str:
-    """In the list of the class, for a name that cannot be printed whole."""
-    return f"{printed} (see {CLASS_LIST})".lstrip()
-
-
-def shared(puzzles: int, pupils: int) -> str:
-    return f"There are {pupils} pupils and only {counted(puzzles, 'puzzle')}, so some share one."
+    return say("Sudoku: {technique}", technique=CATALOGUE[technique].name)

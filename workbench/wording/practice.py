@@ -4,10 +4,7 @@ The texts have fields in braces, which Python and the workbook's formulas both f
 count lines by the signs that their remarks begin with.
 """
 
-from collections import Counter
-from collections.abc import Sequence
-
-from workbench.wording.messages import Text, say, say_counted
+from workbench.wording.messages import Text
 
 # About the row analysis as a whole.
 PICK = Text("Pick a row at the top of this frame.")
@@ -119,18 +116,7 @@ CAUTIONS = {
     ),
 }
 MARKS_DROPPED = Text("The pencil marks rule out the solution, so the workbook starts without them.")
-NOT_STARTED = Text("not started")
-FIRST_MISTAKE = Text("frame {frame}: {remark}")
 
 # A pupil's entries as moves, for a review.
 BECAUSE = Text("{move} because {reason}")
 BY_GROUP = Text("group of three")
-
-
-def marks_summary(results: Sequence[str]) -> str:
-    """A class's results in one sentence."""
-    counts = Counter(results).most_common()
-    parts = ", ".join(say("{count} {result}", count=count, result=each) for each, count in counts)
-    return say_counted(
-        "{count} file: {parts}.", "{count:,} files: {parts}.", len(results), parts=parts
-    )

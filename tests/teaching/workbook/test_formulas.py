@@ -145,8 +145,6 @@ def test_the_workbooks_draw_every_remark(stored):
     # Only a template can show the first (see below), and no formula gives the others.
     others = (
         texts.MARKS_DROPPED,
-        texts.NOT_STARTED,
-        texts.FIRST_MISTAKE,
         texts.BECAUSE,
         texts.BY_GROUP,
     )

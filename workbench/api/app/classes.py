@@ -9,23 +9,22 @@ from workbench.errors import InputError
 from workbench.files.safe_text import printable
 from workbench.teaching.class_list import ClassList, read_class
 from workbench.teaching.marks.handed_in import is_part_of_pack, uploaded
-from workbench.teaching.marks.marks import UNSCORED, Marks
-from workbench.wording.account import absent_summary
-from workbench.wording.app import without_commands
-from workbench.wording.messages import counted
-from workbench.wording.pack import CLASS_LIST, GUIDE, class_notes
-from workbench.wording.practice import marks_summary
+from workbench.teaching.marks.marks import Marks, cells_solved
+from workbench.wording.account import ABSENT, marks_summary
+from workbench.wording.causes import teaching as causes
+from workbench.wording.messages import plainly
+from workbench.wording.pack import A_PACK, CLASS_LIST, GUIDE, TYPED_LIST, UNZIP
 
 
 def names(arguments: Data, _: Progress) -> Data:
     """The names in a `file`, and notes on how it was read."""
     name, content = file_from(arguments["file"])
     found = read_class(content, name)
-    return {"names": found.names, "notes": list(map(printable, class_notes(*found)))}
+    return {"names": found.names, "notes": list(map(printable, found.notes))}
 
 
 def _class_in(text: str) -> ClassList:
-    return read_class(text.encode(errors="replace"), "The list of names", "utf-8")
+    return read_class(text.encode(errors="replace"), TYPED_LIST, "utf-8")
 
 
 def pack(arguments: Data, progress: Progress) -> Data:
@@ -46,12 +45,8 @@ def pack(arguments: Data, progress: Progress) -> Data:
             archive.writestr(name, content)
     return {
         "file": file_data("lesson-pack.zip", zipped.getvalue()),
-        "heading": f"A pack for {counted(len(pupils), 'pupil')}",
-        "notes": [
-            f"Unzip it, and start with {GUIDE}.",
-            *map(printable, class_notes(*found)),
-            *map(without_commands, files.notes),
-        ],
+        "heading": A_PACK(count=len(pupils)),
+        "notes": [UNZIP(guide=GUIDE), *map(printable, map(plainly, [*found.notes, *files.notes]))],
     }
 
 
@@ -62,14 +57,16 @@ def mark(arguments: Data, progress: Progress) -> Data:
     pupils = _class_in(arguments["names"]).names if arguments["names"].strip() else []
     pupils = read_class(lists[0].content(), lists[0].name).names if lists else pupils
     work = [file for file in files if file not in lists]
-    marked = marking.ClassMarks(marking.account_of(counting(work, len(work), progress), pupils))
+    marked = marking.mark_class(counting(work, len(work), progress), pupils)
+    if not marked.marks:
+        raise InputError(causes.NO_WORK())
     if all(each.result == "unreadable" for each in marked.marks):
-        causes = [f"{each.file}: {without_commands(each.note)}. " for each in marked.marks[:1]]
-        raise InputError(f"{''.join(causes)}Choose the workbooks that the pupils have filled in.")
+        first = marked.marks[0]
+        raise InputError(causes.NO_READABLE_WORK(cause=first.note), first.file)
     absent = [name for _, name in marked.absent]
     return {
         "heading": marks_summary([each.result for each in marked.marks]),
-        "absent": printable(absent_summary(absent)) if absent else "",
+        "absent": printable(ABSENT(names=absent)) if absent else "",
         "notes": list(map(printable, marked.warnings + marked.notes)),
         "marks": list(map(_row, marked.marks)),
         "commonest": [(each.mistake, printable(each.who)) for each in marked.commonest],
@@ -80,6 +77,10 @@ def mark(arguments: Data, progress: Progress) -> Data:
 
 def _row(marks: Marks) -> list[str]:
     """The pupil, the result, the cells that are solved, and a remark."""
-    cells = "" if marks.result in UNSCORED else f"{marks.solved} of {marks.blanks}"
-    remark = "; ".join(filter(None, [without_commands(marks.note), marks.first_mistake]))
-    return [printable(marks.pupil or marks.file), marks.result, cells, printable(remark)]
+    remark = "; ".join(filter(None, [plainly(marks.note), marks.first_mistake]))
+    return [
+        printable(marks.pupil or marks.file),
+        marks.result,
+        cells_solved(marks),
+        printable(remark),
+    ]

@@ -11,7 +11,7 @@ from workbench.teaching.practice.work import Seat, Work
 from workbench.wording import account as say
 from workbench.wording.pack import HANDED_IN, WORKBOOKS
 
-Fate = Literal["marked", "copy", "original", "passed over"]
+Fate = Literal["marked", "copy", "original", "passed over", "of the pack"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,12 +32,12 @@ class Place(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One file, and `why` it is a copy or is passed over."""
+    """One file, and a `note` if it is a copy or is passed over."""
 
     marked: Marked
     place: Place = Place()
     fate: Fate = "marked"
-    why: str = ""
+    note: str = ""
 
     @property
     def is_read(self) -> bool:
@@ -70,8 +70,8 @@ def account(found: Sequence[Entry], packs: Sequence[Lesson], names: Sequence[str
         if lesson in real or not real:
             files = [each.marked for each in settled if each.fate in ("marked", "copy")]
             missing, doubts = _roll_call(files, lesson, dict(enumerate(names, 1)))
-            where = lesson.name if len(real) > 1 else ""
-            absent += [(number, say.in_lesson(name, where)) for number, name in missing]
+            where = f" ({lesson.name})" if len(real) > 1 else ""
+            absent += [(number, name + where) for number, name in missing]
             warnings += doubts
     return Account(entries, absent, list(dict.fromkeys(warnings)))
 
@@ -118,8 +118,9 @@ def _settled(entries: Sequence[Entry], lesson: Lesson, names: Roster) -> list[En
         seat = (lesson.pupils and owner[at]) or (marked.seat and (marked.seat, marked.marks.pupil))
         key = (seat, marked.marks.puzzle) if seat else (owner[at], marked.identity)
         if (first := entries[kept.setdefault(key, at)].marked) is not marked:
-            why = say.copy if first.identity == marked.identity else say.outdone
-            entries[at] = entries[at]._replace(fate="copy", why=why(first.marks.file))
+            why = say.COPY if first.identity == marked.identity else say.OUTDONE
+            note = why(file=marked.marks.file, other=first.marks.file)
+            entries[at] = entries[at]._replace(fate="copy", note=note)
     peers = [entries[at] for at in kept.values()]
     for at in live:
         marked, place, number = entries[at].marked, entries[at].place, owner[at]
@@ -235,7 +236,7 @@ def _roll_call(
 ) -> tuple[list[tuple[int, str]], list[str]]:
     """The absent, and the warnings on the teacher's list. A pack's files know the class's size."""
     size = max((each.seat.pupils for each in files if each.seat), default=0)
-    roster = lesson.pupils or {number: say.unnamed(number) for number in range(1, size + 1)}
+    roster = lesson.pupils or {number: say.UNNAMED(number=number) for number in range(1, size + 1)}
     numbers, warnings = owners(files, roster, is_packs=True), []
     if names:
         known = [
@@ -251,7 +252,7 @@ def _roll_call(
             pairs = zip(lesson.pupils.values(), packed, strict=True)
             is_other_class, strangers = True, strangers or [name for name, at in pairs if not at]
         if strangers:
-            warnings.append((say.other_class if is_other_class else say.strangers)(strangers))
+            warnings.append((say.OTHER_CLASS if is_other_class else say.STRANGERS)(names=strangers))
         if not (is_other_class and roster):
             roster, numbers = names, listed
     return [(number, name) for number, name in roster.items() if number not in numbers], warnings

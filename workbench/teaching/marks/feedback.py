@@ -8,6 +8,7 @@ from typing import NamedTuple
 from workbench.report.leaflet import Block, Leaflet, Paragraph
 from workbench.teaching.marks.marks import Marked
 from workbench.teaching.practice.work import ANALYSES
+from workbench.techniques import CATALOGUE
 from workbench.wording import feedback as say
 from workbench.wording.practice import TALLY
 
@@ -29,19 +30,12 @@ def slip(marked: Marked, title: str) -> Leaflet:
     marks = marked.marks
     if marks.result == "other puzzle" or not marked.started:
         return Leaflet(title, [Paragraph(say.OTHER_PUZZLE if marked.started else say.NOT_STARTED)])
-    outcome = say.outcome(marks.result, marks.solved, marks.blanks, TALLY.format_map(vars(marks)))
-    is_solved, technique = marks.result == "solved", marked.technique
-    use = say.technique_use(technique, marked.used)
-    if technique and technique not in marked.used:
-        faults = {each.near for each in marked.mistakes if each.kind != say.IDLE}
-        if not faults:
-            use = say.technique_to_come(technique, is_solved)
-        elif faults == {ANALYSES[technique]}:
-            use = say.technique_nearly(technique)
-    blocks: list[Block] = [Paragraph(f"{outcome} {use}")]
+    is_solved, tally = marks.result == "solved", TALLY(**vars(marks))
+    outcome = say.OUTCOME(result=marks.result, solved=marks.solved, count=marks.blanks, tally=tally)
+    blocks: list[Block] = [Paragraph(f"{outcome} {_on_technique(marked)}")]
     if credit := list(marked.credit[:_FEW_CREDITS]):
         more = len(marked.credit) - len(credit)
-        told = [*credit, say.more_right(more)] if more else credit
+        told = [*credit, say.MORE_RIGHT(count=more)] if more else credit
         blocks.append(Paragraph(" ".join(told), say.CREDIT))
     if marks.result == "no solution":
         blocks.append(Paragraph(say.NO_SOLUTION))
@@ -53,6 +47,21 @@ def slip(marked: Marked, title: str) -> Leaflet:
     beside = len(marked.mistakes) <= _FEW_MISTAKES
     figures = (each.figure._replace(beside=beside) for each in marked.mistakes)
     return Leaflet(title, [*blocks, *figures])
+
+
+def _on_technique(marked: Marked) -> str:
+    """How near the pupil came to the lesson's technique or, without one, which they used."""
+    if not marked.technique:
+        names = [row.name for row in CATALOGUE.values() if row.id in marked.used]
+        return say.TECHNIQUES(names=names) if names else say.NO_TECHNIQUES
+    faults = {each.near for each in marked.mistakes if each.kind != say.IDLE}
+    if marked.technique in marked.used:
+        sentence = say.USED
+    elif faults:
+        sentence = say.NEARLY if faults == {ANALYSES[marked.technique]} else say.NOT_USED
+    else:
+        sentence = say.OTHER_WAY if marked.marks.result == "solved" else say.TO_COME
+    return sentence(name=CATALOGUE[marked.technique].name)
 
 
 def name_of(marked: Marked) -> str:

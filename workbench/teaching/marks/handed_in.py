@@ -22,7 +22,9 @@ from workbench.teaching.marks.account import Lesson, Place
 from workbench.teaching.marks.pupils import number_in
 from workbench.teaching.marks.zips import unzipped
 from workbench.teaching.practice.work import Work
+from workbench.teaching.workbook.reader import read_original
 from workbench.wording import pack as say
+from workbench.wording.causes import teaching as causes
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")  # Work in the wrong form is reported.
 _SYSTEM = ("desktop.ini", "Thumbs.db")
@@ -58,8 +60,10 @@ def one_file(source: StrPath | bytes) -> File:
 
 def files_of(source: object) -> list[File]:
     """The files of a folder or a zip. Anything else stands for itself."""
+    if isinstance(source, File):
+        return [source]
     if not isinstance(source, str | bytes | os.PathLike):
-        return [_refused("", "no file is given")]
+        return [_refused("", causes.NO_FILE())]
     file = one_file(source)
     if isinstance(source, bytes):
         return [file]
@@ -76,10 +80,10 @@ def files_of(source: object) -> list[File]:
         try:
             found = uploaded([(file.name, file.content())])
         except InputError as error:
-            return [_refused(file.name, str(error))]
+            return [_refused(file.name, error.cause, error.place)]
     else:
         return [file]
-    empty = _refused(file.name, "there is no workbook in this folder")
+    empty = _refused(file.name, causes.EMPTY_FOLDER())
     return found if any(each.wanted for each in found) else [empty]
 
 
@@ -160,8 +164,6 @@ class Packs:
 
     def _original(self, file: File | None, number: int) -> Work | None:
         """What a pupil was set, unless their original is gone, replaced or worked in."""
-        from workbench.teaching.workbook.reader import read_original
-
         with suppress(InputError):
             work = file and (self.read.get(file.path) or read_original(file.content(), file.name))
             if work and work.seat and work.seat.number == number:
@@ -213,8 +215,8 @@ def _is_hidden(path: PurePath) -> bool:
     )
 
 
-def _refused(name: str, cause: str) -> File:
+def _refused(name: str, cause: str, place: str = "") -> File:
     def content() -> bytes:
-        raise InputError(cause)
+        raise InputError(cause, place)
 
     return File(name, PurePath(), content)

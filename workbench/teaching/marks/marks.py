@@ -9,8 +9,7 @@ from workbench.teaching.marks.mistakes import DrawnMistake, credit_for, mistakes
 from workbench.teaching.practice.remarks import remark_sentence
 from workbench.teaching.practice.rules import judge, score, techniques_used
 from workbench.teaching.practice.work import Seat, Work
-from workbench.wording.account import TYPED_OVER
-from workbench.wording.practice import FIRST_MISTAKE, NOT_STARTED
+from workbench.wording.account import CELLS, FIRST_MISTAKE, NOT_STARTED, TYPED_OVER
 
 Result = Literal["solved", "unfinished", "no solution", "other puzzle", "unreadable"]
 UNSCORED = ("other puzzle", "unreadable")
@@ -83,6 +82,10 @@ def mark_work(work: Work, file: str) -> Marked:
         marks, work.seat, work.technique, used_ids, mistakes, work.started, credit, work
     )
     return other_puzzle(marked, TYPED_OVER) if work.typed_over else marked
+
+
+def cells_solved(marks: Marks) -> str:
+    return "" if marks.result in UNSCORED else CELLS(solved=marks.solved, blanks=marks.blanks)
 
 
 def other_puzzle(marked: Marked, why: str) -> Marked:

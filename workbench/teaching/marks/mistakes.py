@@ -8,7 +8,7 @@ from workbench.report.board import Board, Sight
 from workbench.report.leaflet import Figure
 from workbench.teaching.practice.answers import likely_lines, row_entries
 from workbench.teaching.practice.line_rules import Ruling, judge_line
-from workbench.teaching.practice.remarks import Outcome, Remark, remark_sentence
+from workbench.teaching.practice.remarks import Outcome, Remark, named_fields, remark_sentence
 from workbench.teaching.practice.rules import REMOVING, JudgedFrame
 from workbench.teaching.practice.work import WORDS, Analysis, Line, Work, plain, spellings_of
 from workbench.wording import feedback as say
@@ -34,7 +34,7 @@ def mistakes_in(work: Work, frames: Sequence[JudgedFrame]) -> Iterator[DrawnMist
     the givens, so the pupil is shown the right one. So they are for a line that removes nothing.
     """
     for number, frame in enumerate(frames, 1):
-        drawer = _Drawer(work, frame, f"Frame {number}")
+        drawer = _Drawer(work, frame, number)
         for place, remark in frame.analysis.mistakes.items():
             yield drawer.reason(frame.entries.reasons[place], remark)
         if frame.analysis.row is not None and frame.analysis.count(Outcome.MISSING):
@@ -54,11 +54,12 @@ def credit_for(work: Work, frames: Sequence[JudgedFrame]) -> list[str]:
         row, right = frame.analysis.row, frame.analysis.count(Outcome.RIGHT)
         if row is not None and right:
             solved = [
-                (names.cells[cell], left)
+                say.FOUND(cell=names.cells[cell], digit=left)
                 for cell, left in frame.analysis.results.items()
                 if len(left) == 1 and frame.before.grid[cell] == "."
             ]
-            told.append(say.right_row(names.house(row), right, solved))
+            sentence = say.SOLVING_ROW if solved else say.RIGHT_ROW
+            told.append(sentence(row=names.house(row), count=right, found=solved))
         told += [
             remark_sentence(ruling.remark, names)
             for kind, ruling in frame.rulings.items()
@@ -67,11 +68,19 @@ def credit_for(work: Work, frames: Sequence[JudgedFrame]) -> list[str]:
     return told
 
 
+def _tallied(remark: Remark) -> str:
+    """The kind of mistake, as a teacher would count it."""
+    return (
+        say.MISSING if remark.kind == "unfinished" else say.MISTAKES.get(remark.kind, say.MISSPELT)
+    )
+
+
 class _Drawer:
     """Draws the mistakes of one frame, on its grid before."""
 
-    def __init__(self, work: Work, frame: JudgedFrame, heading: str) -> None:
-        self.work, self.frame, self.heading = work, frame, heading
+    def __init__(self, work: Work, frame: JudgedFrame, number: int) -> None:
+        self.work, self.frame, self.number = work, frame, number
+        self.heading = say.IN_FRAME(frame=number)
         self.shape, self.board = work.shape, frame.before
         self.names = names_of(work.shape, work.style)
 
@@ -79,16 +88,16 @@ class _Drawer:
         digit, cell = remark.fields["digit"], remark.fields.get("cell")
         sights: tuple[Sight, ...] = ()
         if cell is None:
-            right = say.no_row(digit)
+            right = say.NO_ROW(digit=digit)
         elif witnesses := self.board.witnesses(cell, digit):
             house = self.names.noun(self.shape.shared_houses([cell, witnesses[0]])[0])
-            right = say.witness(self.names.cells[witnesses[0]], digit, house)
+            right = say.WITNESS(witness=self.names.cells[witnesses[0]], digit=digit, noun=house)
             sights = ((self.shape.candidate(witnesses[0], digit), cell),)
         else:
-            right = say.no_witness(digit, self.names.cells[cell])
+            right = say.NO_WITNESS(digit=digit, cell=self.names.cells[cell])
         drawn = self._drawn([] if cell is None else [cell]).seeing(sights)
-        lines = [say.typed([typed]), self._said(remark), say.right(right)]
-        return DrawnMistake(say.mistake_kind(remark.kind), Figure(drawn, self.heading, lines))
+        lines = [say.typed([typed]), self._said(remark), say.RIGHT(reason=right)]
+        return DrawnMistake(_tallied(remark), Figure(drawn, self.heading, lines))
 
     def missing(self, row: int) -> DrawnMistake:
         names, cells = self.names, self.shape.houses[row]
@@ -110,26 +119,25 @@ class _Drawer:
         right = self._said(found.remark) if found else say.NO_RIGHT_LINE
         drawn = self._drawn(framed, marks=True)
         drawn = self._showing(drawn, found) if found else drawn
-        heading = f'{self.heading}, the line "{LINE_TITLES[kind]}"'
+        heading = say.IN_LINE(frame=self.number, line=LINE_TITLES[kind])
         if self.frame.is_idle(kind):
-            better = say.better(right) if found else right
+            better = say.BETTER(reason=right) if found else right
             lines = [say.typed(typed), self._why_idle(kind, remark), better]
             return DrawnMistake(say.IDLE, Figure(drawn, heading, lines))
         is_near = len(shared) == sum(map(bool, WORDS[kind])) - 1
-        credit = [say.partly_right(shared)] if is_near else []
-        lines = [say.typed(typed), self._said(remark), *credit, say.right(right)]
-        tallied = say.MISSING if remark.answer == Outcome.MISSING else say.mistake_kind(remark.kind)
-        return DrawnMistake(tallied, Figure(drawn, heading, lines), near=kind if is_near else None)
+        quoted = [f'"{" ".join(entry.split())}"' for entry in shared]
+        credit = [say.PARTLY_RIGHT(entries=quoted)] if is_near else []
+        lines = [say.typed(typed), self._said(remark), *credit, say.RIGHT(reason=right)]
+        return DrawnMistake(
+            _tallied(remark), Figure(drawn, heading, lines), near=kind if is_near else None
+        )
 
     def _why_idle(self, kind: Analysis, remark: Remark) -> str:
-        fields, names = remark.fields, self.names
+        named = named_fields(remark, self.names)
         if kind == "locked":
-            house, target = names.house(fields["house"]), names.house(fields["target"])
-            return say.idle_lock(fields["digit"], house, target)
-        cells = fields["cell"], fields["other"]
-        houses = list(map(names.house, self.shape.shared_houses(cells)))
-        one, other = (names.cells[cell] for cell in cells)
-        return say.idle_pair(one, other, fields["low"], fields["high"], houses)
+            return say.IDLE_LOCK(**named)
+        houses = self.shape.shared_houses([remark.fields["cell"], remark.fields["other"]])
+        return say.IDLE_PAIR(**named, houses=list(map(self.names.house, houses)))
 
     def _meant(self, kind: Analysis, line: Line) -> dict[tuple[str, int], str]:
         """The entries of a line that are understood, by what they mean."""

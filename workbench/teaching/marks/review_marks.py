@@ -20,7 +20,10 @@ def mark_review(found: Review, file: str, pupil: str) -> Marked:
     """
     puzzle, shape = found.puzzle, found.puzzle.shape
     judged = found.judgements or [cell for answer in found.answers for cell in answer.cells]
-    labels = [f"line {each.line}" if found.judgements else each.stated.text for each in judged]
+    labels = [
+        say.FIRST_IN_MOVE(line=each.line) if found.judgements else each.stated.text
+        for each in judged
+    ]
     faulty = [(at, each) for at, each in zip(labels, judged, strict=True) if each.is_mistake]
     reasons = [remark(words_of(shape), each) for _, each in faulty]
     standing = [each for each in judged if not each.stated.until]
@@ -47,7 +50,7 @@ def mark_review(found: Review, file: str, pupil: str) -> Marked:
         puzzle=puzzle.givens,
     )
     mistakes = [
-        _mistake(f"Line {each.line}" if found.judgements else label, each, why, givens)
+        _mistake(say.IN_MOVE(line=each.line) if found.judgements else label, each, why, givens)
         for (label, each), why in zip(faulty, reasons, strict=True)
     ]
     used = {each.technique for each in standing if each.outcome == "forced"}

@@ -8,12 +8,12 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from workbench.errors import InputError
 from workbench.reading.limits import FILE_BYTES, MB
+from workbench.wording.causes import teaching as causes
 from workbench.wording.pack import HANDED_IN
 
 MOST_FILES = 1_000  # In all the zips of a job. Together they may hold `FILE_BYTES`.
 
 _DAMAGED = (BadZipFile, EOFError, RuntimeError, ValueError, zlib.error)
-_ADVICE = "Unzip it, and choose the files in it."
 
 
 def _is_handed_in(name: str) -> bool:
@@ -42,8 +42,9 @@ def unzipped(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, str, byt
             members = [each for each in archive.infolist() if not each.filename.endswith("/")]
             count, size = count + len(members), size + sum(each.file_size for each in members)
             if count > MOST_FILES or size > FILE_BYTES:
-                limit = f"{MOST_FILES:,} files and {FILE_BYTES // MB} MB"
-                raise InputError(f"{name}: zips may hold up to {limit} in all. {_ADVICE}")
+                raise InputError(
+                    causes.LARGE_ZIPS(files=MOST_FILES, megabytes=FILE_BYTES // MB), name
+                )
             for member in members:
                 if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                     raise BadZipFile  # No other method stops at the size that is asked for.
@@ -53,5 +54,4 @@ def unzipped(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, str, byt
         except InputError:
             raise
         except _DAMAGED as error:
-            cause = "is damaged, has a password, or is zipped in an unusual way"
-            raise InputError(f"{name} {cause}. {_ADVICE}") from error
+            raise InputError(causes.DAMAGED_ZIP(name=name)) from error

@@ -18,6 +18,7 @@ from workbench.rating.stalls import find_stalls, hardest
 from workbench.teaching.packs.short_exercises import short_exercise
 from workbench.teaching.packs.stock import is_unfound, stock
 from workbench.techniques import RANKS
+from workbench.wording.causes import teaching as causes
 
 _SAMPLE = 12  # Puzzles, from which the technique of a level is told.
 _TRIES = 50  # Puzzles for each exercise that is wanted, before the search is given up.
@@ -59,10 +60,7 @@ def class_set(
     to breed, all are stored ones in disguise.
     """
     if is_unfound(technique, size):
-        raise InputError(
-            f"in a {size}x{size} grid, easier techniques nearly always do the work of {technique}; "
-            f"teach {technique} with --size 9"
-        )
+        raise InputError(causes.GRID_TOO_SMALL(size=size, technique=technique))
     wanted, tries = count + 1, _TRIES * (count + 1)
     taken: list[Puzzle] = []
     made: dict[str, Exercise] = {}
@@ -89,10 +87,7 @@ def class_set(
         if len(made) < wanted:
             take(disguised(puzzle, "none", rng))
     if len(made) < wanted:
-        raise InputError(
-            f"a long search found too few different {size}x{size} exercises on {technique} for "
-            f"{count} pupils; try a larger --size, or --whole"
-        )
+        raise InputError(causes.TOO_FEW_EXERCISES(size=size, technique=technique, count=count))
     return ClassSet(_example(taken[0], technique), [*made.values()][1:], has_disguises)
 
 
@@ -113,5 +108,4 @@ def _supply(
             if not shortfall.made:
                 continue
         return
-    wanted = Request(size, level, technique)
-    raise InputError(f"a long search found no {wanted}; try another --level")
+    raise InputError(causes.NONE_FOUND(wanted=Request(size, level, technique)))

@@ -65,6 +65,11 @@ def example_name(names: Names) -> str:
 
 def remark_sentence(remark: Remark, names: Names) -> str:
     """A remark as the workbook shows it, less its sign."""
+    return SENTENCES[remark.kind](**named_fields(remark, names))
+
+
+def named_fields(remark: Remark, names: Names) -> dict[str, object]:
+    """The values for a sentence about the remark."""
     named: dict[str, object] = {**remark.fields, "size": names.shape.size}
     named["example"] = example_name(names)
     for key, number in remark.fields.items():
@@ -74,4 +79,4 @@ def remark_sentence(remark: Remark, names: Names) -> str:
             named[key] = names.house(number)
         elif key == "group":
             named[key] = groups_of(names.shape)[number].name
-    return SENTENCES[remark.kind](**named, where=named.get("group", named.get("house")))
+    return {**named, "where": named.get("group", named.get("house"))}

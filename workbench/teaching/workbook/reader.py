@@ -23,6 +23,7 @@ from workbench.teaching.practice.work import (
     Work,
     spellings_of,
 )
+from workbench.wording.causes import teaching as causes
 
 _MOST_CELLS = 200_000  # In a named range: more than the frames of the largest workbook.
 
@@ -59,9 +60,9 @@ class _Reader:
         grid = self._texts(spec.GIVENS)
         shape, style = SHAPES.get(len(grid)), self._texts(spec.NAME_STYLE)[0][0]
         if shape is None or len(grid[0]) != shape.size:
-            raise self._altered(f"{spec.GIVENS} is not a 4x4, 6x6 or 9x9 grid")
+            raise InputError(causes.NO_GRID(name=spec.GIVENS), self.name)
         if style not in get_args(NameStyle):
-            raise self._altered(f"{spec.NAME_STYLE} is neither acba nor rc")
+            raise InputError(causes.NO_STYLE(name=spec.NAME_STYLE), self.name)
         pupil = " ".join(self._texts(spec.PUPIL)[0][0].replace(UNCALCULATED, "").split())
         givens = self._givens(shape, grid)
         work = Work(shape, givens, (), pupil, cast(NameStyle, style))
@@ -77,7 +78,7 @@ class _Reader:
         marks = tuple(text for row in self._texts(spec.PENCIL_MARKS) for text in row)
         in_order = "".join(f"{symbol}?" for symbol in work.shape.symbols)
         if len(marks) != work.shape.area or not all(re.fullmatch(in_order, each) for each in marks):
-            raise self._altered(f"{spec.PENCIL_MARKS} is not a grid of pencil marks")
+            raise InputError(causes.NO_PENCIL_MARKS(name=spec.PENCIL_MARKS), self.name)
         numbers = re.fullmatch("([0-9]{1,4}) of ([0-9]{1,4})", seat)
         return replace(
             work,
@@ -94,13 +95,10 @@ class _Reader:
         if found in (spec.FORMAT_1, spec.FORMAT):
             return found
         if found in audit_format.FORMATS:
-            cause = "this is an audit workbook; check it with `workbench verify`"
-        elif found.startswith(spec.FAMILY):
-            cause = f"its format, {found[:40]}, needs a newer version of workbench"
-        else:
-            cause = "this is not a practice workbook; `workbench practice` makes one"
-        refusal = AuditWorkbookError if found.startswith("sudoku-workbook/") else InputError
-        raise refusal(f"{self.name}: {cause}")
+            raise AuditWorkbookError(causes.IS_AUDIT(), self.name)
+        if found.startswith((spec.FAMILY, "sudoku-workbook/")):
+            raise InputError(causes.NEWER_FORMAT(format=found[:40]), self.name)
+        raise InputError(causes.NOT_PRACTICE(), self.name)
 
     def _givens(self, shape: Shape, grid: _Texts) -> str:
         """As in the sheet, anything but a digit is a blank."""
@@ -109,7 +107,7 @@ class _Reader:
             if mark == UNCALCULATED:
                 sheet, block = self._place(spec.GIVENS)
                 spot = address(*block.at(*divmod(cell, shape.size)))
-                raise self._uncalculated(f"{sheet}!{spot}")
+                raise InputError(causes.UNCALCULATED_CELL(cell=f"{sheet}!{spot}"), self.name)
         return "".join(mark if mark in spellings_of(shape)["digit"] else "." for mark in marks)
 
     def with_frames(self, work: Work) -> Work:
@@ -129,7 +127,7 @@ class _Reader:
         for index, top in enumerate(range(0, len(texts), page.rows)):
             frame = texts[top : top + page.rows]
             if (len(frame), len(frame[0]), frame[0][0]) != (*page[2:], spec.title(index)):
-                raise self._altered(f"frame {index + 1} is not in its place")
+                raise InputError(causes.FRAME_MOVED(frame=index + 1), self.name)
             reasons = {
                 (digit, column): typed
                 for digit, line in enumerate(_cut(frame, table), 1)
@@ -142,7 +140,7 @@ class _Reader:
             used = {kind: line for kind, line in filled.items() if any(line)}
             picked = _cut(frame, row)[0][0] if row.rows else ""
             if UNCALCULATED in chain([picked], reasons.values(), *used.values()):
-                raise self._uncalculated(f"frame {index + 1}")
+                raise InputError(causes.UNCALCULATED_FRAME(frame=index + 1), self.name)
             frames.append(Entries(picked, reasons, used))
         return replace(work, frames=tuple(frames))
 
@@ -152,17 +150,17 @@ class _Reader:
         inputs = Range(found.row - page.row, found.column + 1 - page.column, rows, columns)
         fits = 0 <= inputs.row <= page.rows - rows and 0 <= inputs.column <= page.columns - columns
         if not fits or found[2:] != spec.fenced(inputs)[2:]:
-            raise self._altered(f"{name} is not in its place")
+            raise InputError(causes.CELLS_MOVED(name=name), self.name)
         return inputs
 
     def _place(self, name: str) -> tuple[str, Range]:
         """The sheet and the cells that a defined name stands for."""
         found = self.book.named_cells(name)
         if found is None:
-            raise self._altered(f"the cells named {name} are gone")
+            raise InputError(causes.CELLS_GONE(name=name), self.name)
         sheet, (rows, columns) = found
         if rows[-1] * len(columns) > _MOST_CELLS:
-            raise self._altered(f"{name} is not in its place")
+            raise InputError(causes.CELLS_MOVED(name=name), self.name)
         return sheet, Range(rows[0] - 1, columns[0] - 1, len(rows), len(columns))
 
     def _texts(self, name: str) -> _Texts:
@@ -174,14 +172,6 @@ class _Reader:
             }
         lines = (self.sheets[sheet].get(top + down, {}) for down in range(rows))
         return [[cell_text(line.get(left + across)) for across in range(columns)] for line in lines]
-
-    def _uncalculated(self, place: str) -> InputError:
-        advice = "open the file in a spreadsheet program and save it again"
-        return InputError(f"{self.name}: {place} holds a formula with no result; {advice}")
-
-    def _altered(self, cause: str) -> InputError:
-        advice = "were rows, columns or sheets inserted or deleted?"
-        return InputError(f"{self.name}: {cause}; {advice}")
 
 
 def _cut(texts: _Texts, block: Range) -> _Texts:

@@ -1,16 +1,23 @@
-"""Put a practice workbook together."""
+"""Choose what a practice workbook sets, and put it together."""
 
+from dataclasses import replace
+
+from workbench.engine import explain
+from workbench.errors import InputError
 from workbench.excel.writer import Book
 from workbench.files.writing import Paper
+from workbench.grid import NameStyle, Puzzle
+from workbench.grid.variants import rules_of
 from workbench.proof import AuditLog
 from workbench.teaching.practice.board import Board
-from workbench.teaching.practice.work import ANALYSES, OFFERS, Offer, Work
+from workbench.teaching.practice.work import ANALYSES, OFFERS, Entries, Offer, Work
 from workbench.teaching.workbook import layout
 from workbench.teaching.workbook.frames_sheet import write_frames
 from workbench.teaching.workbook.instructions_sheet import write_instructions
 from workbench.teaching.workbook.lookup_sheet import write_lookup
 from workbench.teaching.workbook.start_sheet import StartSheet, givens_range
-from workbench.wording.practice import CAUTIONS
+from workbench.wording.causes import teaching as causes
+from workbench.wording.practice import CAUTIONS, MARKS_DROPPED
 from workbench.wording.practice_instructions import TITLE
 
 FRAMES = {4: 12, 6: 30, 9: 60}  # By size of grid: in a template, and otherwise the least.
@@ -32,6 +39,23 @@ def blank_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: st
     for sheet in (start, instructions, frames, lookup):
         sheet.raw.protect()  # Against slips, so with no password.
     return book.close()
+
+
+def work_on(puzzle: Puzzle, names: NameStyle, frames: int | None = None) -> tuple[Work, str]:
+    """The work on a puzzle's givens and pencil marks, and any caution for teacher and pupil."""
+    shape, givens = puzzle.shape, puzzle.givens
+    if not shape.classic:
+        kind = " ".join([f"{puzzle.size}x{puzzle.size}", *rules_of(shape)])
+        raise InputError(causes.NOT_CLASSIC(kind=kind), puzzle.source)
+    if frames is not None and not 1 <= frames <= MOST_FRAMES:
+        raise InputError(causes.FRAME_COUNT(most=MOST_FRAMES, frames=frames))
+    log = explain(puzzle, "classic", "rows")
+    unused, record = (Entries(),) * (frames or frames_for(log)), givens if givens.strip(".") else ""
+    work = Work(shape, givens, unused, style=names, offered=analyses_for(log), set_givens=record)
+    if any(puzzle.erased & shape.mask_of(each) for each in log.solutions):
+        return work, caution_for(log) or MARKS_DROPPED
+    marks = tuple("".join(sorted(set(each))) for each in puzzle.pencil_marks)
+    return replace(work, pencil_marks=marks if any(marks) else ()), caution_for(log)
 
 
 def frames_for(log: AuditLog) -> int:
