@@ -102,6 +102,18 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
+def test_the_architecture_names_paths_that_exist():
+    text = (ROOT / "docs" / "reference" / "architecture.md").read_text("utf-8")
+    named = re.findall(r"`([\w.-]+/[\w./-]*)`", text)
+    assert named
+    missing = [
+        path
+        for path in named
+        if not (ROOT / path).exists() and not any((ROOT / "workbench").rglob(path.rstrip("/")))
+    ]
+    assert missing == []
+
+
 def test_every_picture_is_shown():
     text = "".join(page.read_text("utf-8") for page in PAGES)
     pictures = {path.name for path in (ROOT / "docs" / "images").iterdir()}
