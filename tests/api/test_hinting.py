@@ -108,3 +108,15 @@ def test_any_shape_gets_hints(run, size, rules):
     for digit in (size, shape.symbols[-1]):
         outcome = run("hint", givens, *options, "--entries", f"{cell}={digit}", "--cell", cell)
         assert outcome.out.startswith(f"Yes: {cell} is {size}.")
+
+
+def test_entries_and_one_cell_are_options_here_too():
+    puzzle = "12..3..2.14.4..1"
+    assert hint(puzzle, entries="r1c3=4") == hint(puzzle, entries="124.3..2.14.4..1")
+    assert hint(puzzle, entries="r1c3=4").mistakes[0].startswith("r1c3 is not 4")
+    asked = [hint(puzzle, cell=cell) for cell in ("r1c3", "r1c3=3", "r1c3=4")]
+    assert [(each.right, each.answer.partition(" `")[0]) for each in asked] == [
+        (True, "r1c3 is 3."),
+        (True, "Yes: r1c3 is 3."),
+        (False, "No: r1c3 is not 4."),
+    ]

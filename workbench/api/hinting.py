@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from workbench.api.reading import Source, one_puzzle
+from workbench.api.reading import Source, one_puzzle, only
 from workbench.engine import explain
 from workbench.errors import InputError
 from workbench.grid import Cell, NameStyle, Puzzle, digit_for, names_of
 from workbench.proof import Move
+from workbench.reading import read_value
 from workbench.report import Scene
 from workbench.report.scenes import scenes_from
 from workbench.reviewing.hints import (
@@ -140,7 +141,7 @@ def _with_entries(puzzle: Puzzle, entries: Source) -> Puzzle:
                 raise InputError(causes.LACKS_DIGIT(entry=word), "--entries")
             marks[cell] = puzzle.shape.symbols[digit - 1]
     else:
-        played = one_puzzle(entries)
+        played = only(read_value(entries), causes.SECOND_GRID())
         if played.size != puzzle.size:
             raise InputError(causes.OTHER_SIZE(), "--entries")
         marks, pencil_marks = list(played.filled), played.pencil_marks or puzzle.pencil_marks

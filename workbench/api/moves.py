@@ -5,14 +5,13 @@ import io
 import json
 import os
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 from typing import TYPE_CHECKING, Any
 
 from workbench.api.reading import readable
 from workbench.errors import InputError
-from workbench.files.writing import StrPath
+from workbench.files.writing import STDIN, StrPath, standard_input
 from workbench.grid import Puzzle, Unreadable, names_of
 from workbench.proof import checker
 from workbench.reading import Source, limits, read, read_text, read_value
@@ -38,9 +37,16 @@ _FILE_NAME = re.compile(r"(?![\d./]{16,}$)[^\n=<>≠;]*(?:\.[a-zA-Z]\w{1,4}|[/\\
 
 
 def handed_over(
-    puzzle: Puzzle, moves: Moves | None, answer: Source | None, encoding: str | None = None
+    puzzle: Puzzle, moves: Any, answer: Source | None, encoding: str | None = None
 ) -> tuple[Puzzle, list[Stated] | None]:
-    """The puzzle with the person's own grid as its answer, and their moves if they gave any."""
+    """The puzzle with the person's own grid as its answer, and their moves if they gave any.
+
+    `moves` are `Moves`, or `Stated` ones that have been read.
+    """
+    if moves is None and answer is None:
+        return puzzle, None
+    if isinstance(moves, list | tuple) and moves and isinstance(moves[0], Stated):
+        return puzzle, list(moves)
     found = [] if moves is None else _contents(moves, puzzle, encoding)
     stated = [each for each in found if isinstance(each, Stated)]
     grids = [each for each in found if isinstance(each, Puzzle)]
@@ -130,7 +136,7 @@ def _content(source: Any) -> tuple[str, str | bytes]:
         return "<moves>", source
     if isinstance(source, str | os.PathLike):
         if source == "-":
-            return "<stdin>", sys.stdin.buffer.read(limits.FILE_BYTES) if sys.stdin else b""
+            return STDIN, standard_input().read(limits.FILE_BYTES)
         exists = os.path.exists(source)  # noqa: PTH110 (`Path.exists` raises on a long name)
         if isinstance(source, str) and not exists and not _FILE_NAME.fullmatch(source[:4096]):
             return "<moves>", source

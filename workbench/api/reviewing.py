@@ -8,7 +8,7 @@ from workbench.api.moves import Moves, handed_over, is_practice
 from workbench.api.reading import Source, one_puzzle
 from workbench.engine import explain
 from workbench.errors import InputError
-from workbench.grid import Cell, Puzzle, Shape
+from workbench.grid import Cell, Shape
 from workbench.report.judged import JudgedMove
 from workbench.report.rating import rate
 from workbench.report.review import Review, Why
@@ -27,7 +27,7 @@ __all__ = ["JudgedMove", "Review", "Why", "is_practice", "review", "review_of", 
 
 def review(
     puzzle: Source,
-    moves: Moves | None = None,
+    moves: Moves | Sequence[Stated] | None = None,
     *,
     answer: Source | None = None,
     techniques: str | Iterable[str] = "all",
@@ -45,28 +45,19 @@ def review(
     """
     if moves is None and answer is None and is_practice(puzzle):
         moves = puzzle  # type: ignore[assignment]
-    puzzle, stated = one_puzzle(puzzle), None
-    if moves is not None or answer is not None:
-        puzzle, stated = handed_over(puzzle, moves, answer, encoding)
-    return review_of(puzzle, stated, techniques)
-
-
-def review_of(
-    puzzle: Puzzle, moves: Sequence[Stated] | None, techniques: str | Iterable[str] = "all"
-) -> Review:
-    """The same, of moves that have been read."""
+    puzzle, stated = handed_over(one_puzzle(puzzle), moves, answer, encoding)
     solve, answers = Solve.of(puzzle, techniques), answers_of(puzzle)
     if not solve.solvable:
         found = audit(puzzle, techniques=techniques, order="easiest")
         return Review(found.log, found.count, repairs=found.repairs, answers=answers)
-    if moves is None and not answers:
+    if stated is None and not answers:
         raise InputError(causes.NOTHING_TO_REVIEW(), puzzle.source or "the puzzle")
     judgements = []
-    if moves is None and answers[0].holds and not answers[0].blanks:
+    if stated is None and answers[0].holds and not answers[0].blanks:
         log = explain(puzzle, techniques)  # Nothing is left to spoil, and this proves the answer.
     else:
         standing = solve
-        for judged, _, standing in followed(solve, moves or ()):  # noqa: B007 (the last is wanted)
+        for judged, _, standing in followed(solve, stated or ()):  # noqa: B007 (the last is wanted)
             judgements.append(_with_our_notation(judged))
         log = standing.log()
     count, rating = (1, rate(puzzle)) if log.verdict == "unique" else (None, None)
@@ -76,8 +67,11 @@ def review_of(
         rating,
         judgements=tuple(judgements),
         answers=answers,
-        _by_cell=moves is None,
+        _by_cell=stated is None,
     )
+
+
+review_of = review
 
 
 def _with_our_notation(judged: Judgement) -> Judgement:

@@ -1,6 +1,6 @@
 """Solve a puzzle by search, with no explanation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from workbench.api.reading import Source, one_puzzle
 from workbench.errors import InputError, WorkLimitError
@@ -10,24 +10,21 @@ from workbench.wording.causes import jobs as causes
 from workbench.wording.commands import IS_ONE_OF_THEM, IS_SMALLEST
 
 
-def solve(puzzle: Source) -> str | None:
+def solve(puzzle: Source, *, _on_others: Callable[[str], None] = lambda _which: None) -> str | None:
     """The solution, the smallest if there are several (within the limit on work), or None.
 
     >>> solve("12..3..2.14.4..1")
     '1234341221434321'
     """
-    return solution_of(one_puzzle(puzzle))[0]
-
-
-def solution_of(puzzle: Puzzle) -> tuple[str | None, str]:
-    """A solution, if there is any, and which one it is if there are others."""
-    found = solutions(puzzle)
+    found = solutions(puzzle := one_puzzle(puzzle))
     if len(found) < 2:
-        return (found[0] if found else None), ""
+        return found[0] if found else None
     try:
-        return smallest_solution(puzzle), IS_SMALLEST()
+        solution, which = smallest_solution(puzzle), IS_SMALLEST()
     except WorkLimitError:
-        return found[0], IS_ONE_OF_THEM()
+        solution, which = found[0], IS_ONE_OF_THEM()
+    _on_others(which)
+    return solution
 
 
 def is_valid_sudoku(board: Sequence[Sequence[str]]) -> bool:

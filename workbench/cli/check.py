@@ -16,8 +16,9 @@ from workbench.cli import options
 from workbench.cli.inputs import Reader
 from workbench.cli.messages import ANSWER_IS_NO, UNUSABLE, remark, warn
 from workbench.cli.options import flag, option
+from workbench.cli.terminal.lines import print_lines
 from workbench.cli.terminal.progress import progress
-from workbench.cli.terminal.tables import print_lines, print_rows
+from workbench.cli.terminal.tables import print_rows
 from workbench.errors import InputError
 from workbench.wording.causes import jobs as causes
 from workbench.wording.check_summary import check_summary

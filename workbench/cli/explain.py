@@ -13,8 +13,8 @@ from workbench.cli import options
 from workbench.cli.inputs import Reader, show_notes
 from workbench.cli.messages import UNUSABLE
 from workbench.cli.options import flag, option
+from workbench.cli.terminal.lines import print_lines
 from workbench.cli.terminal.progress import progress
-from workbench.cli.terminal.tables import print_lines
 
 Form = Literal["table", "json"]
 

@@ -12,8 +12,8 @@ from workbench.api.values import Puzzle, write_file
 from workbench.cli import options
 from workbench.cli.messages import ANSWER_IS_NO, remark, show, warn
 from workbench.cli.options import flag, option
+from workbench.cli.terminal.lines import print_lines
 from workbench.cli.terminal.progress import progress
-from workbench.cli.terminal.tables import print_lines
 from workbench.wording.columns import NEW_PUZZLES, table_of
 from workbench.wording.commands import WROTE_PUZZLES
 from workbench.wording.scales import scales_line

@@ -2,7 +2,7 @@
 
 from typer import Exit
 
-from workbench.api.solving import solution_of
+from workbench.api.solving import solve
 from workbench.cli import options
 from workbench.cli.inputs import Reader
 from workbench.cli.messages import ANSWER_IS_NO, show, warn
@@ -22,7 +22,8 @@ def command(
     Of several solutions it prints the smallest, with a warning. Exits with 1 if there is none.
     """
     puzzle = reader.one(source, tell_rules=True)
-    solution, others = solution_of(puzzle)
+    others: list[str] = []  # If it has other solutions: which one this is.
+    solution = solve(puzzle, _on_others=others.append)
     if solution is None:
         from workbench.wording import clashes, words_of
 
@@ -34,7 +35,7 @@ def command(
         print(*solution[start : start + puzzle.size])
     if others:
         caution = say.OTHER_SOLUTIONS_UNRATED if rate else say.OTHER_SOLUTIONS
-        warn(f"{puzzle.source}: {caution}; {others}")
+        warn(f"{puzzle.source}: {caution}; {others[0]}")
     elif rate:
         from workbench.api import rating
 

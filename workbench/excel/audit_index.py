@@ -1,6 +1,7 @@
 """The index to a book's audits, drawn and read back: a row for each puzzle, with its workbook."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from workbench.excel import styles
@@ -23,6 +24,7 @@ _COLUMNS = {
     "file": Column("Audit"),
     **{each.name: on_sheet(each) for each in [*map(BY_NAME.__getitem__, _NAMES), *VARIANT]},
 }
+_COLUMNS["note"] = replace(_COLUMNS["note"], width=48)
 
 
 class Listed(NamedTuple):

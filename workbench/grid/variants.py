@@ -82,9 +82,8 @@ def rules_of(shape: Shape) -> tuple[str, ...]:
 
 def extra_houses(shape: Shape) -> list[ExtraHouse]:
     """A shape's extra houses, with their names. One that no rule has goes by its number."""
-    known = {
-        house.cells: house for houses_in in EXTRA_HOUSES.values() for house in houses_in(shape.size)
-    }
+    kinds = EXTRA_HOUSES.values() if shape.extra else ()
+    known = {house.cells: house for houses_in in kinds for house in houses_in(shape.size)}
     return [
         known.get(cells) or ExtraHouse(f"extra house {number}", "extra house", cells)
         for number, cells in enumerate(shape.extra, 1)

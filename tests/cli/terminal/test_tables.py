@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from workbench.cli.terminal import tables
-from workbench.cli.terminal.tables import print_lines, print_rows
+from workbench.cli.terminal.lines import print_lines
+from workbench.cli.terminal.tables import print_rows
 from workbench.errors import InputError
 
 TONES = {"verdict": {"unique": "good"}}

@@ -1,17 +1,16 @@
 """The jobs of the part Check: report on a book of puzzles, and verify audits."""
 
-import io
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
-from workbench.api.app.values import Data, Progress, counting, file_data, file_from, puzzle_data
+from workbench.api.app.values import Data, Progress, counting, download, file_from, puzzle_data
 from workbench.api.checking import FORMATS, check, write_book_report
 from workbench.api.verifying import Proved, verifications
 from workbench.books.findings import Finding
 from workbench.errors import InputError
 from workbench.files.safe_text import printable
-from workbench.files.writing import Paper
 from workbench.grid import Puzzle, Unreadable
 from workbench.proof.checker import ProofError
 from workbench.reading import read_all
@@ -53,6 +52,7 @@ def book(arguments: Data, progress: Progress) -> Data:
         for fault in report.faults
     ]
     faulty = sum(bool(each.faults) for each in findings if isinstance(each.puzzle, Puzzle))
+    write = partial(download, write_book_report, findings, "report", names="rc", account=account)
     return {
         "heading": heading,
         "lines": lines,
@@ -61,9 +61,7 @@ def book(arguments: Data, progress: Progress) -> Data:
         "strays": [printable(title(each)) for each in others if each.answer],
         "faults": faults,
         "more": say.on_more_faults(len(faults), faulty) if faulty > len(faults) else "",
-        "files": {
-            format: _report(findings, format, arguments["paper"], account) for format in FORMATS
-        },
+        "files": {format: write(format=format, paper=arguments["paper"]) for format in FORMATS},
     }
 
 
@@ -75,12 +73,6 @@ def _without_flags(finding: Finding) -> Finding:
     doubts = [unique_as_note(finding.unique_as)] if finding.unique_as else []
     notes = tuple(map(plainly, [*doubts, *puzzle.notes]))
     return finding._replace(puzzle=replace(puzzle, notes=notes), unique_as=()) if notes else finding
-
-
-def _report(findings: list[Finding], format: str, paper: Paper, account: Account) -> Data:
-    content = io.BytesIO()
-    write_book_report(findings, content, names="rc", paper=paper, format=format, account=account)
-    return file_data(f"report.{format}", content.getvalue())
 
 
 def verify(arguments: Data, progress: Progress) -> Data:

@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, repeat
 
-from workbench.api.app.values import Data, Progress, file_data, puzzle_from
-from workbench.api.auditing import FORMATS, audit_file
-from workbench.api.reviewing import review_of
+from workbench.api.app.values import Data, Progress, download, puzzle_from
+from workbench.api.auditing import write_audit
+from workbench.api.reviewing import review
 from workbench.errors import InputError
-from workbench.files.writing import vet_paper
 from workbench.grid import Puzzle, Shape, bits
 from workbench.report.row_table import row_table
 from workbench.reviewing.judge import Solve, followed
@@ -104,10 +103,7 @@ def judge(arguments: Data, _: Progress) -> Data:
 def own_audit(arguments: Data, _: Progress) -> Data:
     """The audit of a `pupil`'s solve, as a file in some `format` for a `paper`."""
     format, paper = arguments["format"], arguments["paper"]
-    if format not in FORMATS:
-        raise InputError(causes.UNKNOWN_FORMAT(format=format))
-    vet_paper(paper)
     puzzle = puzzle_from(arguments["puzzle"])
-    found = review_of(puzzle, _moves(arguments, puzzle.shape))
+    found = review(puzzle, _moves(arguments, puzzle.shape))
     report = replace(found, _pupil=" ".join(arguments.get("pupil", "").split()))
-    return {"file": file_data(f"my-solve.{format}", audit_file(report, format, None, paper))}
+    return {"file": download(write_audit, report, "my-solve", format=format, paper=paper)}

@@ -2,6 +2,7 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from io import BytesIO
 from typing import Any, TypeVar
 
 from workbench.errors import InputError
@@ -50,3 +51,9 @@ def file_from(data: Mapping[str, str]) -> tuple[str, bytes]:
 def file_data(name: str, content: bytes) -> Data:
     """A file for the page to download."""
     return {"name": name, "base64": b64encode(content).decode()}
+
+
+def download(write: Callable[..., None], value: object, stem: str, **options: Any) -> Data:
+    """The file that one of the API's `write_` functions makes of a value, in some `format`."""
+    write(value, content := BytesIO(), **options)
+    return file_data(f"{stem}.{options['format']}", content.getvalue())

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, compress
 from typing import Literal
 
+from workbench.cli.terminal.lines import print_lines
 from workbench.files.csv_rows import Row, csv_lines, json_lines
 from workbench.files.safe_text import printable
 
@@ -37,9 +38,6 @@ _ROWS_TO_MEASURE = 500
 _SECONDS_TO_MEASURE = 2.0  # On a terminal only: what a pipe gets must not depend on the clock.
 _WIDEST = 81  # A longer value pushes its own row out of line, and no other.
 _NARROWEST = 30  # With less room than this, the last column goes on lines of its own.
-_BLOCK = 128
-_LONG = 8192  # Characters that are a block by themselves.
-_FLUSH_SECONDS = 0.1
 
 
 def print_rows(
@@ -53,32 +51,6 @@ def print_rows(
     else:
         lines = _table_lines(columns, rows, tones)
     print_lines(lines)
-
-
-def print_lines(lines: Iterable[str]) -> None:
-    """Print lines that have their ends. A pipe gets quick ones in blocks, and slow ones at once.
-
-    So does a terminal under Rich's bar, which is drawn again at each write.
-    """
-    block: list[str] = []
-    is_screen = sys.stdout.isatty()
-    clock, due = time.monotonic, 0.0
-
-    def send() -> None:
-        text = "".join(block)
-        block.clear()
-        sys.stdout.write(text)
-        sys.stdout.flush()
-
-    try:
-        for line in lines:
-            block.append(line)
-            at_once = is_screen and not hasattr(sys.stdout, "rich_proxied_file")
-            if at_once or len(block) >= _BLOCK or len(line) > _LONG or clock() > due:
-                send()
-                due = clock() + _FLUSH_SECONDS
-    finally:
-        send()
 
 
 def _table_lines(columns: Sequence[str], rows: Iterable[Row], tones: Tones) -> Iterator[str]:

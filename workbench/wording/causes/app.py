@@ -3,7 +3,6 @@
 from workbench.wording.messages import Sentence
 
 UNKNOWN_JOB = Sentence("there is no job called {job!r}")
-UNKNOWN_FORMAT = Sentence("an audit cannot be written as {format!r}")
 LONG_SOLVE = Sentence("a solve may have at most {limit:,} moves")
 UNSOLVABLE = Sentence(
     "This puzzle has no solution, so no move can be judged. Mend it under Puzzle."

@@ -68,6 +68,7 @@ NO_CLAIM = Sentence(
 NO_CELL = Sentence("{name!r} is no cell of this grid; write it as r2c3")
 NO_DIGIT = Sentence("{digit!r} is no digit from 1 to {size}")
 LACKS_DIGIT = Sentence("{entry!r} lacks a digit, as in {entry}=1")
+SECOND_GRID = Sentence("a second puzzle; the entries must be one grid")
 OTHER_SIZE = Sentence("the grid is not the size of the puzzle")
 OVER_GIVEN = Sentence("{cell} is given as {given}, not {entry}")
 
