@@ -7,7 +7,7 @@ from itertools import zip_longest
 from workbench.grid import Candidate, Shape
 from workbench.proof import AuditLog, Step
 from workbench.wording.messages import say, say_counted
-from workbench.wording.rules import houses_in_words, rules_line
+from workbench.wording.rules import kinds_of_house, rules_line
 from workbench.wording.verdicts import conclusion_lines
 from workbench.wording.words import Lines, Words
 
@@ -35,7 +35,7 @@ def naming(words: Words) -> str:
         box=words.names.house(shape.box_of(cell)),
     )
     numbered = [] if shape.jigsaw else [say("Boxes are numbered like the words on a page.")]
-    sees = say("A cell sees the others in its {houses}.", houses=houses_in_words(shape))
+    sees = say("A cell sees the others in its {kinds:and}.", kinds=kinds_of_house(shape))
     return " ".join([named, *numbered, sees])
 
 

@@ -16,10 +16,6 @@ def kinds_of_house(shape: Shape) -> list[str]:
     return [*dict.fromkeys(map(names_of(shape).noun, range(len(shape.houses))))]
 
 
-def houses_in_words(shape: Shape) -> str:
-    return listing(kinds_of_house(shape))
-
-
 def rules_in_words(shape: Shape) -> str:
     """The rules to solve by, for a reader: "Diagonal sudoku: each row, ... holds 1 to 9 once."."""
     text = Text("Sudoku: each {kinds:and} holds 1 to {last} once.")

@@ -35,11 +35,9 @@ _HIDDEN = Text(
     "{size:cap} digits fit in only the same {size} cells of a {kinds:or}. They fill those cells, "
     "so every other digit goes from them."
 )
-_OWN_HOUSES = (  # For a grid whose cells are not all in the same kinds of house.
-    Text(
-        "A filled cell rules its digit out of every cell that it sees: the rest of "
-        "each {kinds:and} it is in."
-    )
+_OWN_HOUSES = Text(  # For a grid whose cells are not all in the same kinds of house.
+    "A filled cell rules its digit out of every cell that it sees: the rest of "
+    "each {kinds:and} it is in."
 )
 
 # `kinds` are the kinds of house that the grid has, and a `box` may be a region.
