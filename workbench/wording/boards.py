@@ -22,3 +22,6 @@ IN_LOG = Text("Log: step {first}", "Log: steps {first} to {last}")
 SMALL_DIGITS, YELLOW = Text("Small digits are still possible"), Text("Yellow: where to look")
 TERMINAL_KEY = Text("[5] is solved, * is in the pattern, and -5 is removed.")
 SIGN_OF_ONE, SIGN_OF_SEVERAL = Text("{sign} marks {house}"), Text("{sign} marks a {noun}")
+
+# Around a terminal's boards
+TOO_WIDE = Text("(The pencil marks need a window {width} characters wide.)")

@@ -15,7 +15,7 @@ from workbench.grid import Cell, NameStyle, Puzzle
 from workbench.report import Report, Scene, picture, scenes
 from workbench.report.board import board_of
 from workbench.wording import Words, sentence, words_of
-from workbench.wording.boards import TERMINAL_KEY
+from workbench.wording.boards import TERMINAL_KEY, TOO_WIDE
 
 _INDENT = 5
 _STYLES = {"single": styles.SOLVED, "assumption": styles.WARNING}
@@ -85,7 +85,7 @@ def _marks(puzzle: Puzzle, scene: Scene) -> RenderableType:
         return _indented(grid)
     if width <= console.width:
         return grid
-    return _indented(Text(f"(The pencil marks need a window {width} characters wide.)", "dim"))
+    return _indented(Text(TOO_WIDE(width=width), "dim"))
 
 
 def _indented(part: RenderableType) -> Padding:
