@@ -36,13 +36,3 @@ class WorkLimitError(InputError):
 
 class Notice(UserWarning):
     """What a person should hear of, though the job goes on."""
-
-
-def with_place(place: str, cause: str) -> str:
-    """A message that starts with its place, if there is one."""
-    return f"{place}: {cause}" if place else cause
-
-
-def without_place(place: str, error: Exception) -> str:
-    """An error's message, less this place if it starts with it."""
-    return str(error).removeprefix(f"{place}: ")

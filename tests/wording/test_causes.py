@@ -24,6 +24,7 @@ SENTENCES = {
     for name, value in vars(import_module(module.name)).items()
     if isinstance(value, Sentence)
 }
+ERRORS = {each.__name__ for each in (InputError, *InputError.__subclasses__())}
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +65,37 @@ def test_each_sentence_is_given_the_values_that_it_names(trees):
                     lacking.append(f"{path}:{call.lineno}")
     assert seen > 200
     assert lacking == []
+
+
+def literal_causes(tree):
+    """The lines on which an input's error, flaw or note is given as text, and not as a sentence."""
+    for call in calls_in(tree):
+        is_error = ast.unparse(call.func).rpartition(".")[2] in ERRORS
+        given = [each.value for each in call.keywords if each.arg in ("flaw", "error")]
+        for cause in given + (call.args[:1] if is_error else []):
+            for each in [cause.body, cause.orelse] if isinstance(cause, ast.IfExp) else [cause]:
+                is_text = isinstance(each, ast.Constant) and each.value
+                if is_text or isinstance(each, ast.JoinedStr | ast.BinOp):
+                    yield call.lineno
+
+
+@pytest.mark.parametrize(
+    ("code", "is_literal"),
+    [
+        ('raise InputError("no grid")', True),
+        ('raise errors.WorkLimitError(f"{name}: no grid")', True),
+        ('raise InputError(cause if cause else name + ": no grid")', True),
+        ('Grid(flaw="no grid")', True),
+        ('raise InputError(causes.NO_PUZZLE(), f"{name}:2")', False),
+    ],
+)
+def test_a_literal_cause_is_told_from_a_sentence(code, is_literal):
+    assert any(literal_causes(ast.parse(code))) == is_literal
+
+
+def test_no_error_is_raised_with_a_literal(trees):
+    found = [f"{path}:{line}" for path, tree in trees.items() for line in literal_causes(tree)]
+    assert found == []
 
 
 def test_advice_is_kept_inside_another_message_and_between_processes():

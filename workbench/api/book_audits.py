@@ -7,6 +7,7 @@ from pathlib import Path
 from workbench.api.auditing import audit, audit_file
 from workbench.api.batches import Batch, Puzzles
 from workbench.api.indexed_folders import INDEX_FILE, identity, outdated, retire
+from workbench.api.reading import readable
 from workbench.books.checking import check
 from workbench.books.findings import Finding
 from workbench.errors import InputError
@@ -59,8 +60,10 @@ def write_audits(
     techniques = techniques if isinstance(techniques, str) else tuple(techniques)
     # A bad option is the caller's error, and must not pass for a fault of each puzzle.
     audit(_FULL_GRID, techniques=techniques, order=order).sentences(names or "acba")
+    if not book:
+        raise InputError(causes.NOTHING_TO_AUDIT())
     if not any(isinstance(each, Puzzle) for each in book):
-        raise InputError(str(book[0]) if book else causes.NOTHING_TO_AUDIT())
+        readable(book[0])
     files = workbook_names([each.label for each in book])
     work, audits = partial(_workbook, techniques, order, names, paper), []
     with map_each(work, book, Workers(jobs, scheduler), size=1) as results:

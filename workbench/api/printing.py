@@ -8,6 +8,7 @@ from workbench.books.exercises import Exercise, NotUniqueError, exercises, fault
 from workbench.files.writing import Paper, StrPath, Target, save
 from workbench.wording.commands import GETS_NO_ANSWER
 from workbench.wording.findings import WRONG_KEY_NOT_PRINTED
+from workbench.wording.messages import placed
 
 __all__ = ["NotUniqueError", "write_worksheets"]
 
@@ -74,4 +75,4 @@ def _caution(exercise: Exercise, number: int) -> str:
     if exercise.fault:
         return GETS_NO_ANSWER(fault=fault_message(exercise, number))
     is_wrong = exercise.puzzle.key not in ("", exercise.solution)
-    return f"{exercise.puzzle.source}: {WRONG_KEY_NOT_PRINTED}" if is_wrong else ""
+    return placed(exercise.puzzle.source, WRONG_KEY_NOT_PRINTED) if is_wrong else ""

@@ -62,5 +62,5 @@ def only(items: Iterable[Puzzle | Unreadable], otherwise: str) -> Puzzle:
 def readable(item: Puzzle | Unreadable) -> Puzzle:
     """The item if it is a puzzle. Otherwise its cause is raised."""
     if isinstance(item, Unreadable):
-        raise InputError(str(item))
+        raise InputError(item.cause, item.source)
     return item

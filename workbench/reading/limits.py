@@ -77,16 +77,6 @@ def outsized_log(log: Any) -> str | None:
     return None
 
 
-def too_many(what: str, limit: int, things: str) -> str:
-    """The cause of a refusal for number."""
-    return f"{what} has more than the limit of {limit:,} {things}"
-
-
-def too_large(what: str, limit: int) -> str:
-    """The cause of a refusal for size."""
-    return f"{what} is larger than the limit of {limit // MB} MB"
-
-
 def open_binary(path: StrPath) -> BinaryIO:
     """Open a file to read, or raise `InputError` with the cause alone."""
     try:

@@ -1,6 +1,5 @@
 """What the app says of a puzzle and a solve, to someone who has no command line."""
 
-import re
 from collections.abc import Sequence
 
 from workbench.books.findings import Finding
@@ -9,7 +8,7 @@ from workbench.grid.repair import repaired_cell
 from workbench.reviewing.judgements import Judgement
 from workbench.techniques import CATALOGUE
 from workbench.wording.judgements import flaw_in, remark
-from workbench.wording.messages import Text, say, say_counted
+from workbench.wording.messages import Text, plainly, say, say_counted
 from workbench.wording.scales import scale_of
 from workbench.wording.sentences import sentence
 from workbench.wording.verdicts import clashes
@@ -43,35 +42,6 @@ WHAT_TO_VERIFY = Text(
 )
 REPAIRING = Text("One change would leave exactly one solution.")
 LOOK_AGAIN = Text("Something is amiss")
-
-
-# What to do in place of a flag. Any other clause that names a flag or a command is dropped.
-_IN_PLACE_OF = {
-    "--range": "copy just the grid's cells and paste them here",
-    "--sheet": "copy just the grid's cells and paste them here",
-    "--alphabet": "press Paste, and choose the grid's symbols there",
-    "--regions": "paste its map of regions under it, as a second grid",
-    "--whole": "try a larger size, or whole puzzles",
-    "--size": "choose a larger size",
-    "--encoding": "save it as UTF-8, or copy the puzzle and paste it here",
-}
-_COMMAND_CLAUSE = re.compile(r"(?:; |(?<=\.) )(?:(?!; |\. ).)*?(?:`workbench |(?<!\S)--[a-z]).*")
-
-
-def without_commands(message: str) -> str:
-    """A message whose closing advice needs no command line.
-
-    >>> without_commands("no grid is framed; name its cells with --range")
-    "no grid is framed; copy just the grid's cells and paste them here"
-    >>> without_commands("r1c1 cannot be 3. For every move, use `workbench why --cell r1c1`.")
-    'r1c1 cannot be 3.'
-    """
-
-    def instead(clause: re.Match[str]) -> str:
-        advice = [text for flag, text in _IN_PLACE_OF.items() if flag in clause[0]]
-        return f"; {advice[0]}" if advice else ""
-
-    return _COMMAND_CLAUSE.sub(instead, message)
 
 
 def on_finding(words: Words, puzzle: Puzzle, finding: Finding) -> str:
@@ -149,7 +119,7 @@ def on_move(words: Words, judgements: Sequence[Judgement]) -> str:
             if move.placed in claimed:
                 why = sentence(words, move.steps)
                 return say("Move {line} skipped this. {why}", line=leap.line, why=why)
-    return without_commands(remark(words, last))
+    return plainly(remark(words, last))
 
 
 def technique_of(judgement: Judgement) -> str:

@@ -123,3 +123,21 @@ def test_each_log_is_told_by_its_files_name(logs, told):
 def test_too_many_logs_are_refused(monkeypatch):
     monkeypatch.setattr(check, "MOST_LOGS", 1)
     assert "Up to 1" in on_files("verify", {"a": b"", "b": b""})["error"]
+
+
+def test_neither_a_books_page_nor_its_report_advises_a_flag():
+    (diagonal,) = workbench.generate(1, size=6, rules=["diagonal"], seed=1)
+    files = {"a.txt": diagonal.givens.encode(), "b.txt": f"Variant: jigsaw\n{SMALL}".encode()}
+    answer = on_files("book", files)
+    with ZipFile(io.BytesIO(b64decode(answer["files"]["xlsx"]["base64"]))) as book:
+        report = "".join(book.read(name).decode() for name in book.namelist())
+    for told in report, str([answer["faults"], answer["unread"]]):
+        assert "as a diagonal sudoku it has exactly one solution" in told
+        assert "paste its map of regions" in told
+        assert "--r" not in told
+
+
+def test_a_practice_workbook_is_no_audit_and_no_command_is_advised():
+    workbench.write_practice(SMALL, content := io.BytesIO())
+    (outcome,) = on_files("verify", {"a.xlsx": content.getvalue()})["outcomes"]
+    assert outcome["lines"] == ["this is a practice workbook"]

@@ -128,3 +128,12 @@ def test_an_error_needs_no_command_line(job, arguments, told):
     error = ask(job, **arguments)["error"]
     assert told in error
     assert "--" not in error
+
+
+def test_a_wrong_move_that_is_hard_to_refute_is_told_without_a_command():
+    solution, said = solve(HARD["givens"]), []
+    for cell in [at for at, given in enumerate(HARD["givens"]) if given == "."][:12]:
+        move = f"r{cell // 9 + 1}c{cell % 9 + 1}<>{solution[cell]}"
+        said.append(ask("evidence", puzzle=HARD, moves=[move])["text"])
+    assert any("takes a while" in text for text in said)
+    assert not any("workbench" in text for text in said)

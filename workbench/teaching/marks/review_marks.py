@@ -10,6 +10,7 @@ from workbench.teaching.marks.mistakes import DrawnMistake
 from workbench.wording import feedback as say
 from workbench.wording import words_of
 from workbench.wording.judgements import remark
+from workbench.wording.messages import plainly
 from workbench.wording.reviews import marks_note, status
 
 
@@ -25,7 +26,7 @@ def mark_review(found: Review, file: str, pupil: str) -> Marked:
         for each in judged
     ]
     faulty = [(at, each) for at, each in zip(labels, judged, strict=True) if each.is_mistake]
-    reasons = [remark(words_of(shape), each) for _, each in faulty]
+    reasons = [plainly(remark(words_of(shape), each)) for _, each in faulty]
     standing = [each for each in judged if not each.stated.until]
     placed = union(
         1 << claim.candidate

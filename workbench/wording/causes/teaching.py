@@ -59,11 +59,24 @@ NOT_CLASSIC = Sentence(
 )
 
 # The options of the command `practice`
-OUTPUT_OR_FOLDER = Sentence("give -o OUT.xlsx for one workbook, or --into FOLDER for several")
-NEEDS_CLASS = Sentence("--class needs --into, and --technique and --whole need --class")
-OPTIONS_CLASH = Sentence("--blank does not go with --into, nor --frames with --class")
-BLANK_WITH_PUZZLE = Sentence("--blank makes a template, so it takes no puzzle")
-BLANK_SIZE = Sentence("--blank {size}: the size must be {sizes:or}")
+OUTPUT_OR_FOLDER = Sentence(
+    "give -o OUT.xlsx for one workbook, or --into FOLDER for several",
+    plain="name a file for one workbook, or a folder for several",
+)
+NEEDS_CLASS = Sentence(
+    "--class needs --into, and --technique and --whole need --class",
+    plain="a class needs a folder, and a technique or whole puzzles need a class",
+)
+OPTIONS_CLASH = Sentence(
+    "--blank does not go with --into, nor --frames with --class",
+    plain="a template does not go with a folder, nor a number of frames with a class",
+)
+BLANK_WITH_PUZZLE = Sentence(
+    "--blank makes a template, so it takes no puzzle", plain="a template takes no puzzle"
+)
+BLANK_SIZE = Sentence(
+    "--blank {size}: the size must be {sizes:or}", plain="the size of a template must be {sizes:or}"
+)
 
 # Reading practice workbooks
 IS_AUDIT = Sentence("this is an audit workbook", advice=Advice("check it with `workbench verify`"))
