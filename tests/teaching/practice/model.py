@@ -7,7 +7,7 @@ from itertools import groupby
 from workbench.grid import Names, NameStyle, Puzzle, names_of
 from workbench.proof import AuditLog, Move
 from workbench.teaching.practice.answers import likely_lines, row_entries
-from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.board import PracticeBoard
 from workbench.teaching.practice.line_rules import judge_line
 from workbench.teaching.practice.row_rules import analyse_row
 from workbench.teaching.practice.rules import judge_frame
@@ -17,7 +17,7 @@ from workbench.teaching.practice.work import Analysis, Entries, Line, Work
 @cache
 def worked(puzzle: Puzzle, style: NameStyle = "acba") -> Work:
     """Work the puzzle until it is solved or no analysis gets further."""
-    board, names = Board.of(puzzle.shape, puzzle.givens), names_of(puzzle.shape, style)
+    board, names = PracticeBoard.of(puzzle.shape, puzzle.givens), names_of(puzzle.shape, style)
     frames = []
     while True:
         entries, after = _best_row(board, names)
@@ -31,7 +31,7 @@ def worked(puzzle: Puzzle, style: NameStyle = "acba") -> Work:
 def followed(log: AuditLog) -> Work:
     """Copy an audit, with a frame for each row that a move's exclusions touch."""
     shape = log.puzzle.shape
-    board, names, frames = Board.of(shape, log.puzzle.givens), names_of(shape, "acba"), []
+    board, names, frames = PracticeBoard.of(shape, log.puzzle.givens), names_of(shape, "acba"), []
     for _, (move, *others) in groupby(log.moves, lambda move: move.frame):
         rows = [] if move.row is None else [move.row]
         if not rows and move.technique == "exclusion":
@@ -57,7 +57,7 @@ def _line(move: Move, names: Names) -> Entries:
     return Entries(lines={"single": Line(str(digit), names.house(house), cell)})
 
 
-def _best_row(board: Board, names: Names) -> tuple[Entries, Board]:
+def _best_row(board: PracticeBoard, names: Names) -> tuple[Entries, PracticeBoard]:
     """The row analysis that leaves fewest cells open, then fewest digits; or none."""
     choices = [(Entries(), board)]
     for row in board.shape.rows:
@@ -66,7 +66,7 @@ def _best_row(board: Board, names: Names) -> tuple[Entries, Board]:
     return min(choices, key=lambda pair: (pair[1].unsolved, len("".join(pair[1].left))))
 
 
-def _useful_lines(board: Board, after: Board, names: Names) -> dict[Analysis, Line]:
+def _useful_lines(board: PracticeBoard, after: PracticeBoard, names: Names) -> dict[Analysis, Line]:
     """Lines that add to the row analysis: singles, or else what can be ruled out."""
     lines: dict[Analysis, Line] = {}
     for analysis, line in likely_lines(board, names):
@@ -87,7 +87,10 @@ def _useful_lines(board: Board, after: Board, names: Names) -> dict[Analysis, Li
 
 def solving(work: Work) -> Entries:
     """One frame that finishes a short exercise, with only what its workbook offers."""
-    board, names = Board.of(work.shape, work.givens, work.pencil_marks), names_of(work.shape)
+    board, names = (
+        PracticeBoard.of(work.shape, work.givens, work.pencil_marks),
+        names_of(work.shape),
+    )
     tries = [row_entries(board, names, row) for row in work.shape.rows if "row" in work.offered]
     for kind, line in likely_lines(board, names):
         if kind == work.offered[0]:

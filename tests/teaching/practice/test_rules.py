@@ -8,14 +8,14 @@ from tests.support import random_puzzle
 from tests.teaching.workbook.pupils import careless
 from workbench.grid import SHAPES, names_of
 from workbench.search import solutions
-from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.board import PracticeBoard
 from workbench.teaching.practice.remarks import ANSWERS, REMARKS, SIGNS, Remark, remark_sentence
 from workbench.teaching.practice.rules import judge, judge_frame, score
 from workbench.teaching.practice.work import Entries, Line
 
 NINE = SHAPES[9]
 NAMES = names_of(NINE, "rc")
-BOARD = Board.of(
+BOARD = PracticeBoard.of(
     NINE,
     "53..7...."
     "6..195..."

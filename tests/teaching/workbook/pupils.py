@@ -8,7 +8,7 @@ import openpyxl
 from tests.teaching.practice.model import worked
 from tests.teaching.workbook.files import typed_cells
 from workbench.grid import names_of
-from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.board import PracticeBoard
 from workbench.teaching.practice.rules import judge_frame
 from workbench.teaching.practice.work import WORDS, Entries, Line, Work, spellings_of
 from workbench.teaching.workbook.layout import FRAMES_SHEET
@@ -20,7 +20,7 @@ JUNK += ("3", "D7", "k12", "column 1", "Row 2", "box 3", "b2", "row 2 column 2",
 def careless(rng, puzzle, frames, style="acba"):
     """The model pupil's work, with entries changed, dropped and added at random."""
     shape, names = puzzle.shape, names_of(puzzle.shape, style)
-    board, written = Board.of(shape, puzzle.givens), []
+    board, written = PracticeBoard.of(shape, puzzle.givens), []
     model = [*worked(puzzle, style).frames, *[Entries()] * frames]
 
     def word(kind):

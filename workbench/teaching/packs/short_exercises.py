@@ -14,7 +14,7 @@ from workbench.errors import SolverError
 from workbench.grid import Position, Puzzle, names_of
 from workbench.proof import Move, holds
 from workbench.teaching.practice.answers import row_entries
-from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.board import PracticeBoard
 from workbench.teaching.practice.row_rules import analyse_row
 from workbench.teaching.practice.work import ANALYSES, OFFERS, Offer
 from workbench.techniques import CATALOGUE, RANKS, choose
@@ -99,7 +99,7 @@ def _on_rows(solve: list[tuple[Position, Move]]) -> Iterator[tuple[Position, tup
         if first.technique != "naked-single" or solved.bit_count() > _FULLEST * shape.area:
             continue
         grid, costs = shape.spell(solved), {}
-        board = Board.of(shape, grid)
+        board = PracticeBoard.of(shape, grid)
         for row in shape.rows:
             entries = row_entries(board, names_of(shape), row)
             if board.changed(analyse_row(board, entries).results).unsolved < board.unsolved:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from workbench.grid import Names
-from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.board import PracticeBoard
 from workbench.teaching.practice.work import Analysis, Entries, Line, groups_of
 
 
-def row_entries(board: Board, names: Names, row: int) -> Entries:
+def row_entries(board: PracticeBoard, names: Names, row: int) -> Entries:
     """The row, with every reason that it needs."""
     reasons = {
         (digit, column): names.cells[witnesses[0]]
@@ -20,7 +20,7 @@ def row_entries(board: Board, names: Names, row: int) -> Entries:
     return Entries(str(row + 1), reasons)
 
 
-def likely_lines(board: Board, names: Names) -> Iterator[tuple[Analysis, Line]]:
+def likely_lines(board: PracticeBoard, names: Names) -> Iterator[tuple[Analysis, Line]]:
     """Every line that holds, the simplest kinds first, among some that `judge_line` refuses."""
     shape = board.shape
     places = {

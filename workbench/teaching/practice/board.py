@@ -8,7 +8,7 @@ from workbench.grid import Cell, Shape
 
 
 @dataclass(frozen=True)
-class Board:
+class PracticeBoard:
     """Each cell's digits left, as text such as "148", just as the sheet keeps them.
 
     A cell with one digit left is solved. Solving it removes nothing elsewhere: that is the pupil's
@@ -19,7 +19,7 @@ class Board:
     left: tuple[str, ...]
 
     @classmethod
-    def of(cls, shape: Shape, givens: str, pencil_marks: Sequence[str] = ()) -> "Board":
+    def of(cls, shape: Shape, givens: str, pencil_marks: Sequence[str] = ()) -> "PracticeBoard":
         """The board at the start. A blank with no pencil marks has every digit left."""
         cells = zip(givens, pencil_marks or [""] * shape.area, strict=True)
         left = (given.strip(".") or marks or shape.symbols for given, marks in cells)
@@ -61,12 +61,12 @@ class Board:
         """Whether the digit is left in the cell and no solved cell blocks it."""
         return str(digit) in self.left[cell] and not self.witnesses(cell, digit)
 
-    def changed(self, cells: Mapping[Cell, str]) -> "Board":
+    def changed(self, cells: Mapping[Cell, str]) -> "PracticeBoard":
         """The board with new digits left in some cells. A solved cell stays as it is."""
         left = (now if len(now) == 1 else cells.get(at, now) for at, now in enumerate(self.left))
         return replace(self, left=tuple(left))
 
-    def without(self, gone: Mapping[Cell, str]) -> "Board":
+    def without(self, gone: Mapping[Cell, str]) -> "PracticeBoard":
         """The board with some digits taken from some cells."""
         return self.changed({cell: without(self.left[cell], gone[cell]) for cell in gone})
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from workbench.grid import Cell, House
-from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.board import PracticeBoard
 from workbench.teaching.practice.remarks import Kind, Remark
 from workbench.teaching.practice.work import (
     WORDS,
@@ -41,7 +41,7 @@ class Ruling:
 
 
 def judge_line(
-    board: Board, analysis: Analysis, line: Line, gone: Mapping[Cell, str] | None = None
+    board: PracticeBoard, analysis: Analysis, line: Line, gone: Mapping[Cell, str] | None = None
 ) -> Ruling:
     """Judge a line. A single may rest on the digits that are `gone` by the lines above it."""
     spellings = spellings_of(board.shape)
@@ -61,7 +61,7 @@ def judge_line(
     return _single(board, gone or {}, analysis == "group", *meant)
 
 
-def _not_understood(board: Board, word: Word, typed: str) -> Kind:
+def _not_understood(board: PracticeBoard, word: Word, typed: str) -> Kind:
     if word != "cell":
         return cast(Kind, word)
     if typed in spellings_of(board.shape)["house"]:
@@ -69,13 +69,20 @@ def _not_understood(board: Board, word: Word, typed: str) -> Kind:
     return _FOR_CELL.get(misread(typed), "cell")
 
 
-def _strays(board: Board, house: House, digit: int, allowed: Collection[Cell]) -> tuple[Cell, ...]:
+def _strays(
+    board: PracticeBoard, house: House, digit: int, allowed: Collection[Cell]
+) -> tuple[Cell, ...]:
     cells = board.shape.houses[house]
     return tuple(cell for cell in cells if cell not in allowed and board.allows(cell, digit))
 
 
 def _single(
-    board: Board, gone: Mapping[Cell, str], grouped: bool, digit: int, where: int, cell: Cell
+    board: PracticeBoard,
+    gone: Mapping[Cell, str],
+    grouped: bool,
+    digit: int,
+    where: int,
+    cell: Cell,
 ) -> Ruling:
     shape = board.shape
     house = shape.box_of(cell) if grouped else where
@@ -96,7 +103,7 @@ def _single(
     return Ruling(remark, house, strays, places={} if fault else {cell: str(digit)})
 
 
-def _locked(board: Board, digit: int, house: House, target: House) -> Ruling:
+def _locked(board: PracticeBoard, digit: int, house: House, target: House) -> Ruling:
     inside, others = set(board.shape.houses[house]), set(board.shape.houses[target])
     strays = _strays(board, house, digit, others)
     fault = _first(
@@ -110,7 +117,7 @@ def _locked(board: Board, digit: int, house: House, target: House) -> Ruling:
     return Ruling(Remark(fault or "locked", fields), house, strays, removes=removes)
 
 
-def _pair(board: Board, cell: Cell, other: Cell) -> Ruling:
+def _pair(board: PracticeBoard, cell: Cell, other: Cell) -> Ruling:
     shape, digits = board.shape, board.left[cell]
     shared = shape.shared_houses([cell, other])
     counts = len(digits), len(board.left[other])

@@ -7,7 +7,7 @@ from workbench.errors import InputError
 from workbench.grid import Cell, House, Names, names_of
 from workbench.reviewing.judgements import NO_REASON, Claim, Reason, Stated
 from workbench.reviewing.moves.reasons import read_reason
-from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.board import PracticeBoard
 from workbench.teaching.practice.line_rules import Ruling
 from workbench.teaching.practice.remarks import Outcome
 from workbench.teaching.practice.rules import REMOVING, judge
@@ -57,7 +57,7 @@ def _ruled_out(names: Names, frame: int, cell: Cell, digit: int, typed: str) -> 
     return Stated(move.text, error=causes.REASON_WITHOUT_CELL(frame=frame))
 
 
-def _line(names: Names, board: Board, kind: Analysis, ruling: Ruling) -> Stated | None:
+def _line(names: Names, board: PracticeBoard, kind: Analysis, ruling: Ruling) -> Stated | None:
     """What a line claims, whether or not the workbook accepts it."""
     fields, removes, why = ruling.remark.fields, ruling.removes, ("", NO_REASON)
     if kind not in REMOVING and "digit" in fields:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from workbench.grid import Cell
-from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.board import PracticeBoard
 from workbench.teaching.practice.remarks import Outcome, Remark
 from workbench.teaching.practice.work import Entries, misread, plain, spellings_of
 
@@ -38,7 +38,7 @@ class JudgedRow:
         return sum(place.answer == answer for place in places)
 
 
-def analyse_row(board: Board, entries: Entries) -> JudgedRow:
+def analyse_row(board: PracticeBoard, entries: Entries) -> JudgedRow:
     """Judge every reason against the board as it was, and only then read off the results."""
     shape, row = board.shape, spellings_of(board.shape)["row"].get(plain(entries.row))
     table, mistakes = {}, {}
@@ -61,7 +61,7 @@ def analyse_row(board: Board, entries: Entries) -> JudgedRow:
     return JudgedRow(row, table, mistakes, results)
 
 
-def _judge(board: Board, row: int | None, column: int, digit: int, typed: str) -> Place:
+def _judge(board: PracticeBoard, row: int | None, column: int, digit: int, typed: str) -> Place:
     if row is None:
         return Place(Outcome.WRONG if typed else Outcome.OPEN, struck=False)
     cell = board.shape.houses[row][column]
@@ -76,7 +76,9 @@ def _judge(board: Board, row: int | None, column: int, digit: int, typed: str) -
     return Place(Outcome.RIGHT if holds else Outcome.WRONG, struck)
 
 
-def _why_wrong(board: Board, row: int | None, column: int, digit: int, typed: str) -> Remark:
+def _why_wrong(
+    board: PracticeBoard, row: int | None, column: int, digit: int, typed: str
+) -> Remark:
     if row is None:
         return Remark("no row", {"digit": digit, "column": column + 1})
     cell = board.shape.houses[row][column]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from workbench.grid import Cell
-from workbench.teaching.practice.board import Board, without
+from workbench.teaching.practice.board import PracticeBoard, without
 from workbench.teaching.practice.line_rules import Ruling, judge_line
 from workbench.teaching.practice.remarks import Outcome, Remark
 from workbench.teaching.practice.row_rules import JudgedRow, analyse_row
@@ -29,11 +29,11 @@ class JudgedFrame:
     """
 
     entries: Entries
-    before: Board
+    before: PracticeBoard
     analysis: JudgedRow
     rulings: Mapping[Analysis, Ruling]
     gone: Mapping[Cell, str]
-    board: Board
+    board: PracticeBoard
 
     def count(self, answer: Outcome) -> int:
         """How many reasons and lines count as this answer."""
@@ -71,7 +71,7 @@ class Score(NamedTuple):
     first_mistake: tuple[int, Remark] | None
 
 
-def judge_frame(board: Board, entries: Entries) -> JudgedFrame:
+def judge_frame(board: PracticeBoard, entries: Entries) -> JudgedFrame:
     analysis = analyse_row(board, entries)
     lines = {kind: entries.lines.get(kind, Line()) for kind in WORDS}
     removals = {kind: judge_line(board, kind, lines[kind]) for kind in REMOVING}
@@ -91,7 +91,7 @@ def judge_frame(board: Board, entries: Entries) -> JudgedFrame:
 
 def judge(work: Work) -> list[JudgedFrame]:
     """Judge each frame on the board that the one before it leaves."""
-    board, frames = Board.of(work.shape, work.givens, work.pencil_marks), []
+    board, frames = PracticeBoard.of(work.shape, work.givens, work.pencil_marks), []
     for entries in work.frames:
         frames.append(judge_frame(board, entries))
         board = frames[-1].board

@@ -7,7 +7,7 @@ from workbench.excel import styles
 from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Sheet
 from workbench.grid import Names, names_of
-from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.board import PracticeBoard
 from workbench.teaching.practice.remarks import SIGNS
 from workbench.teaching.practice.rules import COUNTED
 from workbench.teaching.practice.work import WORDS, Analysis, Word
@@ -24,7 +24,7 @@ from workbench.wording.exercises import task
 
 
 def write_frames(
-    sheet: Sheet, frames: Sequence[PracticeFrame], start: Board, givens: Range
+    sheet: Sheet, frames: Sequence[PracticeFrame], start: PracticeBoard, givens: Range
 ) -> None:
     """`givens` is the puzzle's place on the Start sheet."""
     work = frames[0].work
@@ -70,7 +70,7 @@ def _set_up(sheet: Sheet, frames: Sequence[PracticeFrame]) -> None:
         sheet.book.define(name, sheet, block.cells(fixed=True))
 
 
-def _take_givens(sheet: Sheet, frame: PracticeFrame, start: Board, givens: Range) -> None:
+def _take_givens(sheet: Sheet, frame: PracticeFrame, start: PracticeBoard, givens: Range) -> None:
     """A cell that holds anything but a digit is a blank, with its pencil marks or every digit."""
     every = frame.shape.symbols
     for cell, left in enumerate(start.left):
@@ -154,7 +154,7 @@ def _offer(sheet: Sheet, block: Range, word: Word) -> None:
     sheet.raw.data_validation(address(*block.at()), offer)
 
 
-def _write_grids(sheet: Sheet, frame: PracticeFrame, start: Board) -> None:
+def _write_grids(sheet: Sheet, frame: PracticeFrame, start: PracticeBoard) -> None:
     shape, work = frame.shape, frame.work
     for cell, left in enumerate(start.left):
         spot = divmod(cell, shape.size)

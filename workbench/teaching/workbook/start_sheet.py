@@ -8,7 +8,7 @@ from workbench.excel.ranges import Range, address, on_sheet
 from workbench.excel.writer import Sheet, Style
 from workbench.grid import Shape
 from workbench.report import palette
-from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.board import PracticeBoard
 from workbench.teaching.practice.remarks import SIGNS, Outcome
 from workbench.teaching.practice.rules import COUNTED
 from workbench.teaching.workbook import cell_styles, formulas
@@ -34,7 +34,7 @@ def givens_range(shape: Shape) -> Range:
 class StartSheet:
     """Writes the sheet. Beside the puzzle stands the last frame's grid, and a hidden third one."""
 
-    def __init__(self, sheet: Sheet, frames: Sequence[PracticeFrame], start: Board) -> None:
+    def __init__(self, sheet: Sheet, frames: Sequence[PracticeFrame], start: PracticeBoard) -> None:
         self.sheet, self.frames, self.start, self.shape = sheet, frames, start, start.shape
         self.first, self.last, self.work = frames[0], frames[-1], frames[0].work
         size = self.shape.size

@@ -9,7 +9,7 @@ from workbench.files.writing import Paper
 from workbench.grid import NameStyle, Puzzle
 from workbench.grid.variants import rules_of
 from workbench.proof import AuditLog
-from workbench.teaching.practice.board import Board
+from workbench.teaching.practice.board import PracticeBoard
 from workbench.teaching.practice.work import ANALYSES, OFFERS, Entries, Offer, Work
 from workbench.teaching.workbook import layout
 from workbench.teaching.workbook.frames_sheet import write_frames
@@ -26,7 +26,7 @@ MOST_FRAMES = 200
 
 def blank_workbook(work: Work, paper: Paper = "a4", label: str = "", caution: str = "") -> bytes:
     """The content of a workbook that sets the work. It has as many frames, with nothing typed."""
-    book, board = Book(TITLE, paper), Board.of(work.shape, work.givens, work.pencil_marks)
+    book, board = Book(TITLE, paper), PracticeBoard.of(work.shape, work.givens, work.pencil_marks)
     places = [layout.PracticeFrame(work, index) for index in range(len(work.frames))]
     start = book.sheet(layout.START_SHEET, landscape=False)
     instructions = book.sheet(layout.INSTRUCTIONS_SHEET, landscape=False)
