@@ -1,6 +1,7 @@
 """The rules of a grid in words."""
 
 from workbench.grid import Puzzle, Shape, names_of
+from workbench.grid.caches import shape_cache
 from workbench.grid.variants import extra_houses, region_map, rules_of
 from workbench.wording.causes.reading import FILE_RULES
 from workbench.wording.messages import Advice, Sentence, Text, listing, say
@@ -11,9 +12,10 @@ _UNIQUE_AS = Sentence(
 )
 
 
-def kinds_of_house(shape: Shape) -> list[str]:
+@shape_cache
+def kinds_of_house(shape: Shape) -> tuple[str, ...]:
     """The kinds of house that a grid has, such as "row", "column" and "box"."""
-    return [*dict.fromkeys(map(names_of(shape).noun, range(len(shape.houses))))]
+    return tuple(dict.fromkeys(map(names_of(shape).noun, range(len(shape.houses)))))
 
 
 def rules_in_words(shape: Shape) -> str:
