@@ -8,7 +8,7 @@ from rich.console import Console
 from tests.support import ROOT
 from tests.techniques.examples import EXAMPLES, example
 from workbench.cli.terminal.board import draw_board
-from workbench.report import picture
+from workbench.report.picture import picture
 from workbench.techniques import CATALOGUE
 from workbench.wording import SUMMARIES, sentence, words_of
 

@@ -4,7 +4,8 @@ from tests.support import sample
 from workbench.api.auditing import audit
 from workbench.engine import explain
 from workbench.grid import Puzzle, bits
-from workbench.report import Report, picture, scenes
+from workbench.report import Report, scenes
+from workbench.report.picture import picture
 
 LOGS = {
     "what-if": lambda: explain(sample("what-if")),

@@ -16,7 +16,8 @@ from workbench.files.writing import Paper, Target, format_of, save, vet_paper
 from workbench.grid import NameStyle
 from workbench.proof import AuditLog, Order, checker
 from workbench.proof.record import to_json
-from workbench.report import COUNT_LIMIT, Event, Report, events
+from workbench.report import COUNT_LIMIT, Report
+from workbench.report.events import Event, events
 from workbench.report.rating import rate
 from workbench.report.report import person_record
 from workbench.report.review import Review

@@ -10,7 +10,6 @@ from workbench.grid import Mask, NameStyle, Puzzle, Repair, Shape
 from workbench.proof import AuditLog, Verdict
 from workbench.proof.record import record, to_json
 from workbench.rating import Rating
-from workbench.report.events import Event, events
 from workbench.report.scenes import marks_after, scenes
 from workbench.techniques import CATALOGUE
 from workbench.wording import reason, sentence, words_of
@@ -102,6 +101,8 @@ class Report:
     def to_frame(self, names: NameStyle = "rc") -> "DataFrame":
         """The log as a pandas table, with a row for every elimination and placement."""
         from pandas import DataFrame
+
+        from workbench.report.events import Event, events
 
         rows = events(self.log, words_of(self.puzzle.shape, names))
         table = DataFrame(list(rows), columns=Event._fields)

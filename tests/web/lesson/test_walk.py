@@ -4,7 +4,8 @@ import pytest
 
 from tests.techniques.examples import EXAMPLES
 from tests.web.lesson.reader import INVALID, NESTED, candidates, replayed, report_of
-from workbench.report import picture, scenes
+from workbench.report import scenes
+from workbench.report.picture import picture
 from workbench.techniques import CATALOGUE
 from workbench.wording import SUMMARIES, name_of, sentence, words_of
 

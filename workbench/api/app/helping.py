@@ -12,7 +12,8 @@ from workbench.api.app.solve import entered, trail_from
 from workbench.api.app.values import Data, Progress
 from workbench.grid import Position, Puzzle, bits, union
 from workbench.proof import Move
-from workbench.report import Pencilled, Scene, overlays, picture
+from workbench.report import Pencilled, Scene, overlays
+from workbench.report.picture import picture
 from workbench.report.report import marks_of
 from workbench.reviewing.evidence import played
 from workbench.reviewing.judge import Solve

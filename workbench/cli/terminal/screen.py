@@ -12,8 +12,9 @@ from workbench.cli.terminal import styles
 from workbench.cli.terminal.board import draw_board
 from workbench.cli.terminal.moves import closing, details, heading, title
 from workbench.grid import Cell, NameStyle, Puzzle
-from workbench.report import Report, Scene, picture, scenes
+from workbench.report import Report, Scene, scenes
 from workbench.report.board import board_of
+from workbench.report.picture import picture
 from workbench.wording import Words, sentence, words_of
 from workbench.wording.boards import TERMINAL_KEY, TOO_WIDE
 

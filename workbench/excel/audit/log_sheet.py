@@ -7,7 +7,8 @@ from workbench.excel.proof_sheet import Ledger
 from workbench.excel.ranges import Range, on_sheet
 from workbench.excel.wrapping import row_height
 from workbench.excel.writer import Sheet, Style, Value
-from workbench.report import Event, palette
+from workbench.report import palette
+from workbench.report.events import Event
 from workbench.report.frames import FramedLog
 from workbench.report.log_rows import log_rows
 from workbench.wording import sheets

@@ -5,7 +5,8 @@ from typing import Any
 
 from workbench.grid import Candidate, bits
 from workbench.proof import AuditLog
-from workbench.report import Pencilled, Scene, overlays, picture, scenes
+from workbench.report import Pencilled, Scene, overlays, scenes
+from workbench.report.picture import picture
 from workbench.web.board import draw_board
 from workbench.wording import Words, lines, name_of, where_to_look
 from workbench.wording import lesson as say
