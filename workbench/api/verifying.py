@@ -24,7 +24,7 @@ from workbench.reading import limits
 from workbench.reading.json_logs import log_texts, parsed_log
 from workbench.wording import audit_index as say
 from workbench.wording.causes import jobs as causes
-from workbench.wording.causes.reading import LOG_EXPECTED
+from workbench.wording.causes.reading import CANNOT_READ, LOG_EXPECTED
 from workbench.wording.messages import placed
 from workbench.wording.proofs import UNCHECKED_HOUSES
 
@@ -180,7 +180,7 @@ def _in_file(file: StrPath | bytes, name: str, allow_open: bool) -> Iterator[Ver
                     idle.reset()
                 yield verification
     except OSError as error:
-        yield Verification(name, InputError(causes.UNREAD(cause=error.strerror or error), name))
+        yield Verification(name, InputError(CANNOT_READ(cause=error.strerror or error), name))
     except InputError as error:
         yield Verification(name, error)
 

@@ -13,7 +13,6 @@ MAY_HOLD_WORK = Sentence(
 UNWRITTEN = Sentence("cannot be written: {cause}")
 NOT_SET_ASIDE = Sentence("cannot be set aside: {cause}")
 FOLDER_UNMADE = Sentence("cannot be made a folder: {cause}")
-UNREAD = Sentence("cannot be read: {cause}")
 NO_FOLDER = Sentence("its folder does not exist")
 IS_FOLDER = Sentence("it is a folder")
 FOREIGN_LETTERS = Sentence(
