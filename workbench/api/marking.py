@@ -212,7 +212,7 @@ def _marked(file: File) -> Marked:
 def _mark_review(content: bytes, name: str) -> Marked:
     """Judge the person's moves in a review's workbook afresh. The solver's audit has none."""
     from workbench.api.reading import read
-    from workbench.api.reviewing import review_of
+    from workbench.api.reviewing import review
     from workbench.excel.review_reader import own_work
     from workbench.reading.xlsx.workbook import Workbook
     from workbench.teaching.marks.review_marks import mark_review
@@ -221,4 +221,4 @@ def _mark_review(content: bytes, name: str) -> Marked:
     if not (work := own_work(book, puzzle.shape)):
         raise InputError(causes.IS_AUDIT(), name)
     puzzle = Puzzle(puzzle.givens, entries="" if work.stated else work.grid, shape=puzzle.shape)
-    return mark_review(review_of(puzzle, work.stated or None), name, work.pupil)
+    return mark_review(review(puzzle, work.stated or None), name, work.pupil)

@@ -22,7 +22,7 @@ from workbench.techniques import CATALOGUE
 from workbench.wording.causes import jobs as causes
 from workbench.wording.notation import notation
 
-__all__ = ["JudgedMove", "Review", "Why", "is_practice", "review", "review_of", "why"]
+__all__ = ["JudgedMove", "Review", "Why", "is_practice", "review", "why"]
 
 
 def review(
@@ -69,9 +69,6 @@ def review(
         answers=answers,
         _by_cell=stated is None,
     )
-
-
-review_of = review
 
 
 def _with_our_notation(judged: Judgement) -> Judgement:
