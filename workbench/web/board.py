@@ -17,7 +17,7 @@ def draw_board(board: Board) -> dict[str, Any]:
         "witnesses": board.shape.cells_in(board.witnesses),
         "sights": board.sights,
         "arrows": [(bits(tail), bits(head), strong) for tail, head, strong in board.arrows],
-        "clashes": board.clashes,
+        "clashes": list(board.clashes),
         "removed": bits(board.removed),
         "placed": bits(board.placed),
         "assumed": bits(board.assumed),
