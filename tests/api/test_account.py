@@ -14,7 +14,20 @@ from tests.support import ROOT
 from tests.teaching.practice.model import solving, worked
 from tests.teaching.workbook.files import filled_workbook
 from tests.teaching.workbook.pupils import named
-from workbench import Puzzle, mark, mark_all, mark_class, pack, solve, write_practice
+from workbench import (
+    InputError,
+    Puzzle,
+    audit,
+    mark,
+    mark_all,
+    mark_class,
+    pack,
+    read,
+    review,
+    solve,
+    write_audit,
+    write_practice,
+)
 from workbench.grid import SHAPES
 from workbench.teaching.practice.work import Entries, Line, Work
 from workbench.teaching.workbook.reader import read_work
@@ -299,3 +312,26 @@ def test_a_slip_gives_credit_for_the_digit_and_the_cell(house, told):
 def test_a_slip_does_not_urge_a_pupil_on_in_a_puzzle_without_a_solution():
     text = slip_of(Work(SHAPES[4], "11" + "." * 14, (Entries("4"),)))
     assert ("has no solution" in text, "Keep going" in text) == (True, False)
+
+
+def test_no_slip_and_no_sheet_of_marks_advises_a_command():
+    puzzle, reviewed, audited = (ROOT / "samples" / "pairs.txt"), io.BytesIO(), io.BytesIO()
+    solution, givens = solve(puzzle), read(puzzle)[0].givens
+    blanks = [cell for cell in range(81) if givens[cell] == "."]
+    wrong = [f"r{cell // 9 + 1}c{cell % 9 + 1}<>{solution[cell]}" for cell in blanks[:8]]
+    found = review(puzzle, "\n".join(wrong))
+    assert any("`workbench why" in str(each) for each in found.moves())
+    write_audit(found, reviewed, format="xlsx")
+    write_audit(audit(SMALL), audited, format="xlsx")
+    marked = mark_class({"a.xlsx": reviewed.getvalue(), "b.xlsx": audited.getvalue()})
+    assert "`workbench verify`" in marked.marks[1].note
+    slips = " ".join(page.extract_text() for page in PdfReader(io.BytesIO(marked.slips())).pages)
+    sheet = str(list(openpyxl.load_workbook(io.BytesIO(marked.table()))["Marks"].values))
+    assert "You typed" in slips
+    assert "this is an audit workbook" in sheet
+    assert "`" not in slips + sheet
+
+
+def test_one_of_a_packs_own_files_is_refused_by_itself(done):
+    with pytest.raises(InputError, match=r"class\.csv: this is not a practice workbook"):
+        mark("pack/class.csv")
