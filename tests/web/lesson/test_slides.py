@@ -56,7 +56,7 @@ def test_lines_join_only_what_clashes(moves):
     for slide in moves:
         weak = [(tail, head) for tail, head, strong in slide.get("arrows", []) if not strong]
         pairs = [(one, other) for tail, head in weak for one in tail for other in head]
-        for one, other in pairs + slide.get("clashes", []):
+        for one, other in [*pairs, *slide.get("clashes", [])]:
             assert SHAPE.rivals[one] >> other & 1, slide["lines"]
     assert {"finned-x-wing", "remote-pair", "aic"} <= {
         slide["technique"] for slide in moves if "clashes" in slide
