@@ -14,9 +14,9 @@ const plurals = new Intl.PluralRules(document.documentElement.lang);
  * @returns {string}
  */
 export function say(key, values = {}) {
-  const entry = words[key];
+  const forms = typeof words[key] === "string" ? { other: words[key] } : words[key];
   /** @type {string} */
-  const text = typeof entry === "string" ? entry : entry[plurals.select(Number(values.count))];
+  const text = forms[plurals.select(Number(values.count))] ?? forms.other;
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
