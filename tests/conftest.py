@@ -5,10 +5,23 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from benchmarks import office
 from workbench.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+_converted = office.converted
+
+
+def _too_slow(*_):
+    pytest.fail("a test that starts LibreOffice must be marked slow")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    office.converted = _converted if item.get_closest_marker("slow") else _too_slow
 
 
 class Outcome(NamedTuple):

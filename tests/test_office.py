@@ -1,7 +1,10 @@
+import pytest
+
 from tests.office import Difference, differences, recalculated
 from workbench.excel.writer import Book
 
 
+@pytest.mark.slow
 def test_a_wrong_stored_value_is_found(tmp_path):
     """The canary: were LibreOffice to trust stored values, no comparison with it could fail."""
     book = Book("Canary")

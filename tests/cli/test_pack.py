@@ -216,6 +216,7 @@ def test_an_impossible_pack_is_refused(options, cause):
         pack(["Ann", "Bo"], **options)
 
 
+@pytest.mark.slow
 def test_every_planted_mistake_is_on_the_slips(run, pairs, tmp_path):
     rows = pack(["Cy"], technique="naked-single", size=6, seed=1)["workbooks/1-Cy.xlsx"]
     careful, careless = (pairs[f"workbooks/{at}-Ann-Lee.xlsx"] for at in (1, 2))

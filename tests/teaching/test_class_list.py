@@ -54,7 +54,9 @@ def test_the_usual_encodings_need_no_name(encoding):
     assert read_names("Zoë Li\nBo Ek\n".encode(encoding), "names") == BOTH
 
 
-@pytest.mark.parametrize("suffix", ["xlsx", "ods", "xls"])
+@pytest.mark.parametrize(
+    "suffix", ["xlsx", *(pytest.param(each, marks=pytest.mark.slow) for each in ("ods", "xls"))]
+)
 def test_a_sheet_may_start_anywhere(suffix, tmp_path):
     book, path = openpyxl.Workbook(), tmp_path / "names.xlsx"
     for row in [], [None, "No.", "Pupil"], [None, 1, "Zoë Li"], [], [None, 2, "Bo Ek"]:

@@ -64,12 +64,14 @@ def test_the_books_cover_every_verdict_and_verify(tmp_path):
 
 
 @pytest.mark.parametrize("index", range(len(BOOKS)), ids=[key[0] for key in BOOKS])
+@pytest.mark.slow
 def test_libreoffice_agrees_with_every_stored_value(resaved, index):
     original, copy = resaved[index]
     assert office.differences(original, copy) == []
     assert verify(copy)[0].verdict == reader.audited(*BOOKS[index]).report.verdict
 
 
+@pytest.mark.slow
 def test_a_false_removal_fails_its_frame_and_the_summary(resaved):
     shown = office.values(resaved[-1][1])
     statuses = [(sheet, value) for (sheet, _), value in shown.items() if value in ("PASS", "FAIL")]
@@ -78,6 +80,7 @@ def test_a_false_removal_fails_its_frame_and_the_summary(resaved):
     assert "The first failure is in step 1" in shown.values()
 
 
+@pytest.mark.slow
 def test_the_summary_takes_one_page_and_no_frame_is_cut_on_either_paper(tmp_path):
     books = {"small": "a4", "dead-cell": "letter", "dead-digit": "a4", "clash": "letter"}
     audits = [reader.audited(name) for name in books]
