@@ -146,7 +146,7 @@ def test_a_log_with_one_thing_spoilt_gets_another_answer(seed):
 def test_what_is_not_checked_is_named_and_only_if_it_is_there():
     book = opened(content_of("open"))
     plain = answer(saved(book)).unchecked
-    assert plain.startswith('the sheet "Your moves", ')
+    assert plain.startswith('all but the moves themselves on the sheet "Your moves", ')
     assert not re.search("label|typed|picture", plain)
     book["Summary"]["G1"], book["Summary"]["A5"] = "Monday", "It is unique."
     book["Summary"]["A1"].comment = Comment("Seen", "Ann")

@@ -14,7 +14,7 @@ NO_SEAL = Text("The list of moves has no seal, so moves may be missing from it."
 _WRONG = Text("{count:,} of {moves} was wrong.", "{count:,} of {moves} were wrong.")
 _HINTED = Text("{count:,} of {moves} was hinted.", "{count:,} of {moves} were hinted.")
 _CORRECTED = Text("{count:,} was corrected.", "{count:,} were corrected.")
-_OTHERS = Text("Guesses, wrong reasons and unreadable moves make up {count:,} of them.")
+_OTHERS = Text("Guesses, wrong reasons and unreadable moves count as wrong: {count:,} here.")
 
 
 def misgraded(judged: Judgement, shown: str) -> str:

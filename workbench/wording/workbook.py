@@ -89,6 +89,11 @@ def unchecked_sheet(title: str) -> str:
     return say('the sheet "{name}"', name=printable(title))
 
 
+def unchecked_beside_moves(title: str) -> str:
+    """The moves are judged afresh. The grades, the remarks and the name beside them may differ."""
+    return say('all but the moves themselves on the sheet "{name}"', name=title)
+
+
 def unchecked_below(row: int) -> str:
     return say("any rating and all else below row {row} of the Summary", row=row)
 

@@ -52,10 +52,12 @@ def test_moved_columns_are_refused(reviewed):
         mark(edited(reviewed, lambda book: book["Your moves"].insert_cols(2)))
 
 
-def test_verify_says_that_it_leaves_the_moves_out(run, reviewed):
+def test_verify_judges_the_moves_and_names_the_rest_of_their_sheet_as_unchecked(run, reviewed):
     code, out, err = run("verify", reviewed, "--allow-open")
     assert (code, err) == (0, "")
-    assert 'the sheet "Your moves"' in " ".join(out.split())
+    said = " ".join(out.split())
+    assert "3 of 5 moves were wrong. Guesses, wrong reasons and unreadable moves count as" in said
+    assert 'not checked: all but the moves themselves on the sheet "Your moves", ' in said
 
 
 def test_an_answer_is_marked_cell_by_cell(run, tmp_path):

@@ -78,7 +78,13 @@ def check_workbook(data: bytes, name: str, note: Callable[[str], object] | None 
         compare_claims_1(front, proven, places)
         told, left = [], [say.UNCHECKED_1]
     compare_log(sheets[spec.LOG_SHEET], puzzle.shape, ledger.steps, told)
-    return Checked(proof, puzzle.shape, ", ".join([*map(say.unchecked_sheet, others), *left]))
+    return Checked(proof, puzzle.shape, ", ".join([*map(_unchecked_on, others), *left]))
+
+
+def _unchecked_on(title: str) -> str:
+    """What is taken on trust of a sheet that is no part of the proof."""
+    is_moves = title == spec.MOVES_SHEET
+    return say.unchecked_beside_moves(title) if is_moves else say.unchecked_sheet(title)
 
 
 def _read(book: Workbook, most_tags: int) -> SavedSheets:
