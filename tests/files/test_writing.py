@@ -8,7 +8,7 @@ import pytest
 from workbench.errors import InputError
 from workbench.files.safe_text import csv_text, printable
 from workbench.files.writing import BackupWarning, refuse_overwrite, vet_output, write_file
-from workbench.wording.messages import counted, listing
+from workbench.wording.messages import listing
 
 
 @pytest.fixture
@@ -136,4 +136,3 @@ def test_text_cannot_steer_a_terminal_or_run_as_a_formula():
 
 def test_words_join_as_in_english():
     assert [listing(range(count)) for count in range(4)] == ["", "0", "0 and 1", "0, 1 and 2"]
-    assert (counted(1, "step"), counted(1200, "step")) == ("1 step", "1,200 steps")

@@ -1,6 +1,7 @@
 """Sentences are whole literals with named values, so that a catalogue can be made of them."""
 
 import ast
+import builtins
 import re
 from pathlib import Path
 from string import Formatter
@@ -13,11 +14,26 @@ from workbench.wording.messages import FORMS, Text, say, say_counted
 PACKAGE = Path(workbench.__file__).parent
 LITERALS = {"say": 1, "say_counted": 2, "Text": 2}  # How many arguments of each are texts.
 SPREAD = {"candidate": {"cell", "digit"}, "constraint": {"house", "digit"}}  # Methods of `Words`.
-WHOLE = """
-    assumptions audit_index audits chains claims findings frames handout hints judgements key
-    patterns proof_sheet proofs rating reviews rules scales sentences summaries trails verdicts why
-    words workbook worksheets
-"""
+SOURCES = {
+    path.relative_to(PACKAGE).as_posix(): path.read_text(encoding="utf-8")
+    for path in sorted(PACKAGE.rglob("*.py"))
+}
+WORDING = [name for name in SOURCES if name.startswith("wording/")]
+GLUING = {"__init__.py", "messages.py", "notation.py"}  # An import's error, forms and notation.
+OWN_ENGLISH = (
+    "proof/checker.py",  # It stands alone.
+    "excel/audit_format.py",  # Stored words, which `verify` compares.
+    "reading/own_names.py",  # The same, by which our own files are known.
+    "reviewing/moves/",  # The English that people write, to be read.
+    "cli/program.py",  # The headings of --help.
+)
+NO_SENTENCES = {
+    *("the falling diagonal", "the rising diagonal", "Group of three"),  # Stored names.
+    *("answer with no puzzle", "needs an assumption"),  # Values in the columns of `check`.
+    *("of the pack", "number for cell", "address for cell", "house for cell"),  # Ids.
+    "odd and even",  # A rule that a file may state.
+    *("the stream is cut short", "entities are never expanded"),  # Caught, and worded afresh.
+}
 
 
 def texts_of(node):
@@ -110,20 +126,64 @@ def glued(source):
         ast.unparse(node)
         for node in strings
         for part in node.values
-        if isinstance(part, ast.Constant) and re.search("[A-Za-z]", part.value)
+        if isinstance(part, ast.Constant) and re.search("[A-Za-z]{2}|[A-Za-z] ", part.value)
     ]
 
 
+def is_for_no_reader(node):
+    """Whether this is a docstring, --help, a pattern, or an error that only a programmer meets."""
+    match node:
+        case ast.Expr(value=ast.Constant()) | ast.Assert() | ast.keyword(arg="help"):
+            return True
+        case ast.Call(func=called):
+            name = ast.unparse(called)
+            return name in ("option", "flag", "re.compile") or (
+                hasattr(builtins, name) and name.endswith("Error")
+            )
+        case ast.Assign(targets=[ast.Name(id=name)]):
+            return name.endswith("_HELP")
+    return False
+
+
+def prose(node):
+    """The literals that have three words in a row."""
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        if re.search(r"(^| )[A-Za-z]+ [a-z]+ [a-z]+([ .,:]|$)", node.value):
+            yield node.value
+    elif not is_for_no_reader(node):
+        for child in ast.iter_child_nodes(node):
+            yield from prose(child)
+
+
 def test_every_message_is_a_literal_with_the_values_of_its_placeholders():
-    sources = {path: path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py")}
-    users = {path: text for path, text in sources.items() if "wording.messages import" in text}
-    assert len(users) >= len(WHOLE.split())
-    assert [f"{path}:{fault}" for path, text in users.items() for fault in faults(text)] == []
+    users = {name: text for name, text in SOURCES.items() if "wording.messages import" in text}
+    assert len(users) >= 25
+    assert [f"{name}:{fault}" for name, text in users.items() for fault in faults(text)] == []
 
 
-@pytest.mark.parametrize("name", WHOLE.split())
+@pytest.mark.parametrize("name", [name for name in WORDING if Path(name).name not in GLUING])
 def test_no_sentence_is_glued_from_pieces(name):
-    assert glued((PACKAGE / "wording" / f"{name}.py").read_text(encoding="utf-8")) == []
+    assert glued(SOURCES[name]) == []
+
+
+def test_no_sentence_stands_outside_wording():
+    others = [name for name in SOURCES if not name.startswith(("wording/", *OWN_ENGLISH))]
+    found = {text: name for name in others for text in prose(ast.parse(SOURCES[name]))}
+    assert {text: name for text, name in found.items() if text not in NO_SENTENCES} == {}
+
+
+@pytest.mark.parametrize(
+    ("code", "count"),
+    [
+        ("print(f'{cell} has no digit')", 1),
+        ("raise InputError('it is full')", 1),
+        ("raise TypeError('it is full')", 0),
+        ("flag('--all', 'List every move.')", 0),
+        ("outcome = 'wrong witness'", 0),
+    ],
+)
+def test_prose_is_told_from_ids_and_help(code, count):
+    assert len(list(prose(ast.parse(code)))) == count
 
 
 @pytest.mark.parametrize(

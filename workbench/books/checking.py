@@ -7,7 +7,7 @@ from itertools import chain, count, islice, repeat
 from operator import length_hint
 from typing import Any, NamedTuple
 
-from workbench.books.findings import REPAIRING, Finding, Outcome, Rater
+from workbench.books.findings import Finding, Outcome, Rater
 from workbench.books.repairs import repairs as repairs_of
 from workbench.books.requirements import with_breaches
 from workbench.books.unnamed_rules import unique_as
@@ -15,6 +15,7 @@ from workbench.errors import InputError, WorkLimitError
 from workbench.grid import Cell, Puzzle, Shape, Unreadable, sweep_of
 from workbench.search import STOPPED, Effort, completions, solutions, tally_mixed
 from workbench.wording.causes import solving as causes
+from workbench.wording.causes import subjects
 from workbench.workers.batch import Crew, Workers, chunks, crew_of
 
 _Grids = tuple[list[Shape], list[str]]
@@ -142,7 +143,7 @@ def findings_from(
             yield Finding(puzzle, "unique", 1, False, solution, wrong)
         elif number:
             rules = () if next(tries, None) is None else unique_as(puzzle)
-            cut = ("the count",) if stopped else ()
+            cut = (subjects.COUNT,) if stopped else ()
             capped = stopped or number == limit
             yield Finding(
                 puzzle, "multiple", number, capped, "", wrong, unique_as=rules, unfinished=cut
@@ -184,15 +185,15 @@ class _Study(NamedTuple):
         puzzle = finding.puzzle
         assert isinstance(puzzle, Puzzle)
         if finding.verdict == "unique" and (rate := self.rate):
-            return _filled(finding, "rating", "the rating", lambda: rate(puzzle))
+            return _filled(finding, "rating", subjects.RATING, lambda: rate(puzzle))
         if self.doubt and finding.verdict == "multiple":
             examples = tuple(solutions(puzzle))
             finding = finding._replace(examples=examples, unique_as=unique_as(puzzle))
             in_doubt = partial(_in_doubt, puzzle, examples[0])
-            finding = _filled(finding, "doubt", "the search for cells in doubt", in_doubt)
+            finding = _filled(finding, "doubt", subjects.DOUBT, in_doubt)
         if not self.repairs:
             return finding
-        return _filled(finding, "repairs", REPAIRING, lambda: tuple(repairs_of(puzzle)))
+        return _filled(finding, "repairs", subjects.REPAIRING, lambda: tuple(repairs_of(puzzle)))
 
 
 def _filled(finding: Finding, field: str, task: str, work: Callable[[], Any]) -> Finding:

@@ -18,7 +18,6 @@ UNREADABLE_KEY = "unreadable key"
 STRAY_KEY = "answer with no puzzle"
 DUPLICATE = "duplicate"
 UNDECIDED = "undecided"  # The limit on work was reached.
-REPAIRING = "the search for repairs"
 NO_KEY = "no key"
 ASYMMETRY = "asymmetric clues"
 WRONG_LEVEL = "wrong level"

@@ -10,10 +10,10 @@ from workbench.wording.causes import jobs as causes
 
 Format = Literal["table", "csv", "json"]
 
-_INPUT = "A file, a puzzle typed here, or - for standard input (the default)."
+_INPUT_HELP = "A file, a puzzle typed here, or - for standard input (the default)."
 
-Input = Annotated[str, Argument(metavar="[INPUT]", help=_INPUT, show_default=False)]
-Inputs = Annotated[list[str] | None, Argument(metavar="[INPUT]...", help=_INPUT)]
+Input = Annotated[str, Argument(metavar="[INPUT]", help=_INPUT_HELP, show_default=False)]
+Inputs = Annotated[list[str] | None, Argument(metavar="[INPUT]...", help=_INPUT_HELP)]
 Techniques = Annotated[
     str,
     Option(

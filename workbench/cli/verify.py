@@ -10,14 +10,14 @@ from workbench.cli.options import flag
 from workbench.wording import commands as say
 from workbench.wording.proofs import proved
 
-_FILE = (
+_FILE_HELP = (
     "A .json log, a .jsonl file of logs, an audit workbook, a folder of them, "
     "or - for standard input."
 )
 
 
 def command(
-    file: str = Argument(metavar="FILE", help=_FILE, show_default=False),
+    file: str = Argument(metavar="FILE", help=_FILE_HELP, show_default=False),
     others: list[str] | None = Argument(
         None, metavar="[FILE]...", help="More of them.", show_default=False
     ),

@@ -17,6 +17,7 @@ from workbench.excel.worksheet import Worksheet
 from workbench.files.safe_text import printable
 from workbench.files.writing import Paper
 from workbench.wording.causes import excess
+from workbench.wording.sheets import PAGE
 
 Style = Mapping[str, Any]  # XlsxWriter's format properties; a later style overrides an earlier.
 Value = str | int | float | bool | None
@@ -44,7 +45,7 @@ class Book:
         raw = self.raw.add_worksheet(name, Worksheet)
         raw.set_paper(_PAPER_CODES[self.paper])
         raw.set_margins(0.45, 0.45, 0.45, 0.6)
-        raw.set_footer("&L&8&A&R&8Page &P of &N", {"margin": 0.3})
+        raw.set_footer("&L&8&A&R&8" + PAGE(number="&P", total="&N"), {"margin": 0.3})
         raw.fit_to_pages(1, 0)
         raw.hide_gridlines(2)
         if landscape:

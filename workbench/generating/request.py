@@ -14,6 +14,7 @@ from workbench.rating.level import level_by_technique, level_of
 from workbench.search import random_solution
 from workbench.techniques import CATALOGUE, RANKS, techniques_near
 from workbench.wording.causes import generating as causes
+from workbench.wording.causes import subjects
 from workbench.wording.messages import listing
 
 # A pattern on k of a house's n cells, or of a digit's n lines, has a twin on the other n - k that
@@ -75,8 +76,10 @@ class Request:
     def __str__(self) -> str:
         """The kind in words, such as "hard 9x9 puzzle"."""
         rules = (*rules_of(self.shape), "jigsaw") if self.needs_map else rules_of(self.shape)
-        kind = " ".join([self.level or "", f"{self.size}x{self.size}", *rules, "puzzle"]).lstrip()
-        return f"{kind} whose hardest technique is {self.technique}" if self.technique else kind
+        kind = " ".join([self.level or "", f"{self.size}x{self.size}", *rules]).lstrip()
+        if self.technique:
+            return subjects.KIND_BY_TECHNIQUE(kind=kind, technique=self.technique)
+        return subjects.KIND(kind=kind)
 
     def levels_above(self, puzzle: Puzzle) -> int:
         """How far a unique puzzle is above the level asked for, or below it if negative."""

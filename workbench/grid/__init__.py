@@ -2,7 +2,7 @@
 
 from workbench.grid.names import Names, NameStyle, names_of
 from workbench.grid.position import Position
-from workbench.grid.puzzle import Clash, Puzzle, Unreadable
+from workbench.grid.puzzle import Puzzle, Unreadable
 from workbench.grid.repair import Repair
 from workbench.grid.shape import SHAPES, SIZES, Shape, bits, digit_for, lowest, shape_of, union
 from workbench.grid.shifting_sweep import sweep_of
@@ -14,7 +14,6 @@ __all__ = [
     "SIZES",
     "Candidate",
     "Cell",
-    "Clash",
     "Constraint",
     "House",
     "Mask",

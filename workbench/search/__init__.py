@@ -7,7 +7,6 @@ from workbench.search.one import (
     random_solution,
     smallest_solution,
     solutions,
-    solutions_within_limit,
 )
 
 __all__ = [
@@ -17,7 +16,6 @@ __all__ = [
     "random_solution",
     "smallest_solution",
     "solutions",
-    "solutions_within_limit",
     "tally",
     "tally_mixed",
 ]

@@ -14,6 +14,7 @@ from workbench.wording.sentences import sentence
 from workbench.wording.verdicts import clashes
 from workbench.wording.words import Words
 
+PASTED, MOVE = Text("Pasted text"), Text("Move {line}: {claim}")
 VERDICTS = {
     "unique": Text("Exactly one solution"),
     "multiple": Text("More than one solution"),

@@ -11,6 +11,7 @@ from workbench.wording.verdicts import conclusion, reasoning
 from workbench.wording.words import Words
 
 REPAIRS_SHOWN = 5
+NOTE = Text("Note: {note}.")
 
 
 def verdict_lines(words: Words, log: AuditLog, count: int | None, limit: int) -> list[str]:

@@ -6,9 +6,10 @@ CSV, JSON, DataFrames, the terminal's table and sheets all follow from these tab
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from workbench.books.findings import NOT_UNIQUE, REPAIRING, Finding
+from workbench.books.findings import NOT_UNIQUE, Finding
 from workbench.grid import NameStyle, Puzzle, Unreadable, names_of
 from workbench.grid.variants import region_map, rules_of
+from workbench.wording.causes.subjects import REPAIRING
 from workbench.wording.findings import best_repairs, remarks
 from workbench.wording.messages import Text, say
 from workbench.wording.rules import rules_notes

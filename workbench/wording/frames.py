@@ -53,7 +53,6 @@ class Role(StrEnum):
     SUPPOSED = Text("Supposed, and so removed")
     FOLLOWS = Text("Would follow, in the order numbered")
     DEAD_END = Text("The dead end")
-    CLASH = Text("Clashes")
 
 
 def subject(move: Move) -> str:

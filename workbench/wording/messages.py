@@ -77,11 +77,6 @@ def listing(words: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(texts[:-1])} {last} {texts[-1]}"
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """Put a number before its noun, as in "1 step" and "1,200 steps"."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 class Advice(NamedTuple):
     """What to do about an error: at a command line, and where there is none."""
 

@@ -15,7 +15,6 @@ _MEANINGS = {
 }
 
 UNCHECKED_HOUSES = Text("the regions and extra houses, which a log of format 1 cannot have")
-STILL_OPEN = Text("the log is open: its steps hold, but they reach no verdict")
 
 
 def proved(proof: Proof, shape: Shape, unchecked: str = "") -> str:

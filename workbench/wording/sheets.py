@@ -2,6 +2,7 @@
 
 from workbench.wording.messages import Text
 
+PAGE = Text("Page {number} of {total}")
 KEY_MOVES, LINE = Text("Key moves"), Text("Line {line}: {move}")
 RATING, SOLUTIONS = Text("Rating"), Text("Solutions")
 REPAIRS, REASONING = Text("Repairs"), Text("Reasoning")
@@ -9,6 +10,8 @@ REPAIRS, REASONING = Text("Repairs"), Text("Reasoning")
 INDEX_TITLES = {"Frame": Text("The frames"), "Move": Text("The moves")}
 HAPPENS, CHECK = Text("What happens"), Text("Check")
 CELLS_TITLE, LOG_TITLE = Text("The solved cells"), Text("The log")
+CELLS_HEADINGS = Text("Step"), Text("Cell"), Text("Digit"), Text("Technique")
+REASON, BY = Text("Reason"), Text("By")
 NAMES_TITLE, EVERYWHERE = Text("The names of the cells"), Text("Everywhere")
 IN_FRAMES, IN_EVIDENCE = Text("In the frames and in words"), Text("In the Proof's evidence")
 

@@ -81,7 +81,7 @@ def evidence(arguments: Data, _: Progress) -> Data:
     words, claim = words_of(judged.before.shape), judged.stated.claims[0]
     moves = () if judged.is_mistake else judged.moves
     return {
-        "heading": f"Move {judged.line}: {said(words, claim)}",
+        "heading": say.MOVE(line=judged.line, claim=said(words, claim)),
         "text": "" if moves else say.on_move(words, judgements),
         "cells": [words.shape.cell_of(claim.candidate)],
         "moves": _drawn(judged.before, moves),

@@ -31,7 +31,7 @@ def read(arguments: Data, _: Progress) -> Data:
         items = read_each(content, name=name)
     else:  # As bytes, since text may be taken for a path.
         content, alphabet = arguments["text"].encode(errors="replace"), arguments.get("alphabet")
-        items = read_each(content, name="Pasted text", encoding="utf-8", alphabet=alphabet or None)
+        items = read_each(content, name=say.PASTED(), encoding="utf-8", alphabet=alphabet or None)
     listed = list(islice(items, MOST_LISTED))
     puzzles = [each for each in listed if isinstance(each, Puzzle)]
     unread = [

@@ -59,7 +59,7 @@ def summary_lines(report: Report, style: NameStyle) -> list[str]:
     if report.rating:
         lines.append(audits.rating_line(words.shape, report.rating))
     if report.unique_as:
-        lines.append(f"Note: {unique_as_note(report.unique_as)}.")
+        lines.append(audits.NOTE(note=unique_as_note(report.unique_as)))
     if report.repairs:
         lines.append(audits.repairs_line(report.repairs))
     for answer in report.answers:

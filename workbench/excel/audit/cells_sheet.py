@@ -40,12 +40,12 @@ def write_cells(
     head.say(corner, spec.SUMMARY_SHEET, styles.LINK, styles.CENTRED, link=spec.HOME)
     head.say(Range(1, 0, 1, len(widths)), CELLS_INTRODUCTION, {"valign": "top", "shrink": True})
     look = {**styles.TABLE_HEAD, **styles.CENTRED}
-    headings = "Step", "Cell", "Digit", "Technique", NOUNS[framed.log.order], "Reason"
+    headings = *sheets.CELLS_HEADINGS, NOUNS[framed.log.order], sheets.REASON
     for column, heading in enumerate(headings):
         head.say(Range(top, column), heading, look)
     head.say(Range(top, spec.CELLS_COLUMNS, 1, size - 1), boards.RESTS_ON, look)
     if by:
-        head.say(Range(top, by), "By", look)
+        head.say(Range(top, by), sheets.BY, look)
     head.close(sheets.CELLS_PART, on_sheet(sheet.name, "A1"))
     solved = [(frame, each) for frame in framed.frames for each in framed.solved_in(frame)]
     for frame, placement in solved:

@@ -31,12 +31,18 @@ class Part:
         self._words: dict[str, str] = {}
 
     def fact(
-        self, spot: tuple[int, int], content: Content, expected: str, *looks: Style, link: str = ""
+        self,
+        spot: tuple[int, int],
+        content: Content,
+        expected: str,
+        *looks: Style,
+        link: str = "",
+        ignores_spaces: bool = False,
     ) -> None:
-        """Write a fact. The gaps between pencil marks do not count."""
+        """Write a fact. One of pencil marks `ignores_spaces`, which only lay them out."""
         self._write(spot, content, looks, link)
         cell = self._find(*spot)
-        shown = f'SUBSTITUTE({cell}," ","")' if expected.startswith("SUBSTITUTE") else cell
+        shown = f'SUBSTITUTE({cell}," ","")' if ignores_spaces else cell
         self._conditions.append(f"EXACT({shown},{expected})")
 
     def say(self, block: Range, content: Content, *looks: Style, link: str = "") -> None:
@@ -67,8 +73,10 @@ class Part:
                 self.say(Range(*spot), content, style)
             else:
                 expected = BLANK if shows == "blank" else formulas[shows](step, cell)
-                target = link(cell) if shows == "digit" else ""
-                self.fact(spot, content, expected, style, link=target or "")
+                target = (link(cell) or "") if shows == "digit" else ""
+                self.fact(
+                    spot, content, expected, style, link=target, ignores_spaces=shows == "marks"
+                )
 
     def axes(self, grid: Range, heading: str | None, studied: int | None = None) -> None:
         """Head a grid, and number its rows and columns, with an arrow at the row under study."""

@@ -1,8 +1,7 @@
 """The refusals of input that passes a limit. `reading/limits.py` has the limits."""
 
+from workbench.wording.causes.reading import COPY_CELLS
 from workbench.wording.messages import Advice, Sentence
-
-_COPY_CELLS = "copy just the grid's cells and paste them here"
 
 TOO_DEEP = Sentence("the nesting is deeper than the limit of {limit} levels")
 IDLE_CHARS = Sentence("line {line} passes the limit of {limit:,} characters without a whole puzzle")
@@ -14,11 +13,11 @@ LONG_LINE = Sentence("line {line} is longer than the limit of {longest:,} charac
 LONG_TEXT_LINE = Sentence("a line of the text has more than the limit of {limit:,} characters")
 TABLE_CELLS = Sentence(
     "the table has more than the limit of {limit:,} filled cells in which to look for grids",
-    advice=Advice("choose some with --range", _COPY_CELLS),
+    advice=Advice("choose some with --range", COPY_CELLS),
 )
 SHEET_CELLS = Sentence(
     "{sheet} has more than the limit of {limit:,} filled cells in which to look for grids",
-    advice=Advice("choose some with --range", _COPY_CELLS),
+    advice=Advice("choose some with --range", COPY_CELLS),
 )
 VALUES = Sentence("the document has more than the limit of {limit:,} values")
 BRANCHES = Sentence("the document has more than the limit of {limit:,} lists and objects")
@@ -35,7 +34,7 @@ XLS = Sentence("the .xls file is larger than the limit of {megabytes} MB")
 SHEET_TAGS = Sentence("the workbook has more than the limit of {limit:,} XML tags in its sheets")
 PUZZLE_SHEET_TAGS = Sentence(
     "the workbook has more than the limit of {limit:,} XML tags in its sheets",
-    advice=Advice("choose one with --sheet, or save the list as .csv", _COPY_CELLS),
+    advice=Advice("choose one with --sheet, or save the list as .csv", COPY_CELLS),
 )
 PACKING = Sentence("unzipped, {part} grows more than the limit of {limit} times")
 PART_TAGS = Sentence("{part} has more than the limit of {limit:,} XML tags")

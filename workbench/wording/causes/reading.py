@@ -2,8 +2,8 @@
 
 from workbench.wording.messages import Advice, Sentence
 
-_COPY_CELLS = "copy just the grid's cells and paste them here"
-_FRAME_IT = Advice("name its cells with --range, or draw a border around it", _COPY_CELLS)
+COPY_CELLS = "copy just the grid's cells and paste them here"
+_FRAME_IT = Advice("name its cells with --range, or draw a border around it", COPY_CELLS)
 
 # Options
 UNKNOWN_RULE = Sentence(
@@ -181,7 +181,7 @@ OVERLAPPING = Sentence(
 )
 GRID_OR_LABELS = Sentence(
     "{block} is a grid, or labels and a part of one",
-    advice=Advice("name its cells with --range", _COPY_CELLS),
+    advice=Advice("name its cells with --range", COPY_CELLS),
 )
 GRID_OR_PART = Sentence(
     "{block} is a grid, or a part of one with the digits beside it", advice=_FRAME_IT
@@ -198,12 +198,12 @@ UNPLACED_WITH_GAPS = UNPLACED._replace(
     advice=Advice(
         "name its cells with --range, or draw a border around it, after you delete any empty rows "
         "that are no part of it",
-        _COPY_CELLS,
+        COPY_CELLS,
     )
 )
 FONTS_DIFFER = Sentence("the digits' fonts differ, so some may be entries: all are read as givens")
 READ_AT = Sentence(
-    "the grid is read at {block}", advice=Advice("if it stands elsewhere, use --range", _COPY_CELLS)
+    "the grid is read at {block}", advice=Advice("if it stands elsewhere, use --range", COPY_CELLS)
 )
 
 # Grids in text
