@@ -10,7 +10,9 @@ from tests.techniques.examples import EXAMPLES, example
 from workbench.cli.terminal.board import draw_board
 from workbench.report.picture import picture
 from workbench.techniques import CATALOGUE
-from workbench.wording import SUMMARIES, sentence, words_of
+from workbench.wording.sentences import sentence
+from workbench.wording.summaries import SUMMARIES
+from workbench.wording.words import words_of
 
 PAGE = ROOT / "docs" / "reference" / "techniques.md"
 MARKER = "<!-- The rest is written by: python -m tests.manual.techniques_page -->\n"

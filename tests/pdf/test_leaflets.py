@@ -20,7 +20,8 @@ from workbench.report.board import board_of
 from workbench.report.handout import drafts
 from workbench.report.leaflet import Figure, Heading, Leaflet, Listing, Paragraph
 from workbench.report.overlays import on_paper
-from workbench.wording import sentence, words_of
+from workbench.wording.sentences import sentence
+from workbench.wording.words import words_of
 
 SMALL = "12..3..2.14.4..1"
 ELEVEN_KEY_MOVES = (

@@ -12,7 +12,7 @@ from workbench.grid import Puzzle, bits
 from workbench.report.frame_views import frame_view
 from workbench.report.frames import framed_log
 from workbench.techniques import CATALOGUE
-from workbench.wording import sentence
+from workbench.wording.sentences import sentence
 
 
 def first(technique, puzzle=None, techniques="all", order="easiest"):

@@ -17,9 +17,10 @@ from workbench.grid.variants import variant_shape
 from workbench.proof import checker
 from workbench.report import Report
 from workbench.techniques import CATALOGUE
-from workbench.wording import reason, words_of
 from workbench.wording.messages import say
+from workbench.wording.sentences import reason
 from workbench.wording.summaries import summary_of
+from workbench.wording.words import words_of
 
 MAP = "111122222344122555334122555334111655334446665374466668377999868777799888779999888"
 

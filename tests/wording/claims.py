@@ -4,7 +4,8 @@ import re
 
 from workbench.grid import names_of, union
 from workbench.report import scenes
-from workbench.wording import reason, sentence, words_of
+from workbench.wording.sentences import reason, sentence
+from workbench.wording.words import words_of
 
 CELL = r"r\d+c\d+\b"
 CELLS = rf"(?P<cells>{CELL}(?:(?:, | or | and ){CELL})*)"

@@ -19,7 +19,7 @@ SOURCES = {
     for path in sorted(PACKAGE.rglob("*.py"))
 }
 WORDING = [name for name in SOURCES if name.startswith("wording/")]
-GLUING = {"__init__.py", "messages.py", "notation.py"}  # An import's error, forms and notation.
+GLUING = {"messages.py", "notation.py"}  # The forms of words, and the notation of solvers.
 OWN_ENGLISH = (
     "proof/checker.py",  # It stands alone.
     "excel/audit_format.py",  # Stored words, which `verify` compares.

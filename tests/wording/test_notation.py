@@ -8,8 +8,8 @@ from workbench import review
 from workbench.engine import explain
 from workbench.grid import Puzzle, shape_of
 from workbench.proof import Move, Step
-from workbench.wording import name_of
 from workbench.wording.notation import notation, notation_lines
+from workbench.wording.sentences import name_of
 
 NODE = re.compile(r"\((\d)(?:=(\d))?\)([rc\d,]+)")
 

@@ -9,7 +9,10 @@ from workbench.engine import explain
 from workbench.grid import Puzzle, bits
 from workbench.report import Report, scenes
 from workbench.techniques import CATALOGUE
-from workbench.wording import SUMMARIES, reasoning, sentence, where_to_look, words_of
+from workbench.wording.sentences import sentence, where_to_look
+from workbench.wording.summaries import SUMMARIES
+from workbench.wording.verdicts import reasoning
+from workbench.wording.words import words_of
 
 
 def logs():

@@ -23,8 +23,9 @@ from workbench.report.report import person_record
 from workbench.report.review import Review
 from workbench.reviewing.answers import answers_of
 from workbench.search import solutions
-from workbench.wording import reason, words_of
 from workbench.wording.causes import jobs as causes
+from workbench.wording.sentences import reason
+from workbench.wording.words import words_of
 
 __all__ = ["FORMATS", "Order", "audit", "audit_file", "checked", "write_audit"]
 

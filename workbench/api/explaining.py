@@ -9,7 +9,7 @@ from workbench.grid import Puzzle, Unreadable
 from workbench.proof import Move, Order
 from workbench.report import Report
 from workbench.techniques import CATALOGUE, choose
-from workbench.wording import SUMMARIES
+from workbench.wording.summaries import SUMMARIES
 from workbench.workers.batch import Workers, streamed
 
 __all__ = ["Order", "Report", "explanations", "technique_rows"]

@@ -25,9 +25,11 @@ from workbench.reviewing.moves.claims import named_cell
 from workbench.reviewing.moves.text import read_move
 from workbench.search import completions, solutions
 from workbench.techniques import choose
-from workbench.wording import Words, hints, name_of, sentence, where_to_look, words_of
+from workbench.wording import hints
 from workbench.wording.causes import jobs as causes
 from workbench.wording.notation import notation, results
+from workbench.wording.sentences import name_of, sentence, where_to_look
+from workbench.wording.words import Words, words_of
 
 
 @dataclass(frozen=True)

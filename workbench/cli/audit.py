@@ -15,10 +15,10 @@ from workbench.cli.options import option
 from workbench.cli.terminal.moves import summary_lines
 from workbench.cli.terminal.progress import progress_bar
 from workbench.errors import InputError
-from workbench.wording import FALLBACK_WARNING
 from workbench.wording import commands as say
 from workbench.wording.causes import jobs as causes
 from workbench.wording.reviews import KEY_UNREAD
+from workbench.wording.summaries import FALLBACK_WARNING
 
 
 def command(

@@ -16,8 +16,9 @@ from workbench.cli.terminal.moves import heading, summary_lines, wrapped
 from workbench.cli.terminal.tables import print_rows
 from workbench.errors import InputError
 from workbench.wording import commands as say
-from workbench.wording import reviews, words_of
+from workbench.wording import reviews
 from workbench.wording.causes import jobs as causes
+from workbench.wording.words import words_of
 
 
 def command(

@@ -25,7 +25,8 @@ def command(
     others: list[str] = []  # If it has other solutions: which one this is.
     solution = solve(puzzle, _on_others=others.append)
     if solution is None:
-        from workbench.wording import clashes, words_of
+        from workbench.wording.verdicts import clashes
+        from workbench.wording.words import words_of
 
         told = clashes(words_of(puzzle.shape), puzzle)
         cause = say.GIVENS_CLASH(clashes=told) if told else say.NO_SOLUTION

@@ -8,7 +8,8 @@ from workbench.proof import AuditLog
 from workbench.proof.record import steps_in
 from workbench.proof.replay import Action, Pencilled, Taken, replay
 from workbench.report.scenes import steps_taken
-from workbench.wording import Words, reason
+from workbench.wording.sentences import reason
+from workbench.wording.words import Words
 
 
 class Effect(NamedTuple):

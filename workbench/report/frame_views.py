@@ -8,13 +8,14 @@ from workbench.report.board import Board
 from workbench.report.frames import Frame, FramedLog
 from workbench.report.picture import picture
 from workbench.report.row_table import Entry, entries
-from workbench.wording import FALLBACK_WARNING, lines, sentence, words_of
 from workbench.wording import boards as label
 from workbench.wording import frames as say
 from workbench.wording.frames import Meaning, Section
 from workbench.wording.patterns import three_lines
 from workbench.wording.rules import rules_in_words
-from workbench.wording.summaries import summary_of
+from workbench.wording.sentences import lines, sentence
+from workbench.wording.summaries import FALLBACK_WARNING, summary_of
+from workbench.wording.words import words_of
 
 
 class FrameView(NamedTuple):

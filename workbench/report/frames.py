@@ -9,8 +9,8 @@ from workbench.grid import Candidate, Cell, Mask, NameStyle, Shape
 from workbench.proof import AuditLog, Move
 from workbench.proof.replay import Pencilled, Placement
 from workbench.report.scenes import Scene, scenes, steps_taken
-from workbench.wording import Words, words_of
 from workbench.wording.frames import NOUNS, Section, subject, whose
+from workbench.wording.words import Words, words_of
 from workbench.wording.workbook import LAST_FRAME
 
 

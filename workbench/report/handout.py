@@ -12,11 +12,13 @@ from workbench.report.report import Report
 from workbench.report.scenes import Scene, marks_after, scenes
 from workbench.report.worksheets import key_to
 from workbench.techniques.catalogue import choose
-from workbench.wording import FALLBACK_WARNING, Words, sentence, words_of
 from workbench.wording import handout as say
 from workbench.wording.key import naming
 from workbench.wording.reviews import HINTED_MOVES
+from workbench.wording.sentences import sentence
+from workbench.wording.summaries import FALLBACK_WARNING
 from workbench.wording.verdicts import conclusion
+from workbench.wording.words import Words, words_of
 from workbench.wording.workbook import repaired
 from workbench.wording.worksheets import rules_on_paper
 

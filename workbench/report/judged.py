@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from workbench.reviewing.judgements import Grade, Judgement
 from workbench.reviewing.trail import TrailRow, seal
-from workbench.wording import Words
 from workbench.wording.judgements import remark
 from workbench.wording.messages import plainly
 from workbench.wording.reviews import helped, status
+from workbench.wording.words import Words
 
 
 class JudgedMove(NamedTuple):

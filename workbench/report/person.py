@@ -6,9 +6,9 @@ from workbench.report.judged import trail_rows
 from workbench.report.report import Report
 from workbench.report.review import Why
 from workbench.reviewing.trail import TrailRow
-from workbench.wording import Words, words_of
 from workbench.wording.reviews import NAME, Headed, answer_summary, solve_summary
 from workbench.wording.why import why_summary
+from workbench.wording.words import Words, words_of
 
 
 def person_summary(report: Report, names: NameStyle = "rc") -> list[Headed]:

@@ -12,8 +12,9 @@ from workbench.proof.record import record, to_json
 from workbench.rating import Rating
 from workbench.report.scenes import marks_after, scenes
 from workbench.techniques import CATALOGUE
-from workbench.wording import reason, sentence, words_of
 from workbench.wording.causes import moves as causes
+from workbench.wording.sentences import reason, sentence
+from workbench.wording.words import words_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame

@@ -9,9 +9,10 @@ from workbench.grid import NameStyle
 from workbench.report.judged import JudgedMove, judged_moves
 from workbench.report.report import Report, marks_of
 from workbench.reviewing.judgements import Question
-from workbench.wording import why, words_of
+from workbench.wording import why
 from workbench.wording.causes import moves as causes
 from workbench.wording.reviews import answer_lines, solve_summary
+from workbench.wording.words import words_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame

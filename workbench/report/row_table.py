@@ -7,9 +7,9 @@ from workbench.grid import Candidate, Cell, Mask, Puzzle, bits, union
 from workbench.report.board import Board, board_of
 from workbench.report.frames import Cause
 from workbench.reviewing.judgements import Judgement
-from workbench.wording import Words
 from workbench.wording import boards as say
 from workbench.wording.frames import IN_ROW, Meaning
+from workbench.wording.words import Words
 
 
 class Entry(NamedTuple):

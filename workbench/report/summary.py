@@ -11,11 +11,12 @@ from workbench.report.report import COUNT_LIMIT, Report
 from workbench.report.scenes import marks_after
 from workbench.reviewing.trail import TrailRow
 from workbench.techniques import CATALOGUE, RANKS
-from workbench.wording import conclusion, reasoning, sheets
+from workbench.wording import sheets
 from workbench.wording import workbook as say
 from workbench.wording.audits import solutions_found
 from workbench.wording.claims import UNIQUE
 from workbench.wording.frames import Section, outcome
+from workbench.wording.verdicts import conclusion, reasoning
 
 
 @dataclass(frozen=True)

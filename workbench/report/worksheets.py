@@ -10,9 +10,10 @@ from workbench.report.leaflet import Block, Figure, Paragraph
 from workbench.report.overlays import on_paper
 from workbench.report.scenes import scenes_from
 from workbench.reviewing.hints import position_of
-from workbench.wording import name_of, sentence, words_of
 from workbench.wording import worksheets as say
 from workbench.wording.scales import scales_line
+from workbench.wording.sentences import name_of, sentence
+from workbench.wording.words import words_of
 
 _FEW_MOVES = 4  # An answer of no more than these is told in full.
 

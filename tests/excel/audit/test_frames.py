@@ -9,7 +9,7 @@ from tests.excel.audit import reader
 from tests.excel.audit.reader import BLACK, BLUE, GREEN, PINK, RED, YELLOW, at, ink, shade
 from workbench.excel.audit_format import INDEX_HEAD, FrameLayout
 from workbench.grid import names_of
-from workbench.wording import FALLBACK_WARNING
+from workbench.wording.summaries import FALLBACK_WARNING
 
 BOOKS = [
     ("pairs",),

@@ -15,7 +15,7 @@ from workbench.excel.audit_format import HEADLINES, LOG_HEADINGS
 from workbench.grid import Puzzle
 from workbench.proof.checker import ProofError
 from workbench.techniques import CATALOGUE
-from workbench.wording import FALLBACK_WARNING
+from workbench.wording.summaries import FALLBACK_WARNING
 
 
 def spelt(cells):

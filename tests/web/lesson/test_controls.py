@@ -12,7 +12,7 @@ from workbench.grid import Puzzle
 from workbench.grid.variants import variant_shape
 from workbench.report import Report
 from workbench.web.lesson import slides
-from workbench.wording import FALLBACK_WARNING, SUMMARIES
+from workbench.wording.summaries import FALLBACK_WARNING, SUMMARIES
 
 
 def test_buttons_arrows_and_clickers_all_move(lesson):

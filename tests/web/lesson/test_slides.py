@@ -14,7 +14,7 @@ from workbench.engine import explain
 from workbench.grid import SHAPES, bits, names_of
 from workbench.report import Report, palette, scenes
 from workbench.web.lesson import lesson_page, slides
-from workbench.wording import words_of
+from workbench.wording.words import words_of
 
 SHAPE = SHAPES[9]
 

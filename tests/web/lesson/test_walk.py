@@ -7,7 +7,9 @@ from tests.web.lesson.reader import INVALID, NESTED, candidates, replayed, repor
 from workbench.report import scenes
 from workbench.report.picture import picture
 from workbench.techniques import CATALOGUE
-from workbench.wording import SUMMARIES, name_of, sentence, words_of
+from workbench.wording.sentences import name_of, sentence
+from workbench.wording.summaries import SUMMARIES
+from workbench.wording.words import words_of
 
 LESSONS = {
     "chains and what-ifs": ("what-if",),

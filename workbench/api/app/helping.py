@@ -20,9 +20,10 @@ from workbench.reviewing.judge import Solve
 from workbench.reviewing.judgements import Claim, Judgement
 from workbench.web.lesson.slides import figure
 from workbench.wording import app as say
-from workbench.wording import name_of, sentence, words_of
 from workbench.wording.judgements import said
+from workbench.wording.sentences import name_of, sentence
 from workbench.wording.why import why_summary
+from workbench.wording.words import words_of
 
 
 def hint(arguments: Data, _: Progress) -> Data:

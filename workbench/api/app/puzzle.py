@@ -15,11 +15,11 @@ from workbench.proof.checker import ProofError
 from workbench.reading import read as read_each
 from workbench.web.page import grid_data
 from workbench.wording import app as say
-from workbench.wording import words_of
 from workbench.wording.causes import app as causes
 from workbench.wording.findings import title
 from workbench.wording.messages import placed, plainly
 from workbench.wording.rules import rules_line
+from workbench.wording.words import words_of
 
 MOST_LISTED = 10_000
 

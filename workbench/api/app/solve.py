@@ -15,10 +15,10 @@ from workbench.reviewing.judgements import Judgement, Stated
 from workbench.reviewing.moves.text import read_move
 from workbench.reviewing.trail import MOST_MOVES
 from workbench.wording import app as say
-from workbench.wording import words_of
 from workbench.wording.causes import app as causes
 from workbench.wording.judgements import said
 from workbench.wording.reviews import helped, solve_summary, status
+from workbench.wording.words import words_of
 
 # The page sends the whole solve each time. With these caches, only new moves are judged.
 _read = lru_cache(maxsize=4096)(read_move)

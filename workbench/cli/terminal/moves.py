@@ -9,9 +9,12 @@ from workbench.files.safe_text import printable
 from workbench.grid import NameStyle, Puzzle
 from workbench.proof import Move
 from workbench.report import COUNT_LIMIT, Report, Scene, scenes
-from workbench.wording import FALLBACK_WARNING, Words, audits, name_of, reason, sentence, words_of
+from workbench.wording import audits
 from workbench.wording.notation import comment, notation_lines
 from workbench.wording.rules import rules_line, unique_as_note
+from workbench.wording.sentences import name_of, reason, sentence
+from workbench.wording.summaries import FALLBACK_WARNING
+from workbench.wording.words import Words, words_of
 
 
 def explanation(report: Report, style: NameStyle, every_step: bool) -> str:

@@ -15,8 +15,9 @@ from workbench.grid import Cell, NameStyle, Puzzle
 from workbench.report import Report, Scene, scenes
 from workbench.report.board import board_of
 from workbench.report.picture import picture
-from workbench.wording import Words, sentence, words_of
 from workbench.wording.boards import TERMINAL_KEY, TOO_WIDE
+from workbench.wording.sentences import sentence
+from workbench.wording.words import Words, words_of
 
 _INDENT = 5
 _STYLES = {"single": styles.SOLVED, "assumption": styles.WARNING}

@@ -16,10 +16,11 @@ from workbench.report.board import Board
 from workbench.report.frames import FramedLog
 from workbench.report.summary import Summary, key_moves, what_happens
 from workbench.reviewing.trail import TrailRow
-from workbench.wording import FALLBACK_WARNING, claims, sheets
+from workbench.wording import claims, sheets
 from workbench.wording import workbook as say
 from workbench.wording.frames import NOUNS
 from workbench.wording.rules import rules_in_words
+from workbench.wording.summaries import FALLBACK_WARNING
 
 _WIDTH, _LEAST_PANEL, _AXIS, _LINK = 1130, 200, 30, 74  # In pixels.
 _TALLEST_ROW = 545

@@ -16,12 +16,14 @@ from workbench.grid import NameStyle, Puzzle, names_of
 from workbench.proof.checker import Proof
 from workbench.reading.xlsx.sheet import LAST_COLUMN, LAST_ROW
 from workbench.techniques import Grade
-from workbench.wording import FALLBACK_WARNING, Words, claims, proof_sheet, verdicts, words_of
+from workbench.wording import claims, proof_sheet, verdicts
 from workbench.wording import workbook as say
 from workbench.wording.causes import verifying as causes
 from workbench.wording.frames import NOUNS
 from workbench.wording.messages import FORMS
 from workbench.wording.rules import rules_in_words
+from workbench.wording.summaries import FALLBACK_WARNING
+from workbench.wording.words import Words, words_of
 
 _KINDS = {  # Of the Summary's grids, as the headings have them.
     spec.GIVENS: "puzzle",

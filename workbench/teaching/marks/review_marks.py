@@ -8,10 +8,10 @@ from workbench.reviewing.judgements import Judgement
 from workbench.teaching.marks.marks import Marked, Marks
 from workbench.teaching.marks.mistakes import DrawnMistake
 from workbench.wording import feedback as say
-from workbench.wording import words_of
 from workbench.wording.judgements import remark
 from workbench.wording.messages import plainly
 from workbench.wording.reviews import marks_note, status
+from workbench.wording.words import words_of
 
 
 def mark_review(found: Review, file: str, pupil: str) -> Marked:

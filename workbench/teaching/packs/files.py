@@ -14,11 +14,11 @@ from workbench.teaching.packs.lessons import Lesson
 from workbench.teaching.packs.short_exercises import analyses_of
 from workbench.teaching.practice.work import ANALYSES, OFFERS, Entries, Seat, Work
 from workbench.teaching.workbook.workbook import blank_workbook, work_on
-from workbench.wording import SUMMARIES
 from workbench.wording import pack as say
 from workbench.wording.causes.teaching import UNPRINTED_WORKSHEETS
 from workbench.wording.exercises import task
 from workbench.wording.messages import plainly
+from workbench.wording.summaries import SUMMARIES
 
 _FRAMES = 3  # One is enough for a short exercise. The others are for a longer way round.
 _LINES = 4  # For the reason, under a worksheet's grid.

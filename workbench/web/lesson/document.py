@@ -8,12 +8,13 @@ from workbench.report.review import Why
 from workbench.techniques import CATALOGUE
 from workbench.web.lesson.slides import slides
 from workbench.web.page import digest, grid_data, inline_script, inline_style, render
-from workbench.wording import FALLBACK_WARNING, reasoning, words_of
 from workbench.wording import lesson as say
 from workbench.wording.pages.lesson import LESSON_SCRIPT, LESSON_TEMPLATE, UNTITLED
 from workbench.wording.reviews import HINTED_MOVES
 from workbench.wording.scales import scale_of
-from workbench.wording.summaries import summary_of
+from workbench.wording.summaries import FALLBACK_WARNING, summary_of
+from workbench.wording.verdicts import reasoning
+from workbench.wording.words import words_of
 
 _STYLES = ("assets/board.css", "lesson/assets/layout.css")
 

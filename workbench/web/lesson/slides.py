@@ -8,9 +8,10 @@ from workbench.proof import AuditLog
 from workbench.report import Pencilled, Scene, overlays, scenes
 from workbench.report.picture import picture
 from workbench.web.board import draw_board
-from workbench.wording import Words, lines, name_of, where_to_look
 from workbench.wording import lesson as say
 from workbench.wording.chains import is_told_by_links
+from workbench.wording.sentences import lines, name_of, where_to_look
+from workbench.wording.words import Words
 
 Data = dict[str, Any]
 
