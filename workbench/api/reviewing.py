@@ -20,7 +20,6 @@ from workbench.reviewing.moves.text import read_move
 from workbench.reviewing.why import answer as answer_to
 from workbench.techniques import CATALOGUE
 from workbench.wording.causes import jobs as causes
-from workbench.wording.causes import subjects
 from workbench.wording.notation import notation
 
 __all__ = ["JudgedMove", "Review", "Why", "is_practice", "review", "why"]
@@ -52,7 +51,7 @@ def review(
         found = audit(puzzle, techniques=techniques, order="easiest")
         return Review(found.log, found.count, repairs=found.repairs, answers=answers)
     if stated is None and not answers:
-        raise InputError(causes.NOTHING_TO_REVIEW(), puzzle.source or subjects.PUZZLE)
+        raise InputError(causes.NOTHING_TO_REVIEW(), puzzle.source or causes.PUZZLE)
     judgements = []
     if stated is None and answers[0].holds and not answers[0].blanks:
         log = explain(puzzle, techniques)  # Nothing is left to spoil, and this proves the answer.

@@ -15,7 +15,6 @@ from workbench.errors import InputError, WorkLimitError
 from workbench.grid import Cell, Puzzle, Shape, Unreadable, sweep_of
 from workbench.search import STOPPED, Effort, completions, solutions, tally_mixed
 from workbench.wording.causes import solving as causes
-from workbench.wording.causes import subjects
 from workbench.workers.batch import Crew, Workers, chunks, crew_of
 
 _Grids = tuple[list[Shape], list[str]]
@@ -143,7 +142,7 @@ def findings_from(
             yield Finding(puzzle, "unique", 1, False, solution, wrong)
         elif number:
             rules = () if next(tries, None) is None else unique_as(puzzle)
-            cut = (subjects.COUNT,) if stopped else ()
+            cut = (causes.COUNT,) if stopped else ()
             capped = stopped or number == limit
             yield Finding(
                 puzzle, "multiple", number, capped, "", wrong, unique_as=rules, unfinished=cut
@@ -185,15 +184,15 @@ class _Study(NamedTuple):
         puzzle = finding.puzzle
         assert isinstance(puzzle, Puzzle)
         if finding.verdict == "unique" and (rate := self.rate):
-            return _filled(finding, "rating", subjects.RATING, lambda: rate(puzzle))
+            return _filled(finding, "rating", causes.RATING, lambda: rate(puzzle))
         if self.doubt and finding.verdict == "multiple":
             examples = tuple(solutions(puzzle))
             finding = finding._replace(examples=examples, unique_as=unique_as(puzzle))
             in_doubt = partial(_in_doubt, puzzle, examples[0])
-            finding = _filled(finding, "doubt", subjects.DOUBT, in_doubt)
+            finding = _filled(finding, "doubt", causes.DOUBT, in_doubt)
         if not self.repairs:
             return finding
-        return _filled(finding, "repairs", subjects.REPAIRING, lambda: tuple(repairs_of(puzzle)))
+        return _filled(finding, "repairs", causes.REPAIRING, lambda: tuple(repairs_of(puzzle)))
 
 
 def _filled(finding: Finding, field: str, task: str, work: Callable[[], Any]) -> Finding:

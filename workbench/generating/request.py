@@ -14,7 +14,6 @@ from workbench.rating.level import level_by_technique, level_of
 from workbench.search import random_solution
 from workbench.techniques import CATALOGUE, RANKS, techniques_near
 from workbench.wording.causes import generating as causes
-from workbench.wording.causes import subjects
 from workbench.wording.messages import listing
 
 # A pattern on k of a house's n cells, or of a digit's n lines, has a twin on the other n - k that
@@ -78,8 +77,8 @@ class Request:
         rules = (*rules_of(self.shape), "jigsaw") if self.needs_map else rules_of(self.shape)
         kind = " ".join([self.level or "", f"{self.size}x{self.size}", *rules]).lstrip()
         if self.technique:
-            return subjects.KIND_BY_TECHNIQUE(kind=kind, technique=self.technique)
-        return subjects.KIND(kind=kind)
+            return causes.KIND_BY_TECHNIQUE(kind=kind, technique=self.technique)
+        return causes.KIND(kind=kind)
 
     def levels_above(self, puzzle: Puzzle) -> int:
         """How far a unique puzzle is above the level asked for, or below it if negative."""

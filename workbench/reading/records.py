@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from workbench.reading.cells.marks import Grid
 from workbench.reading.grids.ranges import address
-from workbench.wording.causes import subjects
+from workbench.wording.causes import reading as causes
 
 Kind = Literal[
     "line",  # Of text: a puzzle on a line, a title, or prose.
@@ -47,7 +47,7 @@ class Place(NamedTuple):
         """What a message calls the thing that stands here."""
         if self.sheet is not None:
             return address((self.line, self.column))
-        return subjects.LINE(line=self.line) if self.line and not self.path else subjects.GRID
+        return causes.LINE(line=self.line) if self.line and not self.path else causes.GRID
 
 
 class Field(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from workbench.books.findings import NOT_UNIQUE, Finding
 from workbench.grid import NameStyle, Puzzle, Unreadable, names_of
 from workbench.grid.variants import region_map, rules_of
-from workbench.wording.causes.subjects import REPAIRING
+from workbench.wording.causes.solving import REPAIRING
 from workbench.wording.findings import best_repairs, remarks
 from workbench.wording.messages import Text, say
 from workbench.wording.rules import rules_notes

@@ -4,8 +4,7 @@ Each formula is written beside the Python that works out its value, so the file 
 spreadsheet would calculate, for a forged log too.
 """
 
-from workbench.excel.proof_sheet.cells import Formula
 from workbench.excel.proof_sheet.formatting import show_status
 from workbench.excel.proof_sheet.sheet import Ledger
 
-__all__ = ["Formula", "Ledger", "show_status"]
+__all__ = ["Ledger", "show_status"]

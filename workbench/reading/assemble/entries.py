@@ -10,7 +10,6 @@ from workbench.reading.records import Field, Place, Record
 from workbench.reading.roles import Role, role_of
 from workbench.reading.rules import NO_RULES, Rules, rules_among, rules_in, states_rules
 from workbench.wording.causes import reading as causes
-from workbench.wording.causes import subjects
 
 _KEY = (
     r"(?i)(?:solution|answers?|l(?:ö|oe)sung|soluci[oó]n|soluzione|oplossing)[\W_]*(?:key|grid)?\W*"
@@ -222,7 +221,7 @@ def _take_damaged_key(entry: Entry, fields: Sequence[Field]) -> None:
     subject = entry.place.subject
     for name, text, grid, _ in fields:
         if not grid and offers_key(name, text):
-            grid = grid_in(text.strip(), subjects.KEY)
+            grid = grid_in(text.strip(), causes.KEY)
             entry.key = grid if grid.flaw else Grid(flaw=causes.KEY_IS_NO_GRID(subject=subject))
             return
     for found in (
@@ -234,6 +233,6 @@ def _take_damaged_key(entry: Entry, fields: Sequence[Field]) -> None:
         )  # As hardly any serial number is.
         pairs = zip(entry.grid.givens, found[1] or "", strict=False)
         if is_row and all(given in (".", digit) for given, digit in pairs):
-            entry.key = grid_in(found[0], subjects.KEY)
+            entry.key = grid_in(found[0], causes.KEY)
             entry.label = " ".join(entry.label.replace(found[0], "").split()).strip(",; ")
             return

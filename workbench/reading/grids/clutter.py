@@ -15,7 +15,7 @@ from workbench.reading.cells.maps import map_in
 from workbench.reading.cells.marks import UNCALCULATED, is_blank
 from workbench.reading.grids.ranges import CellRange, Spot
 from workbench.reading.records import Field, Record
-from workbench.wording.causes import subjects
+from workbench.wording.causes import reading as causes
 
 PENCILLED = re.compile(r"1?2?3?4?5?6?7?8?9?|[1-9](?:(?: or |[,/] ?|\s)[1-9])+")
 _PLACES = 2500  # At which a hidden grid is sought in one cluster.
@@ -57,7 +57,7 @@ def _judged(table: Clutter, puzzles: Collection[str]) -> Record:
 
     if not any(map(is_for, puzzles)):
         return table.record
-    return Record(table.record.place, "other", [Field("", subjects.OTHER_NUMBERS)])
+    return Record(table.record.place, "other", [Field("", causes.OTHER_NUMBERS)])
 
 
 def candidates_in(block: CellRange, texts: Mapping[Spot, str]) -> list[str]:

@@ -1,7 +1,9 @@
 """Why a puzzle cannot be made, and the notes on how one was."""
 
-from workbench.wording.messages import Advice, Sentence
+from workbench.wording.messages import Advice, Sentence, Text
 
+KIND = Text("{kind} puzzle")
+KIND_BY_TECHNIQUE = Text("{kind} puzzle whose hardest technique is {technique}")
 BRED = Sentence(
     "puzzles for this technique are bred from a few stored ones, and may be only a few cells "
     "from one of those in disguise; others who ask get near relatives, so do not publish them "

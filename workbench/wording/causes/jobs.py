@@ -1,7 +1,8 @@
 """Why a job cannot be done as it was asked for: its options, its files and its workers."""
 
-from workbench.wording.messages import Advice, Sentence
+from workbench.wording.messages import Advice, Sentence, Text
 
+PUZZLE = Text("the puzzle")
 # Files
 WRONG_SUFFIX = Sentence("the name must end in {suffixes:or}")
 WRONG_FORMAT = Sentence("format must be {formats:or}, not {asked!r}")

@@ -1,7 +1,11 @@
 """Why a file, a grid or a puzzle cannot be read, and the notes on how one was."""
 
-from workbench.wording.messages import Advice, Sentence
+from workbench.wording.messages import Advice, Sentence, Text
 
+GRID, KEY, LINE = Text("the grid"), Text("the key"), Text("line {line}")
+PDF, ODS, XLS = Text("a PDF"), Text("an .ods file"), Text("an .xls file")
+OTHER_NUMBERS = Text("a table of other numbers")
+DRAWN_SHAPES = Text("the shapes that are drawn in the grid")
 COPY_CELLS = "copy just the grid's cells and paste them here"
 _FRAME_IT = Advice("name its cells with --range, or draw a border around it", COPY_CELLS)
 

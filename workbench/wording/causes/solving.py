@@ -1,7 +1,9 @@
 """Why a puzzle, a rule or a technique cannot be used, or a search gives no answer."""
 
-from workbench.wording.messages import Advice, Sentence
+from workbench.wording.messages import Advice, Sentence, Text
 
+COUNT, RATING = Text("the count"), Text("the rating")
+DOUBT, REPAIRING = Text("the search for cells in doubt"), Text("the search for repairs")
 SOLVER_FAULT = Sentence(
     "the solver made a step that fails its own check, so no steps are shown. The fault is the "
     "workbench's, not the puzzle's.",

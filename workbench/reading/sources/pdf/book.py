@@ -20,7 +20,6 @@ from workbench.reading.sources.pdf.shapes import Page, Text, lines_of, outside
 from workbench.reading.sources.text.scanner import in_lines
 from workbench.reading.sources.workbooks.books import refusing
 from workbench.wording.causes import reading as causes
-from workbench.wording.causes import subjects
 
 _ON_A_LINE = re.compile(r"(?=(?:\.*\d){17})[\d.]{81}")
 _PDFIUM = Lock()  # It serves one thread at a time.
@@ -39,7 +38,7 @@ class _Leaf(NamedTuple):
 
 
 def in_pdf(data: bytes, name: str) -> Iterator[Record]:
-    with _PDFIUM, refusing(subjects.PDF, causes.DAMAGED_PDF()):
+    with _PDFIUM, refusing(causes.PDF, causes.DAMAGED_PDF()):
         from workbench.reading.sources.pdf.pages import pages_of
 
         leaves = list(_leaves(pages_of(data), name))
@@ -161,5 +160,5 @@ def _other(found: PageGrid, label: Field, notes: Sequence[Field]) -> list[Field]
     """Drawings in a grid stand for a rule, unless one is named."""
     grid, named = found.grid, rules_among([Field("", label.text), *notes])
     if found.is_decorated and not {*grid.rules, *named.stated} - {"classic", "jigsaw"}:
-        grid = grid._replace(rules=(*grid.rules, subjects.DRAWN_SHAPES))
+        grid = grid._replace(rules=(*grid.rules, causes.DRAWN_SHAPES))
     return [Field("", grid=grid), *notes]

@@ -14,7 +14,7 @@ from workbench.reading.sources.own_files import own_record
 from workbench.reading.sources.structured.matrices import gathered, grid_listed
 from workbench.reading.sources.structured.values import Members, Tree, leaves, unquoted
 from workbench.reading.sources.values import fields_in
-from workbench.wording.causes import excess, subjects
+from workbench.wording.causes import excess
 from workbench.wording.causes import reading as causes
 
 _ITEMS = {"puzzle": "puzzle", "key": "solution"}  # What the items of such a list are called.
@@ -68,7 +68,7 @@ def _of_list(
         return records
     for at, (item, its) in enumerate(zip(items, found, strict=True)):  # Each is meant as a grid.
         if grids and not any(_grids(record.fields) for record in its):
-            grid = grid_in(word_of(item), subjects.GRID) if isinstance(item, str) and item else None
+            grid = grid_in(word_of(item), causes.GRID) if isinstance(item, str) and item else None
             field = Field(name, grid=grid or Grid(flaw=causes.MISSING()))
             is_lost = grid or name != "solution"
             found[at] = [Record(places[at], "object", [field])] if is_lost else []
@@ -206,7 +206,7 @@ def _fields(name: str, value: Tree, place: Place, depth: int = 0) -> list[Field]
 
 def _own_log(log: dict[str, Tree], place: Place) -> Record:
     """A log's solutions are no key."""
-    grid = grid_in(word_of(str(log.get("puzzle"))), subjects.GRID)
+    grid = grid_in(word_of(str(log.get("puzzle"))), causes.GRID)
     regions, extra = map(rules_in(log).get, ("regions", "extra"))
     houses = map(leaves, extra) if isinstance(extra, list) else ()
     record = own_record(place, grid, houses, regions if isinstance(regions, str) else "")

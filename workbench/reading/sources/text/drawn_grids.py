@@ -12,7 +12,6 @@ from workbench.reading.limits import LINE_CHARS
 from workbench.reading.sources.text.drawn_rows import Row, commonest
 from workbench.reading.sources.text.walls import regions_within
 from workbench.wording.causes import reading as causes
-from workbench.wording.causes import subjects
 
 Rows = Sequence[Row]
 
@@ -225,7 +224,7 @@ def _side_by_side(rows: Rows, rules: dict[int, Row], width: int) -> list[Grid]:
 
 def _grid(rows: Rows, rules: dict[int, Row]) -> Grid:
     size, cells = len(rows), _cells(rows)
-    grid = grid_of(cells, lambda at: subjects.LINE(line=rows[at // size].line))
+    grid = grid_of(cells, lambda at: causes.LINE(line=rows[at // size].line))
     if "." in grid.givens and counts_up(cells[::size]) and Puzzle(grid.givens).clashes():
         cause = causes.ROW_NUMBERS()
         return Grid(flaw=cause)

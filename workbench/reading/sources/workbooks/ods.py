@@ -17,7 +17,7 @@ from workbench.reading.grids.ranges import CellRange
 from workbench.reading.sources.workbooks.books import LoadedBook, Look, Row, refusing
 from workbench.reading.xlsx.parts import pieces_in, refuse_outsized
 from workbench.reading.xlsx.sheet import LAST_COLUMN, LAST_ROW, Attributes, refuse_entity
-from workbench.wording.causes import excess, subjects
+from workbench.wording.causes import excess
 from workbench.wording.causes import reading as causes
 
 _FORMATTED = 64  # Empty cells in a run that are looked at. A longer run is formatted to the edge.
@@ -28,7 +28,7 @@ _POINTS = {"pt": 1, "in": 72, "cm": 28.35, "mm": 2.835}
 
 def load_ods(data: bytes) -> LoadedBook:
     with (
-        refusing(subjects.ODS, causes.DAMAGED_ODS()),
+        refusing(causes.ODS, causes.DAMAGED_ODS()),
         zipfile.ZipFile(io.BytesIO(data)) as archive,
     ):
         refuse_outsized(archive.infolist())

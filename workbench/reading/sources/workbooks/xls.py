@@ -8,7 +8,7 @@ from workbench.errors import InputError
 from workbench.reading import limits
 from workbench.reading.grids.ranges import CellRange
 from workbench.reading.sources.workbooks.books import LoadedBook, Look, refusing
-from workbench.wording.causes import excess, subjects
+from workbench.wording.causes import excess
 from workbench.wording.causes import reading as causes
 
 _WIDTHS = (0, 1, 2, 1, 1, 3, 3, 0.5, 2, 1, 2, 1, 2, 2)  # Of each style of line, by its number.
@@ -18,7 +18,7 @@ _BLACK = (None, (0, 0, 0))
 def load_xls(data: bytes) -> LoadedBook:
     if len(data) > limits.XLS_BYTES:
         raise InputError(excess.XLS(megabytes=limits.XLS_BYTES // limits.MB))
-    with refusing(subjects.XLS, causes.DAMAGED_XLS()):
+    with refusing(causes.XLS, causes.DAMAGED_XLS()):
         import xlrd
 
         log = io.StringIO()
