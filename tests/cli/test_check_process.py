@@ -67,13 +67,15 @@ def test_a_terminal_shows_a_bar_and_ctrl_c_leaves_nothing(tmp_path, jobs):
     with started(*arguments, stderr=theirs) as process, os.fdopen(ours, "rb", 0) as screen:
         os.close(theirs)
         shown = b""
-        while b"0 of 1 puzzle" not in shown:
+        while b"0/1" not in shown:
+            assert len(shown) < 100_000, "the bar never showed its count"
             shown += screen.read(1000)
         os.killpg(process.pid, signal.SIGINT)
         assert ending(process) == (130, None)
         shown += read_to_the_end(screen)
-    assert b"\n" not in shown
-    assert shown.split(b"\r")[-2].isspace()
+    assert shown.count(b"\n") == 1  # Rich ends the bar's line, then goes up and erases it.
+    assert shown.endswith(b"\x1b[1A\x1b[2K")
+    assert b"\x1b[?25h" in shown  # The cursor is back.
     assert list(tmp_path.iterdir()) == [report]
     assert report.read_text() == "the old report"
 

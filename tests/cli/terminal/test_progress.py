@@ -6,6 +6,7 @@ import time
 import pytest
 
 from workbench.cli.terminal import progress as module
+from workbench.cli.terminal.lines import print_lines
 from workbench.cli.terminal.progress import progress
 
 ERASE_LINE, SHOW_CURSOR = "\x1b[2K", "\x1b[?25h"
@@ -37,12 +38,17 @@ def screen(monkeypatch):
     return screen
 
 
-def test_output_goes_above_the_bar_unchanged(screen):
+@pytest.mark.parametrize(
+    "write",
+    [lambda line: print(line, end=""), lambda line: print_lines([line])],
+    ids=["print", "rows"],
+)
+def test_output_goes_above_the_bar_unchanged(screen, write):
     shown, long = screen("stdout", "stderr"), "[bold] :smile: " * 20 + "end"
     with progress("ab", 2) as letters:
         for number, letter in enumerate(letters, 1):
             shown.wait_for(f"{number}/2 puzzles")
-            print(letter, long)
+            write(f"{letter} {long}\n")
     assert all(f"{ERASE_LINE}{letter} {long}\n" in shown.getvalue() for letter in "ab")
     assert shown.getvalue().endswith(ERASE_LINE)
 

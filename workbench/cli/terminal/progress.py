@@ -42,12 +42,11 @@ def progress_bar(total: int | None, noun: str = "puzzle") -> Iterator[Callable[[
     from threading import Timer
 
     from rich import progress as rich
-    from rich.console import Console
+    from rich import reconfigure
 
-    console = Console(stderr=True, soft_wrap=True)
+    reconfigure(stderr=True, soft_wrap=True)  # The bar is on Rich's shared console.
     bar = rich.Progress(
         *(rich.BarColumn(), rich.MofNCompleteColumn(), f"{noun}s", rich.TimeElapsedColumn()),
-        console=console,
         transient=True,
         redirect_stdout=sys.stdout.isatty(),
     )
