@@ -218,3 +218,10 @@ def test_a_saved_game_keeps_its_entries_apart():
     played = [f"u{KEY[at]}" if at in (2, 3) else mark for at, mark in enumerate(P)]
     (puzzle,) = read_text(drawn(played, " ", "0"))
     assert (puzzle.givens, puzzle.entries.rstrip(".")) == (P, "..46")
+
+
+@pytest.mark.parametrize("gap", ",;\t")
+def test_a_cell_that_lists_digits_starts_no_remark(gap):
+    text = "1,2,3 or 4,3 or 4\n3,,,2\n,1,4,\n4,2 or 3,,1\n".replace(",", gap)
+    (puzzle,) = read_text(text)
+    assert (puzzle.givens, puzzle.pencil_marks[2]) == ("12..3..2.14.4..1", "34")

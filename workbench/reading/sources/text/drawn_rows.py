@@ -26,7 +26,7 @@ _DECORATION = re.compile(
 _REMARK = re.compile(  # It starts with a sign or a word. Letters as in "AB.C" or "xx3" are cells.
     r"#(?![A-Z/0]+[!?]|N/A)|//|(?<=\s)(?:<|[(\[](?=[^])]*[^\W\d_]{2})|[✓✔←]"
     r"|(?:-- |\d\d? (?=clue|given|hint|digit|cell|blank)|[^\W\d_] (?=[^\W\d_]{3}))?"
-    r"(?!(?i:x+|na|nan|null|none|nil)\b)[^\W\d_]{2,}+(?![\d_]|\.\S))"
+    r"(?!(?i:x+|na|nan|null|none|nil)\b|(?<=\d )or \d)[^\W\d_]{2,}+(?![\d_]|\.\S))"
 )
 _BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]{4,})[\]})]")
 _ENDS = r"^(?:.{0,80}[\[{]|\s*+(?=\|))\|?(?=[^\[{]{7})|[|\]}][|\]});\s]{0,9}$"
@@ -93,7 +93,7 @@ def is_row(row: Row) -> bool:
     if row.is_ruled:
         return len(row.text.strip()) >= 4
     cells = [cell for cell in row.cells if cell != "+"]
-    strays = [cell for cell in cells if not (is_mark(cell) or cell.isdigit())]
+    strays = [cell for cell in cells if not (is_mark(cell) or cell.replace(" or ", "").isdigit())]
     marks = len(cells) - len(strays)
     if not row.starts:  # A sheet pads a title with empty cells.
         is_title = bool(strays) and not any(map(is_mark, filter(None, cells)))
