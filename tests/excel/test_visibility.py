@@ -4,8 +4,6 @@ import io
 import zipfile
 
 import pytest
-from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.cell.text import InlineFont
 from openpyxl.formatting.rule import ColorScaleRule, FormulaRule, IconSetRule, Rule
 from openpyxl.styles import Alignment, Color, Font, GradientFill, PatternFill
 from openpyxl.styles.differential import DifferentialStyle
@@ -143,12 +141,20 @@ def test_text_that_is_indented_out_of_its_cell(book):
     assert failure(book).endswith("has an indent of 40")
 
 
-@pytest.mark.parametrize("font", [InlineFont(color="FFFFFF"), InlineFont(sz=1)])
+@pytest.mark.parametrize("font", ['<color rgb="00FFFFFF"/>', '<sz val="1"/>'])
 def test_a_part_of_a_text_that_cannot_be_read(book, font):
     cell = named(book, spec.VERDICT)[0]
-    start, middle, end = cell.value.partition("more than ")
-    cell.value = CellRichText(start, TextBlock(font, middle), end)
-    assert failure(book).startswith(f"the verdict is out of sight: cell {cell.coordinate} has ")
+    start, middle, end = (
+        f'<t xml:space="preserve">{part}</t>' for part in cell.value.partition("more than ")
+    )
+    cell.value = "@@"
+    content = saved(book)
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        (name,) = (each for each in archive.namelist() if b"<t>@@</t>" in archive.read(each))
+        runs = f"<r>{start}</r><r><rPr>{font}</rPr>{middle}</r><r>{end}</r>"
+        part = archive.read(name).decode().replace("<t>@@</t>", runs)
+    with pytest.raises(ProofError, match=f"verdict is out of sight: cell {cell.coordinate} has "):
+        check_workbook(with_part(content, name, part), "a.xlsx")
 
 
 @pytest.mark.parametrize(

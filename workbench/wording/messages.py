@@ -14,7 +14,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 FORMS: dict[str, Callable[[Any], str]] = {
-    "cap": lambda phrase: phrase[0].upper() + phrase[1:],  # Not for the name of a cell.
+    "cap": lambda phrase: phrase[:1].upper() + phrase[1:],  # Not for the name of a cell.
     "a": lambda word: f"an {word}" if word in (8, 11) or f"{word}"[0] in "aeiou" else f"a {word}",
     "word": ("no", "one", "two", "three", "four").__getitem__,
     "and": lambda items: listing(items),

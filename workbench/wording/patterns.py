@@ -46,7 +46,8 @@ def _witnessed(words: Words, witness: Candidate, cover: tuple[Constraint, ...]) 
         text = Text("{cell} holds the {digit} of its {kinds:and}, so {cells} cannot be {digit}.")
     nouns = Counter(map(words.names.noun, words.shape.houses_of[words.shape.cell_of(witness)]))
     kinds = [noun if count == 1 else PLURALS[noun] for noun, count in nouns.items()]
-    told = text(**words.candidate(witness), house=words.house(cover[0]), kinds=kinds, cells=_GAP)
+    house = words.house(cover[0]) if cover else ""  # A false step is worded, and then refused.
+    told = text(**words.candidate(witness), house=house, kinds=kinds, cells=_GAP)
     return told.split(_GAP)
 
 

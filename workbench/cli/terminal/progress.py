@@ -41,13 +41,14 @@ def progress_bar(total: int | None, noun: str = "puzzle") -> Iterator[Callable[[
         return
     from threading import Timer
 
+    from rich import get_console, reconfigure
     from rich import progress as rich
-    from rich import reconfigure
 
     reconfigure(stderr=True, soft_wrap=True)  # The bar is on Rich's shared console.
     bar = rich.Progress(
         *(rich.BarColumn(), rich.MofNCompleteColumn(), f"{noun}s", rich.TimeElapsedColumn()),
         transient=True,
+        disable=not get_console().is_interactive,
         redirect_stdout=sys.stdout.isatty(),
     )
     task, start = bar.add_task(noun, total=total), Timer(QUIET_SECONDS, bar.start)
