@@ -134,12 +134,14 @@ def test_a_comment_is_no_part_of_its_cell():
     assert told(read(ods(row(noted)))) == "P"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", ["XLS_BYTES", "BOOK_CELLS"])
 def test_the_limits_of_an_xls_file(saved_as, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 10)
     assert "limit" in next(read(saved_as["xls"][0][1])).cause
 
 
+@pytest.mark.slow
 def test_sectors_in_a_loop_are_refused(saved_as):
     data = bytearray(saved_as["xls"][-1][1].read_bytes())
     (table,) = struct.unpack_from("<i", data, 60)
@@ -152,6 +154,7 @@ def test_without_the_library_the_installed_workbench_is_named(monkeypatch):
     assert "needs the installed workbench" in next(read(b"\xd0\xcf\x11\xe0")).cause
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.sampled_from(["ods", "xls"]), st.floats(0, 0.999), st.integers(1, 255))
 def test_a_damaged_copy_gives_puzzles_or_refusals(saved_as, suffix, share, flip):
