@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -71,8 +72,11 @@ def test_a_terminal_shows_a_bar_and_ctrl_c_leaves_nothing(tmp_path, jobs):
             assert len(shown) < 100_000, "the bar never showed its count"
             shown += screen.read(1000)
         os.killpg(process.pid, signal.SIGINT)
+        reader = ThreadPoolExecutor(1)  # A terminal that nobody reads fills up, and stops the bar.
+        rest = reader.submit(read_to_the_end, screen)
         assert ending(process) == (130, None)
-        shown += read_to_the_end(screen)
+        shown += rest.result()
+        reader.shutdown()
     assert shown.count(b"\n") == 1  # Rich ends the bar's line, then goes up and erases it.
     assert shown.endswith(b"\x1b[1A\x1b[2K")
     assert b"\x1b[?25h" in shown  # The cursor is back.

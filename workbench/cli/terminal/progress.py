@@ -1,5 +1,6 @@
 """Rich's progress bar for long work. It shows on standard error, and only if that is a terminal."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -39,7 +40,7 @@ def progress_bar(total: int | None, noun: str = "puzzle") -> Iterator[Callable[[
     if not sys.stderr.isatty():
         yield lambda _: None
         return
-    from threading import Timer
+    from threading import Event, Thread
 
     from rich import get_console, reconfigure
     from rich import progress as rich
@@ -51,11 +52,19 @@ def progress_bar(total: int | None, noun: str = "puzzle") -> Iterator[Callable[[
         disable=not get_console().is_interactive,
         redirect_stdout=sys.stdout.isatty(),
     )
-    task, start = bar.add_task(noun, total=total), Timer(QUIET_SECONDS, bar.start)
-    start.start()
+    task, done_with = bar.add_task(noun, total=total), Event()
+
+    def show_later() -> None:
+        # Ctrl-C must reach the main thread, which puts it off while it starts its workers.
+        if hasattr(signal, "pthread_sigmask"):
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        if not done_with.wait(QUIET_SECONDS):
+            bar.start()
+
+    (start := Thread(target=show_later)).start()
     try:
         yield lambda done: bar.update(task, completed=done)
     finally:
-        start.cancel()
+        done_with.set()
         start.join()
         bar.live.stop()
