@@ -8,6 +8,7 @@ import pytest
 
 from tests.reading.samples import KEY, P, Q, drawn, saved, told, workbook
 from tests.support import ROOT
+from workbench import InputError, solve
 from workbench.reading import read
 
 
@@ -98,3 +99,8 @@ def test_one_puzzle_imports_little():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "workbench.reading.assemble" in loaded
     assert not {"openpyxl", "zipfile", "csv", "numpy"} & set(loaded)
+
+
+def test_a_typed_row_of_dots_is_refused():
+    with pytest.raises(InputError, match="no puzzle found"):
+        solve("." * 20)

@@ -102,11 +102,8 @@ def read_value(source: object, name: str = "<argument>") -> Iterator[Item]:
     if isinstance(source, str) and re.fullmatch(r"(?=.*\.)[1-9.]{81}", source):
         return iter([Puzzle(source, source=name)])
     if isinstance(source, str) and is_typed(source):
-        return (
-            read_row(name, source, ())
-            if re.fullmatch(r"[\d.]{16,81}", source)
-            else read_text(source, name)
-        )
+        is_word = re.fullmatch(r"[\d.]{16,81}", source)
+        return (is_word and _in_cell(name, source, [])) or read_text(source, name)
     if isinstance(source, str | os.PathLike):
         return read(source)
     return _assembled(name, [Record(Place(name), "block", [Field("", grid=grid_from(source))])])
@@ -117,15 +114,20 @@ def read_row(name: str, source: object, others: Iterable[tuple[str, object]]) ->
     place = Place(name)
     beside = fields_beside(others, place)
     source = None if isinstance(source, str) and source.strip() in ("", "-") else source
-    if isinstance(source, str) and any(f.grid for f in fields_in("puzzle", source, place)):
-        yield from _assembled(
-            name, [Record(place, "row", [*fields_in("puzzle", source, place), *beside])]
-        )
+    if isinstance(source, str) and (items := _in_cell(name, source, beside)):
+        yield from items
         return
     for item in read_value(source, name):
         fields = [*fields_of(item), *beside, Field("name", item.label)]
         for joined in _assembled(name, [Record(place, "row", fields)]) if beside else [item]:
             yield replace(joined, source=item.source, file=item.file)
+
+
+def _in_cell(name: str, text: str, beside: list[Field]) -> Iterator[Item] | None:
+    """The puzzles of a text that stands in a row with other fields, if it holds a grid."""
+    fields = fields_in("puzzle", text, place := Place(name))
+    has_grid = any(field.grid for field in fields)
+    return _assembled(name, [Record(place, "row", [*fields, *beside])]) if has_grid else None
 
 
 def chosen_rules(rules: str | Iterable[str] | None, regions: StrPath | None) -> Rules:
